@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+
+namespace sightline::cli {
+
+struct Option {
+    std::string names{}; ///< Without dashes; `s,scale` gives it two.
+    std::string value{}; ///< What the help calls its value; empty for a switch.
+    std::string help{};
+};
+
+/// One row of the command table. Each command also takes `--help`, `--json` and `--settings`.
+struct Command {
+    std::string name{};
+    std::string summary{};
+    std::vector<std::string> arguments{}; ///< All required. The last may end in `...`, for one or more.
+    std::vector<Option> options{};
+    bool edits = false;     ///< Takes `-o OUT`.
+    bool drawsText = false; ///< Needs fonts, and so an off-screen `QGuiApplication`.
+    std::string example{};  ///< Without the leading `sightline`.
+    /// A `Problem` is printed, and gives exit status 2.
+    Result<Answer> (*run)(const Invocation&) = nullptr;
+};
+
+/// A command's file defines one of these, which puts the command in the table.
+struct CommandRegistration {
+    explicit CommandRegistration(Command command);
+};
+
+} // namespace sightline::cli

@@ -1,0 +1,156 @@
+#include "app/cli/invocation.h"
+
+#include "core/base/text.h"
+#include "ui/render/image_probe.h"
+
+#include <QCommandLineParser>
+#include <fmt/format.h>
+
+namespace sightline::cli {
+namespace {
+
+QString optionName(std::string_view option)
+{
+    return QString::fromUtf8(option.data(), std::ssize(option));
+}
+
+[[noreturn]] void refuseValue(std::string_view option, std::string_view wanted, std::string_view given)
+{
+    throw UsageError(fmt::format("--{} takes {}, not \"{}\"", option, wanted, given));
+}
+
+std::optional<Point> numberPair(std::string_view text, std::string_view separators)
+{
+    const std::size_t split = text.find_first_of(separators);
+    const auto first = parseNumber(text.substr(0, split));
+    const auto second = split == std::string_view::npos ? std::nullopt : parseNumber(text.substr(split + 1));
+    return first && second ? std::optional(Point{*first, *second}) : std::nullopt;
+}
+
+} // namespace
+
+std::vector<std::filesystem::path> Invocation::arguments() const
+{
+    std::vector<std::filesystem::path> paths;
+    for (const QString& word : m_parser.positionalArguments())
+        paths.push_back(pathFromUtf8(word.toStdString()));
+    return paths;
+}
+
+bool Invocation::has(std::string_view option) const
+{
+    return m_parser.isSet(optionName(option));
+}
+
+void Invocation::require(std::string_view option) const
+{
+    if (!has(option))
+        throw UsageError(fmt::format("--{} is required", option));
+}
+
+std::optional<std::string> Invocation::text(std::string_view option) const
+{
+    return has(option) ? std::optional(m_parser.value(optionName(option)).toStdString()) : std::nullopt;
+}
+
+std::vector<std::string> Invocation::texts(std::string_view option) const
+{
+    std::vector<std::string> values;
+    for (const QString& value : m_parser.values(optionName(option)))
+        values.push_back(value.toStdString());
+    return values;
+}
+
+std::optional<double> Invocation::number(std::string_view option) const
+{
+    const auto given = text(option);
+    const auto value = given ? parseNumber(*given) : std::nullopt;
+    if (given && !value)
+        refuseValue(option, "a number", *given);
+    return value;
+}
+
+std::optional<std::int64_t> Invocation::integer(std::string_view option, std::int64_t least, std::int64_t most) const
+{
+    const auto given = text(option);
+    const auto value = given ? parseInteger(*given) : std::nullopt;
+    if (given && (!value || *value < least || *value > most))
+        refuseValue(option, fmt::format("a whole number from {} to {}", least, most), *given);
+    return value;
+}
+
+std::optional<Point> Invocation::point(std::string_view option) const
+{
+    const auto given = text(option);
+    const auto value = given ? numberPair(*given, ",") : std::nullopt;
+    if (given && !value)
+        refuseValue(option, "X,Y, such as 64,-32.5", *given);
+    return value;
+}
+
+std::optional<Size> Invocation::size(std::string_view option) const
+{
+    const auto given = text(option);
+    if (!given)
+        return std::nullopt;
+    const auto value = numberPair(*given, "xX");
+    if (!value || value->x < 0 || value->y < 0)
+        refuseValue(option, "WxH, such as 320x180", *given);
+    return Size{value->x, value->y};
+}
+
+std::optional<PixelSize> Invocation::pixelSize(std::string_view option) const
+{
+    const auto value = size(option);
+    if (!value)
+        return std::nullopt;
+    const PixelSize whole{floorToInt(value->width), floorToInt(value->height)};
+    if (whole.isEmpty() || whole.toSize() != *value)
+        refuseValue(option, "WxH in whole pixels, such as 320x180", *text(option));
+    return whole;
+}
+
+Result<Map> Invocation::load(const std::filesystem::path& file)
+{
+    auto loaded = loadMap(file, ui::probingImages());
+    if (!loaded)
+        return failure(loaded.error());
+    report(loaded->warnings);
+    return std::move(loaded->value);
+}
+
+Status Invocation::save(const Map& map) const
+{
+    const auto out = text("output");
+    const auto warnings = saveMap(map, out ? pathFromUtf8(*out) : arguments().front());
+    if (!warnings)
+        return failure(warnings.error());
+    report(*warnings);
+    return {};
+}
+
+void Invocation::print(const Json& json, std::string_view text) const
+{
+    if (has("json"))
+        fmt::print("{}\n", json.dump(-1, ' ', false, Json::error_handler_t::replace));
+    else
+        fmt::print("{}{}", text, text.empty() || text.ends_with('\n') ? "" : "\n");
+}
+
+void report(const Problem& problem)
+{
+    fmt::print(stderr, "{}\n", describe(problem));
+}
+
+void report(const Problems& problems)
+{
+    for (const Problem& problem : problems)
+        report(problem);
+}
+
+Json jsonNumber(double value)
+{
+    return value == std::floor(value) && std::abs(value) < 1e15 ? Json(static_cast<std::int64_t>(value)) : Json(value);
+}
+
+} // namespace sightline::cli

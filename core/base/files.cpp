@@ -1,0 +1,168 @@
+#include "core/base/files.h"
+
+#include "core/base/limits.h"
+
+#include <cerrno>
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <random>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace fs = std::filesystem;
+
+namespace sightline {
+namespace {
+
+class Descriptor {
+public:
+    explicit Descriptor(int handle) : m_handle(handle) {}
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor()
+    {
+        if (isOpen())
+            ::close(m_handle);
+    }
+
+    [[nodiscard]] bool isOpen() const { return m_handle >= 0; }
+    [[nodiscard]] int handle() const { return m_handle; }
+
+private:
+    int m_handle;
+};
+
+tl::unexpected<Problem> systemFailure(std::string_view action, const fs::path& file)
+{
+    return failure(fmt::format("cannot {} the file: {}", action, std::generic_category().message(errno)), file);
+}
+
+bool writeAll(const Descriptor& out, std::string_view bytes)
+{
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(out.handle(), bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR)
+            return false;
+        bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
+    }
+    return true;
+}
+
+/// Small pieces are gathered, so that a map with many edits is not a system call for each.
+bool writePieces(const Descriptor& out, std::span<const std::string_view> pieces)
+{
+    constexpr std::size_t batch = 1 << 16;
+    std::string gathered;
+    for (const std::string_view piece : pieces) {
+        if (gathered.size() + piece.size() > batch) {
+            if (!writeAll(out, gathered))
+                return false;
+            gathered.clear();
+        }
+        if (piece.size() <= batch)
+            gathered += piece;
+        else if (!writeAll(out, piece))
+            return false;
+    }
+    return writeAll(out, gathered);
+}
+
+fs::path linkTarget(fs::path file)
+{
+    constexpr int longestChain = 40;
+    std::error_code error;
+    for (int hop = 0; hop < longestChain && fs::is_symlink(file, error); ++hop)
+        file = file.parent_path() / fs::read_symlink(file, error);
+    return file;
+}
+
+} // namespace
+
+Result<std::string> readFile(const fs::path& file)
+{
+    struct stat info {};
+    if (::stat(file.c_str(), &info) != 0)
+        return systemFailure("read", file);
+    if (!S_ISREG(info.st_mode))
+        return failure("this is not a regular file, but a folder, a pipe or a device", file);
+    if (info.st_size > limits::fileBytes)
+        return failure(fmt::format("the file has {} bytes, past the limit of 1 GiB", info.st_size), file);
+    const Descriptor in(::open(file.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+    if (!in.isOpen())
+        return systemFailure("read", file);
+
+    const auto size = static_cast<std::size_t>(info.st_size);
+    std::string bytes;
+    bytes.reserve(size);
+    expectFullUse(bytes.data(), size);
+    bytes.resize(size);
+    std::size_t done = 0;
+    while (done < size) {
+        const ssize_t got = ::read(in.handle(), bytes.data() + done, size - done);
+        if (got < 0 && errno != EINTR)
+            return systemFailure("read", file);
+        if (got == 0)
+            break;
+        done += static_cast<std::size_t>(std::max<ssize_t>(got, 0));
+    }
+    bytes.resize(done);
+    return bytes;
+}
+
+Status writeFile(const fs::path& file, std::span<const std::string_view> pieces)
+{
+    const fs::path target = linkTarget(file);
+    struct stat old {};
+    const bool replaces = ::stat(target.c_str(), &old) == 0;
+    if (replaces && !S_ISREG(old.st_mode))
+        return failure("cannot write here: this is not a regular file", file);
+    // A rename needs no right to the file itself, and the superuser has every right, so both must be asked.
+    if (replaces && ((old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || ::access(target.c_str(), W_OK) != 0))
+        return failure("cannot write the file: it is read-only", file);
+
+    const fs::path temporary = target.parent_path() / fmt::format(".sightline-{:08x}.tmp", std::random_device{}());
+    const Descriptor out(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (!out.isOpen())
+        return systemFailure("write", file);
+    if (replaces) {
+        // Best effort: some file systems have no modes, and only the superuser may give a file away.
+        [[maybe_unused]] const int owned = ::fchown(out.handle(), old.st_uid, old.st_gid);
+        ::fchmod(out.handle(), old.st_mode & 07777);
+    }
+    if (!writePieces(out, pieces) || ::fsync(out.handle()) != 0 || ::rename(temporary.c_str(), target.c_str()) != 0) {
+        auto problem = systemFailure("write", file);
+        ::unlink(temporary.c_str());
+        return problem;
+    }
+    return {};
+}
+
+Status writeFile(const fs::path& file, std::string_view bytes)
+{
+    return writeFile(file, std::span(&bytes, 1));
+}
+
+bool isRegularFile(const fs::path& file)
+{
+    std::error_code error;
+    return fs::is_regular_file(file, error);
+}
+
+fs::path normalPath(const fs::path& path)
+{
+    std::error_code error;
+    const fs::path normal = fs::absolute(path.empty() ? "." : path, error).lexically_normal();
+    return normal.has_filename() ? normal : normal.parent_path();
+}
+
+void expectFullUse([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t hugePage = std::size_t{2} << 20;
+    if (std::align(hugePage, hugePage, memory, bytes))
+        ::madvise(memory, bytes / hugePage * hugePage, MADV_HUGEPAGE);
+#endif
+}
+
+} // namespace sightline

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+/// Past one of these the answer is a refusal that names it, before anything large is allocated.
+namespace sightline::limits {
+
+inline constexpr std::int64_t fileBytes = std::int64_t{1} << 30;
+inline constexpr std::int64_t cells = std::int64_t{1} << 28;
+inline constexpr std::int64_t objects = 2'000'000;
+inline constexpr std::int64_t layers = 4096;
+inline constexpr int nesting = 128;
+inline constexpr std::int64_t imagePixels = std::int64_t{1} << 29;
+
+/// The farthest column or row from the origin, so that sums of cell coordinates fit an `int`.
+inline constexpr int cellCoordinate = 1 << 28;
+/// The largest tile side, margin, spacing, offset or skew, in pixels.
+inline constexpr int tileSide = 1 << 20;
+
+} // namespace sightline::limits

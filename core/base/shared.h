@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+
+namespace sightline {
+
+/// A value that its copies share until one of them is changed. It is never null, and compares by value.
+template <typename T>
+class Shared {
+public:
+    Shared() : m_value(blank()) {}
+    Shared(T value) : m_value(std::make_shared<T>(std::move(value))) {}
+    // No move operations, which would leave a null behind.
+    Shared(const Shared&) = default;
+    Shared& operator=(const Shared&) = default;
+
+    const T& operator*() const { return *m_value; }
+    const T* operator->() const { return m_value.get(); }
+
+    /// The reference is good until this is next copied.
+    [[nodiscard]] T& edit()
+    {
+        if (m_value.use_count() > 1)
+            m_value = std::make_shared<T>(*m_value);
+        return *m_value;
+    }
+
+    [[nodiscard]] bool sharesWith(const Shared& other) const { return m_value == other.m_value; }
+    bool operator==(const Shared& other) const { return sharesWith(other) || *m_value == *other.m_value; }
+
+private:
+    static const std::shared_ptr<T>& blank()
+    {
+        static const auto value = std::make_shared<T>();
+        return value;
+    }
+
+    std::shared_ptr<T> m_value;
+};
+
+} // namespace sightline

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/model/map.h"
+
+#include <stop_token>
+
+// Reading and writing maps, tilesets and templates. docs/formats.md says what is read and what is kept.
+namespace sightline {
+
+enum class FileFormat { Xml, Json, JavaScript };
+
+/// By suffix, in any letter case; nothing if Tiled has no such suffix.
+[[nodiscard]] std::optional<FileFormat> formatForSuffix(const std::filesystem::path& file);
+/// The format that the map was loaded from; nothing for one made in memory.
+[[nodiscard]] std::optional<FileFormat> loadedFormat(const Map& map);
+
+/// The real size of an image, from its `file` or its `embedded` bytes, or why it cannot be used.
+using ImageProbe = std::function<Result<PixelSize>(const Image&)>;
+
+struct LoadOptions {
+    /// `core` decodes no pictures. Without a probe it trusts the sizes that the files declare.
+    ImageProbe probeImage{};
+    /// Off, no other file is looked at or missed: external tilesets and templates stay unloaded.
+    bool followReferences = true;
+    /// Gets the share done, 0 to 1, on any thread.
+    std::function<void(double)> progress{};
+    std::stop_token cancel{};
+};
+
+/// What could be read, and warnings about the rest.
+template <typename T>
+struct Loaded {
+    T value{};
+    Problems warnings{};
+};
+
+/// The format goes by content, not by suffix.
+[[nodiscard]] Result<Loaded<Map>> loadMap(const std::filesystem::path& file, const LoadOptions& options = {});
+[[nodiscard]] Result<Loaded<Tileset>> loadTileset(const std::filesystem::path& file, const LoadOptions& options = {});
+[[nodiscard]] Result<Loaded<Template>> loadTemplate(const std::filesystem::path& file, const LoadOptions& options = {});
+
+/// As the above, for `bytes` that stand in for the contents of `file`.
+[[nodiscard]] Result<Loaded<Map>> parseMap(std::string bytes, const std::filesystem::path& file,
+                                           const LoadOptions& options = {});
+[[nodiscard]] Result<Loaded<Tileset>> parseTileset(std::string bytes, const std::filesystem::path& file,
+                                                   const LoadOptions& options = {});
+[[nodiscard]] Result<Loaded<Template>> parseTemplate(std::string bytes, const std::filesystem::path& file,
+                                                     const LoadOptions& options = {});
+
+/// Saves in the format of the suffix, else in the one loaded, else as XML. In the format loaded, only the bytes of what
+/// changed since then differ. Returns warnings about what another format cannot hold. Safe on any thread.
+[[nodiscard]] Result<Problems> saveMap(const Map& map, const std::filesystem::path& file);
+[[nodiscard]] Result<Problems> saveTileset(const Tileset& tileset, const std::filesystem::path& file);
+[[nodiscard]] Result<Problems> saveTemplate(const Template& objectTemplate, const std::filesystem::path& file);
+
+/// The bytes that `saveMap` would write to `file`.
+[[nodiscard]] Result<std::string> mapText(const Map& map, const std::filesystem::path& file);
+
+} // namespace sightline

@@ -1,0 +1,176 @@
+#pragma once
+
+#include "core/model/object.h"
+
+#include <array>
+
+namespace sightline {
+
+struct Image {
+    FileRef file{};
+    PixelSize size{}; ///< Of the real picture where that could be read, else as declared.
+    std::optional<Color> transparentColor{};
+    Shared<std::string> embedded{}; ///< The encoded picture, where a TMX holds it instead of naming a file.
+    std::string embeddedFormat{};
+
+    bool operator==(const Image&) const = default;
+    [[nodiscard]] bool isEmpty() const { return file.isEmpty() && embedded->empty(); }
+};
+
+struct Frame {
+    int tileId = 0;
+    int duration = 0; ///< Milliseconds.
+
+    bool operator==(const Frame&) const = default;
+};
+
+/// What a tileset says about one tile. Most tiles of a sheet have no such entry.
+struct Tile {
+    int id = 0;
+    std::string className{};
+    double probability = 1;
+    Image image{};    ///< In a collection.
+    PixelRect part{}; ///< Of `image`; a width or height of 0 means the image's.
+    std::vector<Frame> animation{};
+    std::vector<Object> collision{}; ///< In pixels from the tile's top-left.
+    /// Indexes into `Tileset::terrains`, or -1: top-left, top-right, bottom-left, bottom-right.
+    std::array<int, 4> terrain{-1, -1, -1, -1};
+    Properties properties{};
+    Origin origin{};
+
+    bool operator==(const Tile&) const = default;
+};
+
+/// The forerunner of Wang sets, from before Tiled 1.5.
+struct Terrain {
+    std::string name{};
+    int tile = -1;
+    Properties properties{};
+
+    bool operator==(const Terrain&) const = default;
+};
+
+struct WangColor {
+    std::string name{};
+    std::string className{};
+    Color color{};
+    int tile = -1;
+    double probability = 1;
+    Properties properties{};
+
+    bool operator==(const WangColor&) const = default;
+};
+
+/// Colours counted from 1, or 0 for none, clockwise from the top edge; odd places are corners.
+using WangId = std::array<std::uint8_t, 8>;
+
+struct WangTile {
+    int tileId = 0;
+    WangId wangId{};
+
+    bool operator==(const WangTile&) const = default;
+};
+
+enum class WangType { Mixed, Corner, Edge };
+
+struct WangSet {
+    std::string name{};
+    std::string className{};
+    WangType type = WangType::Mixed;
+    int tile = -1;
+    std::vector<WangColor> colors{};
+    std::vector<WangTile> tiles{};
+    Properties properties{};
+
+    bool operator==(const WangSet&) const = default;
+};
+
+enum class Orientation { Orthogonal, Isometric, Staggered, Hexagonal, Oblique };
+enum class ObjectAlignment {
+    Unspecified,
+    TopLeft,
+    Top,
+    TopRight,
+    Left,
+    Center,
+    Right,
+    BottomLeft,
+    Bottom,
+    BottomRight
+};
+enum class TileRenderSize { Tile, Grid };
+enum class FillMode { Stretch, PreserveAspectFit };
+
+/// The grid on which a tileset's terrain marks and collision shapes are edited.
+struct TilesetGrid {
+    Orientation orientation = Orientation::Orthogonal;
+    PixelSize size{};
+
+    bool operator==(const TilesetGrid&) const = default;
+};
+
+/// How a brush may turn the tiles.
+struct Transformations {
+    bool flipHorizontally = false;
+    bool flipVertically = false;
+    bool rotate = false;
+    bool preferUntransformed = false;
+
+    bool operator==(const Transformations&) const = default;
+};
+
+/// Where a tile's pixels are.
+struct TilePicture {
+    const Image* image = nullptr;
+    PixelRect part{};
+};
+
+/// A sheet cut into tiles, or a collection with an image for each.
+struct Tileset {
+    std::string name{};
+    std::string className{};
+    PixelSize tileSize{};
+    int margin = 0;
+    int spacing = 0;
+    int columns = 0;   ///< See `recount`.
+    int tileCount = 0; ///< See `recount`.
+    Image image{};     ///< Empty for a collection.
+    Point tileOffset{};
+    ObjectAlignment objectAlignment = ObjectAlignment::Unspecified;
+    TileRenderSize renderSize = TileRenderSize::Tile;
+    FillMode fillMode = FillMode::Stretch;
+    std::optional<Color> backgroundColor{};
+    TilesetGrid grid{};
+    Transformations transformations{};
+    std::vector<Tile> tiles{}; ///< By ascending id.
+    std::vector<Terrain> terrains{};
+    std::vector<WangSet> wangSets{};
+    Properties properties{};
+    SourceHandle source{};
+
+    bool operator==(const Tileset&) const = default;
+
+    [[nodiscard]] bool isCollection() const { return image.isEmpty(); }
+    [[nodiscard]] const Tile* findTile(int id) const;
+    /// Adds the entry if there is none.
+    [[nodiscard]] Tile& editTile(int id);
+    /// Nothing if the tileset has no such tile. The image's file may still be missing.
+    [[nodiscard]] std::optional<TilePicture> pictureOf(int id) const;
+    /// How many gids the tileset takes up: a collection's ids have gaps.
+    [[nodiscard]] int idCount() const;
+    /// Works out `columns` and `tileCount` from the image's size, or from `tiles`. Stored values may be stale.
+    void recount();
+};
+
+/// A tileset as one map or template uses it.
+struct TilesetRef {
+    Gid firstGid = 1;
+    FileRef file{};            ///< Empty if the tileset is embedded.
+    Shared<Tileset> tileset{}; ///< Has only a name if `missing`.
+    bool missing = false;      ///< The file is absent or broken.
+    Origin origin{};
+
+    bool operator==(const TilesetRef&) const = default;
+};
+
+} // namespace sightline

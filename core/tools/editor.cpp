@@ -1,0 +1,78 @@
+#include "core/tools/editor.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sightline {
+namespace {
+
+/// The top object layer, else the top layer.
+LayerId defaultLayer(const Map& map)
+{
+    LayerId top = LayerId::None;
+    LayerId topOfObjects = LayerId::None;
+    map.forEachLayer([&](const Layer& layer) {
+        top = layer.id;
+        if (layer.as<ObjectLayer>())
+            topOfObjects = layer.id;
+    });
+    return topOfObjects != LayerId::None ? topOfObjects : top;
+}
+
+} // namespace
+
+Editor::Editor(Snapshot start, std::filesystem::path file)
+    : m_document(std::move(start), std::move(file)), m_objectIndex(map()),
+      m_following(m_document.changed.connect([this](const ChangeSet& changes, const Snapshot&) { follow(changes); })),
+      m_currentLayer(defaultLayer(map()))
+{}
+
+bool Editor::edit(std::string label, const std::function<Status(Map&)>& change)
+{
+    const Status done = m_document.edit(std::move(label), change);
+    if (!done)
+        notice.notify(done.error().message);
+    return done.has_value();
+}
+
+void Editor::select(ObjectIds ids)
+{
+    std::ranges::sort(ids);
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    if (ids == m_selection)
+        return;
+    m_selection = std::move(ids);
+    selectionChanged.notify();
+}
+
+void Editor::setCurrentLayer(LayerId id)
+{
+    if (std::exchange(m_currentLayer, id) != id)
+        currentLayerChanged.notify();
+}
+
+void Editor::setCurrentTile(Gid gid)
+{
+    if (std::exchange(m_currentTile, gid) != gid)
+        currentTileChanged.notify();
+}
+
+void Editor::follow(const ChangeSet& changes)
+{
+    m_objectIndex.update(map(), changes);
+
+    ObjectIds removed;
+    for (const auto& change : changes.objects) {
+        if (!change.after)
+            removed.push_back(change.id);
+    }
+    if (!removed.empty()) {
+        ObjectIds kept;
+        std::ranges::set_difference(m_selection, removed, std::back_inserter(kept));
+        select(std::move(kept));
+    }
+    if (changes.layerTree && !map().findLayer(m_currentLayer))
+        setCurrentLayer(defaultLayer(map()));
+}
+
+} // namespace sightline

@@ -1,0 +1,111 @@
+#!/usr/bin/env bash
+# Sets up, builds, runs and checks Sightline. On Debian it installs the packages that are missing.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build
+program=$build/bin/sightline
+
+build_packages=(
+    g++ cmake ninja-build ccache mold pkgconf
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev fonts-dejavu-core
+    nlohmann-json3-dev libpugixml-dev libdeflate-dev libzstd-dev zlib1g-dev libexpected-dev libfmt-dev libre2-dev
+    libutf8proc-dev libgif-dev librapidcheck-dev
+)
+lint_packages=(git python3 clang clang-format clang-tidy)
+
+usage() {
+    cat <<'TEXT'
+Usage: packaging/dev.sh COMMAND
+
+  run [MAP]   Build, then open MAP or the demo level. With no display, render the camera's view to a PNG.
+  test        Build and run the tests.
+  build       Build the program, at build/bin/sightline.
+  lint        Check all code with clang-format and clang-tidy.
+  format      Format all code.
+TEXT
+}
+
+# install PACKAGE...
+install() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian; make sure that you have the equivalents of: $*" >&2
+        return
+    fi
+    local missing=() package
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing ${missing[*]}"
+    local as_root=()
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# configure FOLDER [CMAKE OPTION...]
+configure() {
+    local folder=$1
+    shift
+    install "${build_packages[@]}"
+    [[ -f $folder/build.ninja ]] && return
+    cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS_RELEASE=-O2 \
+        -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=mold \
+        -DSIGHTLINE_WARNINGS_AS_ERRORS=ON "$@"
+}
+
+# compile FOLDER TARGET...
+compile() {
+    local folder=$1
+    shift
+    # These let ccache serve precompiled headers, and share its results between checkouts.
+    CCACHE_BASEDIR=$root CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime \
+        cmake --build "$folder" --parallel "$(nproc)" --target "$@"
+}
+
+build_targets() {
+    configure "$build"
+    compile "$build" "$@"
+}
+
+run() {
+    build_targets sightline
+    local map=${1:-$root/resources/samples/meadow.tmx}
+    if [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; then
+        exec "$program" "$map"
+    fi
+    local view
+    view=$("$program" camera "$map" --json | sed -E 's/.*"width":([0-9]+).*"height":([0-9]+).*/\1x\2/')
+    "$program" render "$map" "$build/camera.png" --camera "$view" --hide-shapes
+    echo "There is no display, so the camera's view was rendered to $build/camera.png"
+}
+
+sources() {
+    git -C "$root" ls-files -z --cached --others --exclude-standard '*.cpp' '*.h'
+}
+
+command=${1:-}
+shift || true
+case $command in
+build) build_targets "${@:-sightline}" ;;
+run) run "$@" ;;
+test)
+    build_targets all
+    ctest --test-dir "$build" --output-on-failure --parallel 2 "$@"
+    ;;
+lint)
+    install "${lint_packages[@]}"
+    build_targets all
+    (cd "$root" && sources | xargs -0 clang-format --dry-run -Werror)
+    python3 "$root/.ci/tidy.py" "$build" "$@"
+    ;;
+format)
+    install "${lint_packages[@]}"
+    (cd "$root" && sources | xargs -0 clang-format -i)
+    ;;
+*)
+    usage
+    [[ $command == help || $command == --help ]] || exit 2
+    ;;
+esac

@@ -1,0 +1,27 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+add_library(test_support OBJECT)
+sightline_target(test_support FOLDERS support OPTIMIZE 0)
+set_property(SOURCE support/folders.cpp PROPERTY COMPILE_DEFINITIONS SIGHTLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC Sightline::core Qt6::Test rapidcheck)
+
+# sightline_tests(<folder> <precompiled header>...): one executable for all test classes in the folder.
+function(sightline_tests folder)
+    add_executable(${folder}_tests)
+    sightline_target(${folder}_tests FOLDERS ${folder} PRECOMPILE <QTest> ${ARGN} OPTIMIZE 0)
+    set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON)
+    target_link_libraries(${folder}_tests PRIVATE test_support)
+    add_test(NAME ${folder} COMMAND ${folder}_tests)
+endfunction()
+
+sightline_tests(core <rapidcheck.h>)
+
+if(SIGHTLINE_BUILD_EDITOR)
+    sightline_tests(ui <QtWidgets>)
+    target_link_libraries(ui_tests PRIVATE sightline_ui)
+
+    sightline_tests(cli <QJsonArray> <QJsonObject> <QProcess>)
+    target_link_libraries(cli_tests PRIVATE Qt6::Gui)
+    add_dependencies(cli_tests sightline)
+endif()
