@@ -56,7 +56,7 @@ struct ImageLayer {
 struct Layer;
 
 struct GroupLayer {
-    std::vector<Layer> layers{}; ///< Bottom first.
+    std::vector<Layer> layers; ///< Bottom first.
 
     bool operator==(const GroupLayer& other) const;
 };
