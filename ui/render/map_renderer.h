@@ -36,6 +36,11 @@ public:
     /// Draws over what `target` holds. Its format is `ARGB32_Premultiplied` or `RGB32`.
     void render(const Map& map, const ObjectIndex& objects, const RenderView& view, QImage& target);
 
+    /// The milliseconds after `view.animationTime` at which a frame of `size` pixels next looks different, or nothing
+    /// if no animated tile shows in it: then the view needs no timer.
+    [[nodiscard]] std::optional<int> nextAnimationStep(const Map& map, const ObjectIndex& objects,
+                                                       const RenderView& view, QSize size);
+
     /// One tile, flipped as its gid says, or a placeholder: for palettes and lists.
     [[nodiscard]] QImage tileImage(const Tileset& tileset, int id, Gid flips = 0);
     /// A whole image with its transparent colour applied; null if it is missing.

@@ -1,0 +1,248 @@
+#include "core/draw/object_index.h"
+
+#include "core/geometry/object_geometry.h"
+
+#include <unordered_map>
+
+namespace sightline {
+namespace {
+
+using ObjectChanges = std::vector<const ChangeSet::ObjectChange*>;
+
+/// Sharing an edge is not meeting, except for a point or a line, which is nothing but edge.
+bool spansMeet(double start, double length, double otherStart, double otherLength)
+{
+    if (length > 0 && otherLength > 0)
+        return start < otherStart + otherLength && otherStart < start + length;
+    return start <= otherStart + otherLength && otherStart <= start + length;
+}
+
+} // namespace
+
+/// Loose grids, each four times as coarse as the last. An object lies in one bucket, that of its top-left corner in the
+/// finest grid whose buckets are as large as it is, so neither a huge nor a distant object costs more than another.
+class ObjectIndex::LayerIndex {
+public:
+    LayerIndex(const Map& map, const ObjectLayer& layer) : m_layer(layer)
+    {
+        const Projection projection(map.grid);
+        std::uint32_t place = 0;
+        for (const Object& object : layer.objects)
+            add(objectBounds(map, projection, object), object, place++);
+    }
+
+    [[nodiscard]] bool isOf(const ObjectLayer& layer) const
+    {
+        return m_layer.objects.sharesWith(layer.objects) && m_layer.drawOrder == layer.drawOrder;
+    }
+
+    /// The objects that stay must have kept their order.
+    void update(const Map& before, const Map& after, LayerId id, const ObjectLayer& layer, const ObjectChanges& changes)
+    {
+        const Projection projection(after.grid);
+        std::vector<std::uint32_t> removed;
+        std::vector<std::uint32_t> added;
+        for (const auto* change : changes) {
+            if (change->layerBefore == id) {
+                const std::uint32_t place = take(objectBounds(before, projection, *change->before), change->id);
+                if (change->layerAfter == id)
+                    add(objectBounds(after, projection, *change->after), *change->after, place);
+                else
+                    removed.push_back(place);
+            } else {
+                added.push_back(static_cast<std::uint32_t>(layer.objects.indexOf(change->id).value_or(0)));
+            }
+        }
+        renumber(removed, added);
+        for (const std::uint32_t place : added)
+            add(objectBounds(after, projection, layer.objects[place]), layer.objects[place], place);
+        m_layer = layer;
+    }
+
+    [[nodiscard]] std::vector<const Object*> query(const Rect& area, std::size_t& visits) const
+    {
+        const bool topDown = m_layer.drawOrder == DrawOrder::TopDown;
+        std::vector<std::pair<double, std::uint32_t>> found;
+        visits += search(area, [&](const Entry& entry) {
+            found.emplace_back(topDown ? entry.y : 0, entry.place);
+            return true;
+        });
+        std::ranges::sort(found);
+        std::vector<const Object*> objects;
+        objects.reserve(found.size());
+        for (const auto& [y, place] : found)
+            objects.push_back(&m_layer.objects[place]);
+        return objects;
+    }
+
+    [[nodiscard]] std::size_t count(const Rect& area, std::size_t most) const
+    {
+        std::size_t found = 0;
+        search(area, [&](const Entry&) { return ++found < most; });
+        return std::min(found, most);
+    }
+
+private:
+    struct Entry {
+        Rect bounds{};
+        double y = 0; ///< As stored, which is what top-down drawing sorts by.
+        ObjectId id = ObjectId::None;
+        std::uint32_t place = 0; ///< In the layer's list.
+    };
+    using Buckets = std::unordered_map<std::uint64_t, std::vector<Entry>>;
+    static constexpr std::size_t levelCount = 12;
+
+    /// The last level has a single bucket, for whatever fits no other.
+    static double sideOf(std::size_t level)
+    {
+        return level + 1 == levelCount ? HUGE_VAL : static_cast<double>(std::uint64_t{512} << 2 * level);
+    }
+    static CellPos bucketAt(Point scene, double side)
+    {
+        return {floorToInt(scene.x / side), floorToInt(scene.y / side)};
+    }
+    static std::uint64_t keyOf(CellPos bucket)
+    {
+        return std::uint64_t{static_cast<std::uint32_t>(bucket.y)} << 32 | static_cast<std::uint32_t>(bucket.x);
+    }
+    std::pair<Buckets&, std::uint64_t> homeOf(const Rect& bounds)
+    {
+        std::size_t level = 0;
+        while (std::max(bounds.width, bounds.height) > sideOf(level))
+            ++level;
+        return {m_levels[level], keyOf(bucketAt(bounds.topLeft(), sideOf(level)))};
+    }
+
+    void add(const Rect& bounds, const Object& object, std::uint32_t place)
+    {
+        const auto [buckets, key] = homeOf(bounds);
+        buckets[key].push_back({bounds, object.position.y, object.id, place});
+    }
+
+    std::uint32_t take(const Rect& bounds, ObjectId id)
+    {
+        const auto [buckets, key] = homeOf(bounds);
+        std::vector<Entry>& bucket = buckets[key];
+        Entry& entry = bucket.at(static_cast<std::size_t>(std::ranges::find(bucket, id, &Entry::id) - bucket.begin()));
+        const std::uint32_t place = entry.place;
+        entry = bucket.back();
+        bucket.pop_back();
+        if (bucket.empty())
+            buckets.erase(key);
+        return place;
+    }
+
+    /// `removed` are places in the old list, and `added` places in the new.
+    void renumber(std::vector<std::uint32_t> removed, std::vector<std::uint32_t> added)
+    {
+        std::ranges::sort(removed);
+        std::ranges::sort(added);
+        if (removed.empty() && (added.empty() || added.front() >= m_layer.objects.size()))
+            return;
+        for (std::uint32_t index = 0; index < added.size(); ++index)
+            added[index] -= index; // Now the number of staying objects before each.
+        for (Buckets& buckets : m_levels) {
+            for (auto& [key, bucket] : buckets) {
+                for (Entry& entry : bucket) {
+                    entry.place -=
+                        static_cast<std::uint32_t>(std::ranges::lower_bound(removed, entry.place) - removed.begin());
+                    entry.place +=
+                        static_cast<std::uint32_t>(std::ranges::upper_bound(added, entry.place) - added.begin());
+                }
+            }
+        }
+    }
+
+    /// Stops when `found` returns false. Returns how many entries it looked at.
+    template <typename Found>
+    std::size_t search(const Rect& area, Found found) const
+    {
+        std::size_t visits = 0;
+        const auto searchBucket = [&](const std::vector<Entry>& bucket) {
+            visits += bucket.size();
+            return std::ranges::all_of(bucket, [&](const Entry& entry) {
+                const Rect& box = entry.bounds;
+                return !spansMeet(box.x, box.width, area.x, area.width) ||
+                       !spansMeet(box.y, box.height, area.y, area.height) || found(entry);
+            });
+        };
+        for (std::size_t level = 0; level < levelCount; ++level) {
+            const Buckets& buckets = m_levels[level];
+            if (buckets.empty())
+                continue;
+            const CellPos first = bucketAt(area.topLeft(), sideOf(level)) - CellPos{1, 1};
+            const CellPos last = bucketAt({area.right(), area.bottom()}, sideOf(level));
+            const CellRect wanted = CellRect::fromEdges(first.x, first.y, last.x + 1, last.y + 1);
+            if (wanted.count() > 64 + std::ssize(buckets)) {
+                for (const auto& [key, bucket] : buckets) {
+                    if (!searchBucket(bucket))
+                        return visits;
+                }
+                continue;
+            }
+            for (int y = first.y; y <= last.y; ++y) {
+                for (int x = first.x; x <= last.x; ++x) {
+                    const auto bucket = buckets.find(keyOf({x, y}));
+                    if (bucket != buckets.end() && !searchBucket(bucket->second))
+                        return visits;
+                }
+            }
+        }
+        return visits;
+    }
+
+    ObjectLayer m_layer;
+    std::array<Buckets, levelCount> m_levels;
+};
+
+ObjectIndex::ObjectIndex(const Map& map)
+{
+    update(map, {});
+}
+
+void ObjectIndex::update(const Map& map, const ChangeSet& changes)
+{
+    std::map<LayerId, ObjectChanges> changesIn;
+    for (const auto& change : changes.objects) {
+        changesIn[change.layerBefore].push_back(&change);
+        if (change.layerAfter != change.layerBefore)
+            changesIn[change.layerAfter].push_back(&change);
+    }
+    auto old = std::move(m_layers);
+    m_layers.clear();
+    if (changes.tilesets || map.grid != m_map.grid)
+        old.clear();
+    map.forEachLayer([&](const Layer& layer) {
+        const auto* content = layer.as<ObjectLayer>();
+        if (!content)
+            return;
+        const ObjectChanges& own = changesIn[layer.id];
+        std::shared_ptr<LayerIndex> index = std::move(old[layer.id]);
+        const bool mostlyNew = own.size() > 64 + content->objects.size() / 8;
+        if (!index || mostlyNew || std::ranges::count(changes.reordered, layer.id) > 0) {
+            index = std::make_shared<LayerIndex>(map, *content);
+        } else if (!index->isOf(*content)) {
+            if (index.use_count() > 1)
+                index = std::make_shared<LayerIndex>(*index);
+            index->update(m_map, map, layer.id, *content, own);
+        }
+        m_layers[layer.id] = std::move(index);
+    });
+    m_map = map;
+}
+
+std::vector<const Object*> ObjectIndex::query(LayerId layer, const Rect& area, std::size_t* visits) const
+{
+    std::size_t unwanted = 0;
+    const auto index = m_layers.find(layer);
+    return index == m_layers.end() ? std::vector<const Object*>{}
+                                   : index->second->query(area, visits ? *visits : unwanted);
+}
+
+std::size_t ObjectIndex::count(LayerId layer, const Rect& area, std::size_t most) const
+{
+    const auto index = m_layers.find(layer);
+    return index == m_layers.end() ? 0 : index->second->count(area, most);
+}
+
+} // namespace sightline

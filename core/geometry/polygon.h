@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/units.h"
+
+#include <array>
+#include <span>
+
+namespace sightline {
+
+/// Clockwise from the top-left.
+[[nodiscard]] std::array<Point, 4> cornersOf(const Rect& box);
+/// Of at least one point.
+[[nodiscard]] Rect boxAround(std::span<const Point> points);
+/// The smallest box with whole edges that holds `box`.
+[[nodiscard]] Rect wholePixelsAround(const Rect& box);
+/// Turned clockwise about `pivot`; exact for quarter turns.
+[[nodiscard]] Point rotatedAbout(Point point, Point pivot, double degrees);
+[[nodiscard]] double distanceToSegment(Point point, Point from, Point to);
+/// By the even-odd rule.
+[[nodiscard]] bool polygonContains(std::span<const Point> polygon, Point point);
+
+} // namespace sightline
