@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/io/map_file.h"
+#include "core/model/settings.h"
+
+namespace sightline {
+
+/// The nearest `sightline.json` in the map's folder or above; if there is none, where one beside the map would be.
+[[nodiscard]] std::filesystem::path settingsFileFor(const std::filesystem::path& mapFile);
+
+/// What the nearest `sightline.json` says for the map, or the defaults if there is none.
+[[nodiscard]] Result<Loaded<Settings>> loadSettings(const std::filesystem::path& mapFile);
+/// What `file`, which must exist, says for the map. A value that makes no sense is an error that names its key.
+[[nodiscard]] Result<Loaded<Settings>> loadSettings(const std::filesystem::path& mapFile,
+                                                    const std::filesystem::path& file);
+
+/// Writes the keys in which `after` differs from `before`, and leaves every other byte of `file` alone. A key goes
+/// under `maps` if it is overridden there already or makes sense for one map only, such as the player's id.
+[[nodiscard]] Status saveSettings(const std::filesystem::path& mapFile, const std::filesystem::path& file,
+                                  const Settings& before, const Settings& after);
+
+} // namespace sightline
