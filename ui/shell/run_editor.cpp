@@ -1,14 +1,18 @@
 #include "ui/shell/run_editor.h"
 
+#include "ui/shell/main_window.h"
+
 #include <QApplication>
-#include <QMainWindow>
 
 namespace sightline::ui {
 
 int runEditor(int& argc, char** argv)
 {
     const QApplication application(argc, argv);
-    QMainWindow window;
+    QApplication::setDesktopFileName("sightline");
+    MainWindow window;
+    for (const QString& argument : QApplication::arguments().mid(1))
+        window.bench().workspace().open(toPath(argument));
     window.show();
     return QApplication::exec();
 }

@@ -1,0 +1,46 @@
+#include "core/edit/layer_settings.h"
+
+namespace sightline {
+namespace {
+
+constexpr const char* layerIsGone = "That layer is no longer in the map; select another.";
+
+/// Returns whether the layer is among `layers` or inside one of them.
+bool collectOtherLayers(std::vector<Layer>& layers, LayerId id, std::vector<Layer*>& others)
+{
+    const auto holder = std::ranges::find_if(layers, [&](Layer& layer) {
+        auto* group = layer.as<GroupLayer>();
+        return layer.id == id || (group && collectOtherLayers(group->layers, id, others));
+    });
+    if (holder == layers.end())
+        return false;
+    for (Layer& layer : layers) {
+        if (&layer != &*holder)
+            others.push_back(&layer);
+    }
+    return true;
+}
+
+} // namespace
+
+Status changeLayerSettings(Map& map, LayerId id, const std::function<void(LayerSettings&)>& change)
+{
+    Layer* layer = map.findLayer(id);
+    if (!layer)
+        return failure(layerIsGone);
+    change(*layer);
+    return {};
+}
+
+Status toggleOtherLayers(Map& map, LayerId id)
+{
+    std::vector<Layer*> others;
+    if (!collectOtherLayers(map.layers, id, others))
+        return failure(layerIsGone);
+    const bool show = std::ranges::none_of(others, &Layer::visible);
+    for (Layer* layer : others)
+        layer->visible = show;
+    return {};
+}
+
+} // namespace sightline

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/ids.h"
+
+namespace sightline {
+class Editor;
+}
+
+namespace sightline::ui {
+
+class Workbench;
+
+/// Choosing, showing and locking layers.
+void addLayerActions(Workbench& bench);
+
+void toggleLayerVisible(Editor& editor, LayerId id);
+void toggleLayerLocked(Editor& editor, LayerId id);
+
+} // namespace sightline::ui

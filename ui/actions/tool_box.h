@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/base/signal.h"
+
+#include <QString>
+
+#include <deque>
+#include <map>
+
+class QWidget;
+
+namespace sightline {
+class Tool;
+}
+
+namespace sightline::ui {
+
+class OpenMap;
+class Workbench;
+
+/// The kind of layer that a tool works on.
+enum class ToolKind { Objects, Tiles, Any };
+
+/// A tool, which becomes an action in the Tools menu and the toolbar. A tool for objects and one for tiles may have the
+/// same key: it goes to the kind in use.
+struct ToolRow {
+    QString id{}; ///< Such as `tool.select`.
+    QString text{};
+    QString icon{};
+    QString shortcut{};
+    ToolKind kind = ToolKind::Objects;
+    QString hint{};     ///< For the status bar: what the buttons and modifiers do.
+    bool listed = true; ///< Off, it has no action and only `ToolBox::choose` picks it.
+    /// Called each time that the tool is chosen or the current map changes.
+    std::function<std::unique_ptr<Tool>(OpenMap&)> make{};
+    /// Called once; the widget is in the toolbar while the tool is current.
+    std::function<QWidget*(Workbench&)> options{};
+};
+
+/// Keeps the current tool and the current layer in step: choosing a tool goes to the last layer of its kind, and
+/// choosing a layer goes to the last tool of its kind, at first the one added first.
+class ToolBox {
+public:
+    explicit ToolBox(Workbench& bench);
+
+    void add(ToolRow row);
+    [[nodiscard]] const std::deque<ToolRow>& rows() const { return m_rows; }
+    /// Null if there is no tool at all.
+    [[nodiscard]] const ToolRow* current() const { return m_current; }
+    /// Makes the tool anew, even if it is the current one.
+    void choose(const QString& id);
+    /// Goes to the first tool of the kind in use, as Esc does when the tool has no use for it.
+    void chooseDefault();
+
+    Signal<> changed;
+
+private:
+    void followMap();
+    void followLayer();
+    void activate(const ToolRow* row);
+    void shareKeys();
+
+    Workbench& m_bench;
+    std::deque<ToolRow> m_rows;
+    const ToolRow* m_current = nullptr;
+    ToolKind m_kind = ToolKind::Objects;
+    std::map<ToolKind, const ToolRow*> m_lastOfKind;
+    std::vector<Connection> m_listening;
+    Connection m_finishing;
+};
+
+} // namespace sightline::ui

@@ -1,0 +1,360 @@
+#include "ui/canvas/map_view.h"
+
+#include "core/geometry/object_geometry.h"
+#include "ui/canvas/grid_overlay.h"
+#include "ui/canvas/tool_overlay.h"
+#include "ui/canvas/view_input.h"
+#include "ui/canvas/view_items.h"
+
+#include <QEvent>
+
+namespace sightline::ui {
+namespace {
+
+/// From 2 up they are whole, so that every pixel of the art gets the same width.
+constexpr std::array zoomLevels{1. / 1024, 1. / 512, 1. / 256, 1. / 128, 1. / 64, 1. / 32, 1. / 16, 1. / 8, 3. / 16,
+                                0.25,      0.375,    0.5,      0.75,     1.,      1.5,     2.,      3.,     4.,
+                                6.,        8.,       12.,      16.,      24.,     32.,     48.,     64.};
+
+double zoomToFit(const Rect& scene, Size screen)
+{
+    return std::min(screen.width / std::max(scene.width, 1e-6), screen.height / std::max(scene.height, 1e-6));
+}
+
+bool encloses(const Rect& outer, const Rect& inner)
+{
+    return inner.x >= outer.x && inner.y >= outer.y && inner.right() <= outer.right() &&
+           inner.bottom() <= outer.bottom();
+}
+
+} // namespace
+
+/// Where a view stands in one map.
+struct MapView::Placement {
+    Point center{};
+    double zoom = 1;
+    bool fitting = true; ///< Until the user pans or zooms, the whole map stays in view.
+};
+
+MapView::MapView(QWidget* parent)
+    : QGraphicsView(parent), m_mapItem(new MapItem(*this)), m_overlayItem(new OverlayItem(*this)),
+      m_input(std::make_unique<ViewInput>(*this))
+{
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    scene()->addItem(m_mapItem);
+    scene()->addItem(m_overlayItem);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setTransformationAnchor(NoAnchor);
+    setViewportUpdateMode(FullViewportUpdate);
+    setInteractive(false);
+    // A dropped file is the window's affair.
+    setAcceptDrops(false);
+    viewport()->setAcceptDrops(false);
+    viewport()->setMouseTracking(true);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+
+    addOverlay(depth::grid, [this](const OverlayContext& context) {
+        if (m_options.grid)
+            paintGrid(context);
+    });
+    addOverlay(depth::tool, [this](const OverlayContext& context) { paintTool(context); });
+}
+
+MapView::~MapView() = default;
+
+void MapView::setMap(OpenMap* open)
+{
+    m_open = open;
+    m_standIn = nullptr;
+    m_standInObjects = nullptr;
+    m_input->reset();
+    m_mapItem->clear();
+    m_listening.clear();
+    if (open) {
+        m_listening = {open->document().changed.connect([this](const ChangeSet& changes, const Snapshot&) {
+                           changes.touchesMap() ? updatePicture() : updateOverlays();
+                       }),
+                       open->pictureChanged.connect([this] { updatePicture(); }),
+                       open->overlaysChanged.connect([this] { updateOverlays(); }),
+                       open->editor().selectionChanged.connect([this] { updateOverlays(); }),
+                       open->editor().currentTileChanged.connect([this] { updateOverlays(); }),
+                       open->editor().currentLayerChanged.connect(
+                           [this] { m_options.highlightLayer ? updatePicture() : updateOverlays(); })};
+    }
+    place();
+}
+
+void MapView::showInstead(const Map* map, const ObjectIndex* objects)
+{
+    m_standIn = map;
+    m_standInObjects = objects;
+    updatePicture();
+}
+
+const Map& MapView::shownMap() const
+{
+    return m_standIn ? *m_standIn : m_open->map();
+}
+
+const ObjectIndex& MapView::shownObjects() const
+{
+    return m_standInObjects ? *m_standInObjects : m_open->editor().objectIndex();
+}
+
+void MapView::setOptions(const ViewOptions& options)
+{
+    if (std::exchange(m_options, options) != options)
+        updatePicture();
+}
+
+void MapView::setCamera(std::optional<Rect> scene)
+{
+    if (std::exchange(m_camera, scene) != scene)
+        place();
+}
+
+std::optional<Point> MapView::parallaxCenter() const
+{
+    if (m_camera)
+        return m_camera->center();
+    return m_options.parallax ? std::optional(m_transform.visible().center()) : std::nullopt;
+}
+
+Point MapView::layerOffset(const PlacedLayer& layer) const
+{
+    const auto center = parallaxCenter();
+    if (!center)
+        return layer.offset;
+    const Point away = *center - shownMap().parallaxOrigin;
+    return layer.offset + Point{away.x * (1 - layer.parallax.x), away.y * (1 - layer.parallax.y)};
+}
+
+MapView::Placement& MapView::placement() const
+{
+    return m_open->attached<std::map<const MapView*, Placement>>()[this];
+}
+
+void MapView::lookAt(Point sceneCenter, double zoom)
+{
+    if (!m_open || m_camera)
+        return;
+    // Far enough for any cell; a stray object at 1e300 must not take the view where doubles have no pixels.
+    const auto inReach = [](double value) { return std::isnan(value) ? 0 : std::clamp(value, -1e12, 1e12); };
+    placement() = {.center = {inReach(sceneCenter.x), inReach(sceneCenter.y)},
+                   .zoom = std::clamp(zoom, leastZoom, mostZoom),
+                   .fitting = false};
+    place();
+}
+
+void MapView::panBy(QPointF screenPixels)
+{
+    if (m_open && !screenPixels.isNull())
+        lookAt(placement().center + toPoint(screenPixels / m_transform.zoom), m_transform.zoom);
+}
+
+void MapView::zoomTo(double zoom, std::optional<QPointF> anchor)
+{
+    if (!m_open)
+        return;
+    const QPointF middle(m_transform.size.width / 2, m_transform.size.height / 2);
+    if (!anchor && viewport()->underMouse())
+        anchor = viewport()->mapFromGlobal(QCursor::pos());
+    const Point fromMiddle = toPoint(anchor.value_or(middle) - middle);
+    zoom = std::clamp(zoom, leastZoom, mostZoom);
+    lookAt(placement().center + fromMiddle * (1 / m_transform.zoom - 1 / zoom), zoom);
+}
+
+void MapView::zoomBy(int steps, std::optional<QPointF> anchor)
+{
+    if (steps == 0)
+        return;
+    // From between two levels, the first step goes to the nearer one in that direction.
+    const auto first = steps > 0 ? std::ranges::upper_bound(zoomLevels, m_transform.zoom * 1.01) - 1
+                                 : std::ranges::lower_bound(zoomLevels, m_transform.zoom * 0.99);
+    const auto index = std::clamp<std::ptrdiff_t>(first - zoomLevels.begin() + steps, 0, std::ssize(zoomLevels) - 1);
+    zoomTo(zoomLevels.at(static_cast<std::size_t>(index)), anchor);
+}
+
+void MapView::fitMap()
+{
+    if (!m_open)
+        return;
+    placement().fitting = true;
+    place();
+}
+
+void MapView::reveal(const Rect& scene)
+{
+    constexpr double legiblePixels = 12;
+    double zoom = m_transform.zoom;
+    if (std::max(scene.width, scene.height) * zoom < legiblePixels)
+        zoom = std::max(zoom, 1.0);
+    zoom = std::min(zoom, zoomToFit(scene, m_transform.size) * 0.9);
+    if (zoom != m_transform.zoom || !encloses(m_transform.visible().grown(-8 / zoom), scene))
+        lookAt(scene.center(), zoom);
+}
+
+void MapView::reveal(const ObjectIds& objects)
+{
+    if (!m_open)
+        return;
+    const Map& map = m_open->map();
+    const Projection projection(map.grid);
+    std::map<LayerId, Point> offsets;
+    for (const PlacedLayer& placed : placedLayers(map))
+        offsets[placed.layer->id] = layerOffset(placed);
+    std::optional<Rect> all;
+    map.forEachObject(objects, [&](const Layer& layer, const Object& object) {
+        const Rect bounds = objectBounds(map, projection, object).translated(offsets[layer.id]);
+        all = all ? all->united(bounds) : bounds;
+    });
+    if (all)
+        reveal(*all);
+}
+
+void MapView::place()
+{
+    ViewTransform next{.size = {std::max(1.0, 1.0 * viewport()->width()), std::max(1.0, 1.0 * viewport()->height())}};
+    Point center;
+    if (m_camera) {
+        center = m_camera->center();
+        next.zoom = zoomToFit(*m_camera, next.size);
+    } else if (m_open) {
+        Placement& stand = placement();
+        if (stand.fitting) {
+            const Rect bounds = mapBounds(m_open->map());
+            const double fit = std::clamp(zoomToFit(bounds, next.size) * 0.96, leastZoom, 4.0);
+            stand = {.center = bounds.center(),
+                     .zoom = fit >= 2     ? std::floor(fit)
+                             : fit >= 1.5 ? 1.5
+                                          : std::min(fit, 1.)};
+        }
+        center = stand.center;
+        next.zoom = stand.zoom;
+    }
+    // On whole device pixels, or the art would shimmer as it is panned.
+    const double scale = next.zoom * devicePixelRatioF();
+    const Point corner = center - Point{next.size.width, next.size.height} * (0.5 / next.zoom);
+    next.origin = {std::round(corner.x * scale) / scale, std::round(corner.y * scale) / scale};
+    m_transform = next;
+
+    // The scene is no larger than the view, since QGraphicsView scrolls by `int`, which an infinite map overflows.
+    const QRectF visible = toQt(next.visible());
+    m_mapItem->cover(visible);
+    m_overlayItem->cover(visible);
+    setSceneRect(QRectF(visible.topLeft(), visible.size() / 2));
+    setTransform(QTransform::fromScale(next.zoom, next.zoom));
+    updatePicture();
+    viewChanged.notify();
+}
+
+void MapView::addOverlay(int depth, OverlayPainter paint)
+{
+    m_overlayItem->add(depth, std::move(paint));
+}
+
+void MapView::addInterceptor(Interceptor intercept)
+{
+    m_input->addInterceptor(std::move(intercept));
+}
+
+void MapView::addMenuFiller(MenuFiller fill)
+{
+    m_menuFillers.push_back(std::move(fill));
+}
+
+void MapView::fillMenu(QMenu& menu, Point scene) const
+{
+    for (const MenuFiller& fill : m_menuFillers)
+        fill(menu, scene);
+}
+
+PointerEvent MapView::pointerEvent(QPointF screen, Button button, Qt::KeyboardModifiers modifiers) const
+{
+    return {.scene = m_transform.toScene(screen),
+            .button = button,
+            .modifiers = {.shift = modifiers.testFlag(Qt::ShiftModifier),
+                          .control = modifiers.testFlag(Qt::ControlModifier),
+                          .alt = modifiers.testFlag(Qt::AltModifier)},
+            .zoom = m_transform.zoom,
+            .parallaxCenter = parallaxCenter()};
+}
+
+void MapView::setCursorOverride(std::optional<Qt::CursorShape> shape)
+{
+    m_cursorOverride = shape;
+    updateCursor();
+}
+
+void MapView::updateOverlays()
+{
+    viewport()->update();
+}
+
+void MapView::updatePicture()
+{
+    m_mapItem->markStale();
+    viewport()->update();
+}
+
+void MapView::paintTool(const OverlayContext& context)
+{
+    const auto tool = m_options.tools ? m_open->tool() : nullptr;
+    const Overlay overlay = tool ? tool->overlay(m_transform.visible(), m_transform.zoom) : Overlay{};
+    paintOverlay(context, overlay);
+    m_toolCursor = cursorFor(overlay.pointer);
+    updateCursor();
+}
+
+void MapView::updateCursor()
+{
+    const Qt::CursorShape shape = m_input->cursor().value_or(m_cursorOverride.value_or(m_toolCursor));
+    if (viewport()->cursor().shape() != shape)
+        viewport()->setCursor(shape);
+}
+
+bool MapView::event(QEvent* event)
+{
+    constexpr std::array ours{QEvent::KeyPress, QEvent::KeyRelease, QEvent::ShortcutOverride, QEvent::FocusOut,
+                              QEvent::ContextMenu};
+    if (m_open && std::ranges::count(ours, event->type()) > 0) {
+        const bool used = m_input->handle(*event);
+        updateCursor();
+        if (used)
+            return true;
+    }
+    return QGraphicsView::event(event);
+}
+
+bool MapView::viewportEvent(QEvent* event)
+{
+    constexpr std::array ours{QEvent::MouseButtonPress,
+                              QEvent::MouseButtonDblClick,
+                              QEvent::MouseButtonRelease,
+                              QEvent::MouseMove,
+                              QEvent::Wheel,
+                              QEvent::NativeGesture,
+                              QEvent::Leave};
+    if (m_open && std::ranges::count(ours, event->type()) > 0) {
+        const bool used = m_input->handle(*event);
+        updateCursor();
+        if (used) {
+            event->accept();
+            return true;
+        }
+    }
+    return QGraphicsView::viewportEvent(event);
+}
+
+void MapView::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    place();
+}
+
+} // namespace sightline::ui

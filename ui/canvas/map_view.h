@@ -1,0 +1,141 @@
+#pragma once
+
+#include "ui/canvas/view_transform.h"
+#include "ui/workspace/open_map.h"
+
+#include <QGraphicsView>
+
+class QMenu;
+
+namespace sightline::ui {
+
+class MapItem;
+class MapView;
+class OverlayItem;
+class ViewInput;
+
+struct ViewOptions {
+    bool grid = false;
+    bool shapes = true;    ///< Objects other than tile objects.
+    bool parallax = false; ///< About the view's centre. A view with a camera always has it.
+    bool animate = true;
+    bool highlightLayer = false; ///< Draws all but the current layer faint.
+    bool tools = true;           ///< Off, the tool gets no events and draws nothing.
+
+    bool operator==(const ViewOptions&) const = default;
+};
+
+/// What an overlay is painted with. The painter counts in screen pixels, antialiases, and is restored afterwards.
+struct OverlayContext {
+    QPainter& painter;
+    const ViewTransform& transform;
+    OpenMap& open;
+    const MapView& view;
+};
+using OverlayPainter = std::function<void(const OverlayContext&)>;
+
+/// Overlays are painted from low to high; any number between these will do.
+namespace depth {
+inline constexpr int grid = 100;
+inline constexpr int shading = 200;
+inline constexpr int camera = 300;
+inline constexpr int labels = 400;
+inline constexpr int tool = 500;
+} // namespace depth
+
+/// Sees a view's mouse, wheel, key, shortcut-override, focus-out and leave events before panning and the tool do, and
+/// returns true to keep one from them. To take a key from the menus, accept its `ShortcutOverride`.
+using Interceptor = std::function<bool(QEvent&)>;
+using MenuFiller = std::function<void(QMenu&, Point scene)>;
+
+/// Shows one open map at a time and feeds its tool: the canvas, and the Game view. The scene has two items, each as
+/// large as the viewport: the map, which is kept as a picture until something changes, and the overlays.
+class MapView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    static constexpr double leastZoom = 1.0 / 1024;
+    static constexpr double mostZoom = 64;
+
+    explicit MapView(QWidget* parent = nullptr);
+    ~MapView() override;
+
+    /// Null shows nothing. Each map comes back as this view last showed it.
+    void setMap(OpenMap* open);
+    [[nodiscard]] OpenMap* openMap() const { return m_open; }
+    /// Draws `map` in place of the document's, until called with nulls or `setMap`. It may differ from the document in
+    /// its objects only. Call again after each change to it.
+    void showInstead(const Map* map, const ObjectIndex* objects);
+    [[nodiscard]] const Map& shownMap() const;
+    [[nodiscard]] const ObjectIndex& shownObjects() const;
+
+    [[nodiscard]] const ViewOptions& options() const { return m_options; }
+    void setOptions(const ViewOptions& options);
+
+    [[nodiscard]] const ViewTransform& viewTransform() const { return m_transform; }
+    /// With a camera the view shows just that part of the scene, as large as fits, and neither pans nor zooms. Without
+    /// it again, the view is back where it was.
+    void setCamera(std::optional<Rect> scene);
+    [[nodiscard]] const std::optional<Rect>& camera() const { return m_camera; }
+    [[nodiscard]] std::optional<Point> parallaxCenter() const;
+    /// Where this view draws a layer's origin: its offset, and its shift by parallax.
+    [[nodiscard]] Point layerOffset(const PlacedLayer& layer) const;
+
+    void lookAt(Point sceneCenter, double zoom);
+    void panBy(QPointF screenPixels);
+    /// Keeps the scene point under `anchor` in place: by default the pointer, or else the centre.
+    void zoomTo(double zoom, std::optional<QPointF> anchor = {});
+    /// Goes by that many of the usual zoom levels.
+    void zoomBy(int steps, std::optional<QPointF> anchor = {});
+    void fitMap();
+    /// Brings a part of the scene into view, at a zoom at which it can be made out; does nothing if it is so already.
+    void reveal(const Rect& scene);
+    void reveal(const ObjectIds& objects);
+
+    void addOverlay(int depth, OverlayPainter paint);
+    /// The last one added is asked first.
+    void addInterceptor(Interceptor intercept);
+    /// Fillers run in the order in which they were added, and may change the selection first.
+    void addMenuFiller(MenuFiller fill);
+    void fillMenu(QMenu& menu, Point scene) const;
+    /// What the tool would be told of the pointer at this place.
+    [[nodiscard]] PointerEvent pointerEvent(QPointF screen, Button button, Qt::KeyboardModifiers modifiers) const;
+    /// Overrides the tool's cursor until it is given nothing.
+    void setCursorOverride(std::optional<Qt::CursorShape> shape);
+    void updateOverlays();
+
+    /// It panned, zoomed or was resized.
+    Signal<> viewChanged;
+    /// Esc was pressed, and the tool had no use for it.
+    Signal<> escaped;
+
+protected:
+    bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Placement;
+
+    [[nodiscard]] Placement& placement() const;
+    void place();
+    void updatePicture();
+    void paintTool(const OverlayContext& context);
+    void updateCursor();
+
+    OpenMap* m_open = nullptr;
+    const Map* m_standIn = nullptr;
+    const ObjectIndex* m_standInObjects = nullptr;
+    ViewOptions m_options;
+    std::optional<Rect> m_camera;
+    ViewTransform m_transform;
+    std::optional<Qt::CursorShape> m_cursorOverride;
+    Qt::CursorShape m_toolCursor = Qt::ArrowCursor;
+    std::vector<Connection> m_listening;
+    std::vector<MenuFiller> m_menuFillers;
+    MapItem* m_mapItem;
+    OverlayItem* m_overlayItem;
+    std::unique_ptr<ViewInput> m_input;
+};
+
+} // namespace sightline::ui

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/base/color.h"
+#include "core/base/units.h"
+
+#include <QColor>
+#include <QCoreApplication>
+#include <QRectF>
+
+#include <filesystem>
+#include <string>
+
+// Between the types of `core` and those of Qt.
+namespace sightline::ui {
+
+/// `Tr::tr("…")` translates, in a class or outside one.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(Sightline)
+};
+
+[[nodiscard]] inline QString toQt(const std::string& text)
+{
+    return QString::fromStdString(text);
+}
+[[nodiscard]] inline QString toQt(const std::filesystem::path& path)
+{
+    return QString::fromStdU16String(path.u16string());
+}
+[[nodiscard]] inline QPointF toQt(Point point)
+{
+    return {point.x, point.y};
+}
+[[nodiscard]] inline QRectF toQt(const Rect& rect)
+{
+    return {rect.x, rect.y, rect.width, rect.height};
+}
+[[nodiscard]] inline QColor toQt(Color color)
+{
+    return {color.red, color.green, color.blue, color.alpha};
+}
+
+[[nodiscard]] inline std::filesystem::path toPath(const QString& text)
+{
+    return text.toStdU16String();
+}
+[[nodiscard]] inline Point toPoint(QPointF point)
+{
+    return {point.x(), point.y()};
+}
+[[nodiscard]] inline Color toColor(const QColor& color)
+{
+    const auto byte = [](int value) { return static_cast<std::uint8_t>(value); };
+    return {byte(color.red()), byte(color.green()), byte(color.blue()), byte(color.alpha())};
+}
+
+/// A tooltip that shows `text` as it is. Qt would read `<b>` in a name as markup.
+[[nodiscard]] inline QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+/// For a menu row, a button or a tab, where Qt would read `&` as a mnemonic and a tab character as a shortcut.
+[[nodiscard]] inline QString plainCaption(const QString& text)
+{
+    return text.simplified().replace('&', "&&");
+}
+
+} // namespace sightline::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/model/map.h"
+
+#include <QWidget>
+
+#include <map>
+
+class QLabel;
+class QSlider;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace sightline::ui {
+
+class Workbench;
+
+/// The current map's layers, top first, each with its lock and its eye, and the current one's opacity.
+class LayersDock : public QWidget {
+    Q_OBJECT
+
+public:
+    enum Column { Name, Lock, Eye };
+
+    explicit LayersDock(Workbench& bench);
+
+private:
+    void rebuild();
+    void addRows(QTreeWidgetItem* parent, const std::vector<Layer>& layers);
+    void updateRows();
+    void showCurrent();
+    void rename(QTreeWidgetItem* row);
+    void setOpacity(int percent);
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+    Workbench& m_bench;
+    QTreeWidget* m_tree;
+    QSlider* m_opacity;
+    QLabel* m_percent;
+    std::map<LayerId, QTreeWidgetItem*> m_rows;
+    bool m_updating = false;
+};
+
+} // namespace sightline::ui

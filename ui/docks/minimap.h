@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/canvas/view_transform.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace sightline::ui {
+
+class Workbench;
+
+/// The whole of the current map with the canvas's part marked. A click or a drag takes the canvas there.
+class Minimap : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Minimap(Workbench& bench);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    void dropPicture();
+
+    Workbench& m_bench;
+    QImage m_picture;
+    Rect m_bounds;
+    ViewTransform m_transform;
+    QTimer m_afterEdits;
+};
+
+} // namespace sightline::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QByteArray>
+
+class QMainWindow;
+
+namespace sightline::ui {
+
+class Workbench;
+
+/// Puts the docks in their places, takes them away while the start page shows, and remembers how the user left them.
+class DockLayout {
+public:
+    DockLayout(QMainWindow& window, Workbench& bench);
+
+    /// The default places and sizes.
+    void reset();
+    void remember() const;
+
+private:
+    void followTabs();
+    void updateTitleBars();
+
+    QMainWindow& m_window;
+    Workbench& m_bench;
+    bool m_shown = false;
+    QByteArray m_state; ///< While the docks are away; empty for the default.
+};
+
+} // namespace sightline::ui

@@ -1,0 +1,106 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/actions/file_actions.h"
+#include "ui/actions/menus.h"
+#include "ui/common/preferences.h"
+#include "ui/shell/dock_layout.h"
+#include "ui/shell/features.h"
+#include "ui/shell/map_area.h"
+#include "ui/shell/status_bar.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QToolBar>
+
+namespace sightline::ui {
+
+MainWindow::MainWindow() : m_bench(*this)
+{
+    applyTheme(preferences().value("view.darkTheme", true).toBool());
+    setWindowIcon(QIcon(":/icons/sightline.svg"));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    if (!restoreGeometry(preferences().value("geometry").toByteArray()))
+        resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+
+    installFeatures();
+    m_dockLayout = &m_bench.make<DockLayout>(*this, m_bench);
+    m_bench.actions().add({.id = "view.resetDocks",
+                           .text = Tr::tr("&Reset the Layout"),
+                           .menu = Menu::View,
+                           .submenu = Tr::tr("&Docks"),
+                           .group = 81,
+                           .run = [this](Workbench&) { m_dockLayout->reset(); }});
+    setCentralWidget(new MapArea(m_bench));
+    buildBars();
+    m_bench.keep(m_bench.workspace().tabsChanged.connect([this] { showTitle(); }));
+    showTitle();
+}
+
+void MainWindow::installFeatures()
+{
+    installFrame(m_bench);
+    installObjectEditing(m_bench);
+    installInspectors(m_bench);
+    installPlay(m_bench);
+    installTileEditing(m_bench);
+    installSafety(m_bench);
+}
+
+void MainWindow::buildBars()
+{
+    ActionTable& actions = m_bench.actions();
+    fillMenuBar(*menuBar(), actions);
+    for (const QMenu* menu : menuBar()->findChildren<QMenu*>())
+        connect(menu, &QMenu::aboutToShow, this, [&actions] { actions.refresh(); });
+    m_bench.canvas().addMenuFiller([&actions](QMenu& menu, Point) { fillContextMenu(menu, actions); });
+
+    QToolBar* toolBar = addToolBar(Tr::tr("Tools"));
+    toolBar->setObjectName("tools");
+    toolBar->setMovable(false);
+    toolBar->setIconSize({20, 20});
+    fillToolBar(*toolBar, m_bench);
+    toolBar->hide();
+    m_bench.keep(m_bench.workspace().tabsChanged.connect(
+        [this, toolBar] { toolBar->setVisible(!m_bench.workspace().tabs().empty()); }));
+
+    setStatusBar(new StatusBar(m_bench));
+    actions.refresh();
+}
+
+void MainWindow::showTitle()
+{
+    const OpenMap* open = m_bench.current();
+    // Qt puts its mark for unsaved work where the title has `[*]`, unless that is doubled.
+    setWindowTitle(open ? Tr::tr("%1[*] – Sightline").arg(open->title().replace("[*]", "[*][*]")) : "Sightline[*]");
+    setWindowModified(open && open->hasUnsavedWork());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    const auto tabs = m_bench.workspace().tabs();
+    event->setAccepted(std::ranges::all_of(tabs, [this](const auto& tab) { return mayClose(m_bench, *tab); }));
+    if (event->isAccepted()) {
+        preferences().setValue("geometry", saveGeometry());
+        m_dockLayout->remember();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            m_bench.openDropped(toPath(url.toLocalFile()));
+    }
+    event->acceptProposedAction();
+}
+
+} // namespace sightline::ui

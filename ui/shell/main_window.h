@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/actions/workbench.h"
+
+#include <QMainWindow>
+
+namespace sightline::ui {
+
+class DockLayout;
+
+/// Only assembles: each feature installs itself into the workbench.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+
+    [[nodiscard]] Workbench& bench() { return m_bench; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void installFeatures();
+    void buildBars();
+    void showTitle();
+
+    Workbench m_bench;
+    DockLayout* m_dockLayout = nullptr;
+};
+
+} // namespace sightline::ui

@@ -1,0 +1,193 @@
+#include "ui/shell/map_area.h"
+
+#include "ui/actions/file_actions.h"
+#include "ui/actions/workbench.h"
+#include "ui/shell/banner_stack.h"
+#include "ui/shell/start_page.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMouseEvent>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace sightline::ui {
+namespace {
+
+/// A narrow column in the middle of a page, with a row of buttons below.
+QWidget* centredPage(std::initializer_list<QWidget*> parts, const std::vector<Choice>& choices)
+{
+    auto* content = new QWidget;
+    content->setMaximumWidth(560);
+    auto* column = new QVBoxLayout(content);
+    column->setSpacing(12);
+    column->addStretch(2);
+    for (QWidget* part : parts) {
+        if (auto* label = qobject_cast<QLabel*>(part)) {
+            label->setAlignment(Qt::AlignCenter);
+            label->setWordWrap(true);
+            label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        }
+        column->addWidget(part);
+    }
+    auto* buttons = new QHBoxLayout;
+    buttons->setAlignment(Qt::AlignCenter);
+    for (const Choice& choice : choices) {
+        auto* button = new QPushButton(choice.text);
+        QObject::connect(button, &QPushButton::clicked, button, choice.run);
+        buttons->addWidget(button);
+    }
+    column->addSpacing(6);
+    column->addLayout(buttons);
+    column->addStretch(3);
+    auto* page = new QWidget;
+    auto* row = new QHBoxLayout(page);
+    row->addStretch(1);
+    row->addWidget(content, 100);
+    row->addStretch(1);
+    return page;
+}
+
+} // namespace
+
+MapArea::MapArea(Workbench& bench)
+    : m_bench(bench), m_tabs(new QTabBar), m_pages(new QStackedWidget), m_loadingName(plainLabel()),
+      m_progress(new QProgressBar), m_failedName(plainLabel()), m_failedPlace(plainLabel()), m_failedCause(plainLabel())
+{
+    m_tabs->setObjectName("maps");
+    m_tabs->setAccessibleName(Tr::tr("Open maps"));
+    m_tabs->setExpanding(false);
+    m_tabs->setMovable(true);
+    m_tabs->setElideMode(Qt::ElideNone);
+    m_tabs->setFocusPolicy(Qt::TabFocus);
+    m_tabs->installEventFilter(this);
+    m_pages->addWidget(new StartPage(bench));
+    m_pages->addWidget(makeCanvasPage());
+    m_pages->addWidget(makeLoadingPage());
+    m_pages->addWidget(makeFailedPage());
+    // Or the start page would set the canvas's least size.
+    m_pages->setMinimumSize(320, 200);
+    m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_tabs);
+    column->addWidget(m_pages, 1);
+
+    Workspace& workspace = bench.workspace();
+    connect(m_tabs, &QTabBar::currentChanged, this, [&workspace](int index) {
+        workspace.setCurrent(workspace.tabs().at(static_cast<std::size_t>(index)).get());
+    });
+    connect(m_tabs, &QTabBar::tabMoved, this, [&workspace](int from, int to) {
+        workspace.moveTab(static_cast<std::size_t>(from), static_cast<std::size_t>(to));
+    });
+    keep(this, workspace.tabsChanged.connect([this] {
+        showTabs();
+        showPage();
+    }));
+    keep(this, workspace.loadProgressed.connect([this] { showPage(); }));
+    showTabs();
+}
+
+QWidget* MapArea::makeCanvasPage()
+{
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new BannerStack(m_bench.workspace()));
+    column->addWidget(&m_bench.canvas(), 1);
+    return page;
+}
+
+QWidget* MapArea::makeLoadingPage()
+{
+    m_progress->setTextVisible(false);
+    m_progress->setAccessibleName(Tr::tr("Loading"));
+    return centredPage({m_loadingName, m_progress}, {{Tr::tr("Cancel"), [this] { closeTab(m_tabs->currentIndex()); }}});
+}
+
+QWidget* MapArea::makeFailedPage()
+{
+    auto* mark = new QLabel;
+    mark->setPixmap(icon("error", &Theme::error).pixmap(QSize(48, 48), devicePixelRatioF()));
+    m_failedName->setProperty("role", "heading");
+    m_failedPlace->setProperty("role", "muted");
+    m_failedPlace->setObjectName("failedPlace");
+    m_failedCause->setObjectName("failedCause");
+    Workspace& workspace = m_bench.workspace();
+    return centredPage({mark, m_failedName, m_failedCause, m_failedPlace},
+                       {{Tr::tr("Try Again"), [&workspace] { workspace.open(workspace.currentTab()->file()); }},
+                        {Tr::tr("Close"), [this] { closeTab(m_tabs->currentIndex()); }}});
+}
+
+void MapArea::showTabs()
+{
+    const QSignalBlocker quiet(m_tabs);
+    const auto& tabs = m_bench.workspace().tabs();
+    while (m_tabs->count() > std::ssize(tabs))
+        m_tabs->removeTab(m_tabs->count() - 1);
+    while (m_tabs->count() < std::ssize(tabs)) {
+        QToolButton* close = iconButton("close", Tr::tr("Close"));
+        close->setIconSize({12, 12});
+        close->setFocusPolicy(Qt::NoFocus);
+        connect(close, &QToolButton::clicked, this,
+                [this, close] { closeTab(m_tabs->tabAt(close->geometry().center())); });
+        m_tabs->setTabButton(m_tabs->addTab({}), QTabBar::RightSide, close);
+    }
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        const Tab& tab = *tabs[static_cast<std::size_t>(index)];
+        const QString name = plainCaption(tab.map ? tab.map->title() : toQt(tab.file().filename()));
+        m_tabs->setTabText(index, tab.map && tab.map->hasUnsavedWork() ? name + " •" : name);
+        m_tabs->setTabToolTip(index, plainToolTip(toQt(tab.file())));
+        if (&tab == m_bench.workspace().currentTab())
+            m_tabs->setCurrentIndex(index);
+    }
+    m_tabs->setVisible(!tabs.empty());
+}
+
+void MapArea::showPage()
+{
+    const Tab* tab = m_bench.workspace().currentTab();
+    const Page page = !tab ? Start : tab->map ? Canvas : tab->failure ? Failed : Loading;
+    if (page == Loading) {
+        m_loadingName->setText(Tr::tr("Opening %1…").arg(toQt(tab->file().filename())));
+        m_progress->setValue(floorToInt(tab->progress * 100));
+    } else if (tab && tab->failure) {
+        const Problem& problem = *tab->failure;
+        const QString file = toQt(problem.file.empty() ? tab->file() : problem.file);
+        m_failedName->setText(Tr::tr("%1 could not be opened").arg(toQt(tab->file().filename())));
+        m_failedCause->setText(toQt(problem.message));
+        m_failedPlace->setText(problem.line == 0
+                                   ? file
+                                   : Tr::tr("%1, line %2, column %3")
+                                         .arg(file, QString::number(problem.line), QString::number(problem.column)));
+    }
+    if (page == m_pages->currentIndex())
+        return;
+    m_pages->setCurrentIndex(page);
+    if (page == Canvas)
+        m_bench.canvas().setFocus();
+}
+
+void MapArea::closeTab(int index)
+{
+    if (index < 0)
+        return;
+    const auto tab = m_bench.workspace().tabs().at(static_cast<std::size_t>(index));
+    if (mayClose(m_bench, *tab))
+        m_bench.workspace().close(*tab);
+}
+
+bool MapArea::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::MouseButtonRelease || static_cast<QMouseEvent*>(event)->button() != Qt::MiddleButton)
+        return false;
+    closeTab(m_tabs->tabAt(static_cast<QMouseEvent*>(event)->pos()));
+    return true;
+}
+
+} // namespace sightline::ui

@@ -1,0 +1,61 @@
+#include "ui/workspace/load_map.h"
+
+#include "core/geometry/projection.h"
+#include "core/io/project_file.h"
+#include "core/io/settings_file.h"
+#include "ui/render/image_probe.h"
+
+namespace sightline::ui {
+
+Result<std::unique_ptr<OpenMap>> loadOpenMap(const std::filesystem::path& file,
+                                             const std::function<void(double)>& progress, const std::stop_token& cancel)
+{
+    constexpr double readingShare = 0.7;
+    const auto report = [&](double share) {
+        if (progress)
+            progress(share);
+    };
+    LoadOptions options = probingImages();
+    options.progress = [&](double share) { report(share * readingShare); };
+    options.cancel = cancel;
+    auto loaded = loadMap(file, options);
+    if (!loaded)
+        return failure(loaded.error());
+
+    Problems warnings = std::move(loaded->warnings);
+    // The Problems dock lists these from the map itself, so that they go once the file is located.
+    std::erase_if(warnings, [](const Problem& problem) { return problem.rule == "missing-file"; });
+    Snapshot start{.map = std::move(loaded->value)};
+    const auto take = [&](auto part, auto& into) {
+        into = std::move(part.value);
+        warnings.insert(warnings.end(), part.warnings.begin(), part.warnings.end());
+    };
+    take(loadProjectFor(file), start.project);
+    if (auto settings = loadSettings(file))
+        take(std::move(*settings), start.settings);
+    else
+        warnings.push_back(settings.error());
+
+    auto open = std::make_unique<OpenMap>(std::move(start), file);
+    open->setProblems("load", warnings);
+    report(0.8);
+    if (!cancel.stop_requested())
+        open->renderer().prepare(open->map());
+    return open;
+}
+
+QImage overviewOf(OpenMap& open, QSize pixels)
+{
+    const Rect bounds = mapBounds(open.map());
+    if (bounds.isEmpty() || pixels.isEmpty())
+        return {};
+    const double scale = std::min(pixels.width() / bounds.width, pixels.height() / bounds.height);
+    QImage picture(std::max(1, floorToInt(bounds.width * scale)), std::max(1, floorToInt(bounds.height * scale)),
+                   QImage::Format_ARGB32_Premultiplied);
+    picture.fill(open.map().backgroundColor ? toQt(*open.map().backgroundColor) : QColor(Qt::transparent));
+    open.renderer().render(open.map(), open.editor().objectIndex(),
+                           {.origin = bounds.topLeft(), .scale = {scale, scale}, .shapes = false}, picture);
+    return picture;
+}
+
+} // namespace sightline::ui

@@ -1,0 +1,69 @@
+#include "ui/workspace/open_map.h"
+
+namespace sightline::ui {
+
+OpenMap::OpenMap(Snapshot start, std::filesystem::path file)
+    : m_editor(std::move(start), std::move(file)),
+      m_invalidating(document().changed.connect(
+          [this](const ChangeSet& changes, const Snapshot&) { m_renderer.invalidate(map(), changes); }))
+{}
+
+OpenMap::~OpenMap() = default;
+
+QString OpenMap::title() const
+{
+    return file().empty() ? Tr::tr("Untitled") : toQt(file().filename());
+}
+
+void OpenMap::setProblems(const std::string& source, std::vector<ListedProblem> problems)
+{
+    if (!problems.empty())
+        m_problems[source] = std::move(problems);
+    else if (m_problems.erase(source) == 0)
+        return;
+    problemsChanged.notify();
+}
+
+void OpenMap::setProblems(const std::string& source, const Problems& problems)
+{
+    std::vector<ListedProblem> listed;
+    listed.reserve(problems.size());
+    for (const Problem& problem : problems)
+        listed.push_back({.problem = problem});
+    setProblems(source, std::move(listed));
+}
+
+void OpenMap::showBanner(const std::string& id, Banner banner)
+{
+    m_banners[id] = std::move(banner);
+    bannersChanged.notify();
+}
+
+void OpenMap::hideBanner(const std::string& id)
+{
+    if (m_banners.erase(id) > 0)
+        bannersChanged.notify();
+}
+
+void OpenMap::setTool(std::shared_ptr<Tool> tool)
+{
+    cancelGesture();
+    m_tool = std::move(tool);
+    overlaysChanged.notify();
+}
+
+void OpenMap::cancelGesture()
+{
+    if (const auto active = tool()) {
+        active->cancel();
+        overlaysChanged.notify();
+    }
+}
+
+void OpenMap::setPointer(std::optional<Point> scene)
+{
+    if (std::exchange(m_pointer, scene) != scene)
+        pointerMoved.notify();
+}
+
+} // namespace sightline::ui

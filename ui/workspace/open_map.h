@@ -1,0 +1,109 @@
+#pragma once
+
+#include "core/tools/editor.h"
+#include "core/tools/tool.h"
+#include "ui/common/convert.h"
+#include "ui/render/map_renderer.h"
+
+#include <map>
+#include <typeindex>
+
+namespace sightline::ui {
+
+/// A button or a menu row: what it says and what it does.
+struct Choice {
+    QString text{};
+    std::function<void()> run{};
+};
+
+/// A row of the Problems dock. A click goes to `place`, else to the problem's object, else to its layer.
+struct ListedProblem {
+    Problem problem{};
+    std::optional<Rect> place{}; ///< Scene pixels.
+    std::optional<Choice> fix{};
+};
+
+/// A sentence over the canvas, with what can be done about it. The user may close it.
+struct Banner {
+    enum class Tone { Info, Warning, Error };
+
+    QString text{};
+    Tone tone = Tone::Info;
+    std::vector<Choice> choices{};
+};
+
+/// One map in the window, with all that its views share. It may be built on any thread.
+class OpenMap {
+public:
+    explicit OpenMap(Snapshot start, std::filesystem::path file = {});
+    ~OpenMap();
+
+    [[nodiscard]] Editor& editor() { return m_editor; }
+    [[nodiscard]] const Editor& editor() const { return m_editor; }
+    [[nodiscard]] Document& document() { return m_editor.document(); }
+    [[nodiscard]] const Document& document() const { return m_editor.document(); }
+    [[nodiscard]] const Map& map() const { return m_editor.map(); }
+    /// Has heard of an edit before any listener does.
+    [[nodiscard]] MapRenderer& renderer() { return m_renderer; }
+    /// Absolute; empty for a map that was never saved.
+    [[nodiscard]] const std::filesystem::path& file() const { return document().file(); }
+    [[nodiscard]] QString title() const;
+    /// A map that was never saved has unsaved work too.
+    [[nodiscard]] bool hasUnsavedWork() const { return file().empty() || document().isModified(); }
+
+    /// Replaces the problems that `source` reported before. Loading reports as `load`, saving as `save`.
+    void setProblems(const std::string& source, std::vector<ListedProblem> problems);
+    void setProblems(const std::string& source, const Problems& problems);
+    [[nodiscard]] const std::map<std::string, std::vector<ListedProblem>>& problems() const { return m_problems; }
+
+    /// Replaces the banner of that id.
+    void showBanner(const std::string& id, Banner banner);
+    void hideBanner(const std::string& id);
+    [[nodiscard]] const std::map<std::string, Banner>& banners() const { return m_banners; }
+
+    /// The tool that every view of this map feeds, or null. `ToolBox` sets it.
+    /// It is shared so that it outlives an event in which it is replaced.
+    [[nodiscard]] std::shared_ptr<Tool> tool() const { return m_tool; }
+    void setTool(std::shared_ptr<Tool> tool);
+    /// Takes back a drag that is under way.
+    void cancelGesture();
+
+    /// Where the pointer is in any view, in scene pixels. While a context menu is open, where that was asked for.
+    [[nodiscard]] std::optional<Point> pointer() const { return m_pointer; }
+    void setPointer(std::optional<Point> scene);
+
+    /// A feature's own state for this map: made at first use, from this map if it has such a constructor, and
+    /// destroyed before the editor is.
+    template <typename State>
+    [[nodiscard]] State& attached()
+    {
+        std::shared_ptr<void>& slot = m_attached[typeid(State)];
+        if (!slot) {
+            if constexpr (std::is_constructible_v<State, OpenMap&>)
+                slot = std::make_shared<State>(*this);
+            else
+                slot = std::make_shared<State>();
+        }
+        return *static_cast<State*>(slot.get());
+    }
+
+    Signal<> problemsChanged;
+    Signal<> bannersChanged;
+    Signal<> pointerMoved;
+    /// Notify it to have every view draw its overlays again, which is cheap. An edit or a new selection needs none.
+    Signal<> overlaysChanged;
+    /// Notify it when the map's pixels changed without an edit, as when an image was reloaded.
+    Signal<> pictureChanged;
+
+private:
+    Editor m_editor;
+    MapRenderer m_renderer;
+    Connection m_invalidating;
+    std::map<std::string, std::vector<ListedProblem>> m_problems;
+    std::map<std::string, Banner> m_banners;
+    std::shared_ptr<Tool> m_tool;
+    std::optional<Point> m_pointer;
+    std::map<std::type_index, std::shared_ptr<void>> m_attached;
+};
+
+} // namespace sightline::ui

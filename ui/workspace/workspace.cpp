@@ -1,0 +1,259 @@
+#include "ui/workspace/workspace.h"
+
+#include "core/base/files.h"
+#include "core/io/map_file.h"
+#include "ui/workspace/load_map.h"
+
+#include <atomic>
+
+namespace sightline::ui {
+namespace {
+
+bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b)
+{
+    std::error_code unknown;
+    return a == b || std::filesystem::equivalent(a, b, unknown);
+}
+
+template <typename... Arguments>
+Connection relay(Signal<Arguments...>& from, Signal<Arguments...>& to)
+{
+    return from.connect([&to](Arguments... arguments) { to.notify(arguments...); });
+}
+
+/// Running out of memory on a worker thread must not take the other maps down.
+template <typename Work>
+auto withinMemory(const std::filesystem::path& file, const Work& work) -> decltype(work())
+{
+    try {
+        return work();
+    } catch (const std::bad_alloc&) {
+        return failure(Tr::tr("There is not enough memory.").toStdString(), file);
+    }
+}
+
+/// What a tab last showed, so that the tabs are not rebuilt at every edit.
+struct TabState {
+    bool unsaved = false;
+    std::filesystem::path file{};
+    Connection watching{};
+};
+
+} // namespace
+
+Workspace::Workspace()
+{
+    m_writer.setMaxThreadCount(1);
+}
+
+Workspace::~Workspace()
+{
+    closeAll();
+    m_loaders.waitForDone();
+}
+
+std::vector<OpenMap*> Workspace::maps() const
+{
+    std::vector<OpenMap*> maps;
+    for (const auto& tab : m_tabs) {
+        if (tab->map)
+            maps.push_back(tab->map.get());
+    }
+    return maps;
+}
+
+Tab* Workspace::tabOf(const OpenMap& map) const
+{
+    const auto found = std::ranges::find_if(m_tabs, [&](const auto& tab) { return tab->map.get() == &map; });
+    return found == m_tabs.end() ? nullptr : found->get();
+}
+
+void Workspace::setCurrent(Tab* tab)
+{
+    m_currentTab = tab;
+    followCurrent();
+    tabsChanged.notify();
+}
+
+void Workspace::moveTab(std::size_t from, std::size_t to)
+{
+    const auto tab = m_tabs.at(from);
+    m_tabs.erase(m_tabs.begin() + static_cast<std::ptrdiff_t>(from));
+    m_tabs.insert(m_tabs.begin() + static_cast<std::ptrdiff_t>(to), tab);
+    tabsChanged.notify();
+}
+
+void Workspace::open(const std::filesystem::path& file, const std::function<void(OpenMap&)>& then)
+{
+    const auto path = normalPath(file);
+    const auto found = std::ranges::find_if(m_tabs, [&](const auto& tab) { return isSameFile(tab->file(), path); });
+    const bool isNew = found == m_tabs.end();
+    const auto tab = isNew ? m_tabs.emplace_back(std::make_shared<Tab>(Tab{.requested = path})) : *found;
+    if (isNew || tab->failure)
+        load(tab, then);
+    setCurrent(tab.get());
+    if (tab->map && then)
+        then(*tab->map);
+}
+
+void Workspace::load(const std::shared_ptr<Tab>& tab, const std::function<void(OpenMap&)>& then)
+{
+    tab->failure.reset();
+    tab->progress = 0;
+    m_loaders.start([this, then, weak = std::weak_ptr(tab), file = tab->requested, cancel = tab->cancel.get_token()] {
+        std::atomic<int> lastPercent = 0;
+        const auto progress = [&](double share) {
+            const int percent = floorToInt(share * 100);
+            if (lastPercent.exchange(percent) == percent)
+                return;
+            QMetaObject::invokeMethod(this, [this, weak, share] {
+                if (const auto loading = weak.lock()) {
+                    loading->progress = std::max(loading->progress, share);
+                    loadProgressed.notify();
+                }
+            });
+        };
+        auto result = std::make_shared<Result<std::unique_ptr<OpenMap>>>(
+            withinMemory(file, [&] { return loadOpenMap(file, progress, cancel); }));
+        if (cancel.stop_requested())
+            return;
+        QMetaObject::invokeMethod(this, [this, weak, result, then] {
+            const auto loaded = weak.lock();
+            if (!loaded)
+                return;
+            if (*result)
+                adopt(*loaded, std::move(**result));
+            else
+                loaded->failure = result->error();
+            setCurrent(m_currentTab);
+            if (loaded->map && then)
+                then(*loaded->map);
+        });
+    });
+}
+
+OpenMap& Workspace::add(Snapshot start, const std::filesystem::path& file)
+{
+    Tab& tab = *m_tabs.emplace_back(std::make_shared<Tab>());
+    adopt(tab, std::make_unique<OpenMap>(std::move(start), file));
+    setCurrent(&tab);
+    return *tab.map;
+}
+
+void Workspace::adopt(Tab& tab, std::unique_ptr<OpenMap> map)
+{
+    tab.map = std::move(map);
+    OpenMap& open = *tab.map;
+    auto& state = open.attached<TabState>();
+    state = {.unsaved = open.hasUnsavedWork(), .file = open.file()};
+    state.watching = open.document().historyChanged.connect([this, &open, &state] {
+        const bool unsaved = open.hasUnsavedWork();
+        if (unsaved == state.unsaved && open.file() == state.file)
+            return;
+        state.unsaved = unsaved;
+        state.file = open.file();
+        tabsChanged.notify();
+    });
+    opened.notify(open);
+}
+
+void Workspace::close(Tab& tab)
+{
+    finishSaving();
+    const auto place = std::ranges::find_if(m_tabs, [&](const auto& each) { return each.get() == &tab; });
+    const auto leaving = *place;
+    const auto next = m_tabs.erase(place);
+    tab.cancel.request_stop();
+    if (m_currentTab != &tab)
+        setCurrent(m_currentTab);
+    else if (next != m_tabs.end())
+        setCurrent(next->get());
+    else
+        setCurrent(m_tabs.empty() ? nullptr : m_tabs.back().get());
+    if (tab.map)
+        closing.notify(*tab.map);
+}
+
+void Workspace::closeAll()
+{
+    setCurrent(nullptr);
+    while (!m_tabs.empty())
+        close(*m_tabs.back());
+}
+
+void Workspace::save(OpenMap& map, const std::filesystem::path& file)
+{
+    // The guards and the writers compare with what the last save left on disk.
+    finishSaving();
+    const auto path = normalPath(file);
+    if (std::ranges::any_of(maps(), [&](OpenMap* other) { return other != &map && isSameFile(other->file(), path); })) {
+        const QString reason = Tr::tr("That file is open in another tab; close it there first.");
+        saveFailed.notify(map, {.message = reason.toStdString(), .file = path});
+        return;
+    }
+    if (!std::ranges::all_of(saveGuards, [&](const auto& allows) { return allows(map, path); }))
+        return;
+
+    ++m_savesUnderWay;
+    const SaveJob job{.state = map.document().snapshot(), .onDisk = map.document().saved(), .file = path};
+    m_writer.start([this, &map, job, writers = companionWriters] {
+        const auto result = withinMemory(job.file, [&]() -> Result<Problems> {
+            for (const auto& write : writers) {
+                if (const Status written = write(job); !written)
+                    return failure(written.error());
+            }
+            return saveMap(job.state.map, job.file);
+        });
+        // The map is still there by then: closing waits for saves.
+        QMetaObject::invokeMethod(this, [this, &map, job, result] {
+            --m_savesUnderWay;
+            if (!result)
+                return saveFailed.notify(map, result.error());
+            map.document().markSaved(job.state, job.file);
+            map.setProblems("save", *result);
+            saved.notify(map);
+        });
+    });
+}
+
+void Workspace::finishSaving()
+{
+    while (m_savesUnderWay > 0) {
+        m_writer.waitForDone();
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    }
+}
+
+bool Workspace::isBusy() const
+{
+    return m_savesUnderWay > 0 || std::ranges::any_of(m_tabs, [](const auto& tab) { return tab->isLoading(); });
+}
+
+void Workspace::followCurrent()
+{
+    OpenMap* next = m_currentTab ? m_currentTab->map.get() : nullptr;
+    if (next == m_current)
+        return;
+    if (m_current) {
+        m_current->setTool(nullptr);
+        m_current->setPointer(std::nullopt);
+    }
+    m_current = next;
+    m_relays.clear();
+    if (next) {
+        Editor& editor = next->editor();
+        m_relays = {relay(editor.document().changed, documentChanged),
+                    relay(editor.document().historyChanged, historyChanged),
+                    relay(editor.selectionChanged, selectionChanged),
+                    relay(editor.currentLayerChanged, currentLayerChanged),
+                    relay(editor.currentTileChanged, currentTileChanged),
+                    relay(editor.renameRequested, renameRequested),
+                    relay(editor.notice, notice),
+                    relay(next->problemsChanged, problemsChanged),
+                    relay(next->bannersChanged, bannersChanged),
+                    relay(next->pointerMoved, pointerMoved)};
+    }
+    currentChanged.notify();
+}
+
+} // namespace sightline::ui
