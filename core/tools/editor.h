@@ -7,6 +7,13 @@ namespace sightline {
 
 enum class Snap { Grid, Pixel, None };
 
+/// Asks the user to click an object, as the target of a link.
+struct PickRequest {
+    ObjectId source = ObjectId::None; ///< An arrow follows the pointer from this object, if there is one.
+    /// Not called if the user gives up. The edit that stores the link must clear the target's `storedId`.
+    std::function<void(ObjectId)> picked{};
+};
+
 /// An open document with what the user has chosen in it: all that tools work on. Choices are not undo steps. They
 /// follow each edit, so that they never name something that is gone.
 class Editor {
@@ -43,6 +50,12 @@ public:
     Signal<const std::string&> notice;
     /// A tool asks the view to let the user type the object's name.
     Signal<ObjectId> renameRequested;
+    /// The same for the words of a text object.
+    Signal<ObjectId> textEditRequested;
+    /// Notify this to start the tool that picks an object.
+    Signal<const PickRequest&> pickRequested;
+    /// A tool has nothing more to do, and asks for the one that selects to take over once the present event is over.
+    Signal<> toolFinished;
 
 private:
     void follow(const ChangeSet& changes);

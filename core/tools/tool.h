@@ -27,7 +27,7 @@ struct PointerEvent {
     std::optional<Point> parallaxCenter{};
 };
 
-enum class Key { Left, Right, Up, Down, Enter, Escape, Backspace };
+enum class Key { Left, Right, Up, Down, Enter, Escape, Backspace, Delete };
 
 enum class PointerShape {
     Arrow,
@@ -49,6 +49,7 @@ struct Overlay {
         std::vector<Point> points{};
         bool closed = true;
         Role role = Role::Preview;
+        bool arrow = false; ///< Has a head at its last point.
     };
     /// Drawn at a fixed size on screen.
     struct Handle {
@@ -56,9 +57,15 @@ struct Overlay {
         bool round = false;
         bool active = false;
     };
+    /// A few words beside a point, such as a size while it changes. Drawn at a fixed size on screen.
+    struct Label {
+        Point at{};
+        std::string text{};
+    };
 
-    std::vector<Path> paths{};
+    std::vector<Path> paths{}; ///< One of a single point is drawn as a small ring.
     std::vector<Handle> handles{};
+    std::vector<Label> labels{};
     /// Drawn translucent, as if on a layer with `ghostOffset`.
     std::vector<Object> ghostObjects{};
     TileGrid ghostCells{};
@@ -86,6 +93,10 @@ public:
     /// Returns whether the tool used the key.
     virtual bool key(Key /*key*/, Modifiers /*modifiers*/) { return false; }
     virtual void cancel() = 0;
+    /// Whether the tool would use the right button now. If not, the view may open its menu.
+    [[nodiscard]] virtual bool usesRightButton() const { return false; }
+    /// Whether `key` should get Delete now, ahead of the action that deletes the selection.
+    [[nodiscard]] virtual bool usesDeleteKey() const { return false; }
 
     /// Need only cover `view`.
     [[nodiscard]] virtual Overlay overlay(const Rect& view, double zoom) const = 0;
