@@ -21,6 +21,8 @@ function(sightline_target target)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         target_sources(${target} PRIVATE ${sources})
     endforeach()
+    # CMake 3.25 does not run moc again when a file joins a target.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
     if(ARG_PRECOMPILE)
         target_precompile_headers(${target} PRIVATE ${SIGHTLINE_COMMON_HEADERS} ${ARG_PRECOMPILE})
     endif()

@@ -1,0 +1,118 @@
+#include "core/io/read/cell_loader.h"
+
+#include "core/base/limits.h"
+#include "core/base/parallel.h"
+#include "core/base/text.h"
+#include "core/io/tiled/known_gids.h"
+
+#include <atomic>
+#include <fmt/format.h>
+
+namespace sightline::io {
+namespace {
+
+/// A tiny or very thin piece counts as a quarter of the chunks that it takes, or it could use up any memory.
+std::int64_t cellsCharged(const CellRect& area)
+{
+    const auto padded = [](std::int64_t side) { return (side + chunkSide - 1) / chunkSide * chunkSide; };
+    return area.isEmpty() ? 0 : std::max(area.count(), padded(area.width) * padded(area.height) / 4);
+}
+
+bool isWithinReach(const CellRect& area)
+{
+    const auto within = [](std::int64_t start, std::int64_t length) { return start >= -limits::cellCoordinate && start + length <= limits::cellCoordinate; };
+    return within(area.x, area.width) && within(area.y, area.height);
+}
+
+} // namespace
+
+TileLayer CellLoader::declare(Node layer, const Grid& grid)
+{
+    for (const char* key : {"width", "height"}) {
+        if (parseNumber(layer.field(key).text()).value_or(0) > limits::cellCoordinate)
+            m_reader.refuse(layer, fmt::format("this layer's \"{}\" is past the limit of 2^28 cells", key));
+    }
+    CellRect area{0, 0, grid.width, grid.height};
+    m_reader.read(layer, fields::cellArea, area);
+    area.width = std::max(area.width, 0);
+    area.height = std::max(area.height, 0);
+    m_reader.passOver(layer, {"encoding", "compression", "chunks", "startx", "starty"});
+    m_reader.understandAll(layer.child("data"));
+
+    const Job& job = m_jobs.emplace_back(Job{layer, storageOf(layer, m_reader.source().tree.syntax, area, grid.infinite)});
+    const auto charge = [&](const CellRect& part) {
+        if ((m_cells += cellsCharged(part)) > limits::cells)
+            m_reader.refuse(layer, fmt::format("with this layer the map has {} cells, past the limit of 2^28 ({})", m_cells, limits::cells));
+        if (!isWithinReach(part))
+            m_reader.refuse(layer, "this layer has cells past the limit of 2^28 columns or rows from the origin");
+    };
+    if (!grid.infinite || !job.storage.chunked)
+        charge(area);
+    for (const auto& piece : job.storage.pieces) {
+        if (piece.chunk)
+            charge(piece.cells.area);
+    }
+    return {.area = grid.infinite && job.storage.chunked ? CellRect() : area, .format = job.storage.format};
+}
+
+void CellLoader::decode(Job& job) const
+{
+    std::vector<Gid> buffer;
+    for (const auto& piece : job.storage.pieces) {
+        if (m_reader.references().options().cancel.stop_requested())
+            return;
+        DecodedCells decoded = decodeCells(piece.cells);
+        if (!decoded.fault.empty() && job.storage.fault.empty()) {
+            const CellRect& area = piece.cells.area;
+            job.storage.fault = piece.chunk ? fmt::format("in the chunk at {},{} {}", area.x, area.y, decoded.fault) : decoded.fault;
+        }
+        if (job.cells.isEmpty()) {
+            job.cells = decoded.cells;
+            continue;
+        }
+        decoded.cells.forEachChunk([&](CellPos corner, const Chunk&) {
+            const CellRect part = piece.cells.area.intersected(chunkArea(corner));
+            buffer.resize(static_cast<std::size_t>(part.count()));
+            decoded.cells.read(part, buffer);
+            job.cells.write(part, buffer);
+        });
+    }
+}
+
+void CellLoader::load(Map& map, const std::function<void()>& alongside)
+{
+    const LoadOptions& options = m_reader.references().options();
+    const KnownGids known(map.tilesets);
+    std::atomic<std::size_t> done = 0;
+    const auto run = [&](std::size_t index) {
+        if (index == 0) {
+            alongside();
+        } else {
+            Job& job = m_jobs[index - 1];
+            decode(job);
+            job.strayCell = known.firstStrayCell(job.cells);
+        }
+        // Reading and parsing the file took about a quarter of the time.
+        if (options.progress)
+            options.progress(0.25 + 0.75 * static_cast<double>(++done) / static_cast<double>(m_jobs.size() + 1));
+    };
+    parallelFor(m_jobs.size() + 1, run);
+
+    auto job = m_jobs.begin();
+    map.editEachLayer([&](Layer& layer) {
+        auto* tiles = layer.as<TileLayer>();
+        if (!tiles)
+            return;
+        tiles->cells = job->cells;
+        tiles->damaged = !job->storage.fault.empty();
+        if (tiles->damaged)
+            m_reader.warn(job->layer, "bad-layer", fmt::format("layer \"{}\" cannot be read in full: {}; it is saved as it is", layer.name, job->storage.fault), layer.id);
+        if (const auto cell = job->strayCell) {
+            m_reader.warn(job->layer, "unknown-gid", fmt::format("layer \"{}\": gid {} at {},{} is in no tileset; add its tileset or erase the tile", layer.name,
+                                      withoutFlips(tiles->cells.at(*cell)), cell->x, cell->y), layer.id);
+        }
+        ++job;
+    });
+}
+
+} // namespace sightline::io

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/io/read/reader.h"
+
+// From nodes to the model. Those that take a `Reader` may throw `Refusal`.
+namespace sightline::io {
+
+[[nodiscard]] Result<Map> readMapFile(std::string bytes, const std::filesystem::path& file, References& references);
+[[nodiscard]] Result<Tileset> readTilesetFile(std::string bytes, const std::filesystem::path& file, References& references);
+[[nodiscard]] Result<Template> readTemplateFile(std::string bytes, const std::filesystem::path& file, References& references);
+
+[[nodiscard]] Map readMap(Reader& reader, Node node);
+[[nodiscard]] Tileset readTileset(Reader& reader, Node node);
+[[nodiscard]] TilesetRef readTilesetRef(Reader& reader, Node node);
+[[nodiscard]] std::vector<WangSet> readWangSets(Reader& reader, Node tileset);
+/// The image of a tileset, a tile or an image layer.
+[[nodiscard]] Image readImage(Reader& reader, Node owner);
+/// Its id is the stored one, or `None`. Its gid counts in `tilesets`.
+[[nodiscard]] Object readObject(Reader& reader, Node node, std::span<const TilesetRef> tilesets);
+[[nodiscard]] Properties readProperties(Reader& reader, Node owner);
+/// From the two objects, both keyed by name, that JSON had before Tiled 1.2.
+[[nodiscard]] Properties readKeyedProperties(Reader& reader, Node values, Node types);
+
+/// A tile object without a size takes its tile's.
+void takeTileSize(Object& object, std::span<const TilesetRef> tilesets);
+
+} // namespace sightline::io

@@ -1,0 +1,134 @@
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/io/read/object_count.h"
+#include "core/io/read/read.h"
+
+#include <atomic>
+#include <fmt/format.h>
+
+namespace fs = std::filesystem;
+
+namespace sightline::io {
+namespace {
+
+/// Tells the format from the content, and parses it.
+Status parseInto(Source& source, std::string bytes)
+{
+    if (std::ssize(bytes) > limits::fileBytes)
+        return failure("the file is past the limit of 1 GiB");
+    if (Status encoded = checkEncoding(bytes); !encoded)
+        return encoded;
+    Span json{static_cast<std::uint32_t>(byteOrderMarkSize(bytes)), static_cast<std::uint32_t>(bytes.size())};
+    const std::string_view text = trimmed(std::string_view(bytes).substr(json.begin));
+    source.format = text.starts_with('<') ? FileFormat::Xml : FileFormat::Json;
+    if (source.format == FileFormat::Json && !text.starts_with('{') && !text.starts_with('[')) {
+        // In the JavaScript export the map begins at the first brace that starts a line, and is a call's last argument.
+        const std::size_t begin = bytes.find("\n{");
+        const std::size_t end = bytes.rfind(')');
+        if (begin == std::string::npos || end == std::string::npos || end < begin)
+            return failureAt(bytes, 0, "this is not a Tiled file: it is neither XML nor JSON");
+        source.format = FileFormat::JavaScript;
+        json = {static_cast<std::uint32_t>(begin + 1), static_cast<std::uint32_t>(end)};
+    }
+    const Syntax syntax = source.format == FileFormat::Xml ? Syntax::Xml : Syntax::Json;
+    if (hasTooManyObjects(bytes, syntax))
+        return failure("the map has more objects than the limit of 2 million");
+    return (syntax == Syntax::Xml ? parseXml(std::move(bytes)) : parseJson(std::move(bytes), json)).map([&](Tree tree) {
+        source.tree = std::move(tree);
+    });
+}
+
+/// `map`, `tileset` or `template`; something else if it is none of them. JSON had no `type` before Tiled 1.0.
+std::string_view kindOfFile(const Tree& tree)
+{
+    const Node root = tree.root();
+    if (tree.syntax == Syntax::Xml)
+        return root.key();
+    if (root.field("layers") && (root.field("tilewidth") || root.field("orientation")))
+        return "map";
+    if (const std::string_view type = root.field("type").text(); !type.empty())
+        return type;
+    if (root.field("object"))
+        return "template";
+    return root.field("tilewidth") || root.field("source") ? "tileset" : "";
+}
+
+Dialect dialectOfVersion(const Tree& tree)
+{
+    const std::string_view version = tree.root().field("version").text();
+    const auto isVersion = [&](std::string_view wanted) { return version == wanted || version.starts_with(std::string(wanted) + "."); };
+    return {.classKey = isVersion("1.9"),
+            .keyedProperties = tree.syntax == Syntax::Json && tree.root().field("version").kind() == NodeKind::Number && version == "1"};
+}
+
+template <typename T>
+Result<T> readWhole(std::string bytes, const fs::path& file, References& references, std::string_view kind, T (*read)(Reader&, Node))
+{
+    static std::atomic<std::uint32_t> lastSerial = 0;
+    const auto source = std::make_shared<Source>(Source{.serial = ++lastSerial, .file = file, .folder = normalPath(file).parent_path()});
+    try {
+        if (Status parsed = parseInto(*source, std::move(bytes)); !parsed)
+            throw Refusal{parsed.error()};
+        source->dialect = dialectOfVersion(source->tree);
+        Reader reader(*source, references);
+        const Node root = reader.understand(source->tree.root());
+        if (const std::string_view found = kindOfFile(source->tree); found != kind) {
+            const bool isTiled = found == "map" || found == "tileset" || found == "template";
+            reader.refuse(root, isTiled ? fmt::format("this is a {}, not a {}", found, kind) : fmt::format("this is not a Tiled {}", kind));
+        }
+        T value = read(reader, root);
+        if (references.options().cancel.stop_requested())
+            throw Refusal{{.message = "loading was cancelled", .rule = "cancelled"}};
+        source->value = value;
+        value.source.loaded = source;
+        return value;
+    } catch (Refusal& refusal) {
+        refusal.problem.file = file;
+        return failure(std::move(refusal.problem));
+    } catch (const std::bad_alloc&) {
+        return failure("reading the file takes more memory than this machine's limit", file);
+    }
+}
+
+Tileset readStandaloneTileset(Reader& reader, Node root)
+{
+    if (const Node reference = root.field("source"); !reference.text().empty())
+        reader.refuse(reference, "a tileset file may not refer to a tileset file, be it itself or another");
+    reader.passOver(root, {"firstgid"});
+    return readTileset(reader, root);
+}
+
+Template readTemplate(Reader& reader, Node root)
+{
+    reader.passOver(root, {"type"});
+    const Node object = reader.child(root, "object");
+    if (!object.isRecord())
+        reader.refuse(root, "the template holds no object");
+    if (const Node reference = object.field("template"); !reference.text().empty())
+        reader.refuse(reference, "a template may not refer to a template, be it itself or another");
+    Template result;
+    if (const Node tileset = reader.child(root, "tileset"); tileset.isRecord())
+        result.tileset = readTilesetRef(reader, tileset);
+    result.object = readObject(reader, object, result.tileset ? std::span(&*result.tileset, 1) : std::span<TilesetRef>());
+    return result;
+}
+
+} // namespace
+
+Result<Map> readMapFile(std::string bytes, const fs::path& file, References& references)
+{
+    return readWhole(std::move(bytes), file, references, "map", readMap);
+}
+
+Result<Tileset> readTilesetFile(std::string bytes, const fs::path& file, References& references)
+{
+    return readWhole(std::move(bytes), file, references, "tileset", readStandaloneTileset);
+}
+
+Result<Template> readTemplateFile(std::string bytes, const fs::path& file, References& references)
+{
+    return readWhole(std::move(bytes), file, references, "template", readTemplate);
+}
+
+} // namespace sightline::io

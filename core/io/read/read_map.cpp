@@ -1,0 +1,154 @@
+#include "core/base/limits.h"
+#include "core/io/read/cell_loader.h"
+#include "core/io/read/read.h"
+#include "core/io/read/unique_ids.h"
+#include "core/io/tiled/known_gids.h"
+#include "core/model/names.h"
+
+#include <fmt/format.h>
+
+namespace sightline::io {
+namespace {
+
+/// Reads the tree of layers, and leaves their cells and objects, which are the bulk, for later.
+class LayerReader {
+public:
+    LayerReader(Reader& reader, CellLoader& cells, const Grid& grid) : m_reader(reader), m_cells(cells), m_grid(grid) {}
+
+    std::vector<Layer> readLayers(Node parent)
+    {
+        std::vector<Layer> layers;
+        for (const Node node : m_reader.items(parent, lists::layers)) {
+            if (++m_count > limits::layers)
+                m_reader.refuse(node, fmt::format("the map has more layers than the limit of {}", limits::layers));
+            if (auto layer = readLayer(node))
+                layers.push_back(std::move(*layer));
+        }
+        return layers;
+    }
+
+private:
+    std::optional<Layer> readLayer(Node node)
+    {
+        Layer layer;
+        layer.origin = m_reader.originOf(node);
+        layer.id = LayerId{std::max(m_reader.integer(node, "id").value_or(0), 0)};
+        m_reader.read(node, fields::layer, layer);
+        layer.properties = readProperties(m_reader, node);
+
+        const std::string kind = foldCase(m_reader.isJson() ? m_reader.field(node, "type").text() : node.key());
+        if (kind == (m_reader.isJson() ? "tilelayer" : "layer")) {
+            layer.content = m_cells.declare(node, m_grid);
+        } else if (kind == "objectgroup") {
+            m_reader.read(node, fields::objectLayer, layer.content.emplace<ObjectLayer>());
+        } else if (kind == "imagelayer") {
+            readImageLayer(node, layer);
+        } else if (kind == "group") {
+            layer.content = GroupLayer{readLayers(node)};
+        } else {
+            m_reader.leaveAlone(node);
+            m_reader.warn(node, "bad-layer", fmt::format("layer \"{}\" has the unknown type \"{}\"; it is saved as it is", layer.name, kind));
+            return std::nullopt;
+        }
+        m_reader.passOver(node, {"x", "y", "width", "height"});
+        if (m_reader.isJson())
+            hideAsTiledDoes(node, layer);
+        return layer;
+    }
+
+    void readImageLayer(Node node, Layer& layer)
+    {
+        auto& content = layer.content.emplace<ImageLayer>();
+        m_reader.read(node, fields::imageLayer, content);
+        content.image = readImage(m_reader, node);
+        if (!m_reader.isJson() && !node.field("offsetx"))
+            m_reader.read(node, fields::point, layer.offset);
+    }
+
+    void hideAsTiledDoes(Node node, Layer& layer)
+    {
+        const bool hasOpacity = static_cast<bool>(node.field("opacity"));
+        const bool hasVisible = static_cast<bool>(node.field("visible"));
+        if (hasOpacity && hasVisible)
+            return;
+        layer.opacity = hasOpacity ? layer.opacity : 0;
+        layer.visible = hasVisible && layer.visible;
+        m_reader.warn(node, "bad-value", fmt::format("layer \"{}\" has no \"{}\", so it is invisible, as in Tiled", layer.name, hasOpacity ? "visible" : "opacity"));
+    }
+
+    Reader& m_reader;
+    CellLoader& m_cells;
+    const Grid& m_grid;
+    std::int64_t m_count = 0;
+};
+
+void readObjects(Reader& reader, Map& map)
+{
+    const KnownGids known(map.tilesets);
+    map.editEachLayer([&](Layer& layer) {
+        auto* content = layer.as<ObjectLayer>();
+        if (!content)
+            return;
+        bool warned = false;
+        for (const Node node : reader.items(Node(reader.source().tree, layer.origin.node), lists::objects)) {
+            if (reader.references().options().cancel.stop_requested())
+                return;
+            Object object = readObject(reader, node, map.tilesets);
+            if (!known.contains(object.gid) && !std::exchange(warned, true)) {
+                reader.warn(node, "unknown-gid", fmt::format("layer \"{}\": gid {} of object {} is in no tileset; add its tileset or delete the object",
+                                        layer.name, withoutFlips(object.gid), number(object.id)), layer.id);
+            }
+            content->objects.append(std::move(object));
+        }
+    });
+    makeObjectIdsUnique(map);
+}
+
+void checkGrid(Reader& reader, Node node, const Grid& grid)
+{
+    const Node orientation = node.field("orientation");
+    if (!orientation.text().empty() && !parseName<Orientation>(orientation.text()))
+        reader.refuse(orientation, fmt::format("the orientation {} is unknown", orientation.raw()));
+    reader.checkPixels(node, "the map's \"tilewidth\"", grid.tileSize.width, 1);
+    reader.checkPixels(node, "the map's \"tileheight\"", grid.tileSize.height, 1);
+    reader.checkPixels(node, "the map's \"hexsidelength\"", grid.hexSideLength, -limits::tileSide);
+    for (const int skew : {grid.skewX, grid.skewY})
+        reader.checkPixels(node, "the map's skew", skew, -limits::tileSide);
+    for (const char* key : {"width", "height"}) {
+        const double side = parseNumber(node.field(key).text()).value_or(0);
+        if (side < 0 || side > limits::cellCoordinate)
+            reader.refuse(node.field(key), fmt::format("the map's \"{}\" is {}, outside the limits of 0 to 2^28 cells", key, formatNumber(side)));
+    }
+}
+
+} // namespace
+
+Map readMap(Reader& reader, Node node)
+{
+    Map map;
+    reader.read(node, fields::map, map);
+    checkGrid(reader, node, map.grid);
+    map.properties = readProperties(reader, node);
+
+    Source& source = reader.source();
+    const auto nextLayerId = reader.integer(node, "nextlayerid");
+    const auto nextObjectId = reader.integer(node, "nextobjectid");
+    source.dialect.hasNextLayerId = nextLayerId.has_value();
+    source.dialect.hasNextObjectId = nextObjectId.has_value();
+    map.nextLayerId = nextLayerId.value_or(1);
+    map.nextObjectId = nextObjectId.value_or(1);
+    reader.passOver(node, {"version", "tiledversion", "type"});
+    const Node editor = reader.child(node, "editorsettings");
+    reader.read(reader.child(editor, "chunksize"), fields::size, source.editorSettings.chunkSize);
+    reader.read(reader.child(editor, "export"), fields::exportSettings, source.editorSettings);
+
+    for (const Node entry : reader.items(node, lists::tilesets))
+        map.tilesets.push_back(readTilesetRef(reader, entry));
+    CellLoader cells(reader);
+    map.layers = LayerReader(reader, cells, map.grid).readLayers(node);
+    makeLayerIdsUnique(map);
+    cells.load(map, [&] { readObjects(reader, map); });
+    return map;
+}
+
+} // namespace sightline::io

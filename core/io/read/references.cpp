@@ -1,0 +1,101 @@
+#include "core/io/read/references.h"
+
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/io/read/read.h"
+#include "core/io/tiled/file_finder.h"
+
+#include <fmt/format.h>
+
+namespace fs = std::filesystem;
+
+namespace sightline::io {
+namespace {
+
+Result<PixelSize> withinImageLimit(PixelSize size)
+{
+    if (std::int64_t{size.width} * size.height > limits::imagePixels)
+        return failure(fmt::format("it has {}×{} pixels, past the limit of 2^29", size.width, size.height));
+    return size;
+}
+
+/// A file that cannot be used is a warning to the map that refers to it.
+Problem asWarning(Problem problem, std::string_view consequence)
+{
+    problem.severity = Severity::Warning;
+    problem.rule = "broken-file";
+    problem.message += consequence;
+    return problem;
+}
+
+} // namespace
+
+FileRef References::find(std::string_view noun, const std::string& text, const fs::path& folder, const Warn& warn)
+{
+    const auto [entry, isNew] = m_found.try_emplace({toUtf8(folder), text});
+    if (!isNew)
+        return entry->second;
+    if (!m_options.followReferences)
+        return entry->second = FileRef(text, folder);
+
+    const FoundFile found = findFile(text, folder, m_mapFolder);
+    const FileRef file(text, folder, found.path);
+    std::error_code error;
+    if (found.repaired)
+        warn("repaired-path", fmt::format("the {} \"{}\" is not there; using {}", noun, text, toUtf8(file.path().lexically_proximate(folder))));
+    else if (!file.isFound() && fs::exists(file.path(), error))
+        warn("missing-file", fmt::format("the {} \"{}\" is not a regular file, but a folder, a pipe or a device", noun, text));
+    else if (!file.isFound())
+        warn("missing-file", fmt::format("the {} \"{}\" is missing; restore or locate it", noun, text));
+    return entry->second = file;
+}
+
+void References::resolve(Image& image, const fs::path& folder, const Warn& warn)
+{
+    if (!image.file.isEmpty())
+        image.file = find("image", image.file.text(), folder, warn);
+    if (!m_options.probeImage || (!image.file.isFound() && image.embedded->empty()))
+        return;
+    const auto known = image.file.isFound() ? m_imageSizes.find(image.file.path()) : m_imageSizes.end();
+    const Result<PixelSize> size = known != m_imageSizes.end() ? known->second : m_options.probeImage(image).and_then(withinImageLimit);
+    if (size)
+        image.size = *size;
+    else if (known == m_imageSizes.end())
+        warn("broken-file", fmt::format("the image \"{}\" cannot be used: {}", image.file.isEmpty() ? "(embedded)" : image.file.text(), size.error().message));
+    m_imageSizes.emplace(image.file.path(), size);
+}
+
+void References::resolve(TilesetRef& reference, const fs::path& folder, const Warn& warn)
+{
+    reference.file = find("tileset", reference.file.text(), folder, warn);
+    const fs::path& file = reference.file.path();
+    if (reference.file.isFound() && !m_tilesets.contains(file)) {
+        auto tileset = readFile(file).and_then([&](std::string bytes) { return readTilesetFile(std::move(bytes), file, *this); });
+        if (!tileset)
+            warnings.push_back(asWarning(tileset.error(), "; its tiles are kept, and shown as placeholders"));
+        m_tilesets.emplace(file, tileset ? std::optional(Shared(std::move(*tileset))) : std::nullopt);
+    }
+    const auto loaded = m_tilesets.find(file);
+    reference.missing = loaded == m_tilesets.end() || !loaded->second;
+    reference.tileset = reference.missing ? Shared(Tileset{.name = toUtf8(file.stem())}) : *loaded->second;
+}
+
+void References::resolve(TemplateLink& link, const fs::path& folder, const Warn& warn)
+{
+    link.file = find("template", link.file.text(), folder, warn);
+    if (!link.file.isFound())
+        return;
+    const fs::path& file = link.file.path();
+    const auto [entry, isNew] = m_templates.try_emplace(file);
+    if (isNew) {
+        auto loaded = readFile(file).and_then([&](std::string bytes) { return readTemplateFile(std::move(bytes), file, *this); });
+        if (loaded)
+            entry->second = std::make_shared<const Template>(std::move(*loaded));
+        else
+            warnings.push_back(asWarning(loaded.error(), "; its instances inherit nothing"));
+    }
+    link.loaded = entry->second;
+}
+
+} // namespace sightline::io

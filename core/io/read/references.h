@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/io/map_file.h"
+
+#include <map>
+
+namespace sightline::io {
+
+/// Follows the references of one load to other files, reading each file once, and gathers the warnings.
+class References {
+public:
+    /// Places a warning in the file that holds the reference.
+    using Warn = std::function<void(std::string rule, std::string message)>;
+
+    References(const LoadOptions& options, std::filesystem::path mapFolder) : m_options(options), m_mapFolder(std::move(mapFolder)) {}
+
+    [[nodiscard]] const LoadOptions& options() const { return m_options; }
+
+    /// Each of these looks for the file that its argument names, counting from `folder`, and fills in what it holds.
+    void resolve(Image& image, const std::filesystem::path& folder, const Warn& warn);
+    void resolve(TilesetRef& reference, const std::filesystem::path& folder, const Warn& warn);
+    void resolve(TemplateLink& link, const std::filesystem::path& folder, const Warn& warn);
+
+    Problems warnings;
+
+private:
+    FileRef find(std::string_view noun, const std::string& text, const std::filesystem::path& folder, const Warn& warn);
+
+    const LoadOptions& m_options;
+    std::filesystem::path m_mapFolder;
+    std::map<std::pair<std::string, std::string>, FileRef> m_found;
+    std::map<std::filesystem::path, Result<PixelSize>> m_imageSizes;
+    std::map<std::filesystem::path, std::optional<Shared<Tileset>>> m_tilesets;
+    std::map<std::filesystem::path, std::shared_ptr<const Template>> m_templates;
+};
+
+} // namespace sightline::io

@@ -1,0 +1,168 @@
+#include "core/io/relink.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/io/read/read.h"
+
+#include <fmt/format.h>
+#include <set>
+
+namespace fs = std::filesystem;
+
+namespace sightline {
+namespace {
+
+bool isMissing(const FileRef& file)
+{
+    return !file.isEmpty() && !file.isFound();
+}
+
+/// Guesses where other files went from where one did.
+class Move {
+public:
+    Move(const fs::path& from, const fs::path& to) : m_file(from), m_located(to), m_from(from.parent_path()), m_to(to.parent_path())
+    {
+        while (m_from.has_filename() && m_from.filename() == m_to.filename()) {
+            m_from = m_from.parent_path();
+            m_to = m_to.parent_path();
+        }
+    }
+
+    /// Empty if it is not there.
+    [[nodiscard]] fs::path destinationOf(const fs::path& file) const
+    {
+        if (file == m_file)
+            return m_located;
+        for (const fs::path& guess : {normalPath(m_to / file.lexically_relative(m_from)), m_located.parent_path() / file.filename()}) {
+            if (isRegularFile(guess))
+                return guess;
+        }
+        return {};
+    }
+
+private:
+    fs::path m_file;
+    fs::path m_located;
+    fs::path m_from;
+    fs::path m_to;
+};
+
+class Relinker {
+public:
+    Relinker(Move move, const LoadOptions& options, const fs::path& folder) : m_move(std::move(move)), m_references(options, folder) {}
+
+    void relink(Map& map)
+    {
+        for (TilesetRef& reference : map.tilesets) {
+            if (redirect(reference.file))
+                m_references.resolve(reference, reference.file.folder(), warnOf(reference.file));
+            relinkImages(reference.tileset);
+        }
+        map.editEachLayer([&](Layer& layer) {
+            if (auto* picture = layer.as<ImageLayer>())
+                relink(picture->image);
+        });
+        ObjectIds waiting;
+        map.forEachObject([&](const Layer&, const Object& object) {
+            if ((object.templateLink && isMissing(object.templateLink->file)) || (object.gid != 0 && object.size == Size()))
+                waiting.push_back(object.id);
+        });
+        std::ranges::sort(waiting);
+        map.editObjects(waiting, [&](Object& object) {
+            if (object.templateLink && redirect(object.templateLink->file)) {
+                object.overrides = statedFields(object);
+                m_references.resolve(*object.templateLink, object.templateLink->file.folder(), warnOf(object.templateLink->file));
+                inheritFromTemplate(object);
+            }
+            io::takeTileSize(object, map.tilesets);
+        });
+    }
+
+    [[nodiscard]] Loaded<int> outcome() const { return {static_cast<int>(m_relinked.size()), m_references.warnings}; }
+
+private:
+    /// Returns whether the file was missing and has been found.
+    bool redirect(FileRef& file)
+    {
+        const fs::path destination = isMissing(file) ? m_move.destinationOf(file.path()) : fs::path();
+        if (destination.empty())
+            return false;
+        m_relinked.insert(destination);
+        file = FileRef::to(destination, file.folder());
+        return true;
+    }
+
+    io::References::Warn warnOf(const FileRef& file)
+    {
+        return [this, path = file.path()](std::string rule, std::string message) {
+            m_references.warnings.push_back({Severity::Warning, std::move(message), std::move(rule), path});
+        };
+    }
+
+    void relink(Image& image)
+    {
+        if (redirect(image.file))
+            m_references.resolve(image, fs::path(image.file.folder()), warnOf(image.file));
+    }
+
+    void relinkImages(Shared<Tileset>& shared)
+    {
+        const auto lacksImage = [](const Tile& tile) { return isMissing(tile.image.file); };
+        if (!isMissing(shared->image.file) && std::ranges::none_of(shared->tiles, lacksImage))
+            return;
+        Tileset& tileset = shared.edit();
+        relink(tileset.image);
+        for (Tile& tile : tileset.tiles)
+            relink(tile.image);
+        tileset.recount();
+    }
+
+    Move m_move;
+    io::References m_references;
+    std::set<fs::path> m_relinked;
+};
+
+} // namespace
+
+std::vector<FileRef> missingFiles(const Map& map)
+{
+    std::vector<FileRef> missing;
+    std::set<fs::path> seen;
+    const auto note = [&](const FileRef& file) {
+        if (isMissing(file) && seen.insert(file.path()).second)
+            missing.push_back(file);
+    };
+    for (const TilesetRef& reference : map.tilesets) {
+        note(reference.file);
+        note(reference.tileset->image.file);
+        for (const Tile& tile : reference.tileset->tiles)
+            note(tile.image.file);
+    }
+    map.forEachLayer([&](const Layer& layer) {
+        if (const auto* picture = layer.as<ImageLayer>())
+            note(picture->image.file);
+    });
+    map.forEachObject([&](const Layer&, const Object& object) {
+        if (object.templateLink)
+            note(object.templateLink->file);
+    });
+    return missing;
+}
+
+Result<Loaded<int>> relink(Map& map, const FileRef& missing, const fs::path& located, const LoadOptions& options)
+{
+    if (!isRegularFile(located))
+        return failure("there is no such file", located);
+    Relinker relinker(Move(missing.path(), normalPath(located)), options, missing.folder());
+    relinker.relink(map);
+    // The wrong file was picked, such as an image for a tileset: better to ask again than to store its name.
+    Loaded<int> outcome = relinker.outcome();
+    for (const Problem& problem : outcome.warnings) {
+        if (problem.rule == "broken-file" && problem.file == normalPath(located))
+            return failure(fmt::format("{} cannot stand in for \"{}\": {}", toUtf8(located.filename()), missing.text(),
+                                       problem.message.substr(0, problem.message.find(';'))));
+    }
+    return outcome;
+}
+
+} // namespace sightline

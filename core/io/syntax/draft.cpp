@@ -1,0 +1,51 @@
+#include "core/io/syntax/draft.h"
+
+#include "core/base/limits.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace sightline::io {
+
+bool Draft::operator==(const Draft& other) const
+{
+    return !tracked && kind == other.kind && key == other.key && value == other.value && members == other.members &&
+           splices == other.splices;
+}
+
+const Draft* Draft::find(std::string_view name) const
+{
+    const auto found = std::ranges::find(members, name, &Draft::key);
+    return found == members.end() ? nullptr : &*found;
+}
+
+Nested::Nested(int& depth) : m_depth(depth)
+{
+    if (++m_depth > limits::nesting)
+        throw Unwritable(nestingRefusal());
+}
+
+std::vector<std::string_view> splicedPieces(const Tree& tree, Span span, std::vector<Splice>& splices)
+{
+    std::ranges::stable_sort(splices, {}, [](const Splice& splice) { return std::pair(splice.span.begin, splice.span.end); });
+    std::vector<std::string_view> pieces;
+    std::uint32_t done = span.begin;
+    for (const Splice& splice : splices) {
+        assert(splice.span.begin >= done && splice.span.end <= span.end);
+        pieces.push_back(tree.slice({done, splice.span.begin}));
+        pieces.emplace_back(splice.text);
+        done = splice.span.end;
+    }
+    pieces.push_back(tree.slice({done, span.end}));
+    return pieces;
+}
+
+std::string joined(std::span<const std::string_view> pieces)
+{
+    std::string text;
+    for (const std::string_view piece : pieces)
+        text += piece;
+    return text;
+}
+
+} // namespace sightline::io

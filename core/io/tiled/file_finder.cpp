@@ -1,0 +1,68 @@
+#include "core/io/tiled/file_finder.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace fs = std::filesystem;
+
+namespace sightline::io {
+namespace {
+
+/// `start / relative` with each name in the letter case that it has on disk; empty if there is no such file.
+fs::path inAnyCase(fs::path start, const fs::path& relative)
+{
+    for (const fs::path& name : relative) {
+        std::error_code error;
+        if (fs::exists(start / name, error)) {
+            start /= name;
+            continue;
+        }
+        const std::string wanted = foldCase(toUtf8(name));
+        fs::path match;
+        for (fs::directory_iterator entry(start, error); !error && entry != fs::directory_iterator(); entry.increment(error)) {
+            if (foldCase(toUtf8(entry->path().filename())) == wanted && (match.empty() || entry->path() < match))
+                match = entry->path();
+        }
+        if (match.empty())
+            return {};
+        start = match;
+    }
+    return isRegularFile(start) ? start : fs::path();
+}
+
+} // namespace
+
+FoundFile findFile(std::string_view text, const fs::path& folder, const fs::path& mapFolder)
+{
+    // On Windows, two leading slashes name another machine.
+    const bool remote = text.starts_with("//") || text.starts_with("\\\\") || text.find("://") != std::string_view::npos;
+    if (text.empty() || text.find('\0') != std::string_view::npos)
+        return {};
+    if (const fs::path written = normalPath(folder / pathFromUtf8(text)); !remote && isRegularFile(written))
+        return {written, false};
+
+    std::string slashed(text);
+    std::ranges::replace(slashed, '\\', '/');
+    const fs::path relative = pathFromUtf8(slashed).relative_path();
+    std::vector<fs::path> starts;
+    for (fs::path above = folder; !remote && (starts.empty() || above != starts.back()); above = above.parent_path())
+        starts.push_back(above);
+
+    for (const fs::path& start : starts) {
+        if (isRegularFile(normalPath(start / relative)))
+            return {normalPath(start / relative), true};
+    }
+    for (const fs::path& start : starts) {
+        if (const fs::path found = inAnyCase(start, relative); !found.empty())
+            return {found, true};
+    }
+    for (const fs::path& start : {folder, mapFolder}) {
+        if (const fs::path found = inAnyCase(start, relative.filename()); !found.empty())
+            return {found, true};
+    }
+    return {};
+}
+
+} // namespace sightline::io

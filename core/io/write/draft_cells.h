@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/io/write/drafter.h"
+
+namespace sightline::io {
+
+/// A tile layer, with the map that says how it is stored.
+struct CellsInMap {
+    const TileLayer& layer;
+    const MapSettings& map;
+};
+
+/// Adds the size and the cells of a layer that is written anew.
+void addCells(Drafter& drafter, Draft& draft, CellsInMap cells);
+
+/// Adds to the two drafts of the loaded layer `node` what turns its cells from `old` to `now`. Chunks and, in plain
+/// text, cells that did not change keep their bytes.
+void addCellChanges(Drafter& drafter, Node node, CellsInMap old, CellsInMap now, Draft& before, Draft& after);
+
+} // namespace sightline::io

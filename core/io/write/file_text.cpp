@@ -1,0 +1,126 @@
+#include "core/io/write/file_text.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/io/write/draft_map.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <set>
+
+namespace fs = std::filesystem;
+
+namespace sightline::io {
+namespace {
+
+void collectUnknown(const Source& source, Node parent, std::set<std::string>& names)
+{
+    for (const Node node : parent) {
+        if (node.kind() == NodeKind::Text || (node.key().empty() && !node.isRecord()))
+            continue;
+        if (source.understood[node.id()])
+            collectUnknown(source, node, names);
+        else
+            names.insert(fmt::format("\"{}\"", node.key().empty() ? parent.key() : node.key()));
+    }
+}
+
+/// Notes what only the loaded bytes hold, and so stays behind when the syntax changes.
+void noteLeftBehind(const Source& source, Drafter& drafter)
+{
+    constexpr std::size_t mostNames = 12;
+    std::set<std::string> names;
+    collectUnknown(source, source.tree.root(), names);
+    const auto last = std::next(names.begin(), static_cast<std::ptrdiff_t>(std::min(names.size(), mostNames)));
+    if (!names.empty()) {
+        drafter.lose(fmt::format("what Sightline does not know is not carried into another format: {}{}",
+                                 fmt::join(names.begin(), last, ", "), last == names.end() ? "" : " and more"));
+    }
+    if (source.tree.syntax == Syntax::Xml && source.tree.bytes.find("<!--") != std::string::npos)
+        drafter.lose("JSON does not hold comments");
+}
+
+/// Hands the map to `onTileMapLoaded`, else puts it in `TileMaps`, and exports it as a module: what games expect of
+/// Tiled's JavaScript export.
+std::string scriptHead(const fs::path& file)
+{
+    return fmt::format("(function (name, map) {{\n"
+                       "  if (typeof onTileMapLoaded === \"function\") onTileMapLoaded(name, map);\n"
+                       "  else (globalThis.TileMaps = globalThis.TileMaps || {{}})[name] = map;\n"
+                       "  if (typeof module === \"object\" && module) module.exports = map;\n"
+                       "}})({},\n",
+                       writeJson({.kind = Draft::Kind::String, .value = toUtf8(file.stem())}));
+}
+
+/// For a file that is small enough to draft whole, before and after.
+template <typename T>
+auto draftingBoth(Draft (*draft)(Drafter&, const T&))
+{
+    return [draft](Drafter& earlier, Drafter& drafter, const T& loaded, const T& value) {
+        Draft after = draft(drafter, value);
+        after.before = std::make_shared<Draft>(draft(earlier, loaded));
+        return after;
+    };
+}
+
+} // namespace
+
+template <typename T, typename Fresh, typename Changed>
+Result<FileText> FileText::write(const T& value, const fs::path& file, Fresh fresh, Changed changed)
+{
+    const Source* source = value.source.loaded.get();
+    const FileFormat format = formatForSuffix(file).value_or(source ? source->format : FileFormat::Xml);
+    const Syntax syntax = format == FileFormat::Xml ? Syntax::Xml : Syntax::Json;
+    const bool patches = source && source->tree.syntax == syntax;
+    Drafter drafter(syntax, patches ? source : nullptr, normalPath(file).parent_path());
+
+    FileText text;
+    if (syntax == Syntax::Json && !(patches && source->format == format)) {
+        text.m_head = format == FileFormat::JavaScript ? scriptHead(file) : "";
+        text.m_tail = format == FileFormat::JavaScript ? ");\n" : "\n";
+    }
+    try {
+        if (patches) {
+            Drafter earlier(syntax, source, source->folder);
+            const Draft after = changed(earlier, drafter, std::get<T>(source->value), value);
+            const auto patch = syntax == Syntax::Json ? patchJsonTree : patchXmlTree;
+            text.m_splices = patch(source->tree, *after.before, after, source->foreign);
+            text.m_patched = value.source.loaded;
+            text.m_span = source->format == format ? Span{0, static_cast<std::uint32_t>(source->tree.bytes.size())} : source->tree.root().span();
+        } else {
+            text.m_head += (syntax == Syntax::Json ? writeJson : writeXml)(fresh(drafter, value));
+            if (source)
+                noteLeftBehind(*source, drafter);
+        }
+    } catch (const Unwritable& error) {
+        return failure(error.what(), file);
+    }
+    for (const std::string& loss : drafter.losses())
+        text.m_warnings.push_back({Severity::Warning, loss, "not-carried", file});
+    return text;
+}
+
+Result<FileText> FileText::of(const Map& map, const fs::path& file)
+{
+    return write(map, file, draftMapFile, draftMapChanges);
+}
+
+Result<FileText> FileText::of(const Tileset& tileset, const fs::path& file)
+{
+    return write(tileset, file, draftTilesetFile, draftingBoth(draftTilesetFile));
+}
+
+Result<FileText> FileText::of(const Template& objectTemplate, const fs::path& file)
+{
+    return write(objectTemplate, file, draftTemplateFile, draftingBoth(draftTemplateFile));
+}
+
+std::vector<std::string_view> FileText::pieces()
+{
+    std::vector<std::string_view> all = m_patched ? splicedPieces(m_patched->tree, m_span, m_splices) : std::vector<std::string_view>();
+    all.insert(all.begin(), m_head);
+    all.emplace_back(m_tail);
+    return all;
+}
+
+} // namespace sightline::io
