@@ -71,7 +71,9 @@ build_targets() {
 
 run() {
     build_targets sightline
-    local map=${1:-$root/resources/samples/meadow.tmx}
+    # The demo opens from a copy, so that saving it does not change the checkout.
+    cp -ru "$root/resources/samples" "$build/"
+    local map=${1:-$build/samples/meadow.tmx}
     if [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; then
         exec "$program" "$map"
     fi

@@ -28,19 +28,29 @@ Result<Answer> runInfo(const Invocation& invocation)
     if (!map)
         return failure(map.error());
     const Grid& grid = map->grid;
-    Json json{{"format", formatName(*map)}, {"orientation", nameOf(grid.orientation)}, {"width", grid.width}, {"height", grid.height},
-              {"tilewidth", grid.tileSize.width}, {"tileheight", grid.tileSize.height}, {"infinite", grid.infinite},
-              {"layers", Json::array()}, {"tilesets", Json::array()}, {"objects", map->objectCount()}};
-    std::string text = fmt::format("Format:   {}\nGrid:     {}, {} of {}x{} pixels\nObjects:  {}\nLayers, bottom first:\n", formatName(*map),
-                                   nameOf(grid.orientation), grid.infinite ? "infinite, with cells" : fmt::format("{}x{} cells", grid.width, grid.height),
-                                   grid.tileSize.width, grid.tileSize.height, map->objectCount());
+    Json json{{"format", formatName(*map)},
+              {"orientation", nameOf(grid.orientation)},
+              {"width", grid.width},
+              {"height", grid.height},
+              {"tilewidth", grid.tileSize.width},
+              {"tileheight", grid.tileSize.height},
+              {"infinite", grid.infinite},
+              {"layers", Json::array()},
+              {"tilesets", Json::array()},
+              {"objects", map->objectCount()}};
+    std::string text =
+        fmt::format("Format:   {}\nGrid:     {}, {} of {}x{} pixels\nObjects:  {}\nLayers, bottom first:\n",
+                    formatName(*map), nameOf(grid.orientation),
+                    grid.infinite ? "infinite, with cells" : fmt::format("{}x{} cells", grid.width, grid.height),
+                    grid.tileSize.width, grid.tileSize.height, map->objectCount());
 
     std::map<LayerId, int> depths;
     for (const PlacedLayer& placed : placedLayers(*map)) {
         const Layer& layer = *placed.layer;
         const int depth = depths[layer.id] = depths[placed.parent] + 1;
         json["layers"].push_back({{"id", number(layer.id)}, {"name", layer.name}, {"type", kindName(layer)}});
-        text += fmt::format("{:{}}{} (id {}, {}{})\n", "", 2 * depth, layer.name, number(layer.id), layerDetails(layer), layer.visible ? "" : ", hidden");
+        text += fmt::format("{:{}}{} (id {}, {}{})\n", "", 2 * depth, layer.name, number(layer.id), layerDetails(layer),
+                            layer.visible ? "" : ", hidden");
     }
     text += "Tilesets:\n";
     for (const TilesetRef& reference : map->tilesets) {
@@ -53,8 +63,11 @@ Result<Answer> runInfo(const Invocation& invocation)
     return Answer::Yes;
 }
 
-const CommandRegistration infoCommand({.name = "info", .summary = "Describe a map: its grid, layers and tilesets.", .arguments = {"MAP"},
-                                       .example = "info level.tmx --json", .run = runInfo});
+const CommandRegistration infoCommand({.name = "info",
+                                       .summary = "Describe a map: its grid, layers and tilesets.",
+                                       .arguments = {"MAP"},
+                                       .example = "info level.tmx --json",
+                                       .run = runInfo});
 
 } // namespace
 } // namespace sightline::cli

@@ -9,6 +9,9 @@
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace fs = std::filesystem;
 
@@ -162,6 +165,13 @@ void expectFullUse([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t b
     constexpr std::size_t hugePage = std::size_t{2} << 20;
     if (std::align(hugePage, hugePage, memory, bytes))
         ::madvise(memory, bytes / hugePage * hugePage, MADV_HUGEPAGE);
+#endif
+}
+
+void releaseFreedMemory()
+{
+#ifdef __GLIBC__
+    ::malloc_trim(0);
 #endif
 }
 

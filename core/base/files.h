@@ -22,5 +22,7 @@ namespace sightline {
 
 /// Tells the system that all of a large, fresh allocation is about to be written, which spares most page faults.
 void expectFullUse(void* memory, std::size_t bytes);
+/// Hands freed memory back to the system, which the allocator would otherwise keep.
+void releaseFreedMemory();
 
 } // namespace sightline

@@ -10,11 +10,14 @@ using io::Draft;
 
 Result<io::Tree> parseJsonFile(std::string_view text, const std::filesystem::path& file)
 {
-    const io::Span whole{static_cast<std::uint32_t>(io::byteOrderMarkSize(text)), static_cast<std::uint32_t>(text.size())};
-    return io::checkEncoding(text).and_then([&] { return io::parseJson(std::string(text), whole); }).map_error([&](Problem problem) {
-        problem.file = file;
-        return problem;
-    });
+    const io::Span whole{static_cast<std::uint32_t>(io::byteOrderMarkSize(text)),
+                         static_cast<std::uint32_t>(text.size())};
+    return io::checkEncoding(text)
+        .and_then([&] { return io::parseJson(std::string(text), whole); })
+        .map_error([&](Problem problem) {
+            problem.file = file;
+            return problem;
+        });
 }
 
 /// Numbers get one spelling, so that `1.0` and `1` do not count as a change.

@@ -20,7 +20,8 @@ bool isMissing(const FileRef& file)
 /// Guesses where other files went from where one did.
 class Move {
 public:
-    Move(const fs::path& from, const fs::path& to) : m_file(from), m_located(to), m_from(from.parent_path()), m_to(to.parent_path())
+    Move(const fs::path& from, const fs::path& to)
+        : m_file(from), m_located(to), m_from(from.parent_path()), m_to(to.parent_path())
     {
         while (m_from.has_filename() && m_from.filename() == m_to.filename()) {
             m_from = m_from.parent_path();
@@ -33,7 +34,8 @@ public:
     {
         if (file == m_file)
             return m_located;
-        for (const fs::path& guess : {normalPath(m_to / file.lexically_relative(m_from)), m_located.parent_path() / file.filename()}) {
+        for (const fs::path& guess :
+             {normalPath(m_to / file.lexically_relative(m_from)), m_located.parent_path() / file.filename()}) {
             if (isRegularFile(guess))
                 return guess;
         }
@@ -49,13 +51,15 @@ private:
 
 class Relinker {
 public:
-    Relinker(Move move, const LoadOptions& options, const fs::path& folder) : m_move(std::move(move)), m_references(options, folder) {}
+    Relinker(Move move, const LoadOptions& options, const fs::path& folder)
+        : m_move(std::move(move)), m_references(options, folder)
+    {}
 
     void relink(Map& map)
     {
         for (TilesetRef& reference : map.tilesets) {
             if (redirect(reference.file))
-                m_references.resolve(reference, reference.file.folder(), warnOf(reference.file));
+                m_references.resolve(reference, warnOf(reference.file));
             relinkImages(reference.tileset);
         }
         map.editEachLayer([&](Layer& layer) {
@@ -64,14 +68,15 @@ public:
         });
         ObjectIds waiting;
         map.forEachObject([&](const Layer&, const Object& object) {
-            if ((object.templateLink && isMissing(object.templateLink->file)) || (object.gid != 0 && object.size == Size()))
+            if ((object.templateLink && isMissing(object.templateLink->file)) ||
+                (object.gid != 0 && object.size == Size()))
                 waiting.push_back(object.id);
         });
         std::ranges::sort(waiting);
         map.editObjects(waiting, [&](Object& object) {
             if (object.templateLink && redirect(object.templateLink->file)) {
                 object.overrides = statedFields(object);
-                m_references.resolve(*object.templateLink, object.templateLink->file.folder(), warnOf(object.templateLink->file));
+                m_references.resolve(*object.templateLink, warnOf(object.templateLink->file));
                 inheritFromTemplate(object);
             }
             io::takeTileSize(object, map.tilesets);
@@ -102,7 +107,7 @@ private:
     void relink(Image& image)
     {
         if (redirect(image.file))
-            m_references.resolve(image, fs::path(image.file.folder()), warnOf(image.file));
+            m_references.resolve(image, warnOf(image.file));
     }
 
     void relinkImages(Shared<Tileset>& shared)

@@ -20,6 +20,8 @@ public:
 
     [[nodiscard]] bool isEmpty() const { return m_parts->text.empty(); }
     [[nodiscard]] const std::string& text() const { return m_parts->text; }
+    /// Absolute: where the text counts from.
+    [[nodiscard]] const std::filesystem::path& folder() const { return m_parts->folder; }
     /// Absolute: where the file was found, or else where the text points.
     [[nodiscard]] const std::filesystem::path& path() const { return m_parts->path; }
     [[nodiscard]] bool isFound() const { return m_parts->found; }

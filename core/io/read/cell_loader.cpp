@@ -20,7 +20,9 @@ std::int64_t cellsCharged(const CellRect& area)
 
 bool isWithinReach(const CellRect& area)
 {
-    const auto within = [](std::int64_t start, std::int64_t length) { return start >= -limits::cellCoordinate && start + length <= limits::cellCoordinate; };
+    const auto within = [](std::int64_t start, std::int64_t length) {
+        return start >= -limits::cellCoordinate && start + length <= limits::cellCoordinate;
+    };
     return within(area.x, area.width) && within(area.y, area.height);
 }
 
@@ -39,10 +41,12 @@ TileLayer CellLoader::declare(Node layer, const Grid& grid)
     m_reader.passOver(layer, {"encoding", "compression", "chunks", "startx", "starty"});
     m_reader.understandAll(layer.child("data"));
 
-    const Job& job = m_jobs.emplace_back(Job{layer, storageOf(layer, m_reader.source().tree.syntax, area, grid.infinite)});
+    const Job& job =
+        m_jobs.emplace_back(Job{layer, storageOf(layer, m_reader.source().tree.syntax, area, grid.infinite)});
     const auto charge = [&](const CellRect& part) {
         if ((m_cells += cellsCharged(part)) > limits::cells)
-            m_reader.refuse(layer, fmt::format("with this layer the map has {} cells, past the limit of 2^28 ({})", m_cells, limits::cells));
+            m_reader.refuse(layer, fmt::format("with this layer the map has {} cells, past the limit of 2^28 ({})",
+                                               m_cells, limits::cells));
         if (!isWithinReach(part))
             m_reader.refuse(layer, "this layer has cells past the limit of 2^28 columns or rows from the origin");
     };
@@ -64,7 +68,8 @@ void CellLoader::decode(Job& job) const
         DecodedCells decoded = decodeCells(piece.cells);
         if (!decoded.fault.empty() && job.storage.fault.empty()) {
             const CellRect& area = piece.cells.area;
-            job.storage.fault = piece.chunk ? fmt::format("in the chunk at {},{} {}", area.x, area.y, decoded.fault) : decoded.fault;
+            job.storage.fault =
+                piece.chunk ? fmt::format("in the chunk at {},{} {}", area.x, area.y, decoded.fault) : decoded.fault;
         }
         if (job.cells.isEmpty()) {
             job.cells = decoded.cells;
@@ -106,10 +111,16 @@ void CellLoader::load(Map& map, const std::function<void()>& alongside)
         tiles->cells = job->cells;
         tiles->damaged = !job->storage.fault.empty();
         if (tiles->damaged)
-            m_reader.warn(job->layer, "bad-layer", fmt::format("layer \"{}\" cannot be read in full: {}; it is saved as it is", layer.name, job->storage.fault), layer.id);
+            m_reader.warn(job->layer, "bad-layer",
+                          fmt::format("layer \"{}\" cannot be read in full: {}; it is saved as it is", layer.name,
+                                      job->storage.fault),
+                          layer.id);
         if (const auto cell = job->strayCell) {
-            m_reader.warn(job->layer, "unknown-gid", fmt::format("layer \"{}\": gid {} at {},{} is in no tileset; add its tileset or erase the tile", layer.name,
-                                      withoutFlips(tiles->cells.at(*cell)), cell->x, cell->y), layer.id);
+            m_reader.warn(
+                job->layer, "unknown-gid",
+                fmt::format("layer \"{}\": gid {} at {},{} is in no tileset; add its tileset or erase the tile",
+                            layer.name, withoutFlips(tiles->cells.at(*cell)), cell->x, cell->y),
+                layer.id);
         }
         ++job;
     });

@@ -10,7 +10,8 @@ constexpr auto notFound = std::string_view::npos;
 bool occursTooOften(std::string_view bytes, char opener)
 {
     std::int64_t count = 0;
-    for (std::size_t at = bytes.find(opener); at != notFound && count <= limits::objects; at = bytes.find(opener, at + 1))
+    for (std::size_t at = bytes.find(opener); at != notFound && count <= limits::objects;
+         at = bytes.find(opener, at + 1))
         ++count;
     return count > limits::objects;
 }
@@ -23,7 +24,8 @@ std::int64_t countXmlObjects(std::string_view bytes)
         const std::string_view rest = bytes.substr(at);
         if (rest.starts_with("<!--"))
             at = std::min(bytes.find("-->", at), bytes.size());
-        else if (rest.starts_with(tag) && rest.size() > tag.size() && (rest[tag.size()] <= '/' || rest[tag.size()] == '>'))
+        else if (rest.starts_with(tag) && rest.size() > tag.size() &&
+                 (rest[tag.size()] <= '/' || rest[tag.size()] == '>'))
             ++count;
     }
     return count;
@@ -58,7 +60,8 @@ std::int64_t countJsonObjects(std::string_view bytes)
 bool hasTooManyObjects(std::string_view bytes, Syntax syntax)
 {
     const bool json = syntax == Syntax::Json;
-    return occursTooOften(bytes, json ? '{' : '<') && (json ? countJsonObjects(bytes) : countXmlObjects(bytes)) > limits::objects;
+    return occursTooOften(bytes, json ? '{' : '<') &&
+           (json ? countJsonObjects(bytes) : countXmlObjects(bytes)) > limits::objects;
 }
 
 } // namespace sightline::io

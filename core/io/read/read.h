@@ -6,8 +6,10 @@
 namespace sightline::io {
 
 [[nodiscard]] Result<Map> readMapFile(std::string bytes, const std::filesystem::path& file, References& references);
-[[nodiscard]] Result<Tileset> readTilesetFile(std::string bytes, const std::filesystem::path& file, References& references);
-[[nodiscard]] Result<Template> readTemplateFile(std::string bytes, const std::filesystem::path& file, References& references);
+[[nodiscard]] Result<Tileset> readTilesetFile(std::string bytes, const std::filesystem::path& file,
+                                              References& references);
+[[nodiscard]] Result<Template> readTemplateFile(std::string bytes, const std::filesystem::path& file,
+                                                References& references);
 
 [[nodiscard]] Map readMap(Reader& reader, Node node);
 [[nodiscard]] Tileset readTileset(Reader& reader, Node node);

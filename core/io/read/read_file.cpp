@@ -57,16 +57,21 @@ std::string_view kindOfFile(const Tree& tree)
 Dialect dialectOfVersion(const Tree& tree)
 {
     const std::string_view version = tree.root().field("version").text();
-    const auto isVersion = [&](std::string_view wanted) { return version == wanted || version.starts_with(std::string(wanted) + "."); };
+    const auto isVersion = [&](std::string_view wanted) {
+        return version == wanted || version.starts_with(std::string(wanted) + ".");
+    };
     return {.classKey = isVersion("1.9"),
-            .keyedProperties = tree.syntax == Syntax::Json && tree.root().field("version").kind() == NodeKind::Number && version == "1"};
+            .keyedProperties = tree.syntax == Syntax::Json && tree.root().field("version").kind() == NodeKind::Number &&
+                               version == "1"};
 }
 
 template <typename T>
-Result<T> readWhole(std::string bytes, const fs::path& file, References& references, std::string_view kind, T (*read)(Reader&, Node))
+Result<T> readWhole(std::string bytes, const fs::path& file, References& references, std::string_view kind,
+                    T (*read)(Reader&, Node))
 {
     static std::atomic<std::uint32_t> lastSerial = 0;
-    const auto source = std::make_shared<Source>(Source{.serial = ++lastSerial, .file = file, .folder = normalPath(file).parent_path()});
+    const auto source = std::make_shared<Source>(
+        Source{.serial = ++lastSerial, .file = file, .folder = normalPath(file).parent_path()});
     try {
         if (Status parsed = parseInto(*source, std::move(bytes)); !parsed)
             throw Refusal{parsed.error()};
@@ -75,7 +80,8 @@ Result<T> readWhole(std::string bytes, const fs::path& file, References& referen
         const Node root = reader.understand(source->tree.root());
         if (const std::string_view found = kindOfFile(source->tree); found != kind) {
             const bool isTiled = found == "map" || found == "tileset" || found == "template";
-            reader.refuse(root, isTiled ? fmt::format("this is a {}, not a {}", found, kind) : fmt::format("this is not a Tiled {}", kind));
+            reader.refuse(root, isTiled ? fmt::format("this is a {}, not a {}", found, kind)
+                                        : fmt::format("this is not a Tiled {}", kind));
         }
         T value = read(reader, root);
         if (references.options().cancel.stop_requested())
@@ -110,7 +116,8 @@ Template readTemplate(Reader& reader, Node root)
     Template result;
     if (const Node tileset = reader.child(root, "tileset"); tileset.isRecord())
         result.tileset = readTilesetRef(reader, tileset);
-    result.object = readObject(reader, object, result.tileset ? std::span(&*result.tileset, 1) : std::span<TilesetRef>());
+    result.object =
+        readObject(reader, object, result.tileset ? std::span(&*result.tileset, 1) : std::span<TilesetRef>());
     return result;
 }
 

@@ -47,7 +47,9 @@ private:
             layer.content = GroupLayer{readLayers(node)};
         } else {
             m_reader.leaveAlone(node);
-            m_reader.warn(node, "bad-layer", fmt::format("layer \"{}\" has the unknown type \"{}\"; it is saved as it is", layer.name, kind));
+            m_reader.warn(
+                node, "bad-layer",
+                fmt::format("layer \"{}\" has the unknown type \"{}\"; it is saved as it is", layer.name, kind));
             return std::nullopt;
         }
         m_reader.passOver(node, {"x", "y", "width", "height"});
@@ -73,7 +75,9 @@ private:
             return;
         layer.opacity = hasOpacity ? layer.opacity : 0;
         layer.visible = hasVisible && layer.visible;
-        m_reader.warn(node, "bad-value", fmt::format("layer \"{}\" has no \"{}\", so it is invisible, as in Tiled", layer.name, hasOpacity ? "visible" : "opacity"));
+        m_reader.warn(node, "bad-value",
+                      fmt::format("layer \"{}\" has no \"{}\", so it is invisible, as in Tiled", layer.name,
+                                  hasOpacity ? "visible" : "opacity"));
     }
 
     Reader& m_reader;
@@ -95,8 +99,12 @@ void readObjects(Reader& reader, Map& map)
                 return;
             Object object = readObject(reader, node, map.tilesets);
             if (!known.contains(object.gid) && !std::exchange(warned, true)) {
-                reader.warn(node, "unknown-gid", fmt::format("layer \"{}\": gid {} of object {} is in no tileset; add its tileset or delete the object",
-                                        layer.name, withoutFlips(object.gid), number(object.id)), layer.id);
+                reader.warn(
+                    node, "unknown-gid",
+                    fmt::format(
+                        "layer \"{}\": gid {} of object {} is in no tileset; add its tileset or delete the object",
+                        layer.name, withoutFlips(object.gid), number(object.id)),
+                    layer.id);
             }
             content->objects.append(std::move(object));
         }
@@ -117,7 +125,8 @@ void checkGrid(Reader& reader, Node node, const Grid& grid)
     for (const char* key : {"width", "height"}) {
         const double side = parseNumber(node.field(key).text()).value_or(0);
         if (side < 0 || side > limits::cellCoordinate)
-            reader.refuse(node.field(key), fmt::format("the map's \"{}\" is {}, outside the limits of 0 to 2^28 cells", key, formatNumber(side)));
+            reader.refuse(node.field(key), fmt::format("the map's \"{}\" is {}, outside the limits of 0 to 2^28 cells",
+                                                       key, formatNumber(side)));
     }
 }
 

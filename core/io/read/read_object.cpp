@@ -20,7 +20,8 @@ std::vector<Point> readPoints(Reader& reader, Node shape)
     for (std::string word; words >> word;) {
         const std::size_t comma = word.find(',');
         const auto x = parseNumber(std::string_view(word).substr(0, comma));
-        const auto y = comma == std::string::npos ? std::nullopt : parseNumber(std::string_view(word).substr(comma + 1));
+        const auto y =
+            comma == std::string::npos ? std::nullopt : parseNumber(std::string_view(word).substr(comma + 1));
         if (!x || !y) {
             reader.warnOfValue(list);
             return {};
@@ -56,7 +57,7 @@ bool readShape(Reader& reader, Node member, Object& object)
 void linkTemplate(Reader& reader, Node node, Node reference, bool statesShape, Object& object)
 {
     TemplateLink link{.file = FileRef(std::string(reference.text()), reader.source().folder)};
-    reader.references().resolve(link, reader.source().folder, reader.warnAt(reference));
+    reader.references().resolve(link, reader.warnAt(reference));
     object.templateLink = std::move(link);
     object.overrides = {.name = !object.name.empty(),
                         .className = !object.className.empty(),

@@ -41,7 +41,8 @@ Property readJsonValue(Reader& reader, std::string_view name, PropertyType type,
         Properties parts;
         for (const Node part : value) {
             const bool isItem = property.type == PropertyType::List && part.field("value");
-            parts.push_back(isItem ? readProperty(reader, reader.understand(part)) : readJsonValue(reader, part.key(), guessType(part), part));
+            parts.push_back(isItem ? readProperty(reader, reader.understand(part))
+                                   : readJsonValue(reader, part.key(), guessType(part), part));
         }
         property.value = std::move(parts);
     } else {
@@ -63,7 +64,8 @@ Property readXmlValue(Reader& reader, Node node)
             items.push_back(readProperty(reader, item));
         property.value = std::move(items);
     } else {
-        property.value = parseValue(property.type, attribute ? std::string(attribute.text()) : node.elementText(), reader.source().folder);
+        property.value = parseValue(property.type, attribute ? std::string(attribute.text()) : node.elementText(),
+                                    reader.source().folder);
     }
     return property;
 }
@@ -71,9 +73,10 @@ Property readXmlValue(Reader& reader, Node node)
 Property readProperty(Reader& reader, Node node)
 {
     const Node value = node.field("value");
-    Property property = reader.isJson() ? readJsonValue(reader, reader.field(node, "name").text(),
-                                                        statedType(reader, reader.field(node, "type"), guessType(value)), value)
-                                        : readXmlValue(reader, node);
+    Property property = reader.isJson()
+                            ? readJsonValue(reader, reader.field(node, "name").text(),
+                                            statedType(reader, reader.field(node, "type"), guessType(value)), value)
+                            : readXmlValue(reader, node);
     property.customType = reader.field(node, "propertytype").text();
     return property;
 }
@@ -89,7 +92,8 @@ Properties readKeyedProperties(Reader& reader, Node values, Node types)
         typeOf[type.key()] = type;
     Properties properties;
     for (const Node value : reader.understand(values))
-        properties.push_back(readJsonValue(reader, value.key(), statedType(reader, typeOf[value.key()], guessType(value)), value));
+        properties.push_back(
+            readJsonValue(reader, value.key(), statedType(reader, typeOf[value.key()], guessType(value)), value));
     return properties;
 }
 

@@ -55,7 +55,8 @@ void readKeyedTiles(Reader& reader, Node node, std::map<int, Tile>& tiles)
     std::map<int, Node> types;
     forEachById("tiles", [&](int id, Node entry) { tiles[id] = readTile(reader, entry); });
     forEachById("tilepropertytypes", [&](int id, Node entry) { types[id] = entry; });
-    forEachById("tileproperties", [&](int id, Node entry) { tiles[id].properties = readKeyedProperties(reader, entry, types[id]); });
+    forEachById("tileproperties",
+                [&](int id, Node entry) { tiles[id].properties = readKeyedProperties(reader, entry, types[id]); });
 }
 
 std::vector<Tile> readTiles(Reader& reader, Node node)
@@ -68,7 +69,10 @@ std::vector<Tile> readTiles(Reader& reader, Node node)
         const int id = tile.id;
         if (id < 0 || id >= highestTileId || !byId.try_emplace(id, std::move(tile)).second) {
             reader.leaveAlone(entry);
-            reader.warn(entry, "bad-value", fmt::format("the tile id {} is out of range or repeated; this entry is kept in the file, and not used", id));
+            reader.warn(
+                entry, "bad-value",
+                fmt::format("the tile id {} is out of range or repeated; this entry is kept in the file, and not used",
+                            id));
         }
     }
     std::vector<Tile> tiles;
@@ -85,7 +89,8 @@ Image readImage(Reader& reader, Node owner)
     const Node node = reader.isJson() ? owner : reader.child(owner, "image");
     const auto key = [&](std::string_view json, std::string_view xml) { return reader.isJson() ? json : xml; };
     const Node reference = reader.field(node, key("image", "source"));
-    Image image{.size = {reader.integer(node, key("imagewidth", "width")).value_or(0), reader.integer(node, key("imageheight", "height")).value_or(0)},
+    Image image{.size = {reader.integer(node, key("imagewidth", "width")).value_or(0),
+                         reader.integer(node, key("imageheight", "height")).value_or(0)},
                 .transparentColor = parseColor(reader.field(node, key("transparentcolor", "trans")).text())};
     if (!reference.text().empty()) {
         image.file = FileRef(std::string(reference.text()), reader.source().folder);
@@ -97,7 +102,7 @@ Image readImage(Reader& reader, Node owner)
             reader.warn(data, "broken-file", "the embedded image is not base64");
     }
     if (!image.isEmpty())
-        reader.references().resolve(image, reader.source().folder, reader.warnAt(reference ? reference : node));
+        reader.references().resolve(image, reader.warnAt(reference ? reference : node));
     return image;
 }
 
@@ -128,17 +133,20 @@ Tileset readTileset(Reader& reader, Node node)
     tileset.tileCount = std::clamp(tileset.tileCount, 0, highestTileId);
     tileset.recount();
     if (!tileset.isCollection() && tileset.tileSize.isEmpty())
-        reader.warn(node, "bad-value", fmt::format("the tileset \"{}\" has a tile size of 0, so its image cannot be cut into tiles", tileset.name));
+        reader.warn(node, "bad-value",
+                    fmt::format("the tileset \"{}\" has a tile size of 0, so its image cannot be cut into tiles",
+                                tileset.name));
     return tileset;
 }
 
 TilesetRef readTilesetRef(Reader& reader, Node node)
 {
-    TilesetRef reference{.firstGid = static_cast<Gid>(std::clamp(reader.integer(node, "firstgid").value_or(1), 0, highestTileId)),
-                         .origin = reader.originOf(node)};
+    TilesetRef reference{
+        .firstGid = static_cast<Gid>(std::clamp(reader.integer(node, "firstgid").value_or(1), 0, highestTileId)),
+        .origin = reader.originOf(node)};
     if (const Node file = reader.field(node, "source"); !file.text().empty()) {
         reference.file = FileRef(std::string(file.text()), reader.source().folder);
-        reader.references().resolve(reference, reader.source().folder, reader.warnAt(file));
+        reader.references().resolve(reference, reader.warnAt(file));
     } else {
         reference.tileset = readTileset(reader, node);
     }

@@ -7,7 +7,8 @@
 
 namespace sightline::io {
 
-Reader::Reader(Source& source, References& references) : m_source(source), m_references(references), m_lines(source.tree.bytes)
+Reader::Reader(Source& source, References& references)
+    : m_source(source), m_references(references), m_lines(source.tree.bytes)
 {
     m_source.understood.resize(m_source.tree.entries.size());
 }
@@ -22,7 +23,8 @@ Node Reader::understand(Node node)
 void Reader::understandAll(Node node)
 {
     if (node)
-        std::fill(m_source.understood.begin() + node.id(), m_source.understood.begin() + m_source.tree.entries[node.id()].after, true);
+        std::fill(m_source.understood.begin() + node.id(),
+                  m_source.understood.begin() + m_source.tree.entries[node.id()].after, true);
 }
 
 void Reader::passOver(Node node, std::initializer_list<std::string_view> keys)
@@ -90,8 +92,9 @@ void Reader::warnOfValue(Node member)
     constexpr std::size_t longestQuote = 40;
     const std::string_view quote = member.raw().size() <= longestQuote ? member.raw() : "this value";
     if (++m_badValues <= most) {
-        warn(member, "bad-value", fmt::format("{} does not fit \"{}\"; it is kept in the file, and not used{}", quote, member.key(),
-                                              m_badValues == most ? " (further such values are not listed)" : ""));
+        warn(member, "bad-value",
+             fmt::format("{} does not fit \"{}\"; it is kept in the file, and not used{}", quote, member.key(),
+                         m_badValues == most ? " (further such values are not listed)" : ""));
     }
 }
 
@@ -108,7 +111,8 @@ void Reader::refuse(Node where, std::string message)
 void Reader::checkPixels(Node where, std::string_view what, double value, int least)
 {
     if (value < least || value > limits::tileSide)
-        refuse(where, fmt::format("{} is {}, outside the limits of {} to {} pixels", what, formatNumber(value), least, limits::tileSide));
+        refuse(where, fmt::format("{} is {}, outside the limits of {} to {} pixels", what, formatNumber(value), least,
+                                  limits::tileSide));
 }
 
 } // namespace sightline::io

@@ -42,7 +42,8 @@ public:
             if (!isJson() && member.kind() != NodeKind::String)
                 break;
             const auto entry = std::ranges::find(table, member.key(), &Field<Owner>::key);
-            if (entry != table.end() && understand(member).kind() != NodeKind::Null && !(member.isScalar() && entry->parse(member.text(), owner)))
+            if (entry != table.end() && understand(member).kind() != NodeKind::Null &&
+                !(member.isScalar() && entry->parse(member.text(), owner)))
                 warnOfValue(member);
         }
     }

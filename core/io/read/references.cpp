@@ -31,47 +31,54 @@ Problem asWarning(Problem problem, std::string_view consequence)
 
 } // namespace
 
-FileRef References::find(std::string_view noun, const std::string& text, const fs::path& folder, const Warn& warn)
+FileRef References::find(std::string_view noun, const FileRef& written, const Warn& warn)
 {
+    const std::string& text = written.text();
+    const fs::path& folder = written.folder();
     const auto [entry, isNew] = m_found.try_emplace({toUtf8(folder), text});
     if (!isNew)
         return entry->second;
     if (!m_options.followReferences)
-        return entry->second = FileRef(text, folder);
+        return entry->second = written;
 
     const FoundFile found = findFile(text, folder, m_mapFolder);
     const FileRef file(text, folder, found.path);
     std::error_code error;
     if (found.repaired)
-        warn("repaired-path", fmt::format("the {} \"{}\" is not there; using {}", noun, text, toUtf8(file.path().lexically_proximate(folder))));
+        warn("repaired-path", fmt::format("the {} \"{}\" is not there; using {}", noun, text,
+                                          toUtf8(file.path().lexically_proximate(folder))));
     else if (!file.isFound() && fs::exists(file.path(), error))
-        warn("missing-file", fmt::format("the {} \"{}\" is not a regular file, but a folder, a pipe or a device", noun, text));
+        warn("missing-file",
+             fmt::format("the {} \"{}\" is not a regular file, but a folder, a pipe or a device", noun, text));
     else if (!file.isFound())
         warn("missing-file", fmt::format("the {} \"{}\" is missing; restore or locate it", noun, text));
     return entry->second = file;
 }
 
-void References::resolve(Image& image, const fs::path& folder, const Warn& warn)
+void References::resolve(Image& image, const Warn& warn)
 {
     if (!image.file.isEmpty())
-        image.file = find("image", image.file.text(), folder, warn);
+        image.file = find("image", image.file, warn);
     if (!m_options.probeImage || (!image.file.isFound() && image.embedded->empty()))
         return;
     const auto known = image.file.isFound() ? m_imageSizes.find(image.file.path()) : m_imageSizes.end();
-    const Result<PixelSize> size = known != m_imageSizes.end() ? known->second : m_options.probeImage(image).and_then(withinImageLimit);
+    const Result<PixelSize> size =
+        known != m_imageSizes.end() ? known->second : m_options.probeImage(image).and_then(withinImageLimit);
     if (size)
         image.size = *size;
     else if (known == m_imageSizes.end())
-        warn("broken-file", fmt::format("the image \"{}\" cannot be used: {}", image.file.isEmpty() ? "(embedded)" : image.file.text(), size.error().message));
+        warn("broken-file", fmt::format("the image \"{}\" cannot be used: {}",
+                                        image.file.isEmpty() ? "(embedded)" : image.file.text(), size.error().message));
     m_imageSizes.emplace(image.file.path(), size);
 }
 
-void References::resolve(TilesetRef& reference, const fs::path& folder, const Warn& warn)
+void References::resolve(TilesetRef& reference, const Warn& warn)
 {
-    reference.file = find("tileset", reference.file.text(), folder, warn);
+    reference.file = find("tileset", reference.file, warn);
     const fs::path& file = reference.file.path();
     if (reference.file.isFound() && !m_tilesets.contains(file)) {
-        auto tileset = readFile(file).and_then([&](std::string bytes) { return readTilesetFile(std::move(bytes), file, *this); });
+        auto tileset =
+            readFile(file).and_then([&](std::string bytes) { return readTilesetFile(std::move(bytes), file, *this); });
         if (!tileset)
             warnings.push_back(asWarning(tileset.error(), "; its tiles are kept, and shown as placeholders"));
         m_tilesets.emplace(file, tileset ? std::optional(Shared(std::move(*tileset))) : std::nullopt);
@@ -81,15 +88,16 @@ void References::resolve(TilesetRef& reference, const fs::path& folder, const Wa
     reference.tileset = reference.missing ? Shared(Tileset{.name = toUtf8(file.stem())}) : *loaded->second;
 }
 
-void References::resolve(TemplateLink& link, const fs::path& folder, const Warn& warn)
+void References::resolve(TemplateLink& link, const Warn& warn)
 {
-    link.file = find("template", link.file.text(), folder, warn);
+    link.file = find("template", link.file, warn);
     if (!link.file.isFound())
         return;
     const fs::path& file = link.file.path();
     const auto [entry, isNew] = m_templates.try_emplace(file);
     if (isNew) {
-        auto loaded = readFile(file).and_then([&](std::string bytes) { return readTemplateFile(std::move(bytes), file, *this); });
+        auto loaded =
+            readFile(file).and_then([&](std::string bytes) { return readTemplateFile(std::move(bytes), file, *this); });
         if (loaded)
             entry->second = std::make_shared<const Template>(std::move(*loaded));
         else

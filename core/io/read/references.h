@@ -12,19 +12,21 @@ public:
     /// Places a warning in the file that holds the reference.
     using Warn = std::function<void(std::string rule, std::string message)>;
 
-    References(const LoadOptions& options, std::filesystem::path mapFolder) : m_options(options), m_mapFolder(std::move(mapFolder)) {}
+    References(const LoadOptions& options, std::filesystem::path mapFolder)
+        : m_options(options), m_mapFolder(std::move(mapFolder))
+    {}
 
     [[nodiscard]] const LoadOptions& options() const { return m_options; }
 
-    /// Each of these looks for the file that its argument names, counting from `folder`, and fills in what it holds.
-    void resolve(Image& image, const std::filesystem::path& folder, const Warn& warn);
-    void resolve(TilesetRef& reference, const std::filesystem::path& folder, const Warn& warn);
-    void resolve(TemplateLink& link, const std::filesystem::path& folder, const Warn& warn);
+    /// Each of these looks for the file that its argument names, and fills in what it holds.
+    void resolve(Image& image, const Warn& warn);
+    void resolve(TilesetRef& reference, const Warn& warn);
+    void resolve(TemplateLink& link, const Warn& warn);
 
     Problems warnings;
 
 private:
-    FileRef find(std::string_view noun, const std::string& text, const std::filesystem::path& folder, const Warn& warn);
+    FileRef find(std::string_view noun, const FileRef& written, const Warn& warn);
 
     const LoadOptions& m_options;
     std::filesystem::path m_mapFolder;

@@ -14,7 +14,8 @@ public:
     {
         std::ranges::sort(m_stored);
         const auto without = static_cast<int>(std::ranges::count(m_stored, 0));
-        m_counter = std::max({m_counter, m_stored.empty() ? 1 : m_stored.back() + 1, without > 0 ? static_cast<int>(m_stored.size()) + 1 : 1});
+        m_counter = std::max({m_counter, m_stored.empty() ? 1 : m_stored.back() + 1,
+                              without > 0 ? static_cast<int>(m_stored.size()) + 1 : 1});
     }
 
     [[nodiscard]] bool hasWork() const

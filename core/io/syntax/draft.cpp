@@ -27,7 +27,8 @@ Nested::Nested(int& depth) : m_depth(depth)
 
 std::vector<std::string_view> splicedPieces(const Tree& tree, Span span, std::vector<Splice>& splices)
 {
-    std::ranges::stable_sort(splices, {}, [](const Splice& splice) { return std::pair(splice.span.begin, splice.span.end); });
+    std::ranges::stable_sort(splices, {},
+                             [](const Splice& splice) { return std::pair(splice.span.begin, splice.span.end); });
     std::vector<std::string_view> pieces;
     std::uint32_t done = span.begin;
     for (const Splice& splice : splices) {

@@ -89,8 +89,10 @@ private:
 };
 
 /// The changes that turn the loaded bytes, which say `before`, into bytes that say `after`.
-[[nodiscard]] std::vector<Splice> patchJsonTree(const Tree& tree, const Draft& before, const Draft& after, const ForeignNodes& foreign);
-[[nodiscard]] std::vector<Splice> patchXmlTree(const Tree& tree, const Draft& before, const Draft& after, const ForeignNodes& foreign);
+[[nodiscard]] std::vector<Splice> patchJsonTree(const Tree& tree, const Draft& before, const Draft& after,
+                                                const ForeignNodes& foreign);
+[[nodiscard]] std::vector<Splice> patchXmlTree(const Tree& tree, const Draft& before, const Draft& after,
+                                               const ForeignNodes& foreign);
 
 /// A whole new file.
 [[nodiscard]] std::string writeJson(const Draft& root);

@@ -63,7 +63,8 @@ public:
     using Json = nlohmann::json;
 
     JsonTreeBuilder(Tree& tree, Span within)
-        : m_tree(tree), m_bytes(tree.slice({0, within.end})), m_cursor{m_bytes.data() + within.begin}, m_done(within.begin)
+        : m_tree(tree), m_bytes(tree.slice({0, within.end})), m_cursor{m_bytes.data() + within.begin},
+          m_done(within.begin)
     {}
 
     Status run()
@@ -122,7 +123,8 @@ public:
         cause.erase(0, dash != std::string::npos ? dash + 3 : cause.find("] ") + 2);
         if (const std::size_t echo = cause.find("; last read: '"); echo != std::string::npos)
             cause.erase(echo, token.size() + std::string_view("; last read: ''").size());
-        const bool cutOff = position() == m_bytes.size() && !m_open.empty() && token.find_last_of("}]") + 1 != token.size();
+        const bool cutOff =
+            position() == m_bytes.size() && !m_open.empty() && token.find_last_of("}]") + 1 != token.size();
         m_error = (cutOff ? "the JSON ends too early: " : "broken JSON: ") + cause;
         return false;
     }
@@ -149,9 +151,11 @@ private:
         if (last == std::string_view::npos)
             return;
         const std::string_view inside = m_bytes.substr(first + 1, last - first - 1);
-        m_jumped = isArray ? allBytes(inside, [](unsigned char c) {
-            return (static_cast<unsigned char>(c - '0') < 10) | (c == ',') | (c <= ' ');
-        }) : escapesOnlySlashes(inside);
+        m_jumped = isArray ? allBytes(inside,
+                                      [](unsigned char c) {
+                                          return (static_cast<unsigned char>(c - '0') < 10) | (c == ',') | (c <= ' ');
+                                      })
+                           : escapesOnlySlashes(inside);
         if (m_jumped) {
             m_cursor.jumpFrom = inside.data();
             m_cursor.jumpTo = inside.data() + inside.size();

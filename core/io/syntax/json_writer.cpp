@@ -44,7 +44,8 @@ JsonStyle jsonStyleOf(const Tree& tree)
     style.indent = lineBreak.substr(lineBreak.find('\n') + 1);
     style.sortsKeys = hasSortedKeys(members);
     style.escapesSlashes = std::ranges::any_of(tree.decodedTexts, [&](const auto& entry) {
-        return entry.second.find('/') != std::string::npos && Node(tree, entry.first).raw().find("\\/") != std::string_view::npos;
+        return entry.second.find('/') != std::string::npos &&
+               Node(tree, entry.first).raw().find("\\/") != std::string_view::npos;
     });
     return style;
 }
@@ -110,8 +111,12 @@ private:
     /// `children` is not empty.
     [[nodiscard]] Gaps gapsOf(Node node, const std::vector<Node>& children) const
     {
-        const auto text = [this](std::uint32_t begin, std::uint32_t end) { return std::string(m_tree.slice({begin, end})); };
-        Gaps gaps{text(node.span().begin + 1, children.front().start()), {}, text(children.back().span().end, node.span().end - 1)};
+        const auto text = [this](std::uint32_t begin, std::uint32_t end) {
+            return std::string(m_tree.slice({begin, end}));
+        };
+        Gaps gaps{text(node.span().begin + 1, children.front().start()),
+                  {},
+                  text(children.back().span().end, node.span().end - 1)};
         if (children.size() > 1)
             gaps.between = text(children[children.size() - 2].span().end, children.back().start());
         else
@@ -143,7 +148,8 @@ private:
             return isRecord ? "{}" : "[]";
         const bool fits = mould.kind() == (isRecord ? NodeKind::Record : NodeKind::Array);
         const std::vector<Node> siblings = fits && isRecord ? mould.children() : std::vector<Node>();
-        const bool onOneLine = !isRecord && std::ranges::all_of(draft.members, [](const Draft& item) { return item.kind == Kind::Bare; });
+        const bool onOneLine =
+            !isRecord && std::ranges::all_of(draft.members, [](const Draft& item) { return item.kind == Kind::Bare; });
         const Gaps gaps = siblings.empty() ? defaultGaps(onOneLine ? "" : lineBreak) : gapsOf(mould, siblings);
 
         std::vector<const Draft*> members;
@@ -152,7 +158,8 @@ private:
         if (isRecord && (siblings.size() > 1 ? hasSortedKeys(siblings) : m_style.sortsKeys) && !draft.whole)
             std::ranges::stable_sort(members, {}, &Draft::key);
         else if (!siblings.empty())
-            std::ranges::stable_sort(members, {}, [&](const Draft* member) { return std::ranges::find(siblings, member->key, &Node::key); });
+            std::ranges::stable_sort(
+                members, {}, [&](const Draft* member) { return std::ranges::find(siblings, member->key, &Node::key); });
 
         const std::string_view inner = lastLineBreak(gaps.between);
         std::string text = (isRecord ? "{" : "[") + gaps.open;
@@ -160,7 +167,8 @@ private:
             if (member != members.front())
                 text += gaps.between;
             text += isRecord ? writeMember(*member, inner, mould.field(member->key))
-                             : writeItem(*member, member->origin ? Node(m_tree, *member->origin) : Node(), member->before.get(), inner, {});
+                             : writeItem(*member, member->origin ? Node(m_tree, *member->origin) : Node(),
+                                         member->before.get(), inner, {});
         }
         return text.append(gaps.close).append(isRecord ? "}" : "]");
     }
@@ -192,7 +200,8 @@ private:
             std::ranges::stable_sort(added, {}, &Draft::key);
         Insertions insertions;
         for (const Draft* member : added) {
-            const auto place = sorted ? std::ranges::lower_bound(children, member->key, {}, &Node::key) : children.end();
+            const auto place =
+                sorted ? std::ranges::lower_bound(children, member->key, {}, &Node::key) : children.end();
             insertions[static_cast<std::size_t>(place - children.begin())].push_back(writeMember(*member, inner, {}));
         }
         std::vector<bool> stays;
@@ -225,7 +234,8 @@ private:
     }
 
     /// Removes and inserts children so that exactly one comma stands between each two.
-    void rearrange(Node node, const std::vector<Node>& children, const Gaps& gaps, const std::vector<bool>& stays, const Insertions& insertions)
+    void rearrange(Node node, const std::vector<Node>& children, const Gaps& gaps, const std::vector<bool>& stays,
+                   const Insertions& insertions)
     {
         const auto first = static_cast<std::size_t>(std::ranges::find(stays, true) - stays.begin());
         std::string leading;
@@ -234,7 +244,8 @@ private:
                 if (place <= first)
                     leading.append(text).append(gaps.between);
                 else
-                    m_splices.push_back({{children[place - 1].span().end, children[place - 1].span().end}, gaps.between + text});
+                    m_splices.push_back(
+                        {{children[place - 1].span().end, children[place - 1].span().end}, gaps.between + text});
             }
         }
         if (first == children.size() && leading.empty()) {
@@ -260,7 +271,8 @@ private:
 
 } // namespace
 
-std::vector<Splice> patchJsonTree(const Tree& tree, const Draft& before, const Draft& after, const ForeignNodes& foreign)
+std::vector<Splice> patchJsonTree(const Tree& tree, const Draft& before, const Draft& after,
+                                  const ForeignNodes& foreign)
 {
     JsonWriter writer(tree, foreign, jsonStyleOf(tree));
     writer.patch(tree.root(), &before, after, lineEndOf(tree.bytes));

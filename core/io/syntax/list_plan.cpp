@@ -19,14 +19,16 @@ Items matchByOrigin(const Tree& tree, const std::vector<Node>& loaded, const Dra
             continue;
         item.loaded = Node(tree, *draft.origin);
         if (expected >= loaded.size() || loaded[expected].id() != *draft.origin)
-            expected = static_cast<std::size_t>(std::ranges::lower_bound(loaded, *draft.origin, {}, &Node::id) - loaded.begin());
+            expected = static_cast<std::size_t>(std::ranges::lower_bound(loaded, *draft.origin, {}, &Node::id) -
+                                                loaded.begin());
         if (expected < loaded.size() && loaded[expected].id() == *draft.origin)
             item.place = expected++;
     }
     return items;
 }
 
-Items matchByIdentity(const std::vector<Node>& loaded, const Draft* before, const Draft& after, const ForeignNodes& foreign)
+Items matchByIdentity(const std::vector<Node>& loaded, const Draft* before, const Draft& after,
+                      const ForeignNodes& foreign)
 {
     std::vector<std::size_t> ours;
     for (std::size_t index = 0; index < loaded.size(); ++index) {
@@ -82,7 +84,8 @@ void keepLongestAscendingRun(Items& items)
 
 } // namespace
 
-ListPlan planList(const Tree& tree, const std::vector<Node>& loaded, const Draft* before, const Draft& after, const ForeignNodes& foreign)
+ListPlan planList(const Tree& tree, const std::vector<Node>& loaded, const Draft* before, const Draft& after,
+                  const ForeignNodes& foreign)
 {
     ListPlan plan{after.tracked ? matchByOrigin(tree, loaded, after) : matchByIdentity(loaded, before, after, foreign),
                   std::vector<bool>(loaded.size())};

@@ -18,7 +18,7 @@ struct ListPlan {
     std::vector<bool> stays{}; ///< For each loaded item. As many stay as can.
 };
 
-[[nodiscard]] ListPlan planList(const Tree& tree, const std::vector<Node>& loaded, const Draft* before, const Draft& after,
-                                const ForeignNodes& foreign);
+[[nodiscard]] ListPlan planList(const Tree& tree, const std::vector<Node>& loaded, const Draft* before,
+                                const Draft& after, const ForeignNodes& foreign);
 
 } // namespace sightline::io

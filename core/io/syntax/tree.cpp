@@ -66,7 +66,8 @@ void LineCounter::locate(std::size_t offset, Problem& problem)
 {
     if (offset < m_offset)
         *this = LineCounter(m_bytes);
-    for (m_offset = std::max(m_offset, byteOrderMarkSize(m_bytes)); m_offset < std::min(offset, m_bytes.size()); ++m_offset) {
+    for (m_offset = std::max(m_offset, byteOrderMarkSize(m_bytes)); m_offset < std::min(offset, m_bytes.size());
+         ++m_offset) {
         if (m_bytes[m_offset] == '\n') {
             ++m_line;
             m_column = 1;

@@ -41,7 +41,10 @@ public:
     }
 
 private:
-    [[nodiscard]] std::uint32_t offsetOf(const char* inCopy) const { return static_cast<std::uint32_t>(inCopy - m_copy); }
+    [[nodiscard]] std::uint32_t offsetOf(const char* inCopy) const
+    {
+        return static_cast<std::uint32_t>(inCopy - m_copy);
+    }
 
     [[nodiscard]] std::uint32_t next(std::string_view mark, std::uint32_t from) const
     {
@@ -128,7 +131,8 @@ Result<Tree> parseXml(std::string bytes)
     if (!parsed) {
         const auto offset = static_cast<std::size_t>(parsed.offset);
         const bool cutOff = offset + 1 >= copy.size() || tree.bytes.find('>', offset) == std::string::npos;
-        return failureAt(tree.bytes, offset, (cutOff ? "the XML ends too early: " : "broken XML: ") + foldCase(parsed.description()));
+        return failureAt(tree.bytes, offset,
+                         (cutOff ? "the XML ends too early: " : "broken XML: ") + foldCase(parsed.description()));
     }
     if (const Status built = XmlTreeBuilder(tree, copy.data()).addElement(document.document_element(), 0); !built)
         return failure(built.error());

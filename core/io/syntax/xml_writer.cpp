@@ -42,7 +42,8 @@ std::string escapedXml(std::string_view text, char quote, std::string_view lineE
         else if (c == '\n')
             out += lineEnd;
         else if (static_cast<unsigned char>(c) < ' ' && c != '\t')
-            throw Unwritable(fmt::format("XML cannot hold the control character U+{:04X}; take it out of the text", int{c}));
+            throw Unwritable(
+                fmt::format("XML cannot hold the control character U+{:04X}; take it out of the text", int{c}));
         else if (c == quote)
             out += c == '"' ? "&quot;" : "&apos;";
         else
@@ -127,7 +128,8 @@ public:
             } else if (member.isScalar()) {
                 content += writeText(member, lineBreak);
             } else {
-                for (const Draft& child : member.kind == Draft::Kind::List ? std::span(member.members) : std::span(&member, 1)) {
+                for (const Draft& child :
+                     member.kind == Draft::Kind::List ? std::span(member.members) : std::span(&member, 1)) {
                     const Node loaded = child.origin ? Node(m_tree, *child.origin) : Node();
                     content.append(inner).append(writeItem(child, loaded, child.before.get(), inner, {}));
                     hasElements = true;
@@ -208,7 +210,8 @@ private:
         }
         opened.elementPlace = static_cast<std::uint32_t>(m_tree.bytes.find('>', opened.tagEnd)) + 1;
         if (opened.elementPlace < element.span().end)
-            opened.content = Span{opened.elementPlace, static_cast<std::uint32_t>(m_tree.bytes.rfind('<', element.span().end - 1))};
+            opened.content =
+                Span{opened.elementPlace, static_cast<std::uint32_t>(m_tree.bytes.rfind('<', element.span().end - 1))};
         return opened;
     }
 
@@ -312,11 +315,13 @@ private:
         if (opened.addedContent.empty())
             return;
         const bool closesOnItsOwnLine = opened.content && !lastLineBreak(m_tree.slice(*opened.content)).empty();
-        const std::string content = opened.addedContent + (opened.addedElements && !closesOnItsOwnLine ? opened.lineBreak : "");
+        const std::string content =
+            opened.addedContent + (opened.addedElements && !closesOnItsOwnLine ? opened.lineBreak : "");
         if (opened.content)
             insert(opened.content->begin, content);
         else
-            m_splices.push_back({{opened.tagEnd, opened.element.span().end}, fmt::format(">{}</{}>", content, opened.element.key())});
+            m_splices.push_back(
+                {{opened.tagEnd, opened.element.span().end}, fmt::format(">{}</{}>", content, opened.element.key())});
     }
 
     const Tree& m_tree;

@@ -28,7 +28,9 @@ std::string encodeBase64(std::string_view bytes)
 {
     std::string text((bytes.size() + 2) / 3 * 4, '=');
     char* out = text.data();
-    const auto byte = [&](std::size_t at) -> std::uint32_t { return at < bytes.size() ? static_cast<std::uint8_t>(bytes[at]) : 0; };
+    const auto byte = [&](std::size_t at) -> std::uint32_t {
+        return at < bytes.size() ? static_cast<std::uint8_t>(bytes[at]) : 0;
+    };
     for (std::size_t at = 0; at < bytes.size(); at += 3, out += 4) {
         const std::uint32_t bits = byte(at) << 16 | byte(at + 1) << 8 | byte(at + 2);
         out[0] = alphabet[bits >> 18];

@@ -14,7 +14,8 @@
 namespace sightline::io {
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "base64 holds little-endian words, which are copied as they are");
+static_assert(std::endian::native == std::endian::little,
+              "base64 holds little-endian words, which are copied as they are");
 
 /// Splits numbers with commas between them.
 class CsvScanner {
@@ -100,7 +101,8 @@ struct Filled {
 
 std::string tooManyCells(const CellRect& area)
 {
-    return fmt::format("it holds more than the {} cells that it declares, which is the limit for its data", area.count());
+    return fmt::format("it holds more than the {} cells that it declares, which is the limit for its data",
+                       area.count());
 }
 
 Filled fillFromCsv(std::string_view text, const CellRect& area, std::span<Gid> cells)
@@ -181,7 +183,8 @@ std::vector<Splice> patchElements(const StoredCells& stored, const TileGrid& bef
     std::vector<Splice> splices;
     const std::vector<Node> tiles = tileElements(stored.node);
     forEachChangedCell(stored.area, before, after, [&](std::size_t index, Gid gid) {
-        const std::uint32_t nameEnd = tiles.at(index).start() + static_cast<std::uint32_t>(std::string_view("<tile").size());
+        const std::uint32_t nameEnd =
+            tiles.at(index).start() + static_cast<std::uint32_t>(std::string_view("<tile").size());
         if (const Node attribute = tiles[index].field("gid"))
             splices.push_back({{attribute.span().begin + 1, attribute.span().end - 1}, std::to_string(gid)});
         else
@@ -191,7 +194,8 @@ std::vector<Splice> patchElements(const StoredCells& stored, const TileGrid& bef
 }
 
 /// One splice from the first changed cell to the last, so that a filled layer costs no more than its text.
-Splice patchCsv(const Tree& tree, std::string_view text, const CellRect& area, const TileGrid& before, const TileGrid& after)
+Splice patchCsv(const Tree& tree, std::string_view text, const CellRect& area, const TileGrid& before,
+                const TileGrid& after)
 {
     CsvScanner scanner(text);
     std::size_t scanned = 0;
@@ -220,7 +224,8 @@ DecodedCells decodeCells(const StoredCells& stored)
             Filled filled = fill(cells);
             std::ranges::fill(cells.subspan(filled.cells), 0);
             if (filled.fault.empty() && static_cast<std::int64_t>(filled.cells) < stored.area.count())
-                filled.fault = fmt::format("it holds {} of the {} cells that it declares", filled.cells, stored.area.count());
+                filled.fault =
+                    fmt::format("it holds {} of the {} cells that it declares", filled.cells, stored.area.count());
             decoded.fault = std::move(filled.fault);
         });
     };
@@ -239,7 +244,8 @@ DecodedCells decodeCells(const StoredCells& stored)
     return decoded;
 }
 
-std::string encodeCells(const TileGrid& cells, const CellRect& area, LayerFormat format, int compressionLevel, std::string_view separator)
+std::string encodeCells(const TileGrid& cells, const CellRect& area, LayerFormat format, int compressionLevel,
+                        std::string_view separator)
 {
     if (format != LayerFormat::Csv) {
         const auto count = static_cast<std::size_t>(area.count());
@@ -261,7 +267,8 @@ std::string encodeCells(const TileGrid& cells, const CellRect& area, LayerFormat
     return text;
 }
 
-std::vector<Splice> patchCells(const Tree& tree, const StoredCells& stored, const TileGrid& before, const TileGrid& after, int compressionLevel)
+std::vector<Splice> patchCells(const Tree& tree, const StoredCells& stored, const TileGrid& before,
+                               const TileGrid& after, int compressionLevel)
 {
     if (stored.format == LayerFormat::XmlTiles)
         return patchElements(stored, before, after);

@@ -21,8 +21,8 @@ struct DecodedCells {
 [[nodiscard]] DecodedCells decodeCells(const StoredCells& stored);
 
 /// Numbers with `separator` between them and `\n` after each row's last comma, or base64. Not for `XmlTiles`.
-[[nodiscard]] std::string encodeCells(const TileGrid& cells, const CellRect& area, LayerFormat format, int compressionLevel,
-                                      std::string_view separator);
+[[nodiscard]] std::string encodeCells(const TileGrid& cells, const CellRect& area, LayerFormat format,
+                                      int compressionLevel, std::string_view separator);
 
 /// The changes that make stored cells, which say `before`, say `after`: one for each cell that differs, or for base64
 /// the whole text.

@@ -28,7 +28,8 @@ Unpacked inflate(std::string_view packed, std::span<std::byte> buffer)
     // Tiled takes either header under either name, so files that mix them up exist.
     const auto run = packed.starts_with("\x1F\x8B") ? libdeflate_gzip_decompress : libdeflate_zlib_decompress;
     std::size_t size = 0;
-    const libdeflate_result result = run(inflater.get(), packed.data(), packed.size(), buffer.data(), buffer.size(), &size);
+    const libdeflate_result result =
+        run(inflater.get(), packed.data(), packed.size(), buffer.data(), buffer.size(), &size);
     if (result == LIBDEFLATE_SUCCESS)
         return {Outcome::Done, size};
     return {result == LIBDEFLATE_INSUFFICIENT_SPACE ? Outcome::Overflows : Outcome::Corrupt};
@@ -82,7 +83,8 @@ std::string pack(std::span<const std::byte> bytes, LayerFormat format, int level
     if (format == LayerFormat::Zstd) {
         const std::size_t room = ZSTD_compressBound(bytes.size());
         const int zstdLevel = level < 0 ? ZSTD_CLEVEL_DEFAULT : std::clamp(level, 1, ZSTD_maxCLevel());
-        return packedBy(room, [&](char* out) { return ZSTD_compress(out, room, bytes.data(), bytes.size(), zstdLevel); });
+        return packedBy(room,
+                        [&](char* out) { return ZSTD_compress(out, room, bytes.data(), bytes.size(), zstdLevel); });
     }
     const int deflateLevel = level >= 0 ? std::min(level, 9) : bytes.size() > hugeLayerBytes ? 1 : 6;
     const auto deflater = owned(libdeflate_alloc_compressor(deflateLevel), libdeflate_free_compressor);

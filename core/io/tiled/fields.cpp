@@ -48,7 +48,9 @@ template <typename T>
 Draft spelling(const T& value, Syntax syntax)
 {
     const auto bare = [](std::string text) { return Draft{.kind = Draft::Kind::Bare, .value = std::move(text)}; };
-    const auto quoted = [](std::string_view text) { return Draft{.kind = Draft::Kind::String, .value = std::string(text)}; };
+    const auto quoted = [](std::string_view text) {
+        return Draft{.kind = Draft::Kind::String, .value = std::string(text)};
+    };
     if constexpr (std::is_same_v<T, bool>)
         return bare(syntax == Syntax::Json ? (value ? "true" : "false") : (value ? "1" : "0"));
     else if constexpr (std::is_integral_v<T>)
@@ -78,15 +80,12 @@ constexpr auto field(std::string_view key, Stated stated = Stated::IfChanged)
 {
     using Owner = typename OwnerOf<decltype(first)>::Type;
     return Field<Owner>{
-        key, stated,
-        [](std::string_view text, Owner& owner) {
-            return parseField(text, ((owner.*first).* ... .*rest));
-        },
+        key, stated, [](std::string_view text, Owner& owner) { return parseField(text, ((owner.*first).*....*rest)); },
         [](const Owner& owner) {
             static const Owner blank{};
-            return ((owner.*first).* ... .*rest) == ((blank.*first).* ... .*rest);
+            return ((owner.*first).*....*rest) == ((blank.*first).*....*rest);
         },
-        [](const Owner& owner, Syntax syntax) { return spelling(((owner.*first).* ... .*rest), syntax); }};
+        [](const Owner& owner, Syntax syntax) { return spelling(((owner.*first).*....*rest), syntax); }};
 }
 
 constexpr Stated always = Stated::Always;
@@ -241,7 +240,8 @@ constexpr std::array exportFields{
     field<&EditorSettings::exportFormat>("format"),
 };
 
-constexpr std::array<std::string_view, 13> itemTags{"tileset", "object", "chunk", "tile", "frame", "terrain", "wangset", "wangcolor",
+constexpr std::array<std::string_view, 13> itemTags{
+    "tileset",  "object",        "chunk",           "tile",     "frame", "terrain", "wangset", "wangcolor",
     "wangtile", "wangedgecolor", "wangcornercolor", "property", "item"};
 
 /// A span of the one tag, with static storage.

@@ -21,7 +21,8 @@ fs::path inAnyCase(fs::path start, const fs::path& relative)
         }
         const std::string wanted = foldCase(toUtf8(name));
         fs::path match;
-        for (fs::directory_iterator entry(start, error); !error && entry != fs::directory_iterator(); entry.increment(error)) {
+        for (fs::directory_iterator entry(start, error); !error && entry != fs::directory_iterator();
+             entry.increment(error)) {
             if (foldCase(toUtf8(entry->path().filename())) == wanted && (match.empty() || entry->path() < match))
                 match = entry->path();
         }
@@ -37,7 +38,8 @@ fs::path inAnyCase(fs::path start, const fs::path& relative)
 FoundFile findFile(std::string_view text, const fs::path& folder, const fs::path& mapFolder)
 {
     // On Windows, two leading slashes name another machine.
-    const bool remote = text.starts_with("//") || text.starts_with("\\\\") || text.find("://") != std::string_view::npos;
+    const bool remote =
+        text.starts_with("//") || text.starts_with("\\\\") || text.find("://") != std::string_view::npos;
     if (text.empty() || text.find('\0') != std::string_view::npos)
         return {};
     if (const fs::path written = normalPath(folder / pathFromUtf8(text)); !remote && isRegularFile(written))

@@ -47,7 +47,8 @@ LayerStorage storageOf(Node layer, Syntax syntax, const CellRect& area, bool inf
     const auto add = [&](const CellRect& part, Node cells, Node chunk) {
         const bool isList = cells.kind() == NodeKind::Cells || cells.kind() == NodeKind::Array;
         if (json && (*format == LayerFormat::Csv ? !isList : cells.kind() != NodeKind::String))
-            storage.fault = *format == LayerFormat::Csv ? "its \"data\" is not an array" : "its \"data\" is not a base64 string";
+            storage.fault =
+                *format == LayerFormat::Csv ? "its \"data\" is not an array" : "its \"data\" is not a base64 string";
         else
             storage.pieces.push_back({{part, *format, cells}, chunk});
     };

@@ -30,8 +30,9 @@ void addData(const Drafter& drafter, Draft& holder, CellsInMap cells, const Cell
     const LayerFormat format = writableFormat(drafter, cells.layer);
     if (format != LayerFormat::XmlTiles) {
         const bool quoted = drafter.isJson() && format != LayerFormat::Csv;
-        holder.add(quoted ? Draft::Kind::String : Draft::Kind::Rows, "data",
-                   encodeCells(cells.layer.cells, area, format, cells.map.compressionLevel, drafter.isJson() ? ", " : ","));
+        holder.add(
+            quoted ? Draft::Kind::String : Draft::Kind::Rows, "data",
+            encodeCells(cells.layer.cells, area, format, cells.map.compressionLevel, drafter.isJson() ? ", " : ","));
         return;
     }
     std::vector<Gid> gids(static_cast<std::size_t>(area.count()));
@@ -61,7 +62,8 @@ std::set<CellPos> filledBlocks(const TileGrid& cells)
 }
 
 /// Adds a chunk for each block of `wanted` that holds a tile, and grows `bounds` round them.
-void addChunks(const Drafter& drafter, std::vector<Draft>& chunks, CellsInMap cells, const TileGrid& wanted, CellRect& bounds)
+void addChunks(const Drafter& drafter, std::vector<Draft>& chunks, CellsInMap cells, const TileGrid& wanted,
+               CellRect& bounds)
 {
     for (const CellPos corner : filledBlocks(wanted)) {
         const CellRect area{corner.x, corner.y, storedChunkSide, storedChunkSide};
@@ -80,7 +82,8 @@ void addChunkedSize(const Drafter& drafter, Draft& draft, const CellRect& bounds
     draft.add(Draft::Kind::Bare, "starty", std::to_string(bounds.y));
 }
 
-void addChunkChanges(const Drafter& drafter, const LayerStorage& storage, CellsInMap old, CellsInMap now, Draft& before, Draft& after)
+void addChunkChanges(const Drafter& drafter, const LayerStorage& storage, CellsInMap old, CellsInMap now, Draft& before,
+                     Draft& after)
 {
     const std::vector<CellPos> changed = old.layer.cells.changedChunks(now.layer.cells);
     const auto touched = [&](const CellRect& area) {
@@ -105,7 +108,8 @@ void addChunkChanges(const Drafter& drafter, const LayerStorage& storage, CellsI
         Draft& chunk = chunks.emplace_back(Draft{.origin = piece.chunk.id()});
         if (touched(area)) {
             chunk.before = std::make_shared<Draft>();
-            chunk.splices = patchCells(drafter.source()->tree, piece.cells, old.layer.cells, now.layer.cells, now.map.compressionLevel);
+            chunk.splices = patchCells(drafter.source()->tree, piece.cells, old.layer.cells, now.layer.cells,
+                                       now.map.compressionLevel);
             homeless.write(area, std::vector<Gid>(static_cast<std::size_t>(area.count())));
         }
     }
@@ -113,7 +117,8 @@ void addChunkChanges(const Drafter& drafter, const LayerStorage& storage, CellsI
     addChunks(drafter, chunks, now, homeless, bounds);
     addChunkedSize(drafter, before, oldBounds, now.map.grid);
     addChunkedSize(drafter, after, bounds, now.map.grid);
-    drafter.addList(drafter.isJson() ? after : after.add(record("data")), lists::chunks, std::move(chunks)).tracked = true;
+    drafter.addList(drafter.isJson() ? after : after.add(record("data")), lists::chunks, std::move(chunks)).tracked =
+        true;
 }
 
 } // namespace
@@ -142,7 +147,8 @@ void addCells(Drafter& drafter, Draft& draft, CellsInMap cells)
 void addCellChanges(Drafter& drafter, Node node, CellsInMap old, CellsInMap now, Draft& before, Draft& after)
 {
     const bool infinite = now.map.grid.infinite;
-    const bool sameLayout = old.layer.format == now.layer.format && old.map.grid.infinite == infinite && (infinite || old.layer.area == now.layer.area);
+    const bool sameLayout = old.layer.format == now.layer.format && old.map.grid.infinite == infinite &&
+                            (infinite || old.layer.area == now.layer.area);
     if (sameLayout && old.layer.cells == now.layer.cells)
         return;
     if (now.layer.damaged)
@@ -153,13 +159,16 @@ void addCellChanges(Drafter& drafter, Node node, CellsInMap old, CellsInMap now,
         if (infinite)
             addChunkChanges(drafter, storage, old, now, before, after);
         else
-            after.splices = patchCells(drafter.source()->tree, storage.pieces.at(0).cells, old.layer.cells, now.layer.cells, now.map.compressionLevel);
+            after.splices = patchCells(drafter.source()->tree, storage.pieces.at(0).cells, old.layer.cells,
+                                       now.layer.cells, now.map.compressionLevel);
         return;
     }
     // Everything about the cells that the node has is replaced, or removed.
-    for (const char* key : {"x", "y", "width", "height", "startx", "starty", "encoding", "compression", "data", "chunks"}) {
+    for (const char* key :
+         {"x", "y", "width", "height", "startx", "starty", "encoding", "compression", "data", "chunks"}) {
         if (const Node loaded = node.field(key))
-            before.add(Draft::Kind::Bare, key, loaded.kind() == NodeKind::Number || !drafter.isJson() ? std::string(loaded.text()) : "");
+            before.add(Draft::Kind::Bare, key,
+                       loaded.kind() == NodeKind::Number || !drafter.isJson() ? std::string(loaded.text()) : "");
     }
     addCells(drafter, after, now);
 }

@@ -20,7 +20,8 @@ public:
         if (!node)
             return nullptr;
         if (m_next >= m_parts.size() || m_parts[m_next].first != node.id())
-            m_next = static_cast<std::size_t>(std::ranges::lower_bound(m_parts, node.id(), {}, &Part::first) - m_parts.begin());
+            m_next = static_cast<std::size_t>(std::ranges::lower_bound(m_parts, node.id(), {}, &Part::first) -
+                                              m_parts.begin());
         return m_next < m_parts.size() && m_parts[m_next].first == node.id() ? m_parts[m_next++].second : nullptr;
     }
 
@@ -44,7 +45,8 @@ Draft mapHead(Drafter& drafter, const Map& map, const Source* loadedFrom)
     if (drafter.isJson())
         draft.add(Draft::Kind::String, "type", "map");
     drafter.add(draft, fields::map, map);
-    const bool staggers = map.grid.orientation == Orientation::Staggered || map.grid.orientation == Orientation::Hexagonal;
+    const bool staggers =
+        map.grid.orientation == Orientation::Staggered || map.grid.orientation == Orientation::Hexagonal;
     for (const Field<MapSettings>& field : staggers ? fields::staggeredMap : Fields<MapSettings>()) {
         if (!draft.find(field.key))
             drafter.add<MapSettings>(draft, field, map);
@@ -94,7 +96,8 @@ void retireOldOffset(Node node, const Layer& old, const Layer& now, Draft& befor
 {
     if (!now.as<ImageLayer>() || node.field("offsetx") || old.offset == now.offset)
         return;
-    std::erase_if(before.members, [](const Draft& member) { return member.key == "offsetx" || member.key == "offsety"; });
+    std::erase_if(before.members,
+                  [](const Draft& member) { return member.key == "offsetx" || member.key == "offsety"; });
     for (const char* key : {"x", "y", "offsety"}) {
         if (node.field(key) && !after.find(key))
             before.add(Draft::Kind::Bare, key, "");
@@ -105,7 +108,8 @@ class MapDrafter {
 public:
     /// `earlier` and `loaded` are null for a new file.
     MapDrafter(Drafter* earlier, Drafter& drafter, const Map* loaded, const Map& map)
-        : m_earlier(earlier), m_drafter(drafter), m_loaded(loaded), m_map(map), m_moved(earlier && earlier->folder() != drafter.folder())
+        : m_earlier(earlier), m_drafter(drafter), m_loaded(loaded), m_map(map),
+          m_moved(earlier && earlier->folder() != drafter.folder())
     {
         if (!loaded)
             return;
@@ -170,7 +174,8 @@ private:
             addCellChanges(m_drafter, node, {*old->as<TileLayer>(), *m_loaded}, {*tiles, m_map}, before, after);
         } else if (tiles) {
             if (tiles->damaged)
-                m_drafter.lose(fmt::format("layer \"{}\" could not be read in full, and only what was read is written", layer.name));
+                m_drafter.lose(fmt::format("layer \"{}\" could not be read in full, and only what was read is written",
+                                           layer.name));
             addCells(m_drafter, after, {*tiles, m_map});
         } else if (const auto* objects = layer.as<ObjectLayer>()) {
             addTracked(after, lists::objects, objects->objects);
@@ -203,7 +208,8 @@ Draft draftMapFile(Drafter& drafter, const Map& map)
 
 Draft draftMapChanges(Drafter& earlier, Drafter& drafter, const Map& loaded, const Map& map)
 {
-    return changedItem({}, mapHead(earlier, loaded, drafter.source()), MapDrafter(&earlier, drafter, &loaded, map).draft());
+    return changedItem({}, mapHead(earlier, loaded, drafter.source()),
+                       MapDrafter(&earlier, drafter, &loaded, map).draft());
 }
 
 } // namespace sightline::io

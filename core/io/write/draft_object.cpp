@@ -13,7 +13,8 @@ void addInstanceFields(const Drafter& drafter, Draft& draft, const Object& objec
         const std::string_view key = field.key;
         if (key == "x" || key == "y" || (key == "gid" && object.gid != 0) || (key == "name" && stated.name) ||
             (key == "type" && stated.className) || ((key == "width" || key == "height") && stated.size) ||
-            (key == "rotation" && stated.rotation) || (key == "opacity" && stated.opacity) || (key == "visible" && stated.visible))
+            (key == "rotation" && stated.rotation) || (key == "opacity" && stated.opacity) ||
+            (key == "visible" && stated.visible))
             drafter.add(draft, field, object);
     }
 }

@@ -28,8 +28,11 @@ Draft draftJsonValue(Drafter& drafter, std::string_view key, const Property& pro
 {
     const auto* parts = std::get_if<Properties>(&property.value);
     if (!parts) {
-        const bool quoted = std::holds_alternative<std::string>(property.value) || std::holds_alternative<FileRef>(property.value);
-        return {.kind = quoted ? Draft::Kind::String : Draft::Kind::Bare, .key = std::string(key), .value = storedText(drafter, property.value)};
+        const bool quoted =
+            std::holds_alternative<std::string>(property.value) || std::holds_alternative<FileRef>(property.value);
+        return {.kind = quoted ? Draft::Kind::String : Draft::Kind::Bare,
+                .key = std::string(key),
+                .value = storedText(drafter, property.value)};
     }
     if (property.type == PropertyType::List)
         return {.kind = Draft::Kind::List, .key = std::string(key), .members = draftEach(drafter, *parts, Role::Item)};
@@ -38,7 +41,9 @@ Draft draftJsonValue(Drafter& drafter, std::string_view key, const Property& pro
         const bool showsItsType = member.type != PropertyType::Color && member.type != PropertyType::File &&
                                   member.type != PropertyType::Object && member.customType.empty();
         if (!showsItsType)
-            drafter.lose(fmt::format("JSON does not hold the types of the members of \"{}\"; Tiled takes them from the project", property.name));
+            drafter.lose(
+                fmt::format("JSON does not hold the types of the members of \"{}\"; Tiled takes them from the project",
+                            property.name));
         members.add(draftJsonValue(drafter, member.name, member));
     }
     return members;
@@ -59,7 +64,8 @@ Draft draftProperty(Drafter& drafter, const Property& property, Role role)
     if (drafter.isJson())
         draft.add(draftJsonValue(drafter, "value", property));
     else if (!parts)
-        draft.add(property.type == PropertyType::String ? Draft::Kind::Paragraph : Draft::Kind::String, "value", storedText(drafter, property.value));
+        draft.add(property.type == PropertyType::String ? Draft::Kind::Paragraph : Draft::Kind::String, "value",
+                  storedText(drafter, property.value));
     else if (property.type == PropertyType::List)
         drafter.addUnlessEmpty(draft, lists::items, draftEach(drafter, *parts, Role::Item));
     else
@@ -76,7 +82,8 @@ void draftKeyedProperties(Drafter& drafter, const Properties& properties, bool a
         if (allTypes || property.type != PropertyType::String)
             types.add(Draft::Kind::String, property.name, std::string(nameOf(property.type)));
         if (!property.customType.empty())
-            drafter.lose(fmt::format("this file's old dialect does not hold the custom type \"{}\"", property.customType));
+            drafter.lose(
+                fmt::format("this file's old dialect does not hold the custom type \"{}\"", property.customType));
     }
 }
 

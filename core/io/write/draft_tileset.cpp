@@ -70,7 +70,8 @@ void addKeyedTiles(Drafter& drafter, Draft& draft, const Tileset& tileset, Node 
         std::array entries{draftTile(drafter, tile, false), record(id), record(id)};
         entries[0].key = id;
         std::erase_if(entries[0].members, [](const Draft& member) { return member.key == "id"; });
-        draftKeyedProperties(drafter, tile.properties, static_cast<bool>(node.field("tilepropertytypes")), entries[1], entries[2]);
+        draftKeyedProperties(drafter, tile.properties, static_cast<bool>(node.field("tilepropertytypes")), entries[1],
+                             entries[2]);
         for (std::size_t index = 0; index < keyed.size(); ++index) {
             if (!entries[index].members.empty())
                 keyed[index].add(std::move(entries[index]));
@@ -85,7 +86,8 @@ void addKeyedTiles(Drafter& drafter, Draft& draft, const Tileset& tileset, Node 
 void addTiles(Drafter& drafter, Draft& draft, const Tileset& tileset, Node node)
 {
     const Node loaded = node.field("tiles");
-    if (drafter.isJson() && (loaded ? loaded.isRecord() : node.field("tileproperties") || drafter.dialect().keyedProperties))
+    if (drafter.isJson() &&
+        (loaded ? loaded.isRecord() : node.field("tileproperties") || drafter.dialect().keyedProperties))
         return addKeyedTiles(drafter, draft, tileset, node);
 
     // The model sorts tiles by id; the file keeps its order, and a new tile follows the one with the next lower id.
@@ -111,7 +113,8 @@ Draft draftWangSet(Drafter& drafter, const WangSet& set)
     addProperties(drafter, draft, set.properties);
     std::vector<Draft> colors;
     for (const WangColor& color : set.colors)
-        addProperties(drafter, colors.emplace_back(drafter.plain("wangcolor", fields::wangColor, color)), color.properties);
+        addProperties(drafter, colors.emplace_back(drafter.plain("wangcolor", fields::wangColor, color)),
+                      color.properties);
     drafter.addList(draft, lists::wangColors, std::move(colors));
     std::vector<Draft> tiles;
     for (const WangTile& tile : set.tiles) {
@@ -137,7 +140,8 @@ void addTileset(Drafter& drafter, Draft& draft, const Tileset& tileset, Node nod
     addImage(drafter, draft, tileset.image);
     std::vector<Draft> terrains;
     for (const Terrain& terrain : tileset.terrains)
-        addProperties(drafter, terrains.emplace_back(drafter.plain("terrain", fields::terrain, terrain)), terrain.properties);
+        addProperties(drafter, terrains.emplace_back(drafter.plain("terrain", fields::terrain, terrain)),
+                      terrain.properties);
     drafter.addUnlessEmpty(draft, lists::terrains, std::move(terrains));
     addTiles(drafter, draft, tileset, node);
     std::vector<Draft> sets;
@@ -161,7 +165,8 @@ void addImage(Drafter& drafter, Draft& draft, const Image& image)
     else
         holder.add(Draft::Kind::String, "format", image.embeddedFormat);
     if (image.transparentColor)
-        holder.add(Draft::Kind::String, json ? "transparentcolor" : "trans", toString(*image.transparentColor).substr(json ? 0 : 1));
+        holder.add(Draft::Kind::String, json ? "transparentcolor" : "trans",
+                   toString(*image.transparentColor).substr(json ? 0 : 1));
     if (!image.size.isEmpty()) {
         holder.add(Draft::Kind::Bare, json ? "imagewidth" : "width", std::to_string(image.size.width));
         holder.add(Draft::Kind::Bare, json ? "imageheight" : "height", std::to_string(image.size.height));

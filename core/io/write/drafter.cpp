@@ -22,7 +22,8 @@ Node Drafter::nodeOf(Origin origin) const
 Draft& Drafter::addList(Draft& draft, const ListName& name, std::vector<Draft> items) const
 {
     Draft& holder = isJson() || name.wrapper.empty() ? draft : draft.add(record(name.wrapper));
-    return holder.add({.kind = Draft::Kind::List, .key = std::string(name.key), .members = std::move(items), .tags = name.tags});
+    return holder.add(
+        {.kind = Draft::Kind::List, .key = std::string(name.key), .members = std::move(items), .tags = name.tags});
 }
 
 void Drafter::addUnlessEmpty(Draft& draft, const ListName& name, std::vector<Draft> items) const

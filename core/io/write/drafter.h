@@ -22,7 +22,8 @@ public:
     void add(Draft& draft, Fields<Owner> table, const std::type_identity_t<Owner>& owner) const
     {
         for (const Field<Owner>& field : table) {
-            if (field.stated == Stated::Always || (field.stated == Stated::InJson && isJson()) || !field.hasDefault(owner))
+            if (field.stated == Stated::Always || (field.stated == Stated::InJson && isJson()) ||
+                !field.hasDefault(owner))
                 add(draft, field, owner);
         }
     }
@@ -48,7 +49,9 @@ public:
     template <typename Owner>
     void addId(Draft& draft, const Owner& owner) const
     {
-        const auto id = m_source ? owner.storedId.value_or(owner.id) : owner.storedId && number(*owner.storedId) != 0 ? *owner.storedId : owner.id;
+        const auto id = m_source                                         ? owner.storedId.value_or(owner.id)
+                        : owner.storedId && number(*owner.storedId) != 0 ? *owner.storedId
+                                                                         : owner.id;
         if (number(id) != 0)
             draft.add(Draft::Kind::Bare, "id", std::to_string(number(id)));
     }

@@ -86,7 +86,8 @@ Result<FileText> FileText::write(const T& value, const fs::path& file, Fresh fre
             const auto patch = syntax == Syntax::Json ? patchJsonTree : patchXmlTree;
             text.m_splices = patch(source->tree, *after.before, after, source->foreign);
             text.m_patched = value.source.loaded;
-            text.m_span = source->format == format ? Span{0, static_cast<std::uint32_t>(source->tree.bytes.size())} : source->tree.root().span();
+            text.m_span = source->format == format ? Span{0, static_cast<std::uint32_t>(source->tree.bytes.size())}
+                                                   : source->tree.root().span();
         } else {
             text.m_head += (syntax == Syntax::Json ? writeJson : writeXml)(fresh(drafter, value));
             if (source)
@@ -117,7 +118,8 @@ Result<FileText> FileText::of(const Template& objectTemplate, const fs::path& fi
 
 std::vector<std::string_view> FileText::pieces()
 {
-    std::vector<std::string_view> all = m_patched ? splicedPieces(m_patched->tree, m_span, m_splices) : std::vector<std::string_view>();
+    std::vector<std::string_view> all =
+        m_patched ? splicedPieces(m_patched->tree, m_span, m_splices) : std::vector<std::string_view>();
     all.insert(all.begin(), m_head);
     all.emplace_back(m_tail);
     return all;

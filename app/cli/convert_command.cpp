@@ -1,0 +1,61 @@
+#include "app/cli/command.h"
+#include "core/edit/storage.h"
+#include "core/io/map_file.h"
+#include "core/model/names.h"
+
+#include <fmt/format.h>
+
+namespace sightline::cli {
+namespace {
+
+std::optional<LayerFormat> layerFormatOption(const Invocation& invocation)
+{
+    const auto word = invocation.text("layer-format");
+    const auto format = word ? parseName<LayerFormat>(*word) : std::nullopt;
+    if (word && (!format || format == LayerFormat::XmlTiles))
+        throw UsageError(fmt::format("--layer-format takes csv, base64, gzip, zlib or zstd, not \"{}\"", *word));
+    return format;
+}
+
+Result<Answer> runConvert(const Invocation& invocation)
+{
+    const std::filesystem::path in = invocation.arguments()[0];
+    const std::filesystem::path out = invocation.arguments()[1];
+    const auto layerFormat = layerFormatOption(invocation);
+    if (!formatForSuffix(out) && out.extension() != in.extension())
+        throw UsageError("OUT must end in .tmx, .xml, .tmj, .json or .js, which names its format");
+    auto map = invocation.load();
+    if (!map)
+        return failure(map.error());
+
+    const auto reportLeftAlone = [&](Problems problems) {
+        for (Problem& problem : problems)
+            problem.file = in;
+        report(problems);
+    };
+    if (layerFormat)
+        reportLeftAlone(storeAllLayersAs(*map, *layerFormat));
+    if (invocation.has("detach-templates"))
+        reportLeftAlone(detachAllTemplates(*map));
+    if (invocation.has("embed-tilesets"))
+        reportLeftAlone(embedAllTilesets(*map));
+    const auto warnings = saveMap(*map, out);
+    if (!warnings)
+        return failure(warnings.error());
+    report(*warnings);
+    invocation.print({{"output", toUtf8(out)}}, "");
+    return Answer::Yes;
+}
+
+const CommandRegistration convertCommand(
+    {.name = "convert",
+     .summary = "Save a map in the format of OUT's suffix.\nWhat the new format cannot hold gives a warning.",
+     .arguments = {"IN", "OUT"},
+     .options = {{"layer-format", "FORMAT", "Store tile layers as csv, base64, gzip, zlib or zstd."},
+                 {"embed-tilesets", "", "Copy external tilesets into the map."},
+                 {"detach-templates", "", "Turn template instances into plain objects."}},
+     .example = "convert level.tmx level.tmj --layer-format zlib",
+     .run = runConvert});
+
+} // namespace
+} // namespace sightline::cli
