@@ -1,0 +1,268 @@
+#include "core/io/settings_file.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/io/json_text.h"
+#include "core/io/settings_keys.h"
+
+#include <fmt/format.h>
+
+namespace sightline {
+namespace {
+
+using io::BadSetting;
+using io::SettingKey;
+using io::SettingValue;
+
+constexpr std::string_view settingsFileName = "sightline.json";
+/// The one section whose presence means something: without it, solids are guessed.
+constexpr const char* solidSection = "solid";
+
+struct SettingsText {
+    std::string bytes{};
+    SettingValue root{};
+};
+
+Problem settingProblem(const BadSetting& bad, const std::filesystem::path& file)
+{
+    constexpr std::size_t longest = 40;
+    const std::string found = bad.found.dump(-1, ' ', false, SettingValue::error_handler_t::replace);
+    std::string message = fmt::format("{} must be {}", bad.part, bad.expected);
+    if (!bad.found.is_null() && found.size() <= longest)
+        message += ", not " + found;
+    return {.message = message, .rule = "bad-setting", .file = file};
+}
+
+Result<SettingsText> readSettingsText(const std::filesystem::path& file)
+{
+    auto bytes = readFile(file);
+    if (!bytes)
+        return failure(bytes.error());
+    if (const Status checked = checkJson(*bytes, file); !checked)
+        return failure(checked.error());
+    SettingValue root = SettingValue::parse(*bytes, nullptr, false, true);
+    if (!root.is_object())
+        return failure(settingProblem({"the file", "an object such as {\"version\": 1}", {}}, file));
+    if (root.value("version", SettingValue()) != 1)
+        return failure(settingProblem({"version", "1", root.value("version", SettingValue())}, file));
+    if (root.contains("maps") && !root["maps"].is_object())
+        return failure(settingProblem({"maps", "an object with a map's path as each key", root["maps"]}, file));
+    return SettingsText{std::move(*bytes), std::move(root)};
+}
+
+/// The key under `maps` that names the map, however it is spelled there, or else the one to add.
+std::string mapKey(const SettingValue& root, const std::filesystem::path& mapFile, const std::filesystem::path& file)
+{
+    const std::filesystem::path folder = normalPath(file).parent_path();
+    const std::filesystem::path map = normalPath(mapFile);
+    std::string found = toUtf8(map.lexically_proximate(folder));
+    std::ranges::replace(found, '\\', '/');
+    const SettingValue maps = root.value("maps", SettingValue::object());
+    for (const auto& entry : maps.items()) {
+        std::string spelled = entry.key();
+        std::ranges::replace(spelled, '\\', '/');
+        const std::filesystem::path named = normalPath(folder / pathFromUtf8(spelled));
+        if (named == map)
+            return entry.key();
+        if (equalIgnoringCase(toUtf8(named), toUtf8(map)) && !isRegularFile(named))
+            found = entry.key();
+    }
+    return found;
+}
+
+const SettingValue* findSetting(const SettingValue& scope, const SettingKey& key)
+{
+    const SettingValue* holder = &scope;
+    if (!key.section.empty())
+        holder = scope.contains(key.section) ? &scope[key.section] : nullptr;
+    return holder && holder->contains(key.name) ? &(*holder)[key.name] : nullptr;
+}
+
+std::string keyPath(const SettingKey& key)
+{
+    return key.section.empty() ? key.name : key.section + '.' + key.name;
+}
+
+/// Lays one scope, the top of the file or a map's entry, on `settings`. Throws `BadSetting`.
+void applyScope(Settings& settings, const SettingValue& scope, const std::string& prefix)
+{
+    for (const SettingKey& key : io::settingKeys()) {
+        if (!key.section.empty() && scope.contains(key.section)) {
+            const SettingValue& section = scope[key.section];
+            if (section.is_null())
+                key.read(settings, section);
+            else if (!section.is_object())
+                throw BadSetting{prefix + key.section, fmt::format("an object with keys such as \"{}\"", key.name),
+                                 section};
+        }
+        try {
+            if (const SettingValue* value = findSetting(scope, key))
+                key.read(settings, *value);
+        } catch (BadSetting& bad) {
+            bad.part = prefix + keyPath(key) + bad.part;
+            throw;
+        }
+    }
+    if (!scope.contains(solidSection))
+        return;
+    if (scope[solidSection].is_null())
+        settings.solid.reset();
+    else if (!settings.solid)
+        settings.solid.emplace();
+}
+
+/// Unknown keys are welcome, but one that differs from a known key only in case, `_` or `-` is surely a slip.
+void warnOfSlips(const SettingValue& scope, const std::string& prefix, const std::filesystem::path& file,
+                 Problems& warnings)
+{
+    std::map<std::string, std::string> known;
+    const auto loosely = [](std::string text) {
+        std::erase_if(text, [](char letter) { return letter == '_' || letter == '-' || letter == ' '; });
+        return foldCase(text);
+    };
+    for (const SettingKey& key : io::settingKeys()) {
+        known[loosely(keyPath(key))] = keyPath(key);
+        known[key.section] = key.section;
+    }
+    const auto check = [&](const std::string& path) {
+        const auto meant = known.find(loosely(path));
+        if (meant == known.end() || meant->second.empty() || meant->second == path)
+            return false;
+        warnings.push_back({.severity = Severity::Warning,
+                            .message = fmt::format("{}{} is ignored; did you mean {}?", prefix, path, meant->second),
+                            .rule = "bad-setting",
+                            .file = file});
+        return true;
+    };
+    for (const auto& section : scope.items()) {
+        if (check(section.key()) || !section.value().is_object())
+            continue;
+        for (const auto& entry : section.value().items())
+            check(section.key() + '.' + entry.key());
+    }
+}
+
+/// Makes `scope` say `value`, which takes no key where it is what the scope inherits.
+void storeSetting(SettingValue& scope, const SettingKey& key, const SettingValue& value, const SettingValue& inherited)
+{
+    if (value == inherited && !findSetting(scope, key))
+        return;
+    SettingValue& holder = key.section.empty() ? scope : scope[key.section];
+    if (value == inherited) {
+        holder.erase(key.name);
+        if (holder.empty() && !key.section.empty() && key.section != solidSection)
+            scope.erase(key.section);
+    } else if (value.is_object() && holder.contains(key.name) && holder[key.name].is_object()) {
+        // Keys that are not ours stay; a list that we no longer state is emptied.
+        for (const char* list : {"layers", "gids", "classes", "properties"}) {
+            if (holder[key.name].contains(list))
+                holder[key.name][list] = SettingValue::array();
+        }
+        holder[key.name].update(value);
+    } else {
+        holder[key.name] = value;
+    }
+}
+
+void storeChanges(SettingValue& root, const std::string& mapName, const Settings& before, const Settings& after)
+{
+    Settings atTop;
+    applyScope(atTop, root, "");
+    SettingValue entry = root.value("maps", SettingValue::object()).value(mapName, SettingValue::object());
+    for (const SettingKey& key : io::settingKeys()) {
+        const SettingValue value = key.write(after);
+        const bool guessingEnds = key.section == solidSection && !before.solid && after.solid;
+        if (value == key.write(before) && !guessingEnds)
+            continue;
+        if (key.perMap || findSetting(entry, key) || (entry.contains(key.section) && entry[key.section].is_null()))
+            storeSetting(entry, key, value, key.write(atTop));
+        else
+            storeSetting(root, key, value, key.write({}));
+    }
+
+    if (before.solid && !after.solid) {
+        if (atTop.solid)
+            entry[solidSection] = nullptr;
+        else
+            entry.erase(solidSection);
+    } else if (after.solid && !entry.value(solidSection, SettingValue()).is_object() && before.solid != after.solid) {
+        entry[solidSection] = SettingValue::object();
+    }
+    if (atTop.solid && before.solid != after.solid &&
+        entry.value(solidSection, SettingValue()) == SettingValue::object())
+        entry.erase(solidSection);
+
+    if (!entry.empty()) {
+        root["maps"][mapName] = std::move(entry);
+    } else if (root.contains("maps") && root["maps"].contains(mapName) && !root["maps"][mapName].empty()) {
+        root["maps"].erase(mapName);
+        if (root["maps"].empty())
+            root.erase("maps");
+    }
+}
+
+} // namespace
+
+std::filesystem::path settingsFileFor(const std::filesystem::path& mapFile)
+{
+    const std::filesystem::path beside = normalPath(mapFile).parent_path();
+    for (std::filesystem::path folder = beside;; folder = folder.parent_path()) {
+        if (isRegularFile(folder / settingsFileName))
+            return folder / settingsFileName;
+        if (folder == folder.parent_path())
+            return beside / settingsFileName;
+    }
+}
+
+Result<Loaded<Settings>> loadSettings(const std::filesystem::path& mapFile)
+{
+    const std::filesystem::path file = settingsFileFor(mapFile);
+    return isRegularFile(file) ? loadSettings(mapFile, file) : Loaded<Settings>{};
+}
+
+Result<Loaded<Settings>> loadSettings(const std::filesystem::path& mapFile, const std::filesystem::path& file)
+{
+    const auto text = readSettingsText(file);
+    if (!text)
+        return failure(text.error());
+    const SettingValue& root = text->root;
+    Loaded<Settings> loaded;
+    try {
+        applyScope(loaded.value, root, "");
+        warnOfSlips(root, "", file, loaded.warnings);
+        const std::string name = mapKey(root, mapFile, file);
+        if (root.contains("maps") && root["maps"].contains(name)) {
+            const std::string path = fmt::format("maps[\"{}\"]", name);
+            const SettingValue& entry = root["maps"][name];
+            if (!entry.is_object())
+                throw BadSetting{path, "an object with the settings for that map", entry};
+            applyScope(loaded.value, entry, path + '.');
+            warnOfSlips(entry, path + '.', file, loaded.warnings);
+        }
+    } catch (const BadSetting& bad) {
+        return failure(settingProblem(bad, file));
+    }
+    return loaded;
+}
+
+Status saveSettings(const std::filesystem::path& mapFile, const std::filesystem::path& file, const Settings& before,
+                    const Settings& after)
+{
+    if (before == after)
+        return {};
+    const bool exists = isRegularFile(file);
+    // A file that makes no sense is the user's to mend: writing into it could lose what they meant.
+    if (const auto sound = exists ? loadSettings(mapFile, file) : Loaded<Settings>{}; !sound)
+        return failure(sound.error());
+    auto text = exists ? readSettingsText(file) : SettingsText{.root = {{"version", 1}}};
+    if (!text)
+        return failure(text.error());
+    storeChanges(text->root, mapKey(text->root, mapFile, file), before, after);
+    const std::string updated = text->root.dump(2, ' ', false, SettingValue::error_handler_t::replace) + '\n';
+    const Result<std::string> bytes = exists ? patchJson(text->bytes, updated, file) : updated;
+    if (!bytes)
+        return failure(bytes.error());
+    return writeFile(file, *bytes);
+}
+
+} // namespace sightline

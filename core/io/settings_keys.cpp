@@ -1,0 +1,283 @@
+#include "core/io/settings_keys.h"
+
+#include "core/model/setting_names.h"
+
+#include <fmt/format.h>
+
+namespace sightline::io {
+namespace {
+
+/// What a number must lie in.
+struct SettingRange {
+    double least = -1e9;
+    double most = 1e9;
+};
+constexpr SettingRange positiveSetting{0.001, 1e6};
+constexpr SettingRange unsignedSetting{0, 1e6};
+
+void readSetting(const SettingValue& json, double& value, SettingRange range)
+{
+    if (!json.is_number() || json.get<double>() < range.least || json.get<double>() > range.most)
+        throw BadSetting{"", fmt::format("a number from {} to {:.0f}", range.least, range.most), json};
+    value = json.get<double>();
+}
+
+template <std::integral Whole>
+void readSetting(const SettingValue& json, Whole& value, SettingRange range)
+{
+    const double number = json.is_number() ? json.get<double>() : 0.5;
+    if (number != std::floor(number) || number < range.least || number > range.most)
+        throw BadSetting{"", fmt::format("a whole number from {:.0f} to {:.0f}", range.least, range.most), json};
+    value = static_cast<Whole>(number);
+}
+
+void readSetting(const SettingValue& json, ObjectId& value, SettingRange range)
+{
+    int id = 0;
+    readSetting(json, id, range);
+    value = ObjectId{id};
+}
+
+void readSetting(const SettingValue& json, bool& value, SettingRange /*range*/)
+{
+    if (!json.is_boolean())
+        throw BadSetting{"", "true or false", json};
+    value = json.get<bool>();
+}
+
+void readSetting(const SettingValue& json, std::string& value, SettingRange /*range*/)
+{
+    if (!json.is_string() || json.get_ref<const std::string&>().empty())
+        throw BadSetting{"", "a name in quotes", json};
+    value = json.get<std::string>();
+}
+
+template <typename Enum>
+requires requires
+{
+    Names<Enum>::words;
+}
+void readSetting(const SettingValue& json, Enum& value, SettingRange /*range*/)
+{
+    const auto parsed = json.is_string() ? parseName<Enum>(json.get<std::string>()) : std::nullopt;
+    if (!parsed)
+        throw BadSetting{"", fmt::format("one of {}", fmt::join(Names<Enum>::words, ", ")), json};
+    value = *parsed;
+}
+
+template <typename Value>
+void readSetting(const SettingValue& json, std::vector<Value>& values, SettingRange range);
+
+/// Reads `json[name]`. Where that is absent, the value stays as it is, unless it is `needed`.
+template <typename Value>
+void readPart(const SettingValue& json, const char* name, Value& value, SettingRange range, bool needed = false)
+{
+    if (!json.is_object())
+        throw BadSetting{"", fmt::format("an object with keys such as \"{}\"", name), json};
+    try {
+        if (needed || json.contains(name))
+            readSetting(json.value(name, SettingValue()), value, range);
+    } catch (BadSetting& bad) {
+        bad.part = fmt::format(".{}{}", name, bad.part);
+        throw;
+    }
+}
+
+void readSetting(const SettingValue& json, PixelSize& size, SettingRange range)
+{
+    readPart(json, "width", size.width, range);
+    readPart(json, "height", size.height, range);
+}
+
+void readSetting(const SettingValue& json, Size& size, SettingRange range)
+{
+    readPart(json, "width", size.width, range, true);
+    readPart(json, "height", size.height, range, true);
+}
+
+/// A dead zone may be empty, and is centred unless it says where it is.
+void readSetting(const SettingValue& json, Rect& rect, SettingRange range)
+{
+    Size size;
+    readSetting(json, size, range);
+    const bool isDeadZone = range.least == 0;
+    rect = {isDeadZone ? -size.width / 2 : 0, isDeadZone ? -size.height / 2 : 0, size.width, size.height};
+    readPart(json, "x", rect.x, {});
+    readPart(json, "y", rect.y, {});
+}
+
+void readSetting(const SettingValue& json, Screen& screen, SettingRange range)
+{
+    readSetting(json, screen.aspect, range);
+    screen.name = formatNumber(screen.aspect.width) + ':' + formatNumber(screen.aspect.height);
+    readPart(json, "name", screen.name, {});
+}
+
+void readSetting(const SettingValue& json, Selector& selector, SettingRange range)
+{
+    readPart(json, "layers", selector.layers, {});
+    readPart(json, "gids", selector.gids, range);
+    readPart(json, "classes", selector.classes, {});
+    readPart(json, "properties", selector.properties, {});
+}
+
+template <typename Value>
+void readSetting(const SettingValue& json, std::optional<Value>& value, SettingRange range)
+{
+    readSetting(json, value.emplace(), range);
+}
+
+template <typename Value>
+void readSetting(const SettingValue& json, std::vector<Value>& values, SettingRange range)
+{
+    if (!json.is_array())
+        throw BadSetting{"", "a list in square brackets", json};
+    values.assign(json.size(), Value{});
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        try {
+            readSetting(json[index], values[index], range);
+        } catch (BadSetting& bad) {
+            bad.part = fmt::format("[{}]{}", index, bad.part);
+            throw;
+        }
+    }
+}
+
+template <typename Value>
+SettingValue settingValue(const Value& value)
+{
+    if constexpr (requires { Names<Value>::words; })
+        return nameOf(value);
+    else
+        return value;
+}
+
+SettingValue settingValue(double value)
+{
+    return value == std::floor(value) ? SettingValue(static_cast<std::int64_t>(value)) : SettingValue(value);
+}
+
+SettingValue settingValue(ObjectId id)
+{
+    return id == ObjectId::None ? SettingValue() : SettingValue(number(id));
+}
+
+SettingValue settingValue(Size size)
+{
+    return {{"width", settingValue(size.width)}, {"height", settingValue(size.height)}};
+}
+
+SettingValue settingValue(PixelSize size)
+{
+    return settingValue(size.toSize());
+}
+
+SettingValue settingValue(const Rect& rect)
+{
+    SettingValue json{{"x", settingValue(rect.x)}, {"y", settingValue(rect.y)}};
+    json.update(settingValue(rect.size()));
+    return json;
+}
+
+SettingValue settingValue(const std::vector<Screen>& screens)
+{
+    SettingValue list = SettingValue::array();
+    for (const Screen& screen : screens) {
+        list.push_back({{"name", screen.name}});
+        list.back().update(settingValue(screen.aspect));
+    }
+    return list;
+}
+
+SettingValue settingValue(const Selector& selector)
+{
+    SettingValue json = SettingValue::object();
+    const auto add = [&](const char* name, const auto& list) {
+        if (!list.empty())
+            json[name] = list;
+    };
+    add("layers", selector.layers);
+    add("gids", selector.gids);
+    add("classes", selector.classes);
+    add("properties", selector.properties);
+    return json;
+}
+
+template <typename Value>
+SettingValue settingValue(const std::optional<Value>& value)
+{
+    return value ? settingValue(*value) : SettingValue();
+}
+
+/// `owner` leads from the settings to the struct that has `member`.
+template <typename Owner, typename Member>
+SettingKey makeKey(const char* section, const char* name, Owner owner, Member member, SettingRange range, bool perMap)
+{
+    return {section, name, perMap,
+            [=](Settings& settings, const SettingValue& json) {
+                Settings defaults;
+                if (json.is_null())
+                    owner(settings).*member = owner(defaults).*member;
+                else
+                    readSetting(json, owner(settings).*member, range);
+            },
+            [=](Settings settings) { return settingValue(owner(settings).*member); }};
+}
+
+std::vector<SettingKey> makeSettingKeys()
+{
+    const auto top = [](Settings& settings) -> Settings& { return settings; };
+    const auto player = [](Settings& settings) -> PlayerSettings& { return settings.player; };
+    const auto camera = [](Settings& settings) -> CameraSettings& { return settings.camera; };
+    const auto movement = [](Settings& settings) -> MovementSettings& { return settings.movement; };
+    const auto solid = [](Settings& settings) -> SolidSettings& {
+        return settings.solid ? *settings.solid : settings.solid.emplace();
+    };
+    constexpr SettingRange gid{0, 0xFFFFFFFF};
+    constexpr bool perMap = true;
+    constexpr bool shared = false;
+    return {
+        makeKey("", "view", top, &Settings::view, {1, 16384}, shared),
+        makeKey("player", "name", player, &PlayerSettings::name, {}, perMap),
+        makeKey("player", "id", player, &PlayerSettings::id, {1, 2147483647}, perMap),
+        makeKey("player", "follow", player, &PlayerSettings::follow, {}, shared),
+        makeKey("player", "box", player, &PlayerSettings::box, {1, 4096}, shared),
+        makeKey("camera", "model", camera, &CameraSettings::model, {}, shared),
+        makeKey("camera", "zoom", camera, &CameraSettings::zoom, {0.05, 64}, shared),
+        makeKey("camera", "deadZone", camera, &CameraSettings::deadZone, unsignedSetting, shared),
+        makeKey("camera", "smoothing", camera, &CameraSettings::smoothing, {0, 60}, shared),
+        makeKey("camera", "lerp", camera, &CameraSettings::lerp, {0, 1}, shared),
+        makeKey("camera", "lookAhead", camera, &CameraSettings::lookAhead, unsignedSetting, shared),
+        makeKey("camera", "room", camera, &CameraSettings::room, {1, 1e9}, shared),
+        makeKey("camera", "bounds", camera, &CameraSettings::bounds, {1, 1e9}, perMap),
+        makeKey("solid", "layers", solid, &SolidSettings::layers, {}, perMap),
+        makeKey("solid", "gids", solid, &SolidSettings::gids, gid, perMap),
+        makeKey("solid", "walkableGids", solid, &SolidSettings::walkableGids, gid, perMap),
+        makeKey("solid", "exceptGids", solid, &SolidSettings::exceptGids, gid, perMap),
+        makeKey("solid", "classes", solid, &SolidSettings::classes, {}, perMap),
+        makeKey("solid", "properties", solid, &SolidSettings::properties, {}, perMap),
+        makeKey("solid", "tileShapes", solid, &SolidSettings::tileShapes, {}, perMap),
+        makeKey("solid", "oneWay", solid, &SolidSettings::oneWay, gid, perMap),
+        makeKey("solid", "ladders", solid, &SolidSettings::ladders, gid, perMap),
+        makeKey("movement", "model", movement, &MovementSettings::model, {}, shared),
+        makeKey("movement", "speed", movement, &MovementSettings::speed, positiveSetting, shared),
+        makeKey("movement", "gravity", movement, &MovementSettings::gravity, positiveSetting, shared),
+        makeKey("movement", "jumpHeight", movement, &MovementSettings::jumpHeight, unsignedSetting, shared),
+        makeKey("movement", "climbSpeed", movement, &MovementSettings::climbSpeed, positiveSetting, shared),
+        makeKey("movement", "maxFallSpeed", movement, &MovementSettings::maxFallSpeed, positiveSetting, shared),
+        makeKey("movement", "coyoteTime", movement, &MovementSettings::coyoteTime, {0, 1}, shared),
+        makeKey("", "screens", top, &Settings::screens, positiveSetting, shared),
+        makeKey("", "searchBudget", top, &Settings::searchBudget, {1, 1e8}, shared),
+        makeKey("", "shownProperties", top, &Settings::shownProperties, {}, shared),
+    };
+}
+
+} // namespace
+
+std::span<const SettingKey> settingKeys()
+{
+    static const std::vector<SettingKey> keys = makeSettingKeys();
+    return keys;
+}
+
+} // namespace sightline::io

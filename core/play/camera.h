@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/model/settings.h"
+
+#include <span>
+
+// The game's camera, in scene pixels. docs/play.md describes each model.
+namespace sightline {
+
+inline constexpr int stepsPerSecond = 60;
+
+/// A view of size `view` as near to being centred on `target` as `bounds` allow. On an axis on which `bounds` are the
+/// smaller, they are centred in the view.
+[[nodiscard]] Rect frameAround(Point target, Size view, const Rect& bounds);
+
+/// What the camera follows.
+struct Subject {
+    Rect body{};     ///< The player's drawn bounds.
+    Point aim{};     ///< The point that `Follow` picks.
+    Point heading{}; ///< The way the player last went: -1, 0 or 1 on each axis.
+
+    [[nodiscard]] static Subject at(Point point) { return {.body = {point.x, point.y, 0, 0}, .aim = point}; }
+    [[nodiscard]] Subject translated(Point by) const { return {body.translated(by), aim + by, heading}; }
+};
+
+/// A camera's settings, with all that its model leaves open filled in.
+struct CameraRule {
+    /// The engines differ in what they ease, and in what they keep inside the bounds.
+    enum class Easing {
+        ToBoundedGoal, ///< Slows down as it comes to an edge.
+        FromView,      ///< Phaser: the dead zone travels with the view itself.
+        ToFreeGoal,    ///< HaxeFlixel: the dead zone drags a goal, which the bounds do not hold back.
+        Unbounded      ///< Godot: so too, and the bounds cut only what is shown, not the eased position.
+    };
+
+    Size view{}; ///< After zoom.
+    Rect bounds{};
+    std::optional<Rect> deadZone{}; ///< From the centre of the view.
+    bool holdsBody = false;         ///< The dead zone holds the whole body, not just the aim.
+    double lerp = 1;
+    double lookAhead = 0;
+    std::optional<Size> room{};
+    Easing easing = Easing::ToBoundedGoal;
+};
+
+[[nodiscard]] CameraRule cameraRule(const Settings& settings, const Rect& mapBounds, Size body);
+
+/// Follows a subject step by step. `zone` is the camera zone that the subject is in, which stands in for the bounds.
+class Camera {
+public:
+    Camera() = default;
+    /// At rest on the subject.
+    Camera(const CameraRule& rule, const Subject& subject, const std::optional<Rect>& zone = {});
+
+    void step(const Subject& subject, const std::optional<Rect>& zone = {});
+    /// Goes on from where it is.
+    void setRule(const CameraRule& rule) { m_rule = rule; }
+
+    [[nodiscard]] const CameraRule& rule() const { return m_rule; }
+    [[nodiscard]] const Rect& frame() const { return m_frame; }
+
+private:
+    void follow(const Subject& subject, const Rect& bounds, double lerp);
+    [[nodiscard]] Point bounded(Point center, const Rect& bounds) const;
+
+    CameraRule m_rule;
+    Point m_goal; ///< This and the next are centres of the view.
+    Point m_eased;
+    Point m_lead;
+    Rect m_frame;
+};
+
+/// `frame` as wide as `screen` makes it at the same height, kept inside `bounds`.
+[[nodiscard]] Rect frameOnScreen(const Rect& frame, const Screen& screen, const Rect& bounds);
+/// The smallest of the zones that hold `aim`.
+[[nodiscard]] std::optional<Rect> zoneHolding(std::span<const Rect> zones, Point aim);
+
+} // namespace sightline

@@ -1,0 +1,104 @@
+#include "core/play/inputs.h"
+
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+namespace sightline {
+namespace {
+
+/// Gives the text before the first of `marks`, and leaves what follows that mark.
+std::string_view takeUntil(std::string_view& text, std::string_view marks)
+{
+    const std::string_view taken = text.substr(0, text.find_first_of(marks));
+    text.remove_prefix(std::min(text.size(), taken.size() + (text.substr(taken.size()).starts_with("\r\n") ? 2 : 1)));
+    return taken;
+}
+
+std::string shortQuote(std::string_view word)
+{
+    constexpr std::size_t longest = 30;
+    return word.size() > longest || firstInvalidUtf8(word) ? "this" : fmt::format("\"{}\"", word);
+}
+
+Result<Keys> parseKeys(std::string_view text)
+{
+    Keys keys;
+    if (equalIgnoringCase(text, "none"))
+        return keys;
+    if (text.empty() || text.ends_with('+'))
+        return failure("a key is missing; a line looks like \"30 right+jump\" or \"10 none\"");
+    while (!text.empty()) {
+        const std::string_view word = trimmed(takeUntil(text, "+"));
+        const std::string key = foldCase(word);
+        if (key == "left")
+            keys.left = true;
+        else if (key == "right")
+            keys.right = true;
+        else if (key == "up")
+            keys.up = true;
+        else if (key == "down")
+            keys.down = true;
+        else if (key == "jump")
+            keys.jump = true;
+        else
+            return failure(shortQuote(word) + " is not a key; use left, right, up, down or jump, joined by +, or none");
+    }
+    return keys;
+}
+
+Result<InputRun> parseRun(std::string_view line, int stepsSoFar)
+{
+    const std::string_view count = takeUntil(line, " \t");
+    const auto steps = parseInteger(count);
+    if (!steps || *steps < 0)
+        return failure(shortQuote(count) + " is not a number of steps; a line looks like \"30 right+jump\"");
+    if (*steps > mostInputSteps - stepsSoFar)
+        return failure(fmt::format("the inputs are longer than the limit of {} steps", mostInputSteps));
+    return parseKeys(trimmed(line)).map([&](Keys keys) { return InputRun{static_cast<int>(*steps), keys}; });
+}
+
+} // namespace
+
+Result<Inputs> parseInputs(std::string_view text, const std::filesystem::path& file)
+{
+    if (text.find('\0') != std::string_view::npos)
+        return failure("this is not UTF-8 text (it may be UTF-16); save it as UTF-8", file);
+    if (text.starts_with("\xEF\xBB\xBF"))
+        text.remove_prefix(3);
+    Inputs inputs;
+    int total = 0;
+    for (int number = 1; !text.empty(); ++number) {
+        std::string_view line = takeUntil(text, "\r\n");
+        line = trimmed(line.substr(0, line.find('#')));
+        if (line.empty())
+            continue;
+        const auto run = parseRun(line, total);
+        if (!run)
+            return failure({.message = run.error().message, .rule = "bad-input", .file = file, .line = number});
+        total += run->steps;
+        appendInput(inputs, *run);
+    }
+    return inputs;
+}
+
+std::string inputsText(const Inputs& inputs)
+{
+    std::string text;
+    for (const auto& [steps, keys] : inputs) {
+        const std::string held = fmt::format("{}{}{}{}{}", keys.left ? "+left" : "", keys.right ? "+right" : "",
+                                             keys.up ? "+up" : "", keys.down ? "+down" : "", keys.jump ? "+jump" : "");
+        text += fmt::format("{} {}\n", steps, held.empty() ? "none" : held.substr(1));
+    }
+    return text;
+}
+
+void appendInput(Inputs& inputs, InputRun run)
+{
+    if (!inputs.empty() && inputs.back().keys == run.keys)
+        inputs.back().steps += run.steps;
+    else if (run.steps > 0)
+        inputs.push_back(run);
+}
+
+} // namespace sightline

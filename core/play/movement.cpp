@@ -1,0 +1,239 @@
+#include "core/play/movement.h"
+
+#include "core/play/camera.h"
+
+#include <numbers>
+
+namespace sightline {
+namespace {
+
+constexpr double stepTime = 1.0 / stepsPerSecond;
+constexpr int mostSlides = 4;
+constexpr std::uint8_t jumpBufferSteps = 6;
+/// What is left of the upward speed when jump is let go early.
+constexpr double jumpCut = 0.4;
+/// How far the steepest floor drops for each pixel across.
+constexpr double steepestFloor = 1.8;
+/// The share of the box that may catch a corner and still slip round it: walking, and with the head in a jump.
+constexpr double cornerGrace = 0.45;
+constexpr double headGrace = 0.25;
+
+bool isSquareOn(Point normal)
+{
+    return normal.x == 0 || normal.y == 0;
+}
+
+/// Goes as far as it can, along slanted walls too. Gives the last sweep.
+Sweep slide(Collider& collider, Point at, Point by)
+{
+    const Point wanted = by;
+    Sweep sweep = collider.sweep(at, by);
+    for (int turn = 0; turn < mostSlides && sweep.hit && !isSquareOn(sweep.normal); ++turn) {
+        by = by * (1 - sweep.share);
+        by = by - sweep.normal * (by.x * sweep.normal.x + by.y * sweep.normal.y);
+        if (by.x * wanted.x + by.y * wanted.y <= 0)
+            break;
+        sweep = collider.sweep(sweep.at, by);
+    }
+    return sweep;
+}
+
+/// The sideways shift, of at most `most`, after which a move along one axis gets past the corner that `stop` hit.
+std::optional<Point> wayRound(Collider& collider, const Sweep& stop, Point forward, double most)
+{
+    if (!stop.hit || !isSquareOn(stop.normal))
+        return std::nullopt;
+    const Rect box = collider.boxAt(stop.at);
+    const Rect& corner = stop.obstacle;
+    const auto shifts = forward.x != 0
+                            ? std::array{Point{0, corner.y - box.bottom()}, Point{0, corner.bottom() - box.y}}
+                            : std::array{Point{corner.x - box.right(), 0}, Point{corner.right() - box.x, 0}};
+    for (const Point shift : shifts) {
+        if (std::abs(shift.x + shift.y) <= most && !collider.sweep(stop.at, shift).hit &&
+            collider.sweep(stop.at + shift, forward).share > 0.01)
+            return shift;
+    }
+    return std::nullopt;
+}
+
+/// A move along one axis that slips round a corner which it only just catches, as in most games. Without that, nobody
+/// gets into a corridor that is as wide as the player.
+Sweep slipRound(Collider& collider, Point at, Point by)
+{
+    Sweep stop = slide(collider, at, by);
+    const double side = by.x != 0 ? collider.box().height : collider.box().width;
+    if (const auto shift = wayRound(collider, stop, by, side * cornerGrace)) {
+        const double left = std::abs(by.x + by.y) * (1 - stop.share);
+        stop = {.at = stop.at + *shift * std::min(1.0, left / std::abs(shift->x + shift->y))};
+    }
+    return stop;
+}
+
+Point walk(Collider& collider, Point at, Point by)
+{
+    if (by.x == 0 || by.y == 0)
+        return by == Point{} ? at : slipRound(collider, at, by).at;
+    by = by * (1 / std::numbers::sqrt2);
+    // Brushing along a wall turns into an opening that the step would otherwise carry past.
+    for (const auto& [forward, along] : {std::pair{Point{by.x, 0}, Point{0, by.y}}, {Point{0, by.y}, Point{by.x, 0}}}) {
+        const Sweep stop = collider.sweep(at, forward);
+        const auto shift = wayRound(collider, stop, forward, std::abs(along.x + along.y));
+        if (shift && shift->x * along.x + shift->y * along.y > 0)
+            return slide(collider, stop.at + *shift, forward * (1 - stop.share)).at;
+    }
+    return slide(collider, slide(collider, at, {by.x, 0}).at, {0, by.y}).at;
+}
+
+/// Keeps its speed across on slopes, and steps over a curb.
+void run(Collider& collider, const Physics& physics, Body& body, double across)
+{
+    Point by{across, 0};
+    for (int turn = 0; turn < mostSlides && by.x != 0; ++turn) {
+        const Sweep sweep = collider.sweep(body.at, by, body.grounded);
+        body.at = sweep.at;
+        if (!sweep.hit)
+            return;
+        by.x *= 1 - sweep.share;
+        if (!isFloor(sweep.normal))
+            break;
+        by.y = -by.x * sweep.normal.x / sweep.normal.y;
+    }
+    if (!body.grounded || by.x == 0)
+        return;
+    const Sweep over = collider.sweep(collider.sweep(body.at, {0, -physics.curb}).at, {by.x, 0});
+    if (over.share == 0)
+        return;
+    if (const Sweep down = collider.sweep(over.at, {0, physics.curb}, true); !down.hit || isFloor(down.normal))
+        body.at = down.at;
+}
+
+void rise(Collider& collider, const Physics& physics, Body& body)
+{
+    // The last step ends on the apex itself, so that a jump is exactly as high as it was set to be.
+    const double next = std::min(0.0, body.fall + physics.gravity * stepTime);
+    const Point by{0, (next * next - body.fall * body.fall) / (2 * physics.gravity)};
+    Sweep sweep = collider.sweep(body.at, by);
+    if (const auto shift = wayRound(collider, sweep, by, collider.box().width * headGrace))
+        sweep = collider.sweep(sweep.at + *shift, by * (1 - sweep.share));
+    body.at = sweep.at;
+    body.fall = sweep.hit ? 0 : next;
+}
+
+void drop(Collider& collider, const Physics& physics, Body& body)
+{
+    const double next = std::min(physics.maxFallSpeed, body.fall + physics.gravity * stepTime);
+    const Point by{0, (body.fall + next) / 2 * stepTime};
+    const Sweep sweep = collider.sweep(body.at, by, true);
+    body.grounded = sweep.hit && isFloor(sweep.normal);
+    body.at = sweep.at;
+    if (sweep.hit && !body.grounded) {
+        const Point rest = by * (1 - sweep.share);
+        const Sweep slid = collider.sweep(sweep.at, rest - sweep.normal * (rest.y * sweep.normal.y), true);
+        body.at = slid.at;
+        body.grounded = slid.hit && (isFloor(slid.normal) || slid.normal.x * sweep.normal.x < 0); // Or wedged.
+    }
+    body.fall = body.grounded ? 0 : next;
+}
+
+void climb(Collider& collider, const Physics& physics, Body& body, Keys keys)
+{
+    const double pace = physics.climbSpeed * stepTime;
+    body.at = collider.sweep(body.at, {keys.across() * pace, 0}).at;
+    const Sweep sweep =
+        keys.along() == 0 ? Sweep{.at = body.at} : slipRound(collider, body.at, {0, keys.along() * pace});
+    body.at = sweep.at;
+    body.grounded = sweep.hit && isFloor(sweep.normal);
+    body.climbing = !body.grounded && collider.isAtLadder(body.at);
+}
+
+/// Returns whether the jump goes down through a one-way platform.
+bool startJump(const Physics& physics, Body& body, Keys keys)
+{
+    const bool pressed = keys.jump && !body.jumpHeld;
+    if (!keys.jump && body.jumpHeld && body.fall < 0)
+        body.fall *= jumpCut;
+    body.jumpHeld = keys.jump;
+    if (pressed)
+        body.buffered = jumpBufferSteps;
+    else if (body.buffered > 0)
+        body.buffered = keys.jump ? body.buffered - 1 : 0;
+    if (body.buffered == 0 || !(body.grounded || body.climbing || body.coyote > 0))
+        return false;
+    body.fall = keys.down ? 0 : -physics.takeOffSpeed();
+    body.buffered = body.coyote = 0;
+    body.grounded = body.climbing = false;
+    return keys.down;
+}
+
+void platformerStep(Collider& collider, const Physics& physics, Body& body, Keys keys)
+{
+    const bool dropsThrough = startJump(physics, body, keys);
+    if (!body.climbing && !dropsThrough && keys.along() != 0 && body.fall >= 0 &&
+        collider.isAtLadder(body.at, keys.down ? 0.5 : 0)) {
+        body.climbing = true;
+        body.fall = body.coyote = 0;
+    }
+    if (body.climbing) {
+        climb(collider, physics, body, keys);
+        return;
+    }
+
+    const double across = keys.across() * physics.speed * stepTime;
+    run(collider, physics, body, across);
+    if (body.grounded) {
+        const Sweep floor = collider.sweep(body.at, {0, std::abs(across) * steepestFloor + physics.curb}, true);
+        if (floor.hit && isFloor(floor.normal)) {
+            body.at = floor.at;
+            return;
+        }
+        body.grounded = false;
+        body.coyote = static_cast<std::uint8_t>(physics.coyoteSteps + 1);
+    }
+    if (dropsThrough) {
+        const Point dip{0, 0.5};
+        const auto shift = wayRound(collider, collider.sweep(body.at, dip), dip, collider.box().width * headGrace);
+        body.at = collider.sweep(body.at + shift.value_or(Point{}), dip).at;
+    }
+    if (body.fall < 0)
+        rise(collider, physics, body);
+    else
+        drop(collider, physics, body);
+    body.coyote = body.grounded || body.coyote == 0 ? 0 : body.coyote - 1;
+}
+
+} // namespace
+
+Physics physicsOf(const MovementSettings& settings, const Grid& grid)
+{
+    const double tile = std::max(1, grid.tileSize.height);
+    const bool canFall = grid.orientation == Orientation::Orthogonal;
+    Physics physics{.model = settings.model == MovementModel::Platformer && !canFall ? MovementModel::TopDown
+                                                                                     : settings.model,
+                    .speed = settings.speed.value_or(7.5 * tile),
+                    .gravity = settings.gravity.value_or(56.25 * tile),
+                    .jumpHeight = settings.jumpHeight.value_or(3.5 * tile),
+                    .coyoteSteps = static_cast<int>(std::lround(settings.coyoteTime * stepsPerSecond)),
+                    .curb = tile / 8};
+    physics.climbSpeed = settings.climbSpeed.value_or(physics.speed * 0.6);
+    physics.maxFallSpeed = settings.maxFallSpeed.value_or(std::max(20 * tile, 1.5 * physics.takeOffSpeed()));
+    return physics;
+}
+
+Body bodyAt(Collider& collider, const Physics& physics, Point at)
+{
+    if (physics.model != MovementModel::Platformer)
+        return {.at = at};
+    const Sweep floor = collider.sweep(at, {0, 0.01}, true);
+    return {.at = at, .grounded = floor.hit && isFloor(floor.normal)};
+}
+
+void moveBody(Collider& collider, const Physics& physics, Body& body, Keys keys)
+{
+    if (physics.model == MovementModel::Platformer)
+        platformerStep(collider, physics, body, keys);
+    else
+        body.at =
+            walk(collider, body.at, Point{1.0 * keys.across(), 1.0 * keys.along()} * (physics.speed / stepsPerSecond));
+}
+
+} // namespace sightline

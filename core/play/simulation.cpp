@@ -1,0 +1,103 @@
+#include "core/play/simulation.h"
+
+#include "core/model/resolve.h"
+
+namespace sightline {
+
+Simulation::Simulation(std::unique_ptr<Stage> stage) : m_stage(std::move(stage))
+{
+    restart();
+}
+
+void Simulation::restart()
+{
+    m_body = m_stage->start();
+    m_heading = {};
+    const Subject subject = m_stage->subjectAt(m_body.at);
+    m_camera = Camera(m_stage->cameraRule(), subject, m_stage->zoneAt(subject.aim));
+    touch();
+}
+
+void Simulation::touch()
+{
+    m_stage->collider().forEachTouched(m_body.at, [&](ObjectId id) {
+        if (m_isTouched.insert(id).second)
+            m_touched.push_back(id);
+    });
+}
+
+void Simulation::step(Keys keys)
+{
+    ++m_steps;
+    m_stage->step(m_body, keys);
+    if (m_stage->hasFallenOut(m_body)) {
+        ++m_falls;
+        restart();
+        return;
+    }
+    touch();
+    const bool sideOn = m_stage->physics().model == MovementModel::Platformer;
+    if (const Point way{1.0 * keys.across(), sideOn ? 0.0 : keys.along()}; way != Point{})
+        m_heading = way;
+    Subject subject = m_stage->subjectAt(m_body.at);
+    subject.heading = m_heading;
+    m_camera.step(subject, m_stage->zoneAt(subject.aim));
+}
+
+void Simulation::restage(std::unique_ptr<Stage> stage)
+{
+    const Point drawnAt = player().topLeft();
+    const bool sameModel = stage->physics().model == m_stage->physics().model;
+    m_stage = std::move(stage);
+    m_camera.setRule(m_stage->cameraRule());
+    const auto free = m_stage->freePlaceNear(drawnAt - m_stage->subjectAt({}).body.topLeft());
+    if (!free)
+        restart();
+    else if (sameModel)
+        m_body.at = *free;
+    else
+        m_body = bodyAt(m_stage->collider(), m_stage->physics(), *free);
+}
+
+Map withPlayerAt(const Map& map, ObjectId player, Point topLeft, bool mirrored)
+{
+    Map moved = map;
+    const auto subject = subjectOf(map, player, Follow::Center);
+    if (!subject)
+        return moved;
+    const Projection projection(map.grid);
+    moved.editObjects({player}, [&](Object& object) {
+        object.position =
+            projection.toMapPixel(projection.toScene(object.position) + topLeft - subject->body.topLeft());
+        if (const Gid gid = gidInMap(map, object); gid != 0 && mirrored)
+            object.gid = gid ^ flipHorizontal;
+    });
+    return moved;
+}
+
+std::vector<std::vector<Point>> jumpArcs(Stage& stage, Point point)
+{
+    if (stage.physics().model != MovementModel::Platformer)
+        return {};
+    Collider& collider = stage.collider();
+    const Point feet{collider.box().width / 2, collider.box().height};
+    const auto free = stage.freePlaceNear(point - feet);
+    const Sweep floor =
+        free ? collider.sweep(*free, {0, std::min(stage.cameraRule().view.height, 4096.0)}, true) : Sweep{};
+    if (!floor.hit)
+        return {};
+
+    constexpr std::size_t longest = std::size_t{5} * stepsPerSecond;
+    std::vector<std::vector<Point>> arcs;
+    for (const bool left : {true, false}) {
+        Body body = bodyAt(collider, stage.physics(), floor.at);
+        std::vector<Point>& arc = arcs.emplace_back(1, body.at + feet);
+        do {
+            moveBody(collider, stage.physics(), body, {.left = left, .right = !left, .jump = true});
+            arc.push_back(body.at + feet);
+        } while (!body.grounded && !stage.hasFallenOut(body) && arc.size() < longest);
+    }
+    return arcs;
+}
+
+} // namespace sightline

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/play/stage.h"
+
+#include <unordered_set>
+
+namespace sightline {
+
+/// The game, at `stepsPerSecond`. The same stage and the same keys always give the same steps.
+class Simulation {
+public:
+    explicit Simulation(std::unique_ptr<Stage> stage);
+
+    /// A player that falls out of the map starts again.
+    void step(Keys keys);
+    /// Goes on in an edited map or with other settings, from where the player is, if there is room.
+    void restage(std::unique_ptr<Stage> stage);
+
+    [[nodiscard]] Stage& stage() const { return *m_stage; }
+    [[nodiscard]] const Body& body() const { return m_body; }
+    /// The player's drawn bounds.
+    [[nodiscard]] Rect player() const { return m_stage->subjectAt(m_body.at).body; }
+    [[nodiscard]] const Rect& camera() const { return m_camera.frame(); }
+    /// The way the player last went.
+    [[nodiscard]] Point heading() const { return m_heading; }
+    [[nodiscard]] int steps() const { return m_steps; }
+    /// How often the player fell out of the map.
+    [[nodiscard]] int falls() const { return m_falls; }
+    /// In the order in which they were first touched.
+    [[nodiscard]] const std::vector<ObjectId>& touched() const { return m_touched; }
+
+private:
+    void restart();
+    void touch();
+
+    std::unique_ptr<Stage> m_stage;
+    Body m_body;
+    Camera m_camera;
+    Point m_heading;
+    int m_steps = 0;
+    int m_falls = 0;
+    std::vector<ObjectId> m_touched;
+    std::unordered_set<ObjectId> m_isTouched;
+};
+
+/// The map with the player's object moved so that its drawn bounds begin at `topLeft`; a picture faces left if
+/// `mirrored`. For drawing a frame of the game.
+[[nodiscard]] Map withPlayerAt(const Map& map, ObjectId player, Point topLeft, bool mirrored);
+
+/// The paths of the player's feet in a full jump to the left and to the right from the floor under `point`. Empty
+/// unless the stage is a platformer with a floor there.
+[[nodiscard]] std::vector<std::vector<Point>> jumpArcs(Stage& stage, Point point);
+
+} // namespace sightline

@@ -1,0 +1,204 @@
+#include "core/play/solids/collider.h"
+
+#include "core/play/cast.h"
+
+namespace sightline {
+namespace {
+
+/// The cache of blocks wraps round after this many on each axis.
+constexpr int blocksAcross = 128;
+/// A box that is deeper than this in a piece did not get there by rounding, and may leave it.
+constexpr double embedded = 1e-3;
+
+double dot(Point a, Point b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
+std::vector<Figure> arenaEdges(const Rect& arena, MovementModel model)
+{
+    constexpr double far = 1e10;
+    std::vector<Figure> edges{{.box = {arena.x - far, -far, far, 2 * far}},
+                              {.box = {arena.right(), -far, far, 2 * far}}};
+    if (model != MovementModel::Platformer) {
+        edges.push_back({.box = {-far, arena.y - far, 2 * far, far}});
+        edges.push_back({.box = {-far, arena.bottom(), 2 * far, far}});
+    }
+    return edges;
+}
+
+} // namespace
+
+Collider::Collider(Solids& solids, Size box, const Rect& arena, MovementModel model)
+    : m_solids(solids), m_box(box), m_model(model), m_edges(arenaEdges(arena, model)),
+      m_blockSide(std::max({8.0, 1.0 * solids.map().grid.tileSize.height, box.width / 2, box.height / 2}) * 2),
+      m_reach(m_blockSide / 4), m_blocks(std::size_t{blocksAcross} * blocksAcross)
+{}
+
+void Collider::forEachObstacle(const Rect& area, const Solids::Visitor& visit)
+{
+    for (const Figure& edge : m_edges) {
+        if (edge.box.intersects(area))
+            visit({.figure = edge, .surface = Surface::Solid});
+    }
+    m_solids.forEachObject(area, [&](const Solid& solid) {
+        if (solid.surface == Surface::None || m_model != MovementModel::Free)
+            visit(solid);
+    });
+    if (m_model == MovementModel::Free)
+        return;
+    m_solids.forEachTile(area, visit);
+
+    // A slanted map does not fill its box, so the cells round it are walls.
+    const Grid& grid = m_solids.map().grid;
+    if (grid.infinite || (grid.orientation != Orientation::Isometric && grid.orientation != Orientation::Oblique))
+        return;
+    const Projection& projection = m_solids.projection();
+    const CellRect cells = projection.cellsIn(area).intersected({-1, -1, grid.width + 2, grid.height + 2});
+    for (int y = cells.y; y < cells.bottom(); ++y) {
+        for (int x = cells.x; x < cells.right(); ++x) {
+            if (!CellRect{0, 0, grid.width, grid.height}.contains({x, y}))
+                visit({.figure = Figure::through(projection.cellOutline({x, y}), true), .surface = Surface::Solid});
+        }
+    }
+}
+
+void Collider::gather(Block& block, CellPos square)
+{
+    block.square = square;
+    block.pieces.clear();
+    block.ladders.clear();
+    block.things.clear();
+    const Rect area =
+        Rect{square.x * m_blockSide, square.y * m_blockSide, m_blockSide + m_box.width, m_blockSide + m_box.height}
+            .grown(m_reach + 1);
+    forEachObstacle(area, [&](const Solid& solid) {
+        const Rect box = solid.figure.box.translated(solid.offset);
+        if (solid.surface == Surface::None) {
+            if (!isCameraZone(m_solids.map(), *solid.object))
+                block.things.push_back({&solid.figure, solid.offset, solid.object->id});
+        } else if (solid.surface != Surface::Solid && m_model != MovementModel::Platformer) {
+            return;
+        } else if (solid.surface == Surface::Ladder) {
+            block.ladders.push_back(box);
+        } else if (solid.figure.points.empty()) {
+            Piece* last = block.pieces.empty() ? nullptr : &block.pieces.back();
+            if (last && last->normal == Point{} && last->surface == solid.surface && last->box.right() == box.x &&
+                last->box.y == box.y && last->box.height == box.height)
+                last->box.width += box.width;
+            else
+                block.pieces.push_back({.box = box, .surface = solid.surface});
+        } else {
+            solid.figure.forEachEdge([&](Point from, Point to) {
+                const Rect span = Rect::spanning(from, to).translated(solid.offset);
+                const Point across{to.y - from.y, from.x - to.x};
+                if (span.intersects(area))
+                    block.pieces.push_back(
+                        {span, span.isEmpty() ? Point{} : across * (1 / length(across)), solid.surface});
+            });
+        }
+    });
+    for (const Rect& ladder : block.ladders) {
+        const Point above{ladder.center().x, ladder.y - 0.5};
+        if (std::ranges::none_of(block.ladders, [&](const Rect& other) { return other.contains(above); }))
+            block.pieces.push_back({.box = ladder, .surface = Surface::OneWay});
+    }
+}
+
+const Collider::Block& Collider::around(Point at)
+{
+    const CellPos square{floorToInt(at.x / m_blockSide), floorToInt(at.y / m_blockSide)};
+    const int slot = (square.y & (blocksAcross - 1)) * blocksAcross + (square.x & (blocksAcross - 1));
+    Block& block = m_blocks[static_cast<std::size_t>(slot)];
+    if (block.square != square)
+        gather(block, square);
+    return block;
+}
+
+/// When the box first touches the piece, and the normal there. On each axis that can separate the two, the box is
+/// inside for a stretch of the way; it hits where all those stretches have begun.
+std::optional<std::pair<double, Point>> Collider::contact(const Piece& piece, Point at, Point by) const
+{
+    double enters = -HUGE_VAL;
+    double leaves = HUGE_VAL;
+    double rate = 0;
+    Point normal;
+    const auto narrow = [&](Point axis, double place, double low, double high) {
+        const double speed = dot(by, axis);
+        if (std::abs(speed) < slack * 1e-3)
+            return place > low + slack && place < high - slack;
+        const double first = ((speed > 0 ? low + slack : high - slack) - place) / speed;
+        leaves = std::min(leaves, ((speed > 0 ? high - slack : low + slack) - place) / speed);
+        if (first > enters) {
+            enters = first;
+            rate = std::abs(speed);
+            normal = speed > 0 ? axis * -1 : axis;
+        }
+        return true;
+    };
+    if (!narrow({1, 0}, at.x, piece.box.x - m_box.width, piece.box.right()) ||
+        !narrow({0, 1}, at.y, piece.box.y - m_box.height, piece.box.bottom()))
+        return std::nullopt;
+    if (piece.normal != Point{}) {
+        const double radius = (std::abs(piece.normal.x) * m_box.width + std::abs(piece.normal.y) * m_box.height) / 2;
+        if (!narrow(piece.normal, dot(boxAt(at).center() - piece.box.center(), piece.normal), -radius, radius))
+            return std::nullopt;
+    }
+    if (rate == 0 || enters >= leaves || enters > 1 || leaves <= 0 || enters * rate < -embedded)
+        return std::nullopt;
+    return std::pair{std::max(0.0, enters - slack / rate), normal};
+}
+
+Sweep Collider::shortSweep(Point at, Point by, bool platforms)
+{
+    Sweep best{.at = at + by};
+    const Rect way = boxAt(at).united(boxAt(best.at));
+    for (const Piece& piece : around(at).pieces) {
+        if (!piece.box.intersects(way) || (piece.surface == Surface::OneWay && !platforms))
+            continue;
+        const auto met = contact(piece, at, by);
+        if (!met || (piece.surface == Surface::OneWay && !isFloor(met->second)))
+            continue;
+        // At a corner between a slope and a box, the slope is the one to follow.
+        const bool ties = best.hit && std::abs(met->first - best.share) < slack;
+        if (ties ? std::abs(dot(met->second, by)) < std::abs(dot(best.normal, by)) : met->first < best.share)
+            best = {at + by * std::min(met->first, best.share), true, std::min(met->first, best.share), met->second,
+                    piece.box};
+    }
+    return best;
+}
+
+Sweep Collider::sweep(Point at, Point by, bool platforms)
+{
+    const double longest = std::max(std::abs(by.x), std::abs(by.y));
+    if (longest <= m_reach)
+        return shortSweep(at, by, platforms);
+    const int parts = floorToInt(longest / m_reach) + 1;
+    for (int part = 0; part < parts; ++part) {
+        Sweep piece = shortSweep(at + by * (1.0 * part / parts), by * (1.0 / parts), platforms);
+        if (piece.hit) {
+            piece.share = (part + piece.share) / parts;
+            return piece;
+        }
+    }
+    return {.at = at + by};
+}
+
+bool Collider::isInsideSolid(Point at)
+{
+    const Rect box = boxAt(at).grown(-embedded / 2);
+    bool inside = false;
+    forEachObstacle(box, [&](const Solid& solid) {
+        inside =
+            inside || (solid.surface == Surface::Solid && solid.figure.overlaps(box.translated(solid.offset * -1)));
+    });
+    return inside;
+}
+
+bool Collider::isAtLadder(Point at, double below)
+{
+    const Rect spine{at.x + m_box.width / 2 - slack, at.y + slack, 2 * slack, m_box.height - 2 * slack + below};
+    return std::ranges::any_of(around(at).ladders, [&](const Rect& ladder) { return ladder.intersects(spine); });
+}
+
+} // namespace sightline

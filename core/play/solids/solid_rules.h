@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/problem.h"
+#include "core/model/map.h"
+#include "core/model/settings.h"
+
+// Which tiles and objects `sightline.json` makes solid.
+namespace sightline {
+
+/// Where several selectors pick one thing, the later value here wins.
+enum class Surface { None, Solid, OneWay, Ladder };
+
+[[nodiscard]] Selector& selectorFor(SolidSettings& solid, Surface surface);
+
+/// By the usual conventions: names such as `collision` and `walls`, properties such as `collides`, and tiles' shapes.
+[[nodiscard]] SolidSettings guessSolids(const Map& map, MovementModel movement);
+/// The settings' own, or else the guess.
+[[nodiscard]] SolidSettings solidsOf(const Map& map, const Settings& settings);
+/// Such as `layer "Walls", tiles' collision shapes`; empty if nothing is picked.
+[[nodiscard]] std::string describeSolids(const SolidSettings& solid);
+/// Names each layer that the settings list and the map lacks.
+[[nodiscard]] Problems solidWarnings(const Map& map, const SolidSettings& solid);
+
+/// The surface of each layer that is picked as a whole, itself or through a group.
+[[nodiscard]] std::map<LayerId, Surface> layerSurfaces(const Map& map, const SolidSettings& solid);
+/// Of a tile in a layer whose own surface is `layer`.
+[[nodiscard]] Surface tileSurface(const Map& map, const SolidSettings& solid, Gid gid, Surface layer);
+[[nodiscard]] Surface objectSurface(const Map& map, const SolidSettings& solid, const Object& object, Surface layer);
+
+/// Makes `selector` stop picking the object by its class or its properties.
+void stopPicking(Selector& selector, const Map& map, const Object& object);
+
+} // namespace sightline

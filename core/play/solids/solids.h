@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/draw/object_index.h"
+#include "core/geometry/projection.h"
+#include "core/play/solids/solid_rules.h"
+
+#include <unordered_map>
+
+namespace sightline {
+
+/// An outline in scene pixels.
+struct Figure {
+    Rect box{};
+    std::vector<Point> points{}; ///< Empty if the figure is its box.
+    bool closed = true;
+
+    [[nodiscard]] static Figure through(std::vector<Point> points, bool closed);
+    /// Sharing only an edge is not overlapping.
+    [[nodiscard]] bool overlaps(const Rect& other) const;
+    void forEachEdge(const std::function<void(Point from, Point to)>& visit) const;
+};
+
+/// One solid shape, or an object that is not solid, and where it comes from.
+struct Solid {
+    const Figure& figure;
+    Point offset{}; ///< To be added to the figure.
+    Surface surface = Surface::None;
+    const Layer* layer = nullptr;
+    Gid gid = 0;
+    const Object* object = nullptr;
+};
+
+/// The solid shapes of one snapshot of a map. They are worked out when they are asked for, so making this and asking
+/// about a part of the scene cost the same on a map of any size. One thread at a time may use it.
+class Solids {
+public:
+    using Visitor = std::function<void(const Solid&)>;
+
+    /// `objects` indexes `map`. The player is never solid.
+    Solids(Map map, ObjectIndex objects, SolidSettings settings, ObjectId player);
+    Solids(const Solids&) = delete;
+    Solids& operator=(const Solids&) = delete;
+
+    [[nodiscard]] const Map& map() const { return m_map; }
+    [[nodiscard]] const Projection& projection() const { return m_projection; }
+    [[nodiscard]] const SolidSettings& settings() const { return m_settings; }
+
+    /// Visits the shapes of tiles whose boxes meet `area`, hidden layers' too.
+    void forEachTile(const Rect& area, const Visitor& visit);
+    /// Visits the objects there other than the player; those that are not solid come with `Surface::None`.
+    void forEachObject(const Rect& area, const Visitor& visit);
+    [[nodiscard]] Surface surfaceOf(const Layer& layer, const Object& object) const;
+
+private:
+    struct Shaped {
+        Surface surface = Surface::None;
+        std::vector<Figure> figures{};
+    };
+    struct Source {
+        PlacedLayer placed{};
+        Surface surface = Surface::None;
+    };
+
+    const Shaped& shapedTile(Gid gid, Surface layer);
+    const Shaped& shapedObject(const Layer& layer, const Object& object);
+
+    Map m_map;
+    ObjectIndex m_objects;
+    SolidSettings m_settings;
+    ObjectId m_player;
+    Projection m_projection;
+    std::map<LayerId, Surface> m_layerSurfaces;
+    std::vector<Source> m_tileLayers;
+    std::vector<PlacedLayer> m_objectLayers;
+    double m_overhang = 0; ///< How far a tile's shapes may reach past its cell.
+    std::unordered_map<std::uint64_t, Shaped> m_tiles;
+    std::unordered_map<ObjectId, Shaped> m_shapedObjects;
+    std::vector<Gid> m_row;
+};
+
+} // namespace sightline

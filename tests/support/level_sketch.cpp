@@ -1,0 +1,75 @@
+#include "tests/support/level_sketch.h"
+
+#include "core/geometry/projection.h"
+
+namespace sightline::test {
+namespace {
+
+constexpr int sketchSide = 16;
+constexpr std::string_view sketchTiles = "#/\\|=H";
+
+Tileset sketchTileset()
+{
+    Tileset tileset{.name = "sketch", .tileSize = {sketchSide, sketchSide}};
+    tileset.image = {.file = FileRef("sketch.png", {}), .size = {sketchSide * 8, sketchSide}};
+    tileset.recount();
+    tileset.editTile(1).collision = {{.shape = Shape::Polygon, .points = {{0, 16}, {16, 0}, {16, 16}}}};
+    tileset.editTile(2).collision = {{.shape = Shape::Polygon, .points = {{0, 0}, {16, 16}, {0, 16}}}};
+    tileset.editTile(3).collision = {{.position = {8, 0}, .size = {1, 16}}};
+    return tileset;
+}
+
+} // namespace
+
+Map sketchLevel(const std::vector<std::string>& rows, Orientation orientation)
+{
+    Map map;
+    const bool flat = orientation == Orientation::Isometric || orientation == Orientation::Staggered;
+    map.grid = {.orientation = orientation,
+                .width = static_cast<int>(rows.front().size()),
+                .height = static_cast<int>(rows.size()),
+                .tileSize = {flat ? 2 * sketchSide : sketchSide, sketchSide},
+                .hexSideLength = sketchSide / 2,
+                .skewX = sketchSide / 4};
+    map.tilesets.push_back({.tileset = sketchTileset()});
+    for (const char* name : {"walls", "one-way", "ladders", "things"}) {
+        Layer& layer = map.layers.emplace_back();
+        layer.name = name;
+        layer.id = map.takeLayerId();
+        layer.content = TileLayer{.area = {0, 0, map.grid.width, map.grid.height}};
+    }
+    map.layers.back().content = ObjectLayer{};
+
+    const Projection projection(map.grid);
+    for (int y = 0; y < map.grid.height; ++y) {
+        for (int x = 0; x < map.grid.width; ++x) {
+            const char letter = rows[static_cast<std::size_t>(y)][static_cast<std::size_t>(x)];
+            const Point center = projection.toMapPixel(projection.cellCenter({x, y}));
+            const Rect spot{center.x, center.y, 0, 0};
+            if (const std::size_t tile = sketchTiles.find(letter); tile != std::string_view::npos)
+                map.layers[tile < 4 ? 0 : tile - 3].as<TileLayer>()->cells.set({x, y}, static_cast<Gid>(tile + 1));
+            else if (letter == 'P')
+                addThing(map, "player", "", spot.grown(sketchSide / 2.0));
+            else if (letter >= 'a' && letter <= 'z')
+                addThing(map, {letter}, "Coin", spot.grown(sketchSide / 4.0));
+        }
+    }
+    return map;
+}
+
+ObjectId addThing(Map& map, const std::string& name, const std::string& className, const Rect& box)
+{
+    const ObjectId id = map.takeObjectId();
+    map.layers.back().as<ObjectLayer>()->objects.append(
+        {.id = id, .name = name, .className = className, .position = box.topLeft(), .size = box.size()});
+    return id;
+}
+
+ObjectId idNamed(const Map& map, std::string_view name)
+{
+    ObjectId id = ObjectId::None;
+    map.forEachObject([&](const Layer&, const Object& object) { id = object.name == name ? object.id : id; });
+    return id;
+}
+
+} // namespace sightline::test

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/map.h"
+
+namespace sightline::test {
+
+/// A map of 16-pixel cells from rows of letters. Tiles: `#` is a wall, `/` and `\` are slopes, and `|` is a wall one
+/// pixel thin, all in the layer `walls`; `=` is in the layer `one-way`, and `H` in `ladders`. Objects, in the layer
+/// `things`: `P` is the player, as large as its cell; any small letter is a `Coin` of that name, half as large.
+[[nodiscard]] Map sketchLevel(const std::vector<std::string>& rows, Orientation orientation = Orientation::Orthogonal);
+
+/// Adds a rectangle to the layer `things`.
+ObjectId addThing(Map& map, const std::string& name, const std::string& className, const Rect& box);
+/// `None` if no object has that name.
+[[nodiscard]] ObjectId idNamed(const Map& map, std::string_view name);
+
+} // namespace sightline::test
