@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/base/problem.h"
+#include "core/model/map.h"
+#include "core/model/project.h"
+#include "core/model/settings.h"
+
+#include <limits>
+#include <stop_token>
+
+// docs/checks.md lists the rules.
+namespace sightline {
+
+/// The obvious remedy, which `applyFix` carries out.
+enum class Fix {
+    None,
+    ClearLink,
+    GiveNewId,
+    EraseTiles,
+    DeleteObject,
+    MoveInside,
+    AddClass,
+    ConvertValue,
+    ResetValue,
+    KeepAsString
+};
+
+/// It is about the problem's object, or else its layer, or else the map.
+struct Finding {
+    Problem problem{};
+    Fix fix = Fix::None;
+    std::string subject{}; ///< The outermost property, or the class.
+    std::optional<CellPos> cell{};
+};
+
+struct CheckOptions {
+    std::filesystem::path file{};
+    /// Past this many of one rule, the rest become a single finding that counts them.
+    std::size_t mostOfARule = std::numeric_limits<std::size_t>::max();
+    std::stop_token cancel{};
+};
+
+/// Every rule, except that missing images, tilesets and templates are found by loading. Safe on any thread.
+[[nodiscard]] std::vector<Finding> checkMap(const Map& map, const Project& project, const Settings& settings,
+                                            const CheckOptions& options = {});
+
+/// What loading warned of, as a check counts it: a missing file is an error, and what `checkMap` finds is left to it.
+[[nodiscard]] Problems asChecked(Problems loadWarnings);
+
+} // namespace sightline
