@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/model/map.h"
+#include "core/model/project.h"
+
+// Copies take the next free names, and links among the originals become links among the copies.
+namespace sightline {
+
+/// Objects on the clipboard, with the whole map that gives their gids a meaning, which costs next to nothing.
+struct ObjectClip {
+    Map map{};
+    ObjectIds ids{};
+};
+
+enum class ClipSource {
+    /// Links to other objects stay, and an object that was cut gets its id back, so that links to it work again.
+    ThisMap,
+    /// Links to other objects are cleared.
+    AnotherMap
+};
+
+/// Adds the objects where they were, and any tilesets that they need. Gives their new ids.
+[[nodiscard]] Result<ObjectIds> pasteObjects(Map& map, const Project& project, const ObjectClip& clip,
+                                             ClipSource source, LayerId layer);
+/// Each copy goes on top of its original's layer, in the same place.
+[[nodiscard]] Result<ObjectIds> duplicateObjects(Map& map, const Project& project, const ObjectIds& ids);
+
+} // namespace sightline

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/model/map.h"
+
+namespace sightline {
+
+/// For each wanted name, itself if no object has it, else the next free one: `coin_1` gives `coin_2`, `gem_09` gives
+/// `gem_10`, and `door` gives `door_2`. No two results are equal, except that an empty name stays empty.
+[[nodiscard]] std::vector<std::string> freeNames(const Map& map, std::vector<std::string> wanted);
+
+/// `coin` for `coin_12`.
+[[nodiscard]] std::string withoutNumber(std::string_view name);
+/// What the first object of a class is called: `gold_coin_1` for `GoldCoin`.
+[[nodiscard]] std::string firstNameFor(std::string_view className);
+
+} // namespace sightline

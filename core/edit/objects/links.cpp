@@ -1,0 +1,89 @@
+#include "core/edit/objects/links.h"
+
+#include "core/model/typed_properties.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace sightline {
+
+std::vector<ObjectLink> linksAmongObjects(const Map& map, const Project& project)
+{
+    std::vector<ObjectLink> links;
+    map.forEachObject([&](const Layer&, const Object& object) {
+        if (object.properties.empty())
+            return;
+        forEachLink(object.properties, project, [&](const std::string& name, ObjectId target) {
+            if (target != ObjectId::None)
+                links.push_back({object.id, target, name});
+        });
+    });
+    return links;
+}
+
+std::string describeLinksTo(const Map& map, const Project& project, const ObjectIds& ids)
+{
+    constexpr std::size_t mostNamed = 3;
+    std::vector<std::string> named;
+    std::size_t count = 0;
+    const auto look = [&](const Properties& properties, const auto& holder) {
+        if (properties.empty())
+            return;
+        forEachLink(properties, project, [&](const std::string& name, ObjectId link) {
+            const Object* target = std::ranges::binary_search(ids, link) ? map.findObject(link) : nullptr;
+            if (target && ++count <= mostNamed)
+                named.push_back(fmt::format("{} ({}) points at {}", holder(), name, mentionOf(*target)));
+        });
+    };
+    look(map.properties, [] { return "the map"; });
+    map.forEachLayer(
+        [&](const Layer& layer) { look(layer.properties, [&] { return fmt::format("layer \"{}\"", layer.name); }); });
+    map.forEachObject([&](const Layer&, const Object& object) {
+        if (!object.properties.empty() && !std::ranges::binary_search(ids, object.id))
+            look(object.properties, [&] { return mentionOf(object); });
+    });
+    if (count > mostNamed)
+        named.push_back(fmt::format("and {} more", count - mostNamed));
+    return fmt::format("{}", fmt::join(named, ", "));
+}
+
+std::string propertyForLink(const Map& map, const Project& project, const Object& object)
+{
+    const Properties all = resolvedProperties(map, object, project);
+    const Property* first = nullptr;
+    for (const Property& property : all) {
+        if (property.type != PropertyType::Object)
+            continue;
+        if (property.value == PropertyValue(ObjectId::None))
+            return property.name;
+        first = first ? first : &property;
+    }
+    std::string name = first ? first->name : "target";
+    for (int count = 2; !first && findProperty(all, name); ++count)
+        name = fmt::format("target_{}", count);
+    return name;
+}
+
+Status linkObjects(Map& map, const Project& project, const ObjectIds& sources, ObjectId target)
+{
+    if (map.editObjects({target}, [](Object& object) { object.storedId.reset(); }) == 0)
+        return failure("That object is no longer in the map.");
+    map.editObjects(sources, [&](Object& object) {
+        if (object.id != target)
+            setProperty(object.properties, {propertyForLink(map, project, object), PropertyType::Object, target});
+    });
+    return {};
+}
+
+void clearLinks(Properties& properties)
+{
+    changeLinks(properties, {}, [](ObjectId) { return ObjectId::None; });
+}
+
+std::string mentionOf(const Object& object)
+{
+    return object.name.empty() ? fmt::format("object {}", number(object.publicId()))
+                               : fmt::format("\"{}\"", object.name);
+}
+
+} // namespace sightline

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/model/resolve.h"
+
+// Adding and removing objects.
+namespace sightline {
+
+/// The top object layer, in groups too; one is added on top if the map has none.
+[[nodiscard]] Result<LayerId> ensureObjectLayer(Map& map);
+
+/// Refuses if the map would then hold more objects than the limit, or its ids would run out.
+[[nodiscard]] Status checkRoomForObjects(const Map& map, std::size_t count);
+/// Appends the object under a new id.
+[[nodiscard]] Result<ObjectId> addObject(Map& map, LayerId layer, Object object);
+void removeObjects(Map& map, const ObjectIds& ids);
+
+/// An object that shows the tile, at the size at which the map draws it. Refuses a gid that names no tile.
+[[nodiscard]] Result<Object> tileObject(const Map& map, Gid gid);
+
+/// The gid in `map` for a tile of another map or of a template. Its tileset is added if the map lacks it.
+[[nodiscard]] Result<Gid> adoptTile(Map& map, const TileRef& tile);
+
+} // namespace sightline
