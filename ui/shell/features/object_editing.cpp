@@ -1,8 +1,24 @@
+#include "ui/actions/objects/object_actions.h"
 #include "ui/actions/workbench.h"
+#include "ui/docks/palette_dock.h"
 #include "ui/shell/features.h"
 
 namespace sightline::ui {
 
-void installObjectEditing(Workbench& /*bench*/) {}
+void installObjectEditing(Workbench& bench)
+{
+    addObjectTools(bench);
+    addObjectClipboardActions(bench);
+    addObjectNamingActions(bench);
+    addObjectArrangingActions(bench);
+    addTemplateActions(bench);
+    addObjectViewActions(bench);
+    showObjectEditingIn(bench, bench.canvas());
+    bench.addDock({.id = "palette",
+                   .title = Tr::tr("Palette"),
+                   .place = DockPlace::RightBottom,
+                   .order = 20,
+                   .widget = new PaletteDock(bench)});
+}
 
 } // namespace sightline::ui

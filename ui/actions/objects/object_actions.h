@@ -1,0 +1,25 @@
+#pragma once
+
+// The rows of the menus and the toolbar that concern objects. Each function adds one subject's.
+namespace sightline::ui {
+
+class MapView;
+class Workbench;
+
+void addObjectTools(Workbench& bench);
+/// Cut, copy, paste, duplicate, delete and selecting.
+void addObjectClipboardActions(Workbench& bench);
+/// Renaming and editing text in place, and links.
+void addObjectNamingActions(Workbench& bench);
+void addObjectArrangingActions(Workbench& bench);
+void addTemplateActions(Workbench& bench);
+/// Names and links on the canvas, and snapping.
+void addObjectViewActions(Workbench& bench);
+
+/// Makes a view outline the selection and take the keys that reorder it. For the canvas and the Game view.
+void showObjectEditingIn(Workbench& bench, MapView& view);
+
+[[nodiscard]] bool hasSelectedObjects(Workbench& bench);
+[[nodiscard]] bool hasOneSelectedObject(Workbench& bench);
+
+} // namespace sightline::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/tools/objects/markings.h"
+#include "ui/canvas/map_view.h"
+
+#include <QCache>
+#include <QPixmap>
+
+namespace sightline::ui {
+
+void paintSelection(const OverlayContext& context);
+void paintLinks(const OverlayContext& context);
+
+/// Draws objects' names, with the values of the properties that the settings choose, at one size for every zoom.
+class NamePainter {
+public:
+    void paint(const OverlayContext& context, NamesOf which);
+
+private:
+    [[nodiscard]] QPixmap tag(const QString& text, bool selected, double pixelRatio);
+
+    /// Laying text out costs more than all else in a frame of names.
+    QCache<QString, QPixmap> m_tags{1500};
+};
+
+} // namespace sightline::ui
