@@ -3,9 +3,12 @@
 #include "core/base/limits.h"
 
 #include <cerrno>
+#include <csignal>
+#include <ctime>
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <random>
+#include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -17,6 +20,9 @@ namespace fs = std::filesystem;
 
 namespace sightline {
 namespace {
+
+constexpr std::string_view temporaryPrefix = ".sightline-";
+constexpr std::string_view temporarySuffix = ".tmp";
 
 class Descriptor {
 public:
@@ -43,6 +49,8 @@ tl::unexpected<Problem> systemFailure(std::string_view action, const fs::path& f
 
 bool writeAll(const Descriptor& out, std::string_view bytes)
 {
+    // A limit on file sizes would otherwise end the program, with its unsaved work.
+    [[maybe_unused]] static const auto earlierHandler = std::signal(SIGXFSZ, SIG_IGN);
     while (!bytes.empty()) {
         const ssize_t written = ::write(out.handle(), bytes.data(), bytes.size());
         if (written < 0 && errno != EINTR)
@@ -124,10 +132,13 @@ Status writeFile(const fs::path& file, std::span<const std::string_view> pieces)
     if (replaces && ((old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || ::access(target.c_str(), W_OK) != 0))
         return failure("cannot write the file: it is read-only", file);
 
-    const fs::path temporary = target.parent_path() / fmt::format(".sightline-{:08x}.tmp", std::random_device{}());
+    const fs::path temporary =
+        target.parent_path() / fmt::format("{}{:08x}{}", temporaryPrefix, std::random_device{}(), temporarySuffix);
     const Descriptor out(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     if (!out.isOpen())
-        return systemFailure("write", file);
+        return errno == ENOENT ? failure("cannot write the file: its folder does not exist", file)
+                               : systemFailure("write", file);
+    ::flock(out.handle(), LOCK_SH); // Tells `removeStaleTemporaries` that the file is in use.
     if (replaces) {
         // Best effort: some file systems have no modes, and only the superuser may give a file away.
         [[maybe_unused]] const int owned = ::fchown(out.handle(), old.st_uid, old.st_gid);
@@ -138,12 +149,54 @@ Status writeFile(const fs::path& file, std::span<const std::string_view> pieces)
         ::unlink(temporary.c_str());
         return problem;
     }
+    // Without this a power cut could take the rename back. Not every file system can sync a folder.
+    if (const Descriptor folder(::open(normalPath(target).parent_path().c_str(), O_RDONLY | O_CLOEXEC));
+        folder.isOpen())
+        ::fsync(folder.handle());
     return {};
 }
 
 Status writeFile(const fs::path& file, std::string_view bytes)
 {
     return writeFile(file, std::span(&bytes, 1));
+}
+
+Status appendToFile(const fs::path& file, std::string_view bytes)
+{
+    const Descriptor out(::open(file.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+    if (!out.isOpen() || !writeAll(out, bytes) || ::fsync(out.handle()) != 0)
+        return systemFailure("write", file);
+    return {};
+}
+
+void removeStaleTemporaries(const fs::path& file)
+{
+    std::error_code error;
+    for (fs::directory_iterator entry(normalPath(linkTarget(file)).parent_path(), error), end; !error && entry != end;
+         entry.increment(error)) {
+        const std::string name = entry->path().filename().string();
+        if (!name.starts_with(temporaryPrefix) || !name.ends_with(temporarySuffix) || !isRegularFile(entry->path()))
+            continue;
+        // An empty one may be so new that its writer has yet to lock it.
+        const FileStamp stamp = stampOf(entry->path());
+        const bool isNew = stamp.size == 0 && std::time(nullptr) - stamp.modified / 1'000'000'000 < 60;
+        const Descriptor stale(isNew ? -1 : ::open(entry->path().c_str(), O_RDWR | O_CLOEXEC));
+        if (stale.isOpen() && ::flock(stale.handle(), LOCK_EX | LOCK_NB) == 0)
+            ::unlink(entry->path().c_str());
+    }
+}
+
+FileStamp stampOf(const fs::path& file)
+{
+    struct stat info {};
+    if (::stat(file.c_str(), &info) != 0)
+        return {};
+#ifdef __APPLE__
+    const timespec modified = info.st_mtimespec;
+#else
+    const timespec modified = info.st_mtim;
+#endif
+    return {info.st_size, std::int64_t{modified.tv_sec} * 1'000'000'000 + modified.tv_nsec, info.st_ino};
 }
 
 bool isRegularFile(const fs::path& file)

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 
@@ -15,6 +16,21 @@ namespace sightline {
 /// the target. Keeps the target's mode, follows a symbolic link, and refuses a read-only file.
 [[nodiscard]] Status writeFile(const std::filesystem::path& file, std::span<const std::string_view> pieces);
 [[nodiscard]] Status writeFile(const std::filesystem::path& file, std::string_view bytes);
+/// Adds to the end of a file that exists, and syncs it. A failure may leave part of `bytes` there.
+[[nodiscard]] Status appendToFile(const std::filesystem::path& file, std::string_view bytes);
+/// Removes the temporary files that `writeFile` left beside `file` when a program was killed.
+void removeStaleTemporaries(const std::filesystem::path& file);
+
+/// Tells one version of a file from the next without reading it. All 0 for a file that is not there.
+struct FileStamp {
+    std::int64_t size = 0;
+    std::int64_t modified = 0; ///< Nanoseconds since 1970.
+    std::uint64_t inode = 0;
+
+    bool operator==(const FileStamp&) const = default;
+    [[nodiscard]] bool exists() const { return *this != FileStamp(); }
+};
+[[nodiscard]] FileStamp stampOf(const std::filesystem::path& file);
 
 [[nodiscard]] bool isRegularFile(const std::filesystem::path& file);
 /// Absolute, and without `.` or `..`. Symbolic links are left alone.

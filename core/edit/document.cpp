@@ -89,6 +89,16 @@ void Document::markSaved(Snapshot written, std::filesystem::path file)
     historyChanged.notify();
 }
 
+void Document::reload(std::string label, Snapshot next, Snapshot onDisk, std::size_t bytes)
+{
+    endGesture();
+    const Snapshot before = std::exchange(m_now, std::move(next));
+    m_saved = std::move(onDisk);
+    const ChangeSet changes = compareSnapshots(before, m_now);
+    record({std::move(label), before, std::max(bytes, changes.bytes)});
+    announce(changes, before);
+}
+
 void Document::record(Step step)
 {
     m_redo.clear();

@@ -60,6 +60,10 @@ public:
     [[nodiscard]] bool isModified() const { return m_now.map != m_saved.map || m_now.project != m_saved.project; }
     /// `written` need not be the present state: a save may have run in the background.
     void markSaved(Snapshot written, std::filesystem::path file);
+    /// Takes in files that changed outside: `onDisk` is what they hold, and `next` is that with any unsaved edits. It
+    /// is a step even if the maps are equal, since it brings the bytes that later saves keep. `bytes` is the memory
+    /// that the two states do not share.
+    void reload(std::string label, Snapshot next, Snapshot onDisk, std::size_t bytes);
 
     /// After each edit, undo and redo, with the state before. The pointers in the change set end with the call.
     /// Listeners must not edit.
