@@ -1,0 +1,13 @@
+#!/usr/bin/python3
+"""Draws the demo levels into resources/samples. Needs Pillow (Debian's python3-pil)."""
+
+from pathlib import Path
+
+import cliffs
+import meadow
+
+if __name__ == "__main__":
+    samples = Path(__file__).resolve().parent.parent / "samples"
+    (samples / "art").mkdir(parents=True, exist_ok=True)
+    meadow.make(samples)
+    cliffs.make(samples)
