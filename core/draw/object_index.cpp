@@ -1,6 +1,7 @@
 #include "core/draw/object_index.h"
 
 #include "core/geometry/object_geometry.h"
+#include "core/model/resolve.h"
 
 #include <unordered_map>
 
@@ -80,6 +81,16 @@ public:
         std::size_t found = 0;
         search(area, [&](const Entry&) { return ++found < most; });
         return std::min(found, most);
+    }
+
+    [[nodiscard]] bool hasTileObjectIn(const Rect& area) const
+    {
+        bool found = false;
+        search(area, [&](const Entry& entry) {
+            found = isTileObject(m_layer.objects[entry.place]);
+            return !found;
+        });
+        return found;
     }
 
 private:
@@ -243,6 +254,12 @@ std::size_t ObjectIndex::count(LayerId layer, const Rect& area, std::size_t most
 {
     const auto index = m_layers.find(layer);
     return index == m_layers.end() ? 0 : index->second->count(area, most);
+}
+
+bool ObjectIndex::hasTileObjectIn(LayerId layer, const Rect& area) const
+{
+    const auto index = m_layers.find(layer);
+    return index != m_layers.end() && index->second->hasTileObjectIn(area);
 }
 
 } // namespace sightline

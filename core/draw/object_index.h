@@ -20,6 +20,7 @@ public:
                                                    std::size_t* visits = nullptr) const;
     /// How many objects `query` would give, or `most` if it is more: a crowded area costs no more than `most` does.
     [[nodiscard]] std::size_t count(LayerId layer, const Rect& area, std::size_t most) const;
+    [[nodiscard]] bool hasTileObjectIn(LayerId layer, const Rect& area) const;
 
 private:
     class LayerIndex;

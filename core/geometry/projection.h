@@ -29,6 +29,14 @@ public:
     /// The nearest point of the grid, from and to map pixels.
     [[nodiscard]] Point snap(Point mapPixel) const;
 
+    /// The point that a tile stands on.
+    [[nodiscard]] Point cellFoot(CellPos cell) const
+    {
+        const Rect box = cellBox(cell);
+        return {box.x, box.bottom()};
+    }
+    /// In square scene pixels.
+    [[nodiscard]] double cellArea() const { return std::abs(m_column.x * m_row.y - m_column.y * m_row.x); }
     /// Staggered or hexagonal: every other row or column is pushed by half a cell.
     [[nodiscard]] bool isStaggered() const;
     /// Whether this row (or column, if the stagger axis is X) is one of those pushed.

@@ -1,26 +1,14 @@
 #pragma once
 
+#include "core/base/problem.h"
 #include "core/draw/object_index.h"
+#include "ui/render/render_view.h"
 
 #include <QImage>
 
 class QPainter;
 
 namespace sightline::ui {
-
-/// What to draw, and how.
-struct RenderView {
-    Point origin{};    ///< The scene point at the target's top-left pixel.
-    Point scale{1, 1}; ///< Target pixels for each scene pixel.
-    /// The centre of the game's camera; without it, parallax is ignored.
-    std::optional<Point> parallaxCenter{};
-    int animationTime = 0; ///< Milliseconds.
-    bool smooth = false;   ///< When enlarging. A picture that is made smaller is always averaged.
-    bool shapes = true;    ///< Objects other than tile objects.
-    double pixelRatio = 1; ///< For the width of lines.
-    /// If set, all other layers are drawn faint.
-    LayerId highlighted = LayerId::None;
-};
 
 /// Turns a map into pixels, for the canvas, the Game view, the minimap and `render`. It keeps the map's decoded images
 /// and its caches, within a byte budget. One thread at a time may use it.
@@ -29,12 +17,14 @@ public:
     MapRenderer();
     ~MapRenderer();
 
-    /// Decodes the map's images ahead of the first frame, which suits a loading thread.
+    /// Decodes the map's images and builds its overview ahead of the first frame, which suits a loading thread.
     void prepare(const Map& map);
-    /// Must hear of each edit; drops just the cached blocks that it touches.
+    /// Should hear of each edit; drops just the cached blocks that it touches. A map that `render` gets unannounced is
+    /// compared with the last one.
     void invalidate(const Map& map, const ChangeSet& changes);
-    /// Draws over what `target` holds. Its format is `ARGB32_Premultiplied` or `RGB32`.
-    void render(const Map& map, const ObjectIndex& objects, const RenderView& view, QImage& target);
+    /// Draws over what `target` holds. Its format is `ARGB32_Premultiplied` or `RGB32`. Returns false if
+    /// `view.timeLimit` left parts old or blank: then draw again soon.
+    bool render(const Map& map, const ObjectIndex& objects, const RenderView& view, QImage& target);
 
     /// The milliseconds after `view.animationTime` at which a frame of `size` pixels next looks different, or nothing
     /// if no animated tile shows in it: then the view needs no timer.
@@ -48,6 +38,17 @@ public:
     /// Paints things that are not in the map as if they were. The painter's coordinates are scene pixels.
     void paintObjects(QPainter& painter, const Map& map, std::span<const Object> objects);
     void paintCells(QPainter& painter, const Map& map, const TileGrid& cells, const Rect& visible);
+
+    /// A shape takes the colour of its class, else its layer's.
+    void setClassColors(std::map<std::string, Color> colors);
+    /// Reads the image files again when they are next needed.
+    void reloadImages();
+    /// Forgets all but the decoded images.
+    void dropCaches();
+    /// The memory that `dropCaches` would give back.
+    [[nodiscard]] std::size_t cachedBytes() const;
+    /// Warnings about images that turned out to be damaged when they were decoded.
+    [[nodiscard]] Problems imageProblems() const;
 
 private:
     struct State;

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/draw/object_index.h"
+#include "core/draw/tile_extents.h"
+
+// What to draw for one view, whoever does the drawing: take `drawnLayers` and `drawList` for each frame, then draw
+// `cellLook` for each of `forEachTile`, and `objectLook` for each tile object.
+namespace sightline {
+
+/// A map with the two indexes that follow it.
+struct IndexedMap {
+    const Map& map;
+    const ObjectIndex& objects;
+    const TileExtents& tiles;
+};
+
+/// The part of one layer that shows in a view.
+struct LayerDraw {
+    PlacedLayer placed{};
+    BlendMode blendMode = BlendMode::Normal;
+    /// Before the layer's offset: the view, which for a tile layer is grown by what its tiles overhang.
+    Rect area{};
+    CellRect cells{};                     ///< Of a tile layer.
+    std::vector<const Object*> objects{}; ///< Of an object layer: the visible ones, in the order of drawing.
+};
+
+struct DrawList {
+    std::vector<LayerDraw> layers{}; ///< Bottom first, without those that have nothing to show.
+    /// The most cells that drawing the list looks at, and the objects that making it did.
+    std::size_t cellsVisited = 0;
+    std::size_t objectsVisited = 0;
+};
+
+/// How far parallax moves a layer while the camera's centre is at `center`.
+[[nodiscard]] Point parallaxShift(const Map& map, const PlacedLayer& placed, Point center);
+/// The visible layers other than groups, bottom first. With a camera, their offsets include its parallax.
+[[nodiscard]] std::vector<PlacedLayer> drawnLayers(const Map& map, std::optional<Point> cameraCenter = {});
+
+/// The cost follows the size of `view`, not the map's. Objects up to `objectMargin` outside it count too, for the sake
+/// of outlines and markers.
+[[nodiscard]] DrawList drawList(const IndexedMap& scene, std::span<const PlacedLayer> layers, const Rect& view,
+                                double objectMargin = 0);
+
+} // namespace sightline

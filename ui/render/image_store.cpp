@@ -1,0 +1,142 @@
+#include "ui/render/image_store.h"
+
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/parallel.h"
+#include "core/base/text.h"
+#include "ui/render/pixels/pixel_loops.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <fmt/format.h>
+#include <set>
+
+namespace sightline::ui {
+namespace {
+
+/// Reads an image's file or its embedded bytes, whatever their suffix says.
+class ImageSource {
+public:
+    explicit ImageSource(const Image& image)
+        : m_bytes(QByteArray::fromRawData(image.embedded->data(), std::ssize(*image.embedded))), m_buffer(&m_bytes)
+    {
+        m_reader.setDecideFormatFromContent(true);
+        if (!m_bytes.isEmpty())
+            m_reader.setDevice(&m_buffer);
+        else if (isRegularFile(image.file.path()))
+            m_reader.setFileName(QString::fromStdString(toUtf8(image.file.path())));
+    }
+
+    Result<PixelSize> size() const
+    {
+        const QSize size = m_reader.device() ? m_reader.size() : QSize();
+        if (!size.isValid())
+            return failure("it is damaged, or in a format that Qt cannot read");
+        if (std::int64_t{size.width()} * size.height() > limits::imagePixels) {
+            return failure(fmt::format("it has {}×{} pixels, and the limit for one image is {}", size.width(),
+                                       size.height(), limits::imagePixels));
+        }
+        return PixelSize{size.width(), size.height()};
+    }
+
+    QImage read()
+    {
+        // Qt's own limit is lower than the one that `size` checks.
+        static std::once_flag lifted;
+        std::call_once(lifted, [] { QImageReader::setAllocationLimit(0); });
+        return m_reader.read();
+    }
+
+private:
+    QByteArray m_bytes;
+    QBuffer m_buffer;
+    QImageReader m_reader;
+};
+
+std::vector<const Image*> imagesOf(const Map& map)
+{
+    std::vector<const Image*> images;
+    for (const TilesetRef& entry : map.tilesets) {
+        images.push_back(&entry.tileset->image);
+        for (const Tile& tile : entry.tileset->tiles)
+            images.push_back(&tile.image);
+    }
+    map.forEachLayer([&](const Layer& layer) {
+        if (const auto* picture = layer.as<ImageLayer>())
+            images.push_back(&picture->image);
+    });
+    std::erase_if(images, [](const Image* image) { return image->isEmpty(); });
+    return images;
+}
+
+} // namespace
+
+Result<PixelSize> readImageSize(const Image& image)
+{
+    return ImageSource(image).size();
+}
+
+auto ImageStore::keyOf(const Image& image)
+{
+    const void* embedded = image.embedded->empty() ? nullptr : image.embedded->data();
+    const std::int64_t color = image.transparentColor ? std::int64_t{toPixel(*image.transparentColor)} : -1;
+    return std::tuple(std::basic_string_view(image.file.path().c_str()), embedded, color);
+}
+
+const QImage& ImageStore::get(const Image& image)
+{
+    const auto key = keyOf(image);
+    std::unique_lock lock(m_mutex);
+    auto found = m_entries.find(key);
+    if (found == m_entries.end()) {
+        found = m_entries.try_emplace(Key(key)).first;
+        found->second.image = image; // Keeps embedded bytes, and so their address, from being used again.
+    }
+    lock.unlock();
+
+    Entry& entry = found->second;
+    std::call_once(entry.decoding, [&] {
+        ImageSource source(image);
+        if (!source.size())
+            return;
+        entry.pixels = source.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        entry.pixels.setDevicePixelRatio(1);
+        entry.damaged = entry.pixels.isNull();
+        if (image.transparentColor) {
+            const Pixels pixels = writablePixelsOf(entry.pixels);
+            for (int y = 0; y < pixels.height; ++y)
+                std::replace(pixels.row(y), pixels.row(y) + pixels.width, toPixel(*image.transparentColor), Pixel{});
+        }
+    });
+    return entry.pixels;
+}
+
+void ImageStore::load(const Map& map)
+{
+    const auto images = imagesOf(map);
+    parallelFor(images.size(), [&](std::size_t index) { std::ignore = get(*images[index]); });
+}
+
+void ImageStore::keepOnly(const Map& map)
+{
+    std::set<Key> used;
+    for (const Image* image : imagesOf(map))
+        used.emplace(keyOf(*image));
+    std::erase_if(m_entries, [&](const auto& entry) { return !used.contains(entry.first); });
+}
+
+Problems ImageStore::problems() const
+{
+    Problems problems;
+    for (const auto& [key, entry] : m_entries) {
+        if (entry.damaged) {
+            problems.push_back({.severity = Severity::Warning,
+                                .message = "the image is damaged or too large for the memory, so a placeholder is drawn",
+                                .rule = "damaged-image",
+                                .file = entry.image.file.path()});
+        }
+    }
+    return problems;
+}
+
+} // namespace sightline::ui

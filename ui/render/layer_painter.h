@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/draw/draw_list.h"
+#include "ui/render/pixels/surface.h"
+#include "ui/render/render_view.h"
+#include "ui/render/shape_painter.h"
+#include "ui/render/tiles/tile_table.h"
+
+#include <list>
+
+namespace sightline::ui {
+
+/// Draws the layers of a draw list onto surfaces, and keeps the sprites for that. Any number of threads may draw at
+/// once; the other functions are for between frames.
+class LayerPainter {
+public:
+    enum class Objects { All, Tiles, Shapes };
+
+    explicit LayerPainter(ImageStore& images) : m_sprites(images) {}
+
+    /// Of `view`, only the manner of drawing counts: the surface knows its place and scale.
+    void draw(Surface& surface, const Map& map, const LayerDraw& layer, const RenderView& view, Objects objects);
+
+    [[nodiscard]] SpriteCache& sprites() { return m_sprites; }
+    [[nodiscard]] ShapeStyle shapeStyle(const Map& map, const Object& object, const ObjectLayer* layer) const;
+    std::map<std::string, Color> classColors;
+
+    /// Drops what does not suit `time`, and keeps within the budget.
+    void beginFrame(int time);
+    void clear();
+    [[nodiscard]] std::size_t bytes() const { return m_sprites.bytes(); }
+
+private:
+    TileTable& tableFor(const Map& map, const TileStyle& style, int time);
+
+    SpriteCache m_sprites;
+    std::mutex m_mutex;
+    std::list<TileTable> m_tables;
+};
+
+/// Whether cells are less than 4×4 pixels at this scale.
+[[nodiscard]] bool isFarZoom(const Grid& grid, Point scale);
+[[nodiscard]] QPainter::CompositionMode compositionMode(BlendMode mode);
+
+} // namespace sightline::ui

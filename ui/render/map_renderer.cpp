@@ -1,0 +1,261 @@
+#include "ui/render/map_renderer.h"
+
+#include "core/draw/tile_order.h"
+#include "core/geometry/object_geometry.h"
+#include "core/model/resolve.h"
+#include "ui/render/frame_painter.h"
+#include "ui/render/tiles/tile_painter.h"
+
+namespace sightline::ui {
+namespace {
+
+/// Ascending.
+std::vector<Gid> animatedGids(const Map& map)
+{
+    std::vector<Gid> gids;
+    for (const TilesetRef& entry : map.tilesets) {
+        for (const Tile& tile : entry.tileset->tiles) {
+            if (tile.animation.size() > 1)
+                gids.push_back(entry.firstGid + static_cast<Gid>(tile.id));
+        }
+    }
+    std::ranges::sort(gids);
+    return gids;
+}
+
+/// The parts of each layer that look different, in scene pixels before its offset.
+std::map<LayerId, std::vector<Rect>> changedAreas(const Map& map, const TileExtents& extents, const ChangeSet& changes)
+{
+    const Projection projection(map.grid);
+    std::map<LayerId, std::vector<Rect>> areas;
+    const auto add = [&areas](LayerId layer, const Rect& area) {
+        constexpr std::size_t most = 256;
+        std::vector<Rect>& own = areas[layer];
+        if (own.size() < most)
+            own.push_back(area);
+        else
+            own.back() = own.back().united(area);
+    };
+    for (const auto& cells : changes.cells) {
+        for (const CellPos corner : cells.chunks)
+            add(cells.layer, extents.drawnBounds(cells.layer, chunkArea(corner)));
+    }
+    for (const auto& change : changes.objects) {
+        if (change.before)
+            add(change.layerBefore, objectBounds(map, projection, *change.before));
+        if (change.after)
+            add(change.layerAfter, objectBounds(map, projection, *change.after));
+    }
+    return areas;
+}
+
+TileStyle styleFor(const QPainter& painter)
+{
+    const double scale = std::sqrt(std::abs(painter.deviceTransform().determinant()));
+    return {.scale = {scale, scale}};
+}
+
+} // namespace
+
+struct MapRenderer::State : RenderCaches {
+    Map map;
+    TileExtents extents{map};
+    std::vector<Gid> animated;
+    bool announced = true; ///< Whether `map` is the one that the next change set starts from.
+    int pyramidTime = 0;
+
+    void catchUp(const Map& next)
+    {
+        if (const ChangeSet changes = compare(map, next); changes.touchesMap()) {
+            follow(next, changes);
+            announced = false;
+        }
+    }
+
+    void follow(const Map& next, const ChangeSet& changes)
+    {
+        extents.update(next, changes);
+        if (changes.tilesets || next.grid != map.grid || next.renderOrder != map.renderOrder) {
+            dropCaches();
+            images.keepOnly(next);
+            animated = animatedGids(next);
+        } else if (!pyramids.empty() || zooms.bytes() > 0) {
+            invalidateBlocks(next, changes);
+        }
+        map = next;
+    }
+
+    void invalidateBlocks(const Map& next, const ChangeSet& changes)
+    {
+        if (changes.mapSettings || changes.layerTree || !changes.layers.empty() || !changes.reordered.empty())
+            zooms.invalidateAll();
+        // A pyramid is found by its layers' settings, so it outlasts a change of those; but not one that it cannot follow.
+        if (changes.layerTree) {
+            pyramids.remove_if([&](const Pyramid& pyramid) {
+                return std::ranges::any_of(pyramid.members(), [&](const auto& member) { return !next.findLayer(member.id); });
+            });
+        }
+        for (const auto& [layer, areas] : changedAreas(next, extents, changes)) {
+            const auto placed = placedLayer(next, layer);
+            for (const Rect& area : areas) {
+                for (Pyramid& pyramid : pyramids)
+                    pyramid.invalidate(layer, area);
+                zooms.invalidate(area.translated(placed ? placed->offset : Point{}));
+            }
+        }
+    }
+
+    void dropCaches()
+    {
+        pyramids.clear();
+        zooms.clear();
+        painter.clear();
+    }
+};
+
+MapRenderer::MapRenderer() : m_state(std::make_unique<State>()) {}
+
+MapRenderer::~MapRenderer() = default;
+
+void MapRenderer::prepare(const Map& map)
+{
+    invalidate(map, {});
+    m_state->images.load(map);
+    // Anything smaller is drawn from its cells in a few milliseconds.
+    const Rect bounds = mapBounds(map);
+    const Rect base = scaledBy(bounds, Pyramid::baseScale(map.grid));
+    if (const double side = std::max(base.width, base.height); side > 4 * blockSide) {
+        const ObjectIndex objects(map);
+        const RenderView overview{.scale = Pyramid::baseScale(map.grid) * (blockSide / side / 2)};
+        FramePainter({m_state->map, objects, m_state->extents}, overview, *m_state).buildPyramids(std::array{bounds});
+    }
+}
+
+void MapRenderer::invalidate(const Map& map, const ChangeSet& changes)
+{
+    if (m_state->announced && changes.touchesMap() && !m_state->map.grid.tileSize.isEmpty())
+        m_state->follow(map, changes);
+    else
+        m_state->catchUp(map);
+    m_state->announced = true;
+}
+
+bool MapRenderer::render(const Map& map, const ObjectIndex& objects, const RenderView& view, QImage& target)
+{
+    if (target.isNull() || !(view.scale.x > 0 && view.scale.y > 0) || map.grid.tileSize.isEmpty())
+        return true;
+    State& state = *m_state;
+    state.catchUp(map);
+    const int pyramidTime = view.exported && !state.animated.empty() ? view.animationTime : 0;
+    if (std::exchange(state.pyramidTime, pyramidTime) != pyramidTime)
+        state.pyramids.clear();
+    return FramePainter({map, objects, state.extents}, view, state).draw(writablePixelsOf(target));
+}
+
+std::optional<int> MapRenderer::nextAnimationStep(const Map& map, const ObjectIndex& objects, const RenderView& view,
+                                                  QSize size)
+{
+    if (isFarZoom(map.grid, view.scale))
+        return std::nullopt;
+    m_state->catchUp(map);
+    const Projection projection(map.grid);
+    const std::vector<Gid>& animated = m_state->animated;
+    std::vector<bool> seen(animated.size());
+    std::optional<int> soonest;
+    const auto consider = [&soonest](const TileLook& look) {
+        if (look.changesIn && (!soonest || *look.changesIn < *soonest))
+            soonest = look.changesIn;
+    };
+    const auto considerCell = [&](CellPos, Gid gid) {
+        const auto found = std::ranges::lower_bound(animated, withoutFlips(gid));
+        const auto index = static_cast<std::size_t>(found - animated.begin());
+        if (found != animated.end() && *found == withoutFlips(gid) && !seen[index]) {
+            seen[index] = true;
+            consider(cellLook(map, gid, view.animationTime));
+        }
+    };
+
+    const Rect area{view.origin.x, view.origin.y, size.width() / view.scale.x, size.height() / view.scale.y};
+    const DrawList list = drawList({map, objects, m_state->extents}, drawnLayers(map, view.parallaxCenter), area);
+    for (const LayerDraw& layer : list.layers) {
+        if (const auto* tiles = layer.placed.layer->as<TileLayer>(); tiles && !animated.empty())
+            forEachTile(projection, map.renderOrder, tiles->cells, layer.cells, layer.area, considerCell);
+        for (const Object* object : layer.objects) {
+            if (isTileObject(*object) && (!animated.empty() || object->gid == 0))
+                consider(objectLook(map, projection, *object, view.animationTime));
+        }
+    }
+    return soonest;
+}
+
+QImage MapRenderer::tileImage(const Tileset& tileset, int id, Gid flips)
+{
+    const TileLook look{.picture = tileset.pictureOf(id), .flips = flipsOf(flips) & ~rotateHex120};
+    return makeSprite(m_state->painter.sprites().recipeFor(look)).image;
+}
+
+QImage MapRenderer::image(const Image& image)
+{
+    return m_state->images.get(image);
+}
+
+void MapRenderer::paintObjects(QPainter& painter, const Map& map, std::span<const Object> objects)
+{
+    const Projection projection(map.grid);
+    LayerPainter& layers = m_state->painter;
+    for (const Object& object : objects) {
+        if (isTileObject(object))
+            paintTileObject(painter, layers.sprites(), map, projection, object, styleFor(painter), 0);
+        else
+            paintShape(painter, map, projection, object, layers.shapeStyle(map, object, nullptr));
+    }
+}
+
+void MapRenderer::paintCells(QPainter& painter, const Map& map, const TileGrid& cells, const Rect& visible)
+{
+    Map alone;
+    alone.grid = map.grid;
+    alone.tilesets = map.tilesets;
+    alone.layers.emplace_back().content = TileLayer{.cells = cells};
+    const TileExtents extents(alone);
+    const Projection projection(map.grid);
+    const TileStyle style = styleFor(painter);
+    painter.save();
+    forEachTile(projection, map.renderOrder, cells, extents.cellsShowingIn(LayerId::None, visible),
+                extents.boxesShowingIn(LayerId::None, visible), [&](CellPos cell, Gid gid) {
+                    paintTile(painter, m_state->painter.sprites(), cellLook(map, gid, 0), projection.cellFoot(cell), style);
+                });
+    painter.restore();
+}
+
+void MapRenderer::setClassColors(std::map<std::string, Color> colors)
+{
+    if (std::exchange(m_state->painter.classColors, colors) != colors)
+        m_state->zooms.invalidateAll();
+}
+
+void MapRenderer::reloadImages()
+{
+    m_state->dropCaches();
+    m_state->images.clear();
+}
+
+void MapRenderer::dropCaches()
+{
+    m_state->dropCaches();
+}
+
+std::size_t MapRenderer::cachedBytes() const
+{
+    std::size_t bytes = m_state->painter.bytes() + m_state->zooms.bytes();
+    for (const Pyramid& pyramid : m_state->pyramids)
+        bytes += pyramid.bytes();
+    return bytes;
+}
+
+Problems MapRenderer::imageProblems() const
+{
+    return m_state->images.problems();
+}
+
+} // namespace sightline::ui

@@ -1,0 +1,122 @@
+#include "ui/render/tiles/tile_table.h"
+
+namespace sightline::ui {
+namespace {
+
+bool isWhole(Point scale)
+{
+    return scale.x == std::floor(scale.x) && scale.y == std::floor(scale.y);
+}
+
+/// Whether the tile has enough solid pixels to be ground that its neighbours join.
+bool fillsCell(const SpriteRecipe& recipe, const Rect& box, double cellArea)
+{
+    if (!recipe.image->rect().contains(QRect(recipe.part.x, recipe.part.y, recipe.part.width, recipe.part.height)))
+        return false;
+    const ConstPixels pixels = pixelsOf(*recipe.image).cut(recipe.part);
+    std::ptrdiff_t solid = 0;
+    for (int y = 0; y < pixels.height; ++y)
+        solid += std::count_if(pixels.row(y), pixels.row(y) + pixels.width, [](Pixel pixel) { return pixel >> 24 > 200; });
+    return static_cast<double>(solid) / pixels.width / pixels.height * box.width * box.height >= 0.85 * cellArea;
+}
+
+} // namespace
+
+std::optional<Blit> blitFor(SpriteCache& sprites, const TileLook& look, const TileStyle& style, PixelSize size,
+                              double cellArea)
+{
+    const Size exact{look.box.width * style.scale.x, look.box.height * style.scale.y};
+    // Rounded up, so that tiles which span several cells leave no gaps.
+    const auto side = [](int given, double length) { return given >= 0 ? given : floorToInt(length + 0.999); };
+    const PixelSize pixels{side(size.width, exact.width), side(size.height, exact.height)};
+    const double area = 1.0 * pixels.width * pixels.height;
+    const bool tiny = area <= 16 && style.averages();
+    if (look.rotation != 0 && !tiny)
+        return std::nullopt;
+
+    SpriteRecipe recipe = sprites.recipeFor(look);
+    if (pixels != recipe.size) {
+        const bool enlarged = pixels.width > recipe.size.width || pixels.height > recipe.size.height;
+        const bool stretched = look.picture && look.box.size() != look.pictureSize().toSize();
+        const bool fitsAnyScale = style.sampling != Sampling::Nearest && cellArea == 0;
+        if ((enlarged && area > 256 * 256) ||
+            (!style.averages() && (stretched || !(fitsAnyScale || isWhole(style.scale)))))
+            return std::nullopt;
+    }
+    recipe.size = pixels;
+    recipe.tint = style.tint;
+    recipe.opacity = style.opacity;
+    recipe.smooth = style.sampling == Sampling::Smooth || style.averages();
+    recipe.sealed = cellArea > 0 && style.averages() && fillsCell(recipe, look.box, cellArea);
+    // What is rounded up from almost nothing is made fainter, so that a far view stays a fair average.
+    if (tiny && !recipe.sealed) {
+        const double share = (size.width >= 0 ? 1 : exact.width / std::max(1, pixels.width)) *
+                             (size.height >= 0 ? 1 : exact.height / std::max(1, pixels.height));
+        recipe.opacity = toAlpha(style.opacity * share / 255);
+    }
+    return sprites.get(recipe).blit();
+}
+
+TileTable::TileTable(const Map& map, SpriteCache& sprites, const TileStyle& style, int time)
+    : m_sprites(sprites), m_style(style), m_time(time), m_cellSize{floorToInt(map.grid.tileSize.width * style.scale.x),
+                                                                   floorToInt(map.grid.tileSize.height * style.scale.y)}
+{
+    m_map.grid = map.grid;
+    m_map.tilesets = map.tilesets;
+    constexpr Gid mostGids = 1 << 20;
+    for (const TilesetRef& entry : map.tilesets) {
+        // A missing tileset does not say how many tiles it has.
+        const Gid count = entry.missing ? 1 << 14 : static_cast<Gid>(entry.tileset->idCount());
+        m_gidCount = std::max(m_gidCount, std::min(mostGids, entry.firstGid + count));
+        m_animated = m_animated ||
+                     std::ranges::any_of(entry.tileset->tiles, [](const Tile& tile) { return !tile.animation.empty(); });
+    }
+    m_pages = std::vector<std::atomic<Page*>>(pageOf(m_gidCount + pageSize, 0));
+}
+
+const StyledTile& TileTable::add(Gid gid, unsigned variant)
+{
+    if (withoutFlips(gid) >= m_gidCount) {
+        const std::lock_guard lock(m_mutex);
+        const StyledTile*& stray = m_strays[{gid, variant}];
+        if (!stray)
+            stray = &m_tileStore.emplace_back(make(gid, variant));
+        return *stray;
+    }
+    const StyledTile made = make(gid, variant);
+    const std::lock_guard lock(m_mutex);
+    std::atomic<Page*>& page = m_pages[pageOf(gid, variant)];
+    if (!page.load())
+        page = &m_pageStore.emplace_back();
+    const StyledTile& tile = m_tileStore.emplace_back(made);
+    (*page.load())[gid % pageSize].store(&tile, std::memory_order_release);
+    return tile;
+}
+
+StyledTile TileTable::make(Gid gid, unsigned variant) const
+{
+    if (withoutFlips(gid) == 0)
+        return {.blitted = true};
+    StyledTile tile{.look = cellLook(m_map, gid, m_time)};
+    const Rect& box = tile.look.box;
+    const Size cell = m_map.grid.tileSize.toSize();
+    PixelSize size{-1, -1};
+    double cellArea = 0;
+    if (m_map.grid.orientation == Orientation::Orthogonal) {
+        if (box.x == 0 && box.width == cell.width)
+            size.width = m_cellSize.width + (variant & wider ? 1 : 0);
+        if (box.bottom() == 0 && box.height == cell.height)
+            size.height = m_cellSize.height + (variant & taller ? 1 : 0);
+    } else {
+        cellArea = Projection(m_map.grid).cellArea();
+    }
+    if (const auto blit = blitFor(m_sprites, tile.look, m_style, size, cellArea)) {
+        tile.blitted = true;
+        tile.blit = *blit;
+        tile.blit.x = floorToInt(box.x * m_style.scale.x + 0.5);
+        tile.blit.y = floorToInt(box.bottom() * m_style.scale.y + 0.5) - blit->source.height;
+    }
+    return tile;
+}
+
+} // namespace sightline::ui
