@@ -1,5 +1,7 @@
 #include "core/draw/draw_list.h"
 
+#include "core/geometry/parallax.h"
+
 namespace sightline {
 namespace {
 
@@ -14,22 +16,14 @@ bool imageShowsIn(const ImageLayer& layer, const Rect& area)
 
 } // namespace
 
-Point parallaxShift(const Map& map, const PlacedLayer& placed, Point center)
-{
-    const Point moved = center - map.parallaxOrigin;
-    return {moved.x * (1 - placed.parallax.x), moved.y * (1 - placed.parallax.y)};
-}
-
 std::vector<PlacedLayer> drawnLayers(const Map& map, std::optional<Point> cameraCenter)
 {
     std::vector<PlacedLayer> layers = placedLayers(map);
     std::erase_if(layers, [](const PlacedLayer& placed) {
         return !placed.visible || placed.opacity <= 0 || placed.layer->as<GroupLayer>();
     });
-    if (cameraCenter) {
-        for (PlacedLayer& placed : layers)
-            placed.offset = placed.offset + parallaxShift(map, placed, *cameraCenter);
-    }
+    for (PlacedLayer& placed : layers)
+        placed.offset = drawnOffset(map, placed, cameraCenter);
     return layers;
 }
 

@@ -31,8 +31,6 @@ struct DrawList {
     std::size_t objectsVisited = 0;
 };
 
-/// How far parallax moves a layer while the camera's centre is at `center`.
-[[nodiscard]] Point parallaxShift(const Map& map, const PlacedLayer& placed, Point center);
 /// The visible layers other than groups, bottom first. With a camera, their offsets include its parallax.
 [[nodiscard]] std::vector<PlacedLayer> drawnLayers(const Map& map, std::optional<Point> cameraCenter = {});
 

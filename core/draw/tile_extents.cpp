@@ -32,8 +32,9 @@ Rect overhangOf(const Projection& projection, const Tileset& tileset)
     const Size drawn = tileset.renderSize == TileRenderSize::Grid ? cell : largest;
     // The offset is scaled with a picture that is stretched, to the grid or to the first frame of its animation.
     const bool stretches = tileset.renderSize == TileRenderSize::Grid ||
-                           (tileset.isCollection() &&
-                            std::ranges::any_of(tileset.tiles, [](const Tile& tile) { return !tile.animation.empty(); }));
+                           (tileset.isCollection() && std::ranges::any_of(tileset.tiles, [](const Tile& tile) {
+                                return !tile.animation.empty();
+                            }));
     const double stretch = stretches ? std::max(drawn.width, drawn.height) / std::max(1.0, smallest) : 1;
     return overhangOf(projection, drawn, tileset.tileOffset * stretch);
 }

@@ -8,7 +8,7 @@ namespace sightline {
 struct TileLook {
     std::optional<TilePicture> picture{}; ///< Points into the map. Nothing where there is no such tile.
     Rect box{};                           ///< What the flipped picture fills, in scene pixels.
-    Size size{}; ///< Of the tile, whatever its flips and its picture's aspect ratio.
+    Size size{};                          ///< Of the tile, whatever its flips and its picture's aspect ratio.
     Gid flips = 0;                        ///< Horizontal, vertical and diagonal.
     double rotation = 0;                  ///< Of a hexagonal tile: degrees clockwise about the centre of `box`.
     std::optional<int> changesIn{};       ///< Milliseconds until an animation shows its next frame.

@@ -1,6 +1,7 @@
 #include "ui/render/frame_painter.h"
 
 #include "core/base/parallel.h"
+#include "core/geometry/parallax.h"
 
 namespace sightline::ui {
 namespace {
@@ -47,8 +48,9 @@ Pyramid& pyramidFor(std::list<Pyramid>& pyramids, const Grid& grid, std::span<co
 } // namespace
 
 FramePainter::FramePainter(const IndexedMap& scene, const RenderView& view, RenderCaches& caches)
-    : m_scene(scene), m_view(view), m_caches(caches), m_deadline(view.timeLimit),
-      m_origin{std::floor(view.origin.x * view.scale.x + 0.5), std::floor(view.origin.y * view.scale.y + 0.5)}
+    : m_scene(scene), m_view(view), m_caches(caches),
+      m_deadline(view.timeLimit), m_origin{std::floor(view.origin.x * view.scale.x + 0.5),
+                                           std::floor(view.origin.y * view.scale.y + 0.5)}
 {
     if (!view.exported && isFarZoom(scene.map.grid, view.scale))
         m_view.animationTime = 0;
@@ -94,8 +96,8 @@ bool FramePainter::buildPyramids(std::span<const Rect> areas)
         std::vector<Rect> shifted;
         for (const Rect& area : areas)
             shifted.push_back(area.translated(run.shift * -1));
-        return run.pyramid->build({m_scene, run.layers, m_caches.painter, m_view.animationTime, m_caches.frame}, shifted,
-                                  m_view.scale, m_deadline);
+        return run.pyramid->build({m_scene, run.layers, m_caches.painter, m_view.animationTime, m_caches.frame},
+                                  shifted, m_view.scale, m_deadline);
     });
 }
 
@@ -112,7 +114,7 @@ void FramePainter::splitIntoRuns(bool usesPyramids)
         return placed.layer->as<ImageLayer>() || placed.layer->blendMode != BlendMode::Normal;
     };
     for (const PlacedLayer& placed : layers) {
-        const Point shift = m_view.parallaxCenter ? parallaxShift(map, placed, *m_view.parallaxCenter) : Point{};
+        const Point shift = drawnOffset(map, {.parallax = placed.parallax}, m_view.parallaxCenter);
         if (m_runs.empty() || m_runs.back().shift != shift || standsAlone(placed) ||
             standsAlone(m_runs.back().layers.back()))
             m_runs.push_back({.shift = shift});
@@ -126,7 +128,8 @@ void FramePainter::splitIntoRuns(bool usesPyramids)
 
 Rect FramePainter::sceneArea(Point corner, PixelSize size) const
 {
-    return scaledBy({corner.x, corner.y, 1.0 * size.width, 1.0 * size.height}, {1 / m_view.scale.x, 1 / m_view.scale.y});
+    return scaledBy({corner.x, corner.y, 1.0 * size.width, 1.0 * size.height},
+                    {1 / m_view.scale.x, 1 / m_view.scale.y});
 }
 
 void FramePainter::drawDirectly(const Pixels& target)
@@ -136,9 +139,10 @@ void FramePainter::drawDirectly(const Pixels& target)
     std::vector<Job> jobs;
     for (int y = 0; y < target.height; y += band.height) {
         for (int x = 0; x < target.width; x += band.width) {
-            const PixelRect part{x, y, std::min(band.width, target.width - x), std::min(band.height, target.height - y)};
+            const PixelRect part{x, y, std::min(band.width, target.width - x),
+                                 std::min(band.height, target.height - y)};
             const auto withSurface = [this, &target, part](const auto& use) {
-                Surface surface(target, part, m_origin, m_view.scale);
+                DrawSurface surface(target, part, m_origin, m_view.scale);
                 use(surface);
             };
             jobs.push_back({withSurface, sceneArea(m_origin + Point{1.0 * x, 1.0 * y}, part.size())});
@@ -159,7 +163,8 @@ bool FramePainter::drawThroughBlocks(const Pixels& target, BlockGrid& blocks)
         const auto withSurface = [this, &block, place](const auto& use) {
             QImage image = blankBlock();
             {
-                Surface surface(writablePixelsOf(image), {0, 0, blockSide, blockSide}, cornerOfBlock(place), m_view.scale);
+                DrawSurface surface(writablePixelsOf(image), {0, 0, blockSide, blockSide}, cornerOfBlock(place),
+                                    m_view.scale);
                 use(surface);
             }
             block = Block::of(std::move(image));
@@ -195,11 +200,11 @@ bool FramePainter::run(std::span<const Job> jobs, const Deadline& deadline)
         if (m_view.shapes && std::ranges::any_of(lists, showsText))
             withText[index] = std::move(lists);
         else
-            jobs[index].withSurface([&](Surface& surface) { drawRuns(surface, lists); });
+            jobs[index].withSurface([&](DrawSurface& surface) { drawRuns(surface, lists); });
     });
     for (std::size_t index = 0; index < jobs.size(); ++index) {
         if (!withText[index].empty())
-            jobs[index].withSurface([&](Surface& surface) { drawRuns(surface, withText[index]); });
+            jobs[index].withSurface([&](DrawSurface& surface) { drawRuns(surface, withText[index]); });
     }
     return finished;
 }
@@ -223,7 +228,7 @@ std::vector<DrawList> FramePainter::listsFor(const Rect& area) const
     return lists;
 }
 
-void FramePainter::drawRuns(Surface& surface, std::span<const DrawList> lists) const
+void FramePainter::drawRuns(DrawSurface& surface, std::span<const DrawList> lists) const
 {
     using Objects = LayerPainter::Objects;
     for (std::size_t index = 0; index < m_runs.size(); ++index) {

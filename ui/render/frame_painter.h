@@ -36,7 +36,7 @@ private:
     };
     /// A part of a frame for one thread.
     struct Job {
-        std::function<void(const std::function<void(Surface&)>&)> withSurface{};
+        std::function<void(const std::function<void(DrawSurface&)>&)> withSurface{};
         Rect area{}; ///< In scene pixels.
     };
 
@@ -46,7 +46,7 @@ private:
     bool drawThroughBlocks(const Pixels& target, BlockGrid& blocks);
     bool run(std::span<const Job> jobs, const Deadline& deadline);
     [[nodiscard]] std::vector<DrawList> listsFor(const Rect& area) const;
-    void drawRuns(Surface& surface, std::span<const DrawList> lists) const;
+    void drawRuns(DrawSurface& surface, std::span<const DrawList> lists) const;
 
     IndexedMap m_scene;
     RenderView m_view;

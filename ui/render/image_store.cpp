@@ -130,10 +130,11 @@ Problems ImageStore::problems() const
     Problems problems;
     for (const auto& [key, entry] : m_entries) {
         if (entry.damaged) {
-            problems.push_back({.severity = Severity::Warning,
-                                .message = "the image is damaged or too large for the memory, so a placeholder is drawn",
-                                .rule = "damaged-image",
-                                .file = entry.image.file.path()});
+            problems.push_back(
+                {.severity = Severity::Warning,
+                 .message = "the image is damaged or too large for the memory, so a placeholder is drawn",
+                 .rule = "damaged-image",
+                 .file = entry.image.file.path()});
         }
     }
     return problems;

@@ -11,7 +11,7 @@ namespace {
 /// Puts the tiles of one layer on one surface, each by the quickest means that draws it right.
 class TilePlacer {
 public:
-    TilePlacer(Surface& surface, const Map& map, const LayerDraw& layer, SpriteCache& sprites, TileTable& table)
+    TilePlacer(DrawSurface& surface, const Map& map, const LayerDraw& layer, SpriteCache& sprites, TileTable& table)
         : m_surface(surface), m_map(map), m_projection(map.grid), m_layer(layer), m_sprites(sprites), m_table(table),
           m_mode(compositionMode(layer.blendMode))
     {}
@@ -121,7 +121,7 @@ private:
         paintTile(painter(), m_sprites, tile.look, foot, m_table.style());
     }
 
-    Surface& m_surface;
+    DrawSurface& m_surface;
     const Map& m_map;
     Projection m_projection;
     const LayerDraw& m_layer;
@@ -139,7 +139,8 @@ Sampling samplingFor(const Grid& grid, Point scale, const RenderView& view)
 
 } // namespace
 
-void LayerPainter::draw(Surface& surface, const Map& map, const LayerDraw& layer, const RenderView& view, Objects objects)
+void LayerPainter::draw(DrawSurface& surface, const Map& map, const LayerDraw& layer, const RenderView& view,
+                        Objects objects)
 {
     const PlacedLayer& placed = layer.placed;
     const TileStyle style{surface.scale(), samplingFor(map.grid, surface.scale(), view), placed.tint,
@@ -205,12 +206,13 @@ bool isFarZoom(const Grid& grid, Point scale)
 
 QPainter::CompositionMode compositionMode(BlendMode mode)
 {
-    constexpr std::array modes{
-        QPainter::CompositionMode_SourceOver, QPainter::CompositionMode_Plus,       QPainter::CompositionMode_Multiply,
-        QPainter::CompositionMode_Screen,     QPainter::CompositionMode_Overlay,    QPainter::CompositionMode_Darken,
-        QPainter::CompositionMode_Lighten,    QPainter::CompositionMode_ColorDodge, QPainter::CompositionMode_ColorBurn,
-        QPainter::CompositionMode_HardLight,  QPainter::CompositionMode_SoftLight,  QPainter::CompositionMode_Difference,
-        QPainter::CompositionMode_Exclusion};
+    constexpr std::array modes{QPainter::CompositionMode_SourceOver, QPainter::CompositionMode_Plus,
+                               QPainter::CompositionMode_Multiply,   QPainter::CompositionMode_Screen,
+                               QPainter::CompositionMode_Overlay,    QPainter::CompositionMode_Darken,
+                               QPainter::CompositionMode_Lighten,    QPainter::CompositionMode_ColorDodge,
+                               QPainter::CompositionMode_ColorBurn,  QPainter::CompositionMode_HardLight,
+                               QPainter::CompositionMode_SoftLight,  QPainter::CompositionMode_Difference,
+                               QPainter::CompositionMode_Exclusion};
     return modes[static_cast<std::size_t>(mode)];
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/draw/draw_list.h"
-#include "ui/render/pixels/surface.h"
+#include "ui/render/pixels/draw_surface.h"
 #include "ui/render/render_view.h"
 #include "ui/render/shape_painter.h"
 #include "ui/render/tiles/tile_table.h"
@@ -19,7 +19,7 @@ public:
     explicit LayerPainter(ImageStore& images) : m_sprites(images) {}
 
     /// Of `view`, only the manner of drawing counts: the surface knows its place and scale.
-    void draw(Surface& surface, const Map& map, const LayerDraw& layer, const RenderView& view, Objects objects);
+    void draw(DrawSurface& surface, const Map& map, const LayerDraw& layer, const RenderView& view, Objects objects);
 
     [[nodiscard]] SpriteCache& sprites() { return m_sprites; }
     [[nodiscard]] ShapeStyle shapeStyle(const Map& map, const Object& object, const ObjectLayer* layer) const;

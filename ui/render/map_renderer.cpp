@@ -89,12 +89,12 @@ struct MapRenderer::State : RenderCaches {
     {
         if (changes.mapSettings || changes.layerTree || !changes.layers.empty() || !changes.reordered.empty())
             zooms.invalidateAll();
-        // A pyramid is found by its layers' settings, so it outlasts a change of those; but not one that it cannot follow.
-        if (changes.layerTree) {
-            pyramids.remove_if([&](const Pyramid& pyramid) {
-                return std::ranges::any_of(pyramid.members(), [&](const auto& member) { return !next.findLayer(member.id); });
-            });
-        }
+        // A pyramid is found by its layers' settings, so a change of those needs nothing here.
+        const auto isLost = [&](const Pyramid::Member& member) {
+            return (changes.layerTree && !next.findLayer(member.id)) ||
+                   std::ranges::count(changes.reordered, member.id) > 0;
+        };
+        pyramids.remove_if([&](const Pyramid& pyramid) { return std::ranges::any_of(pyramid.members(), isLost); });
         for (const auto& [layer, areas] : changedAreas(next, extents, changes)) {
             const auto placed = placedLayer(next, layer);
             for (const Rect& area : areas) {
@@ -223,7 +223,8 @@ void MapRenderer::paintCells(QPainter& painter, const Map& map, const TileGrid& 
     painter.save();
     forEachTile(projection, map.renderOrder, cells, extents.cellsShowingIn(LayerId::None, visible),
                 extents.boxesShowingIn(LayerId::None, visible), [&](CellPos cell, Gid gid) {
-                    paintTile(painter, m_state->painter.sprites(), cellLook(map, gid, 0), projection.cellFoot(cell), style);
+                    paintTile(painter, m_state->painter.sprites(), cellLook(map, gid, 0), projection.cellFoot(cell),
+                              style);
                 });
     painter.restore();
 }

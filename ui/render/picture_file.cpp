@@ -31,11 +31,13 @@ std::string pngChunk(std::string_view type, std::string_view body)
     return chunk.append(bigEndian(crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data() + 4), chunk.size() - 4)));
 }
 
-/// The rows as PNG has them before compression. None is filtered: a map repeats its tiles, and they match best as they are.
+/// The rows as PNG has them before compression. None is filtered: a map repeats its tiles, and they match best as they
+/// are.
 std::vector<Bytef> pngRows(const ConstPixels& pixels, bool opaque)
 {
     const std::size_t channels = opaque ? 3 : 4;
-    const std::size_t size = static_cast<std::size_t>(pixels.height) * (1 + channels * static_cast<std::size_t>(pixels.width));
+    const std::size_t size =
+        static_cast<std::size_t>(pixels.height) * (1 + channels * static_cast<std::size_t>(pixels.width));
     std::vector<Bytef> rows(size + 1); // Each pixel is written as four bytes.
     Bytef* next = rows.data();
     for (int y = 0; y < pixels.height; ++y) {
@@ -76,7 +78,7 @@ PngStrip compressStrip(const ConstPixels& pixels, bool opaque, bool isLast)
 /// Qt's encoder uses one core, and took most of the time of `render`.
 Status savePng(const ConstPixels& pixels, const std::filesystem::path& file)
 {
-    const bool opaque = coverageOf(pixels) == Coverage::Opaque;
+    const bool opaque = coverOf(pixels) == PixelCover::Opaque;
     const int rowsInStrip = std::max(1, (1 << 17) / pixels.width);
     std::vector<PngStrip> strips(static_cast<std::size_t>((pixels.height - 1) / rowsInStrip + 1));
     parallelFor(strips.size(), [&](std::size_t index) {
@@ -102,18 +104,17 @@ Status savePng(const ConstPixels& pixels, const std::filesystem::path& file)
 
 } // namespace
 
-Result<QImage> blankPicture(Size size)
+Result<QImage> allocatePicture(Size size)
 {
     const Size whole{std::floor(size.width), std::floor(size.height)};
     if (!(whole.width >= 1 && whole.height >= 1))
         return failure(fmt::format("the picture would be {}×{} pixels, which is empty", whole.width, whole.height));
     if (whole.width * whole.height > limits::imagePixels) {
-        return failure(fmt::format("the picture would be {}×{} pixels, and the limit for one image is {}; use a smaller scale or size",
-                                   whole.width, whole.height, limits::imagePixels));
+        return failure(fmt::format(
+            "the picture would be {}×{} pixels, and the limit for one image is {}; use a smaller scale or size",
+            whole.width, whole.height, limits::imagePixels));
     }
-    QImage picture = allocateImage({floorToInt(whole.width), floorToInt(whole.height)});
-    picture.fill(0);
-    return picture;
+    return allocateImage({floorToInt(whole.width), floorToInt(whole.height)});
 }
 
 Status savePicture(const QImage& picture, const std::filesystem::path& file)

@@ -21,7 +21,7 @@ double markerRadius(double scale, const ShapeStyle& style)
     return std::min(6 * style.pixelRatio, 16 * scale);
 }
 
-void blendFrame(Surface& surface, const PixelRect& box, int width, Pixel color)
+void blendFrame(DrawSurface& surface, const PixelRect& box, int width, Pixel color)
 {
     surface.blend({box.x, box.y, box.width, width}, color);
     surface.blend({box.x, box.y + box.height - width, box.width, width}, color);
@@ -35,7 +35,7 @@ PixelRect grownBy(const PixelRect& box, int by)
 }
 
 /// The line lies inside the box, so that neighbours on the grid do not overlap.
-void blendRectangle(Surface& surface, const PixelRect& box, const ShapeStyle& style)
+void blendRectangle(DrawSurface& surface, const PixelRect& box, const ShapeStyle& style)
 {
     const int shorter = std::min(box.width, box.height);
     const int width = lineWidth(surface.scale().x, style);
@@ -118,7 +118,7 @@ void paintOutline(QPainter& painter, std::span<const Point> points, Shape shape,
 
 } // namespace
 
-void drawShape(Surface& surface, Point offset, const Map& map, const Projection& projection, const Object& object,
+void drawShape(DrawSurface& surface, Point offset, const Map& map, const Projection& projection, const Object& object,
                const ShapeStyle& style)
 {
     const Point scale = surface.scale();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/projection.h"
-#include "ui/render/pixels/surface.h"
+#include "ui/render/pixels/draw_surface.h"
 
 // Objects other than tile objects. Lines and markers keep their size on screen at any zoom.
 namespace sightline::ui {
@@ -18,7 +18,7 @@ inline constexpr double shapeOverhang = 9;
 
 /// `offset` is the layer's. Upright rectangles and whatever is only a few pixels large need no painter, which matters
 /// where thousands are in view.
-void drawShape(Surface& surface, Point offset, const Map& map, const Projection& projection, const Object& object,
+void drawShape(DrawSurface& surface, Point offset, const Map& map, const Projection& projection, const Object& object,
                const ShapeStyle& style);
 /// The painter's coordinates are scene pixels.
 void paintShape(QPainter& painter, const Map& map, const Projection& projection, const Object& object,

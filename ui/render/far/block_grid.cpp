@@ -4,8 +4,9 @@ namespace sightline::ui {
 
 Block Block::of(QImage image)
 {
-    const Coverage coverage = coverageOf(pixelsOf(image));
-    return coverage == Coverage::Empty ? Block{} : Block{.image = std::move(image), .opaque = coverage == Coverage::Opaque};
+    const PixelCover cover = coverOf(pixelsOf(image));
+    return cover == PixelCover::Empty ? Block{}
+                                      : Block{.image = std::move(image), .opaque = cover == PixelCover::Opaque};
 }
 
 QImage blankBlock()

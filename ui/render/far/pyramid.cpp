@@ -69,7 +69,7 @@ bool Pyramid::build(const Source& source, std::span<const Rect> areas, Point sca
     return true;
 }
 
-void Pyramid::draw(Surface& surface, Point shift, BlendMode mode) const
+void Pyramid::draw(DrawSurface& surface, Point shift, BlendMode mode) const
 {
     const std::size_t level = levelFor(surface.scale());
     const Rect area = scaledBy(surface.sceneArea().translated(shift * -1), scaleOf(level));
@@ -172,7 +172,7 @@ Block Pyramid::make(const Source& source, const Place& place) const
     QImage image = blankBlock();
     const Pixels pixels = writablePixelsOf(image);
     if (place.level == 0) {
-        Surface surface(pixels, {0, 0, blockSide, blockSide}, cornerOfBlock(place.block), m_baseScale);
+        DrawSurface surface(pixels, {0, 0, blockSide, blockSide}, cornerOfBlock(place.block), m_baseScale);
         const RenderView view{.animationTime = source.animationTime};
         for (LayerDraw& layer : drawList(source.scene, source.layers, sceneAreaOf(place)).layers) {
             layer.blendMode = BlendMode::Normal; // The pyramid as a whole is blended.

@@ -33,11 +33,11 @@ public:
     [[nodiscard]] static std::vector<Member> membersOf(std::span<const PlacedLayer> layers);
     [[nodiscard]] const std::vector<Member>& members() const { return m_members; }
 
-    /// Makes what drawing `areas` of the scene at `scale` needs, on all cores. Returns false if the deadline came first;
-    /// even so it has got further.
+    /// Makes what drawing `areas` of the scene at `scale` needs, on all cores. Returns false if the deadline came
+    /// first; even so it has got further.
     bool build(const Source& source, std::span<const Rect> areas, Point scale, const Deadline& deadline);
     /// Draws what `build` made. `shift` moves it, in scene pixels. Any number of threads may draw at once.
-    void draw(Surface& surface, Point shift, BlendMode mode) const;
+    void draw(DrawSurface& surface, Point shift, BlendMode mode) const;
 
     /// `area` is in scene pixels before the layer's offset.
     void invalidate(LayerId layer, const Rect& area);

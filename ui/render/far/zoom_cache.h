@@ -10,7 +10,8 @@ namespace sightline::ui {
 /// Finished pictures of the map at the few far scales last shown, so that panning only copies pixels.
 class ZoomCache {
 public:
-    /// Whether a view had this scale lately. A scale that is shown only once, on the way to another, is not worth keeping.
+    /// Whether a view had this scale lately. A scale that is shown only once, on the way to another, is not worth
+    /// keeping.
     [[nodiscard]] bool knows(Point scale) const;
     /// The blocks for the view's scale, in zoomed pixels; stale, if they were drawn in another manner. Good until the
     /// next call of a function that is not const.

@@ -29,7 +29,7 @@ struct Lanes {
         std::memcpy(&above, source, sizeof above);
         std::memcpy(&below, target, sizeof below);
         const Whole clearness = ~above >> 24;
-        const auto factor = reinterpret_cast<Halves>(clearness | clearness << 16);
+        const Halves factor = reinterpret_cast<Halves>(clearness | clearness << 16);
         const Halves low = (below & 0xFF) * factor + 0x80;
         const Halves high = (below >> 8) * factor + 0x80;
         above += reinterpret_cast<Whole>((low + (low >> 8)) >> 8 | ((high + (high >> 8)) & 0xFF00));
@@ -83,20 +83,21 @@ template <int count>
 }
 
 [[gnu::always_inline]] inline void blitRows(Pixel* target, int stride, const ConstPixels& source, int width,
-                                             bool replaces)
+                                            bool replaces)
 {
     const Pixel* from = source.first;
     if (replaces) {
         for (int y = 0; y < source.height; ++y, target += stride, from += source.stride) {
-            inLanes(width, [&]<int count>(int x) __attribute__((always_inline)) {
-                std::memcpy(target + x, from + x, count * sizeof(Pixel));
-            });
+            inLanes(
+                width, [&]<int count>(int x) __attribute__((always_inline)) {
+                    std::memcpy(target + x, from + x, count * sizeof(Pixel));
+                });
         }
     } else {
         for (int y = 0; y < source.height; ++y, target += stride, from += source.stride) {
-            inLanes(width, [&]<int count>(int x) __attribute__((always_inline)) {
-                blendLanes<count>(target + x, from + x);
-            });
+            inLanes(
+                width, [&]<int count>(int x)
+                           __attribute__((always_inline)) { blendLanes<count>(target + x, from + x); });
         }
     }
 }
@@ -224,9 +225,9 @@ FOR_EACH_PROCESSOR void blendColor(const Pixels& target, const PixelRect& area, 
     colors.fill(color);
     for (int y = inside.y; y < inside.y + inside.height; ++y) {
         Pixel* row = target.row(y) + inside.x;
-        inLanes(inside.width, [&]<int count>(int x) __attribute__((always_inline)) {
-            blendLanes<count>(row + x, colors.data());
-        });
+        inLanes(
+            inside.width, [&]<int count>(int x)
+                              __attribute__((always_inline)) { blendLanes<count>(row + x, colors.data()); });
     }
 }
 
@@ -239,34 +240,36 @@ FOR_EACH_PROCESSOR void resample(const ConstPixels& source, const Rect& part, co
         const Pixel* top = source.row(rows.firstPixel(y));
         const auto weights = rows.weights(y);
         Pixel* merged = line.data();
-        inLanes(source.width, [&]<int count>(int x) __attribute__((always_inline)) {
-            if constexpr (count == 1)
-                merged[x] = weighOne(top + x, source.stride, weights);
-            else
-                Lanes<count>::weigh(merged + x, top + x, source.stride, weights);
-        });
+        inLanes(
+            source.width, [&]<int count>(int x) __attribute__((always_inline)) {
+                if constexpr (count == 1)
+                    merged[x] = weighOne(top + x, source.stride, weights);
+                else
+                    Lanes<count>::weigh(merged + x, top + x, source.stride, weights);
+            });
         Pixel* row = target.row(y);
         for (int x = 0, width = target.width; x < width; ++x)
             row[x] = weighOne(merged + columns.firstPixel(x), 1, columns.weights(x));
     }
 }
 
-FOR_EACH_PROCESSOR Coverage coverageOf(const ConstPixels& pixels)
+FOR_EACH_PROCESSOR PixelCover coverOf(const ConstPixels& pixels)
 {
     Pixel any = 0;
     Pixel all = ~Pixel{};
     for (int y = 0; y < pixels.height; ++y) {
         const Pixel* row = pixels.row(y);
-        inLanes(pixels.width, [&]<int count>(int x) __attribute__((always_inline)) {
-            for (int lane = 0; lane < count; ++lane) {
-                any |= row[x + lane];
-                all &= row[x + lane];
-            }
-        });
+        inLanes(
+            pixels.width, [&]<int count>(int x) __attribute__((always_inline)) {
+                for (int lane = 0; lane < count; ++lane) {
+                    any |= row[x + lane];
+                    all &= row[x + lane];
+                }
+            });
         if (any != 0 && all >> 24 != 255)
-            return Coverage::Partial;
+            return PixelCover::Partial;
     }
-    return any == 0 ? Coverage::Empty : Coverage::Opaque;
+    return any == 0 ? PixelCover::Empty : PixelCover::Opaque;
 }
 
 } // namespace sightline::ui

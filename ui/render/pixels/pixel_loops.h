@@ -51,8 +51,8 @@ void blendColor(const Pixels& target, const PixelRect& area, Pixel color);
 /// Fills `target` with `part` of `source`, each pixel being the average of the area that it covers.
 void resample(const ConstPixels& source, const Rect& part, const Pixels& target);
 
-enum class Coverage { Empty, Partial, Opaque };
-[[nodiscard]] Coverage coverageOf(const ConstPixels& pixels);
+enum class PixelCover { Empty, Partial, Opaque };
+[[nodiscard]] PixelCover coverOf(const ConstPixels& pixels);
 
 /// Each channel times `factor` / 255.
 [[nodiscard]] constexpr Pixel scaled(Pixel pixel, std::uint32_t factor)

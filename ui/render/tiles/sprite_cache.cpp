@@ -85,14 +85,14 @@ Pixel sealedPixel(Pixel pixel)
 
 Blit Sprite::blit() const
 {
-    return {.source = coverage == Coverage::Empty ? ConstPixels{} : pixelsOf(image),
-            .replaces = coverage == Coverage::Opaque};
+    return {.source = cover == PixelCover::Empty ? ConstPixels{} : pixelsOf(image),
+            .replaces = cover == PixelCover::Opaque};
 }
 
 Sprite makeSprite(const SpriteRecipe& recipe)
 {
     if (recipe.size.isEmpty())
-        return {.coverage = Coverage::Empty};
+        return {.cover = PixelCover::Empty};
     const bool diagonal = recipe.flips & flipDiagonal;
     const PixelSize size = diagonal ? PixelSize{recipe.size.height, recipe.size.width} : recipe.size;
     QImage image;
@@ -102,7 +102,8 @@ Sprite makeSprite(const SpriteRecipe& recipe)
         // The tint depends on each pixel's own alpha, so it comes before any averaging.
         image = resized(recipe, recipe.part.size());
         changeEachPixel(image, [&](Pixel pixel) { return tintedPixel(pixel, recipe.tint); });
-        image = resized({.image = &image, .part = {0, 0, image.width(), image.height()}, .smooth = recipe.smooth}, size);
+        image =
+            resized({.image = &image, .part = {0, 0, image.width(), image.height()}, .smooth = recipe.smooth}, size);
     }
     if (diagonal)
         image = transposed(image);
@@ -112,8 +113,8 @@ Sprite makeSprite(const SpriteRecipe& recipe)
         changeEachPixel(image, sealedPixel);
     if (recipe.opacity != 255)
         changeEachPixel(image, [&](Pixel pixel) { return scaled(pixel, recipe.opacity); });
-    const Coverage coverage = coverageOf(pixelsOf(image));
-    return {std::move(image), coverage};
+    const PixelCover cover = coverOf(pixelsOf(image));
+    return {std::move(image), cover};
 }
 
 SpriteRecipe SpriteCache::recipeFor(const TileLook& look)
@@ -133,7 +134,8 @@ SpriteRecipe SpriteCache::recipeFor(const Image& image)
     const QImage& pixels = m_images.get(image);
     if (pixels.isNull())
         return placeholderRecipe();
-    return {.image = &pixels, .part = {0, 0, pixels.width(), pixels.height()}, .size = {pixels.width(), pixels.height()}};
+    return {
+        .image = &pixels, .part = {0, 0, pixels.width(), pixels.height()}, .size = {pixels.width(), pixels.height()}};
 }
 
 bool SpriteCache::isPlaceholder(const SpriteRecipe& recipe)

@@ -26,7 +26,7 @@ struct SpriteRecipe {
 /// Pixels that are ready to be laid over others as they are.
 struct Sprite {
     QImage image{};
-    Coverage coverage = Coverage::Partial;
+    PixelCover cover = PixelCover::Partial;
 
     [[nodiscard]] Blit blit() const;
 };

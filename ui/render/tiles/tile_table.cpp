@@ -16,14 +16,15 @@ bool fillsCell(const SpriteRecipe& recipe, const Rect& box, double cellArea)
     const ConstPixels pixels = pixelsOf(*recipe.image).cut(recipe.part);
     std::ptrdiff_t solid = 0;
     for (int y = 0; y < pixels.height; ++y)
-        solid += std::count_if(pixels.row(y), pixels.row(y) + pixels.width, [](Pixel pixel) { return pixel >> 24 > 200; });
+        solid +=
+            std::count_if(pixels.row(y), pixels.row(y) + pixels.width, [](Pixel pixel) { return pixel >> 24 > 200; });
     return static_cast<double>(solid) / pixels.width / pixels.height * box.width * box.height >= 0.85 * cellArea;
 }
 
 } // namespace
 
 std::optional<Blit> blitFor(SpriteCache& sprites, const TileLook& look, const TileStyle& style, PixelSize size,
-                              double cellArea)
+                            double cellArea)
 {
     const Size exact{look.box.width * style.scale.x, look.box.height * style.scale.y};
     // Rounded up, so that tiles which span several cells leave no gaps.
@@ -68,8 +69,8 @@ TileTable::TileTable(const Map& map, SpriteCache& sprites, const TileStyle& styl
         // A missing tileset does not say how many tiles it has.
         const Gid count = entry.missing ? 1 << 14 : static_cast<Gid>(entry.tileset->idCount());
         m_gidCount = std::max(m_gidCount, std::min(mostGids, entry.firstGid + count));
-        m_animated = m_animated ||
-                     std::ranges::any_of(entry.tileset->tiles, [](const Tile& tile) { return !tile.animation.empty(); });
+        m_animated = m_animated || std::ranges::any_of(entry.tileset->tiles,
+                                                       [](const Tile& tile) { return !tile.animation.empty(); });
     }
     m_pages = std::vector<std::atomic<Page*>>(pageOf(m_gidCount + pageSize, 0));
 }

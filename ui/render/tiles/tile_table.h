@@ -27,7 +27,7 @@ struct TileStyle {
 
 /// A tile, ready to be drawn in one style.
 struct StyledTile {
-    Blit blit{};        ///< Placed from the point that `look.box` counts from.
+    Blit blit{};          ///< Placed from the point that `look.box` counts from.
     bool blitted = false; ///< If not, it takes a painter: it is turned, stretched unevenly or very large.
     TileLook look{};
 };
@@ -90,6 +90,6 @@ private:
 /// The blit of a picture, not yet placed; nothing if that takes a painter. A side of `size`
 /// that is not negative is the blit's. `cellArea` is that of a slanted cell, if the tile stands in one.
 [[nodiscard]] std::optional<Blit> blitFor(SpriteCache& sprites, const TileLook& look, const TileStyle& style,
-                                            PixelSize size = {-1, -1}, double cellArea = 0);
+                                          PixelSize size = {-1, -1}, double cellArea = 0);
 
 } // namespace sightline::ui

@@ -12,13 +12,13 @@ namespace sightline::ui {
 ///
 /// "Zoomed" pixels are scene pixels times the scale. Everything is rounded in those, so that a thing looks the same on
 /// every surface that shows a piece of it.
-class Surface {
+class DrawSurface {
 public:
     /// `origin` is the whole zoomed pixel at the top-left of `image`.
-    Surface(const Pixels& image, const PixelRect& part, Point origin, Point scale);
-    Surface(const Surface&) = delete;
-    Surface& operator=(const Surface&) = delete;
-    ~Surface() { flush(); }
+    DrawSurface(const Pixels& image, const PixelRect& part, Point origin, Point scale);
+    DrawSurface(const DrawSurface&) = delete;
+    DrawSurface& operator=(const DrawSurface&) = delete;
+    ~DrawSurface() { flush(); }
 
     [[nodiscard]] Point scale() const { return m_scale; }
     [[nodiscard]] PixelSize size() const { return {m_pixels.width, m_pixels.height}; }

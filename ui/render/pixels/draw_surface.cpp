@@ -1,20 +1,20 @@
-#include "ui/render/pixels/surface.h"
+#include "ui/render/pixels/draw_surface.h"
 
 namespace sightline::ui {
 
 // QPainter rounds halves away from its device's corner, so neighbouring surfaces share that corner as far as its
 // 16-bit coordinates allow.
-Surface::Surface(const Pixels& image, const PixelRect& part, Point origin, Point scale)
+DrawSurface::DrawSurface(const Pixels& image, const PixelRect& part, Point origin, Point scale)
     : m_pixels(image.cut(part)), m_origin(origin + Point{1.0 * part.x, 1.0 * part.y}), m_scale(scale),
       m_inset(part.x % 16384, part.y % 16384)
 {}
 
-Rect Surface::sceneArea() const
+Rect DrawSurface::sceneArea() const
 {
     return {m_origin.x / m_scale.x, m_origin.y / m_scale.y, m_pixels.width / m_scale.x, m_pixels.height / m_scale.y};
 }
 
-void Surface::blit(const Blit& blit, int x, int y, QPainter::CompositionMode mode)
+void DrawSurface::blit(const Blit& blit, int x, int y, QPainter::CompositionMode mode)
 {
     const ConstPixels& source = blit.source;
     if (mode == QPainter::CompositionMode_SourceOver || !source.first)
@@ -27,25 +27,25 @@ void Surface::blit(const Blit& blit, int x, int y, QPainter::CompositionMode mod
                              qsizetype{source.stride} * 4, QImage::Format_ARGB32_Premultiplied));
 }
 
-void Surface::flush()
+void DrawSurface::flush()
 {
     if (m_waiting > 0)
         blitAll(m_pixels, std::span(m_blits).first(std::exchange(m_waiting, 0)));
 }
 
-void Surface::blend(const PixelRect& area, Pixel color)
+void DrawSurface::blend(const PixelRect& area, Pixel color)
 {
     flush();
     blendColor(m_pixels, area, color);
 }
 
-QPainter& Surface::painter(Point offset)
+QPainter& DrawSurface::painter(Point offset)
 {
     flush();
     if (!m_painter.isActive()) {
-        m_device = QImage(reinterpret_cast<uchar*>(m_pixels.row(-m_inset.y()) - m_inset.x()),
-                          m_inset.x() + m_pixels.width, m_inset.y() + m_pixels.height, qsizetype{m_pixels.stride} * 4,
-                          QImage::Format_ARGB32_Premultiplied);
+        m_device =
+            QImage(reinterpret_cast<uchar*>(m_pixels.row(-m_inset.y()) - m_inset.x()), m_inset.x() + m_pixels.width,
+                   m_inset.y() + m_pixels.height, qsizetype{m_pixels.stride} * 4, QImage::Format_ARGB32_Premultiplied);
         m_painter.begin(&m_device);
         m_painter.setClipRect(QRect(m_inset, QSize(m_pixels.width, m_pixels.height)));
     }
