@@ -4,6 +4,7 @@ project(Sightline VERSION 0.1.0 DESCRIPTION "A level editor for Tiled maps that 
 
 option(SIGHTLINE_BUILD_EDITOR "Build the program, which needs Qt" ON)
 option(SIGHTLINE_BUILD_TESTS "Build the tests, which need Qt Test" ${PROJECT_IS_TOP_LEVEL})
+option(SIGHTLINE_BUILD_FUZZERS "Build the libFuzzer targets, which need clang" OFF)
 option(SIGHTLINE_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 include(packaging/cmake/Targets.cmake)

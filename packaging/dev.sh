@@ -4,6 +4,7 @@ set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
+sanitized=$root/build-sanitized
 program=$build/bin/sightline
 
 build_packages=(
@@ -13,6 +14,8 @@ build_packages=(
     libutf8proc-dev libgif-dev librapidcheck-dev
 )
 lint_packages=(git python3 clang clang-format clang-tidy)
+sanitizer_packages=(clang libclang-rt-dev llvm)
+checker_packages=(python3-pil python3-numpy util-linux)
 
 usage() {
     cat <<'TEXT'
@@ -23,6 +26,9 @@ Usage: packaging/dev.sh COMMAND
   build       Build the program, at build/bin/sightline.
   lint        Check all code with clang-format and clang-tidy.
   format      Format all code.
+  checkers DIR  Hold the program against the checkers, cases and corpus in DIR.
+  sanitize    Run the core tests under AddressSanitizer and UndefinedBehaviorSanitizer.
+  fuzz [SECONDS [READER...]]  Fuzz each reader, or those named, under both sanitizers (600 seconds each).
 TEXT
 }
 
@@ -83,6 +89,36 @@ run() {
     echo "There is no display, so the camera's view was rendered to $build/camera.png"
 }
 
+build_sanitized() {
+    install "${sanitizer_packages[@]}"
+    configure "$sanitized" -DCMAKE_CXX_COMPILER=clang++ -DSIGHTLINE_BUILD_EDITOR=OFF -DSIGHTLINE_BUILD_FUZZERS=ON \
+        -DSIGHTLINE_WARNINGS_AS_ERRORS=OFF -DCMAKE_EXE_LINKER_FLAGS= \
+        "-DCMAKE_CXX_FLAGS_RELEASE=-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -Xclang -fno-pch-timestamp \
+         -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all"
+    compile "$sanitized" "$@"
+}
+
+# fuzz [SECONDS [READER...]]: what a run learns and finds stays in build-sanitized/fuzz/READER.
+fuzz() {
+    local seconds=${1:-600} readers=("${@:2}") reader
+    ((${#readers[@]})) || mapfile -t readers < <(basename -s _fuzzer.cpp "$root"/tests/fuzz/*_fuzzer.cpp)
+    build_sanitized "${readers[@]/%/_fuzzer}"
+    for reader in "${readers[@]}"; do
+        mkdir -p "$sanitized/fuzz/$reader/corpus"
+        "$sanitized/bin/${reader}_fuzzer" -max_total_time="$seconds" -max_len=8192 -timeout=20 -rss_limit_mb=4096 \
+            -artifact_prefix="$sanitized/fuzz/$reader/" "$sanitized/fuzz/$reader/corpus" \
+            "$root/tests/fixtures" "$root/tests/fuzz/seeds"
+    done
+}
+
+checkers() {
+    install "${checker_packages[@]}"
+    build_targets sightline
+    "$1/tools/check-commands" "$program"
+    "$1/tools/check-maps" "$program" "$1/cases"
+    "$1/tools/check-maps" "$program" "$1/corpus"
+}
+
 sources() {
     git -C "$root" ls-files -z --cached --others --exclude-standard '*.cpp' '*.h'
 }
@@ -102,6 +138,12 @@ lint)
     (cd "$root" && sources | xargs -0 clang-format --dry-run -Werror)
     python3 "$root/.ci/tidy.py" "$build" "$@"
     ;;
+checkers) checkers "${1:?name the folder that holds tools, cases and corpus}" ;;
+sanitize)
+    build_sanitized core_tests
+    "$sanitized/bin/core_tests" "$@"
+    ;;
+fuzz) fuzz "$@" ;;
 format)
     install "${lint_packages[@]}"
     (cd "$root" && sources | xargs -0 clang-format -i)

@@ -17,6 +17,8 @@ endfunction()
 
 sightline_tests(core <rapidcheck.h>)
 
+add_subdirectory(fuzz)
+
 if(SIGHTLINE_BUILD_EDITOR)
     sightline_tests(ui <QtWidgets>)
     target_link_libraries(ui_tests PRIVATE sightline_ui)

@@ -26,44 +26,44 @@ const ObjectList& objectsIn(const Layer* layer)
     return content ? content->objects : none;
 }
 
-bool isReordered(const std::vector<const Object*>& gone, const std::vector<const Object*>& come,
-                 const ObjectList& before, const ObjectList& after)
+using Objects = std::vector<const Object*>;
+
+/// The ids of those `objects` that `others` has too, in the order of `objects`.
+std::vector<ObjectId> idsAlsoIn(const Objects& objects, const Objects& others)
 {
-    if (gone.empty() || come.empty() || std::ranges::equal(gone, come, {}, &Object::id, &Object::id))
-        return false;
-    const auto idsAlsoIn = [](const std::vector<const Object*>& objects, const std::vector<const Object*>& others) {
-        ObjectIds wanted;
-        for (const Object* other : others)
-            wanted.push_back(other->id);
-        std::ranges::sort(wanted);
-        std::vector<ObjectId> ids;
-        for (const Object* object : objects) {
-            if (std::ranges::binary_search(wanted, object->id))
-                ids.push_back(object->id);
-        }
+    std::vector<ObjectId> ids;
+    std::ranges::transform(objects, std::back_inserter(ids), &Object::id);
+    if (std::ranges::equal(ids, others, {}, {}, &Object::id))
         return ids;
-    };
-    const auto kept = idsAlsoIn(gone, come);
-    if (kept != idsAlsoIn(come, gone))
-        return true;
-    // An object may also have crossed a page that both lists share. Only these objects can have, so it shows in how
-    // many shared objects stand before each.
-    const auto sharedBefore = [&kept](const ObjectList& list, const std::vector<const Object*>& unshared) {
-        std::vector<std::size_t> counts;
-        std::size_t shared = 0;
-        std::size_t next = 0;
-        for (auto object = list.begin(); counts.size() < kept.size(); ++object) {
-            if (&*object != unshared[next]) {
-                ++shared;
-                continue;
-            }
-            ++next;
-            if (object->id == kept[counts.size()])
-                counts.push_back(shared);
-        }
-        return counts;
-    };
-    return sharedBefore(before, gone) != sharedBefore(after, come);
+    ObjectIds wanted;
+    std::ranges::transform(others, std::back_inserter(wanted), &Object::id);
+    std::ranges::sort(wanted);
+    std::erase_if(ids, [&](ObjectId id) { return !std::ranges::binary_search(wanted, id); });
+    return ids;
+}
+
+/// For each of `ids`, which are among `unshared` and in the list's order: how many other objects stand before it.
+std::vector<std::size_t> sharedObjectsBefore(const std::vector<ObjectId>& ids, const ObjectList& list,
+                                             const Objects& unshared)
+{
+    std::vector<std::size_t> counts;
+    std::size_t shared = 0;
+    auto next = unshared.begin();
+    for (auto object = list.begin(); counts.size() < ids.size(); ++object) {
+        if (&*object != *next)
+            ++shared;
+        else if ((*next++)->id == ids[counts.size()])
+            counts.push_back(shared);
+    }
+    return counts;
+}
+
+/// Only the objects outside shared pages can have moved: past each other, or past a shared page.
+bool isReordered(const Objects& gone, const Objects& come, const ObjectList& before, const ObjectList& after)
+{
+    const std::vector<ObjectId> kept = idsAlsoIn(gone, come);
+    return kept != idsAlsoIn(come, gone) ||
+           sharedObjectsBefore(kept, before, gone) != sharedObjectsBefore(kept, after, come);
 }
 
 /// Adds one-sided entries, which `pairUp` joins.

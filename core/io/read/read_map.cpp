@@ -117,8 +117,8 @@ void checkGrid(Reader& reader, Node node, const Grid& grid)
     const Node orientation = node.field("orientation");
     if (!orientation.text().empty() && !parseName<Orientation>(orientation.text()))
         reader.refuse(orientation, fmt::format("the orientation {} is unknown", orientation.raw()));
-    reader.checkPixels(node, "the map's \"tilewidth\"", grid.tileSize.width, 1);
-    reader.checkPixels(node, "the map's \"tileheight\"", grid.tileSize.height, 1);
+    reader.checkPixels(node, "the map's \"tilewidth\"", grid.tileSize.width, 0);
+    reader.checkPixels(node, "the map's \"tileheight\"", grid.tileSize.height, 0);
     reader.checkPixels(node, "the map's \"hexsidelength\"", grid.hexSideLength, -limits::tileSide);
     for (const int skew : {grid.skewX, grid.skewY})
         reader.checkPixels(node, "the map's skew", skew, -limits::tileSide);
@@ -128,6 +128,21 @@ void checkGrid(Reader& reader, Node node, const Grid& grid)
             reader.refuse(node.field(key), fmt::format("the map's \"{}\" is {}, outside the limits of 0 to 2^28 cells",
                                                        key, formatNumber(side)));
     }
+}
+
+/// Cells without a size cannot be drawn or pointed at, so they take that of the first tiles there are.
+void mendEmptyGrid(Reader& reader, Node node, Map& map)
+{
+    if (!map.grid.tileSize.isEmpty())
+        return;
+    const auto sized =
+        std::ranges::find_if(map.tilesets, [](const TilesetRef& entry) { return !entry.tileset->tileSize.isEmpty(); });
+    const PixelSize standIn = sized != map.tilesets.end() ? sized->tileset->tileSize : PixelSize{32, 32};
+    PixelSize& size = map.grid.tileSize;
+    size = {size.width > 0 ? size.width : standIn.width, size.height > 0 ? size.height : standIn.height};
+    reader.warn(node, "bad-value",
+                fmt::format("the map's \"tilewidth\" or \"tileheight\" is 0 or absent; its cells are taken to be {}x{}",
+                            size.width, size.height));
 }
 
 } // namespace
@@ -153,6 +168,7 @@ Map readMap(Reader& reader, Node node)
 
     for (const Node entry : reader.items(node, lists::tilesets))
         map.tilesets.push_back(readTilesetRef(reader, entry));
+    mendEmptyGrid(reader, node, map);
     CellLoader cells(reader);
     map.layers = LayerReader(reader, cells, map.grid).readLayers(node);
     makeLayerIdsUnique(map);

@@ -1,0 +1,63 @@
+#include "core/edit/storage.h"
+
+#include "core/edit/objects/instances.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace sightline {
+
+Problems storeAllLayersAs(Map& map, LayerFormat format)
+{
+    Problems warnings;
+    map.editEachLayer([&](Layer& layer) {
+        auto* tiles = layer.as<TileLayer>();
+        if (tiles && tiles->damaged)
+            warnings.push_back(
+                {Severity::Warning,
+                 fmt::format("layer \"{}\" keeps its format, since it could not be read in full", layer.name)});
+        else if (tiles)
+            tiles->format = format;
+    });
+    return warnings;
+}
+
+Problems detachAllTemplates(Map& map)
+{
+    ObjectIds instances;
+    std::size_t unloaded = 0;
+    map.forEachObject([&](const Layer&, const Object& object) {
+        if (object.loadedTemplate())
+            instances.push_back(object.id);
+        else if (object.templateLink)
+            ++unloaded;
+    });
+    std::ranges::sort(instances);
+    Problems warnings;
+    if (unloaded > 0)
+        warnings.push_back(
+            {Severity::Warning,
+             fmt::format("{} instance(s) stay attached, since their templates could not be read", unloaded)});
+    Map detached = map;
+    if (const Status done = instances.empty() ? Status() : detachInstances(detached, instances))
+        map = detached;
+    else
+        warnings.push_back({Severity::Warning, "the templates stay attached: " + done.error().message});
+    return warnings;
+}
+
+Problems embedAllTilesets(Map& map)
+{
+    Problems warnings;
+    for (TilesetRef& reference : map.tilesets) {
+        if (reference.missing)
+            warnings.push_back(
+                {Severity::Warning,
+                 fmt::format("the tileset \"{}\" stays external, since it could not be read", reference.file.text())});
+        else
+            reference.file = {};
+    }
+    return warnings;
+}
+
+} // namespace sightline

@@ -1,0 +1,13 @@
+# One libFuzzer target for each *_fuzzer.cpp. Other builds only list the sources, so that clang-tidy finds their flags.
+file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)
+foreach(source IN LISTS fuzzers)
+    cmake_path(GET source STEM name)
+    if(SIGHTLINE_BUILD_FUZZERS)
+        add_executable(${name} ${source})
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${name} OBJECT EXCLUDE_FROM_ALL ${source})
+    endif()
+    sightline_target(${name})
+    target_link_libraries(${name} PRIVATE Sightline::core)
+endforeach()
