@@ -11,6 +11,41 @@ set(SIGHTLINE_COMMON_HEADERS
     <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string>
     <unordered_map> <variant> <vector> <fmt/format.h> <tl/expected.hpp>)
 
+# Compiles the sources of each folder as one unit, which takes a quarter of the time: most of it goes into the same
+# templates again and again. Names in anonymous namespaces must therefore be unique within a folder. CMake's own unity
+# build would write the checkout's path into each unit, and so hide it from ccache.
+function(sightline_join_folders target)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    set(units "")
+    foreach(source IN LISTS sources)
+        get_source_file_property(definitions ${source} COMPILE_DEFINITIONS)
+        get_source_file_property(options ${source} COMPILE_OPTIONS)
+        cmake_path(ABSOLUTE_PATH source NORMALIZE)
+        cmake_path(IS_PREFIX PROJECT_BINARY_DIR ${source} generated)
+        if(definitions OR options OR generated)
+            continue()
+        endif()
+        file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})
+        cmake_path(GET name PARENT_PATH folder)
+        string(REPLACE "/" "-" unit ${folder})
+        list(APPEND units ${unit})
+        string(APPEND includes_${unit} "#include \"${name}\" // NOLINT(bugprone-suspicious-include)\n")
+        set_source_files_properties(${source} PROPERTIES HEADER_FILE_ONLY ON)
+    endforeach()
+    list(REMOVE_DUPLICATES units)
+    foreach(unit IN LISTS units)
+        set(file ${CMAKE_CURRENT_BINARY_DIR}/${target}_units/${unit}.cpp)
+        # g++ takes an included source for a header, and would object to its use of anonymous types.
+        file(CONFIGURE OUTPUT ${file} CONTENT "#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic ignored \"-Wsubobject-linkage\"
+#endif
+${includes_${unit}}")
+        set_source_files_properties(${file} PROPERTIES SKIP_AUTOGEN ON)
+        target_sources(${target} PRIVATE ${file})
+    endforeach()
+endfunction()
+
 # sightline_target(<target> [FOLDERS <folder>...] [PRECOMPILE <header>...] [OPTIMIZE <level>])
 #
 # Every source and header below FOLDERS joins the target. OPTIMIZE lowers the optimisation of code that is never hot,
@@ -21,6 +56,9 @@ function(sightline_target target)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         target_sources(${target} PRIVATE ${sources})
     endforeach()
+    if(ARG_FOLDERS)
+        cmake_language(EVAL CODE "cmake_language(DEFER CALL sightline_join_folders ${target})")
+    endif()
     # CMake 3.25 does not run moc again when a file joins a target.
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
     if(ARG_PRECOMPILE)
