@@ -1,9 +1,8 @@
 #!/usr/bin/env python3
 """Run clang-tidy on every source of the project: tidy.py BUILD_FOLDER [PATH_PREFIX...]
 
-Nearly all of clang-tidy's time goes into Qt's and the standard library's headers, so the sources of a folder are
-checked together as one unit. Names in anonymous namespaces must therefore be unique within a folder. A unit that
-passed is not checked again until the content of one of its sources or of the project's headers in it changes.
+It checks the units that the build compiles, one for each folder. A unit that passed is not checked again until the
+content of one of the project's files in it changes.
 """
 import hashlib
 import json
@@ -13,7 +12,6 @@ import shlex
 import subprocess
 import sys
 import time
-from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
@@ -21,18 +19,19 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "sightline-tidy"
-OWN_INCLUDE = re.compile(r'^#include "([^"]+\.h)"', re.MULTILINE)
+OWN_INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Unit:
-    sources: tuple[Path, ...]
+    file: Path
     flags: tuple[str, ...]
 
     @property
     def name(self) -> str:
-        first = self.sources[0].relative_to(ROOT)
-        return str(first if len(self.sources) == 1 else first.parent)
+        """The folder of a joined unit, or the path of a source that is compiled alone."""
+        joined = self.file.parent.name.endswith("_units")
+        return str((own_includes(self.file)[0].parent if joined else self.file).relative_to(ROOT))
 
 
 def flags_of(command: str) -> tuple[str, ...]:
@@ -46,44 +45,37 @@ def flags_of(command: str) -> tuple[str, ...]:
 
 
 def units_in(build: Path) -> list[Unit]:
-    groups: dict[tuple[Path, str, tuple[str, ...]], list[Path]] = defaultdict(list)
-    for entry in json.loads((build / "compile_commands.json").read_text()):
-        source = Path(entry["file"]).resolve()
-        if build not in source.parents:
-            target = re.search(r"CMakeFiles/([^/]+)\.dir", entry["command"])
-            groups[source.parent, target[1] if target else "", flags_of(entry["command"])].append(source)
-    return [Unit(tuple(sorted(sources)), flags) for (_, _, flags), sources in groups.items()]
+    entries = json.loads((build / "compile_commands.json").read_text())
+    units = {Unit(Path(entry["file"]).resolve(), flags_of(entry["command"])) for entry in entries}
+    return [unit for unit in units if build not in unit.file.parents or unit.file.parent.name.endswith("_units")]
 
 
 @cache
-def own_headers(file: Path) -> tuple[Path, ...]:
+def own_includes(file: Path) -> tuple[Path, ...]:
     return tuple(ROOT / name for name in OWN_INCLUDE.findall(file.read_text()) if (ROOT / name).is_file())
 
 
 def fingerprint(unit: Unit, version: str) -> str:
-    files = {ROOT / ".clang-tidy", *unit.sources}
-    waiting = list(unit.sources)
+    files = {ROOT / ".clang-tidy", unit.file}
+    waiting = [unit.file]
     while waiting:
-        fresh = set(own_headers(waiting.pop())) - files
+        fresh = set(own_includes(waiting.pop())) - files
         files |= fresh
         waiting += fresh
     digest = hashlib.sha256((version + " ".join(unit.flags).replace(str(ROOT), "")).encode())
     for file in sorted(files):
-        digest.update(str(file.relative_to(ROOT)).encode() + b"\0" + file.read_bytes())
+        digest.update(file.name.encode() + b"\0" + file.read_bytes())
     return digest.hexdigest()
 
 
-def passes(unit: Unit, build: Path, version: str) -> bool:
+def passes(unit: Unit, version: str) -> bool:
     stamp = CACHE / fingerprint(unit, version)
     if stamp.exists():
         return True
-    joined = build / "tidy" / f"{stamp.name[:16]}.cpp"
-    joined.write_text("".join(f'#include "{source}" // NOLINT(bugprone-suspicious-include)\n' for source in unit.sources))
     own_code = f"^{re.escape(str(ROOT))}/(app|core|ui|tests)/"
     started = time.monotonic()
     done = subprocess.run(["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"--header-filter={own_code}",
-                           str(joined), "--", *unit.flags], capture_output=True, text=True, check=False)
-    joined.unlink()
+                           str(unit.file), "--", *unit.flags], capture_output=True, text=True, check=False)
     print(f"clang-tidy {unit.name}: {'failed' if done.returncode else 'ok'}, {time.monotonic() - started:.0f} s", flush=True)
     if done.returncode:
         print(done.stdout or done.stderr, flush=True)
@@ -96,13 +88,12 @@ def main() -> int:
     if len(sys.argv) < 2:
         sys.exit(__doc__)
     build = Path(sys.argv[1]).resolve()
-    for folder in (CACHE, build / "tidy"):
-        folder.mkdir(parents=True, exist_ok=True)
+    CACHE.mkdir(parents=True, exist_ok=True)
     version = subprocess.run(["clang-tidy", "--version"], capture_output=True, text=True, check=True).stdout.split("\n")[0]
     units = [unit for unit in units_in(build) if unit.name.startswith(tuple(sys.argv[2:]) or "")]
-    units.sort(key=lambda unit: -sum(source.stat().st_size for source in unit.sources))
+    units.sort(key=lambda unit: -len(own_includes(unit.file)))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda unit: passes(unit, build, version), units))
+        results = list(pool.map(lambda unit: passes(unit, version), units))
     print(f"clang-tidy: {results.count(True)} of {len(results)} units are clean")
     return 0 if all(results) else 1
 
