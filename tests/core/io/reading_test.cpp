@@ -117,8 +117,7 @@ private slots:
             QTest::newRow(cause) << QString::fromStdString(layer) << cause;
         };
         const auto base64 = [](const std::string& compression, const std::string& text) {
-            return "<layer><data encoding='base64' compression='" + compression + "'>" + text +
-                   "</data></layer>";
+            return "<layer><data encoding='base64' compression='" + compression + "'>" + text + "</data></layer>";
         };
         row(csvLayer("1,2,x,4"), "cell 3 is not a gid");
         row(csvLayer("1,4294967296,3,4"), "cell 2 is not a gid");
