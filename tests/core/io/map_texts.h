@@ -61,4 +61,7 @@ inline std::string allMessages(const Problems& problems)
 } // namespace sightline::test
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
-    QVERIFY2(std::string(text).find(part) != std::string::npos, std::string(text).c_str())
+    do {                                                                                                               \
+        const std::string searched = (text);                                                                           \
+        QVERIFY2(searched.find(part) != std::string::npos, searched.c_str());                                          \
+    } while (false)
