@@ -31,7 +31,7 @@ void absorbTemplate(Object& object)
 
 } // namespace
 
-Result<Template> templateFrom(const Map& map, ObjectId id)
+Result<Template> templateFrom(const Map& map, const Project& project, ObjectId id)
 {
     const Object* object = map.findObject(id);
     if (!object)
@@ -57,7 +57,7 @@ Result<Template> templateFrom(const Map& map, ObjectId id)
     made.object.origin = {};
     made.object.position = {};
     made.object.name = withoutNumber(object->name);
-    clearLinks(made.object.properties);
+    clearLinks(made.object.properties, project);
     return made;
 }
 

@@ -2,13 +2,14 @@
 
 #include "core/base/result.h"
 #include "core/model/map.h"
+#include "core/model/project.h"
 
 // Templates, and the objects that inherit from them.
 namespace sightline {
 
 /// A template of all that the object is, but for its place, its links and the number in its name. A template can only
 /// refer to a tileset in a file, so a tile of an embedded one is refused.
-[[nodiscard]] Result<Template> templateFrom(const Map& map, ObjectId id);
+[[nodiscard]] Result<Template> templateFrom(const Map& map, const Project& project, ObjectId id);
 /// Makes the object an instance of the template that was made from it. It looks and means the same as before.
 void linkToTemplate(Map& map, ObjectId id, const TemplateLink& link);
 /// After a template's file was written anew: its instances take the new values for what they do not override.

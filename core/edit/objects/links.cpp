@@ -75,9 +75,9 @@ Status linkObjects(Map& map, const Project& project, const ObjectIds& sources, O
     return {};
 }
 
-void clearLinks(Properties& properties)
+void clearLinks(Properties& properties, const Project& project)
 {
-    changeLinks(properties, {}, [](ObjectId) { return ObjectId::None; });
+    changeLinks(properties, project, [](ObjectId) { return ObjectId::None; });
 }
 
 std::string mentionOf(const Object& object)

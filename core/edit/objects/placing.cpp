@@ -109,6 +109,28 @@ Result<Object> tileObject(const Map& map, Gid gid)
     return Object{.size = (ownSize ? picture->part.size() : map.grid.tileSize).toSize(), .gid = gid};
 }
 
+void replaceTiles(Map& map, const ObjectIds& ids, Gid gid)
+{
+    const Result<Object> replacement = tileObject(map, gid);
+    map.editObjects(ids, [&](Object& object) {
+        if (!replacement || !isTileObject(object))
+            return;
+        const Gid old = gidInMap(map, object);
+        if (const Result<Object> natural = tileObject(map, old); natural && natural->size == object.size)
+            object.size = replacement->size;
+        object.gid = gid ^ flipsOf(old);
+    });
+}
+
+Result<Gid> appendTileset(Map& map, TilesetRef tileset)
+{
+    const std::int64_t first = firstUnusedGid(map);
+    if (first + tileset.tileset->idCount() > withoutFlips(~Gid{0}))
+        return failure(fmt::format("The map has no gids left for the tileset \"{}\".", tileset.tileset->name));
+    tileset.firstGid = static_cast<Gid>(first);
+    return map.tilesets.emplace_back(std::move(tileset)).firstGid;
+}
+
 Result<Gid> adoptTile(Map& map, const TileRef& tile)
 {
     const auto gidFrom = [&](Gid firstGid) { return (firstGid + static_cast<Gid>(tile.id)) | tile.flips; };
@@ -116,13 +138,7 @@ Result<Gid> adoptTile(Map& map, const TileRef& tile)
         if (holdsSameTile(candidate, tile))
             return gidFrom(candidate.firstGid);
     }
-    const std::int64_t first = firstUnusedGid(map);
-    if (first + std::max(tile.id, tile.tileset().idCount()) > withoutFlips(~Gid{0}))
-        return failure(fmt::format("The map has no gids left for the tileset \"{}\".", tile.tileset().name));
-    TilesetRef added = *tile.owner;
-    added.firstGid = static_cast<Gid>(first);
-    map.tilesets.push_back(std::move(added));
-    return gidFrom(static_cast<Gid>(first));
+    return appendTileset(map, *tile.owner).map(gidFrom);
 }
 
 } // namespace sightline

@@ -18,7 +18,7 @@ Status refusalBy(const Map& map, const PlacedLayer& placed, bool locked)
             break;
         cause = *group;
     }
-    return failure(fmt::format("The {} \"{}\" is {}; {} it in Layers to change its objects.",
+    return failure(fmt::format("The {} \"{}\" is {}; {} it in Layers to change it.",
                                cause.layer->as<GroupLayer>() ? "group" : "layer", cause.layer->name,
                                locked ? "locked" : "hidden", locked ? "unlock" : "show"));
 }

@@ -4,7 +4,7 @@
 #include "core/edit/objects/free_names.h"
 #include "core/edit/objects/instances.h"
 #include "core/edit/objects/placing.h"
-#include "core/model/typed_properties.h"
+#include "core/edit/objects/links.h"
 #include "core/tools/objects/snapping.h"
 
 #include <unordered_map>
@@ -61,7 +61,7 @@ Object likenessOf(Object object, const Project& project)
     // A declared class has defaults to start from; otherwise the last object's values are the best guess.
     if (project.findObjectClass(object.className))
         object.properties.clear();
-    changeLinks(object.properties, project, [](ObjectId) { return ObjectId::None; });
+    clearLinks(object.properties, project);
     return object;
 }
 

@@ -1,5 +1,6 @@
 #include "core/edit/objects/arranging.h"
 #include "core/edit/objects/object_frame.h"
+#include "core/edit/objects/placing.h"
 #include "core/edit/objects/polygon_points.h"
 #include "core/tools/objects/layer_access.h"
 #include "ui/actions/objects/object_actions.h"
@@ -21,7 +22,6 @@ void addSelectionRow(Workbench& bench, Action row, std::size_t least, const Sele
     if (!row.enabled)
         row.enabled = [least](Workbench& at) { return at.editor().selection().size() >= least; };
     row.run = [label = plainName(row).toStdString(), change](Workbench& at) {
-        at.current()->cancelGesture();
         editSelection(at.editor(), label, [&](Map& map, const ObjectIds& ids) {
             change(map, ids);
             return Status{};
@@ -43,7 +43,6 @@ void addTransformRows(Workbench& bench)
                              .contextMenu = true,
                              .enabled = hasSelectedObjects,
                              .run = [axis](Workbench& at) {
-                                 at.current()->cancelGesture();
                                  editSelection(at.editor(), "Flip", [axis](Map& map, const ObjectIds& ids) {
                                      return flipObjects(map, ids, axis);
                                  });
@@ -65,9 +64,7 @@ void addTransformRows(Workbench& bench)
                      .submenu = submenu,
                      .enabled =
                          [](Workbench& at) {
-                             const Object* first = hasSelectedObjects(at)
-                                                       ? at.map().findObject(at.editor().selection().front())
-                                                       : nullptr;
+                             const Object* first = firstSelectedObject(at);
                              return first && hasPoints(*first);
                          }},
                     1, toggleClosed);
@@ -166,6 +163,14 @@ void addObjectArrangingActions(Workbench& bench)
     addTransformRows(bench);
     addAlignRows(bench);
     addOrderRows(bench);
+    addSelectionRow(bench,
+                    {.id = "object.replaceTile",
+                     .text = Tr::tr("&Use the Picked Tile"),
+                     .enabled = [](Workbench& at) {
+                         const Object* first = firstSelectedObject(at);
+                         return first && isTileObject(*first) && at.editor().currentTile() != 0;
+                     }},
+                    1, [&bench](Map& map, const ObjectIds& ids) { replaceTiles(map, ids, bench.editor().currentTile()); });
     bench.actions().add({.id = "object.moveToLayer",
                          .text = Tr::tr("Move to &Layer"),
                          .menu = Menu::Object,

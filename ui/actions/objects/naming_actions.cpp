@@ -65,9 +65,8 @@ void addObjectNamingActions(Workbench& bench)
          .text = Tr::tr("Edit Te&xt"),
          .enabled =
              [](Workbench& at) {
-                 const Object* only =
-                     hasOneSelectedObject(at) ? at.map().findObject(at.editor().selection().front()) : nullptr;
-                 return only && only->shape == Shape::Text;
+                 const Object* only = hasOneSelectedObject(at) ? firstSelectedObject(at) : nullptr;
+return only && only->shape == Shape::Text;
              },
          .run = [](Workbench& at) { at.editor().textEditRequested.notify(at.editor().selection().front()); }});
     add({.id = "object.link",

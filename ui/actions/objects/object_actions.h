@@ -1,5 +1,9 @@
 #pragma once
 
+namespace sightline {
+struct Object;
+}
+
 // The rows of the menus and the toolbar that concern objects. Each function adds one subject's.
 namespace sightline::ui {
 
@@ -21,5 +25,7 @@ void showObjectEditingIn(Workbench& bench, MapView& view);
 
 [[nodiscard]] bool hasSelectedObjects(Workbench& bench);
 [[nodiscard]] bool hasOneSelectedObject(Workbench& bench);
+/// The one with the lowest id, or null.
+[[nodiscard]] const Object* firstSelectedObject(Workbench& bench);
 
 } // namespace sightline::ui

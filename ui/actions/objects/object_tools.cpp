@@ -102,6 +102,11 @@ bool hasSelectedObjects(Workbench& bench)
     return !bench.editor().selection().empty();
 }
 
+const Object* firstSelectedObject(Workbench& bench)
+{
+    return hasSelectedObjects(bench) ? bench.map().findObject(bench.editor().selection().front()) : nullptr;
+}
+
 bool hasOneSelectedObject(Workbench& bench)
 {
     return bench.editor().selection().size() == 1;
