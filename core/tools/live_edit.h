@@ -14,7 +14,8 @@ public:
     {
         m_editor.document().beginGesture();
         m_interrupted = false;
-        m_watching = m_editor.document().changed.connect([this](const ChangeSet&, const Snapshot&) { m_interrupted = true; });
+        m_watching =
+            m_editor.document().changed.connect([this](const ChangeSet&, const Snapshot&) { m_interrupted = true; });
     }
     void show(std::string label, const std::function<void(Map&)>& change)
     {

@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/edit/objects/free_names.h"
 #include "core/edit/objects/instances.h"
-#include "core/edit/objects/placing.h"
 #include "core/edit/objects/links.h"
+#include "core/edit/objects/placing.h"
 #include "core/tools/objects/snapping.h"
 
 #include <unordered_map>

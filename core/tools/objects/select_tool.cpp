@@ -128,11 +128,9 @@ Overlay SelectTool::overlay(const Rect& /*view*/, double zoom) const
         const bool active = pointed && pointed->share == handle.share && pointed->rotates == handle.rotates;
         overlay.handles.push_back({handle.at, handle.rotates, active});
     }
-    if (!handles.empty()) {
-        const Point top = (handles[0].at + handles[1].at) * 0.5;
-        overlay.paths = {{{handles[0].at, handles[1].at, handles[2].at, handles[3].at}, true, Overlay::Role::Hover},
-                         {{top, handles.back().at}, false, Overlay::Role::Hover}};
-    }
+    // One object has its own outline to hold the handles together.
+    if (!handles.empty() && m_editor.selection().size() > 1)
+        overlay.paths = {{{handles[0].at, handles[1].at, handles[2].at, handles[3].at}, true, Overlay::Role::Hover}};
     if (pointed) {
         overlay.pointer = pointed->pointer;
     } else if (const auto hits = m_pointer ? objectsAt(m_editor, *m_pointer) : std::vector<PlacedObject>{};

@@ -32,7 +32,7 @@ void addSelectionRow(Workbench& bench, Action row, std::size_t least, const Sele
 
 void addTransformRows(Workbench& bench)
 {
-    const QString submenu = Tr::tr("&Transform");
+    const QString submenu = Tr::tr("Trans&form");
     const auto addFlip = [&](const QString& id, const QString& text, const QString& key, Axis axis) {
         bench.actions().add({.id = id,
                              .text = text,
@@ -166,13 +166,15 @@ void addObjectArrangingActions(Workbench& bench)
     addSelectionRow(bench,
                     {.id = "object.replaceTile",
                      .text = Tr::tr("&Use the Picked Tile"),
-                     .enabled = [](Workbench& at) {
-                         const Object* first = firstSelectedObject(at);
-                         return first && isTileObject(*first) && at.editor().currentTile() != 0;
-                     }},
-                    1, [&bench](Map& map, const ObjectIds& ids) { replaceTiles(map, ids, bench.editor().currentTile()); });
+                     .enabled =
+                         [](Workbench& at) {
+                             const Object* first = firstSelectedObject(at);
+                             return first && isTileObject(*first) && at.editor().currentTile() != 0;
+                         }},
+                    1,
+                    [&bench](Map& map, const ObjectIds& ids) { replaceTiles(map, ids, bench.editor().currentTile()); });
     bench.actions().add({.id = "object.moveToLayer",
-                         .text = Tr::tr("Move to &Layer"),
+                         .text = Tr::tr("Mo&ve to Layer"),
                          .menu = Menu::Object,
                          .group = 30,
                          .contextMenu = true,

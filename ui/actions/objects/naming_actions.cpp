@@ -66,7 +66,7 @@ void addObjectNamingActions(Workbench& bench)
          .enabled =
              [](Workbench& at) {
                  const Object* only = hasOneSelectedObject(at) ? firstSelectedObject(at) : nullptr;
-return only && only->shape == Shape::Text;
+                 return only && only->shape == Shape::Text;
              },
          .run = [](Workbench& at) { at.editor().textEditRequested.notify(at.editor().selection().front()); }});
     add({.id = "object.link",

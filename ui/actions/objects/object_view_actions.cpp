@@ -10,10 +10,10 @@ namespace {
 
 /// They hold for every map, and from one run to the next.
 struct ObjectPreferences {
-    bool names = preferences().value("objects/names", true).toBool();
-    bool links = preferences().value("objects/links", true).toBool();
-    bool snapToObjects = preferences().value("objects/snapToObjects", false).toBool();
-    Snap snap = static_cast<Snap>(std::clamp(preferences().value("objects/snap", 0).toInt(), 0, 2));
+    bool names = preferences().value("objects.names", true).toBool();
+    bool links = preferences().value("objects.links", true).toBool();
+    bool snapToObjects = preferences().value("objects.snapToObjects", false).toBool();
+    Snap snap = static_cast<Snap>(std::clamp(preferences().value("objects.snap", 0).toInt(), 0, 2));
 
     void applyTo(OpenMap& open) const
     {
@@ -24,10 +24,10 @@ struct ObjectPreferences {
     void store(Workbench& bench) const
     {
         QSettings stored = preferences();
-        stored.setValue("objects/names", names);
-        stored.setValue("objects/links", links);
-        stored.setValue("objects/snapToObjects", snapToObjects);
-        stored.setValue("objects/snap", static_cast<int>(snap));
+        stored.setValue("objects.names", names);
+        stored.setValue("objects.links", links);
+        stored.setValue("objects.snapToObjects", snapToObjects);
+        stored.setValue("objects.snap", static_cast<int>(snap));
         for (OpenMap* open : bench.workspace().maps())
             applyTo(*open);
     }

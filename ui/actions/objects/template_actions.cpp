@@ -49,8 +49,9 @@ void saveAsTemplate(Workbench& bench)
 {
     Editor& editor = bench.editor();
     const ObjectId id = editor.selection().front();
-    const Result<Template> made =
-        checkUnlocked(editor.map(), {id}).and_then([&] { return templateFrom(editor.map(), editor.document().project(), id); });
+    const Result<Template> made = checkUnlocked(editor.map(), {id}).and_then([&] {
+        return templateFrom(editor.map(), editor.document().project(), id);
+    });
     if (!made)
         return bench.notify(toQt(made.error().message));
     const std::filesystem::path file = askForTemplateFile(bench, made->object);

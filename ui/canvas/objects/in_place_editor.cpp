@@ -141,8 +141,10 @@ void InPlaceEditor::follow()
     const Rect scene = objectBounds(map, Projection(map.grid), *map.findObject(m_object));
     const QRectF bounds = m_view->viewTransform().toScreen(scene.translated(m_view->layerOffset(*placed)));
     const auto within = [](double at, int room) { return floorToInt(std::max(0.0, std::min<double>(at, room))); };
+    const double above = bounds.top() - m_field->height() - 3;
+    const bool goesBelow = above < 0 && bounds.bottom() + 3 + m_field->height() <= m_view->height();
     m_field->move(within(bounds.center().x() - m_field->width() / 2.0, m_view->width() - m_field->width()),
-                  within(bounds.top() - m_field->height() - 3, m_view->height() - m_field->height()));
+                  within(goesBelow ? bounds.bottom() + 3 : above, m_view->height() - m_field->height()));
 }
 
 void InPlaceEditor::close()

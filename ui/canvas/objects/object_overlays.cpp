@@ -136,7 +136,7 @@ QPixmap NamePainter::tag(const QString& text, bool selected, double pixelRatio)
     constexpr int padding = 4;
     constexpr int widest = 220;
     QFont font = QApplication::font();
-    font.setPixelSize(std::max(11, QFontInfo(font).pixelSize() - 2));
+    font.setPixelSize(std::max(11, QFontInfo(font).pixelSize() * 3 / 4));
     const QFontMetrics metrics(font);
     QStringList lines = text.split('\n', Qt::SkipEmptyParts);
     int width = 0;
