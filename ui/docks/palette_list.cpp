@@ -29,7 +29,7 @@ void paintEntryShape(QPainter& painter, const Map& map, const PaletteEntry& entr
 {
     QColor color = toQt(entry.color);
     color.setAlpha(255);
-    painter.setPen(QPen(color, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(theme().dark ? color : color.darker(125), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     color.setAlpha(110);
     painter.setBrush(color);
     const Overlay::Path outline = outlinePath(map, {&entry.object}, {});

@@ -2,6 +2,7 @@
 
 #include "core/edit/objects/links.h"
 #include "core/geometry/object_geometry.h"
+#include "core/geometry/polygon.h"
 
 #include <unordered_map>
 
@@ -81,8 +82,13 @@ Point edgeTowards(const Rect& box, Point to)
 std::vector<Overlay::Path> selectionOutlines(const Editor& editor, const ViewPort& view)
 {
     std::vector<Overlay::Path> paths;
-    for (const PlacedObject& placed : selectionInView(editor, view, 48))
-        paths.push_back(outlinePath(editor.map(), placed, Overlay::Role::Selection));
+    for (const PlacedObject& placed : selectionInView(editor, view, 48)) {
+        Overlay::Path path = outlinePath(editor.map(), placed, Overlay::Role::Selection);
+        // What is too small to be seen gets a ring.
+        if (const Rect box = boxAround(path.points); std::max(box.width, box.height) * view.zoom < 3)
+            path.points = {box.center()};
+        paths.push_back(std::move(path));
+    }
     return paths;
 }
 

@@ -55,7 +55,7 @@ void addObjectViewActions(Workbench& bench)
                .group = 30,
                .toolbar = true},
               chosen.names);
-    addSwitch({.id = "view.links", .text = Tr::tr("Show Lin&ks"), .group = 30}, chosen.links);
+    addSwitch({.id = "view.links", .text = Tr::tr("Show &Links"), .group = 30}, chosen.links);
 
     const QString snapping = Tr::tr("&Snapping");
     const auto addSnap = [&](Action row, Snap snap) {
