@@ -310,7 +310,7 @@ Problems asChecked(Problems loadWarnings)
 {
     std::erase_if(loadWarnings, [](const Problem& problem) { return problem.rule == unknownGid.name; });
     for (Problem& problem : loadWarnings) {
-        if (problem.rule == "missing-file")
+        if (problem.rule == "missing-file" || problem.rule == "broken-file")
             problem.severity = Severity::Error;
     }
     return loadWarnings;

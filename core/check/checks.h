@@ -44,7 +44,7 @@ struct CheckOptions {
 [[nodiscard]] std::vector<Finding> checkMap(const Map& map, const Project& project, const Settings& settings,
                                             const CheckOptions& options = {});
 
-/// What loading warned of, as a check counts it: a missing file is an error, and what `checkMap` finds is left to it.
+/// What loading warned of, as a check counts it: a missing or broken file is an error, and what `checkMap` finds goes.
 [[nodiscard]] Problems asChecked(Problems loadWarnings);
 
 } // namespace sightline

@@ -50,7 +50,7 @@ void listMissingFiles(Workbench& bench, OpenMap& open)
     std::vector<ListedProblem> rows;
     rows.reserve(missing.size());
     for (const FileRef& file : missing) {
-        rows.push_back({.problem = {.severity = Severity::Warning,
+        rows.push_back({.problem = {.severity = Severity::Error,
                                     .message = Tr::tr("%1 was not found.").arg(toQt(file.text())).toStdString(),
                                     .rule = "missing-file",
                                     .file = file.path()},

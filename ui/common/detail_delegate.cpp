@@ -1,0 +1,28 @@
+#include "ui/common/detail_delegate.h"
+
+#include "ui/common/theme.h"
+
+#include <QApplication>
+#include <QPainter>
+
+namespace sightline::ui {
+
+void DetailDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    QStyledItemDelegate::paint(painter, option, index);
+    QStyleOptionViewItem filled = option;
+    initStyleOption(&filled, index);
+    const QStyle* style = option.widget ? option.widget->style() : QApplication::style();
+    const QRect room = style->subElementRect(QStyle::SE_ItemViewItemText, &filled, option.widget)
+                           .adjusted(filled.fontMetrics.horizontalAdvance(filled.text) + 14, 0, -6, 0);
+    if (room.width() < 4 * option.fontMetrics.averageCharWidth())
+        return;
+    painter->save();
+    painter->setFont(option.font);
+    painter->setPen(theme().muted);
+    painter->drawText(room, Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine,
+                      option.fontMetrics.elidedText(index.data(detailRole).toString(), Qt::ElideRight, room.width()));
+    painter->restore();
+}
+
+} // namespace sightline::ui

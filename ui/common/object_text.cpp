@@ -1,0 +1,30 @@
+#include "ui/common/object_text.h"
+
+#include "core/model/names.h"
+#include "core/model/resolve.h"
+#include "ui/common/convert.h"
+
+namespace sightline::ui {
+
+QString shapeName(const Object& object)
+{
+    constexpr std::array names{QT_TRANSLATE_NOOP("Sightline", "Rectangle"), QT_TRANSLATE_NOOP("Sightline", "Ellipse"),
+                               QT_TRANSLATE_NOOP("Sightline", "Capsule"),   QT_TRANSLATE_NOOP("Sightline", "Point"),
+                               QT_TRANSLATE_NOOP("Sightline", "Polygon"),   QT_TRANSLATE_NOOP("Sightline", "Polyline"),
+                               QT_TRANSLATE_NOOP("Sightline", "Text")};
+    return isTileObject(object) ? Tr::tr("Tile") : Tr::tr(names.at(static_cast<std::size_t>(object.shape)));
+}
+
+QString shapeIcon(const Object& object)
+{
+    if (isTileObject(object))
+        return "tool-tile-object";
+    return object.shape == Shape::Polyline ? "polyline" : "tool-" + toQt(std::string(nameOf(object.shape)));
+}
+
+QString oneLine(const std::string& text)
+{
+    return toQt(text).remove('\r').replace('\n', QChar(0x21B5));
+}
+
+} // namespace sightline::ui

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/docks/form/form_row.h"
+
+namespace sightline::ui {
+
+class FormView;
+class OpenMap;
+
+/// The rows that edit the class or enum of that id in the map's project; none if there is no such type.
+[[nodiscard]] FormRows typeForm(OpenMap& open, FormView& form, int id);
+
+} // namespace sightline::ui
