@@ -76,11 +76,11 @@ void addLayerHits(Hits& hits, Workbench& bench, const Query& query)
     constexpr std::array icons{"layer-tiles", "layer-objects", "layer-image", "layer-group"};
     bench.map().forEachLayer([&](const Layer& layer) {
         if (const auto rank = query.rank(layer.name))
-            hits.push_back({*rank, oneLine(layer.name), Tr::tr("Layer"), icons.at(layer.content.index()),
-                            [&bench, id = layer.id] {
-                                bench.editor().select({});
-                                bench.editor().setCurrentLayer(id);
-                            }});
+            hits.push_back(
+                {*rank, oneLine(layer.name), Tr::tr("Layer"), icons.at(layer.content.index()), [&bench, id = layer.id] {
+                     bench.editor().select({});
+                     bench.editor().setCurrentLayer(id);
+                 }});
     });
 }
 
@@ -91,9 +91,10 @@ void addMapHits(Hits& hits, Workbench& bench, const Query& query, const Paths& f
         const std::filesystem::path relative = file.lexically_proximate(here);
         const auto byName = query.rank(toUtf8(file.filename()));
         if (byName || query.rank(toUtf8(relative)))
-            hits.push_back({byName.value_or(6), toQt(file.filename()),
-                            relative.has_parent_path() ? Tr::tr("Map in %1").arg(toQt(relative.parent_path())) : Tr::tr("Map"),
-                            "file", [&bench, file] { bench.workspace().open(file); }});
+            hits.push_back(
+                {byName.value_or(6), toQt(file.filename()),
+                 relative.has_parent_path() ? Tr::tr("Map in %1").arg(toQt(relative.parent_path())) : Tr::tr("Map"),
+                 "file", [&bench, file] { bench.workspace().open(file); }});
     }
 }
 
@@ -104,17 +105,21 @@ Hits actionHits(Workbench& bench, const Query& query)
     Hits hits;
     for (const ActionTable::Entry* entry : bench.actions().entries()) {
         const QString name = plainName(entry->row);
-        const QString place = plainName({.text = entry->row.submenu.isEmpty() ? menuTitle(entry->row.menu) : entry->row.submenu});
+        const QString place =
+            plainName({.text = entry->row.submenu.isEmpty() ? menuTitle(entry->row.menu) : entry->row.submenu});
         const auto inName = query.rank(name.toStdString());
         if (!inName && !query.rank((place + ' ' + name).toStdString()))
             continue;
         QStringList details{place, entry->action->shortcut().toString(QKeySequence::NativeText)};
         details.removeAll(QString());
-        Hit hit{inName.value_or(20), entry->action->isChecked() ? name + " ✓" : name, details.join(" · "), entry->row.icon};
+        Hit hit{inName.value_or(20), entry->action->isChecked() ? name + " ✓" : name, details.join(" · "),
+                entry->row.icon};
         if (!entry->action->isEnabled())
             hit.rank += disabledRank;
         else if (QMenu* menu = entry->action->menu())
-            hit.go = [&bench, menu] { menu->popup(bench.window()->mapToGlobal(QPoint(bench.window()->width() / 3, 70))); };
+            hit.go = [&bench, menu] {
+                menu->popup(bench.window()->mapToGlobal(QPoint(bench.window()->width() / 3, 70)));
+            };
         else
             hit.go = [&bench, id = entry->row.id] { bench.actions().trigger(id); };
         hits.push_back(std::move(hit));
@@ -224,7 +229,8 @@ private:
         blank.fill(Qt::transparent);
         m_list->clear();
         for (const Hit& hit : m_hits) {
-            auto* item = new QListWidgetItem(hit.icon.isEmpty() ? blank : icon(hit.icon, &Theme::muted), hit.text, m_list);
+            auto* item =
+                new QListWidgetItem(hit.icon.isEmpty() ? blank : icon(hit.icon, &Theme::muted), hit.text, m_list);
             item->setData(DetailDelegate::detailRole, hit.detail);
             item->setSizeHint({0, rowHeight});
             if (!hit.go)

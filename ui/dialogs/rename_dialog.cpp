@@ -87,7 +87,9 @@ public:
 
         m_timer.setSingleShot(true);
         connect(&m_timer, &QTimer::timeout, this, &RenameDialog::preview);
-        const auto changed = [this, large = open.map().objectCount() > 5000] { large ? m_timer.start(150) : preview(); };
+        const auto changed = [this, large = open.map().objectCount() > 5000] {
+            large ? m_timer.start(150) : preview();
+        };
         connect(m_text, &QLineEdit::textChanged, this, changed);
         connect(m_pattern, &QLineEdit::textChanged, this, changed);
         connect(m_scope, &QComboBox::currentIndexChanged, this, changed);
@@ -123,8 +125,9 @@ private:
 
     void layOut()
     {
-        QLabel* help = plainLabel(Tr::tr("{n} counts, {n:02} pads the count, {1} is a group of the pattern, and {name}, "
-                                         "{class} and {id} are the object's."));
+        QLabel* help =
+            plainLabel(Tr::tr("{n} counts, {n:02} pads the count, {1} is a group of the pattern, and {name}, "
+                              "{class} and {id} are the object's."));
         help->setProperty("role", "muted");
         help->setWordWrap(true);
         auto* table = new QTableView;
@@ -173,7 +176,8 @@ private:
         const std::size_t clashes = markClashes(trial, plan);
         const std::size_t mentions = updateMentions(trial, m_open.document().project(), plan);
 
-        QString summary = plan.size() == 1 ? Tr::tr("1 object is renamed.") : Tr::tr("%L1 objects are renamed.").arg(plan.size());
+        QString summary =
+            plan.size() == 1 ? Tr::tr("1 object is renamed.") : Tr::tr("%L1 objects are renamed.").arg(plan.size());
         if (!planned)
             summary = toQt(planned.error().message);
         else if (plan.empty())
@@ -211,7 +215,8 @@ void showRenameDialog(Workbench& bench)
 {
     RenameDialog dialog(*bench.current(), bench.window());
     // Its plan is for the map as it is now, and a file may be reloaded or opened meanwhile.
-    const Connection editing = bench.workspace().documentChanged.connect([&](const ChangeSet&, const Snapshot&) { dialog.reject(); });
+    const Connection editing =
+        bench.workspace().documentChanged.connect([&](const ChangeSet&, const Snapshot&) { dialog.reject(); });
     const Connection leaving = bench.workspace().currentChanged.connect([&] { dialog.reject(); });
     dialog.exec();
 }

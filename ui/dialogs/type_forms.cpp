@@ -27,8 +27,8 @@ FormRow typeNameRow(OpenMap& open, int id, const std::string& name)
 
 void addUseRows(FormRows& rows, const Fields<CustomClass>& fields)
 {
-    const QStringList names{Tr::tr("Property"), Tr::tr("Map"),     Tr::tr("Layer"),
-                            Tr::tr("Object"),   Tr::tr("Tile"),    Tr::tr("Tileset"),
+    const QStringList names{Tr::tr("Property"), Tr::tr("Map"),         Tr::tr("Layer"),
+                            Tr::tr("Object"),   Tr::tr("Tile"),        Tr::tr("Tileset"),
                             Tr::tr("Terrain"),  Tr::tr("Terrain set"), Tr::tr("Project")};
     std::vector<FormField> boxes;
     for (int index = 0; index < names.size(); ++index) {
@@ -52,7 +52,8 @@ FormRows classForm(OpenMap& open, FormView& form, const CustomClass& type)
     const int id = type.id;
     const Fields<CustomClass> fields({&type}, [&open, id](const QString& label, const auto& change) {
         return editTypes(open, label, [&](Map&, Project& project) -> Status {
-            if (const auto found = std::ranges::find(project.classes, id, &CustomClass::id); found != project.classes.end())
+            if (const auto found = std::ranges::find(project.classes, id, &CustomClass::id);
+                found != project.classes.end())
                 change(*found);
             return {};
         });
@@ -123,14 +124,16 @@ FormRows enumForm(OpenMap& open, FormView& form, const CustomEnum& type)
     FormRows rows{
         typeNameRow(open, type.id, type.name),
         rowOf(fields.field(Tr::tr("Flags"), SIGHTLINE_MEMBER(flags), {Tr::tr("A property may hold several values")})),
-        rowOf(fields.field(Tr::tr("As number"), SIGHTLINE_MEMBER(storedAsInt), {Tr::tr("Files hold the number, not the name")})),
+        rowOf(fields.field(Tr::tr("As number"), SIGHTLINE_MEMBER(storedAsInt),
+                           {Tr::tr("Files hold the number, not the name")})),
         {.key = "values", .label = Tr::tr("Values"), .heading = true}};
     for (std::size_t index = 0; index < type.values.size(); ++index)
         rows.push_back(enumValueRow(open, form, type, index));
     const auto append = [edit = fields.edit()](const QString& text) -> Status {
         if (text.trimmed().isEmpty())
             return {};
-        return edit(Tr::tr("Add Value"), [&](CustomEnum& updated) { updated.values.push_back(text.trimmed().toStdString()); });
+        return edit(Tr::tr("Add Value"),
+                    [&](CustomEnum& updated) { updated.values.push_back(text.trimmed().toStdString()); });
     };
     rows.push_back(rowOf({}, {{.kind = FieldKind::Line,
                                .name = Tr::tr("New value"),

@@ -80,7 +80,8 @@ private:
             ListedProblem& row = rows.emplace_back();
             row.problem = finding.problem;
             if (const auto layer = finding.cell ? placedLayer(m_open.map(), finding.problem.layer) : std::nullopt)
-                row.place = Projection(m_open.map().grid).cellBox(finding.cell.value_or(CellPos())).translated(layer->offset);
+                row.place =
+                    Projection(m_open.map().grid).cellBox(finding.cell.value_or(CellPos())).translated(layer->offset);
             if (finding.fix != Fix::None)
                 row.fix = Choice{fixCaption(finding.fix), [this, finding] { fix(finding); }};
         }

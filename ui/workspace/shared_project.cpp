@@ -25,7 +25,8 @@ std::vector<OpenMap*> othersOfProject(const Workspace& workspace, const OpenMap&
 
 void passOnProject(const OpenMap& from, OpenMap& to)
 {
-    (void)from; (void)to;
+    (void)from;
+    (void)to;
 }
 
 Status writeProject(const SaveJob& job)

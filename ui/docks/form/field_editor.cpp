@@ -88,7 +88,10 @@ protected:
             offerChoices();
     }
 
-    bool event(QEvent* event) override { return (isModified() || !isHistoryKeyOverride(*event)) && QLineEdit::event(event); }
+    bool event(QEvent* event) override
+    {
+        return (isModified() || !isHistoryKeyOverride(*event)) && QLineEdit::event(event);
+    }
 
     void keyPressEvent(QKeyEvent* event) override
     {

@@ -14,8 +14,9 @@ Status readInRange(PropertyType type, const QString& text, const FieldOptions& o
         return failure(read.error());
     const auto given = static_cast<double>(std::get<Stored>(*read));
     if (given < options.least || given > options.most) {
-        const QString reason = given < options.least ? Tr::tr("It cannot be less than %1.").arg(options.least, 0, 'g', 12)
-                                                     : Tr::tr("It cannot be more than %1.").arg(options.most, 0, 'g', 12);
+        const QString reason = given < options.least
+                                   ? Tr::tr("It cannot be less than %1.").arg(options.least, 0, 'g', 12)
+                                   : Tr::tr("It cannot be more than %1.").arg(options.most, 0, 'g', 12);
         return failure(reason.toStdString());
     }
     value = static_cast<Number>(given);
@@ -46,7 +47,8 @@ FormField fieldFor(bool value)
 
 FormField fieldFor(std::optional<Color> value)
 {
-    return {.kind = FieldKind::Color, .text = value ? toQt(toString(*value)) : QString(), .placeholder = Tr::tr("None")};
+    return {
+        .kind = FieldKind::Color, .text = value ? toQt(toString(*value)) : QString(), .placeholder = Tr::tr("None")};
 }
 
 Status readField(const QString& text, const FieldOptions&, std::string& value)

@@ -5,7 +5,11 @@
 #include "ui/docks/form/form_row.h"
 
 /// Names a member of whatever a `Fields` is about, such as `position.x`.
-#define SIGHTLINE_MEMBER(path) [](auto& subject) -> auto& { return subject.path; }
+#define SIGHTLINE_MEMBER(path)                                                                                         \
+    [](auto& subject) -> auto&                                                                                         \
+    {                                                                                                                  \
+        return subject.path;                                                                                           \
+    }
 
 namespace sightline::ui {
 
@@ -46,7 +50,8 @@ public:
     using Edit = std::function<Status(const QString& label, const std::function<void(Subject&)>& change)>;
 
     /// There is at least one subject. The pointers are only read while fields are made.
-    Fields(std::vector<const Subject*> subjects, Edit edit) : m_subjects(std::move(subjects)), m_edit(std::move(edit)) {}
+    Fields(std::vector<const Subject*> subjects, Edit edit) : m_subjects(std::move(subjects)), m_edit(std::move(edit))
+    {}
 
     [[nodiscard]] const std::vector<const Subject*>& subjects() const { return m_subjects; }
     [[nodiscard]] const Edit& edit() const { return m_edit; }

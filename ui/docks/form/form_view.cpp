@@ -142,7 +142,8 @@ void FormView::refresh()
         RowWidget* row = wanted->second;
         row->focusEditor();
         // The row has its place only once the layout has run.
-        QMetaObject::invokeMethod(row, [this, row] { ensureWidgetVisible(row, 0, 30); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            row, [this, row] { ensureWidgetVisible(row, 0, 30); }, Qt::QueuedConnection);
     }
 }
 
@@ -159,7 +160,8 @@ void FormView::showRows(FormRows rows)
         } else {
             if (found != old.end() && found->second->isAncestorOf(QApplication::focusWidget()) && m_focusKey.isEmpty())
                 m_focusKey = row.key;
-            shown = new RowWidget(row, [this, key = row.key](bool open) { setOpen(key, open); }, widget());
+            shown = new RowWidget(
+                row, [this, key = row.key](bool open) { setOpen(key, open); }, widget());
         }
         m_rows[row.key] = shown;
         shown->setRow(std::move(row));
@@ -171,7 +173,7 @@ void FormView::showRows(FormRows rows)
         row->setParent(nullptr);
         row->deleteLater();
     }
-    for (int index = 0; RowWidget* row : ordered) {
+    for (int index = 0; RowWidget * row : ordered) {
         if (m_column->itemAt(index)->widget() != row) {
             m_column->removeWidget(row);
             m_column->insertWidget(index, row);

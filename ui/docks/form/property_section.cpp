@@ -28,7 +28,7 @@ QString keyOfStep(const QString& parentKey, const PropertyStep& step)
 
 QString sourceName(PropertySource source)
 {
-    return source == PropertySource::Class ? Tr::tr("class")
+    return source == PropertySource::Class  ? Tr::tr("class")
            : source == PropertySource::Tile ? Tr::tr("tile")
                                             : Tr::tr("template");
 }
@@ -41,7 +41,8 @@ std::vector<FormAction> typeMenu(const Shared<Project>& project, bool compound, 
                           .run = [=] { (*shared)(blankProperty({}, type, customType, *project)); }};
     };
     std::vector<FormAction> menu;
-    for (const PropertyType type : {PropertyType::String, PropertyType::Int, PropertyType::Float, PropertyType::Bool, PropertyType::Color, PropertyType::File, PropertyType::Object})
+    for (const PropertyType type : {PropertyType::String, PropertyType::Int, PropertyType::Float, PropertyType::Bool,
+                                    PropertyType::Color, PropertyType::File, PropertyType::Object})
         menu.push_back(entry(type, {}));
     if (compound)
         menu.push_back(entry(PropertyType::List, {}));
@@ -120,14 +121,16 @@ FormField linkField(const PropertyPlace& place, const PropertyRow& property, con
 {
     const auto* target = std::get_if<ObjectId>(&property.value);
     const QString stored = toQt(valueText(property.value));
-    return {.kind = FieldKind::Object,
-            .text = !target                       ? stored
-                    : *target == ObjectId::None ? QString()
-                                                  : links.describe(*target).value_or('#' + stored),
-            .placeholder = Tr::tr("None"),
-            .commit = [place, find = links.find](
-                          const QString& text) { return find(text).and_then([&](ObjectId id) { return place.set(id); }); },
-            .pick = [place, pick = links.pick] { pick([place](ObjectId id) { place.form->report(place.key, place.set(id)); }); }};
+    return {
+        .kind = FieldKind::Object,
+        .text = !target                     ? stored
+                : *target == ObjectId::None ? QString()
+                                            : links.describe(*target).value_or('#' + stored),
+        .placeholder = Tr::tr("None"),
+        .commit = [place, find = links.find](
+                      const QString& text) { return find(text).and_then([&](ObjectId id) { return place.set(id); }); },
+        .pick = [place,
+                 pick = links.pick] { pick([place](ObjectId id) { place.form->report(place.key, place.set(id)); }); }};
 }
 
 FormField valueField(const PropertyPlace& place, const PropertyRow& property)
@@ -152,9 +155,8 @@ FormField valueField(const PropertyPlace& place, const PropertyRow& property)
     if (type == PropertyType::String && (field.text.contains('\n') || place.form->isOpen(place.key + "\n", false)))
         field.kind = FieldKind::Lines;
     field.commit = [place, type](const QString& text) {
-        return readTypedValue(type, text.toStdString(), place.section->folder).and_then([&](const PropertyValue& value) {
-            return place.set(value);
-        });
+        return readTypedValue(type, text.toStdString(), place.section->folder)
+            .and_then([&](const PropertyValue& value) { return place.set(value); });
     };
     return field;
 }
@@ -166,7 +168,8 @@ void askToRename(const PropertyPlace& place)
         const std::string to = text.trimmed().toStdString();
         if (place.section->rename)
             return place.section->rename(from, to);
-        return place.section->edit(Tr::tr("Rename Property"), [&](PropertyEditor& editor) { return editor.rename(from, to); });
+        return place.section->edit(Tr::tr("Rename Property"),
+                                   [&](PropertyEditor& editor) { return editor.rename(from, to); });
     });
 }
 
@@ -213,7 +216,8 @@ void addRowActions(FormRow& row, const PropertyPlace& place, const PropertyRow& 
     const bool own = property.source == PropertySource::Own;
     const auto* target = std::get_if<ObjectId>(&property.value);
     if (target && section.links && section.links->describe(*target))
-        row.menu.push_back({.text = Tr::tr("Go to Target"), .run = [go = section.links->goTo, id = *target] { go(id); }});
+        row.menu.push_back(
+            {.text = Tr::tr("Go to Target"), .run = [go = section.links->goTo, id = *target] { go(id); }});
     if (row.fields.front().kind == FieldKind::String)
         row.menu.push_back({.text = Tr::tr("Edit as Several Lines"), .run = [place] {
                                 place.form->setOpen(place.key + "\n", true);
@@ -236,9 +240,10 @@ void addRowActions(FormRow& row, const PropertyPlace& place, const PropertyRow& 
     }
     if (own || step.item) {
         const QString label = property.beneath ? Tr::tr("Reset %1") : Tr::tr("Remove %1");
-        row.button = {.text = label.arg(place.name),
-                      .icon = property.beneath ? "reset-value" : "close",
-                      .run = [place, label] { place.run(label, [&](PropertyEditor& editor) { editor.remove(place.path); }); }};
+        row.button = {
+            .text = label.arg(place.name), .icon = property.beneath ? "reset-value" : "close", .run = [place, label] {
+                place.run(label, [&](PropertyEditor& editor) { editor.remove(place.path); });
+            }};
         row.menu.push_back({.text = property.beneath ? Tr::tr("Reset") : Tr::tr("Remove"), .run = row.button->run});
     }
     if (step.type == PropertyType::List) {

@@ -26,7 +26,8 @@ void addFormActions(QMenu& menu, const std::vector<FormAction>& actions)
         } else if (!entry.run) {
             addFormActions(*menu.addMenu(plainCaption(entry.text)), entry.submenu);
         } else {
-            QAction* action = menu.addAction(entry.icon.isEmpty() ? QIcon() : icon(entry.icon), plainCaption(entry.text));
+            QAction* action =
+                menu.addAction(entry.icon.isEmpty() ? QIcon() : icon(entry.icon), plainCaption(entry.text));
             action->setCheckable(entry.checked.has_value());
             action->setChecked(entry.checked.value_or(false));
             QObject::connect(action, &QAction::triggered, &menu, entry.run);
@@ -63,7 +64,8 @@ RowWidget::RowWidget(const FormRow& shape, const std::function<void(bool)>& fold
     m_labelSpace->setFixedHeight(fontMetrics().height() + 6);
     line->addWidget(m_labelSpace, shape.fields.empty() ? 1 : 0, Qt::AlignTop);
     for (const FormField& field : shape.fields) {
-        FieldEditor* editor = FieldEditor::make(field.kind, [this](const QString& why) { setRefusal(why); }, this);
+        FieldEditor* editor = FieldEditor::make(
+            field.kind, [this](const QString& why) { setRefusal(why); }, this);
         line->addWidget(&editor->widget(), 1);
         m_editors.push_back(editor);
     }
@@ -93,7 +95,8 @@ void RowWidget::setRow(FormRow row)
     for (std::size_t index = 0; index < m_editors.size(); ++index) {
         m_editors[index]->setField(m_row.fields[index], m_row.inherited);
         m_editors[index]->widget().setAccessibleDescription(m_row.toolTip);
-        m_editors[index]->widget().setContextMenuPolicy(m_row.menu.empty() ? Qt::DefaultContextMenu : Qt::NoContextMenu);
+        m_editors[index]->widget().setContextMenuPolicy(m_row.menu.empty() ? Qt::DefaultContextMenu
+                                                                           : Qt::NoContextMenu);
     }
     if (m_row.button) {
         m_button->setIcon(icon(m_row.button->icon, m_row.heading ? &Theme::text : &Theme::muted));

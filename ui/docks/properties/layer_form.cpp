@@ -22,10 +22,10 @@ Fields<Kind> contentFields(const LayerFields& layer)
 
 void addCommonLayerRows(FormRows& rows, const LayerFields& layer, const Project& project)
 {
-    const QStringList blendModes{Tr::tr("Normal"),       Tr::tr("Add"),         Tr::tr("Multiply"),   Tr::tr("Screen"),
-                                 Tr::tr("Overlay"),      Tr::tr("Darken"),      Tr::tr("Lighten"),    Tr::tr("Colour dodge"),
-                                 Tr::tr("Colour burn"),  Tr::tr("Hard light"),  Tr::tr("Soft light"), Tr::tr("Difference"),
-                                 Tr::tr("Exclusion")};
+    const QStringList blendModes{
+        Tr::tr("Normal"),     Tr::tr("Add"),        Tr::tr("Multiply"),     Tr::tr("Screen"),      Tr::tr("Overlay"),
+        Tr::tr("Darken"),     Tr::tr("Lighten"),    Tr::tr("Colour dodge"), Tr::tr("Colour burn"), Tr::tr("Hard light"),
+        Tr::tr("Soft light"), Tr::tr("Difference"), Tr::tr("Exclusion")};
     const QString x = Tr::tr("X");
     const QString y = Tr::tr("Y");
     rows.push_back(rowOf(layer.field(Tr::tr("Name"), SIGHTLINE_MEMBER(name))));
@@ -33,12 +33,14 @@ void addCommonLayerRows(FormRows& rows, const LayerFields& layer, const Project&
         layer.field(Tr::tr("Class"), SIGHTLINE_MEMBER(className), {.choices = classNames(project, ClassUse::Layer)})));
     rows.push_back(rowOf(layer.field(Tr::tr("Visible"), SIGHTLINE_MEMBER(visible))));
     rows.push_back(rowOf(layer.field(Tr::tr("Locked"), SIGHTLINE_MEMBER(locked))));
-    rows.push_back(rowOf(layer.field(Tr::tr("Opacity"), SIGHTLINE_MEMBER(opacity), {.least = 0, .most = 1, .step = 0.1})));
+    rows.push_back(
+        rowOf(layer.field(Tr::tr("Opacity"), SIGHTLINE_MEMBER(opacity), {.least = 0, .most = 1, .step = 0.1})));
     rows.push_back(rowOf(Tr::tr("Offset"), {layer.field(Tr::tr("Offset X"), SIGHTLINE_MEMBER(offset.x), {x}),
                                             layer.field(Tr::tr("Offset Y"), SIGHTLINE_MEMBER(offset.y), {y})}));
-    rows.push_back(rowOf(Tr::tr("Parallax"),
-                         {layer.field(Tr::tr("Parallax X"), SIGHTLINE_MEMBER(parallax.x), {.caption = x, .step = 0.1}),
-                          layer.field(Tr::tr("Parallax Y"), SIGHTLINE_MEMBER(parallax.y), {.caption = y, .step = 0.1})}));
+    rows.push_back(
+        rowOf(Tr::tr("Parallax"),
+              {layer.field(Tr::tr("Parallax X"), SIGHTLINE_MEMBER(parallax.x), {.caption = x, .step = 0.1}),
+               layer.field(Tr::tr("Parallax Y"), SIGHTLINE_MEMBER(parallax.y), {.caption = y, .step = 0.1})}));
     rows.push_back(rowOf(layer.field(Tr::tr("Tint"), SIGHTLINE_MEMBER(tint))));
     rows.push_back(rowOf(layer.field(Tr::tr("Blend"), SIGHTLINE_MEMBER(blendMode), {.choices = blendModes})));
 }
@@ -76,8 +78,9 @@ void addImageLayerRows(FormRows& rows, const Fields<ImageLayer>& picture, const 
                           .folder = folder,
                           .commit = choose}));
     rows.push_back(rowOf(picture.field(Tr::tr("Transparent"), SIGHTLINE_MEMBER(image.transparentColor))));
-    rows.push_back(rowOf(Tr::tr("Repeat"), {picture.field(Tr::tr("Repeat X"), SIGHTLINE_MEMBER(repeatX), {Tr::tr("X")}),
-                                            picture.field(Tr::tr("Repeat Y"), SIGHTLINE_MEMBER(repeatY), {Tr::tr("Y")})}));
+    rows.push_back(
+        rowOf(Tr::tr("Repeat"), {picture.field(Tr::tr("Repeat X"), SIGHTLINE_MEMBER(repeatX), {Tr::tr("X")}),
+                                 picture.field(Tr::tr("Repeat Y"), SIGHTLINE_MEMBER(repeatY), {Tr::tr("Y")})}));
 }
 
 } // namespace

@@ -14,13 +14,14 @@ void addGridRows(FormRows& rows, const MapFields& map)
     constexpr double most = limits::tileSide;
     const QStringList orientations{Tr::tr("Orthogonal"), Tr::tr("Isometric"), Tr::tr("Staggered"), Tr::tr("Hexagonal"),
                                    Tr::tr("Oblique")};
-    rows.push_back(fixedRow(Tr::tr("Size"),
-                            grid.infinite ? Tr::tr("Infinite") : Tr::tr("%1 × %2 tiles").arg(grid.width).arg(grid.height)));
+    rows.push_back(fixedRow(Tr::tr("Size"), grid.infinite ? Tr::tr("Infinite")
+                                                          : Tr::tr("%1 × %2 tiles").arg(grid.width).arg(grid.height)));
     rows.push_back(
         rowOf(Tr::tr("Tile size"),
               {map.field(Tr::tr("Tile width"), SIGHTLINE_MEMBER(grid.tileSize.width), {Tr::tr("W"), 1, most}),
                map.field(Tr::tr("Tile height"), SIGHTLINE_MEMBER(grid.tileSize.height), {Tr::tr("H"), 1, most})}));
-    rows.push_back(rowOf(map.field(Tr::tr("Orientation"), SIGHTLINE_MEMBER(grid.orientation), {.choices = orientations})));
+    rows.push_back(
+        rowOf(map.field(Tr::tr("Orientation"), SIGHTLINE_MEMBER(grid.orientation), {.choices = orientations})));
     if (grid.orientation == Orientation::Hexagonal)
         rows.push_back(rowOf(map.field(Tr::tr("Hex side"), SIGHTLINE_MEMBER(grid.hexSideLength), {{}, 0, most})));
     if (grid.orientation == Orientation::Hexagonal || grid.orientation == Orientation::Staggered)
@@ -29,9 +30,9 @@ void addGridRows(FormRows& rows, const MapFields& map)
                                                  map.field(Tr::tr("Stagger index"), SIGHTLINE_MEMBER(grid.staggerIndex),
                                                            {.choices = {Tr::tr("Odd"), Tr::tr("Even")}})}));
     if (grid.orientation == Orientation::Oblique)
-        rows.push_back(
-            rowOf(Tr::tr("Skew"), {map.field(Tr::tr("Skew X"), SIGHTLINE_MEMBER(grid.skewX), {Tr::tr("X"), -most, most}),
-                                   map.field(Tr::tr("Skew Y"), SIGHTLINE_MEMBER(grid.skewY), {Tr::tr("Y"), -most, most})}));
+        rows.push_back(rowOf(Tr::tr("Skew"),
+                             {map.field(Tr::tr("Skew X"), SIGHTLINE_MEMBER(grid.skewX), {Tr::tr("X"), -most, most}),
+                              map.field(Tr::tr("Skew Y"), SIGHTLINE_MEMBER(grid.skewY), {Tr::tr("Y"), -most, most})}));
 }
 
 } // namespace
@@ -54,9 +55,10 @@ FormRows mapForm(Workbench& bench, FormView& form)
         addGridRows(rows, map);
         rows.push_back(rowOf(map.field(Tr::tr("Draw order"), SIGHTLINE_MEMBER(renderOrder), {.choices = orders})));
         rows.push_back(rowOf(map.field(Tr::tr("Background"), SIGHTLINE_MEMBER(backgroundColor))));
-        rows.push_back(rowOf(Tr::tr("Parallax at"),
-                             {map.field(Tr::tr("Parallax origin X"), SIGHTLINE_MEMBER(parallaxOrigin.x), {Tr::tr("X")}),
-                              map.field(Tr::tr("Parallax origin Y"), SIGHTLINE_MEMBER(parallaxOrigin.y), {Tr::tr("Y")})}));
+        rows.push_back(
+            rowOf(Tr::tr("Parallax at"),
+                  {map.field(Tr::tr("Parallax origin X"), SIGHTLINE_MEMBER(parallaxOrigin.x), {Tr::tr("X")}),
+                   map.field(Tr::tr("Parallax origin Y"), SIGHTLINE_MEMBER(parallaxOrigin.y), {Tr::tr("Y")})}));
         rows.back().toolTip = Tr::tr("Where the view's centre is when no layer is shifted");
         rows.push_back(rowOf(map.field(Tr::tr("Compression"), SIGHTLINE_MEMBER(compressionLevel), {{}, -1, 22})));
         rows.back().toolTip = Tr::tr("The level for compressed layers; -1 is the default");

@@ -64,7 +64,8 @@ void addObjectRows(FormRows& rows, const ObjectFields& objects, const Map& map, 
     bool allTiles = true;
     for (const Object* object : objects.subjects()) {
         anyInstance |= object->templateLink.has_value();
-        allSized &= object->shape != Shape::Point && object->shape != Shape::Polygon && object->shape != Shape::Polyline;
+        allSized &=
+            object->shape != Shape::Point && object->shape != Shape::Polygon && object->shape != Shape::Polyline;
         allTiles &= object->gid != 0;
     }
     const auto add = [&](FormRow row, bool Overrides::*field) {
@@ -73,13 +74,14 @@ void addObjectRows(FormRows& rows, const ObjectFields& objects, const Map& map, 
     const Object& first = *objects.subjects().front();
 
     add(rowOf(objects.field(Tr::tr("Name"), SIGHTLINE_MEMBER(name))), &Overrides::name);
-    FormField type = objects.field(Tr::tr("Class"), SIGHTLINE_MEMBER(className),
-                                   {.choices = classNames(project, ClassUse::Object)});
+    FormField type =
+        objects.field(Tr::tr("Class"), SIGHTLINE_MEMBER(className), {.choices = classNames(project, ClassUse::Object)});
     if (objects.subjects().size() == 1 && first.className.empty())
         type.placeholder = toQt(classOf(map, first));
     add(rowOf(type), &Overrides::className);
-    rows.push_back(rowOf(Tr::tr("Position"), {objects.field(Tr::tr("X"), SIGHTLINE_MEMBER(position.x), {Tr::tr("X")}),
-                                              objects.field(Tr::tr("Y"), SIGHTLINE_MEMBER(position.y), {Tr::tr("Y")})}));
+    rows.push_back(
+        rowOf(Tr::tr("Position"), {objects.field(Tr::tr("X"), SIGHTLINE_MEMBER(position.x), {Tr::tr("X")}),
+                                   objects.field(Tr::tr("Y"), SIGHTLINE_MEMBER(position.y), {Tr::tr("Y")})}));
     if (allSized)
         add(rowOf(Tr::tr("Size"), {objects.field(Tr::tr("Width"), SIGHTLINE_MEMBER(size.width), {Tr::tr("W"), 0}),
                                    objects.field(Tr::tr("Height"), SIGHTLINE_MEMBER(size.height), {Tr::tr("H"), 0})}),
@@ -89,8 +91,9 @@ void addObjectRows(FormRows& rows, const ObjectFields& objects, const Map& map, 
         &Overrides::opacity);
     add(rowOf(objects.field(Tr::tr("Visible"), SIGHTLINE_MEMBER(visible))), &Overrides::visible);
     if (allTiles)
-        rows.push_back(rowOf(Tr::tr("Flip"), {flipField(objects, Tr::tr("Flip Horizontally"), Tr::tr("X"), flipHorizontal),
-                                              flipField(objects, Tr::tr("Flip Vertically"), Tr::tr("Y"), flipVertical)}));
+        rows.push_back(
+            rowOf(Tr::tr("Flip"), {flipField(objects, Tr::tr("Flip Horizontally"), Tr::tr("X"), flipHorizontal),
+                                   flipField(objects, Tr::tr("Flip Vertically"), Tr::tr("Y"), flipVertical)}));
     if (objects.subjects().size() == 1 && first.templateLink) {
         rows.push_back(fixedRow(Tr::tr("Template"), toQt(first.templateLink->file.path().filename())));
         rows.back().toolTip = toQt(first.templateLink->file.text());
@@ -109,16 +112,17 @@ void addTextRows(FormRows& rows, const ObjectFields& objects)
 
     rows.push_back(inheritable(rowOf(texts.field(Tr::tr("Text"), SIGHTLINE_MEMBER(text), {.lines = true})), objects,
                                &Overrides::shape));
-    rows.push_back(rowOf(texts.field(Tr::tr("Font"), SIGHTLINE_MEMBER(fontFamily), {.choices = QFontDatabase::families()})));
+    rows.push_back(
+        rowOf(texts.field(Tr::tr("Font"), SIGHTLINE_MEMBER(fontFamily), {.choices = QFontDatabase::families()})));
     rows.push_back(rowOf(texts.field(Tr::tr("Font size"), SIGHTLINE_MEMBER(pixelSize), {.least = 1, .most = 4096})));
     rows.push_back(rowOf(texts.field(Tr::tr("Colour"), SIGHTLINE_MEMBER(color))));
-    rows.push_back(rowOf(
-        texts.field(Tr::tr("Across"), SIGHTLINE_MEMBER(horizontalAlignment),
-                    {.choices = {Tr::tr("Left"), Tr::tr("Centre"), Tr::tr("Right"), Tr::tr("Justify")}})));
+    rows.push_back(
+        rowOf(texts.field(Tr::tr("Across"), SIGHTLINE_MEMBER(horizontalAlignment),
+                          {.choices = {Tr::tr("Left"), Tr::tr("Centre"), Tr::tr("Right"), Tr::tr("Justify")}})));
     rows.push_back(rowOf(texts.field(Tr::tr("Down"), SIGHTLINE_MEMBER(verticalAlignment),
                                      {.choices = {Tr::tr("Top"), Tr::tr("Centre"), Tr::tr("Bottom")}})));
-    rows.push_back(rowOf(Tr::tr("Style"),
-                         {box(Tr::tr("Bold"), SIGHTLINE_MEMBER(bold)), box(Tr::tr("Italic"), SIGHTLINE_MEMBER(italic))}));
+    rows.push_back(rowOf(Tr::tr("Style"), {box(Tr::tr("Bold"), SIGHTLINE_MEMBER(bold)),
+                                           box(Tr::tr("Italic"), SIGHTLINE_MEMBER(italic))}));
     rows.push_back(rowOf({}, {box(Tr::tr("Underline"), SIGHTLINE_MEMBER(underline))}));
     rows.push_back(rowOf({}, {box(Tr::tr("Strike out"), SIGHTLINE_MEMBER(strikeout))}));
     rows.push_back(rowOf({}, {box(Tr::tr("Kerning"), SIGHTLINE_MEMBER(kerning))}));
@@ -136,9 +140,10 @@ FormAction showOnMapAction(OpenMap& open, const std::string& name)
     };
     const QString label = shown ? Tr::tr("Hide %1 on the Map") : Tr::tr("Show %1 on the Map");
     return {.text = Tr::tr("Show on the Map"),
-            .run = [&open, toggle, step = label.arg(toQt(name)).toStdString()] {
-                std::ignore = open.document().editSnapshot(step, toggle);
-            },
+            .run =
+                [&open, toggle, step = label.arg(toQt(name)).toStdString()] {
+                    std::ignore = open.document().editSnapshot(step, toggle);
+                },
             .checked = shown};
 }
 

@@ -110,8 +110,11 @@ private:
 void addPropertiesDock(Workbench& bench)
 {
     auto* dock = new PropertiesDock(bench);
-    bench.addDock(
-        {.id = "properties", .title = Tr::tr("Properties"), .place = DockPlace::RightBottom, .order = 10, .widget = dock});
+    bench.addDock({.id = "properties",
+                   .title = Tr::tr("Properties"),
+                   .place = DockPlace::RightBottom,
+                   .order = 10,
+                   .widget = dock});
     const auto showing = [dock](PropertiesDock::Page page) {
         return [dock, page](Workbench& from) {
             from.showDock("properties");
