@@ -14,7 +14,10 @@ class RenameAndCheckCommandTest : public QObject {
 
         [[nodiscard]] Reply run(const QStringList& words) const { return runSightline(path(), words); }
         [[nodiscard]] QString square() const { return QString::fromStdString(read("square.tmx")); }
-        void change(const QString& from, const QString& to) const { write("square.tmx", square().replace(from, to).toStdString()); }
+        void change(const QString& from, const QString& to) const
+        {
+            write("square.tmx", square().replace(from, to).toStdString());
+        }
     };
 
 private slots:
@@ -45,7 +48,8 @@ private slots:
     {
         const Village village;
         village.change("id=\"3\" name", "id=\"2\" name");
-        QVERIFY(village.run({"rename", "square.tmx", "--id", "2", "--to", "x"}).err.contains("2 objects have the id 2"));
+        QVERIFY(
+            village.run({"rename", "square.tmx", "--id", "2", "--to", "x"}).err.contains("2 objects have the id 2"));
         QVERIFY(village.square().contains("boris") && !village.square().contains("name=\"anna"));
     }
 
@@ -55,7 +59,8 @@ private slots:
         village.change("name=\"player\"", "name=\"walker\"");
         const Reply warned = village.run({"check", "square.tmx", "cellar.tmj"});
         QCOMPARE(warned.status, 0);
-        QVERIFY2(warned.out.contains("[no-player]") && warned.out.contains("0 errors, 1 warning"), qPrintable(warned.out));
+        QVERIFY2(warned.out.contains("[no-player]") && warned.out.contains("0 errors, 1 warning"),
+                 qPrintable(warned.out));
 
         village.change("template=\"chest.tx\"", "template=\"gone.tx\"");
         village.change("type=\"object\" value=\"5\"", "type=\"object\" value=\"50\"");
@@ -63,7 +68,9 @@ private slots:
         QCOMPARE(failed.status, 1);
         QStringList found;
         for (const QJsonValue problem : failed.json()["problems"].toArray())
-            found << QString("%1 %2 %3").arg(problem["severity"].toString(), problem["rule"].toString()).arg(problem["object"].toInt());
+            found << QString("%1 %2 %3")
+                         .arg(problem["severity"].toString(), problem["rule"].toString())
+                         .arg(problem["object"].toInt());
         QCOMPARE(found, (QStringList{"error missing-file 0", "error broken-link 4", "warning no-player 0"}));
     }
 

@@ -25,8 +25,14 @@ std::vector<OpenMap*> othersOfProject(const Workspace& workspace, const OpenMap&
 
 void passOnProject(const OpenMap& from, OpenMap& to)
 {
-    (void)from;
-    (void)to;
+    Document& document = to.document();
+    std::ignore = document.editSnapshot(Tr::tr("Update Classes").toStdString(), [&](Snapshot& state) -> Status {
+        state.project = from.document().snapshot().project;
+        return {};
+    });
+    Snapshot onDisk = document.saved();
+    onDisk.project = from.document().saved().project;
+    document.markSaved(std::move(onDisk), document.file());
 }
 
 Status writeProject(const SaveJob& job)
@@ -42,8 +48,11 @@ std::vector<Connection> shareProjects(Workspace& workspace)
 {
     workspace.companionWriters.emplace_back(writeProject);
     const auto passOn = [&workspace](const OpenMap& from) {
-        for (OpenMap* other : othersOfProject(workspace, from))
-            passOnProject(from, *other);
+        for (OpenMap* other : othersOfProject(workspace, from)) {
+            if (other->document().snapshot().project != from.document().snapshot().project ||
+                other->document().saved().project != from.document().saved().project)
+                passOnProject(from, *other);
+        }
     };
     return {workspace.documentChanged.connect([&workspace, passOn](const ChangeSet& changes, const Snapshot&) {
                 if (changes.project)

@@ -142,7 +142,8 @@ private slots:
         QCOMPARE(std::get<Properties>(findProperty(all, "patrol")->value),
                  (Properties{{"goal", PropertyType::Object, ObjectId{1}}, {"speed", PropertyType::Float, 3.0}}));
         ObjectIds targets;
-        forEachLink(carl.properties, village.project(), [&](const std::string&, ObjectId id) { targets.push_back(id); });
+        forEachLink(carl.properties, village.project(),
+                    [&](const std::string&, ObjectId id) { targets.push_back(id); });
         QCOMPARE(targets, ObjectIds{ObjectId{1}});
     }
 

@@ -50,11 +50,21 @@ private slots:
         QTest::addColumn<QString>("pattern");
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("expected");
-        QTest::newRow("count") << "^coin" << "gem_{n}" << "gem_1 gem_2";
-        QTest::newRow("padded") << "" << "{n:03}" << "001 002 003";
-        QTest::newRow("groups") << "_(\\d)?(.*)" << "{2}-{1}-{0}" << "-7-_7 é--_é";
-        QTest::newRow("own") << "bat" << "{class}.{name}.{id}" << "Guard.bat.2";
-        QTest::newRow("braces") << "bat" << "{{n}} {x} { }" << "{n} {x} { }";
+        QTest::newRow("count") << "^coin"
+                               << "gem_{n}"
+                               << "gem_1 gem_2";
+        QTest::newRow("padded") << ""
+                                << "{n:03}"
+                                << "001 002 003";
+        QTest::newRow("groups") << "_(\\d)?(.*)"
+                                << "{2}-{1}-{0}"
+                                << "-7-_7 é--_é";
+        QTest::newRow("own") << "bat"
+                             << "{class}.{name}.{id}"
+                             << "Guard.bat.2";
+        QTest::newRow("braces") << "bat"
+                                << "{{n}} {x} { }"
+                                << "{n} {x} { }";
     }
     void newNamesFollowTheText()
     {
@@ -105,15 +115,18 @@ private slots:
         Snapshot state = villageWith(named({"one", "twin", "twin", "Left"}) +
                                      guardWith(R"(<property name="a" value="one"/><property name="b" value="twin"/>
                                                   <property name="facing" propertytype="Facing" value="Left"/>)"));
-        QCOMPARE(updateMentions(state.map, *state.project, *planRename(state.map, {.pattern = ".", .text = "x{n}"})), 1U);
+        QCOMPARE(updateMentions(state.map, *state.project, *planRename(state.map, {.pattern = ".", .text = "x{n}"})),
+                 1U);
         const Properties& held = state.map.findObject(ObjectId{20})->properties;
         QCOMPARE(valueText(held[0].value) + valueText(held[1].value) + valueText(held[2].value), "x1twinLeft");
     }
 
     void aSearchRanksNamesBeforeClassesAndValues()
     {
-        const Map map = villageWith(R"(<object id="9"><properties><property name="p" value="guard"/></properties></object>)" +
-                                    named({"ÄNNA", "vanguard", "guard"})).map;
+        const Map map =
+            villageWith(R"(<object id="9"><properties><property name="p" value="guard"/></properties></object>)" +
+                        named({"ÄNNA", "vanguard", "guard"}))
+                .map;
         const auto ids = [&](std::string_view text) {
             std::string found;
             for (const FoundObject& hit : findObjects(map, Query(text), 4))
@@ -132,7 +145,8 @@ private slots:
         QTest::addColumn<QString>("layers");
         QTest::addColumn<QString>("rule");
         QTest::addColumn<Fix>("fix");
-        const auto row = [](const char* name, const QString& objects, const char* rule, Fix fix, const QString& layers = {}) {
+        const auto row = [](const char* name, const QString& objects, const char* rule, Fix fix,
+                            const QString& layers = {}) {
             QTest::newRow(name) << R"(<object id="30" name="player"/>)" + objects << layers << rule << fix;
         };
         const auto inPatrol = [](const QString& member) {
@@ -140,15 +154,18 @@ private slots:
                              "</properties></property>");
         };
         row("link", guardWith(R"(<property name="to" type="object" value="99"/>)"), "broken-link", Fix::ClearLink);
-        row("link in a class", inPatrol(R"(<property name="goal" type="int" value="99"/>)"), "broken-link", Fix::ClearLink);
+        row("link in a class", inPatrol(R"(<property name="goal" type="int" value="99"/>)"), "broken-link",
+            Fix::ClearLink);
         row("object id", R"(<object id="30"/>)", "duplicate-id", Fix::GiveNewId);
         row("layer id", {}, "duplicate-id", Fix::GiveNewId, R"(<objectgroup id="1"/>)");
-        row("object gid", R"(<object id="2" gid="5" y="16" width="16" height="16"/>)", "unknown-gid", Fix::DeleteObject);
+        row("object gid", R"(<object id="2" gid="5" y="16" width="16" height="16"/>)", "unknown-gid",
+            Fix::DeleteObject);
         row("cell gid", {}, "unknown-gid", Fix::EraseTiles,
             R"(<layer id="2" width="3" height="1"><data encoding="csv">4,5,6</data></layer>)");
         row("file", guardWith(R"(<property name="f" type="file" value="gone.lua"/>)"), "missing-file", Fix::None);
         row("players", R"(<object id="2" name="player"/>)", "several-players", Fix::None);
-        row("name", named({"a", "a", "b", "b"}) + guardWith(R"(<property name="to" value="a"/>)"), "repeated-name", Fix::None);
+        row("name", named({"a", "a", "b", "b"}) + guardWith(R"(<property name="to" value="a"/>)"), "repeated-name",
+            Fix::None);
         row("outside", R"(<object id="2" x="-40" y="900" width="8" height="8"/>)", "outside-map", Fix::MoveInside);
         row("outside by offset", {}, "outside-map", Fix::MoveInside,
             R"(<objectgroup id="2" offsetx="500"><object id="2"/></objectgroup>)");
@@ -156,7 +173,8 @@ private slots:
         row("class's use", {}, "unknown-class", Fix::AddClass, R"(<objectgroup id="2" class="Guard"/>)");
         row("convertible", guardWith(R"(<property name="health" value="7"/>)"), "wrong-type", Fix::ConvertValue);
         row("not convertible", guardWith(R"(<property name="health" value="lots"/>)"), "wrong-type", Fix::ResetValue);
-        row("enum", guardWith(R"(<property name="facing" propertytype="Facing" value="Up"/>)"), "wrong-type", Fix::ResetValue);
+        row("enum", guardWith(R"(<property name="facing" propertytype="Facing" value="Up"/>)"), "wrong-type",
+            Fix::ResetValue);
         row("unfit", guardWith(R"(<property name="n" type="int" value="1.5"/>)"), "wrong-type", Fix::KeepAsString);
         row("member", inPatrol(R"(<property name="speed" value="fast"/>)"), "wrong-type", Fix::None);
     }
@@ -176,7 +194,10 @@ private slots:
     void aSoundMapHasNoFindings()
     {
         for (const char* name : {"village/square.tmx", "village/cellar.tmj"})
-            QCOMPARE(findings({.map = loadMap(fixturePath(name))->value, .project = loadProjectFor(fixturePath(name)).value}).size(), 0U);
+            QCOMPARE(
+                findings({.map = loadMap(fixturePath(name))->value, .project = loadProjectFor(fixturePath(name)).value})
+                    .size(),
+                0U);
     }
 
     void aFloodOfOneRuleIsCounted()

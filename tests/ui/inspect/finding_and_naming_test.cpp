@@ -30,7 +30,8 @@ class FindingAndNamingTest : public QObject {
 
     static QString listed(WindowFixture& app) { return column(objectList(app)).join(' '); }
 
-    static void clickRow(WindowFixture& app, const QString& text, Qt::KeyboardModifiers modifiers = {}, bool twice = false)
+    static void clickRow(WindowFixture& app, const QString& text, Qt::KeyboardModifiers modifiers = {},
+                         bool twice = false)
     {
         QTableView* list = objectList(app);
         const QModelIndex index = list->model()->index(static_cast<int>(column(list).indexOf(text)), 0);
@@ -195,11 +196,14 @@ private slots:
         VillageWindow app;
         auto* dock = static_cast<ui::ProblemsDock*>(app.dock("problems"));
         auto* list = dock->findChild<QListWidget*>();
-        const auto row = [list] { return static_cast<int>(column(list).indexOf(QRegularExpression(".*links to object 5.*"))); };
+        const auto row = [list] {
+            return static_cast<int>(column(list).indexOf(QRegularExpression(".*links to object 5.*")));
+        };
         app.select({"chest"});
         app.keys("Del");
         QTRY_VERIFY(row() >= 0);
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(row())).topLeft() + QPoint(9, 9));
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualItemRect(list->item(row())).topLeft() + QPoint(9, 9));
         QCOMPARE(app.editor().selection(), ObjectIds{ObjectId{4}});
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, dock->fixRect(row()).center());
         QCOMPARE(app.own("door", "opens"), "0");
