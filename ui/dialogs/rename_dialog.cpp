@@ -47,10 +47,12 @@ public:
     {
         const Renaming& entry = m_plan.at(static_cast<std::size_t>(index.row()));
         const bool isNew = index.column() == 1;
+        if (!isNew && entry.before.empty() && (role == Qt::DisplayRole || role == Qt::ForegroundRole))
+            return role == Qt::DisplayRole ? QString("#%1").arg(number(entry.id)) : QVariant(theme().muted);
         if (role == Qt::DisplayRole)
             return oneLine(isNew ? entry.after : entry.before);
         if (role == DetailDelegate::detailRole)
-            return !isNew ? QString("#%1").arg(number(entry.id)) : entry.clashes ? Tr::tr("clashes") : QString();
+            return isNew && entry.clashes ? Tr::tr("clashes") : QString();
         if (role == Qt::DecorationRole && isNew && entry.clashes)
             return icon("warning", &Theme::warning);
         return {};

@@ -111,7 +111,7 @@ private slots:
         const qsizetype presses = 2 + 1 + text.size() + text.count(QRegularExpression("[_{:}]")) + 1;
         QVERIFY(presses <= 20); // Ctrl and each Shift count too.
         app.whenDialogOpens([&](QWidget& dialog) {
-            QVERIFY(QTest::qWaitForWindowActive(&dialog));
+            QVERIFY(waitForKeysToReach(dialog));
             app.type(text);
             app.keys("Return");
         });
@@ -128,7 +128,7 @@ private slots:
         QStringList clashes;
         QStringList preview;
         app.whenDialogOpens([&](QWidget& dialog) {
-            QVERIFY(QTest::qWaitForWindowActive(&dialog));
+            QVERIFY(waitForKeysToReach(dialog));
             const auto* table = dialog.findChild<QTableView*>();
             app.type("^(a|b");
             app.keys("Return");

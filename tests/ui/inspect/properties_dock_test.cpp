@@ -35,6 +35,7 @@ private slots:
         toggle(app, "Bold");
         app.enter("Font size", "20");
         QVERIFY(app.savedText().contains(R"(pixelsize="20")") && app.object("sign")->text->bold);
+        QCOMPARE(app.object("sign")->text->text, "Welcome");
 
         app.keys("Ctrl+Z, Ctrl+Z, Ctrl+Z");
         QCOMPARE(app.shown("X"), "40.5");
@@ -190,7 +191,7 @@ private slots:
         app.type(awkward);
         app.keys("Return");
         app.ask(awkward, "Convert To");
-        QVERIFY(app.clickMenuRow("int"));
+        QVERIFY(app.pickMenuRow("int"));
         QCOMPARE(app.object("player")->properties,
                  (Properties{{awkward.toStdString(), PropertyType::Int, std::int64_t{3}}}));
 
@@ -230,7 +231,7 @@ private slots:
         ui::OpenMap& square = app.current();
         app.open(app.folder.path("cellar.tmj"));
         QVERIFY(app.trigger("project.types"));
-        QVERIFY(QTest::qWaitForWindowActive(app.find<QWidget>("typesDialog")));
+        QVERIFY(waitForKeysToReach(*app.find<QWidget>("typesDialog")));
         QVERIFY(app.clickButtonIn("Enum"));
         app.enter("Name", "Metal");
         app.enter("New value", "Gold");
@@ -240,6 +241,7 @@ private slots:
         QVERIFY(app.clickButtonIn("Class"));
         app.enter("Name", "Coin");
         app.addProperty({"Enum", "Metal"}, "metal");
+        QVERIFY(app.field<QComboBox>("metal"));
         QCOMPARE(app.field<QComboBox>("metal")->currentText(), "Gold");
         QCOMPARE(square.document().project().findObjectClass("Coin")->members.size(), 1U);
 

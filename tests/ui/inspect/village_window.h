@@ -10,6 +10,12 @@
 
 namespace sightline::test {
 
+/// `qWaitForWindowActive` is content with the dialog's parent.
+[[nodiscard]] inline bool waitForKeysToReach(const QWidget& dialog)
+{
+    return QTest::qWaitFor([&] { return QApplication::activeWindow() == &dialog; });
+}
+
 /// The window with a copy of the village open, and ways to use the form in which the user works.
 class VillageWindow : public WindowFixture {
 public:
@@ -59,11 +65,18 @@ public:
         settle();
         QVERIFY(clickButtonIn("Add Property"));
         for (const QString& row : menuRows)
-            QVERIFY2(clickMenuRow(row), qPrintable(row));
+            QVERIFY2(pickMenuRow(row), qPrintable(row));
         settle();
         type(name);
         keys("Return");
         settle();
+    }
+
+    /// A submenu takes a moment to open.
+    bool pickMenuRow(const QString& row)
+    {
+        bool clicked = false;
+        return QTest::qWaitFor([&] { return clicked = clicked || clickMenuRow(row); });
     }
 
     bool clickButtonIn(const QString& text)

@@ -231,9 +231,9 @@ public:
 
     void finish() override
     {
-        if (!document()->isModified())
+        if (!isEdited())
             return;
-        document()->setModified(false);
+        m_settled = typed();
         if (!submit(typed()))
             showField();
     }
@@ -242,24 +242,24 @@ protected:
     void showField() override
     {
         const QString shown = m_field.mixed ? QString() : m_field.text;
-        if (!document()->isModified() && typed() != shown) {
+        if (!isEdited() && typed() != shown) {
             setPlainText(shown);
-            document()->setModified(false);
+            m_settled = typed();
         }
         setPlaceholderText(placeholder());
     }
 
     bool event(QEvent* event) override
     {
-        return (document()->isModified() || !isHistoryKeyOverride(*event)) && QPlainTextEdit::event(event);
+        return (isEdited() || !isHistoryKeyOverride(*event)) && QPlainTextEdit::event(event);
     }
 
     void keyPressEvent(QKeyEvent* event) override
     {
         if (isEnterKey(*event) && event->modifiers().testFlag(Qt::ControlModifier)) {
             finish();
-        } else if (event->key() == Qt::Key_Escape && document()->isModified()) {
-            document()->setModified(false);
+        } else if (event->key() == Qt::Key_Escape && isEdited()) {
+            m_settled = typed();
             showField();
         } else {
             QPlainTextEdit::keyPressEvent(event);
@@ -281,11 +281,16 @@ protected:
     }
 
 private:
+    /// Not the document's own flag, which a change of its format sets too.
+    [[nodiscard]] bool isEdited() const { return typed() != m_settled; }
+
     /// `toPlainText` would turn no-break spaces into plain ones.
     [[nodiscard]] QString typed() const
     {
         return document()->toRawText().replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
     }
+
+    QString m_settled;
 };
 
 class BoolEditor : public QCheckBox, public FieldEditor {

@@ -15,8 +15,8 @@ namespace sightline::ui {
 namespace {
 
 constexpr int rowMargin = 6;
-constexpr int rowIndent = 10;
-constexpr int foldSide = 16;
+constexpr int rowIndent = 14;
+constexpr int foldSide = 20;
 
 void addFormActions(QMenu& menu, const std::vector<FormAction>& actions)
 {
@@ -42,7 +42,8 @@ RowWidget::RowWidget(const FormRow& shape, const std::function<void(bool)>& fold
       m_message(plainLabel({}, this))
 {
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(rowMargin + shape.depth * rowIndent - (shape.open ? 4 : 0), shape.heading ? 5 : 1, 4, 1);
+    column->setContentsMargins(rowMargin + shape.depth * rowIndent - (shape.open ? rowMargin : 0),
+                               shape.heading ? 5 : 1, 4, 1);
     column->setSpacing(1);
     auto* line = new QHBoxLayout;
     line->setSpacing(2);
@@ -56,12 +57,12 @@ RowWidget::RowWidget(const FormRow& shape, const std::function<void(bool)>& fold
 
     if (shape.open) {
         m_fold = iconButton("fold-open", {}, this);
-        m_fold->setFixedSize(foldSide, foldSide + 4);
+        m_fold->setFixedSize(foldSide, foldSide);
         m_fold->setFocusPolicy(Qt::TabFocus);
         line->addWidget(m_fold);
         connect(m_fold, &QToolButton::clicked, this, [this, fold] { fold(!m_row.open.value_or(false)); });
     }
-    m_labelSpace->setFixedHeight(fontMetrics().height() + 6);
+    m_labelSpace->setFixedHeight(fontMetrics().height() + 7);
     line->addWidget(m_labelSpace, shape.fields.empty() ? 1 : 0, Qt::AlignTop);
     for (const FormField& field : shape.fields) {
         FieldEditor* editor = FieldEditor::make(
