@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/model/map.h"
+
+// A map's tilesets, which are named by their index in `Map::tilesets`. An external one is edited in the map too, so
+// that undo covers it.
+namespace sightline {
+
+/// How a sheet is cut.
+struct SheetLayout {
+    PixelSize tileSize{};
+    int margin = 0;
+    int spacing = 0;
+
+    bool operator==(const SheetLayout&) const = default;
+};
+
+/// Refuses a layout that leaves no tile.
+[[nodiscard]] Result<Tileset> sheetTileset(std::string name, Image image, const SheetLayout& layout);
+/// Gives each image the next id of a collection, unless it is there already.
+void addTileImages(Tileset& collection, std::span<const Image> images);
+
+/// Gives the tileset's index. An external one that the map has already is not added again.
+[[nodiscard]] Result<std::size_t> addTileset(Map& map, TilesetRef added);
+
+struct TileUses {
+    std::int64_t cells = 0;
+    std::int64_t objects = 0;
+};
+/// Of the whole tileset, or of one of its tiles.
+[[nodiscard]] TileUses usesOfTileset(const Map& map, std::size_t index, std::optional<int> tile = {});
+/// Takes its tiles and tile objects with it. The other tilesets keep their gids.
+[[nodiscard]] Status removeTileset(Map& map, std::size_t index);
+/// The same for one tile of a collection.
+[[nodiscard]] Status removeCollectionTile(Map& map, std::size_t index, int tile);
+/// With no file the tileset is embedded. Writing a file is the caller's affair.
+[[nodiscard]] Status setTilesetFile(Map& map, std::size_t index, FileRef file);
+
+/// Where the tileset grows into the gids of the next, those move up, and the map's tiles with them.
+[[nodiscard]] Status editTileset(Map& map, std::size_t index, const std::function<Status(Tileset&)>& change);
+
+/// After a sheet's width has changed from `formerColumns`: gives each tile of the map the id that its picture has now.
+[[nodiscard]] Status renumberCells(Map& map, std::size_t index, int formerColumns);
+/// The same for what the tileset says about its tiles.
+void renumberTiles(Tileset& tileset, int formerColumns);
+
+/// Colours one place of a tile in one of `terrainSetsOf(tileset)`; 0 clears it.
+void markTerrain(Tileset& tileset, std::size_t set, int tile, std::size_t place, std::uint8_t color);
+/// Later colours move down by one.
+void removeTerrainColor(Tileset& tileset, std::size_t set, std::uint8_t color);
+
+} // namespace sightline

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/edit/tiles/cell_set.h"
+#include "core/geometry/projection.h"
+#include "core/tools/tool.h"
+
+namespace sightline {
+
+/// Adds outlines of cells to an overlay, for a layer that is drawn at `offset`.
+struct CellOutliner {
+    Overlay& overlay;
+    Projection projection;
+    Point offset{};
+    CellRect visible{};
+
+    /// The edge of what is visible of the cells; the box round that if it is too ragged to draw quickly.
+    void add(const CellSet& cells, Overlay::Role role) const;
+    void add(const CellRect& cells, Overlay::Role role) const;
+};
+
+} // namespace sightline
