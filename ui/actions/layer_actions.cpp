@@ -1,6 +1,7 @@
 #include "ui/actions/layer_actions.h"
 
 #include "core/edit/layer_settings.h"
+#include "core/edit/layers/layer_tree.h"
 #include "ui/actions/workbench.h"
 
 namespace sightline::ui {
@@ -30,6 +31,99 @@ void showOrHideOthers(Workbench& bench)
                         [&](Map& map) { return toggleOtherLayers(map, bench.editor().currentLayer()); });
 }
 
+using LayerEdit = std::function<Result<LayerId>(Map&, LayerId current)>;
+
+/// Runs an edit of the current layer, and goes to the layer that it gives.
+std::function<void(Workbench&)> editingLayer(const QString& label, const LayerEdit& change)
+{
+    return [label, change](Workbench& bench) {
+        bench.current()->cancelGesture();
+        Editor& editor = bench.editor();
+        LayerId next = editor.currentLayer();
+        editor.edit(label.toStdString(),
+                    [&](Map& map) { return change(map, next).map([&](LayerId id) { next = id; }); });
+        if (editor.map().findLayer(next))
+            editor.setCurrentLayer(next);
+    };
+}
+
+/// The one that takes its place in the list.
+LayerId layerNextTo(const Map& map, LayerId id)
+{
+    const LayerPlace place = placeOfLayer(map, id).value_or(LayerPlace{});
+    const auto& siblings =
+        place.parent == LayerId::None ? map.layers : map.findLayer(place.parent)->as<GroupLayer>()->layers;
+    return siblings.size() < 2 ? place.parent : siblings[place.index > 0 ? place.index - 1 : 1].id;
+}
+
+bool hasCurrentLayer(Workbench& bench)
+{
+    return bench.map().findLayer(bench.editor().currentLayer()) != nullptr;
+}
+
+void addNewLayerActions(Workbench& bench)
+{
+    const auto add = [&](const QString& kindName, const QString& text, const QString& name, LayerKind kind) {
+        bench.actions().add({.id = "layer.add." + kindName,
+                             .text = text,
+                             .icon = "layer-" + kindName,
+                             .menu = Menu::Layer,
+                             .group = 10,
+                             .run = editingLayer(Tr::tr("Add Layer"), [kind, name](Map& map, LayerId current) {
+                                 return addLayer(map, kind, name.toStdString(), current);
+                             })});
+    };
+    add("tiles", Tr::tr("New &Tile Layer"), Tr::tr("Tiles"), LayerKind::Tiles);
+    add("objects", Tr::tr("New Ob&ject Layer"), Tr::tr("Objects"), LayerKind::Objects);
+    add("image", Tr::tr("New &Image Layer"), Tr::tr("Image"), LayerKind::Image);
+    add("group", Tr::tr("&New Group"), Tr::tr("Group"), LayerKind::Group);
+}
+
+void addLayerTreeActions(Workbench& bench)
+{
+    const auto add = [&](int group, Action row, const LayerEdit& change) {
+        row.menu = Menu::Layer;
+        row.group = group;
+        row.enabled = row.enabled ? row.enabled : hasCurrentLayer;
+        row.run = editingLayer(plainName(row), change);
+        bench.actions().add(std::move(row));
+    };
+    add(20,
+        {.id = "layer.duplicate", .text = Tr::tr("&Duplicate Layer"), .icon = "layer-copy", .shortcut = "Ctrl+Shift+D"},
+        duplicateLayer);
+    add(20,
+        {.id = "layer.merge",
+         .text = Tr::tr("&Merge Layer Down"),
+         .enabled = [](Workbench& on) { return mergeTarget(on.map(), on.editor().currentLayer()) != nullptr; }},
+        mergeLayerDown);
+    add(20, {.id = "layer.delete", .text = Tr::tr("D&elete Layer"), .icon = "trash"}, [](Map& map, LayerId id) {
+        const LayerId next = layerNextTo(map, id);
+        return removeLayer(map, id).map([next] { return next; });
+    });
+    for (const bool up : {true, false}) {
+        add(30,
+            {.id = up ? "layer.raise" : "layer.lower",
+             .text = up ? Tr::tr("&Raise Layer") : Tr::tr("Lo&wer Layer"),
+             .icon = up ? "move-up" : "move-down",
+             .shortcut = up ? "Ctrl+Shift+Up" : "Ctrl+Shift+Down",
+             .enabled =
+                 [up](Workbench& on) { return placeBeside(on.map(), on.editor().currentLayer(), up).has_value(); }},
+            [up](Map& map, LayerId id) {
+                return moveLayer(map, id, placeBeside(map, id, up).value_or(LayerPlace{})).map([id] { return id; });
+            });
+    }
+    add(30, {.id = "layer.group", .text = Tr::tr("&Group Layer")},
+        [](Map& map, LayerId id) { return groupLayer(map, id, Tr::tr("Group").toStdString()); });
+    const auto isOnGroup = [](Workbench& on) {
+        return hasCurrentLayer(on) && on.map().findLayer(on.editor().currentLayer())->as<GroupLayer>();
+    };
+    add(30, {.id = "layer.ungroup", .text = Tr::tr("&Ungroup"), .enabled = isOnGroup}, [](Map& map, LayerId id) {
+        const std::vector<Layer>& members = map.findLayer(id)->as<GroupLayer>()->layers;
+        const LayerId next = members.empty() ? layerNextTo(map, id) : members.back().id;
+        return ungroupLayer(map, id).map([next] { return next; });
+    });
+}
+
 } // namespace
 
 void toggleLayerVisible(Editor& editor, LayerId id)
@@ -44,10 +138,12 @@ void toggleLayerLocked(Editor& editor, LayerId id)
 
 void addLayerActions(Workbench& bench)
 {
+    addNewLayerActions(bench);
+    addLayerTreeActions(bench);
     const auto add = [&](int group, Action row) {
         row.menu = Menu::Layer;
         row.group = group;
-        row.enabled = [](Workbench& on) { return on.map().findLayer(on.editor().currentLayer()) != nullptr; };
+        row.enabled = hasCurrentLayer;
         bench.actions().add(std::move(row));
     };
     add(60,

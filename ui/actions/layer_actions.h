@@ -10,7 +10,7 @@ namespace sightline::ui {
 
 class Workbench;
 
-/// Choosing, showing and locking layers.
+/// Adding, arranging, choosing, showing and locking layers.
 void addLayerActions(Workbench& bench);
 
 void toggleLayerVisible(Editor& editor, LayerId id);

@@ -4,6 +4,7 @@
 #include "ui/actions/layer_actions.h"
 #include "ui/actions/menus.h"
 #include "ui/actions/workbench.h"
+#include "ui/docks/layer_dragging.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -11,20 +12,34 @@
 #include <QMenu>
 #include <QMouseEvent>
 #include <QSlider>
+#include <QToolButton>
 #include <QTreeWidget>
 
 namespace sightline::ui {
 namespace {
 
-LayerId layerOfRow(const QTreeWidgetItem* row)
-{
-    return row ? LayerId{row->data(LayersDock::Name, Qt::UserRole).toInt()} : LayerId::None;
-}
-
 QString layerIconName(const Layer& layer)
 {
     constexpr std::array names{"layer-tiles", "layer-objects", "layer-image", "layer-group"};
     return names.at(layer.content.index());
+}
+
+QToolButton* layerButton(Workbench& bench, const QString& id)
+{
+    QToolButton* button = iconButton({}, {});
+    button->setDefaultAction(bench.actions().find(id));
+    button->setAccessibleName(button->text());
+    return button;
+}
+
+QToolButton* newLayerButton(Workbench& bench)
+{
+    QToolButton* button = iconButton("add", Tr::tr("New layer"));
+    auto* menu = new QMenu(button);
+    fillMenu(*menu, bench.actions(), [](const auto& entry) { return entry.row.id.startsWith("layer.add."); });
+    QObject::connect(button, &QToolButton::clicked, menu,
+                     [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    return button;
 }
 
 } // namespace
@@ -55,12 +70,14 @@ LayersDock::LayersDock(Workbench& bench)
     m_opacity->setRange(0, 100);
     m_percent->setMinimumWidth(fontMetrics().horizontalAdvance("100%"));
     m_percent->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    QLabel* caption = plainLabel(Tr::tr("Opacity"));
-    caption->setProperty("role", "muted");
+    m_opacity->setToolTip(m_opacity->accessibleName());
     auto* footer = new QHBoxLayout;
-    footer->setContentsMargins(6, 3, 6, 5);
-    footer->setSpacing(6);
-    footer->addWidget(caption);
+    footer->setContentsMargins(3, 2, 6, 3);
+    footer->setSpacing(1);
+    footer->addWidget(newLayerButton(bench));
+    footer->addWidget(layerButton(bench, "layer.duplicate"));
+    footer->addWidget(layerButton(bench, "layer.delete"));
+    footer->addSpacing(6);
     footer->addWidget(m_opacity, 1);
     footer->addWidget(m_percent);
     auto* column = new QVBoxLayout(this);
@@ -77,9 +94,15 @@ LayersDock::LayersDock(Workbench& bench)
     connect(m_tree, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addAction(Tr::tr("Rename"), this, &LayersDock::startRenaming)->setEnabled(m_tree->currentItem());
         fillMenu(*menu, m_bench.actions(), [](const auto& entry) { return entry.row.menu == Menu::Layer; });
         menu->popup(m_tree->viewport()->mapToGlobal(at));
     });
+    for (const ActionTable::Entry* entry : bench.actions().entries()) {
+        if (entry->row.id.startsWith("layer.add."))
+            connect(entry->action, &QAction::triggered, this, &LayersDock::startRenaming);
+    }
+    dragLayersIn(*m_tree, bench);
     connect(m_opacity, &QSlider::valueChanged, this, &LayersDock::setOpacity);
     connect(m_opacity, &QSlider::sliderPressed, this, [this] { m_bench.editor().document().beginGesture(); });
     connect(m_opacity, &QSlider::sliderReleased, this, [this] {
@@ -168,6 +191,12 @@ void LayersDock::showCurrent()
     m_percent->setText(Tr::tr("%1%").arg(m_opacity->value()));
 }
 
+void LayersDock::startRenaming()
+{
+    if (m_tree->isVisible() && m_tree->currentItem())
+        m_tree->editItem(m_tree->currentItem(), Name);
+}
+
 void LayersDock::rename(QTreeWidgetItem* row)
 {
     if (m_updating)
@@ -191,11 +220,15 @@ void LayersDock::setOpacity(int percent)
 
 bool LayersDock::eventFilter(QObject* watched, QEvent* event)
 {
-    // Here F2 renames the layer, not the selected object.
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_F2) {
+    // Here F2 and Delete mean the layer, not what is selected on it.
+    const bool overriding = event->type() == QEvent::ShortcutOverride;
+    const int key = overriding || event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (overriding && (key == Qt::Key_F2 || key == Qt::Key_Delete)) {
         event->accept();
         return true;
     }
+    if (key == Qt::Key_Delete)
+        return m_bench.actions().trigger("layer.delete");
     // A click on a lock or an eye leaves the current layer as it is.
     if (watched != m_tree->viewport() ||
         (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick))

@@ -29,6 +29,7 @@ private:
     void addRows(QTreeWidgetItem* parent, const std::vector<Layer>& layers);
     void updateRows();
     void showCurrent();
+    void startRenaming();
     void rename(QTreeWidgetItem* row);
     void setOpacity(int percent);
     bool eventFilter(QObject* watched, QEvent* event) override;

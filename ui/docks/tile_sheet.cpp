@@ -6,6 +6,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QPainterPath>
 #include <QScrollBar>
 #include <QToolTip>
 
@@ -24,17 +25,42 @@ void TileSheet::setTileset(const Shared<Tileset>& tileset, MapRenderer* renderer
     arrange();
 }
 
-void TileSheet::setCurrent(int id)
+void TileSheet::setSelected(std::vector<int> ids)
 {
-    m_current = id;
-    if (const QRect box = tileRect(id); !box.isEmpty()) {
+    if (ids == m_selected)
+        return;
+    m_selected = std::move(ids);
+    m_anchor = m_reached = m_selected.empty() ? -1 : indexOf(m_selected.front());
+    scrollTo(m_reached);
+}
+
+void TileSheet::scrollTo(int index)
+{
+    if (index >= 0) {
         const auto bringIn = [](QScrollBar* bar, int start, int end, int size) {
             bar->setValue(bar->value() + (start < 0 ? start : std::clamp(end - size, 0, start)));
         };
+        const QRect box = boxAt(index);
         bringIn(horizontalScrollBar(), box.left(), box.right() + 1, viewport()->width());
         bringIn(verticalScrollBar(), box.top(), box.bottom() + 1, viewport()->height());
     }
     viewport()->update();
+}
+
+void TileSheet::pickTo(int index)
+{
+    m_reached = index;
+    const QRect box =
+        QRect(m_anchor % m_columns, m_anchor / m_columns, 1, 1) | QRect(index % m_columns, index / m_columns, 1, 1);
+    std::vector<int> ids;
+    for (int y = box.top(); y <= box.bottom(); ++y) {
+        for (int at = y * m_columns + box.left(); at <= y * m_columns + box.right(); ++at)
+            ids.push_back(at < count() ? idAt(at) : -1);
+    }
+    m_selected = ids;
+    std::erase(m_selected, -1);
+    scrollTo(index);
+    picked.notify(ids, box.width());
 }
 
 QRect TileSheet::tileRect(int id) const
@@ -47,7 +73,7 @@ void TileSheet::zoomBy(int steps)
 {
     m_zoomSteps = std::clamp(m_zoomSteps + steps, -4, 8);
     arrange();
-    setCurrent(m_current);
+    scrollTo(m_reached);
 }
 
 void TileSheet::arrange()
@@ -121,18 +147,38 @@ void TileSheet::paintEvent(QPaintEvent* /*event*/)
     if (count() == 0)
         return;
     const QImage sheet = m_tileset->isCollection() ? QImage() : m_renderer->image(m_tileset->image);
+    std::vector<int> shown;
     for (int y = 0; y < viewport()->height() + m_pitch.height(); y += m_pitch.height()) {
         for (int x = 0; x < viewport()->width() + m_pitch.width(); x += m_pitch.width()) {
             if (const int index = indexAt({x, y}); index >= 0)
-                paintTile(painter, index, sheet);
+                shown.push_back(index);
         }
     }
-    if (const QRect box = tileRect(m_current); !box.isEmpty()) {
-        painter.setPen(QPen(Qt::white, 1));
-        painter.drawRect(box.adjusted(1, 1, -2, -2));
-        painter.setPen(QPen(theme().accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-        painter.drawRect(box);
+    for (const int index : shown) {
+        paintTile(painter, index, sheet);
+        if (decorate) {
+            painter.save();
+            decorate(painter, idAt(index), boxAt(index));
+            painter.restore();
+        }
     }
+    if (!touch)
+        paintSelection(painter, shown);
+}
+
+void TileSheet::paintSelection(QPainter& painter, const std::vector<int>& shown) const
+{
+    QRegion region;
+    for (const int index : shown) {
+        if (std::ranges::binary_search(m_selected, idAt(index)))
+            region += boxAt(index).adjusted(0, 0, 1, 1);
+    }
+    QPainterPath outline;
+    outline.addRegion(region);
+    outline = outline.simplified();
+    painter.setClipRegion(region);
+    painter.strokePath(outline, QPen(Qt::white, 6, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.strokePath(outline, QPen(theme().accent, 4, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
 }
 
 void TileSheet::paintTile(QPainter& painter, int index, const QImage& sheet)
@@ -160,17 +206,50 @@ void TileSheet::resizeEvent(QResizeEvent* /*event*/)
 void TileSheet::mousePressEvent(QMouseEvent* event)
 {
     m_lastPointer = event->pos();
-    if (const int index = indexAt(event->pos()); index >= 0 && event->button() == Qt::LeftButton)
-        picked.notify(idAt(index));
+    const int index = indexAt(event->pos());
+    if (touch && event->button() != Qt::MiddleButton) {
+        touching.notify(true);
+        touchAt(event->pos(), *event);
+    } else if (index >= 0 && event->button() == Qt::LeftButton) {
+        m_picking = true;
+        if (m_anchor < 0 || m_anchor >= count() || !(event->modifiers() & Qt::ShiftModifier))
+            m_anchor = index;
+        pickTo(index);
+    }
 }
 
 void TileSheet::mouseMoveEvent(QMouseEvent* event)
 {
-    const QPoint moved = event->pos() - std::exchange(m_lastPointer, event->pos());
+    const QPoint from = std::exchange(m_lastPointer, event->pos());
+    const QPoint moved = event->pos() - from;
     if (event->buttons() & Qt::MiddleButton) {
         horizontalScrollBar()->setValue(horizontalScrollBar()->value() - moved.x());
         verticalScrollBar()->setValue(verticalScrollBar()->value() - moved.y());
+    } else if (touch && event->buttons()) {
+        const int steps = 1 + moved.manhattanLength() / 4;
+        for (int step = 1; step <= steps; ++step)
+            touchAt(from + moved * step / steps, *event);
+    } else if (const int index = indexAt(event->pos());
+               m_picking && m_anchor >= 0 && index >= 0 && index != m_reached) {
+        pickTo(index);
     }
+}
+
+void TileSheet::mouseReleaseEvent(QMouseEvent* event)
+{
+    m_picking = false;
+    if (touch && event->button() != Qt::MiddleButton)
+        touching.notify(false);
+}
+
+void TileSheet::touchAt(QPoint point, const QMouseEvent& event)
+{
+    const int index = indexAt(point);
+    if (index < 0)
+        return;
+    const QRect box = boxAt(index);
+    const QPointF at((point.x() - box.x() + 0.5) / box.width(), (point.y() - box.y() + 0.5) / box.height());
+    touch({idAt(index), at, event.buttons(), event.modifiers()});
 }
 
 void TileSheet::keyPressEvent(QKeyEvent* event)
@@ -180,9 +259,12 @@ void TileSheet::keyPressEvent(QKeyEvent* event)
     const auto step = steps.find(event->key());
     if (step == steps.end())
         return QAbstractScrollArea::keyPressEvent(event);
-    const int from = indexOf(m_current);
-    if (const int to = from < 0 ? 0 : from + step->second; to >= 0 && to < count())
-        picked.notify(idAt(to));
+    const int to = m_reached < 0 ? 0 : m_reached + step->second;
+    if (to < 0 || to >= count())
+        return;
+    if (m_anchor < 0 || !(event->modifiers() & Qt::ShiftModifier))
+        m_anchor = to;
+    pickTo(to);
 }
 
 void TileSheet::wheelEvent(QWheelEvent* event)
@@ -206,6 +288,11 @@ bool TileSheet::viewportEvent(QEvent* event)
         QToolTip::showText(help->globalPos(), plainToolTip(lines.join('\n')), viewport(), boxAt(index));
     }
     return true;
+}
+
+QIcon tileIcon(MapRenderer& renderer, const Tileset& tileset, int id)
+{
+    return QPixmap::fromImage(renderer.tileImage(tileset, id).scaled(96, 96, Qt::KeepAspectRatio));
 }
 
 } // namespace sightline::ui

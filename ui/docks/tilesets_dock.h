@@ -1,36 +1,48 @@
 #pragma once
 
+#include "core/base/signal.h"
+
 #include <QWidget>
+#include <optional>
 
 class QComboBox;
 class QLabel;
-
-namespace sightline {
-struct TilesetRef;
-}
+class QListWidget;
+class QListWidgetItem;
 
 namespace sightline::ui {
 
 class TileSheet;
 class Workbench;
 
-/// The current map's tilesets, from which the user picks `Editor::currentTile`.
+/// The current map's tilesets, from which the user picks the stamp and the terrain.
 class TilesetsDock : public QWidget {
     Q_OBJECT
 
 public:
     explicit TilesetsDock(Workbench& bench);
 
+    /// An index into the current map's tilesets; nothing if it has none.
+    [[nodiscard]] std::optional<std::size_t> shown() const;
+    void showTileset(std::size_t index);
+
 private:
-    [[nodiscard]] const TilesetRef* shown() const;
+    void followMap();
     void listTilesets();
-    void showTileset();
-    void followTile();
+    void showSheet();
+    void listTerrains();
+    void followChoices();
+    void markChoices();
+    void pickTiles(const std::vector<int>& ids, int columns);
+    void pickTerrain(const QListWidgetItem* row);
+    void showMenu(QPoint at, bool onlyAdding);
 
     Workbench& m_bench;
     QComboBox* m_names;
     TileSheet* m_sheet;
+    QListWidget* m_terrains;
     QLabel* m_empty;
+    Connection m_following;
 };
 
 } // namespace sightline::ui

@@ -168,7 +168,8 @@ Result<LayerId> addLayer(Map& map, LayerKind kind, const std::string& name, Laye
     else
         layer.content = GroupLayer{};
     const auto place = placeOfLayer(map, below);
-    return insertLayer(map, place ? LayerPlace{place->parent, place->index + 1} : LayerPlace{.index = map.layers.size()},
+    return insertLayer(map,
+                       place ? LayerPlace{place->parent, place->index + 1} : LayerPlace{.index = map.layers.size()},
                        std::move(layer));
 }
 
@@ -272,7 +273,8 @@ Result<LayerId> mergeLayerDown(Map& map, LayerId id)
     const Layer lower = *target;
     const Layer upper = takeLayer(map, *place);
     if (lower.locked || upper.locked)
-        return failure(fmt::format("The layer \"{}\" is locked; unlock it to merge.", (lower.locked ? lower : upper).name));
+        return failure(
+            fmt::format("The layer \"{}\" is locked; unlock it to merge.", (lower.locked ? lower : upper).name));
     if (upper.as<TileLayer>())
         return mergeTiles(map, upper, lower).map([&] { return lower.id; });
     const Projection projection(map.grid);

@@ -17,7 +17,8 @@ struct LayerPlace {
 [[nodiscard]] std::optional<LayerPlace> placeOfLayer(const Map& map, LayerId id);
 
 /// Adds an empty layer just above `below`, or on top if that is none. A name that is taken gets a number.
-[[nodiscard]] Result<LayerId> addLayer(Map& map, LayerKind kind, const std::string& name, LayerId below = LayerId::None);
+[[nodiscard]] Result<LayerId> addLayer(Map& map, LayerKind kind, const std::string& name,
+                                       LayerId below = LayerId::None);
 [[nodiscard]] Status removeLayer(Map& map, LayerId id);
 /// The copy goes just above. Its layers and objects get new ids, and links among its objects stay among them.
 [[nodiscard]] Result<LayerId> duplicateLayer(Map& map, LayerId id);

@@ -57,7 +57,8 @@ void moveLooseContent(Layer& layer, const Grid& before, const Grid& after, CellP
                       const std::function<Point(Point)>& place = std::identity())
 {
     if (layer.as<ImageLayer>())
-        layer.offset = layer.offset + Projection(after).cellBox(by).topLeft() - Projection(before).cellBox({}).topLeft();
+        layer.offset =
+            layer.offset + Projection(after).cellBox(by).topLeft() - Projection(before).cellBox({}).topLeft();
     auto* content = layer.as<ObjectLayer>();
     if (!content || by == CellPos{})
         return;
@@ -103,8 +104,9 @@ Result<Map> newMap(const Grid& grid, LayerFormat format)
     Map map;
     map.grid = grid;
     const Projection projection(grid);
-    const Point unit = grid.orientation == Orientation::Isometric ? objectStep(grid, grid, {1, 1})
-                                                                  : Point{1.0 * grid.tileSize.width, 1.0 * grid.tileSize.height};
+    const Point unit = grid.orientation == Orientation::Isometric
+                           ? objectStep(grid, grid, {1, 1})
+                           : Point{1.0 * grid.tileSize.width, 1.0 * grid.tileSize.height};
     // A little smaller than a cell, so that it fits through a gap of one.
     const Size size{std::max(1.0, std::round(unit.x * 0.75)), std::max(1.0, std::round(unit.y * 0.75))};
     const Point center = projection.toMapPixel(projection.cellCenter({grid.width / 2, grid.height / 2}));
@@ -229,7 +231,8 @@ Status setMapInfinite(Map& map, bool infinite)
     if (map.grid.infinite == infinite)
         return {};
     if (!infinite)
-        return resizeMap(map, tileBounds(map).united({0, 0, std::max(1, map.grid.width), std::max(1, map.grid.height)}));
+        return resizeMap(map,
+                         tileBounds(map).united({0, 0, std::max(1, map.grid.width), std::max(1, map.grid.height)}));
     map.grid.infinite = true;
     return checkUndamaged(map).and_then([&] { return checkCellLimit(map); });
 }

@@ -114,8 +114,9 @@ std::map<Gid, std::int64_t> countGids(const TileGrid& cells)
 double chanceAt(CellPos cell, std::uint32_t seed)
 {
     // SplitMix64's mixing. A standard engine would have to be seeded again for each of a million cells.
-    std::uint64_t bits = (std::uint64_t{static_cast<std::uint32_t>(cell.x)} << 32 | static_cast<std::uint32_t>(cell.y)) +
-                         (std::uint64_t{seed} + 1) * 0x9e3779b97f4a7c15;
+    std::uint64_t bits =
+        (std::uint64_t{static_cast<std::uint32_t>(cell.x)} << 32 | static_cast<std::uint32_t>(cell.y)) +
+        (std::uint64_t{seed} + 1) * 0x9e3779b97f4a7c15;
     bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
     bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
     return static_cast<double>((bits ^ bits >> 31) >> 11) * 0x1p-53;

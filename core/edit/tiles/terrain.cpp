@@ -63,11 +63,13 @@ std::vector<WangSet> terrainSetsOf(const Tileset& tileset)
     for (const Terrain& terrain : tileset.terrains) {
         const auto shade = [&](std::size_t step) { return static_cast<std::uint8_t>(230 + old.colors.size() * step); };
         if (old.colors.size() < 255)
-            old.colors.push_back({.name = terrain.name, .color = {shade(67), shade(151), shade(101)}, .tile = terrain.tile});
+            old.colors.push_back(
+                {.name = terrain.name, .color = {shade(67), shade(151), shade(101)}, .tile = terrain.tile});
     }
     for (const Tile& tile : tileset.tiles) {
         const auto color = [&](std::size_t corner) {
-            return static_cast<std::uint8_t>(tile.terrain[corner] < std::ssize(old.colors) ? std::max(-1, tile.terrain[corner]) + 1 : 0);
+            return static_cast<std::uint8_t>(
+                tile.terrain[corner] < std::ssize(old.colors) ? std::max(-1, tile.terrain[corner]) + 1 : 0);
         };
         if (const WangId colors{0, color(1), 0, color(3), 0, color(2), 0, color(0)}; colors != WangId{})
             old.tiles.push_back({tile.id, colors});
@@ -84,7 +86,8 @@ TerrainPainter::TerrainPainter(const Grid& grid, const TilesetRef& owner, const 
         double weight = entry ? entry->probability : 1;
         WangId colors{};
         for (std::size_t place = 0; place < 8; ++place) {
-            if (const std::size_t color = tile.wangId[place]; usesPlace(m_type, place) && color - 1 < set.colors.size()) {
+            if (const std::size_t color = tile.wangId[place];
+                usesPlace(m_type, place) && color - 1 < set.colors.size()) {
                 colors[place] = tile.wangId[place];
                 weight *= set.colors[color - 1].probability;
             }
@@ -239,7 +242,8 @@ TerrainPainter::Outcome TerrainPainter::paint(const TileGrid& cells, std::span<c
             need.fixed[place] = source.contains(spot);
             need.colors[place] = need.fixed[place] ? source.at(spot) : colorAt(cells, spot);
         }
-        const auto gid = job.depth > widestTransition ? std::nullopt : choose(need, cells.at(cell), chanceAt(cell, seed));
+        const auto gid =
+            job.depth > widestTransition ? std::nullopt : choose(need, cells.at(cell), chanceAt(cell, seed));
         if (!gid) {
             outcome.misfits.push_back(cell);
             continue;

@@ -91,7 +91,9 @@ Status makeRoomForTileset(Map& map, std::size_t index)
         return failure(fmt::format("The map has no gids left for the tileset \"{}\".", grown.tileset->name));
     if (!next || lacking <= 0)
         return {};
-    const auto movedUp = [from = *next, lacking](Gid gid) { return gid >= from ? gid + static_cast<Gid>(lacking) : gid; };
+    const auto movedUp = [from = *next, lacking](Gid gid) {
+        return gid >= from ? gid + static_cast<Gid>(lacking) : gid;
+    };
     return checkUndamaged(map).map([&] {
         remapAllGids(map, movedUp);
         for (TilesetRef& other : map.tilesets)
@@ -183,7 +185,8 @@ Status editTileset(Map& map, std::size_t index, const std::function<Status(Tiles
     Tileset& tileset = used.tileset.edit();
     return change(tileset).and_then([&] {
         // An entry that says nothing would count as a change although it is never written.
-        std::erase_if(tileset.tiles, [](const Tile& tile) { return tile.origin.source == 0 && tile == Tile{.id = tile.id}; });
+        std::erase_if(tileset.tiles,
+                      [](const Tile& tile) { return tile.origin.source == 0 && tile == Tile{.id = tile.id}; });
         tileset.recount();
         return tileset.idCount() > idsBefore ? makeRoomForTileset(map, index) : Status{};
     });
@@ -219,7 +222,8 @@ void markTerrain(Tileset& tileset, std::size_t set, int tile, std::size_t place,
     std::vector<WangTile>& tiles = tileset.wangSets[set].tiles;
     auto marked = std::ranges::find(tiles, tile, &WangTile::tileId);
     if (marked == tiles.end())
-        marked = tiles.insert(std::ranges::find_if(tiles, [&](const WangTile& other) { return other.tileId > tile; }), {tile});
+        marked = tiles.insert(std::ranges::find_if(tiles, [&](const WangTile& other) { return other.tileId > tile; }),
+                              {tile});
     marked->wangId[place] = color;
     if (marked->wangId == WangId{})
         tiles.erase(marked);

@@ -60,8 +60,9 @@ std::optional<CellEdges> straightEdges(const CellSet& cells, const Projection& p
             });
         }
         for (int x = 0; x <= chunkSide; ++x) {
-            forEachBitRun(rowsWithEdge[static_cast<std::size_t>(x)],
-                          [&](int start, int end) { addEdge({x, start}, {x, end}); });
+            forEachBitRun(rowsWithEdge[static_cast<std::size_t>(x)], [&](int start, int end) {
+                addEdge({x, start}, {x, end});
+            });
         }
         if (edges.size() > mostOutlineEdges)
             return std::nullopt;

@@ -84,7 +84,8 @@ void CellSelectTool::preview(Overlay& overlay, const CellOutliner& outline) cons
     // Only the part that would land in view counts.
     const CellPos by = cell() - moving->start;
     const CellRect& seen = outline.visible;
-    const CellSet lifted = choices().selection().intersected(CellRect{seen.x - by.x, seen.y - by.y, seen.width, seen.height});
+    const CellSet lifted =
+        choices().selection().intersected(CellRect{seen.x - by.x, seen.y - by.y, seen.width, seen.height});
     if (lifted.count() > mostGhostCells) {
         const CellRect box = lifted.bounds();
         return outline.add(CellRect{box.x + by.x, box.y + by.y, box.width, box.height}, Overlay::Role::Preview);

@@ -70,8 +70,9 @@ Overlay CellTool::overlay(const Rect& view, double /*zoom*/) const
     // With a rim, for tiles that are larger than their cells and so that no outline runs along the view's edge.
     constexpr int rim = 3;
     const CellRect seen = projection.cellsIn(view.translated(overlay.ghostOffset * -1));
-    const CellOutliner outline{overlay, projection, overlay.ghostOffset,
-                               CellRect::fromEdges(seen.x - rim, seen.y - rim, seen.right() + rim, seen.bottom() + rim)};
+    const CellOutliner outline{
+        overlay, projection, overlay.ghostOffset,
+        CellRect::fromEdges(seen.x - rim, seen.y - rim, seen.right() + rim, seen.bottom() + rim)};
     outline.add(m_choices.selection(), Overlay::Role::Selection);
     if (!m_pointer)
         return overlay;
@@ -147,7 +148,8 @@ void CellTool::chooseLayerUnderPointer()
     LayerId top = editor().currentLayer();
     for (const PlacedLayer& placed : placedLayers(map)) {
         const auto* content = placed.visible ? placed.layer->as<TileLayer>() : nullptr;
-        if (content && content->cells.at(Projection(map.grid).cellAt(scene - drawnOffset(map, placed, m_parallaxCenter))) != 0)
+        if (content &&
+            content->cells.at(Projection(map.grid).cellAt(scene - drawnOffset(map, placed, m_parallaxCenter))) != 0)
             top = placed.layer->id;
     }
     editor().setCurrentLayer(top);

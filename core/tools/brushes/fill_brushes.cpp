@@ -67,8 +67,9 @@ void ShapeBrush::leftReleased()
         const CellSet region = regionOf(stencil());
         if (region.isEmpty())
             explainMiss();
-        paintCells(editor(), m_form == Form::Ellipse ? "Fill Ellipse" : "Fill Rectangle",
-                   [&](TileGrid& cells) { fillCells(cells, region, choices().pattern({box().x, box().y})); });
+        paintCells(editor(), m_form == Form::Ellipse ? "Fill Ellipse" : "Fill Rectangle", [&](TileGrid& cells) {
+            fillCells(cells, region, choices().pattern({box().x, box().y}));
+        });
     }
     m_start.reset();
 }

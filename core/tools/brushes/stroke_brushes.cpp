@@ -181,7 +181,8 @@ StrokeBrush::Spots TerrainBrush::spotsBetween(CellPos from, CellPos to) const
     const bool cells = isCellCenter(from) && isCellCenter(to);
     // Corners, and whole cells, go by whole steps and never diagonally, which would leave them joined at a point.
     if (painter && (cells || painter->type() == WangType::Corner)) {
-        Spots spots = straightLine({floorDiv(from.x, 2), floorDiv(from.y, 2)}, {floorDiv(to.x, 2), floorDiv(to.y, 2)}, false);
+        Spots spots =
+            straightLine({floorDiv(from.x, 2), floorDiv(from.y, 2)}, {floorDiv(to.x, 2), floorDiv(to.y, 2)}, false);
         for (CellPos& at : spots)
             at = at + at + CellPos{to.x & 1, to.y & 1};
         return spots;
@@ -242,8 +243,9 @@ void TerrainBrush::paint(const Spots& spots)
     m_painted = tiles().cells;
     m_misfits.insert(outcome.misfits.begin(), outcome.misfits.end());
     if (!outcome.misfits.empty()) {
-        editor().notice.notify(fmt::format("The terrain set has no tile for {} left alone.",
-                                           m_misfits.size() == 1 ? "the cell in red, which was" : "the cells in red, which were"));
+        editor().notice.notify(
+            fmt::format("The terrain set has no tile for {} left alone.",
+                        m_misfits.size() == 1 ? "the cell in red, which was" : "the cells in red, which were"));
     }
 }
 
@@ -267,7 +269,8 @@ void TerrainBrush::show(Overlay& overlay, const CellOutliner& outline, const Spo
         misfits.add(setOfCells(outcome.misfits));
     }
     outline.add(misfits, Overlay::Role::Warning);
-    overlay.handles.push_back({.at = spotInScene(grid(), spots.back()) + outline.offset, .round = true, .active = true});
+    overlay.handles.push_back(
+        {.at = spotInScene(grid(), spots.back()) + outline.offset, .round = true, .active = true});
 }
 
 void TerrainBrush::rightDragged(const CellRect& /*box*/)

@@ -40,7 +40,8 @@ namespace sightline::test {
 [[nodiscard]] inline Map mapOf(std::string_view picture)
 {
     const auto width = static_cast<int>(std::min(picture.find('/'), picture.size()));
-    Map map = blankMap({.width = width, .height = static_cast<int>(picture.size() + 1) / (width + 1), .tileSize = {16, 16}});
+    Map map =
+        blankMap({.width = width, .height = static_cast<int>(picture.size() + 1) / (width + 1), .tileSize = {16, 16}});
     for (int index = 0; const char letter : picture) {
         if (letter >= 'a')
             map.layers[0].as<TileLayer>()->cells.set({index % (width + 1), index / (width + 1)}, Gid(letter - 'a' + 1));

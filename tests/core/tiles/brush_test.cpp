@@ -88,12 +88,16 @@ void makeAnyGesture(BrushFixture& fixture)
         [&] { fixture.choices.turnStamp(StampTurn(anyBelow(4))); },
         [&] { fixture.choices.setRandom(anyBelow(2) == 0); },
         [&] { moveSelectedCells(fixture.choices, anyCell(), anyCell()); },
-        [&] { pasteCellsInPlace(fixture.choices, {stampOf(1), {{.tileset = sheetOf(2, 2, "other")}}}); },
+        [&] {
+            pasteCellsInPlace(fixture.choices, {stampOf(1), {{.tileset = sheetOf(2, 2, "other")}}});
+        },
         [&] { editor.setCurrentLayer(fixture.map().layers[std::size_t(anyBelow(2))].id); },
         edit([&](Map& map) { return duplicateLayer(map, editor.currentLayer()); }),
         edit([&](Map& map) { return mergeLayerDown(map, editor.currentLayer()); }),
         edit([](Map& map) { return resizeMap(map, boxBetween(anyCell(), anyCell())); }),
-        edit([](Map& map) { return shiftMap(map, {anyCell(), anyBelow(2) == 0}); }),
+        edit([](Map& map) {
+            return shiftMap(map, {anyCell(), anyBelow(2) == 0});
+        }),
         edit([](Map& map) { return setMapInfinite(map, !map.grid.infinite); }),
         edit([](Map& map) { return replaceTile(map, 1, 2); })};
     gestures[std::size_t(anyBelow(int(gestures.size())))]();
@@ -348,8 +352,11 @@ private slots:
             BrushFixture fixture(withCompleteSet(blankMap(grid), type, colors, withEmpty ? 0 : 1));
             fixture.brush<TerrainBrush>();
             for (int stroke = 0; stroke < 4; ++stroke) {
-                fixture.choices.setTerrain({.color = std::uint8_t(withEmpty ? anyBelow(colors + 1) : 1 + anyBelow(colors))});
-                const auto anyPoint = [&] { return fixture.at(anyCell()) + Point{anyBelow(15) - 7.0, anyBelow(15) - 7.0}; };
+                fixture.choices.setTerrain(
+                    {.color = std::uint8_t(withEmpty ? anyBelow(colors + 1) : 1 + anyBelow(colors))});
+                const auto anyPoint = [&] {
+                    return fixture.at(anyCell()) + Point{anyBelow(15) - 7.0, anyBelow(15) - 7.0};
+                };
                 fixture.drag(anyPoint(), anyPoint(), anyModifiers());
                 RC_ASSERT(countSeams(fixture) == 0);
                 RC_ASSERT(fixture.notice.find("no tile") == std::string::npos);
@@ -368,7 +375,9 @@ private slots:
         fixture.brush<TerrainBrush>();
         fixture.choices.setTerrain({.color = 3});
         fixture.click({48, 48});
-        const auto colorAt = [&](int x) { return int(*fixture.choices.painter()->colorAt(fixture.cells(), {2 * x, 6})); };
+        const auto colorAt = [&](int x) {
+            return int(*fixture.choices.painter()->colorAt(fixture.cells(), {2 * x, 6}));
+        };
         QCOMPARE((std::array{colorAt(1), colorAt(2), colorAt(3)}), (std::array{1, 2, 3}));
         QCOMPARE(countSeams(fixture), 0);
 
@@ -395,7 +404,8 @@ private slots:
         // Once the tileset lets tiles be flipped, the missing corner is there.
         fixture.undo();
         fixture.editor.edit("Allow", [](Map& changed) {
-            changed.tilesets[0].tileset.edit().transformations = {.flipHorizontally = true, .preferUntransformed = true};
+            changed.tilesets[0].tileset.edit().transformations = {.flipHorizontally = true,
+                                                                  .preferUntransformed = true};
             return Status{};
         });
         fixture.click({16, 16});
@@ -407,7 +417,8 @@ private slots:
     {
         QVERIFY(rc::check([] {
             const std::filesystem::path file = anyBelow(2) == 0 ? "/levels/a.tmx" : "/levels/a.tmj";
-            const Map start = withCompleteSet(blankMap(everyGrid(9, 9)[std::size_t(anyBelow(11))]), WangType::Corner, 2);
+            const Map start =
+                withCompleteSet(blankMap(everyGrid(9, 9)[std::size_t(anyBelow(11))]), WangType::Corner, 2);
             const std::string bytes = *mapText(start, file);
             BrushFixture fixture(parseMap(bytes, file)->value);
             fixture.pick('a');

@@ -93,7 +93,8 @@ private slots:
         for (const Grid& grid : everyGrid(6, 6)) {
             Map map = blankMap(grid);
             const auto fromCell = [&](CellPos cell) {
-                return Projection(map.grid).toScene(map.findObject(player)->position) - Projection(map.grid).cellCenter(cell);
+                return Projection(map.grid).toScene(map.findObject(player)->position) -
+                       Projection(map.grid).cellCenter(cell);
             };
             const std::pair before(fromCell({3, 3}), fromCell({2, 2}));
             VERIFY_OK(resizeMap(map, {-1, -3, 9, 12}));
@@ -187,8 +188,9 @@ private slots:
 
     void theLayoutOfASheetIsGuessed()
     {
-        for (const SheetLayout& layout : {SheetLayout{{16, 16}}, SheetLayout{{32, 32}, 1, 1}, SheetLayout{{18, 18}, 0, 1},
-                                          SheetLayout{{24, 24}}, SheetLayout{{64, 32}}, SheetLayout{{8, 8}, 2, 3}}) {
+        for (const SheetLayout& layout :
+             {SheetLayout{{16, 16}}, SheetLayout{{32, 32}, 1, 1}, SheetLayout{{18, 18}, 0, 1}, SheetLayout{{24, 24}},
+              SheetLayout{{64, 32}}, SheetLayout{{8, 8}, 2, 3}}) {
             const PixelSize pitch{layout.tileSize.width + layout.spacing, layout.tileSize.height + layout.spacing};
             const PixelSize size{2 * layout.margin + 8 * pitch.width - layout.spacing,
                                  2 * layout.margin + 6 * pitch.height - layout.spacing};
@@ -197,7 +199,8 @@ private slots:
                 for (int x = -layout.margin; x < size.width - layout.margin; ++x) {
                     const bool inside = x >= 0 && y >= 0 && x % pitch.width < layout.tileSize.width &&
                                         y % pitch.height < layout.tileSize.height;
-                    const double shade = chanceAt({x / pitch.width, y / pitch.height}, 1) * 220 + chanceAt({x, y}, 2) * 30;
+                    const double shade =
+                        chanceAt({x / pitch.width, y / pitch.height}, 1) * 220 + chanceAt({x, y}, 2) * 30;
                     pixels.push_back(inside ? 0xff000000 | std::uint32_t(shade) * 0x010101 : 0);
                 }
             }

@@ -1,0 +1,146 @@
+#include "core/base/limits.h"
+#include "core/edit/layers/map_shape.h"
+#include "core/io/map_file.h"
+#include "ui/actions/workbench.h"
+#include "ui/dialogs/tiles/apply_dialog.h"
+#include "ui/dialogs/tiles/sheet_chooser.h"
+#include "ui/dialogs/tiles/tile_dialogs.h"
+#include "ui/render/image_probe.h"
+#include "ui/workspace/map_tiles.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace sightline::ui {
+namespace {
+
+class NewMapDialog : public ApplyDialog {
+public:
+    NewMapDialog(Workbench& bench, const std::filesystem::path& sheet)
+        : ApplyDialog(bench.window(), Tr::tr("New Map"), Tr::tr("Create")), m_bench(bench)
+    {
+        form().addItem(new QSpacerItem(0, 12));
+        form().addRow(Tr::tr("&Columns, rows"), m_size);
+        form().addRow(QString(), m_infinite);
+        form().addRow(Tr::tr("&Orientation"), m_orientation);
+        form().addRow(Tr::tr("C&ell size"), m_cellSize);
+        form().addRow(Tr::tr("Sta&gger"), m_stagger);
+        form().addRow(Tr::tr("&Hexagon side"), m_hexSide);
+        form().addRow(Tr::tr("S&kew"), m_skew);
+        form().addItem(new QSpacerItem(0, 12));
+        form().addRow(Tr::tr("&File format"), m_fileFormat);
+        form().addRow(Tr::tr("&Layer format"), m_layerFormat);
+        m_sheet->changed = [this] { proposeGrid(); };
+        connect(m_orientation, &QComboBox::currentIndexChanged, this, &NewMapDialog::proposeGrid);
+        connect(m_stagger, &QComboBox::currentIndexChanged, this, &NewMapDialog::proposeGrid);
+        connect(m_infinite, &QCheckBox::toggled, m_size, &QWidget::setDisabled);
+        apply = [this] { return buildMap().map([this](Map map) { begin(std::move(map)); }); };
+        resize(860, 520);
+        proposeGrid();
+        if (!sheet.empty())
+            m_sheet->choose(sheet);
+    }
+
+private:
+    [[nodiscard]] Grid grid() const
+    {
+        Grid grid{static_cast<Orientation>(m_orientation->currentIndex()), m_size->value().width,
+                  m_size->value().height, m_infinite->isChecked(), m_cellSize->value()};
+        if (grid.orientation == Orientation::Staggered || grid.orientation == Orientation::Hexagonal) {
+            grid.staggerAxis = static_cast<StaggerAxis>(m_stagger->currentIndex() / 2);
+            grid.staggerIndex = static_cast<StaggerIndex>(m_stagger->currentIndex() % 2);
+        }
+        if (grid.orientation == Orientation::Hexagonal)
+            grid.hexSideLength = m_hexSide->value();
+        if (grid.orientation == Orientation::Oblique) {
+            grid.skewX = m_skew->value().width;
+            grid.skewY = m_skew->value().height;
+        }
+        return grid;
+    }
+
+    void proposeGrid()
+    {
+        const Orientation orientation = grid().orientation;
+        const PixelSize tile = m_sheet->sheetLayout().tileSize;
+        // The tiles of a diamond grid are often taller than their footprint.
+        const bool diamonds = orientation == Orientation::Isometric || orientation == Orientation::Staggered;
+        m_cellSize->setValue({tile.width, diamonds ? std::min(tile.height, tile.width / 2) : tile.height});
+        m_hexSide->setValue((grid().staggerAxis == StaggerAxis::X ? tile.width : tile.height) / 2);
+        m_skew->setValue({tile.width / 2, 0});
+        form().setRowVisible(m_cellSize, orientation != Orientation::Orthogonal);
+        form().setRowVisible(m_stagger, orientation == Orientation::Staggered || orientation == Orientation::Hexagonal);
+        form().setRowVisible(m_hexSide, orientation == Orientation::Hexagonal);
+        form().setRowVisible(m_skew, orientation == Orientation::Oblique);
+    }
+
+    [[nodiscard]] Result<Map> buildMap() const
+    {
+        const bool hasSheet = !m_sheet->file().empty();
+        const std::filesystem::path folder = hasSheet ? m_sheet->file().parent_path() : referenceFolder(nullptr);
+        Result<Map> map = newMap(grid(), static_cast<LayerFormat>(m_layerFormat->currentIndex()));
+        if (map && hasSheet) {
+            const Result<Tileset> tileset = m_sheet->tileset(folder);
+            if (!tileset)
+                return failure(tileset.error());
+            map->tilesets.push_back({.tileset = *tileset});
+        }
+        if (!map || m_fileFormat->currentIndex() == 0)
+            return map;
+        // A map is saved in the format that it was read from. Its size is left out of that, as it would take long.
+        const std::filesystem::path file = folder / "untitled.tmj";
+        Map small = *map;
+        return resizeMap(small, {0, 0, 1, 1})
+            .and_then([&] { return mapText(small, file); })
+            .and_then([&](std::string text) { return parseMap(std::move(text), file, probingImages()); })
+            .and_then([&](Loaded<Map> read) {
+                read.value.grid = map->grid;
+                read.value.layers[0].content = map->layers[0].content;
+                return Result<Map>(std::move(read.value));
+            });
+    }
+
+    void begin(Map map)
+    {
+        const LayerId ground = map.layers[0].id;
+        const Gid first = map.tilesets.empty() ? 0 : 1;
+        Editor& editor = m_bench.workspace().add({.map = std::move(map)}).editor();
+        editor.setCurrentLayer(ground);
+        editor.setCurrentTile(first);
+        m_bench.tools().choose("tool.stamp");
+        m_bench.showDock("tilesets");
+        m_bench.canvas().setFocus();
+    }
+
+    Workbench& m_bench;
+    SheetChooser* m_sheet = new SheetChooser(*this);
+    NumberPair* m_size = new NumberPair(Tr::tr("Columns"), Tr::tr("Rows"), 1, limits::cellCoordinate, {60, 40});
+    QCheckBox* m_infinite = new QCheckBox(Tr::tr("&Infinite"));
+    QComboBox* m_orientation =
+        choiceBox(Tr::tr("Orientation"), {Tr::tr("Orthogonal"), Tr::tr("Isometric"), Tr::tr("Isometric, staggered"),
+                                          Tr::tr("Hexagonal"), Tr::tr("Oblique")});
+    NumberPair* m_cellSize = new NumberPair(Tr::tr("Cell width"), Tr::tr("Cell height"), 1, limits::tileSide, {});
+    QComboBox* m_stagger = choiceBox(
+        Tr::tr("Stagger"), {Tr::tr("Odd rows"), Tr::tr("Even rows"), Tr::tr("Odd columns"), Tr::tr("Even columns")});
+    QSpinBox* m_hexSide = numberBox(Tr::tr("Hexagon side"), 0, limits::tileSide, 0);
+    NumberPair* m_skew = new NumberPair(Tr::tr("Skew X"), Tr::tr("Skew Y"), -limits::tileSide, limits::tileSide, {});
+    QComboBox* m_fileFormat = choiceBox(Tr::tr("File format"), {Tr::tr("TMX"), Tr::tr("JSON")});
+    QComboBox* m_layerFormat = choiceBox(Tr::tr("Layer format"), layerFormatNames());
+};
+
+} // namespace
+
+void askForNewMap(Workbench& bench, const std::filesystem::path& sheet)
+{
+    (new NewMapDialog(bench, sheet))->open();
+}
+
+QStringList layerFormatNames()
+{
+    return {Tr::tr("CSV"), Tr::tr("Base64"), Tr::tr("Base64, gzip"), Tr::tr("Base64, zlib"),
+            Tr::tr("Base64, Zstandard")};
+}
+
+} // namespace sightline::ui

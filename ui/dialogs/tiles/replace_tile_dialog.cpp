@@ -1,0 +1,88 @@
+#include "core/model/resolve.h"
+#include "core/tools/brushes/cell_commands.h"
+#include "ui/actions/workbench.h"
+#include "ui/dialogs/tiles/apply_dialog.h"
+#include "ui/dialogs/tiles/tile_dialogs.h"
+#include "ui/docks/tile_sheet.h"
+#include "ui/workspace/map_tiles.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+
+namespace sightline::ui {
+namespace {
+
+/// One tile of any of a map's tilesets.
+class TileChooser : public QWidget {
+public:
+    TileChooser(OpenMap& open, const QString& title, Gid gid) : m_tilesets(open.map().tilesets)
+    {
+        QStringList names;
+        for (const TilesetRef& used : m_tilesets)
+            names << toQt(used.tileset->name);
+        const auto tile = tileOf(m_tilesets, gid);
+        m_names = choiceBox(title, names, tile ? static_cast<int>(tile->owner - m_tilesets.data()) : 0);
+        m_sheet->setObjectName(title);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->addWidget(plainLabel(title));
+        column->addWidget(m_names);
+        column->addWidget(m_sheet, 1);
+        const auto showSheet = [this, &open] {
+            m_sheet->setTileset(shown().tileset, &open.renderer());
+            m_sheet->setSelected({});
+        };
+        connect(m_names, &QComboBox::currentIndexChanged, this, showSheet);
+        keep(this,
+             m_sheet->picked.connect([this](const std::vector<int>& ids, int) { m_sheet->setSelected({ids[0]}); }));
+        showSheet();
+        if (tile)
+            m_sheet->setSelected({tile->id});
+    }
+
+    /// 0 until one is picked.
+    [[nodiscard]] Gid gid() const
+    {
+        return m_sheet->selected().empty() ? 0 : shown().firstGid + static_cast<Gid>(m_sheet->selected()[0]);
+    }
+
+private:
+    [[nodiscard]] const TilesetRef& shown() const
+    {
+        return m_tilesets[static_cast<std::size_t>(m_names->currentIndex())];
+    }
+
+    std::vector<TilesetRef> m_tilesets;
+    QComboBox* m_names;
+    TileSheet* m_sheet = new TileSheet;
+};
+
+} // namespace
+
+void askToReplaceTile(Workbench& bench)
+{
+    OpenMap& open = *bench.current();
+    // With tiles selected, the first of them is the one to go and the stamp's is the one to come.
+    const auto selected = countGids(copyCells(tileChoices(open)).stamp.cells);
+    const Gid picked = open.editor().currentTile();
+    auto* dialog = new ApplyDialog(bench.window(), Tr::tr("Replace a Tile Everywhere"), Tr::tr("Replace"));
+    auto* from = new TileChooser(open, Tr::tr("Replace"), selected.empty() ? picked : selected.begin()->first);
+    auto* to = new TileChooser(open, Tr::tr("With"), selected.empty() ? 0 : picked);
+    dialog->addBeside(from);
+    dialog->addBeside(to);
+    dialog->say(Tr::tr("In the cells and tile objects of every layer that is not locked. Flips stay."));
+    dialog->apply = [&bench, from, to] {
+        return bench.editor().document().edit(Tr::tr("Replace Tile").toStdString(), [&](Map& map) -> Status {
+            if (from->gid() == 0 || to->gid() == 0)
+                return failure(Tr::tr("Pick a tile on each side.").toStdString());
+            return replaceTile(map, from->gid(), to->gid()).map([&](std::int64_t count) {
+                bench.notify(Tr::tr("Replaced %1.").arg(tileCountText(count)));
+            });
+        });
+    };
+    dialog->resize(720, 460);
+    dialog->open();
+}
+
+} // namespace sightline::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/base/ids.h"
+
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace sightline::ui {
+
+class Workbench;
+
+/// The layer whose id is in the row's first column; none for null.
+[[nodiscard]] LayerId layerOfRow(const QTreeWidgetItem* row);
+/// Lets the user drag a row of the current map's layers between two others, or onto a group to put it inside.
+void dragLayersIn(QTreeWidget& tree, Workbench& bench);
+
+} // namespace sightline::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/edit/tiles/terrain.h"
+#include "ui/common/convert.h"
+#include "ui/docks/tile_sheet.h"
+
+#include <QIcon>
+
+namespace sightline::ui {
+
+/// The tile that stands for a colour, counted from 1, or else the one that has most of it; with no such tile, a swatch.
+[[nodiscard]] inline QIcon terrainIcon(MapRenderer& renderer, const Tileset& tileset, const WangSet& set,
+                                       std::size_t color)
+{
+    const auto share = [&](const WangTile& tile) { return std::ranges::count(tile.wangId, color); };
+    const auto fullest = std::ranges::max_element(set.tiles, {}, share);
+    const int named = set.colors[color - 1].tile;
+    if (named >= 0 || (fullest != set.tiles.end() && share(*fullest) > 0))
+        return tileIcon(renderer, tileset, named >= 0 ? named : fullest->tileId);
+    QPixmap swatch(32, 32);
+    swatch.fill(toQt(set.colors[color - 1].color));
+    return swatch;
+}
+
+} // namespace sightline::ui

@@ -1,0 +1,43 @@
+#include "ui/workspace/map_tiles.h"
+
+#include "ui/render/image_store.h"
+
+#include <QDir>
+
+namespace sightline::ui {
+namespace {
+
+struct ShownTileChoices {
+    explicit ShownTileChoices(OpenMap& open)
+        : choices(open.editor()), showing(choices.changed.connect([&open] { open.overlaysChanged.notify(); }))
+    {}
+
+    TileChoices choices;
+    Connection showing;
+};
+
+} // namespace
+
+TileChoices& tileChoices(OpenMap& open)
+{
+    return open.attached<ShownTileChoices>().choices;
+}
+
+std::filesystem::path referenceFolder(const OpenMap* open)
+{
+    return open && !open->file().empty() ? open->file().parent_path() : toPath(QDir::currentPath());
+}
+
+Result<Image> imageAt(const std::filesystem::path& file, const std::filesystem::path& folder)
+{
+    Image image{.file = FileRef::to(file, folder)};
+    const Result<PixelSize> size = readImageSize(image);
+    if (!size) {
+        const QString text = Tr::tr("%1 cannot be used: %2").arg(toQt(file.filename()), toQt(size.error().message));
+        return failure(text.toStdString(), file);
+    }
+    image.size = *size;
+    return image;
+}
+
+} // namespace sightline::ui
