@@ -246,7 +246,7 @@ private slots:
         QCOMPARE(countGids(fixture.cells()).at(1), 70 * 40);
 
         fixture.brush<ShapeBrush>(ShapeBrush::Form::Rectangle);
-        fixture.stroke({0, 0}, {100'000, 100'000});
+        fixture.stroke({0, 0}, {100000, 100000});
         QVERIFY(fixture.notice.find("16777216") != std::string::npos);
     }
 

@@ -84,11 +84,11 @@ private slots:
 
     void resizingCountsWhatItDropsAndKeepsObjectsOnTheirTiles()
     {
-        Map small = mapOf("abc/d.f");
-        QCOMPARE(countTilesOutside(small, {1, -1, 3, 2}), 3);
-        VERIFY_OK(resizeMap(small, {1, -1, 3, 2}));
-        QCOMPARE(pictureOf(small), ".../bc.");
-        QCOMPARE(small.layers[0].as<TileLayer>()->area, (CellRect{0, 0, 3, 2}));
+        Map tiny = mapOf("abc/d.f");
+        QCOMPARE(countTilesOutside(tiny, {1, -1, 3, 2}), 3);
+        VERIFY_OK(resizeMap(tiny, {1, -1, 3, 2}));
+        QCOMPARE(pictureOf(tiny), ".../bc.");
+        QCOMPARE(tiny.layers[0].as<TileLayer>()->area, (CellRect{0, 0, 3, 2}));
 
         for (const Grid& grid : everyGrid(6, 6)) {
             Map map = blankMap(grid);
@@ -104,9 +104,9 @@ private slots:
 
     void sizesPastTheLimitAreRefusedWithIt()
     {
-        QVERIFY(refusesWith(newMap({.width = 100'000, .height = 100'000, .tileSize = {8, 8}}, {}), "2^28"));
+        QVERIFY(refusesWith(newMap({.width = 100000, .height = 100000, .tileSize = {8, 8}}, {}), "2^28"));
         Map map = mapOf("a");
-        VERIFY_OK(resizeMap(map, {0, 0, 16'384, 16'384}));
+        VERIFY_OK(resizeMap(map, {0, 0, 16384, 16384}));
         QVERIFY(refusesWith(addLayer(map, LayerKind::Tiles, "More"), "2^28"));
     }
 

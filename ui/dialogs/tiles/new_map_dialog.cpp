@@ -91,9 +91,9 @@ private:
             return map;
         // A map is saved in the format that it was read from. Its size is left out of that, as it would take long.
         const std::filesystem::path file = folder / "untitled.tmj";
-        Map small = *map;
-        return resizeMap(small, {0, 0, 1, 1})
-            .and_then([&] { return mapText(small, file); })
+        Map tiny = *map;
+        return resizeMap(tiny, {0, 0, 1, 1})
+            .and_then([&] { return mapText(tiny, file); })
             .and_then([&](std::string text) { return parseMap(std::move(text), file, probingImages()); })
             .and_then([&](Loaded<Map> read) {
                 read.value.grid = map->grid;

@@ -1,0 +1,143 @@
+#include "tests/ui/tiles/tile_window.h"
+
+using namespace sightline;
+using namespace sightline::test;
+
+namespace {
+
+const std::string landTileset = "<tileset name='land' tilewidth='16' tileheight='16' margin='1' spacing='2' "
+                                "tilecount='16' columns='4'>\r\n"
+                                "\t<!-- drawn on paper -->\r\n"
+                                "\t<image source='land.png' width='72' height='72'/>\r\n"
+                                "\t<tile id='5' type='reed'/>\r\n"
+                                "</tileset>\r\n";
+
+std::string mapWithTileset(const std::string& tileset)
+{
+    return "<map orientation='orthogonal' width='2' height='1' tilewidth='16' tileheight='16'>\n" + tileset +
+           "<layer id='1' name='Ground' width='2' height='1'><data encoding='csv'>2,6</data></layer>\n</map>\n";
+}
+
+const std::string landMap = mapWithTileset("<tileset firstgid='1' source='land.tsx'/>\n");
+
+} // namespace
+
+class TilesetsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anExternalTilesetIsSavedLosslesslyAndOtherMapsFollow()
+    {
+        TileWindow ui;
+        ui.folder.write("land.tsx", landTileset);
+        ui.openText(landMap, "a.tmx");
+        const ui::OpenMap& other = ui.current();
+        ui.openText(landMap, "b.tmx");
+        ui.pickTiles(5, 5, ui.editTileset("Tile"));
+        ui.settle();
+        ui.enterInEditor("Class", "lily");
+        QCOMPARE(other.map().tilesets[0].tileset->findTile(5)->className, "lily");
+
+        ui.saveTo("b.tmx");
+        QCOMPARE(ui.folder.read("land.tsx"), std::string(landTileset).replace(landTileset.find("reed"), 4, "lily"));
+        QCOMPARE(ui.folder.read("b.tmx"), landMap);
+        QVERIFY(!other.hasUnsavedWork());
+
+        ui.keys("Ctrl+Z");
+        QCOMPARE(other.map().tilesets[0].tileset->findTile(5)->className, "reed");
+    }
+
+    void tilesGetAnimationsAndCollisionShapes()
+    {
+        TileWindow ui;
+        ui.startMap();
+        QWidget* editor = ui.editTileset("Animation");
+        ui.pickTiles(3, 3, editor);
+        QVERIFY(ui.clickButton("Add Frames"));
+        for (const int frame : {3, 7, 11})
+            ui.pickTiles(frame, frame, editor);
+        QCOMPARE(ui.tileset().findTile(3)->animation, (std::vector<Frame>{{3, 100}, {7, 100}, {11, 100}}));
+
+        ui.editTileset("Collision");
+        QVERIFY(ui.clickButton("Draw a rectangle"));
+        ui.aimAt(*editor->findChild<ui::MapView*>());
+        ui.drag({2, 4}, {10, 16});
+        ui.settle();
+        QCOMPARE(ui.tileset().findTile(3)->collision.at(0).size, (Size{8, 12}));
+        ui.keys("Ctrl+Z");
+        QVERIFY(ui.tileset().findTile(3)->collision.empty());
+
+        ui.pickTiles(0, 5, editor);
+        QVERIFY(ui.clickButton("Whole Tile"));
+        QVERIFY(ui.clickButton("Select shapes"));
+        ui.drag({8, 8}, {11, 8});
+        ui.settle();
+        QCOMPARE(ui.tileset().findTile(0)->collision.at(0).position, (Point{3, 0}));
+        QCOMPARE(ui.tileset().findTile(0)->collision.at(0).id, ObjectId{1});
+        QCOMPARE(ui.tileset().findTile(4)->collision.at(0).size, (Size{16, 16}));
+    }
+
+    void tilesetsAreAddedExportedEmbeddedAndRemoved()
+    {
+        TileWindow ui;
+        ui.startMap();
+        ui.drag(ui.at({0, 0}), ui.at({2, 0}));
+        ui.willChooseFile(ui.folder.path("land.tsx"));
+        QVERIFY(ui.trigger("tileset.export"));
+        ui.saveTo("level.tmx");
+        QVERIFY(ui.folder.read("level.tmx").find("source=\"land.tsx\"") != std::string::npos);
+        QVERIFY(ui.trigger("tileset.embed"));
+        ui.saveTo("level.tmx");
+        QVERIFY(ui.folder.read("level.tmx").find("source=\"land.png\"") != std::string::npos);
+
+        ui.willAnswer("Remove");
+        QVERIFY(ui.trigger("tileset.remove"));
+        QCOMPARE(ui.question, "Removing land drops 3 tiles from the map.");
+        QCOMPARE(ui.count(1), 0);
+
+        ui.bench().openDropped(ui.folder.path("land.tsx"));
+        ui.willChooseFile(ui.folder.path("land.png"));
+        QVERIFY(ui.trigger("tileset.addCollection"));
+        ui.bench().openDropped(ui.folder.path("land.png"));
+        QVERIFY(ui.clickButton("Add"));
+        QCOMPARE(ui.map().tilesets.size(), 3U);
+        QVERIFY(ui.map().tilesets[1].tileset->isCollection());
+        QCOMPARE(ui.map().tilesets[2].firstGid, 18U);
+
+        ui.bench().openDropped(ui.folder.write("broken.png", "no picture"));
+        QVERIFY(ui.dialogMessage().startsWith("broken.png cannot be used"));
+        QVERIFY(ui.clickButton("Cancel"));
+    }
+
+    void aSheetThatGrewWiderIsRenumberedOnce_data()
+    {
+        QTest::addColumn<bool>("embedded");
+        QTest::addColumn<bool>("renumber");
+        QTest::newRow("external") << false << true;
+        QTest::newRow("embedded") << true << true;
+        QTest::newRow("declined") << false << false;
+    }
+
+    void aSheetThatGrewWiderIsRenumberedOnce()
+    {
+        QFETCH(bool, embedded);
+        QFETCH(bool, renumber);
+        TileWindow ui;
+        ui.writeSheet(6);
+        ui.folder.write("land.tsx", landTileset);
+        ui.openText(embedded ? mapWithTileset(std::string(landTileset).insert(8, " firstgid='1'")) : landMap);
+        QVERIFY(ui.clickButton(renumber ? "Renumber to Look the Same" : "Keep the Numbers"));
+        QVERIFY(ui.current().hasUnsavedWork());
+        ui.saveTo("map.tmx");
+        ui.keys("Ctrl+W");
+
+        ui.open(ui.folder.path("map.tmx"));
+        QVERIFY(!ui.current().banners().contains("sheet-width"));
+        QCOMPARE(ui.gidAt({1, 0}), renumber ? 8U : 6U);
+        QCOMPARE(ui.tileset().tiles.at(0).id, renumber ? 7 : 5);
+        QVERIFY(ui.folder.read(embedded ? "map.tmx" : "land.tsx").find("drawn on paper") != std::string::npos);
+    }
+};
+
+SIGHTLINE_TEST(TilesetsTest)
+#include "tilesets_test.moc"
