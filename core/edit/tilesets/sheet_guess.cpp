@@ -26,48 +26,69 @@ public:
                 change[index] += line > 0 ? contrast(at(line, place), at(line - 1, place)) : 0;
             }
         }
-        const double floor = std::accumulate(change.begin(), change.end(), 0.0) / lines * 0.15 + 1e-9;
-        for (int line = 1; line < lines; ++line) {
-            const auto index = static_cast<std::size_t>(line);
-            const auto first = change.begin() + std::max(1, line - 3);
-            const auto last = change.begin() + std::min(lines, line + 4);
-            const double around = std::accumulate(first, last, 0.0) / static_cast<double>(last - first);
-            m_repeats[index] = change[index] == 0;
-            m_breaks[index] = std::clamp(std::log((change[index] + floor) / (around + floor)), -0.5, 1.5);
-            // Sprites with room round them break nowhere near their tile's edge, but never cross it.
-            if (m_plain[index] && m_plain[index - 1])
-                m_breaks[index] = 0.3;
+        std::vector<double> changes;
+        int quiet = 0;
+        for (std::size_t line = 0; line < change.size(); ++line) {
+            m_repeats[line] = change[line] == 0 ? 1 : 0;
+            quiet += m_plain[line] || m_repeats[line] ? 1 : 0;
+            if (!m_repeats[line])
+                changes.push_back(change[line]);
         }
-        const double mean = std::accumulate(m_breaks.begin(), m_breaks.end(), 0.0) / lines;
-        for (double& value : m_breaks)
-            value -= mean;
+        m_gutterWorth = std::max(0.0, 0.5 - 1.0 * quiet / lines);
+        // Lines that repeat, as in enlarged pixel art, are left out of the comparison. Sprites with room round them
+        // break nowhere near their tile's edge, but never cross it, so a plain line counts a little for a cut.
+        const std::vector<double> peaks = peaksOf(changes);
+        auto peak = peaks.begin();
+        for (std::size_t line = 0; line < change.size(); ++line)
+            m_breaks[line] = !m_repeats[line] ? *peak++ : m_plain[line] ? 0.2 : -0.2;
     }
 
     /// Grows with the number and the sharpness of the breaks that the cut explains. Nothing if it cannot be meant.
     [[nodiscard]] std::optional<double> score(int side, int margin, int spacing) const
     {
         const int count = (m_lines - margin + spacing) / (side + spacing);
-        if (count < 1)
+        if (count < (spacing > 0 ? 2 : 1))
             return std::nullopt;
-        const int rest = m_lines - margin - count * (side + spacing) + spacing;
         double sum = 0;
         int gutters = 0;
         for (int cut = 1; cut < count; ++cut) {
-            const auto end = static_cast<std::size_t>(margin + cut * (side + spacing) - spacing);
-            const std::size_t start = end + static_cast<std::size_t>(spacing);
+            const int offset = margin + cut * (side + spacing);
+            const auto start = static_cast<std::size_t>(offset);
+            const std::size_t end = start - static_cast<std::size_t>(spacing);
             const bool plain = std::all_of(&m_plain[end], &m_plain[start], std::identity());
             // Tiles may be padded with copies of their own edges.
-            const bool padded = spacing > 1 && m_repeats[end] && m_repeats[start];
+            const bool padded = !plain && spacing == 2 * margin && m_repeats[end] && m_repeats[start];
             gutters += plain || padded ? 1 : 0;
-            sum += padded && !plain ? m_breaks[(end + start) / 2] + 0.5 : (m_breaks[end] + m_breaks[start]) / 2;
+            sum += padded ? m_breaks[(end + start) / 2] + std::max(0.25, m_gutterWorth)
+                          : (m_breaks[end] + m_breaks[start]) / 2 + (spacing > 0 ? m_gutterWorth : 0);
         }
-        if (gutters * 10 < (count - 1) * 8)
+        if (gutters * 10 < (count - 1) * 9)
             return std::nullopt;
+        const int rest = m_lines - margin - count * (side + spacing) + spacing;
         const bool fits = rest == margin || rest == 0 || rest == spacing;
-        return sum / std::sqrt(std::max(1, count - 1)) + (fits ? 0.5 : 0);
+        return (count == 1 ? -0.4 : sum / std::sqrt(count - 1)) + (fits ? 0.7 : spacing > 0 ? -1.5 : 0);
     }
 
 private:
+    /// How far each value stands out from its neighbours; 0 on average.
+    static std::vector<double> peaksOf(const std::vector<double>& values)
+    {
+        const auto mean = [](auto first, auto last) {
+            return std::accumulate(first, last, 0.0) / std::max(1.0, static_cast<double>(last - first));
+        };
+        const double noise = mean(values.begin(), values.end()) * 0.15;
+        std::vector<double> peaks;
+        for (auto at = values.begin(); at != values.end(); ++at) {
+            const double around = mean(at - std::min<std::ptrdiff_t>(3, at - values.begin()),
+                                       at + std::min<std::ptrdiff_t>(4, values.end() - at));
+            peaks.push_back(std::clamp(std::log((*at + noise) / (around + noise)), -0.5, 1.5));
+        }
+        const double usual = mean(peaks.begin(), peaks.end());
+        for (double& peak : peaks)
+            peak -= usual;
+        return peaks;
+    }
+
     static double contrast(std::uint32_t a, std::uint32_t b)
     {
         int sum = 0;
@@ -77,6 +98,7 @@ private:
     }
 
     int m_lines;
+    double m_gutterWorth = 0; ///< A gap is weak evidence in a sheet that is full of plain lines.
     std::vector<double> m_breaks; ///< How much more a line differs from the one before than its neighbours do.
     std::vector<char> m_plain;    ///< It has one colour.
     std::vector<char> m_repeats;  ///< It equals the one before.
@@ -95,15 +117,15 @@ SheetLayout guessSheetLayout(std::span<const std::uint32_t> pixels, PixelSize si
 {
     constexpr int smallestSide = 8;
     constexpr int largestSide = 512;
-    constexpr int widestGap = 10;
+    constexpr int widestGap = 8;
     SheetLayout best{.tileSize = size};
     if (size.isEmpty())
         return best;
     const SheetProfile across(pixels, size.width, 1, size.height, size.width);
     const SheetProfile down(pixels, size.height, size.width, size.width, 1);
-    double highest = -1e9;
+    double highest = -1e6;
     const auto offer = [&](const SheetLayout& layout, double score) {
-        score -= (layout.margin > 0 ? 0.5 : 0) + (layout.spacing > 0 ? 0.3 : 0);
+        score -= (layout.margin > 0 ? 0.3 : 0) + (layout.spacing > 0 ? 0.5 : 0);
         if (score > highest) {
             highest = score;
             best = layout;
@@ -122,7 +144,8 @@ SheetLayout guessSheetLayout(std::span<const std::uint32_t> pixels, PixelSize si
                     offer({{side, side}, margin, spacing}, *x + *y + 2 * usualness(side));
             }
             // Most tiles are square, so another shape must be clearly better.
-            offer({{widest.second, tallest.second}, margin, spacing}, (widest.first + tallest.first) * 0.85 - 0.5);
+            if (std::max(widest.second, tallest.second) <= 2 * std::min(widest.second, tallest.second))
+                offer({{widest.second, tallest.second}, margin, spacing}, (widest.first + tallest.first) * 0.95 - 0.7);
         }
     }
     return best;
