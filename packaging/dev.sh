@@ -13,6 +13,7 @@ build_packages=(
     nlohmann-json3-dev libpugixml-dev libdeflate-dev libzstd-dev zlib1g-dev libexpected-dev libfmt-dev libre2-dev
     libutf8proc-dev libgif-dev librapidcheck-dev
 )
+bench_packages=(tiled libtiled-dev qtbase5-dev)
 lint_packages=(git python3 clang clang-format clang-tidy)
 sanitizer_packages=(clang libclang-rt-dev llvm)
 checker_packages=(python3-pil python3-numpy util-linux)
@@ -24,6 +25,7 @@ Usage: packaging/dev.sh COMMAND
   run [MAP]   Build, then open MAP or the demo level. With no display, render the camera's view to a PNG.
   test        Build and run the tests.
   build       Build the program, at build/bin/sightline.
+  bench [ROW] Measure speed and memory against Debian's Tiled; `bench --help` has the options.
   lint        Check all code with clang-format and clang-tidy.
   format      Format all code.
   checkers DIR  Hold the program against the checkers, cases and corpus in DIR.
@@ -131,6 +133,13 @@ run) run "$@" ;;
 test)
     build_targets all
     ctest --test-dir "$build" --output-on-failure --parallel 2 "$@"
+    ;;
+bench)
+    install "${bench_packages[@]}"
+    configure "$build"
+    cmake "$build" >/dev/null # Finds Tiled's library, which may have been installed just now.
+    compile "$build" sightline_bench
+    "$build/bin/sightline_bench" "$@"
     ;;
 lint)
     install "${lint_packages[@]}"

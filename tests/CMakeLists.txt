@@ -26,4 +26,6 @@ if(SIGHTLINE_BUILD_EDITOR)
     sightline_tests(cli <QJsonArray> <QJsonObject> <QProcess>)
     target_link_libraries(cli_tests PRIVATE Qt6::Gui)
     add_dependencies(cli_tests sightline)
+
+    add_subdirectory(bench EXCLUDE_FROM_ALL)
 endif()

@@ -79,7 +79,10 @@ CellPos Projection::cellAt(Point scene) const
 Rect Projection::cellBox(CellPos cell) const
 {
     Point corner = fromCells(asPoint(cell));
-    if (!isStaggered())
+    if (m_grid.orientation == Orientation::Isometric)
+        corner.x =
+            std::ceil(corner.x) - std::floor(m_tile.width / 2); // Tiled keeps tiles of odd width on whole pixels.
+    else if (!isStaggered())
         corner.x += m_row.x;
     else if (staggersColumns())
         corner.y += isPushed(cell.x) ? m_slope.y : 0;
@@ -134,7 +137,7 @@ CellRect Projection::cellsIn(const Rect& scene) const
     // A cell is wanted if its lattice point lies in `scene` grown by all that a cell reaches from that point.
     const Rect reach =
         (isStaggered() ? Rect{0, 0, m_tile.width + std::abs(m_slope.x), m_tile.height + std::abs(m_slope.y)}
-                       : cellBox({}).united(boundsOf({0, 0, 1, 1})).translated(m_origin * -1));
+                       : cellBox({}).grown(1).united(boundsOf({0, 0, 1, 1})).translated(m_origin * -1));
     auto corners = cornersOf(
         {scene.x - reach.right(), scene.y - reach.bottom(), scene.width + reach.width, scene.height + reach.height});
     for (Point& corner : corners)

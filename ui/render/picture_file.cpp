@@ -62,7 +62,7 @@ PngStrip compressStrip(const ConstPixels& pixels, bool opaque, bool isLast)
 {
     std::vector<Bytef> rows = pngRows(pixels, opaque);
     z_stream stream{};
-    if (deflateInit2(&stream, 2, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY) != Z_OK)
+    if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY) != Z_OK)
         throw std::bad_alloc();
     std::string packed(deflateBound(&stream, rows.size()) + 16, '\0');
     stream.next_in = rows.data();

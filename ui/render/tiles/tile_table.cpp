@@ -8,17 +8,21 @@ bool isWhole(Point scale)
     return scale.x == std::floor(scale.x) && scale.y == std::floor(scale.y);
 }
 
-/// Whether the tile has enough solid pixels to be ground that its neighbours join.
-bool fillsCell(const SpriteRecipe& recipe, const Rect& box, double cellArea)
+/// Whether the tile is ground that meets its neighbours edge to edge. One that overlaps them leaves no seam, until it
+/// is only a few pixels large.
+bool needsSealing(const SpriteRecipe& recipe, const Rect& box, double cellArea, bool tiny)
 {
     if (!recipe.image->rect().contains(QRect(recipe.part.x, recipe.part.y, recipe.part.width, recipe.part.height)))
         return false;
     const ConstPixels pixels = pixelsOf(*recipe.image).cut(recipe.part);
-    std::ptrdiff_t solid = 0;
-    for (int y = 0; y < pixels.height; ++y)
-        solid +=
-            std::count_if(pixels.row(y), pixels.row(y) + pixels.width, [](Pixel pixel) { return pixel >> 24 > 200; });
-    return static_cast<double>(solid) / pixels.width / pixels.height * box.width * box.height >= 0.85 * cellArea;
+    const auto cellsCoveredAbove = [&](Pixel alpha) {
+        std::ptrdiff_t count = 0;
+        for (int y = 0; y < pixels.height; ++y)
+            count += std::count_if(pixels.row(y), pixels.row(y) + pixels.width,
+                                   [=](Pixel pixel) { return pixel >> 24 > alpha; });
+        return static_cast<double>(count) / pixels.width / pixels.height * box.width * box.height / cellArea;
+    };
+    return cellsCoveredAbove(200) >= 0.85 && (tiny || cellsCoveredAbove(0) <= 1.15);
 }
 
 } // namespace
@@ -48,7 +52,7 @@ std::optional<Blit> blitFor(SpriteCache& sprites, const TileLook& look, const Ti
     recipe.tint = style.tint;
     recipe.opacity = style.opacity;
     recipe.smooth = style.sampling == Sampling::Smooth || style.averages();
-    recipe.sealed = cellArea > 0 && style.averages() && fillsCell(recipe, look.box, cellArea);
+    recipe.sealed = cellArea > 0 && style.averages() && needsSealing(recipe, look.box, cellArea, tiny);
     // What is rounded up from almost nothing is made fainter, so that a far view stays a fair average.
     if (tiny && !recipe.sealed) {
         const double share = (size.width >= 0 ? 1 : exact.width / std::max(1, pixels.width)) *

@@ -1,0 +1,17 @@
+add_executable(sightline_bench bench.h main.cpp map_maker.cpp map_maker.h process.cpp process.h report.cpp report.h
+               ../support/level_sketch.cpp)
+sightline_target(sightline_bench FOLDERS rows OPTIMIZE 1)
+target_link_libraries(sightline_bench PRIVATE sightline_ui Qt6::Test)
+add_dependencies(sightline_bench sightline)
+
+# Debian's libtiled is built on Qt 5, so it needs a program of its own. That program is only ever used to measure.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Qt5ForTiled QUIET IMPORTED_TARGET Qt5Gui)
+find_library(TILED_LIBRARY tiled)
+if(Qt5ForTiled_FOUND AND TILED_LIBRARY)
+    add_executable(tiled_phases)
+    sightline_target(tiled_phases FOLDERS tiled)
+    target_include_directories(tiled_phases PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_libraries(tiled_phases PRIVATE PkgConfig::Qt5ForTiled ${TILED_LIBRARY})
+    add_dependencies(sightline_bench tiled_phases)
+endif()

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/model/map.h"
+
+#include <chrono>
+
+// To add to the benchmark, put a file in `rows` that defines a `Rows`. docs/performance.md describes the method.
+namespace sightline::bench {
+
+struct Figure {
+    std::string name{}; ///< With its unit: `ms`, `p99 ms`, `ns/cell`.
+    double value = 0;
+};
+/// The first is the one that is compared with Tiled's, and with `Row::mostMilliseconds`.
+using Figures = std::vector<Figure>;
+
+/// A program and its arguments. `sightline` and `tiled_phases` are the ones just built. `OUT` at the start of a word
+/// stands for a scratch file.
+using Words = std::vector<std::string>;
+
+/// One line of the table. Each sample is a fresh process, which starts in the folder of the maps and must not change
+/// it.
+struct Row {
+    std::string name{}; ///< `subject/case`, without spaces.
+    /// Sightline's side is either this function, which has an off-screen `QApplication`,
+    std::function<Figures()> measure{};
+    Words command{}; ///< or a whole process.
+    Words tiled{};   ///< Empty if Tiled has nothing to compare.
+    double must = 0; ///< How many times faster than Tiled.
+    double aim = 0;
+    double mostMemoryShare = 0; ///< Of Tiled's peak.
+    double mostOutputShare = 0; ///< Of the size of Tiled's `OUT`.
+    double mostMilliseconds = 0;
+    double cells = 0; ///< If given, time and memory are also shown for each cell.
+};
+
+struct Rows {
+    explicit Rows(std::vector<Row> rows);
+};
+
+/// For `measure`: a failure ends the sample with its message.
+template <typename T>
+T orFail(Result<T> result)
+{
+    if (!result)
+        throw std::runtime_error(describe(result.error()));
+    if constexpr (!std::is_void_v<T>)
+        return std::move(*result);
+}
+/// `medium` and `large` come as `.json`, `-zlib.json` and `.tmx`; `huge` as `-zlib.json`.
+[[nodiscard]] Map loadBenchMap(const std::string& name);
+/// A file that goes away after the sample.
+[[nodiscard]] std::filesystem::path scratchFile(const std::string& suffix);
+
+template <typename Work>
+[[nodiscard]] double millisecondsOf(Work&& work)
+{
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+/// 0.5 is the median.
+[[nodiscard]] double percentile(std::vector<double> values, double share);
+/// The median, the 99th percentile and the longest of some frames' milliseconds.
+[[nodiscard]] Figures frameFigures(const std::vector<double>& frames);
+
+} // namespace sightline::bench

@@ -1,0 +1,120 @@
+#include "core/base/text.h"
+#include "tests/bench/map_maker.h"
+#include "tests/bench/report.h"
+#include "ui/render/image_probe.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <fmt/format.h>
+
+namespace sightline::bench {
+namespace {
+
+std::vector<Row>& allRows()
+{
+    static std::vector<Row> rows;
+    return rows;
+}
+
+void measureOnce(const std::string& name)
+{
+    const auto row = std::ranges::find(allRows(), name, &Row::name);
+    if (row == allRows().end() || !row->measure)
+        throw std::runtime_error("no row is measured under the name " + name);
+    for (const Figure& figure : row->measure())
+        fmt::print("figure {} {}\n", figure.value, figure.name);
+}
+
+bool runRow(const Row& row, int repeats, bool withTiled)
+{
+    std::vector<Sample> ours;
+    std::vector<Sample> tiled;
+    for (int repeat = 0; repeat < repeats; ++repeat) {
+        ours.push_back(orFail(sample(row.measure ? Words{"sightline_bench", "--sample", row.name} : row.command)));
+        if (withTiled && !row.tiled.empty())
+            tiled.push_back(orFail(sample(row.tiled)));
+    }
+    return printRow(row, ours, tiled);
+}
+
+int runBenchmark()
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        "Measures Sightline and Tiled by turns. Exits with 1 if a row misses what it must.");
+    parser.addHelpOption();
+    parser.addPositionalArgument("PATTERN", "Run only the rows whose name matches this regular expression.");
+    parser.addOptions({
+        {"repeats", "Take the median of N samples, instead of 5.", "N", "5"},
+        {"no-tiled", "Measure only Sightline."},
+        {"list", "Print the names of the rows."},
+        {"maps", "Keep the maps in FOLDER; they are made if they are missing.", "FOLDER",
+         QCoreApplication::applicationDirPath() + "/../bench-maps"},
+        {"sample", "Measure ROW once, in this process and folder, as a profiler needs.", "ROW"},
+        {"make-maps", "Write the maps into this folder."},
+    });
+    parser.process(*qApp);
+    if (parser.isSet("sample")) {
+        measureOnce(parser.value("sample").toStdString());
+        return 0;
+    }
+    if (parser.isSet("make-maps")) {
+        makeMaps();
+        return 0;
+    }
+
+    const QRegularExpression pattern(parser.positionalArguments().join('|'));
+    std::erase_if(allRows(), [&](const Row& row) { return !QString::fromStdString(row.name).contains(pattern); });
+    if (allRows().empty())
+        throw std::runtime_error("no row matches; see --list");
+    if (parser.isSet("list")) {
+        for (const Row& row : allRows())
+            fmt::print("{}\n", row.name);
+        return 0;
+    }
+
+    const std::filesystem::path maps = pathFromUtf8(parser.value("maps").toStdString());
+    std::filesystem::create_directories(maps);
+    std::filesystem::current_path(maps);
+    // In a process of its own, since a child's peak memory starts from its parent's.
+    if (!haveMaps())
+        orFail(sample({"sightline_bench", "--make-maps"}));
+    // Neither program gets to see, or change, the user's own preferences.
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME"})
+        qputenv(variable, home.path().toLocal8Bit());
+
+    printTableHead();
+    int missed = 0;
+    for (const Row& row : allRows())
+        missed += runRow(row, std::max(1, parser.value("repeats").toInt()), !parser.isSet("no-tiled")) ? 0 : 1;
+    return missed == 0 ? 0 : 1;
+}
+
+} // namespace
+
+Rows::Rows(std::vector<Row> rows)
+{
+    std::ranges::move(rows, std::back_inserter(allRows()));
+}
+
+Map loadBenchMap(const std::string& name)
+{
+    return orFail(loadMap(name, ui::probingImages())).value;
+}
+
+} // namespace sightline::bench
+
+int main(int argc, char** argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    try {
+        return sightline::bench::runBenchmark();
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "sightline_bench: {}\n", error.what());
+        return 2;
+    }
+}

@@ -1,0 +1,334 @@
+#include "core/geometry/projection.h"
+#include "tests/support/folders.h"
+#include "tests/support/suite.h"
+#include "ui/render/image_probe.h"
+#include "ui/render/map_renderer.h"
+#include "ui/render/picture_file.h"
+#include "ui/render/pixels/pixel_loops.h"
+
+#include <random>
+
+using namespace sightline;
+using namespace sightline::ui;
+using namespace std::chrono_literals;
+
+class RendererTest : public QObject {
+    Q_OBJECT
+
+    std::mt19937 m_random{3};
+    test::ScratchFolder m_folder;
+
+    int below(int count) { return static_cast<int>(m_random() % static_cast<unsigned>(count)); }
+    Pixel anyPixel()
+    {
+        const int alpha = std::array{0, 255, below(256)}[static_cast<std::size_t>(below(3))];
+        return qPremultiply(qRgba(below(256), below(256), below(256), alpha));
+    }
+    QImage noise(int width, int height)
+    {
+        QImage image = allocateImage({width, height});
+        std::generate_n(writablePixelsOf(image).first, width * height, [this] { return anyPixel(); });
+        return image;
+    }
+
+    static QImage draw(MapRenderer& renderer, const Map& map, const RenderView& view, QSize size)
+    {
+        QImage picture(size, QImage::Format_ARGB32_Premultiplied);
+        picture.fill(0);
+        renderer.render(map, ObjectIndex(map), view, picture);
+        return picture;
+    }
+    static QImage drawAfresh(const Map& map, const RenderView& view, QSize size)
+    {
+        MapRenderer renderer;
+        return draw(renderer, map, view, size);
+    }
+
+    /// The pixels in which some channel differs by more than `tolerance`.
+    static int countDifferent(const QImage& one, const QImage& other, int tolerance)
+    {
+        const QImage a = one.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        const QImage b = other.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        int count = 0;
+        for (const uchar *p = a.bits(), *q = b.bits(); p != a.bits() + a.sizeInBytes(); p += 4, q += 4)
+            count += std::equal(p, p + 4, q, [=](int x, int y) { return std::abs(x - y) <= tolerance; }) ? 0 : 1;
+        return count;
+    }
+
+    static void addLayer(Map& map, decltype(Layer::content) content)
+    {
+        map.layers.emplace_back().content = std::move(content);
+        map.layers.back().id = map.takeLayerId();
+    }
+
+    /// Tile 1 is red, 2 blue, 3 green in its top-left quarter, and 4 animates between red and blue. The ground is red
+    /// and blue at random; there is an object layer on top.
+    Map meadow(int side, Orientation orientation = Orientation::Orthogonal)
+    {
+        const bool flat = orientation == Orientation::Orthogonal;
+        QImage sheet(64, 16, QImage::Format_ARGB32);
+        sheet.fill(0);
+        for (int pixel = 0; pixel < 256; ++pixel) {
+            const QPoint at(pixel % 16, pixel / 16);
+            const bool inCell = flat || std::abs(at.x() - 7.5) + std::abs(at.y() - 7.5) <= 8;
+            sheet.setPixel(at, inCell ? 0xFFFF0000 : 0);
+            sheet.setPixel(at + QPoint(16, 0), inCell ? 0xFF0000FF : 0);
+            sheet.setPixel(at.x() / 2 + 32, at.y() / 2, 0xFF00FF00);
+        }
+        sheet.save(m_folder.path("sheet.png").c_str());
+        Tileset tileset{.tileSize = {16, 16},
+                        .image = {.file = FileRef::to(m_folder.path("sheet.png"), m_folder.path()), .size = {64, 16}}};
+        tileset.recount();
+        tileset.editTile(3).animation = {{0, 100}, {1, 50}};
+
+        Map map;
+        map.grid = {.orientation = orientation, .width = side, .height = side, .tileSize = {16, 16}};
+        map.tilesets.push_back({.tileset = tileset});
+        const CellRect area{0, 0, side, side};
+        addLayer(map, TileLayer{area, TileGrid::build(area, [this](std::span<Gid> cells) {
+                                    std::ranges::generate(cells, [this] { return 1 + m_random() % 2; });
+                                })});
+        addLayer(map, ObjectLayer{});
+        return map;
+    }
+    static TileGrid& groundOf(Map& map) { return map.layers[0].as<TileLayer>()->cells; }
+    static ObjectList& objectsOf(Map& map) { return map.layers[1].as<ObjectLayer>()->objects; }
+
+    static QColor meanOf(const QImage& picture, const QRect& part)
+    {
+        return picture.copy(part).scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
+    }
+
+    static void addScales()
+    {
+        QTest::addColumn<double>("scale");
+        for (const double scale : {0.37, 0.125, 0.08, 0.0625, 0.04, 0.011})
+            QTest::addRow("%g", scale) << scale;
+    }
+
+private slots:
+    void vectorLoopsMatchThePlainOnes()
+    {
+        for (int width = 1; width <= 35; ++width) {
+            const QImage source = noise(width, 5);
+            const Pixel color = anyPixel();
+            const QRect place(below(24) - 6, below(8) - 3, width, 5);
+            const bool replaces = width % 3 == 0;
+            QImage target = noise(40, 7);
+            QImage wanted = target.copy();
+            blitAll(writablePixelsOf(target), std::array{Blit{pixelsOf(source), place.x(), place.y(), replaces}});
+            blendColor(writablePixelsOf(target), {place.x(), place.y(), width, 5}, color);
+
+            const QRect inside = place & wanted.rect();
+            for (int y = inside.top(); y <= inside.bottom(); ++y) {
+                for (int x = inside.left(); x <= inside.right(); ++x) {
+                    Pixel& pixel = writablePixelsOf(wanted).row(y)[x];
+                    const Pixel above = pixelsOf(source).row(y - place.y())[x - place.x()];
+                    pixel = blended(replaces ? above : blended(pixel, above), color);
+                }
+            }
+            QCOMPARE(target, wanted);
+        }
+    }
+
+    void resamplingAveragesAreas()
+    {
+        for (int width = 1; width <= 12; ++width) {
+            const QImage source = noise(3 * width, 8);
+            QImage result = allocateImage({width, 2});
+            resample(pixelsOf(source), {0, 0, 3.0 * width, 8}, writablePixelsOf(result));
+            for (int byte = 0; byte < 4 * width; ++byte) {
+                int sum = 0;
+                for (int sample = 0; sample < 12; ++sample)
+                    sum += source.scanLine(4 + sample / 3)[(byte / 4 * 3 + sample % 3) * 4 + byte % 4];
+                QVERIFY(std::abs(result.scanLine(1)[byte] - sum / 12.0) < 2);
+            }
+        }
+    }
+
+    void drawsAsTiledDoes_data()
+    {
+        QTest::addColumn<QString>("map");
+        QTest::addColumn<QString>("picture");
+        QFile index(test::fixturePath("cases/INDEX.tsv"));
+        QVERIFY(index.open(QIODevice::ReadOnly));
+        for (const QString& line : QString(index.readAll()).split('\n')) {
+            if (const QStringList fields = line.split('\t'); fields.value(1).endsWith(".png"))
+                QTest::newRow(qPrintable(fields[0])) << fields[0] << fields[1];
+        }
+    }
+    void drawsAsTiledDoes()
+    {
+        QFETCH(QString, map);
+        QFETCH(QString, picture);
+        const auto loaded = loadMap(test::fixturePath("cases/" + map.toStdString()), probingImages());
+        VERIFY_OK(loaded);
+        const QImage wanted(test::fixturePath("cases/" + picture.toStdString()).c_str());
+        const Rect bounds = pictureBounds(loaded->value);
+        QCOMPARE(QSizeF(bounds.width, bounds.height), QSizeF(wanted.size()));
+        const QImage got = drawAfresh(loaded->value, {.origin = bounds.topLeft(), .shapes = false}, wanted.size());
+        // The edges of turned pictures may land a pixel off.
+        QCOMPARE_LE(countDifferent(got, wanted, 8), wanted.width() * wanted.height() / 200);
+    }
+
+    void farZoomIsAFairAverage_data() { addScales(); }
+    void farZoomIsAFairAverage()
+    {
+        QFETCH(double, scale);
+        Map map = meadow(300);
+        // Stripes one cell wide, which picking every other cell would turn into one colour, under green quarters.
+        TileGrid quarters;
+        for (int cell = 0; cell < 300 * 300; ++cell) {
+            groundOf(map).set({cell % 300, cell / 300}, cell % 2 == 0 ? 1 : 2);
+            quarters.set({cell % 300, cell / 300}, 3);
+        }
+        addLayer(map, TileLayer{{0, 0, 300, 300}, quarters});
+        const QColor mean = meanOf(drawAfresh(map, {.scale = {scale, scale}}, {48, 48}), {0, 0, 48, 48});
+        QCOMPARE(mean.alpha(), 255);
+        QVERIFY2(std::abs(mean.red() - 96) <= 6 && std::abs(mean.green() - 64) <= 6 && std::abs(mean.blue() - 96) <= 6,
+                 qPrintable(mean.name()));
+    }
+
+    void slantedGroundShowsNoSeams_data() { addScales(); }
+    void slantedGroundShowsNoSeams()
+    {
+        QFETCH(double, scale);
+        const Map map = meadow(400, Orientation::Isometric);
+        const RenderView view{.origin = mapBounds(map).center() - Point{12, 12} * (1 / scale), .scale = {scale, scale}};
+        const QColor mean = meanOf(drawAfresh(map, view, {24, 24}), {0, 0, 24, 24});
+        QCOMPARE_GE(mean.alpha(), 252);
+        QCOMPARE_LE(std::abs(mean.red() + mean.blue() - 255), 3);
+    }
+
+    void cachesFollowEditsAndPanning_data() { addScales(); }
+    void cachesFollowEditsAndPanning()
+    {
+        QFETCH(double, scale);
+        Map map = meadow(600);
+        MapRenderer renderer;
+        renderer.prepare(map);
+        RenderView view{.scale = {scale, scale}};
+        const QSize size(300, 280);
+        const Point edge = Point{1, 1} * std::min(256 / scale, 4096.0); // Of blocks.
+        const std::vector<std::function<void()>> edits{
+            [&] { groundOf(map).set(Projection(map.grid).cellAt(edge), 0); },
+            [&] {
+                objectsOf(map).append({.id = ObjectId{1}, .position = edge, .size = {300, 300}, .gid = 3});
+            },
+            [&] {
+                objectsOf(map).append({.id = ObjectId{2}, .position = edge - Point{2, 2}, .shape = Shape::Point});
+            },
+            [&] {
+                map.editObjects({ObjectId{1}, ObjectId{2}}, [](Object& object) { object.position = {90, 400}; });
+            },
+            [&] { map.layers[0].opacity = 0.5; },
+            [&] {
+                groundOf(map).set({30, 30}, 3);
+            },
+            [&] { map.layers[0].opacity = 1; },
+            [&] {
+                map.layers[0].offset = {64, 0};
+            },
+            [&] {
+                map.tilesets[0].tileset.edit().tileOffset = {0, 40};
+            },
+            [&] { map.layers.pop_back(); }};
+        draw(renderer, map, view, size);
+        for (const auto& edit : edits) {
+            const QImage old = draw(renderer, map, view, size);
+            const Map before = map;
+            edit();
+            if (below(3) > 0) // Else the renderer must notice by itself.
+                renderer.invalidate(map, compare(before, map));
+            QVERIFY(scale < 0.02 || draw(renderer, map, view, size) != old);
+            view.origin = view.origin + Point{-1, 1} * (1 / scale);
+            QCOMPARE(countDifferent(draw(renderer, map, view, size), drawAfresh(map, view, size), 1), 0);
+        }
+    }
+
+    void aFrameThatRunsOutOfTimeIsFinishedByLaterOnes()
+    {
+        const Map map = meadow(1600);
+        const RenderView view{.scale = {0.02, 0.02}, .timeLimit = 0ms};
+        MapRenderer renderer;
+        QImage picture(512, 512, QImage::Format_ARGB32_Premultiplied);
+        int frames = 1;
+        for (picture.fill(0); !renderer.render(map, ObjectIndex(map), view, picture); picture.fill(0))
+            QVERIFY(++frames < 50);
+        QVERIFY(frames > 1);
+        QCOMPARE(picture, drawAfresh(map, {.scale = view.scale}, picture.size()));
+    }
+
+    void theEmptinessOfAnInfiniteMapCostsNothing()
+    {
+        Map map = meadow(40);
+        map.grid.infinite = true;
+        groundOf(map).set({200'000'000, -200'000'000}, 1);
+        MapRenderer renderer;
+        renderer.prepare(map);
+        const Rect bounds = mapBounds(map);
+        draw(renderer, map, {.origin = bounds.topLeft(), .scale = Point{1, 1} * (200 / bounds.width)}, {200, 200});
+        QCOMPARE_LT(renderer.cachedBytes(), std::size_t{20} << 20);
+        const QImage close = draw(renderer, map, {.origin = {3'200'000'000 - 8, -3'200'000'000}}, {32, 16});
+        QCOMPARE(close.pixel(7, 0), 0U);
+        QCOMPARE(close.pixel(8, 0), 0xFFFF0000);
+    }
+
+    void onlyAnAnimatedTileInViewAsksForFrames()
+    {
+        Map map = meadow(40);
+        groundOf(map).set({0, 0}, 4);
+        MapRenderer renderer;
+        const auto stepAt = [&](const RenderView& view) {
+            return renderer.nextAnimationStep(map, ObjectIndex(map), view, {64, 64});
+        };
+        QCOMPARE(stepAt({.animationTime = 41}), 60);
+        QCOMPARE(stepAt({.origin = {100, 0}}), std::nullopt);
+        QCOMPARE(draw(renderer, map, {.animationTime = 41}, {8, 8}).pixel(0, 0), 0xFFFF0000);
+        QCOMPARE(draw(renderer, map, {.animationTime = 101}, {8, 8}).pixel(0, 0), 0xFF0000FF);
+        QCOMPARE(draw(renderer, map, {.animationTime = 151}, {8, 8}).pixel(0, 0), 0xFFFF0000);
+    }
+
+    void parallaxNeedsACamera()
+    {
+        Map map = meadow(4);
+        map.layers[0].parallax = {0.5, 1};
+        QCOMPARE(qAlpha(drawAfresh(map, {}, {64, 8}).pixel(0, 0)), 255);
+        const QImage moved = drawAfresh(map, {.parallaxCenter = Point{40, 40}}, {64, 8});
+        QCOMPARE(qAlpha(moved.pixel(19, 0)), 0);
+        QCOMPARE(qAlpha(moved.pixel(20, 0)), 255);
+    }
+
+    void everyKindOfObjectAndEveryMissingTileShows()
+    {
+        Map map = meadow(1);
+        map.layers[0].visible = false;
+        std::vector<Object> objects{{.size = {40, 30}, .gid = 999}};
+        for (const Shape shape : {Shape::Rectangle, Shape::Ellipse, Shape::Capsule, Shape::Point, Shape::Polygon,
+                                  Shape::Polyline, Shape::Text})
+            objects.push_back(
+                {.size = {40, 30}, .shape = shape, .points = {{0, 0}, {30, 5}, {9, 30}}, .text = Text{"Hi"}});
+        for (Object& object : objects) {
+            object.position = {40, 50};
+            objectsOf(map) = {};
+            objectsOf(map).append(object);
+            const QImage without = drawAfresh(map, {.shapes = false}, {100, 100});
+            QCOMPARE(countDifferent(drawAfresh(map, {}, {100, 100}), without, 8) > 20, object.gid == 0);
+            QCOMPARE(qAlpha(without.pixel(60, 35)) > 0, object.gid != 0);
+        }
+    }
+
+    void savedPicturesReadBack()
+    {
+        QImage picture = noise(700, 400);
+        for (const bool opaque : {false, true}) {
+            if (opaque)
+                picture.convertTo(QImage::Format_RGB32);
+            VERIFY_OK(savePicture(picture, m_folder.path("out.png")));
+            QCOMPARE(countDifferent(QImage(m_folder.path("out.png").c_str()), picture, 0), 0);
+        }
+    }
+};
+
+SIGHTLINE_TEST(RendererTest)
+#include "renderer_test.moc"
