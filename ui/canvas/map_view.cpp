@@ -1,6 +1,7 @@
 #include "ui/canvas/map_view.h"
 
 #include "core/geometry/object_geometry.h"
+#include "core/geometry/parallax.h"
 #include "ui/canvas/grid_overlay.h"
 #include "ui/canvas/tool_overlay.h"
 #include "ui/canvas/view_input.h"
@@ -77,7 +78,7 @@ void MapView::setMap(OpenMap* open)
     m_listening.clear();
     if (open) {
         m_listening = {open->document().changed.connect([this](const ChangeSet& changes, const Snapshot&) {
-                           changes.touchesMap() ? updatePicture() : updateOverlays();
+                           changes.touchesMap() || changes.project ? updatePicture() : updateOverlays();
                        }),
                        open->pictureChanged.connect([this] { updatePicture(); }),
                        open->overlaysChanged.connect([this] { updateOverlays(); }),
@@ -127,11 +128,7 @@ std::optional<Point> MapView::parallaxCenter() const
 
 Point MapView::layerOffset(const PlacedLayer& layer) const
 {
-    const auto center = parallaxCenter();
-    if (!center)
-        return layer.offset;
-    const Point away = *center - shownMap().parallaxOrigin;
-    return layer.offset + Point{away.x * (1 - layer.parallax.x), away.y * (1 - layer.parallax.y)};
+    return drawnOffset(shownMap(), layer, parallaxCenter());
 }
 
 MapView::Placement& MapView::placement() const

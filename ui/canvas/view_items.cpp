@@ -72,14 +72,17 @@ void MapItem::render(OpenMap& open, double pixelRatio)
                           .animationTime = time,
                           .shapes = options.shapes,
                           .pixelRatio = pixelRatio,
-                          .highlighted = options.highlightLayer ? open.editor().currentLayer() : LayerId::None};
+                          .highlighted = options.highlightLayer ? open.editor().currentLayer() : LayerId::None,
+                          .timeLimit = std::chrono::milliseconds(12)};
     MapRenderer& renderer = open.renderer();
-    renderer.render(map, m_view.shownObjects(), view, m_picture);
+    const bool whole = renderer.render(map, m_view.shownObjects(), view, m_picture);
     m_picture.setDevicePixelRatio(pixelRatio);
 
     const auto wait =
         options.animate ? renderer.nextAnimationStep(map, m_view.shownObjects(), view, m_picture.size()) : std::nullopt;
-    if (wait)
+    if (!whole)
+        m_nextFrame.start(0);
+    else if (wait)
         m_nextFrame.start(std::max(*wait, 16));
     else
         m_nextFrame.stop();

@@ -13,6 +13,7 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QStyledItemDelegate>
+#include <QTimer>
 #include <QToolButton>
 #include <QtConcurrentRun>
 
@@ -176,7 +177,10 @@ void StartPage::listSamples()
             if (!picture->result().isNull())
                 card->setIcon(QPixmap::fromImage(picture->result()));
         });
-        picture->setFuture(QtConcurrent::run(samplePicture, level, sampleCardSize * devicePixelRatioF()));
+        // After the page's first frame.
+        QTimer::singleShot(100, card, [card, picture, level] {
+            picture->setFuture(QtConcurrent::run(samplePicture, level, sampleCardSize * card->devicePixelRatioF()));
+        });
     }
 }
 

@@ -37,10 +37,11 @@ Result<std::unique_ptr<OpenMap>> loadOpenMap(const std::filesystem::path& file,
         warnings.push_back(settings.error());
 
     auto open = std::make_unique<OpenMap>(std::move(start), file);
-    open->setProblems("load", warnings);
     report(0.8);
     if (!cancel.stop_requested())
         open->renderer().prepare(open->map());
+    std::ranges::copy(open->renderer().imageProblems(), std::back_inserter(warnings));
+    open->setProblems("load", warnings);
     return open;
 }
 

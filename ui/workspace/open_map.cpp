@@ -1,12 +1,30 @@
 #include "ui/workspace/open_map.h"
 
 namespace sightline::ui {
+namespace {
+
+std::map<std::string, Color> classColorsOf(const Project& project)
+{
+    std::map<std::string, Color> colors;
+    for (const CustomClass& type : project.classes) {
+        if (type.isFor(ClassUse::Object) || type.isFor(ClassUse::Tile))
+            colors.emplace(type.name, type.color);
+    }
+    return colors;
+}
+
+} // namespace
 
 OpenMap::OpenMap(Snapshot start, std::filesystem::path file)
     : m_editor(std::move(start), std::move(file)),
-      m_invalidating(document().changed.connect(
-          [this](const ChangeSet& changes, const Snapshot&) { m_renderer.invalidate(map(), changes); }))
-{}
+      m_invalidating(document().changed.connect([this](const ChangeSet& changes, const Snapshot&) {
+          if (changes.project)
+              m_renderer.setClassColors(classColorsOf(document().project()));
+          m_renderer.invalidate(map(), changes);
+      }))
+{
+    m_renderer.setClassColors(classColorsOf(document().project()));
+}
 
 OpenMap::~OpenMap() = default;
 

@@ -116,6 +116,9 @@ void Workspace::load(const std::shared_ptr<Tab>& tab, const std::function<void(O
         auto result = std::make_shared<Result<std::unique_ptr<OpenMap>>>(
             withinMemory(file, [&] { return loadOpenMap(file, progress, cancel); }));
         if (cancel.stop_requested())
+            result.reset();
+        releaseFreedMemory();
+        if (!result)
             return;
         QMetaObject::invokeMethod(this, [this, weak, result, then] {
             const auto loaded = weak.lock();
@@ -170,8 +173,16 @@ void Workspace::close(Tab& tab)
         setCurrent(next->get());
     else
         setCurrent(m_tabs.empty() ? nullptr : m_tabs.back().get());
-    if (tab.map)
-        closing.notify(*tab.map);
+    if (!tab.map)
+        return;
+    closing.notify(*tab.map);
+    // Freeing a huge map's cells and objects would hold the window up, so another thread gets the last copy.
+    auto last = std::make_shared<Snapshot>(tab.map->document().snapshot());
+    tab.map.reset();
+    m_loaders.start([last = std::move(last)] {
+        *last = {};
+        releaseFreedMemory();
+    });
 }
 
 void Workspace::closeAll()

@@ -3,6 +3,8 @@
 #include "ui/actions/layer_actions.h"
 #include "ui/actions/view_actions.h"
 #include "ui/actions/workbench.h"
+#include "ui/canvas/space_pan.h"
+#include "ui/dialogs/help.h"
 #include "ui/dialogs/missing_files.h"
 #include "ui/docks/layers_dock.h"
 #include "ui/docks/minimap.h"
@@ -18,7 +20,9 @@ void installFrame(Workbench& bench)
     addHistoryActions(bench);
     addViewActions(bench);
     addLayerActions(bench);
+    addHelpActions(bench);
     watchMissingFiles(bench);
+    takeSpaceFromDocks(bench.canvas());
     bench.addDock({.id = "layers",
                    .title = Tr::tr("Layers"),
                    .place = DockPlace::LeftTop,
