@@ -93,10 +93,11 @@ private slots:
     {
         WindowFixture ui;
         writeSmallSheet(ui.folder.path("sheet.png"));
-        ui.openText(R"(<map orientation="orthogonal" width="1" height="1" infinite="1" tilewidth="16" tileheight="16">)"
-R"(<tileset firstgid="1" name="a" tilewidth="16" tileheight="16"><image source="sheet.png" width="48" height="16"/></tileset>)"
-R"(<layer id="1" name="L"><data encoding="csv"><chunk x="-50000000" y="0" width="1" height="1">2</chunk></data></layer>)"
-R"(</map>)");
+        ui.openText(
+            R"(<map orientation="orthogonal" width="1" height="1" infinite="1" tilewidth="16" tileheight="16">)"
+            R"(<tileset firstgid="1" name="a" tilewidth="16" tileheight="16"><image source="sheet.png" width="48" height="16"/></tileset>)"
+            R"(<layer id="1" name="L"><data encoding="csv"><chunk x="-50000000" y="0" width="1" height="1">2</chunk></data></layer>)"
+            R"(</map>)");
         ui.canvas().lookAt({-800'000'000, 0}, 16);
         QCOMPARE(ui.colorAt({-800'000'000 + 8, 8}), Qt::green);
     }
@@ -112,7 +113,7 @@ R"(</map>)");
         QFETCH(QString, orientation);
         WindowFixture ui;
         ui.openText(QString(R"(<map orientation="%1" width="5" height="5" tilewidth="64" tileheight="48" skewx="9")"
-R"( hexsidelength="16" staggeraxis="y" staggerindex="odd" backgroundcolor="#ffffff"/>)")
+                            R"( hexsidelength="16" staggeraxis="y" staggerindex="odd" backgroundcolor="#ffffff"/>)")
                         .arg(orientation)
                         .toStdString());
         ui.keys("Ctrl+G");
@@ -135,12 +136,13 @@ R"( hexsidelength="16" staggeraxis="y" staggerindex="odd" backgroundcolor="#ffff
     {
         WindowFixture ui;
         writeSmallSheet(ui.folder.path("sheet.png"));
-        ui.openText(R"(<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">)"
-R"(<tileset firstgid="1" name="a" tilewidth="16" tileheight="16"><image source="sheet.png" width="48" height="16"/>)"
-R"(<tile id="0"><animation><frame tileid="0" duration="20"/><frame tileid="2" duration="60000"/></animation></tile>)"
-R"(</tileset>)"
-R"(<layer id="1" name="L" width="1" height="1" parallaxx="0.5"><data encoding="csv">1</data></layer>)"
-R"(</map>)");
+        ui.openText(
+            R"(<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">)"
+            R"(<tileset firstgid="1" name="a" tilewidth="16" tileheight="16"><image source="sheet.png" width="48" height="16"/>)"
+            R"(<tile id="0"><animation><frame tileid="0" duration="20"/><frame tileid="2" duration="60000"/></animation></tile>)"
+            R"(</tileset>)"
+            R"(<layer id="1" name="L" width="1" height="1" parallaxx="0.5"><data encoding="csv">1</data></layer>)"
+            R"(</map>)");
         QTRY_COMPARE(ui.colorAt({8, 8}), Qt::blue);
         ui.trigger("view.animation");
         QCOMPARE(ui.colorAt({8, 8}), Qt::red);

@@ -14,7 +14,7 @@ class FilesTest : public QObject {
 
     static void answerWith(WindowFixture& ui, QMessageBox::StandardButton button)
     {
-        ui.whenDialogOpens([button](QWidget& box) { qobject_cast<QMessageBox&>(box).button(button)->click(); });
+        ui.whenDialogOpens([button](QWidget& box) { dynamic_cast<QMessageBox&>(box).button(button)->click(); });
     }
     static void hideThings(WindowFixture& ui) { QVERIFY(ui.trigger("layer.visible")); }
     static bool thingsAreHiddenIn(const std::string& text) { return text.find(R"(visible="0")") != std::string::npos; }
@@ -196,11 +196,12 @@ private slots:
         WindowFixture ui;
         writeSmallSheet(ui.folder.path("art/new/a.png"));
         writeSmallSheet(ui.folder.path("art/new/b.png"));
-        ui.openText(R"(<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">)"
-R"(<tileset firstgid="1" name="a" tilewidth="16" tileheight="16"><image source="old/a.png" width="48" height="16"/></tileset>)"
-R"(<tileset firstgid="4" name="b" tilewidth="16" tileheight="16"><image source="old/b.png" width="48" height="16"/></tileset>)"
-R"(<layer id="1" name="L" width="1" height="1"><data encoding="csv">5</data></layer>)"
-R"(</map>)");
+        ui.openText(
+            R"(<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">)"
+            R"(<tileset firstgid="1" name="a" tilewidth="16" tileheight="16"><image source="old/a.png" width="48" height="16"/></tileset>)"
+            R"(<tileset firstgid="4" name="b" tilewidth="16" tileheight="16"><image source="old/b.png" width="48" height="16"/></tileset>)"
+            R"(<layer id="1" name="L" width="1" height="1"><data encoding="csv">5</data></layer>)"
+            R"(</map>)");
         auto* problems = qobject_cast<ui::ProblemsDock*>(ui.dock("problems"));
         auto* list = ui.find<QListWidget>("problems");
         const auto rows = list->findItems("was not found", Qt::MatchContains);

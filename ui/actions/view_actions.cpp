@@ -67,7 +67,7 @@ void addViewActions(Workbench& bench)
                     {.id = "view.highlightLayer", .text = Tr::tr("&Highlight Current Layer"), .shortcut = "H"});
 
     table.add({.id = "view.darkTheme",
-               .text = Tr::tr("Dar&k Theme"),
+               .text = Tr::tr("&Dark Theme"),
                .menu = Menu::View,
                .group = 90,
                .needsMap = false,

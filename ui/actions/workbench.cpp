@@ -54,7 +54,7 @@ QDockWidget* Workbench::addDock(const Dock& dock)
     m_actions.add({.id = "dock." + dock.id,
                    .text = dock.title,
                    .menu = Menu::View,
-                   .submenu = Tr::tr("&Docks"),
+                   .submenu = Tr::tr("Do&cks"),
                    .group = 80,
                    .checked = [frame](Workbench&) { return !frame->isHidden(); },
                    .run =

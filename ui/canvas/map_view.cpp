@@ -225,11 +225,9 @@ void MapView::place()
         Placement& stand = placement();
         if (stand.fitting) {
             const Rect bounds = mapBounds(m_open->map());
-            const double fit = std::clamp(zoomToFit(bounds, next.size) * 0.96, leastZoom, 4.0);
-            stand = {.center = bounds.center(),
-                     .zoom = fit >= 2     ? std::floor(fit)
-                             : fit >= 1.5 ? 1.5
-                                          : std::min(fit, 1.)};
+            // A whole zoom keeps the art crisp, which is worth some empty room or the margin.
+            const double fit = std::clamp(zoomToFit(bounds, next.size), leastZoom, 4.0);
+            stand = {.center = bounds.center(), .zoom = fit >= 2 ? std::floor(fit) : fit >= 1.5 ? 1.5 : fit >= 1 ? 1 : fit * 0.97};
         }
         center = stand.center;
         next.zoom = stand.zoom;

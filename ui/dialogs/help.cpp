@@ -17,12 +17,13 @@ void showKeyList(Workbench& bench)
     auto* page = new QTextBrowser;
     page->setFrameShape(QFrame::NoFrame);
     page->document()->setDocumentMargin(18);
-    page->setMarkdown(keyList(bench));
+    page->setMarkdown(keyList(bench).section('\n', 1)); // The window has the title.
     for (QTextFrame* frame : page->document()->rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
             format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
-            format.setColumnWidthConstraints({QTextLength(QTextLength::PercentageLength, table->columns() == 2 ? 45 : 22)});
+            format.setColumnWidthConstraints(
+                {QTextLength(QTextLength::PercentageLength, table->columns() == 2 ? 45 : 22)});
             format.setBorderCollapse(true);
             format.setBorderBrush(theme().border);
             format.setCellPadding(4);

@@ -8,6 +8,7 @@
 #include <QListWidget>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QStaticText>
 #include <QStyledItemDelegate>
 
 namespace sightline::ui {
@@ -29,7 +30,7 @@ public:
     {
         const int width = m_list->viewport()->width();
         const int lines = !index.data(problemPlaceRole).toString().isEmpty() + index.data(problemFixRole).isValid();
-        return {width, messageHeight(option, index, width) + lines * option.fontMetrics.height() + 2 * margin};
+        return {width, qCeil(message(option, index, width).size().height()) + lines * option.fontMetrics.height() + 2 * margin};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -41,8 +42,9 @@ public:
             .paint(painter, {option.rect.topLeft() + QPoint(margin, margin), QSize(16, 16)});
         QRect text = option.rect.adjusted(indent, margin, -margin, 0);
         painter->setPen(theme().text);
-        painter->drawText(text, wrapping, index.data().toString());
-        text.setTop(text.top() + messageHeight(option, index, option.rect.width()));
+        const QStaticText wrapped = message(option, index, option.rect.width());
+        painter->drawStaticText(text.topLeft(), wrapped);
+        text.setTop(text.top() + qCeil(wrapped.size().height()));
         for (const int role : {problemPlaceRole, problemFixRole}) {
             const QString line = index.data(role).toString();
             if (line.isEmpty())
@@ -55,12 +57,16 @@ public:
     }
 
 private:
-    static constexpr int wrapping = Qt::TextWordWrap | Qt::TextWrapAnywhere;
-
-    static int messageHeight(const QStyleOptionViewItem& option, const QModelIndex& index, int width)
+    static QStaticText message(const QStyleOptionViewItem& option, const QModelIndex& index, int width)
     {
-        const QRect room(0, 0, std::max(40, width - indent - margin), 0);
-        return option.fontMetrics.boundingRect(room, wrapping, index.data().toString()).height();
+        QTextOption wrapping;
+        wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        QStaticText text(index.data().toString());
+        text.setTextFormat(Qt::PlainText);
+        text.setTextOption(wrapping);
+        text.setTextWidth(std::max(40, width - indent - margin));
+        text.prepare({}, option.font);
+        return text;
     }
 
     QListWidget* m_list;
@@ -69,10 +75,11 @@ private:
 QString placeOfProblem(const Problem& problem, const OpenMap& open)
 {
     QStringList parts;
-    if (!problem.file.empty() && (problem.file != open.file() || problem.line > 0)) {
-        const QString name = toQt(problem.file.filename());
-        parts << (problem.line > 0 ? Tr::tr("%1, line %2").arg(name, QString::number(problem.line)) : name);
-    }
+    const QString name = toQt(problem.file.filename());
+    if (problem.line > 0)
+        parts << Tr::tr("%1, line %2").arg(name, QString::number(problem.line));
+    else if (problem.file != open.file() && !toQt(problem.message).contains(name))
+        parts << name;
     if (const Layer* layer = open.map().findLayer(problem.layer))
         parts << toQt(layer->name);
     if (const Object* object = open.map().findObject(problem.object))

@@ -30,7 +30,7 @@ MainWindow::MainWindow() : m_bench(*this)
     m_bench.actions().add({.id = "view.resetDocks",
                            .text = Tr::tr("&Reset the Layout"),
                            .menu = Menu::View,
-                           .submenu = Tr::tr("&Docks"),
+                           .submenu = Tr::tr("Do&cks"),
                            .group = 81,
                            .run = [this](Workbench&) { m_dockLayout->reset(); }});
     setCentralWidget(new MapArea(m_bench));

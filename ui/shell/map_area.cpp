@@ -51,6 +51,16 @@ QWidget* centredPage(std::initializer_list<QWidget*> parts, const std::vector<Ch
     return page;
 }
 
+/// With its folder, if another tab has a file of the same name.
+QString tabName(const Tab& tab, const Workspace& workspace)
+{
+    const std::filesystem::path& file = tab.file();
+    if (file.empty())
+        return tab.map->title();
+    const auto namesakes = std::ranges::count(workspace.tabs(), file.filename(), [](const auto& each) { return each->file().filename(); });
+    return toQt(namesakes > 1 ? file.parent_path().filename() / file.filename() : file.filename());
+}
+
 } // namespace
 
 MapArea::MapArea(Workbench& bench)
@@ -140,7 +150,8 @@ void MapArea::showTabs()
     }
     for (int index = 0; index < m_tabs->count(); ++index) {
         const Tab& tab = *tabs[static_cast<std::size_t>(index)];
-        const QString name = plainCaption(tab.map ? tab.map->title() : toQt(tab.file().filename()));
+        const QString name = plainCaption(tabName(tab, m_bench.workspace()));
+        m_tabs->setTabIcon(index, icon(tab.failure ? "error" : "", &Theme::error));
         m_tabs->setTabText(index, tab.map && tab.map->hasUnsavedWork() ? name + " •" : name);
         m_tabs->setTabToolTip(index, plainToolTip(toQt(tab.file())));
         if (&tab == m_bench.workspace().currentTab())

@@ -3,6 +3,7 @@
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
+#include <QScreen>
 
 namespace sightline::ui {
 
@@ -13,7 +14,11 @@ int runEditor(int& argc, char** argv)
     MainWindow window;
     for (const QString& argument : QApplication::arguments().mid(1))
         window.bench().workspace().open(toPath(argument));
-    window.show();
+    // Only the window manager knows how much of a small screen the window's frame takes.
+    if (window.height() >= window.screen()->availableSize().height())
+        window.showMaximized();
+    else
+        window.show();
     return QApplication::exec();
 }
 

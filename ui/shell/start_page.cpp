@@ -10,6 +10,7 @@
 #include <QFutureWatcher>
 #include <QLabel>
 #include <QListWidget>
+#include <QMenu>
 #include <QPainter>
 #include <QPushButton>
 #include <QStyledItemDelegate>
@@ -89,6 +90,8 @@ StartPage::StartPage(Workbench& bench)
     for (const char* id : {"file.open", "file.new"}) {
         if (QAction* action = bench.actions().find(id)) {
             auto* button = new QPushButton(action->icon(), plainCaption(action->iconText()) + "…");
+            button->setObjectName(id);
+            button->setAutoDefault(true);
             button->setProperty("role", "large");
             button->setToolTip(action->toolTip());
             connect(button, &QPushButton::clicked, action, &QAction::trigger);
@@ -138,6 +141,7 @@ void StartPage::showEvent(QShowEvent* /*event*/)
     listRecentFiles();
     if (m_samples->isEmpty())
         listSamples();
+    findChild<QPushButton*>("file.open")->setFocus();
 }
 
 void StartPage::listRecentFiles()
@@ -153,6 +157,11 @@ void StartPage::listSamples()
     const auto levels = unpackSamples();
     if (!levels)
         return m_samples->addWidget(hintLabel(toQt(describe(levels.error()))));
+    auto* menu = new QMenu(this);
+    menu->addAction(Tr::tr("Restore the Original Demo Levels"), this, [this] {
+        const auto restored = unpackSamples(true);
+        m_bench.notify(restored ? Tr::tr("The demo levels are as they came.") : toQt(describe(restored.error())));
+    });
     for (const std::filesystem::path& level : *levels) {
         auto* card = new QToolButton;
         QString name = toQt(level.stem());
@@ -165,11 +174,9 @@ void StartPage::listSamples()
         card->setIcon(icon("layer-image", &Theme::border));
         card->setCursor(Qt::PointingHandCursor);
         connect(card, &QToolButton::clicked, this, [this, level] { m_bench.workspace().open(level); });
-        card->setContextMenuPolicy(Qt::ActionsContextMenu);
-        card->addAction(Tr::tr("Restore the Original Demo Levels"), this, [this] {
-            const auto restored = unpackSamples(true);
-            m_bench.notify(restored ? Tr::tr("The demo levels are as they came.") : toQt(describe(restored.error())));
-        });
+        card->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(card, &QWidget::customContextMenuRequested, menu,
+                [card, menu](QPoint at) { menu->popup(card->mapToGlobal(at)); });
         m_samples->addWidget(card);
 
         auto* picture = new QFutureWatcher<QImage>(card);
