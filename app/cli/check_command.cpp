@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/check/checks.h"
 #include "core/io/project_file.h"
+#include "core/play/search/route_search.h"
 #include "ui/render/image_probe.h"
 
 #include <fmt/format.h>
@@ -15,6 +16,7 @@ struct CheckReport {
     Json problems = Json::array();
     Json reach = Json::array();
     std::string text{};
+    bool listsRoutes = false; ///< They may be long, and only JSON shows them.
     int errors = 0;
     int warnings = 0;
 
@@ -33,6 +35,37 @@ struct CheckReport {
     }
 };
 
+void checkReach(const std::filesystem::path& file, const Map& map, const Settings& settings, CheckReport& found)
+{
+    const auto add = [&](Problem problem) {
+        problem.file = file;
+        found.add(problem, &map);
+    };
+    const auto stage = Stage::make(map, settings);
+    if (!stage)
+        return add({.message = "no route can be searched: " + stage.error().message, .rule = "no-route"});
+    if (!settings.solid && settings.movement.model != MovementModel::Free)
+        add(guessNotice((*stage)->solids().settings()));
+    const Reach reach(**stage, {.budget = settings.searchBudget});
+    for (const Problem& problem : reachProblems(**stage, reach))
+        add(problem);
+
+    std::size_t reached = 0;
+    map.forEachObject([&](const Layer&, const Object& object) {
+        const Reach::Target* target = reach.target(object.id);
+        if (!target)
+            return;
+        reached += target->reached ? 1 : 0;
+        if (found.listsRoutes) {
+            found.reach.push_back({{"id", number(object.publicId())},
+                                   {"reachable", target->reached},
+                                   {"inputs", target->reached ? Json(inputsText(reach.route(*target))) : Json()},
+                                   {"file", toUtf8(file)}});
+        }
+    });
+    found.text += fmt::format("{}: {} of {} entities have a route\n", toUtf8(file), reached, reach.targets().size());
+}
+
 Status checkOneMap(const Invocation& call, const std::filesystem::path& file, CheckReport& found)
 {
     const auto loaded = loadMap(file, ui::probingImages());
@@ -50,12 +83,14 @@ Status checkOneMap(const Invocation& call, const std::filesystem::path& file, Ch
         found.add(problem, nullptr);
     for (const Finding& finding : checkMap(map, project.value, *settings, {.file = file}))
         found.add(finding.problem, &map);
+    if (call.has("reach"))
+        checkReach(file, map, *settings, found);
     return {};
 }
 
 Result<Answer> runCheck(const Invocation& call)
 {
-    CheckReport found;
+    CheckReport found{.listsRoutes = call.has("json")};
     Problems unreadable;
     for (const std::filesystem::path& file : call.arguments()) {
         if (const Status checked = checkOneMap(call, file, found); !checked)
@@ -79,6 +114,7 @@ const CommandRegistration checkCommand({
     .summary = "List the problems of maps, as the Problems dock does.\n"
                "The exit status is 1 if any is an error, and 2 if a map cannot be read; the others are still checked.",
     .arguments = {"MAP..."},
+    .options = {{"reach", "", "Also search for a route from the player to each entity; none is an error."}},
     .example = "check levels/*.tmx",
     .run = runCheck,
 });

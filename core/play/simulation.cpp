@@ -1,7 +1,5 @@
 #include "core/play/simulation.h"
 
-#include "core/model/resolve.h"
-
 namespace sightline {
 
 Simulation::Simulation(std::unique_ptr<Stage> stage) : m_stage(std::move(stage))
@@ -57,22 +55,6 @@ void Simulation::restage(std::unique_ptr<Stage> stage)
         m_body.at = *free;
     else
         m_body = bodyAt(m_stage->collider(), m_stage->physics(), *free);
-}
-
-Map withPlayerAt(const Map& map, ObjectId player, Point topLeft, bool mirrored)
-{
-    Map moved = map;
-    const auto subject = subjectOf(map, player, Follow::Center);
-    if (!subject)
-        return moved;
-    const Projection projection(map.grid);
-    moved.editObjects({player}, [&](Object& object) {
-        object.position =
-            projection.toMapPixel(projection.toScene(object.position) + topLeft - subject->body.topLeft());
-        if (const Gid gid = gidInMap(map, object); gid != 0 && mirrored)
-            object.gid = gid ^ flipHorizontal;
-    });
-    return moved;
 }
 
 std::vector<std::vector<Point>> jumpArcs(Stage& stage, Point point)

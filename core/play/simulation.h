@@ -43,10 +43,6 @@ private:
     std::unordered_set<ObjectId> m_isTouched;
 };
 
-/// The map with the player's object moved so that its drawn bounds begin at `topLeft`; a picture faces left if
-/// `mirrored`. For drawing a frame of the game.
-[[nodiscard]] Map withPlayerAt(const Map& map, ObjectId player, Point topLeft, bool mirrored);
-
 /// The paths of the player's feet in a full jump to the left and to the right from the floor under `point`. Empty
 /// unless the stage is a platformer with a floor there.
 [[nodiscard]] std::vector<std::vector<Point>> jumpArcs(Stage& stage, Point point);

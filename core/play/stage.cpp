@@ -8,7 +8,13 @@
 namespace sightline {
 namespace {
 
-/// The part of the player's drawn bounds that collides.
+Rect movedTo(const Rect& box, std::optional<Point> center)
+{
+    return center ? box.translated(*center - box.center()) : box;
+}
+
+} // namespace
+
 Rect collisionBox(const Map& map, const Settings& settings, const Rect& drawn, bool isPicture)
 {
     const Size tile = map.grid.tileSize.toSize();
@@ -28,13 +34,6 @@ Rect collisionBox(const Map& map, const Settings& settings, const Rect& drawn, b
         bottom += size.height / 2;
     return {drawn.x + (drawn.width - size.width) / 2, bottom - size.height, size.width, size.height};
 }
-
-Rect movedTo(const Rect& box, std::optional<Point> center)
-{
-    return center ? box.translated(*center - box.center()) : box;
-}
-
-} // namespace
 
 Result<std::unique_ptr<Stage>> Stage::make(const Map& map, const ObjectIndex& objects, const Settings& settings,
                                            const Cast& cast, std::optional<Point> from)
@@ -65,7 +64,7 @@ Stage::Stage(const Map& map, const ObjectIndex& objects, const Settings& setting
       m_collider(m_solids, box.size(),
                  m_arena.intersects(movedTo(box, from)) ? m_arena : m_arena.united(movedTo(box, from)),
                  m_physics.model),
-      m_zones(cameraZones(map, cast)), m_problems(cast.warnings())
+      m_zones(cameraZones(map, cast))
 {
     if (m_physics.model != settings.movement.model)
         warn("movement-model", "a platformer needs an orthogonal map, so the movement here is top-down");

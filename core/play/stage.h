@@ -5,6 +5,9 @@
 
 namespace sightline {
 
+/// The part of the player's drawn bounds that collides. A picture stands on its cell, and a shape lies on it.
+[[nodiscard]] Rect collisionBox(const Map& map, const Settings& settings, const Rect& drawn, bool isPicture);
+
 /// A snapshot of a map made ready to play in: its solids, its physics, its camera and the player's start. The game
 /// and the route search both move through one of these. One thread at a time may use it.
 class Stage {

@@ -254,6 +254,16 @@ Inputs Reach::route(const Target& target) const
     return inputs.empty() ? Inputs{{.steps = 1}} : inputs;
 }
 
+std::vector<Point> Reach::path(const Target& target) const
+{
+    std::vector<Point> points;
+    for (std::uint32_t state = target.state; state != 0; state = m_states[state].parent)
+        points.push_back({m_states[state].x, m_states[state].y});
+    points.emplace_back();
+    std::ranges::reverse(points);
+    return points;
+}
+
 std::string Reach::whyNot() const
 {
     if (m_outcome == Outcome::Complete)

@@ -50,6 +50,8 @@ public:
 
     /// The inputs that touch a target that was reached.
     [[nodiscard]] Inputs route(const Target& target) const;
+    /// Where that route goes, from the start.
+    [[nodiscard]] std::vector<Point> path(const Target& target) const;
     /// Why a target has no route, as the end of a sentence.
     [[nodiscard]] std::string whyNot() const;
 

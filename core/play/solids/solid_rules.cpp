@@ -189,6 +189,15 @@ std::string describeSolids(const SolidSettings& solid)
     return fmt::format("{}", fmt::join(parts, "; "));
 }
 
+Problem guessNotice(const SolidSettings& guess)
+{
+    const std::string words = describeSolids(guess);
+    return {.severity = Severity::Warning,
+            .message = fmt::format("the settings have no \"solid\", so it was guessed: {}",
+                                   words.empty() ? "nothing is solid" : words),
+            .rule = "solids-guessed"};
+}
+
 Problems solidWarnings(const Map& map, const SolidSettings& solid)
 {
     std::vector<std::string> present;

@@ -18,6 +18,8 @@ enum class Surface { None, Solid, OneWay, Ladder };
 [[nodiscard]] SolidSettings solidsOf(const Map& map, const Settings& settings);
 /// Such as `layer "Walls", tiles' collision shapes`; empty if nothing is picked.
 [[nodiscard]] std::string describeSolids(const SolidSettings& solid);
+/// Says what was guessed.
+[[nodiscard]] Problem guessNotice(const SolidSettings& guess);
 /// Names each layer that the settings list and the map lacks.
 [[nodiscard]] Problems solidWarnings(const Map& map, const SolidSettings& solid);
 

@@ -77,7 +77,7 @@ void addObjectViewActions(Workbench& bench)
 
     bench.canvas().addOverlay(depth::labels,
                               [&chosen, &names = bench.make<NamePainter>()](const OverlayContext& context) {
-                                  if (!context.view.options().tools)
+                                  if (!context.view.options().tools || context.view.camera())
                                       return;
                                   if (chosen.links)
                                       paintLinks(context);

@@ -1,8 +1,50 @@
-#include "ui/actions/workbench.h"
+#include "ui/actions/play/play_actions.h"
+#include "ui/actions/play/play_mode.h"
+#include "ui/docks/play/game_dock.h"
+#include "ui/docks/play/play_dock.h"
+#include "ui/docks/play/routes_dock.h"
 #include "ui/shell/features.h"
+#include "ui/workspace/play/route_finder.h"
+#include "ui/workspace/play/settings_link.h"
+
+#include <QDockWidget>
 
 namespace sightline::ui {
 
-void installPlay(Workbench& /*bench*/) {}
+void installPlay(Workbench& bench)
+{
+    // At once, so that it hears of each edit before whatever asks it.
+    bench.keep(bench.workspace().opened.connect([](OpenMap& open) { std::ignore = gameOf(open); }));
+    bench.make<SettingsLink>(bench.workspace());
+    auto& mode = bench.make<PlayMode>(bench);
+    auto& finder = bench.make<RouteFinder>(bench.workspace());
+
+    addPlayingActions(bench, mode);
+    addPlayerActions(bench);
+    addCameraActions(bench);
+    addSolidActions(bench);
+    addRouteActions(bench, mode, finder);
+
+    bench.addDock({.id = "game",
+                   .title = Tr::tr("Game"),
+                   .place = DockPlace::RightTop,
+                   .order = 10,
+                   .widget = new GameDock(bench, mode)});
+    bench.addDock({.id = "routes",
+                   .title = Tr::tr("Routes"),
+                   .place = DockPlace::LeftBottom,
+                   .order = 60,
+                   .widget = new RoutesDock(bench, mode, finder)});
+    auto* form = new PlayDock(bench);
+    QObject::connect(
+        bench.addDock(
+            {.id = "play", .title = Tr::tr("Play"), .place = DockPlace::RightBottom, .order = 60, .widget = form}),
+        &QDockWidget::visibilityChanged, form, &PlayDock::setInView);
+    bench.actions().add({.id = "play.settings",
+                         .text = Tr::tr("Game S&ettings"),
+                         .menu = Menu::Play,
+                         .group = 60,
+                         .run = [](Workbench& on) { on.showDock("play"); }});
+}
 
 } // namespace sightline::ui

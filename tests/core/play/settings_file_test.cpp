@@ -1,0 +1,124 @@
+#include "core/io/settings_file.h"
+#include "tests/support/folders.h"
+#include "tests/support/suite.h"
+
+using namespace sightline;
+using namespace sightline::test;
+
+class SettingsFileTest : public QObject {
+    Q_OBJECT
+
+    static Status change(const ScratchFolder& folder, const std::function<void(Settings&)>& edit)
+    {
+        const auto map = folder.path("levels/cave.json");
+        const Settings before = loadSettings(map).value().value;
+        Settings after = before;
+        edit(after);
+        return saveSettings(map, settingsFileFor(map), before, after);
+    }
+
+private slots:
+    void theNearestFileCountsAndMapsOverrideIt()
+    {
+        const ScratchFolder folder;
+        folder.write("sightline.json", "\xEF\xBB\xBF"
+                                       R"({"version": 1, "view": {"width": 640, "height": 360.0},
+            "movement": {"model": "Platformer", "speed": 120, "gravity": 900}, "solid": {"layers": ["walls"]},
+            "maps": {".\\Levels\\cave.json": {"movement": {"model": "top-down", "speed": 90}, "solid": null}}})");
+        const Settings cave = loadSettings(folder.path("levels/cave.json")).value().value;
+        QCOMPARE(cave, (Settings{.view = {640, 360}, .movement = {.speed = 90, .gravity = 900}}));
+        const Settings other = loadSettings(folder.path("levels/hill.json")).value().value;
+        QCOMPARE(other.movement.model, MovementModel::Platformer);
+        QCOMPARE(other.solid.value().layers, std::vector<std::string>{"walls"});
+
+        folder.write("levels/sightline.json", R"({"version": 1})");
+        QCOMPARE(loadSettings(folder.path("levels/cave.json")).value().value, Settings{});
+    }
+
+    void nonsenseNamesItsKeyAndTheCause_data()
+    {
+        QTest::addColumn<QString>("json");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* keys, const char* message) {
+            QTest::newRow(message) << QString(R"({"version": 1, %1})").arg(keys) << message;
+        };
+        row(R"("view": {"width": 0})", "view.width must be a whole number from 1 to 16384, not 0");
+        row(R"("movement": {"model": "fly"})", "movement.model must be one of top-down, platformer, free, not \"fly\"");
+        row(R"("movement": {"speed": "90"})", "movement.speed must be a number");
+        row(R"("solid": {"gids": [1, -2]})", "solid.gids[1] must be a whole number");
+        row(R"("camera": {"deadZone": {"width": 5}})", "camera.deadZone.height must be a number");
+        row(R"("player": "hero")", "player must be an object");
+        row(R"("maps": {"a.tmx": {"solid": {"layers": "w"}}})", "maps[\"a.tmx\"].solid.layers must be a list");
+        row("\n\"view\" {}", "sightline.json:2:");
+        QTest::newRow("version") << "{\"version\": 2}"
+                                 << "version must be 1, not 2";
+    }
+    void nonsenseNamesItsKeyAndTheCause()
+    {
+        QFETCH(QString, json);
+        QFETCH(QString, message);
+        const ScratchFolder folder;
+        folder.write("sightline.json", json.toStdString());
+        const std::string said = describe(loadSettings(folder.path("a.tmx")).error());
+        QVERIFY2(said.find(message.toStdString()) != std::string::npos, said.c_str());
+    }
+
+    void aMisspeltKeyGetsAWarning()
+    {
+        const ScratchFolder folder;
+        folder.write("sightline.json", R"({"version": 1, "mine": 1, "movement": {"jump_height": 9}})");
+        const Problems warnings = loadSettings(folder.path("a.tmx")).value().warnings;
+        QCOMPARE(warnings.size(), 1U);
+        QCOMPARE(warnings[0].message, "movement.jump_height is ignored; did you mean movement.jumpHeight?");
+    }
+
+    void savingChangesOnlyWhatChanged()
+    {
+        const ScratchFolder folder;
+        const auto text = [](std::string_view width, std::string_view speed) {
+            return fmt::format(
+                "{{\r\n\t\"version\": 1, \"mine\": [1.50],\r\n\t\"view\": {{ \"width\": {}, \"height\": 360, "
+                "\"dpi\": 2 }},\r\n\t\"maps\": {{\"levels/cave.json\": {{\"movement\": {{\"speed\": {}}}}}}}\r\n}}",
+                width, speed);
+        };
+        folder.write("sightline.json", text("640", "90"));
+        VERIFY_OK(change(folder, [](Settings& settings) {
+            settings.view.width = 480;
+            settings.movement.speed = 75.5;
+        }));
+        QCOMPARE(folder.read("sightline.json"), text("480", "75.5"));
+    }
+
+    void everySettingSurvivesASaveAndItsUndoing()
+    {
+        const ScratchFolder folder;
+        const Selector some{{"a"}, {7}, {"b"}, {"c"}};
+        const Settings all{
+            {320, 180},
+            {"he\"ro", ObjectId{4}, Follow::Position, Size{8, 9}},
+            {CameraModel::Godot, 2, Rect{-1, -2, 3, 4}, 0.5, 0.25, 30, Size{64, 48}, Rect{1, 2, 300, 400}},
+            SolidSettings{some, {1}, {2}, true, some, some},
+            {MovementModel::Free, 1, 2, 3, 4, 5, 0.2},
+            {{"Phone", {19.5, 9}}},
+            99,
+            {"worth"}};
+        folder.write("sightline.json", "{\"version\": 1}");
+        for (const Settings& wanted : {all, Settings{.solid = SolidSettings{}}, Settings{}}) {
+            VERIFY_OK(change(folder, [&](Settings& settings) { settings = wanted; }));
+            QCOMPARE(loadSettings(folder.path("levels/cave.json")).value().value, wanted);
+            QCOMPARE(loadSettings(folder.path("other.json")).value().value.player.name, "player");
+        }
+        QCOMPARE(folder.read("sightline.json"), "{\"version\": 1}");
+    }
+
+    void aBrokenFileIsNotWrittenOver()
+    {
+        const ScratchFolder folder;
+        const auto file = folder.write("sightline.json", "{\"version\": 1,");
+        QVERIFY(!saveSettings(folder.path("a.tmx"), file, {}, {.view = {1, 1}}));
+        QCOMPARE(folder.read("sightline.json"), "{\"version\": 1,");
+    }
+};
+
+SIGHTLINE_TEST(SettingsFileTest)
+#include "settings_file_test.moc"

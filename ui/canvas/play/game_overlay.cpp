@@ -1,0 +1,47 @@
+#include "ui/canvas/play/play_overlays.h"
+#include "ui/render/play/play_marks.h"
+#include "ui/workspace/play/game_state.h"
+
+#include <QPainter>
+
+namespace sightline::ui {
+
+void paintTrail(const OverlayContext& context)
+{
+    for (const std::vector<Point>& line : gameOf(context.open).trail)
+        paintEdgedLine(context.painter, context.transform.toScreen(line), 0xffe27a);
+}
+
+void paintGameMarks(const OverlayContext& context)
+{
+    GameState& game = gameOf(context.open);
+    context.painter.setTransform(context.transform.matrix(), true);
+    if (game.playing) {
+        paintPlayMarks(context.painter, *game.playing);
+    } else if (const auto player = game.player(); player && needsStandIn(context.open.map(), game.cast().player())) {
+        paintStandIn(context.painter,
+                     collisionBox(context.open.map(), context.open.document().settings(), player->body, false), {});
+    }
+}
+
+void paintTouchedList(const OverlayContext& context)
+{
+    const Playthrough* run = gameOf(context.open).playing;
+    if (!run || run->touches().empty())
+        return;
+    constexpr std::size_t mostNames = 6;
+    QPainter& painter = context.painter;
+    const QRectF frame = context.transform.toScreen(run->camera());
+    const auto& touches = run->touches();
+    QRectF plate = paintPlate(painter, frame.topLeft() + QPointF(10, 10 + painter.fontMetrics().height()),
+                              Tr::tr("Touched %1").arg(touches.size()), 0xffe27a, 0x20202a);
+    for (std::size_t back = 1; back <= std::min(mostNames, touches.size()); ++back) {
+        if (const Object* object = run->map().findObject(touches[touches.size() - back].id)) {
+            const QString name = painter.fontMetrics().elidedText(entityName(run->map(), *object), Qt::ElideRight, 180);
+            plate = paintPlate(painter, plate.bottomLeft() + QPointF(0, plate.height() + 2), name,
+                               QColor(20, 20, 32, 170), Qt::white);
+        }
+    }
+}
+
+} // namespace sightline::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/map.h"
+#include "core/model/settings.h"
+#include "core/play/inputs.h"
+
+namespace sightline::ui {
+
+/// Ten minutes.
+inline constexpr int mostRecordedSteps = 36000;
+
+/// The bytes of a GIF of what the camera shows while the inputs play, `scale` times as large as the view. It has a
+/// frame for every `stride` steps.
+[[nodiscard]] Result<std::string> recordGif(const Map& map, const Settings& settings, const Inputs& inputs, int scale,
+                                            int stride);
+
+} // namespace sightline::ui

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/play/search/coverage.h"
+#include "ui/workspace/workspace.h"
+
+#include <QImage>
+#include <QTimer>
+
+namespace sightline::ui {
+
+/// A shade over a part of the scene.
+struct Shade {
+    Rect area{};
+    QImage image{};
+};
+
+/// All that one search found.
+struct RouteSurvey {
+    int revision = 0; ///< Of the `GameState`.
+    Reach reach;
+    Point start{};             ///< The middle of the player's box.
+    std::vector<Rect> boxes{}; ///< Of each target.
+    std::size_t reached = 0;
+    Shade reachable{};
+    Shade neverSeen{}; ///< What lies outside its area is never seen either.
+    Problems problems{};
+
+    static constexpr QRgb neverSeenColor = 0xc0301046;
+};
+
+/// While it is wanted, searches the current map on another thread, and again shortly after each edit. An edit, or
+/// going to another map, cancels the search that is under way.
+class RouteFinder : public QObject {
+public:
+    explicit RouteFinder(Workspace& workspace);
+    ~RouteFinder() override;
+
+    [[nodiscard]] bool showsRoutes() const { return m_showsRoutes; }
+    [[nodiscard]] bool showsNeverSeen() const { return m_showsNeverSeen; }
+    void show(bool routes, bool neverSeen);
+    [[nodiscard]] bool isSearching() const { return m_searching; }
+
+    /// A search began or ended, or what is shown changed.
+    Signal<> changed;
+
+private:
+    void restart(int delay);
+    void search();
+    void publish();
+
+    Workspace& m_workspace;
+    bool m_showsRoutes = false;
+    bool m_showsNeverSeen = false;
+    bool m_searching = false;
+    std::stop_source m_cancel;
+    QTimer m_pause;
+    QThreadPool m_thread;
+    std::vector<Connection> m_listening;
+};
+
+} // namespace sightline::ui

@@ -1,0 +1,96 @@
+#include "ui/workspace/play/settings_link.h"
+
+#include "core/base/files.h"
+#include "core/edit/settings_edit.h"
+#include "core/io/settings_file.h"
+
+namespace sightline::ui {
+namespace {
+
+constexpr const char* settingsSource = "settings";
+
+/// How one map's settings stand to its file.
+struct StoredSettings {
+    explicit StoredSettings(OpenMap& open)
+        : settings(open.document().snapshot().settings), opened(settings), mapFile(open.file())
+    {}
+
+    Shared<Settings> settings; ///< What the file said, or was last given.
+    Shared<Settings> opened;
+    std::filesystem::path mapFile;
+    Connection writing;
+};
+
+void showSettingsProblems(OpenMap& open, const Problems& problems, const QString& consequence = {})
+{
+    open.setProblems(settingsSource, problems);
+    if (consequence.isEmpty())
+        return open.hideBanner(settingsSource);
+    Problem brief = problems.front();
+    brief.file = brief.file.filename();
+    open.showBanner(settingsSource, {.text = consequence.arg(toQt(describe(brief))), .tone = Banner::Tone::Error});
+}
+
+} // namespace
+
+SettingsLink::SettingsLink(Workspace& workspace) : m_workspace(workspace)
+{
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(100);
+    m_settling.callOnTimeout([this] { read(); });
+    QObject::connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
+    QObject::connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
+    m_listening = {workspace.opened.connect([this](OpenMap& open) {
+                       open.attached<StoredSettings>().writing =
+                           open.document().historyChanged.connect([this, &open] { write(open); });
+                   }),
+                   workspace.currentChanged.connect([this] { m_settling.start(); })};
+}
+
+void SettingsLink::write(OpenMap& open)
+{
+    StoredSettings& stored = open.attached<StoredSettings>();
+    const Shared<Settings>& now = open.document().snapshot().settings;
+    if (open.document().gestureStart() || open.file().empty())
+        return;
+    // Under a new name the map takes along what the user has chosen, which may be kept under its old one.
+    if (std::exchange(stored.mapFile, open.file()) != open.file()) {
+        const auto there = loadSettings(open.file());
+        stored.settings = there && now != stored.opened ? there->value : *now;
+        m_settling.start();
+    }
+    if (now == stored.settings)
+        return;
+    const Status saved = saveSettings(open.file(), settingsFileFor(open.file()), *stored.settings, *now);
+    if (!saved)
+        return showSettingsProblems(open, {saved.error()}, Tr::tr("The settings apply, but could not be saved. %1"));
+    stored.settings = now;
+    showSettingsProblems(open, {});
+}
+
+void SettingsLink::read()
+{
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    OpenMap* open = m_workspace.current();
+    if (!open || open->file().empty())
+        return;
+    if (open->document().gestureStart())
+        return m_settling.start();
+    const std::filesystem::path file = settingsFileFor(open->file());
+    m_watcher.addPath(toQt(isRegularFile(file) ? file : file.parent_path()));
+
+    const auto loaded = loadSettings(open->file());
+    if (!loaded)
+        return showSettingsProblems(*open, {loaded.error()}, Tr::tr("The settings could not be read. %1"));
+    StoredSettings& stored = open->attached<StoredSettings>();
+    if (stored.settings == open->document().snapshot().settings)
+        showSettingsProblems(*open, loaded->warnings);
+    if (loaded->value == *stored.settings)
+        return;
+    stored.settings = loaded->value;
+    changeSettings(open->document(), Tr::tr("Reload Settings").toStdString(),
+                   [&](Settings& settings) { settings = loaded->value; });
+}
+
+} // namespace sightline::ui
