@@ -1,0 +1,358 @@
+#include "core/diff/diff.h"
+
+#include "core/diff/fields.h"
+#include "core/diff/matching.h"
+#include "core/geometry/projection.h"
+
+#include <fmt/ranges.h>
+
+namespace sightline {
+namespace {
+
+using namespace diffing;
+using Subject = Change::Subject;
+using Effect = Change::Effect;
+using Remarks = std::vector<std::string>;
+
+/// A longer value is only said to have changed.
+constexpr std::size_t longestValueTold = 60;
+
+template <typename T>
+void remarkOn(const T& a, const T& b, const std::string& label, Remarks& remarks)
+{
+    if (alike(a, b))
+        return;
+    if constexpr (HasFields<T>) {
+        forEachField<T>([&](const char* name, auto member) { remarkOn(a.*member, b.*member, phrase(label, name), remarks); });
+    } else if constexpr (std::is_same_v<T, Shared<Text>>) {
+        remarkOn(*a, *b, label, remarks);
+    } else if constexpr (KeyedList<T>) {
+        for (const auto& row : linedUp(std::array{&a, &b})) {
+            const std::string item = phrase(label, spell(keyOf(*(row[0] ? row[0] : row[1]))));
+            if (row[0] && row[1])
+                remarkOn(*row[0], *row[1], item, remarks);
+            else if (row[0])
+                remarks.push_back(item + " removed");
+            else if (const std::string value = spell(*row[1]); value.size() <= longestValueTold)
+                remarks.push_back(fmt::format("{} added: {}", item, value));
+            else
+                remarks.push_back(item + " added");
+        }
+    } else if constexpr (std::is_same_v<T, bool>) {
+        remarks.push_back(fmt::format("{} turned {}", label, spell(b)));
+    } else {
+        const std::string from = spell(a);
+        const std::string to = spell(b);
+        if constexpr (std::is_same_v<T, Property>) {
+            if (membersOf(a) && membersOf(b) && a.customType == b.customType)
+                return remarkOn(*membersOf(a), *membersOf(b), label + " member", remarks);
+            if (from == to)
+                return remarks.push_back(fmt::format("{} is now of type {}", label, b.customType.empty() ? nameOf(b.type) : b.customType));
+        }
+        const bool isBrief = from != to && std::max(from.size(), to.size()) <= longestValueTold;
+        remarks.push_back(isBrief ? fmt::format("{} changed from {} to {}", label, from, to) : label + " changed");
+    }
+}
+
+template <typename T>
+Remarks remarksOn(const T& a, const T& b, const std::string& label = {})
+{
+    Remarks remarks;
+    remarkOn(a, b, label, remarks);
+    return remarks;
+}
+
+void tellAll(Subject subject, std::string_view title, const Remarks& remarks, Changes& changes)
+{
+    for (const std::string& remark : remarks)
+        changes.push_back({.subject = subject, .description = fmt::format("{}: {}", title, remark)});
+}
+
+/// Also gives `before` the gids of `after`.
+void diffTilesets(Map& before, const Map& after, Changes& changes)
+{
+    const auto match = matchTilesets(before.tilesets, after.tilesets);
+    std::vector<Gid> firstGids;
+    std::vector<std::size_t> kept;
+    for (std::size_t index = 0; index < match.size(); ++index) {
+        const TilesetRef& old = before.tilesets[index];
+        const auto other = match[index];
+        if (!other) {
+            changes.push_back({Subject::Tileset, Effect::Removed, titleOf(old) + " removed"});
+            firstGids.push_back(~flipBits); // Unlike any tile of the later map.
+            continue;
+        }
+        const TilesetRef& now = after.tilesets[*other];
+        firstGids.push_back(now.firstGid);
+        kept.push_back(*other);
+        Remarks remarks = remarksOn(old.firstGid, now.firstGid, "first gid");
+        if (old.file.isEmpty() != now.file.isEmpty())
+            remarks.push_back(now.file.isEmpty() ? "embedded in the map" : "moved to the file " + spell(now.file));
+        else
+            remarkOn(old.file, now.file, "file", remarks);
+        if (!old.missing && !now.missing && !old.tileset.sharesWith(now.tileset))
+            remarkOn(*old.tileset, *now.tileset, {}, remarks);
+        tellAll(Subject::Tileset, titleOf(now), remarks, changes);
+    }
+    if (!std::ranges::is_sorted(kept))
+        tellAll(Subject::Map, "Map", {"tilesets reordered"}, changes);
+    for (std::size_t index = 0; index < after.tilesets.size(); ++index) {
+        if (std::ranges::find(kept, index) == kept.end())
+            changes.push_back({Subject::Tileset, Effect::Added, titleOf(after.tilesets[index]) + " added"});
+    }
+    moveGids(before, firstGids);
+}
+
+/// Gives the parts of `before` the ids of their counterparts, and the rest ids that `after` does not have.
+void takeIdsOf(Map& before, const Map& after)
+{
+    IdMatch ids = matchIds(before, after);
+    int unused = 0;
+    before.forEachLayer([&](const Layer& layer) { ids.layers.try_emplace(layer.id, LayerId{--unused}); });
+    ObjectIds made;
+    after.forEachObject([&](const Layer&, const Object& object) {
+        if (object.storedId)
+            made.push_back(object.id);
+    });
+    std::ranges::sort(made);
+    before.forEachObject([&](const Layer&, const Object& object) {
+        if (object.storedId || std::ranges::binary_search(made, object.id))
+            ids.objects.try_emplace(object.id, ObjectId{--unused});
+    });
+    // So that what was removed is still called by the id that it had.
+    ObjectIds removed;
+    for (const auto& entry : ids.objects) {
+        if (number(entry.second) < 0)
+            removed.push_back(entry.first);
+    }
+    std::ranges::sort(removed);
+    before.editObjects(removed, [](Object& object) { object.storedId = object.publicId(); });
+    renumber(before, ids);
+}
+
+class LayerDiffer {
+public:
+    LayerDiffer(const Map& before, const Map& after, Changes& changes) : m_before(before), m_after(after), m_changes(changes) {}
+
+    void run()
+    {
+        diffOrder(LayerId::None);
+        for (const PlacedLayer& placed : m_after.inOrder) {
+            const Layer& layer = *placed.layer;
+            if (const Layer* old = m_before.layer(layer.id))
+                diffLayer(*old, placed);
+            else
+                tellWhole(placed, Effect::Added, m_after.map.grid);
+            if (const auto* content = layer.as<ObjectLayer>()) {
+                for (const Object& object : content->objects)
+                    diffObject(m_before.place(object.id), {&object, layer.id});
+            }
+        }
+        m_before.map.forEachObject([&](const Layer& layer, const Object& object) {
+            if (m_after.place(object.id).object)
+                return;
+            Change& change = add(m_before.about({&object, layer.id}, fmt::format("{} removed from {}", titleOf(object), titleOf(layer))));
+            change.effect = Effect::Removed;
+            change.object = ObjectId::None;
+            change.layer = m_after.layer(layer.id) ? layer.id : LayerId::None;
+        });
+        for (const PlacedLayer& placed : m_before.inOrder) {
+            if (!m_after.layer(placed.layer->id))
+                tellWhole(placed, Effect::Removed, m_before.map.grid).layer = LayerId::None;
+        }
+    }
+
+private:
+    Change& add(Change change) { return m_changes.emplace_back(std::move(change)); }
+
+    Change& tellWhole(const PlacedLayer& placed, Effect effect, const Grid& grid)
+    {
+        const Layer& layer = *placed.layer;
+        Change& change = add(aboutLayer(layer, phrase(nounOf(layer), effect == Effect::Added ? "added" : "removed")));
+        change.effect = effect;
+        if (const auto* tiles = layer.as<TileLayer>(); tiles && !tiles->cells.isEmpty())
+            change.place = Projection(grid).boundsOf(tiles->cells.bounds()).translated(placed.offset);
+        return change;
+    }
+
+    void diffOrder(LayerId parent)
+    {
+        const std::vector<int> order = m_after.layersIn(parent);
+        const auto moved = movedIds(m_before.layersIn(parent), order);
+        for (std::size_t index = 0; index < order.size(); ++index) {
+            if (moved.contains(order[index]))
+                add(aboutLayer(*m_after.layer(LayerId{order[index]}),
+                               index == 0 ? "moved to the bottom" : "moved above " + titleOf(*m_after.layer(LayerId{order[index - 1]}))));
+        }
+    }
+
+    void diffLayer(const Layer& old, const PlacedLayer& placed)
+    {
+        const Layer& now = *placed.layer;
+        LayerSettings settings = old;
+        if (std::exchange(settings.name, now.name) != now.name)
+            add(aboutLayer(now, {})).description = fmt::format("{} renamed to {}", titleOf(old), titleOf(now));
+        Remarks remarks = remarksOn<LayerSettings>(settings, now);
+        if (m_before.parentOf(now.id) != placed.parent)
+            remarks.push_back(placed.parent == LayerId::None ? "moved out of its group" : "moved into " + titleOf(*m_after.layer(placed.parent)));
+
+        if (const auto* tiles = now.as<TileLayer>()) {
+            if (!m_after.map.grid.infinite && !m_before.map.grid.infinite)
+                remarkOn(old.as<TileLayer>()->area, tiles->area, "area", remarks);
+            if (old.as<TileLayer>()->damaged != tiles->damaged)
+                remarks.emplace_back(tiles->damaged ? "its data is damaged" : "its data is no longer damaged");
+            diffCells(old.as<TileLayer>()->cells, tiles->cells, placed);
+        } else if (const auto* objects = now.as<ObjectLayer>()) {
+            remarkOn(*old.as<ObjectLayer>(), *objects, {}, remarks);
+            if (const auto moved = movedIds(m_before.objectsIn(now.id), m_after.objectsIn(now.id)); !moved.empty())
+                remarks.push_back(counted(std::ssize(moved), "object") + " raised or lowered");
+        } else if (const auto* picture = now.as<ImageLayer>()) {
+            remarkOn(*old.as<ImageLayer>(), *picture, {}, remarks);
+        } else {
+            diffOrder(now.id);
+        }
+        for (const std::string& remark : remarks)
+            add(aboutLayer(now, remark));
+    }
+
+    void diffCells(const TileGrid& old, const TileGrid& now, const PlacedLayer& placed)
+    {
+        CellPatches patches;
+        for (const CellPos corner : old.changedChunks(now)) {
+            const Chunk& a = chunkOrBlank(old, corner);
+            const Chunk& b = chunkOrBlank(now, corner);
+            patches.addChunk(corner, [&](std::size_t index) { return a[index] != b[index]; });
+        }
+        patches.tell(m_after.map.grid, *placed.layer, placed.offset, {}, m_changes);
+    }
+
+    void diffObject(MapIndex::Place was, MapIndex::Place is)
+    {
+        const Object& now = *is.object;
+        const auto tell = [&](std::string_view words) -> Change& { return add(m_after.about(is, titleOf(now) + std::string(words))); };
+        if (!was.object) {
+            tell(fmt::format(" added to {} at {}", titleOf(*m_after.layer(is.layer)), spell(now.position))).effect = Effect::Added;
+            return;
+        }
+        if (was.layer != is.layer)
+            tell(" moved to the layer " + titleOf(*m_after.layer(is.layer)));
+        if (*was.object == now)
+            return;
+        const std::size_t toldBefore = m_changes.size();
+        Object old = *was.object;
+        if (std::exchange(old.name, now.name) != now.name)
+            tell({}).description = titleOf(*was.object) + (now.name.empty() ? " lost its name" : " renamed to " + titleOf(now));
+        if (const Point from = std::exchange(old.position, now.position); from != now.position)
+            tell(fmt::format(" moved from {} to {}", spell(from), spell(now.position))).formerPlace = m_before.about(was, {}).place;
+        Remarks remarks = remarksOn(old, now);
+        if (remarks.empty() && m_changes.size() == toldBefore && now.templateLink)
+            remarks = remarksOn(statedFields(old), statedFields(now), "override of");
+        for (const std::string& remark : remarks)
+            tell(": " + remark);
+    }
+
+    MapIndex m_before;
+    MapIndex m_after;
+    Changes& m_changes;
+};
+
+void outlineCells(const TileGrid& cells, std::string& text)
+{
+    const std::vector<CellPos> corners = cells.changedChunks({});
+    for (auto first = corners.begin(); first != corners.end();) {
+        const auto end = std::find_if(first, corners.end(), [&](CellPos corner) { return corner.y != first->y; });
+        for (int row = 0; row < chunkSide; ++row) {
+            for (auto corner = first; corner != end; ++corner) {
+                const auto run = std::span(*cells.chunkAt(*corner)).subspan(indexInChunk({0, row}), chunkSide);
+                auto last = run.end();
+                while (last != run.begin() && *(last - 1) == 0)
+                    --last;
+                if (last != run.begin())
+                    fmt::format_to(std::back_inserter(text), "  {},{}: {}\n", corner->x, corner->y + row, fmt::join(run.begin(), last, " "));
+            }
+        }
+        first = end;
+    }
+}
+
+/// A line for each field that has not its default, and for each item of a list.
+template <typename T>
+void outlineFields(const T& value, std::string& text)
+{
+    static const T blank{};
+    forEachField<T>([&](const char* name, auto member) {
+        if constexpr (KeyedList<std::remove_cvref_t<decltype(value.*member)>>) {
+            auto items = value.*member;
+            std::ranges::stable_sort(items, {}, [](const auto& item) { return keyOf(item); });
+            for (const auto& item : items)
+                text += fmt::format("  {} {} {}\n", name, spell(keyOf(item)), spell(item));
+        } else if (value.*member != blank.*member) {
+            text += fmt::format("  {}\n", phrase(name, spell(value.*member)));
+        }
+    });
+}
+
+} // namespace
+
+Changes diff(const Map& before, const Map& after)
+{
+    Changes changes;
+    Map old = before;
+    diffTilesets(old, after, changes);
+    takeIdsOf(old, after);
+
+    Remarks remarks;
+    if (isResized(old.grid, after.grid)) {
+        const auto sizeOf = [](const Grid& grid) { return grid.infinite ? "infinite" : spell(PixelSize{grid.width, grid.height}); };
+        const CellPos shift = findShift(old, after).value_or(CellPos());
+        remarks.push_back(fmt::format("resized from {} to {}", sizeOf(old.grid), sizeOf(after.grid)) +
+                          (shift == CellPos() ? "" : ", with everything moved by " + spell(shift)));
+        reframe(old, after.grid, shift);
+    }
+    remarkOn<MapSettings>(old, after, {}, remarks);
+    Changes all;
+    tellAll(Subject::Map, "Map", remarks, all);
+    all.insert(all.end(), changes.begin(), changes.end());
+    LayerDiffer(old, after, all).run();
+    return all;
+}
+
+Changes diff(const Project& before, const Project& after)
+{
+    Changes changes;
+    tellAll(Subject::Project, "Project", remarksOn(before, after), changes);
+    return changes;
+}
+
+std::string outline(const Map& map)
+{
+    std::string text = "Map\n";
+    outlineFields<MapSettings>(map, text);
+    for (const TilesetRef& reference : map.tilesets) {
+        text += fmt::format("{}, from gid {}\n", titleOf(reference), reference.firstGid);
+        if (reference.file.isEmpty())
+            outlineFields(*reference.tileset, text);
+        else
+            text += fmt::format("  file {}\n", spell(reference.file));
+    }
+    for (const PlacedLayer& placed : placedLayers(map)) {
+        const Layer& layer = *placed.layer;
+        const Layer* group = map.findLayer(placed.parent);
+        text += fmt::format("Layer {}, {} #{}{}\n", titleOf(layer), nounOf(layer), number(layer.id), group ? " in " + titleOf(*group) : "");
+        LayerSettings settings = layer;
+        settings.name.clear();
+        outlineFields(settings, text);
+        if (const auto* tiles = layer.as<TileLayer>()) {
+            outlineCells(tiles->cells, text);
+        } else if (const auto* picture = layer.as<ImageLayer>()) {
+            outlineFields(*picture, text);
+        } else if (const auto* content = layer.as<ObjectLayer>()) {
+            outlineFields(*content, text);
+            for (const Object& object : content->objects)
+                text += fmt::format("  object {}\n", phrase(object.storedId ? "" : fmt::format("#{}", number(object.id)), spell(object)));
+        }
+    }
+    return text;
+}
+
+} // namespace sightline

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/diff/change.h"
+#include "core/model/project.h"
+
+namespace sightline {
+
+/// What differs in meaning. How a file stores it does not count: its format, its compression, the order of properties,
+/// the counters for new ids.
+[[nodiscard]] Changes diff(const Map& before, const Map& after);
+[[nodiscard]] Changes diff(const Project& before, const Project& after);
+
+/// The whole map as lines of text that are the same for every format, for tools that compare line by line.
+[[nodiscard]] std::string outline(const Map& map);
+
+} // namespace sightline

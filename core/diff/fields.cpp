@@ -1,0 +1,96 @@
+#include "core/diff/fields.h"
+
+namespace sightline::diffing {
+namespace {
+
+std::string onOneLine(std::string name)
+{
+    std::ranges::replace_if(name, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
+    return name;
+}
+
+bool sameValue(const Property& a, const Property& b, bool typesCount)
+{
+    if (typesCount && (a.type != b.type || a.customType != b.customType))
+        return false;
+    const auto* fileA = std::get_if<FileRef>(&a.value);
+    const auto* fileB = std::get_if<FileRef>(&b.value);
+    if (fileA && fileB)
+        return sameFile(*fileA, *fileB);
+    const auto* partsA = std::get_if<Properties>(&a.value);
+    const auto* partsB = std::get_if<Properties>(&b.value);
+    if (!partsA || !partsB)
+        return !partsA && !partsB && valueText(a.value) == valueText(b.value);
+    if (a.type == PropertyType::List)
+        return std::ranges::equal(*partsA, *partsB, [&](const auto& x, const auto& y) { return sameValue(x, y, typesCount); });
+    return std::ranges::all_of(linedUp(std::array{partsA, partsB}), [](const auto& row) {
+        return row[0] && row[1] && sameValue(*row[0], *row[1], false);
+    });
+}
+
+} // namespace
+
+std::string phrase(std::string_view first, std::string_view second)
+{
+    return fmt::format("{}{}{}", first, first.empty() || second.empty() ? "" : " ", second);
+}
+
+std::string counted(std::int64_t count, std::string_view noun)
+{
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string titleOf(const Object& object)
+{
+    if (!object.name.empty())
+        return onOneLine(object.name);
+    return fmt::format("{} #{}", object.className.empty() ? "object" : onOneLine(object.className), number(object.publicId()));
+}
+
+std::string titleOf(const Layer& layer)
+{
+    return layer.name.empty() ? fmt::format("{} #{}", nounOf(layer), number(layer.id)) : onOneLine(layer.name);
+}
+
+std::string titleOf(const TilesetRef& reference)
+{
+    return phrase("Tileset", onOneLine(reference.tileset->name));
+}
+
+std::string_view nounOf(const Layer& layer)
+{
+    return std::array{"tile layer", "object layer", "image layer", "group"}[layer.content.index()];
+}
+
+std::string spellText(std::string_view text)
+{
+    return fmt::format("{:?}", text);
+}
+
+std::string spellProperty(const Property& property)
+{
+    if (const auto* parts = std::get_if<Properties>(&property.value))
+        return phrase(onOneLine(property.customType), spell(*parts));
+    const std::string text = valueText(property.value);
+    if (property.type == PropertyType::Object)
+        return "object #" + onOneLine(text);
+    const bool isText = std::holds_alternative<std::string>(property.value) || property.type == PropertyType::File;
+    return isText ? spellText(text) : text;
+}
+
+bool sameFile(const FileRef& a, const FileRef& b)
+{
+    return a == b || a.path() == b.path();
+}
+
+bool sameProperty(const Property& a, const Property& b)
+{
+    return a == b || sameValue(a, b, true);
+}
+
+const Properties* membersOf(const Property& property)
+{
+    return property.type == PropertyType::Class ? std::get_if<Properties>(&property.value) : nullptr;
+}
+
+} // namespace sightline::diffing

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/map.h"
+
+#include <unordered_map>
+
+namespace sightline {
+
+/// What a loaded map's file holds that the model does not: comments, and keys or elements that Sightline does not know.
+/// Each is a text to compare with that of another version; it is empty where there is nothing of the kind.
+struct UnknownParts {
+    std::string map{}; ///< With the tilesets' and all comments.
+    std::unordered_map<LayerId, std::string> layers{};
+    std::unordered_map<ObjectId, std::string> objects{};
+};
+
+[[nodiscard]] UnknownParts unknownParts(const Map& map);
+
+/// The bytes that the map was loaded from; empty for one made in memory.
+[[nodiscard]] std::string_view loadedBytes(const Map& map);
+
+} // namespace sightline
