@@ -23,7 +23,8 @@ namespace {
 /// Reads `file` as if it lay at `place`, which decides where its references lead.
 Result<Loaded<Map>> loadAsIfAt(const fs::path& file, const fs::path& place, const LoadOptions& options)
 {
-    auto loaded = readFile(file).and_then([&](std::string bytes) { return parseMap(std::move(bytes), place, options); });
+    auto loaded =
+        readFile(file).and_then([&](std::string bytes) { return parseMap(std::move(bytes), place, options); });
     const auto nameFile = [&](Problem& problem) { problem.file = problem.file == place ? file : problem.file; };
     if (loaded)
         std::ranges::for_each(loaded->warnings, nameFile);
@@ -118,7 +119,8 @@ Result<Answer> runMerge(const Invocation& invocation)
     if (!ours)
         return failure(ours.error());
     if (const FileStamp stamp = stampOf(files[0]); stamp.exists() && stamp.size == 0)
-        return failure("the base is empty, as when two branches each add a map of one name; keep one of them", files[0]);
+        return failure("the base is empty, as when two branches each add a map of one name; keep one of them",
+                       files[0]);
     const auto base = loadVersion(files[0], ourFile, *ours);
     if (!base)
         return failure(base.error());
@@ -180,13 +182,15 @@ std::string attributePattern(const QString& file)
 /// A suffix that only maps have stands for all of them. Other maps, such as `.json` ones, are named one by one.
 Result<std::vector<std::string>> mapPatterns(const fs::path& top)
 {
-    const auto listed = ui::gitOutput(top, {"ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ":(icase)*.json",
-                                            ":(icase)*.xml", ":(icase)*.js", ":(icase)*.tmx", ":(icase)*.tmj"});
+    const auto listed =
+        ui::gitOutput(top, {"ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ":(icase)*.json",
+                            ":(icase)*.xml", ":(icase)*.js", ":(icase)*.tmx", ":(icase)*.tmj"});
     if (!listed)
         return failure(listed.error());
     std::vector<std::string> patterns{"*.tmx", "*.tmj"};
     for (const QString& file : ui::toQt(*listed).split(QChar(0), Qt::SkipEmptyParts)) {
-        if (!file.endsWith(".tmx") && !file.endsWith(".tmj") && loadMap(top / ui::toPath(file), {.followReferences = false}))
+        if (!file.endsWith(".tmx") && !file.endsWith(".tmj") &&
+            loadMap(top / ui::toPath(file), {.followReferences = false}))
             patterns.push_back(attributePattern(file));
     }
     return patterns;
@@ -206,10 +210,11 @@ Result<Answer> runGitSetup(const Invocation& invocation)
         return failure(patterns ? text.error() : patterns.error());
 
     const QString program = ownCommand();
-    for (const QStringList& setting : {QStringList{"merge.sightline.name", "Tiled maps, by cell and by field"},
-                                       QStringList{"merge.sightline.driver", QString(program).replace("%", "%%") + " merge --path=%P %O %A %B"},
-                                       QStringList{"diff.sightline.textconv", program + " textconv"},
-                                       QStringList{"diff.sightline.xfuncname", "^(Map|Tileset|Layer).*$"}}) {
+    for (const QStringList& setting :
+         {QStringList{"merge.sightline.name", "Tiled maps, by cell and by field"},
+          QStringList{"merge.sightline.driver", QString(program).replace("%", "%%") + " merge --path=%P %O %A %B"},
+          QStringList{"diff.sightline.textconv", program + " textconv"},
+          QStringList{"diff.sightline.xfuncname", "^(Map|Tileset|Layer).*$"}}) {
         if (const auto set = ui::gitOutput(top, QStringList{"config", "--local"} + setting); !set)
             return failure(set.error());
     }
@@ -227,29 +232,32 @@ Result<Answer> runGitSetup(const Invocation& invocation)
     }
     if (const Status written = added.empty() ? Status() : writeFile(file, *text); !written)
         return failure(written.error());
-    invocation.print({{"attributes", toUtf8(file)}, {"added", added}},
-                     fmt::format("Git now merges and compares the maps in {} with Sightline.\n{}", toUtf8(top),
-                                 added.empty() ? "" : "Commit .gitattributes, and run this command once in each clone.\n"));
+    invocation.print(
+        {{"attributes", toUtf8(file)}, {"added", added}},
+        fmt::format("Git now merges and compares the maps in {} with Sightline.\n{}", toUtf8(top),
+                    added.empty() ? "" : "Commit .gitattributes, and run this command once in each clone.\n"));
     return Answer::Yes;
 }
 
-const CommandRegistration diffCommand(
-    {.name = "diff",
-     .summary = "List what differs in meaning between two maps, whatever their formats.\nThe exit status is 1 if anything does.",
-     .arguments = {"A", "B"},
-     .options = {{"picture", "OUT.png", "Draw both maps side by side, with the changes marked."}},
-     .drawsText = true,
-     .example = "diff old/cave.tmx cave.tmj --picture changes.png",
-     .run = runDiff});
+const CommandRegistration
+    diffCommand({.name = "diff",
+                 .summary = "List what differs in meaning between two maps, whatever their formats.\nThe exit status "
+                            "is 1 if anything does.",
+                 .arguments = {"A", "B"},
+                 .options = {{"picture", "OUT.png", "Draw both maps side by side, with the changes marked."}},
+                 .drawsText = true,
+                 .example = "diff old/cave.tmx cave.tmj --picture changes.png",
+                 .run = runDiff});
 
-const CommandRegistration mergeCommand(
-    {.name = "merge",
-     .summary = "Merge the changes from BASE to THEIRS into OURS, by cell and by field.\nA conflict keeps what OURS has, is listed, and gives exit status 1.",
-     .arguments = {"BASE", "OURS", "THEIRS"},
-     .options = {{"path", "MAP", "Where the map belongs, if the three are temporary copies."}},
-     .edits = true,
-     .example = "merge base.tmx mine.tmx yours.tmx -o merged.tmx",
-     .run = runMerge});
+const CommandRegistration
+    mergeCommand({.name = "merge",
+                  .summary = "Merge the changes from BASE to THEIRS into OURS, by cell and by field.\nA conflict keeps "
+                             "what OURS has, is listed, and gives exit status 1.",
+                  .arguments = {"BASE", "OURS", "THEIRS"},
+                  .options = {{"path", "MAP", "Where the map belongs, if the three are temporary copies."}},
+                  .edits = true,
+                  .example = "merge base.tmx mine.tmx yours.tmx -o merged.tmx",
+                  .run = runMerge});
 
 const CommandRegistration textconvCommand(
     {.name = "textconv",
@@ -258,12 +266,13 @@ const CommandRegistration textconvCommand(
      .example = "textconv cave.tmx",
      .run = runTextconv});
 
-const CommandRegistration gitSetupCommand(
-    {.name = "git-setup",
-     .summary = "Make git merge and compare the maps in FOLDER's repository with Sightline.\nIt changes .gitattributes and the repository's own configuration.",
-     .arguments = {"FOLDER"},
-     .example = "git-setup .",
-     .run = runGitSetup});
+const CommandRegistration
+    gitSetupCommand({.name = "git-setup",
+                     .summary = "Make git merge and compare the maps in FOLDER's repository with Sightline.\nIt "
+                                "changes .gitattributes and the repository's own configuration.",
+                     .arguments = {"FOLDER"},
+                     .example = "git-setup .",
+                     .run = runGitSetup});
 
 } // namespace
 } // namespace sightline::cli

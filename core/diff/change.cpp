@@ -12,7 +12,8 @@ std::string kindOf(const Change& change)
 {
     constexpr std::array subjects{"map", "tileset", "layer", "cells", "object", "project"};
     constexpr std::array effects{"changed", "added", "removed"};
-    return fmt::format("{}-{}", subjects[static_cast<std::size_t>(change.subject)], effects[static_cast<std::size_t>(change.effect)]);
+    return fmt::format("{}-{}", subjects[static_cast<std::size_t>(change.subject)],
+                       effects[static_cast<std::size_t>(change.effect)]);
 }
 
 namespace diffing {
@@ -41,7 +42,8 @@ std::vector<CellBlock> takePatch(std::vector<CellBlock>& blocks, std::size_t fir
         const CellPos middle = patch[next].corner;
         for (const int down : {-CellBlock::side, 0, CellBlock::side}) {
             const CellPos last = middle + CellPos{CellBlock::side, down};
-            auto block = std::ranges::lower_bound(blocks, middle + CellPos{-CellBlock::side, down}, std::less<>(), &CellBlock::corner);
+            auto block = std::ranges::lower_bound(blocks, middle + CellPos{-CellBlock::side, down}, std::less<>(),
+                                                  &CellBlock::corner);
             for (; block != blocks.end() && !(last < block->corner); ++block) {
                 if (block->bits != 0)
                     patch.push_back({block->corner, std::exchange(block->bits, 0)});
@@ -64,13 +66,14 @@ void CellPatches::tell(const Grid& grid, const Layer& layer, Point offset, std::
         }
         const CellPos middle{bounds.x + (bounds.width - 1) / 2, bounds.y + (bounds.height - 1) / 2};
         const std::string where = scattered ? "elsewhere" : (count == 1 ? "at " : "near ") + spell(middle);
-        changes.push_back({.subject = Change::Subject::Cells,
-                           .description = fmt::format("{}: {} {}", titleOf(layer), counted(count, "cell"), phrase(where, ending)),
-                           .layer = layer.id,
-                           .layerName = layer.name,
-                           .place = Projection(grid).boundsOf(bounds).translated(offset),
-                           .layerOffset = offset,
-                           .cells = std::move(patch)});
+        changes.push_back(
+            {.subject = Change::Subject::Cells,
+             .description = fmt::format("{}: {} {}", titleOf(layer), counted(count, "cell"), phrase(where, ending)),
+             .layer = layer.id,
+             .layerName = layer.name,
+             .place = Projection(grid).boundsOf(bounds).translated(offset),
+             .layerOffset = offset,
+             .cells = std::move(patch)});
     };
     std::ranges::sort(m_blocks, std::less<>(), &CellBlock::corner);
     for (std::size_t index = 0, told = 0; index < m_blocks.size() && told < mostPatches; ++index) {
@@ -96,7 +99,9 @@ MapIndex::MapIndex(const Map& indexed) : map(indexed), inOrder(placedLayers(inde
     for (const PlacedLayer& placed : inOrder)
         layers.emplace(placed.layer->id, placed);
     objects.reserve(map.objectCount());
-    map.forEachObject([&](const Layer& owner, const Object& object) { objects.emplace(object.id, Place{&object, owner.id}); });
+    map.forEachObject([&](const Layer& owner, const Object& object) {
+        objects.emplace(object.id, Place{&object, owner.id});
+    });
 }
 
 const Layer* MapIndex::layer(LayerId id) const
@@ -140,9 +145,9 @@ std::vector<int> MapIndex::objectsIn(LayerId id) const
 Change aboutLayer(const Layer& subject, std::string_view words)
 {
     return {.subject = Change::Subject::Layer,
-                  .description = fmt::format("{}: {}", titleOf(subject), words),
-                  .layer = subject.id,
-                  .layerName = subject.name};
+            .description = fmt::format("{}: {}", titleOf(subject), words),
+            .layer = subject.id,
+            .layerName = subject.name};
 }
 
 Change MapIndex::about(const Place& subject, std::string description) const

@@ -28,7 +28,7 @@ struct Change {
     /// These two are as the files have them, also for what was removed.
     std::optional<std::string> layerName{};
     ObjectId publicId = ObjectId::None;
-    std::optional<Rect> place{}; ///< Scene pixels, as are the next two.
+    std::optional<Rect> place{};       ///< Scene pixels, as are the next two.
     std::optional<Rect> formerPlace{}; ///< Of an object that moved.
     Point layerOffset{};
     std::vector<CellBlock> cells{};

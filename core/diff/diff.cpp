@@ -23,7 +23,8 @@ void remarkOn(const T& a, const T& b, const std::string& label, Remarks& remarks
     if (alike(a, b))
         return;
     if constexpr (HasFields<T>) {
-        forEachField<T>([&](const char* name, auto member) { remarkOn(a.*member, b.*member, phrase(label, name), remarks); });
+        forEachField<T>(
+            [&](const char* name, auto member) { remarkOn(a.*member, b.*member, phrase(label, name), remarks); });
     } else if constexpr (std::is_same_v<T, Shared<Text>>) {
         remarkOn(*a, *b, label, remarks);
     } else if constexpr (KeyedList<T>) {
@@ -47,7 +48,8 @@ void remarkOn(const T& a, const T& b, const std::string& label, Remarks& remarks
             if (membersOf(a) && membersOf(b) && a.customType == b.customType)
                 return remarkOn(*membersOf(a), *membersOf(b), label + " member", remarks);
             if (from == to)
-                return remarks.push_back(fmt::format("{} is now of type {}", label, b.customType.empty() ? nameOf(b.type) : b.customType));
+                return remarks.push_back(
+                    fmt::format("{} is now of type {}", label, b.customType.empty() ? nameOf(b.type) : b.customType));
         }
         const bool isBrief = from != to && std::max(from.size(), to.size()) <= longestValueTold;
         remarks.push_back(isBrief ? fmt::format("{} changed from {} to {}", label, from, to) : label + " changed");
@@ -132,7 +134,9 @@ void takeIdsOf(Map& before, const Map& after)
 
 class LayerDiffer {
 public:
-    LayerDiffer(const Map& before, const Map& after, Changes& changes) : m_before(before), m_after(after), m_changes(changes) {}
+    LayerDiffer(const Map& before, const Map& after, Changes& changes)
+        : m_before(before), m_after(after), m_changes(changes)
+    {}
 
     void run()
     {
@@ -151,7 +155,8 @@ public:
         m_before.map.forEachObject([&](const Layer& layer, const Object& object) {
             if (m_after.place(object.id).object)
                 return;
-            Change& change = add(m_before.about({&object, layer.id}, fmt::format("{} removed from {}", titleOf(object), titleOf(layer))));
+            Change& change = add(m_before.about({&object, layer.id},
+                                                fmt::format("{} removed from {}", titleOf(object), titleOf(layer))));
             change.effect = Effect::Removed;
             change.object = ObjectId::None;
             change.layer = m_after.layer(layer.id) ? layer.id : LayerId::None;
@@ -182,7 +187,8 @@ private:
         for (std::size_t index = 0; index < order.size(); ++index) {
             if (moved.contains(order[index]))
                 add(aboutLayer(*m_after.layer(LayerId{order[index]}),
-                               index == 0 ? "moved to the bottom" : "moved above " + titleOf(*m_after.layer(LayerId{order[index - 1]}))));
+                               index == 0 ? "moved to the bottom"
+                                          : "moved above " + titleOf(*m_after.layer(LayerId{order[index - 1]}))));
         }
     }
 
@@ -194,7 +200,8 @@ private:
             add(aboutLayer(now, {})).description = fmt::format("{} renamed to {}", titleOf(old), titleOf(now));
         Remarks remarks = remarksOn<LayerSettings>(settings, now);
         if (m_before.parentOf(now.id) != placed.parent)
-            remarks.push_back(placed.parent == LayerId::None ? "moved out of its group" : "moved into " + titleOf(*m_after.layer(placed.parent)));
+            remarks.push_back(placed.parent == LayerId::None ? "moved out of its group"
+                                                             : "moved into " + titleOf(*m_after.layer(placed.parent)));
 
         if (const auto* tiles = now.as<TileLayer>()) {
             if (!m_after.map.grid.infinite && !m_before.map.grid.infinite)
@@ -229,9 +236,12 @@ private:
     void diffObject(MapIndex::Place was, MapIndex::Place is)
     {
         const Object& now = *is.object;
-        const auto tell = [&](std::string_view words) -> Change& { return add(m_after.about(is, titleOf(now) + std::string(words))); };
+        const auto tell = [&](std::string_view words) -> Change& {
+            return add(m_after.about(is, titleOf(now) + std::string(words)));
+        };
         if (!was.object) {
-            tell(fmt::format(" added to {} at {}", titleOf(*m_after.layer(is.layer)), spell(now.position))).effect = Effect::Added;
+            tell(fmt::format(" added to {} at {}", titleOf(*m_after.layer(is.layer)), spell(now.position))).effect =
+                Effect::Added;
             return;
         }
         if (was.layer != is.layer)
@@ -241,9 +251,11 @@ private:
         const std::size_t toldBefore = m_changes.size();
         Object old = *was.object;
         if (std::exchange(old.name, now.name) != now.name)
-            tell({}).description = titleOf(*was.object) + (now.name.empty() ? " lost its name" : " renamed to " + titleOf(now));
+            tell({}).description =
+                titleOf(*was.object) + (now.name.empty() ? " lost its name" : " renamed to " + titleOf(now));
         if (const Point from = std::exchange(old.position, now.position); from != now.position)
-            tell(fmt::format(" moved from {} to {}", spell(from), spell(now.position))).formerPlace = m_before.about(was, {}).place;
+            tell(fmt::format(" moved from {} to {}", spell(from), spell(now.position))).formerPlace =
+                m_before.about(was, {}).place;
         Remarks remarks = remarksOn(old, now);
         if (remarks.empty() && m_changes.size() == toldBefore && now.templateLink)
             remarks = remarksOn(statedFields(old), statedFields(now), "override of");
@@ -268,7 +280,8 @@ void outlineCells(const TileGrid& cells, std::string& text)
                 while (last != run.begin() && *(last - 1) == 0)
                     --last;
                 if (last != run.begin())
-                    fmt::format_to(std::back_inserter(text), "  {},{}: {}\n", corner->x, corner->y + row, fmt::join(run.begin(), last, " "));
+                    fmt::format_to(std::back_inserter(text), "  {},{}: {}\n", corner->x, corner->y + row,
+                                   fmt::join(run.begin(), last, " "));
             }
         }
         first = end;
@@ -303,7 +316,9 @@ Changes diff(const Map& before, const Map& after)
 
     Remarks remarks;
     if (isResized(old.grid, after.grid)) {
-        const auto sizeOf = [](const Grid& grid) { return grid.infinite ? "infinite" : spell(PixelSize{grid.width, grid.height}); };
+        const auto sizeOf = [](const Grid& grid) {
+            return grid.infinite ? "infinite" : spell(PixelSize{grid.width, grid.height});
+        };
         const CellPos shift = findShift(old, after).value_or(CellPos());
         remarks.push_back(fmt::format("resized from {} to {}", sizeOf(old.grid), sizeOf(after.grid)) +
                           (shift == CellPos() ? "" : ", with everything moved by " + spell(shift)));
@@ -338,7 +353,8 @@ std::string outline(const Map& map)
     for (const PlacedLayer& placed : placedLayers(map)) {
         const Layer& layer = *placed.layer;
         const Layer* group = map.findLayer(placed.parent);
-        text += fmt::format("Layer {}, {} #{}{}\n", titleOf(layer), nounOf(layer), number(layer.id), group ? " in " + titleOf(*group) : "");
+        text += fmt::format("Layer {}, {} #{}{}\n", titleOf(layer), nounOf(layer), number(layer.id),
+                            group ? " in " + titleOf(*group) : "");
         LayerSettings settings = layer;
         settings.name.clear();
         outlineFields(settings, text);
@@ -349,7 +365,9 @@ std::string outline(const Map& map)
         } else if (const auto* content = layer.as<ObjectLayer>()) {
             outlineFields(*content, text);
             for (const Object& object : content->objects)
-                text += fmt::format("  object {}\n", phrase(object.storedId ? "" : fmt::format("#{}", number(object.id)), spell(object)));
+                text +=
+                    fmt::format("  object {}\n",
+                                phrase(object.storedId ? "" : fmt::format("#{}", number(object.id)), spell(object)));
         }
     }
     return text;

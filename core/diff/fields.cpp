@@ -5,7 +5,8 @@ namespace {
 
 std::string onOneLine(std::string name)
 {
-    std::ranges::replace_if(name, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
+    std::ranges::replace_if(
+        name, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
     return name;
 }
 
@@ -22,10 +23,10 @@ bool sameValue(const Property& a, const Property& b, bool typesCount)
     if (!partsA || !partsB)
         return !partsA && !partsB && valueText(a.value) == valueText(b.value);
     if (a.type == PropertyType::List)
-        return std::ranges::equal(*partsA, *partsB, [&](const auto& x, const auto& y) { return sameValue(x, y, typesCount); });
-    return std::ranges::all_of(linedUp(std::array{partsA, partsB}), [](const auto& row) {
-        return row[0] && row[1] && sameValue(*row[0], *row[1], false);
-    });
+        return std::ranges::equal(*partsA, *partsB,
+                                  [&](const auto& x, const auto& y) { return sameValue(x, y, typesCount); });
+    return std::ranges::all_of(linedUp(std::array{partsA, partsB}),
+                               [](const auto& row) { return row[0] && row[1] && sameValue(*row[0], *row[1], false); });
 }
 
 } // namespace
@@ -44,7 +45,8 @@ std::string titleOf(const Object& object)
 {
     if (!object.name.empty())
         return onOneLine(object.name);
-    return fmt::format("{} #{}", object.className.empty() ? "object" : onOneLine(object.className), number(object.publicId()));
+    return fmt::format("{} #{}", object.className.empty() ? "object" : onOneLine(object.className),
+                       number(object.publicId()));
 }
 
 std::string titleOf(const Layer& layer)

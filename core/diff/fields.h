@@ -24,99 +24,135 @@ template <typename T>
 inline constexpr auto fieldsOf = nullptr;
 
 template <>
-inline constexpr auto fieldsOf<Grid> = std::tuple{
-    Field{"orientation", &Grid::orientation}, Field{"width", &Grid::width}, Field{"height", &Grid::height},
-    Field{"infinite", &Grid::infinite}, Field{"tile size", &Grid::tileSize}, Field{"hex side", &Grid::hexSideLength},
-    Field{"stagger axis", &Grid::staggerAxis}, Field{"stagger index", &Grid::staggerIndex},
-    Field{"skew x", &Grid::skewX}, Field{"skew y", &Grid::skewY}};
+inline constexpr auto fieldsOf<Grid> = std::tuple{Field{"orientation", &Grid::orientation},
+                                                  Field{"width", &Grid::width},
+                                                  Field{"height", &Grid::height},
+                                                  Field{"infinite", &Grid::infinite},
+                                                  Field{"tile size", &Grid::tileSize},
+                                                  Field{"hex side", &Grid::hexSideLength},
+                                                  Field{"stagger axis", &Grid::staggerAxis},
+                                                  Field{"stagger index", &Grid::staggerIndex},
+                                                  Field{"skew x", &Grid::skewX},
+                                                  Field{"skew y", &Grid::skewY}};
 template <>
-inline constexpr auto fieldsOf<MapSettings> = std::tuple{
-    Field{"", &MapSettings::grid}, Field{"render order", &MapSettings::renderOrder},
-    Field{"class", &MapSettings::className}, Field{"background", &MapSettings::backgroundColor},
-    Field{"parallax origin", &MapSettings::parallaxOrigin}, Field{"property", &MapSettings::properties}};
+inline constexpr auto fieldsOf<MapSettings> = std::tuple{Field{"", &MapSettings::grid},
+                                                         Field{"render order", &MapSettings::renderOrder},
+                                                         Field{"class", &MapSettings::className},
+                                                         Field{"background", &MapSettings::backgroundColor},
+                                                         Field{"parallax origin", &MapSettings::parallaxOrigin},
+                                                         Field{"property", &MapSettings::properties}};
 template <>
-inline constexpr auto fieldsOf<LayerSettings> = std::tuple{
-    Field{"name", &LayerSettings::name}, Field{"class", &LayerSettings::className},
-    Field{"visible", &LayerSettings::visible}, Field{"locked", &LayerSettings::locked},
-    Field{"opacity", &LayerSettings::opacity}, Field{"offset", &LayerSettings::offset},
-    Field{"parallax", &LayerSettings::parallax}, Field{"tint", &LayerSettings::tint},
-    Field{"blend mode", &LayerSettings::blendMode}, Field{"property", &LayerSettings::properties}};
+inline constexpr auto fieldsOf<LayerSettings> = std::tuple{Field{"name", &LayerSettings::name},
+                                                           Field{"class", &LayerSettings::className},
+                                                           Field{"visible", &LayerSettings::visible},
+                                                           Field{"locked", &LayerSettings::locked},
+                                                           Field{"opacity", &LayerSettings::opacity},
+                                                           Field{"offset", &LayerSettings::offset},
+                                                           Field{"parallax", &LayerSettings::parallax},
+                                                           Field{"tint", &LayerSettings::tint},
+                                                           Field{"blend mode", &LayerSettings::blendMode},
+                                                           Field{"property", &LayerSettings::properties}};
 template <>
 inline constexpr auto fieldsOf<ObjectLayer> =
     std::tuple{Field{"draw order", &ObjectLayer::drawOrder}, Field{"colour", &ObjectLayer::color}};
 template <>
-inline constexpr auto fieldsOf<ImageLayer> = std::tuple{
-    Field{"image", &ImageLayer::image}, Field{"repeat x", &ImageLayer::repeatX}, Field{"repeat y", &ImageLayer::repeatY}};
+inline constexpr auto fieldsOf<ImageLayer> =
+    std::tuple{Field{"image", &ImageLayer::image}, Field{"repeat x", &ImageLayer::repeatX},
+               Field{"repeat y", &ImageLayer::repeatY}};
 template <>
-inline constexpr auto fieldsOf<Image> = std::tuple{
-    Field{"file", &Image::file}, Field{"size", &Image::size}, Field{"transparent colour", &Image::transparentColor},
-    Field{"data", &Image::embedded}, Field{"format", &Image::embeddedFormat}};
+inline constexpr auto fieldsOf<Image> =
+    std::tuple{Field{"file", &Image::file}, Field{"size", &Image::size},
+               Field{"transparent colour", &Image::transparentColor}, Field{"data", &Image::embedded},
+               Field{"format", &Image::embeddedFormat}};
 template <>
-inline constexpr auto fieldsOf<Text> = std::tuple{
-    Field{"", &Text::text}, Field{"font", &Text::fontFamily}, Field{"size", &Text::pixelSize},
-    Field{"colour", &Text::color}, Field{"wrap", &Text::wrap}, Field{"bold", &Text::bold},
-    Field{"italic", &Text::italic}, Field{"underline", &Text::underline}, Field{"strikeout", &Text::strikeout},
-    Field{"kerning", &Text::kerning}, Field{"alignment", &Text::horizontalAlignment},
-    Field{"vertical alignment", &Text::verticalAlignment}};
+inline constexpr auto fieldsOf<Text> = std::tuple{Field{"", &Text::text},
+                                                  Field{"font", &Text::fontFamily},
+                                                  Field{"size", &Text::pixelSize},
+                                                  Field{"colour", &Text::color},
+                                                  Field{"wrap", &Text::wrap},
+                                                  Field{"bold", &Text::bold},
+                                                  Field{"italic", &Text::italic},
+                                                  Field{"underline", &Text::underline},
+                                                  Field{"strikeout", &Text::strikeout},
+                                                  Field{"kerning", &Text::kerning},
+                                                  Field{"alignment", &Text::horizontalAlignment},
+                                                  Field{"vertical alignment", &Text::verticalAlignment}};
 template <>
-inline constexpr auto fieldsOf<Overrides> = std::tuple{
-    Field{"name", &Overrides::name}, Field{"class", &Overrides::className}, Field{"size", &Overrides::size},
-    Field{"rotation", &Overrides::rotation}, Field{"opacity", &Overrides::opacity},
-    Field{"visible", &Overrides::visible}, Field{"shape", &Overrides::shape}};
+inline constexpr auto fieldsOf<Overrides> =
+    std::tuple{Field{"name", &Overrides::name},       Field{"class", &Overrides::className},
+               Field{"size", &Overrides::size},       Field{"rotation", &Overrides::rotation},
+               Field{"opacity", &Overrides::opacity}, Field{"visible", &Overrides::visible},
+               Field{"shape", &Overrides::shape}};
 template <>
-inline constexpr auto fieldsOf<Object> = std::tuple{
-    Field{"name", &Object::name}, Field{"class", &Object::className}, Field{"position", &Object::position},
-    Field{"size", &Object::size}, Field{"rotation", &Object::rotation}, Field{"opacity", &Object::opacity},
-    Field{"tile", &Object::gid}, Field{"visible", &Object::visible}, Field{"shape", &Object::shape},
-    Field{"points", &Object::points}, Field{"text", &Object::text}, Field{"template", &Object::templateLink},
-    Field{"property", &Object::properties}};
+inline constexpr auto fieldsOf<Object> =
+    std::tuple{Field{"name", &Object::name},          Field{"class", &Object::className},
+               Field{"position", &Object::position},  Field{"size", &Object::size},
+               Field{"rotation", &Object::rotation},  Field{"opacity", &Object::opacity},
+               Field{"tile", &Object::gid},           Field{"visible", &Object::visible},
+               Field{"shape", &Object::shape},        Field{"points", &Object::points},
+               Field{"text", &Object::text},          Field{"template", &Object::templateLink},
+               Field{"property", &Object::properties}};
 template <>
 inline constexpr auto fieldsOf<Frame> = std::tuple{Field{"tile", &Frame::tileId}, Field{"ms", &Frame::duration}};
 template <>
-inline constexpr auto fieldsOf<Tile> = std::tuple{
-    Field{"class", &Tile::className}, Field{"probability", &Tile::probability}, Field{"image", &Tile::image},
-    Field{"part", &Tile::part}, Field{"animation", &Tile::animation}, Field{"collision", &Tile::collision},
-    Field{"terrain", &Tile::terrain}, Field{"property", &Tile::properties}};
+inline constexpr auto fieldsOf<Tile> =
+    std::tuple{Field{"class", &Tile::className},     Field{"probability", &Tile::probability},
+               Field{"image", &Tile::image},         Field{"part", &Tile::part},
+               Field{"animation", &Tile::animation}, Field{"collision", &Tile::collision},
+               Field{"terrain", &Tile::terrain},     Field{"property", &Tile::properties}};
 template <>
 inline constexpr auto fieldsOf<Terrain> =
     std::tuple{Field{"name", &Terrain::name}, Field{"tile", &Terrain::tile}, Field{"property", &Terrain::properties}};
 template <>
-inline constexpr auto fieldsOf<WangColor> = std::tuple{
-    Field{"name", &WangColor::name}, Field{"class", &WangColor::className}, Field{"colour", &WangColor::color},
-    Field{"tile", &WangColor::tile}, Field{"probability", &WangColor::probability},
-    Field{"property", &WangColor::properties}};
+inline constexpr auto fieldsOf<WangColor> = std::tuple{Field{"name", &WangColor::name},
+                                                       Field{"class", &WangColor::className},
+                                                       Field{"colour", &WangColor::color},
+                                                       Field{"tile", &WangColor::tile},
+                                                       Field{"probability", &WangColor::probability},
+                                                       Field{"property", &WangColor::properties}};
 template <>
 inline constexpr auto fieldsOf<WangTile> = std::tuple{Field{"marks", &WangTile::wangId}};
 template <>
-inline constexpr auto fieldsOf<WangSet> = std::tuple{
-    Field{"class", &WangSet::className}, Field{"type", &WangSet::type}, Field{"icon", &WangSet::tile},
-    Field{"terrains", &WangSet::colors}, Field{"tile", &WangSet::tiles}, Field{"property", &WangSet::properties}};
+inline constexpr auto fieldsOf<WangSet> =
+    std::tuple{Field{"class", &WangSet::className}, Field{"type", &WangSet::type},
+               Field{"icon", &WangSet::tile},       Field{"terrains", &WangSet::colors},
+               Field{"tile", &WangSet::tiles},      Field{"property", &WangSet::properties}};
 template <>
 inline constexpr auto fieldsOf<TilesetGrid> =
     std::tuple{Field{"orientation", &TilesetGrid::orientation}, Field{"size", &TilesetGrid::size}};
 template <>
-inline constexpr auto fieldsOf<Transformations> = std::tuple{
-    Field{"flip horizontally", &Transformations::flipHorizontally},
-    Field{"flip vertically", &Transformations::flipVertically}, Field{"rotate", &Transformations::rotate},
-    Field{"prefer untransformed", &Transformations::preferUntransformed}};
+inline constexpr auto fieldsOf<Transformations> =
+    std::tuple{Field{"flip horizontally", &Transformations::flipHorizontally},
+               Field{"flip vertically", &Transformations::flipVertically}, Field{"rotate", &Transformations::rotate},
+               Field{"prefer untransformed", &Transformations::preferUntransformed}};
 template <>
-inline constexpr auto fieldsOf<Tileset> = std::tuple{
-    Field{"name", &Tileset::name}, Field{"class", &Tileset::className}, Field{"tile size", &Tileset::tileSize},
-    Field{"margin", &Tileset::margin}, Field{"spacing", &Tileset::spacing}, Field{"columns", &Tileset::columns},
-    Field{"tile count", &Tileset::tileCount}, Field{"image", &Tileset::image}, Field{"offset", &Tileset::tileOffset},
-    Field{"object alignment", &Tileset::objectAlignment}, Field{"render size", &Tileset::renderSize},
-    Field{"fill mode", &Tileset::fillMode}, Field{"background", &Tileset::backgroundColor},
-    Field{"grid", &Tileset::grid}, Field{"brushes", &Tileset::transformations}, Field{"tile", &Tileset::tiles},
-    Field{"terrains", &Tileset::terrains}, Field{"terrain set", &Tileset::wangSets},
-    Field{"property", &Tileset::properties}};
+inline constexpr auto fieldsOf<Tileset> = std::tuple{Field{"name", &Tileset::name},
+                                                     Field{"class", &Tileset::className},
+                                                     Field{"tile size", &Tileset::tileSize},
+                                                     Field{"margin", &Tileset::margin},
+                                                     Field{"spacing", &Tileset::spacing},
+                                                     Field{"columns", &Tileset::columns},
+                                                     Field{"tile count", &Tileset::tileCount},
+                                                     Field{"image", &Tileset::image},
+                                                     Field{"offset", &Tileset::tileOffset},
+                                                     Field{"object alignment", &Tileset::objectAlignment},
+                                                     Field{"render size", &Tileset::renderSize},
+                                                     Field{"fill mode", &Tileset::fillMode},
+                                                     Field{"background", &Tileset::backgroundColor},
+                                                     Field{"grid", &Tileset::grid},
+                                                     Field{"brushes", &Tileset::transformations},
+                                                     Field{"tile", &Tileset::tiles},
+                                                     Field{"terrains", &Tileset::terrains},
+                                                     Field{"terrain set", &Tileset::wangSets},
+                                                     Field{"property", &Tileset::properties}};
 template <>
-inline constexpr auto fieldsOf<CustomClass> = std::tuple{
-    Field{"colour", &CustomClass::color}, Field{"fill", &CustomClass::drawFill}, Field{"uses", &CustomClass::uses},
-    Field{"member", &CustomClass::members}};
+inline constexpr auto fieldsOf<CustomClass> =
+    std::tuple{Field{"colour", &CustomClass::color}, Field{"fill", &CustomClass::drawFill},
+               Field{"uses", &CustomClass::uses}, Field{"member", &CustomClass::members}};
 template <>
-inline constexpr auto fieldsOf<CustomEnum> = std::tuple{
-    Field{"values", &CustomEnum::values}, Field{"stored as number", &CustomEnum::storedAsInt},
-    Field{"flags", &CustomEnum::flags}};
+inline constexpr auto fieldsOf<CustomEnum> =
+    std::tuple{Field{"values", &CustomEnum::values}, Field{"stored as number", &CustomEnum::storedAsInt},
+               Field{"flags", &CustomEnum::flags}};
 template <>
 inline constexpr auto fieldsOf<Project> = std::tuple{Field{"class", &Project::classes}, Field{"enum", &Project::enums}};
 
@@ -150,7 +186,8 @@ template <typename Item>
 
 /// Lines up the items of several lists by key; repeats of a key go by their order. A list that lacks one has null.
 template <typename Item, std::size_t Count>
-[[nodiscard]] std::vector<std::array<const Item*, Count>> linedUp(const std::array<const std::vector<Item>*, Count>& lists)
+[[nodiscard]] std::vector<std::array<const Item*, Count>>
+linedUp(const std::array<const std::vector<Item>*, Count>& lists)
 {
     using Key = decltype(keyOf(Item()));
     std::vector<std::array<const Item*, Count>> rows;

@@ -63,7 +63,8 @@ public:
             }
             waiting.erase("");
             for (Single<Part>& single : m_from) {
-                const auto others = !fromLacksId || lacksId(single) ? waiting.find(keyOf(*single.part, single.layer)) : waiting.end();
+                const auto others =
+                    !fromLacksId || lacksId(single) ? waiting.find(keyOf(*single.part, single.layer)) : waiting.end();
                 if (others != waiting.end() && !others->second.empty()) {
                     join(single, *others->second.back());
                     others->second.pop_back();
@@ -98,7 +99,8 @@ Id mapped(const std::unordered_map<Id, Id>& ids, Id id)
 }
 
 /// Edits just the objects that are `wanted`, so that the others stay shared.
-void editObjectsIf(Map& map, const std::function<bool(const Object&)>& wanted, const std::function<void(Object&)>& change)
+void editObjectsIf(Map& map, const std::function<bool(const Object&)>& wanted,
+                   const std::function<void(Object&)>& change)
 {
     ObjectIds ids;
     map.forEachObject([&](const Layer&, const Object& object) {
@@ -148,10 +150,15 @@ IdMatch matchIds(const Map& from, const Map& to)
     objects.byKey([](const Object& object, LayerId layer) { return spell(number(layer)) + spell(object); });
     objects.byKey([](const Object& object, LayerId) { return spell(object); });
     objects.byKey([](const Object& object, LayerId) { return object.name + '\n' + spell(object.position); });
-    objects.byKey([](const Object& object, LayerId) { return object.name.empty() ? "" : object.name + '\n' + object.className; });
-    objects.byKey([](const Object& object, LayerId layer) { return fmt::format("{} {}", number(layer), spell(object.position)); });
+    objects.byKey(
+        [](const Object& object, LayerId) { return object.name.empty() ? "" : object.name + '\n' + object.className; });
     objects.byKey([](const Object& object, LayerId layer) {
-        return object.name.empty() ? fmt::format("{} {} {} {}", number(layer), object.gid, nameOf(object.shape), object.className) : "";
+        return fmt::format("{} {}", number(layer), spell(object.position));
+    });
+    objects.byKey([](const Object& object, LayerId layer) {
+        return object.name.empty()
+                   ? fmt::format("{} {} {} {}", number(layer), object.gid, nameOf(object.shape), object.className)
+                   : "";
     });
     return match;
 }
@@ -171,7 +178,8 @@ void renumber(Map& map, const IdMatch& ids, const Project& project)
     const auto follow = [&](Properties& properties) { changeLinks(properties, project, target); };
     const auto mustChange = [&](const Object& object) {
         bool changes = mapped(ids.objects, object.id) != object.id;
-        forEachLink(object.properties, project, [&](const std::string&, ObjectId id) { changes = changes || target(id) != id; });
+        forEachLink(object.properties, project,
+                    [&](const std::string&, ObjectId id) { changes = changes || target(id) != id; });
         return changes;
     };
     follow(map.properties);
@@ -179,13 +187,10 @@ void renumber(Map& map, const IdMatch& ids, const Project& project)
         layer.id = mapped(ids.layers, layer.id);
         follow(layer.properties);
     });
-    editObjectsIf(
-        map,
-        mustChange,
-        [&](Object& object) {
-            object.id = mapped(ids.objects, object.id);
-            follow(object.properties);
-        });
+    editObjectsIf(map, mustChange, [&](Object& object) {
+        object.id = mapped(ids.objects, object.id);
+        follow(object.properties);
+    });
 }
 
 void adoptSource(Map& map, const Map& loaded)
@@ -206,7 +211,8 @@ void adoptSource(Map& map, const Map& loaded)
         map,
         [&](const Object& object) {
             const auto old = objects.find(object.id);
-            return old != objects.end() && (old->second.source != object.origin.source || old->second.node != object.origin.node);
+            return old != objects.end() &&
+                   (old->second.source != object.origin.source || old->second.node != object.origin.node);
         },
         [&](Object& object) { object.origin = objects.at(object.id); });
 }
@@ -224,26 +230,34 @@ std::unordered_set<ObjectId> linkTargets(const Map& map, const Project& project)
 {
     std::unordered_set<ObjectId> targets = linkTargets(map.properties, project);
     map.forEachLayer([&](const Layer& layer) { targets.merge(linkTargets(layer.properties, project)); });
-    map.forEachObject([&](const Layer&, const Object& object) { targets.merge(linkTargets(object.properties, project)); });
+    map.forEachObject(
+        [&](const Layer&, const Object& object) { targets.merge(linkTargets(object.properties, project)); });
     return targets;
 }
 
-std::vector<std::optional<std::size_t>> matchTilesets(const std::vector<TilesetRef>& from, const std::vector<TilesetRef>& to)
+std::vector<std::optional<std::size_t>> matchTilesets(const std::vector<TilesetRef>& from,
+                                                      const std::vector<TilesetRef>& to)
 {
     using Test = bool (*)(const TilesetRef&, const TilesetRef&);
-    static constexpr Test file = [](const TilesetRef& a, const TilesetRef& b) { return !a.file.isEmpty() && sameFile(a.file, b.file); };
-    static constexpr Test name = [](const TilesetRef& a, const TilesetRef& b) { return a.tileset->name == b.tileset->name; };
+    static constexpr Test file = [](const TilesetRef& a, const TilesetRef& b) {
+        return !a.file.isEmpty() && sameFile(a.file, b.file);
+    };
+    static constexpr Test name = [](const TilesetRef& a, const TilesetRef& b) {
+        return a.tileset->name == b.tileset->name;
+    };
     static constexpr Test image = [](const TilesetRef& a, const TilesetRef& b) {
         return !a.tileset->image.file.isEmpty() && sameFile(a.tileset->image.file, b.tileset->image.file);
     };
     const std::array<Test, 6> surestFirst{
         file,
-        [](const TilesetRef& a, const TilesetRef& b) { return a.file.isEmpty() && b.file.isEmpty() && a.tileset == b.tileset; },
-        [](const TilesetRef& a, const TilesetRef& b) { return name(a, b) && image(a, b); },
-        name,
-        image,
+        [](const TilesetRef& a, const TilesetRef& b) {
+            return a.file.isEmpty() && b.file.isEmpty() && a.tileset == b.tileset;
+        },
+        [](const TilesetRef& a, const TilesetRef& b) { return name(a, b) && image(a, b); }, name, image,
         // A collection that was renamed.
-        [](const TilesetRef& a, const TilesetRef& b) { return !a.tileset->tiles.empty() && a.tileset->isCollection() && a.tileset->tiles == b.tileset->tiles; }};
+        [](const TilesetRef& a, const TilesetRef& b) {
+            return !a.tileset->tiles.empty() && a.tileset->isCollection() && a.tileset->tiles == b.tileset->tiles;
+        }};
 
     std::vector<std::optional<std::size_t>> match(from.size());
     std::vector<bool> taken(to.size());
@@ -283,7 +297,9 @@ void moveGids(Map& map, std::span<const Gid> firstGids)
                 content->cells.setChunk(corner, cells);
         });
     });
-    editObjectsIf(map, [&](const Object& object) { return moved(object.gid) != object.gid; }, [&](Object& object) { object.gid = moved(object.gid); });
+    editObjectsIf(
+        map, [&](const Object& object) { return moved(object.gid) != object.gid; },
+        [&](Object& object) { object.gid = moved(object.gid); });
     for (std::size_t index = 0; index < firstGids.size(); ++index)
         map.tilesets[index].firstGid = firstGids[index];
 }

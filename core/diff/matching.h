@@ -29,7 +29,8 @@ namespace diffing {
 [[nodiscard]] std::unordered_set<ObjectId> linkTargets(const Map& map, const Project& project);
 
 /// For each of `from`, its index in `to`.
-[[nodiscard]] std::vector<std::optional<std::size_t>> matchTilesets(const std::vector<TilesetRef>& from, const std::vector<TilesetRef>& to);
+[[nodiscard]] std::vector<std::optional<std::size_t>> matchTilesets(const std::vector<TilesetRef>& from,
+                                                                    const std::vector<TilesetRef>& to);
 /// Gives the map's tilesets these first gids, and changes its cells and objects to match.
 void moveGids(Map& map, std::span<const Gid> firstGids);
 

@@ -1,6 +1,6 @@
 #include "core/diff/merger.h"
+#include "core/io/loaded_text.h"
 #include "core/io/map_file.h"
-#include "core/io/unknown_parts.h"
 #include "core/model/change_set.h"
 
 #include <set>
@@ -68,17 +68,20 @@ IdMatch alignTheirs(Merging& merging, FreshIds& fresh)
         if (!ids.objects.emplace(object.id, object.id).second)
             return;
         const auto rival = ours.place(object.id);
-        if (!base.place(object.id).object && rival.object && rival.layer == ids.layers.at(layer.id) && alike(*rival.object, object)) {
+        if (!base.place(object.id).object && rival.object && rival.layer == ids.layers.at(layer.id) &&
+            alike(*rival.object, object)) {
             for (const ObjectId target : linkTargets(object.properties, project))
                 twinsLinkingTo.emplace(target, object.id);
-        } else if (base.place(object.id).object || rival.object || (ourTargets.contains(object.id) && !oldTargets.contains(object.id))) {
+        } else if (base.place(object.id).object || rival.object ||
+                   (ourTargets.contains(object.id) && !oldTargets.contains(object.id))) {
             giveNewId(object.id);
         }
     });
     // A link of theirs that leads nowhere must not come to lead to something that we added.
     const auto theirTargets = linkTargets(merging.theirs, project);
     for (const ObjectId target : std::set(theirTargets.begin(), theirTargets.end())) {
-        if (!ids.objects.contains(target) && !base.place(target).object && !oldTargets.contains(target) && ours.place(target).object)
+        if (!ids.objects.contains(target) && !base.place(target).object && !oldTargets.contains(target) &&
+            ours.place(target).object)
             giveNewId(target);
     }
     // Twins whose links lead to different objects are no twins after all.
@@ -151,7 +154,8 @@ bool paintsOutside(const Map& base, const Map& side)
         for (const CellPos corner : tiles ? before.changedChunks(tiles->cells) : std::vector<CellPos>()) {
             for (int at = 0; at < chunkSide * chunkSide && !outside; ++at) {
                 const CellPos cell = corner + CellPos{at % chunkSide, at / chunkSide};
-                outside = !bounds.contains(cell) && tiles->cells.at(cell) != 0 && tiles->cells.at(cell) != before.at(cell);
+                outside =
+                    !bounds.contains(cell) && tiles->cells.at(cell) != 0 && tiles->cells.at(cell) != before.at(cell);
             }
         }
     });
@@ -200,16 +204,21 @@ void alignBounds(Merging& merging)
     const FieldMerger& fields = merging.fields;
     const Side loser = merging.loser();
     merging.report(Change::Subject::Map, "Map",
-                   {fmt::format("resized in {} in a way that does not fit the {} in {}; the size, the cells and the places of objects are as in {}",
-                                fields.nameOf(resizer), byBoth ? "resize" : "edits", fields.nameOf(other), fields.nameOf(merging.options.winner))});
+                   {fmt::format("resized in {} in a way that does not fit the {} in {}; the size, the cells and the "
+                                "places of objects are as in {}",
+                                fields.nameOf(resizer), byBoth ? "resize" : "edits", fields.nameOf(other),
+                                fields.nameOf(merging.options.winner))});
     takeBackPlaces(merging.of(loser), merging.base, isResized(grid, merging.of(loser).grid));
 }
 
 /// The parts in whose comments or unknown keys `side` differs from the base, and from `carrier` if that is given.
-Changes unknownChanges(const Map& side, const UnknownParts& parts, const UnknownParts& base, const UnknownParts& carrier, std::string_view words)
+Changes unknownChanges(const Map& side, const UnknownParts& parts, const UnknownParts& base,
+                       const UnknownParts& carrier, std::string_view words)
 {
     const auto differs = [](const auto& texts, const auto& before, const auto& carried, auto id) {
-        const auto textIn = [id](const auto& all) { return all.contains(id) ? std::string_view(all.at(id)) : std::string_view(); };
+        const auto textIn = [id](const auto& all) {
+            return all.contains(id) ? std::string_view(all.at(id)) : std::string_view();
+        };
         return textIn(texts) != textIn(before) && (!carried.contains(id) || textIn(texts) != textIn(carried));
     };
     Changes changes;
@@ -235,15 +244,18 @@ Changes unknownChanges(const Map& side, const UnknownParts& parts, const Unknown
 /// Only one side's bytes can be kept, and with them its changes to what the model does not hold.
 Side chooseBytes(Merging& merging)
 {
-    if (merging.options.alwaysKeepOurBytes || !merging.theirs.source.loaded || merging.theirs.source.loaded == merging.base.source.loaded)
+    if (merging.options.alwaysKeepOurBytes || !merging.theirs.source.loaded ||
+        merging.theirs.source.loaded == merging.base.source.loaded)
         return Side::Ours;
     const bool isOneFormat = loadedFormat(merging.ours) == loadedFormat(merging.theirs);
     if (isOneFormat && loadedBytes(merging.ours) == loadedBytes(merging.base))
         return Side::Theirs;
     const UnknownParts base = unknownParts(merging.base);
     const UnknownParts ours = unknownParts(merging.ours);
-    const Changes lost = unknownChanges(merging.theirs, unknownParts(merging.theirs), base, ours,
-                                        fmt::format("comments or keys that Sightline does not know were changed in {}; carry them over by hand", merging.options.theirs));
+    const Changes lost = unknownChanges(
+        merging.theirs, unknownParts(merging.theirs), base, ours,
+        fmt::format("comments or keys that Sightline does not know were changed in {}; carry them over by hand",
+                    merging.options.theirs));
     if (!lost.empty() && isOneFormat && unknownChanges(merging.ours, ours, base, base, {}).empty())
         return Side::Theirs;
     merging.conflicts.insert(merging.conflicts.end(), lost.begin(), lost.end());
@@ -267,7 +279,8 @@ Merged merge(Map base, Map ours, Map theirs, const MergeOptions& options)
 
     Map& map = result.map = merging.ours;
     merging.report(Change::Subject::Map, "Map", merging.fields.merge<MapSettings>(merging.base, map, merging.theirs));
-    map.compressionLevel = merging.fields.pick(merging.base.compressionLevel, map.compressionLevel, merging.theirs.compressionLevel);
+    map.compressionLevel =
+        merging.fields.pick(merging.base.compressionLevel, map.compressionLevel, merging.theirs.compressionLevel);
     map.layers = mergeLayers(merging, map.grid);
     settleTilesets(merging, tilesets, map);
     adoptSource(map, carrier);

@@ -29,6 +29,7 @@ struct Merged {
 
 [[nodiscard]] Merged merge(Map base, Map ours, Map theirs, const MergeOptions& options = {});
 /// Merges type by type, and adds to `conflicts`.
-[[nodiscard]] Project merge(const Project& base, Project ours, const Project& theirs, const MergeOptions& options, Changes& conflicts);
+[[nodiscard]] Project merge(const Project& base, Project ours, const Project& theirs, const MergeOptions& options,
+                            Changes& conflicts);
 
 } // namespace sightline

@@ -22,10 +22,13 @@ MergedOrder mergeOrder(IdList base, IdList ours, IdList theirs, const IdList& me
         std::erase_if(*list, [&](int id) { return !wanted.contains(id); });
     const std::array lists{&ours, &theirs};
     const std::array moved{movedIds(base, ours), movedIds(base, theirs)};
-    const std::array has{std::unordered_set<int>(ours.begin(), ours.end()), std::unordered_set<int>(theirs.begin(), theirs.end())};
+    const std::array has{std::unordered_set<int>(ours.begin(), ours.end()),
+                         std::unordered_set<int>(theirs.begin(), theirs.end())};
     const std::unordered_set<int> old(base.begin(), base.end());
     const auto isFixed = [&](int id) { return old.contains(id) && !moved[0].contains(id) && !moved[1].contains(id); };
-    const auto places = [&](std::size_t side, int id) { return has[side].contains(id) && (!old.contains(id) || moved[side].contains(id)); };
+    const auto places = [&](std::size_t side, int id) {
+        return has[side].contains(id) && (!old.contains(id) || moved[side].contains(id));
+    };
 
     MergedOrder result;
     std::unordered_map<int, IdList> following; // 0 stands for the start.
@@ -72,11 +75,13 @@ bool sameLayerItself(const Layer& a, const Layer& b)
 class LayerMerger {
 public:
     LayerMerger(Merging& merging, const Grid& grid)
-        : m_merging(merging), m_fields(merging.fields), m_grid(grid), m_base(merging.base), m_ours(merging.ours), m_theirs(merging.theirs)
+        : m_merging(merging), m_fields(merging.fields), m_grid(grid), m_base(merging.base), m_ours(merging.ours),
+          m_theirs(merging.theirs)
     {
         const auto old = linkTargets(merging.base, merging.options.project);
         for (const Side side : {Side::Ours, Side::Theirs}) {
-            auto& targets = m_newlyLinked[static_cast<std::size_t>(side)] = linkTargets(merging.of(side), merging.options.project);
+            auto& targets = m_newlyLinked[static_cast<std::size_t>(side)] =
+                linkTargets(merging.of(side), merging.options.project);
             std::erase_if(targets, [&](ObjectId id) { return old.contains(id); });
         }
     }
@@ -99,7 +104,10 @@ private:
     [[nodiscard]] Side winner() const { return m_merging.options.winner; }
     [[nodiscard]] const MapIndex& holderOf(LayerId id) const { return m_ours.layer(id) ? m_ours : m_theirs; }
     [[nodiscard]] bool survives(LayerId id) const { return id == LayerId::None || m_parents.contains(id); }
-    [[nodiscard]] bool isNewlyLinked(Side side, ObjectId id) const { return m_newlyLinked[static_cast<std::size_t>(side)].contains(id); }
+    [[nodiscard]] bool isNewlyLinked(Side side, ObjectId id) const
+    {
+        return m_newlyLinked[static_cast<std::size_t>(side)].contains(id);
+    }
 
     void report(const Layer& layer, const std::vector<std::string>& clashes)
     {
@@ -128,7 +136,8 @@ private:
             const LayerId id{each};
             return m_base.parentOf(id) != layer.id || (!other.layer(id) && caresFor(side, *of(side).layer(id)));
         };
-        return std::ranges::any_of(of(side).objectsIn(layer.id), needsObject) || std::ranges::any_of(of(side).layersIn(layer.id), needsLayer);
+        return std::ranges::any_of(of(side).objectsIn(layer.id), needsObject) ||
+               std::ranges::any_of(of(side).layersIn(layer.id), needsLayer);
     }
 
     void chooseLayers()
@@ -200,15 +209,18 @@ private:
         if (old.object && ours.object && theirs.object) {
             layer = m_fields.pick(old.layer, ours.layer, theirs.layer);
             if (old.layer != ours.layer && old.layer != theirs.layer && ours.layer != theirs.layer)
-                clash(m_fields.disagreement("its layer", titleOf(*m_ours.layer(ours.layer)), titleOf(*m_theirs.layer(theirs.layer))));
+                clash(m_fields.disagreement("its layer", titleOf(*m_ours.layer(ours.layer)),
+                                            titleOf(*m_theirs.layer(theirs.layer))));
             if (!survives(layer))
                 layer = of(winner()).place(id).layer;
             if (*old.object != *theirs.object)
-                std::ranges::for_each(mergeObject(*old.object, m_mergedObjects[id] = *ours.object, *theirs.object), clash);
+                std::ranges::for_each(mergeObject(*old.object, m_mergedObjects[id] = *ours.object, *theirs.object),
+                                      clash);
         } else if (old.object) {
             const bool clashes = caresFor(holder, id);
             if (clashes)
-                clash(m_fields.deletedAndChanged(opposite(holder), isNewlyLinked(holder, id) ? "linked to" : "changed"));
+                clash(
+                    m_fields.deletedAndChanged(opposite(holder), isNewlyLinked(holder, id) ? "linked to" : "changed"));
             if (holder != winner() || !(clashes || m_rescued.contains(layer)))
                 return;
         }
@@ -251,13 +263,16 @@ private:
             const Chunk& old = chunkOrBlank(base.cells, corner);
             const Chunk& other = chunkOrBlank(theirs.cells, corner);
             Chunk cells = chunkOrBlank(ours.cells, corner);
-            clashes.addChunk(corner, [&](std::size_t at) { return cells[at] != old[at] && other[at] != old[at] && cells[at] != other[at]; });
+            clashes.addChunk(corner, [&](std::size_t at) {
+                return cells[at] != old[at] && other[at] != old[at] && cells[at] != other[at];
+            });
             for (std::size_t at = 0; at < cells.size(); ++at)
                 cells[at] = m_fields.pick(old[at], cells[at], other[at]);
             ours.cells.setChunk(corner, cells);
         }
         clashes.tell(m_grid, layer, m_ours.layers.at(layer.id).offset,
-                     fmt::format("painted differently in {} and in {}", m_fields.nameOf(Side::Ours), m_fields.nameOf(Side::Theirs)),
+                     fmt::format("painted differently in {} and in {}", m_fields.nameOf(Side::Ours),
+                                 m_fields.nameOf(Side::Theirs)),
                      m_merging.conflicts);
     }
 
@@ -271,12 +286,14 @@ private:
         for (const CellPos corner : tiles->cells.changedChunks({})) {
             Chunk cells = *tiles->cells.chunkAt(corner);
             outside.addChunk(corner, [&](std::size_t at) {
-                const CellPos cell = corner + CellPos{static_cast<int>(at) % chunkSide, static_cast<int>(at) / chunkSide};
+                const CellPos cell =
+                    corner + CellPos{static_cast<int>(at) % chunkSide, static_cast<int>(at) / chunkSide};
                 return !tiles->area.contains(cell) && std::exchange(cells[at], 0) != 0;
             });
             tiles->cells.setChunk(corner, cells);
         }
-        outside.tell(m_grid, layer, holderOf(layer.id).layers.at(layer.id).offset, "painted outside the resized map", m_merging.conflicts);
+        outside.tell(m_grid, layer, holderOf(layer.id).layers.at(layer.id).offset, "painted outside the resized map",
+                     m_merging.conflicts);
     }
 
     void mergeLayerItself(const Layer& base, Layer& layer, const Layer& theirs)
@@ -294,7 +311,8 @@ private:
     /// What is to be in a layer, or for `None` in the map, in its merged order.
     IdList membersInOrder(LayerId id, IdList (MapIndex::*listIn)(LayerId) const, std::string_view noun)
     {
-        MergedOrder order = mergeOrder((m_base.*listIn)(id), (m_ours.*listIn)(id), (m_theirs.*listIn)(id), m_members[id], m_fields.oursWins());
+        MergedOrder order = mergeOrder((m_base.*listIn)(id), (m_ours.*listIn)(id), (m_theirs.*listIn)(id),
+                                       m_members[id], m_fields.oursWins());
         if (order.clashed) {
             const std::string clash = m_fields.disagreement(phrase("the order of its", noun), {}, {});
             if (id == LayerId::None)
@@ -312,7 +330,9 @@ private:
             const ObjectId id{each};
             const auto merged = m_mergedObjects.find(id);
             const Object* ours = m_ours.place(id).object;
-            objects.append(merged != m_mergedObjects.end() ? merged->second : ours ? *ours : *m_theirs.place(id).object);
+            objects.append(merged != m_mergedObjects.end() ? merged->second
+                           : ours                          ? *ours
+                                                           : *m_theirs.place(id).object);
         }
         return objects;
     }

@@ -48,7 +48,8 @@ bool sameTileset(const TilesetRef& a, const TilesetRef& b)
 
 class TilesetMerger {
 public:
-    explicit TilesetMerger(Merging& merging) : m_merging(merging), m_maps{&merging.base, &merging.ours, &merging.theirs} {}
+    explicit TilesetMerger(Merging& merging) : m_merging(merging), m_maps{&merging.base, &merging.ours, &merging.theirs}
+    {}
 
     std::vector<MergedTileset> run()
     {
@@ -89,9 +90,11 @@ private:
             const auto match = matchTilesets(tilesets, m_merging.base.tilesets);
             for (std::size_t index = 0; index < tilesets.size(); ++index) {
                 const auto isTwin = [&](const TilesetRow& row) {
-                    return !at(row, inBase) && !at(row, side) && at(row, inOurs) && sameTileset(*at(row, inOurs), tilesets[index]);
+                    return !at(row, inBase) && !at(row, side) && at(row, inOurs) &&
+                           sameTileset(*at(row, inOurs), tilesets[index]);
                 };
-                const auto row = match[index].value_or(static_cast<std::size_t>(std::ranges::find_if(m_rows, isTwin) - m_rows.begin()));
+                const auto row = match[index].value_or(
+                    static_cast<std::size_t>(std::ranges::find_if(m_rows, isTwin) - m_rows.begin()));
                 (row < m_rows.size() ? m_rows[row] : m_rows.emplace_back()).index[side] = index;
             }
         }
@@ -100,7 +103,8 @@ private:
     [[nodiscard]] bool hasLayoutOfBase(std::size_t side) const
     {
         return std::ranges::all_of(m_rows, [&](const TilesetRow& row) {
-            return row.index[side] == row.index[inBase] && (!at(row, side) || at(row, side)->firstGid == at(row, inBase)->firstGid);
+            return row.index[side] == row.index[inBase] &&
+                   (!at(row, side) || at(row, side)->firstGid == at(row, inBase)->firstGid);
         });
     }
 
@@ -114,16 +118,19 @@ private:
             return;
         if (!ours || !theirs) {
             row.merged.removedBy = ours ? Side::Theirs : Side::Ours;
-            row.merged.changed = !sameFile(base->file, result.file) || (!base->missing && !result.missing && !alike(*base->tileset, *result.tileset));
+            row.merged.changed = !sameFile(base->file, result.file) ||
+                                 (!base->missing && !result.missing && !alike(*base->tileset, *result.tileset));
             return;
         }
         const FieldMerger& fields = m_merging.fields;
-        m_merging.report(Change::Subject::Tileset, titleOf(result), fields.merge(base->file, result.file, theirs->file, "file"));
+        m_merging.report(Change::Subject::Tileset, titleOf(result),
+                         fields.merge(base->file, result.file, theirs->file, "file"));
         if (base->missing || ours->missing || theirs->missing) {
             if (result.file != ours->file || (base->missing && ours->missing && !theirs->missing)) {
                 result.tileset = theirs->tileset;
                 result.missing = theirs->missing;
-            } else if (!base->missing && ours->missing && !theirs->missing && !alike(*base->tileset, *theirs->tileset)) {
+            } else if (!base->missing && ours->missing && !theirs->missing &&
+                       !alike(*base->tileset, *theirs->tileset)) {
                 m_merging.report(Change::Subject::Tileset, titleOf(result), {fields.disagreement("it", {}, {})});
             }
         } else if (base->tileset != theirs->tileset) {
@@ -157,7 +164,8 @@ private:
             const TilesetRef* reference = at(row, side);
             Gid gap = 0;
             for (const TilesetRef& other : m_maps[side]->tilesets) {
-                if (reference && other.firstGid > reference->firstGid && (gap == 0 || other.firstGid - reference->firstGid < gap))
+                if (reference && other.firstGid > reference->firstGid &&
+                    (gap == 0 || other.firstGid - reference->firstGid < gap))
                     gap = other.firstGid - reference->firstGid;
             }
             widest = std::max(widest, gap);
@@ -169,7 +177,8 @@ private:
     void layOut(std::size_t leader)
     {
         for (const std::size_t side : {inBase, inOurs, inTheirs}) {
-            const std::vector<Gid> used = side == inBase && leader == inTheirs ? std::vector<Gid>() : usedIds(*m_maps[side]);
+            const std::vector<Gid> used =
+                side == inBase && leader == inTheirs ? std::vector<Gid>() : usedIds(*m_maps[side]);
             for (TilesetRow& row : m_rows) {
                 if (const auto index = row.index[side]; index && !used.empty())
                     row.used = std::max(row.used, used[*index]);
@@ -178,7 +187,8 @@ private:
         std::vector<TilesetRow*> order;
         for (TilesetRow& row : m_rows)
             order.push_back(&row);
-        std::ranges::stable_sort(order, {}, [&](const TilesetRow* row) { return at(*row, leader) ? at(*row, leader)->firstGid : ~Gid(); });
+        std::ranges::stable_sort(
+            order, {}, [&](const TilesetRow* row) { return at(*row, leader) ? at(*row, leader)->firstGid : ~Gid(); });
 
         Gid needed = 1;
         Gid free = 1;
@@ -228,7 +238,8 @@ void settleTilesets(Merging& merging, const std::vector<MergedTileset>& tilesets
         const bool isUsed = used[index] > 0;
         if (merged.removedBy && (isUsed || merged.changed)) {
             merging.report(Change::Subject::Tileset, titleOf(merged.reference),
-                           {merging.fields.deletedAndChanged(*merged.removedBy, isUsed ? "used" : "changed") + (isUsed ? ", so it stays" : "")});
+                           {merging.fields.deletedAndChanged(*merged.removedBy, isUsed ? "used" : "changed") +
+                            (isUsed ? ", so it stays" : "")});
         }
         if (!merged.removedBy || isUsed || (merged.changed && merged.removedBy == merging.loser()))
             result.tilesets.push_back(merged.reference);

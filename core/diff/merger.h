@@ -12,10 +12,14 @@ public:
     explicit FieldMerger(const MergeOptions& options) : m_options(options) {}
 
     [[nodiscard]] bool oursWins() const { return m_options.winner == Side::Ours; }
-    [[nodiscard]] const std::string& nameOf(Side side) const { return side == Side::Ours ? m_options.ours : m_options.theirs; }
+    [[nodiscard]] const std::string& nameOf(Side side) const
+    {
+        return side == Side::Ours ? m_options.ours : m_options.theirs;
+    }
     [[nodiscard]] std::string deletedAndChanged(Side deleter, std::string_view verb = "changed") const
     {
-        return fmt::format("deleted in {} but {} in {}", nameOf(deleter), verb, nameOf(deleter == Side::Ours ? Side::Theirs : Side::Ours));
+        return fmt::format("deleted in {} but {} in {}", nameOf(deleter), verb,
+                           nameOf(deleter == Side::Ours ? Side::Theirs : Side::Ours));
     }
     [[nodiscard]] std::string disagreement(std::string_view label, std::string_view ours, std::string_view theirs) const
     {
@@ -34,7 +38,8 @@ public:
 
     /// Leaves the result in `ours`, and returns the conflicts.
     template <typename T>
-    [[nodiscard]] std::vector<std::string> merge(const T& base, T& ours, const T& theirs, const std::string& label = {}) const
+    [[nodiscard]] std::vector<std::string> merge(const T& base, T& ours, const T& theirs,
+                                                 const std::string& label = {}) const
     {
         std::vector<std::string> clashes;
         mergeInto(base, ours, theirs, label, clashes);
@@ -43,7 +48,8 @@ public:
 
 private:
     template <typename T>
-    void mergeInto(const T& base, T& ours, const T& theirs, const std::string& label, std::vector<std::string>& clashes) const
+    void mergeInto(const T& base, T& ours, const T& theirs, const std::string& label,
+                   std::vector<std::string>& clashes) const
     {
         if (alike(base, theirs) || alike(ours, theirs))
             return;
@@ -60,7 +66,8 @@ private:
         } else {
             if constexpr (std::is_same_v<T, Property>) {
                 if (membersOf(base) && membersOf(ours) && membersOf(theirs) && ours.customType == theirs.customType)
-                    return mergeInto(*membersOf(base), std::get<Properties>(ours.value), *membersOf(theirs), label + " member", clashes);
+                    return mergeInto(*membersOf(base), std::get<Properties>(ours.value), *membersOf(theirs),
+                                     label + " member", clashes);
             } else if constexpr (OneOf<T, Point, Size>) {
                 if (mergeAxes(base, ours, theirs))
                     return;
@@ -86,8 +93,9 @@ private:
     }
 
     template <typename Item>
-    std::vector<Item> mergedList(const std::vector<Item>& base, const std::vector<Item>& ours, const std::vector<Item>& theirs,
-                                 const std::string& label, std::vector<std::string>& clashes) const
+    std::vector<Item> mergedList(const std::vector<Item>& base, const std::vector<Item>& ours,
+                                 const std::vector<Item>& theirs, const std::string& label,
+                                 std::vector<std::string>& clashes) const
     {
         std::vector<Item> result;
         for (const auto& row : linedUp(std::array{&ours, &theirs, &base})) {
@@ -145,7 +153,7 @@ struct Merging {
 struct MergedTileset {
     TilesetRef reference{};
     std::optional<Side> removedBy{}; ///< It goes unless the merged map needs it.
-    bool changed = false; ///< By the side that did not remove it.
+    bool changed = false;            ///< By the side that did not remove it.
 };
 
 /// Gives the three maps the gids of the tilesets that it returns.

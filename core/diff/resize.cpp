@@ -143,7 +143,9 @@ void reframe(Map& map, const Grid& grid, CellPos shift)
         if (shift == CellPos())
             return;
         if (tiles) {
-            std::exchange(tiles->cells, {}).forEachChunk([&](CellPos corner, const Chunk& chunk) { tiles->cells.write(chunkArea(corner + shift), chunk); });
+            std::exchange(tiles->cells, {}).forEachChunk([&](CellPos corner, const Chunk& chunk) {
+                tiles->cells.write(chunkArea(corner + shift), chunk);
+            });
         } else if (auto* content = layer.as<ObjectLayer>()) {
             const Point distance = shiftInMapPixels(projection, shift);
             const ObjectList objects = std::exchange(content->objects, {});

@@ -129,27 +129,31 @@ private:
 
 } // namespace
 
+void forEachReference(const Map& map, const std::function<void(const FileRef&, bool)>& visit)
+{
+    for (const TilesetRef& reference : map.tilesets) {
+        visit(reference.file, false);
+        visit(reference.tileset->image.file, true);
+        for (const Tile& tile : reference.tileset->tiles)
+            visit(tile.image.file, true);
+    }
+    map.forEachLayer([&](const Layer& layer) {
+        if (const auto* picture = layer.as<ImageLayer>())
+            visit(picture->image.file, true);
+    });
+    map.forEachObject([&](const Layer&, const Object& object) {
+        if (object.templateLink)
+            visit(object.templateLink->file, false);
+    });
+}
+
 std::vector<FileRef> missingFiles(const Map& map)
 {
     std::vector<FileRef> missing;
     std::set<fs::path> seen;
-    const auto note = [&](const FileRef& file) {
+    forEachReference(map, [&](const FileRef& file, bool) {
         if (isMissing(file) && seen.insert(file.path()).second)
             missing.push_back(file);
-    };
-    for (const TilesetRef& reference : map.tilesets) {
-        note(reference.file);
-        note(reference.tileset->image.file);
-        for (const Tile& tile : reference.tileset->tiles)
-            note(tile.image.file);
-    }
-    map.forEachLayer([&](const Layer& layer) {
-        if (const auto* picture = layer.as<ImageLayer>())
-            note(picture->image.file);
-    });
-    map.forEachObject([&](const Layer&, const Object& object) {
-        if (object.templateLink)
-            note(object.templateLink->file);
     });
     return missing;
 }

@@ -14,11 +14,14 @@ namespace {
 /// A map with a tileset whose file is nowhere.
 void writeBareLevel(const ScratchFolder& folder, std::string_view name)
 {
-    folder.write(name, "<map orientation='orthogonal' width='4' height='2' tilewidth='16' tileheight='16' nextlayerid='3' nextobjectid='2'>\n"
-                       " <tileset firstgid='1' source='tiles.tsx'/>\n"
-                       " <layer id='1' name='Walls' width='4' height='2'><data encoding='csv'>1,1,1,1,0,0,0,0</data></layer>\n"
-                       " <objectgroup id='2' name='Things'>\n  <object id='1' name='coin' x='8' y='8' width='8' height='8'/>\n </objectgroup>\n"
-                       "</map>\n");
+    folder.write(
+        name, "<map orientation='orthogonal' width='4' height='2' tilewidth='16' tileheight='16' nextlayerid='3' "
+              "nextobjectid='2'>\n"
+              " <tileset firstgid='1' source='tiles.tsx'/>\n"
+              " <layer id='1' name='Walls' width='4' height='2'><data encoding='csv'>1,1,1,1,0,0,0,0</data></layer>\n"
+              " <objectgroup id='2' name='Things'>\n  <object id='1' name='coin' x='8' y='8' width='8' height='8'/>\n "
+              "</objectgroup>\n"
+              "</map>\n");
 }
 
 Reply runGitIn(const ScratchFolder& folder, const QStringList& arguments)
@@ -52,7 +55,8 @@ private slots:
         const ScratchFolder folder;
         const auto succeeds = [&](const QStringList& words) {
             const Reply reply = words[0] == "git" ? runGitIn(folder, words.mid(1)) : runSightline(folder.path(), words);
-            return QTest::qVerify(reply.status == 0, qPrintable(words.join(' ')), qPrintable(reply.out + reply.err), __FILE__, __LINE__);
+            return QTest::qVerify(reply.status == 0, qPrintable(words.join(' ')), qPrintable(reply.out + reply.err),
+                                  __FILE__, __LINE__);
         };
         const auto work = [&](const QString& name, const QString& at) {
             return succeeds({"tile", map, "--at", at, "--layer", "Walls", "--set", "1"}) &&
@@ -75,7 +79,8 @@ private slots:
         QCOMPARE(runSightline(folder.path(), {"diff", "maps/base.tmx", map}).out,
                  "Walls: 2 cells near 1,1\nkey added to Things at 0,16\ngem added to Things at 48,16\n");
         const QString patch = runGitIn(folder, {"diff", "HEAD^1", "HEAD"}).out;
-        QVERIFY2(patch.contains("+  0,1: 1 0 0 1\n") && patch.contains("+  object #3 (name \"gem\""), qPrintable(patch));
+        QVERIFY2(patch.contains("+  0,1: 1 0 0 1\n") && patch.contains("+  object #3 (name \"gem\""),
+                 qPrintable(patch));
     }
 
     void aConflictLeavesOursAndExits1()
@@ -114,7 +119,8 @@ private slots:
         std::array<int, 2> green{};
         for (int at = 0; at < picture.width() * picture.height(); ++at) {
             const int x = at % picture.width();
-            green[x < picture.width() / 2 ? 0 : 1] += picture.pixelColor(x, at / picture.width()) == QColor(52, 208, 104);
+            green[x < picture.width() / 2 ? 0 : 1] +=
+                picture.pixelColor(x, at / picture.width()) == QColor(52, 208, 104);
         }
         QVERIFY(green[0] == 0 && green[1] > 0);
     }
@@ -128,8 +134,9 @@ private slots:
         // A limit on the size of files stands in for a full disk.
         QProcess limited;
         limited.setWorkingDirectory(QString::fromStdString(toUtf8(folder.path())));
-        limited.start("sh", {"-c", "ulimit -f 1 && exec \"$@\"", "sh", QCoreApplication::applicationDirPath() + "/sightline", "rename",
-                             "a.tmx", "--id", "1", "--to", QString(4000, 'x')});
+        limited.start("sh",
+                      {"-c", "ulimit -f 1 && exec \"$@\"", "sh", QCoreApplication::applicationDirPath() + "/sightline",
+                       "rename", "a.tmx", "--id", "1", "--to", QString(4000, 'x')});
         QVERIFY(limited.waitForFinished() && limited.exitStatus() == QProcess::NormalExit);
         QCOMPARE(limited.exitCode(), 2);
         QVERIFY(limited.readAllStandardError().contains("a.tmx: error: cannot write the file"));

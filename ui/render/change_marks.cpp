@@ -15,7 +15,8 @@ namespace {
 constexpr double leastMarkedCell = 4;
 constexpr double leastMark = 7;
 
-void paintCellMarks(QPainter& painter, const QTransform& toTarget, const Rect& visible, const Projection& projection, const Change& change)
+void paintCellMarks(QPainter& painter, const QTransform& toTarget, const Rect& visible, const Projection& projection,
+                    const Change& change)
 {
     const double cellPixels = toTarget.m11() * projection.grid().tileSize.width;
     if (cellPixels * CellBlock::side < leastMarkedCell)
@@ -33,7 +34,8 @@ void paintCellMarks(QPainter& painter, const QTransform& toTarget, const Rect& v
             if ((block.bits >> bit & 1U) == 0)
                 continue;
             QPolygonF outline;
-            for (const Point corner : projection.cellOutline(block.corner + CellPos{bit % CellBlock::side, bit / CellBlock::side}))
+            for (const Point corner :
+                 projection.cellOutline(block.corner + CellPos{bit % CellBlock::side, bit / CellBlock::side}))
                 outline << toTarget.map(toQt(corner + change.layerOffset));
             painter.drawConvexPolygon(outline);
         }
@@ -49,7 +51,8 @@ QRectF markAround(const QTransform& toTarget, const Rect& scene)
 }
 
 /// Draws `map` with what it has that `other` has not, or has otherwise.
-Status paintSide(QPainter& painter, QPoint at, const Rect& area, double scale, const Map& map, const Map& other, Change::Effect own)
+Status paintSide(QPainter& painter, QPoint at, const Rect& area, double scale, const Map& map, const Map& other,
+                 Change::Effect own)
 {
     auto side = allocatePicture({area.width * scale, area.height * scale});
     if (!side)
@@ -66,7 +69,8 @@ Status paintSide(QPainter& painter, QPoint at, const Rect& area, double scale, c
     {
         QPainter marks(&*side);
         marks.fillRect(side->rect(), QColor(0, 0, 0, 80));
-        paintChangeMarks(marks, QTransform::fromScale(scale, scale).translate(-area.x, -area.y), area, map.grid, changes);
+        paintChangeMarks(marks, QTransform::fromScale(scale, scale).translate(-area.x, -area.y), area, map.grid,
+                         changes);
     }
     painter.drawImage(at, *side);
     return {};
@@ -76,10 +80,12 @@ Status paintSide(QPainter& painter, QPoint at, const Rect& area, double scale, c
 
 QColor colorOf(Change::Effect effect)
 {
-    return std::array{QColor(255, 176, 32), QColor(52, 208, 104), QColor(255, 77, 77)}[static_cast<std::size_t>(effect)];
+    return std::array{QColor(255, 176, 32), QColor(52, 208, 104),
+                      QColor(255, 77, 77)}[static_cast<std::size_t>(effect)];
 }
 
-void paintChangeMarks(QPainter& painter, const QTransform& toTarget, const Rect& visible, const Grid& grid, std::span<const Change> changes)
+void paintChangeMarks(QPainter& painter, const QTransform& toTarget, const Rect& visible, const Grid& grid,
+                      std::span<const Change> changes)
 {
     const Projection projection(grid);
     const Rect reach = visible.grown(leastMark / toTarget.m11());
@@ -121,7 +127,8 @@ Result<QImage> pictureOfChanges(const Map& before, const Map& after)
     const double extent = std::max(area.width, area.height);
     const double scale = extent > longestSide ? longestSide / extent : std::ceil(shortestSide / extent);
     const int width = floorToInt(area.width * scale) + 1;
-    QImage picture(2 * width + 3 * margin, floorToInt(area.height * scale) + 1 + heading + margin, QImage::Format_RGB32);
+    QImage picture(2 * width + 3 * margin, floorToInt(area.height * scale) + 1 + heading + margin,
+                   QImage::Format_RGB32);
     picture.fill(QColor(32, 34, 38));
 
     QPainter painter(&picture);
@@ -132,9 +139,10 @@ Result<QImage> pictureOfChanges(const Map& before, const Map& after)
     const int right = width + 2 * margin;
     painter.drawText(margin, heading - 10, Tr::tr("Before"));
     painter.drawText(right, heading - 10, Tr::tr("After"));
-    const Status painted = paintSide(painter, {margin, heading}, area, scale, before, after, Change::Effect::Removed).and_then([&] {
-        return paintSide(painter, {right, heading}, area, scale, after, before, Change::Effect::Added);
-    });
+    const Status painted =
+        paintSide(painter, {margin, heading}, area, scale, before, after, Change::Effect::Removed).and_then([&] {
+            return paintSide(painter, {right, heading}, area, scale, after, before, Change::Effect::Added);
+        });
     painter.end();
     return painted.map([&] { return picture; });
 }

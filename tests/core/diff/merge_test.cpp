@@ -48,7 +48,8 @@ void editOwnHalf(Dice& dice, Map& map, int parity)
     map.editEachLayer([&](Layer& layer) {
         (parity == 0 ? layer.name : layer.className) += dice.oneIn(2) ? "!" : "";
         if (auto* tiles = layer.as<TileLayer>(); tiles && map.grid.width > 1)
-            tiles->cells.set({dice.between(0, map.grid.width / 2 - 1) * 2 + parity, 0}, static_cast<Gid>(dice.between(0, 12)));
+            tiles->cells.set({dice.between(0, map.grid.width / 2 - 1) * 2 + parity, 0},
+                             static_cast<Gid>(dice.between(0, 12)));
         auto* content = layer.as<ObjectLayer>();
         const ObjectList before = content ? content->objects : ObjectList();
         for (Object object : before) {
@@ -68,7 +69,8 @@ void addLinkedPairs(Dice& dice, Map& map, const std::string& side)
         const std::string name = side + std::to_string(pair);
         const ObjectId target = map.takeObjectId();
         objects(map, layer).append({.id = target, .name = name});
-        objects(map, layer).append({.id = map.takeObjectId(), .name = "link", .className = name, .properties = linkTo(target)});
+        objects(map, layer)
+            .append({.id = map.takeObjectId(), .name = "link", .className = name, .properties = linkTo(target)});
     }
 }
 
@@ -109,14 +111,15 @@ private slots:
         place(after, "key", {8, 8});
         after.findLayer(walls)->opacity = 0.5;
         QCOMPARE(told(diff(before, after)),
-                 QStringList({"Walls: 14 cells near 5,3", "Walls: opacity changed from 1 to 0.5", "coin_3 renamed to gem_3",
-                              "door moved from 160,128 to 176,128", "door: property \"target\" added: object #1",
-                              "key added to Things at 8,8"}));
+                 QStringList({"Walls: 14 cells near 5,3", "Walls: opacity changed from 1 to 0.5",
+                              "coin_3 renamed to gem_3", "door moved from 160,128 to 176,128",
+                              "door: property \"target\" added: object #1", "key added to Things at 8,8"}));
     }
 
     void aResizeIsOneChange()
     {
-        QCOMPARE(told(diff(make(), grownLeftAndUp(make()))), QStringList{"Map: resized from 20×10 to 25×12, with everything moved by 5,2"});
+        QCOMPARE(told(diff(make(), grownLeftAndUp(make()))),
+                 QStringList{"Map: resized from 20×10 to 25×12, with everything moved by 5,2"});
     }
 
     void cellsThatKeepTheirTilesUnderNewGidsDoNotDiffer()
@@ -128,7 +131,8 @@ private slots:
 
     void objectsWithoutIdsAreMatchedByLikeness()
     {
-        const Map before = reread(oldMapText("<object name='a' x='1'/><object name='b' x='2'/><object name='c' x='3'/>"));
+        const Map before =
+            reread(oldMapText("<object name='a' x='1'/><object name='b' x='2'/><object name='c' x='3'/>"));
         const Map after = reread(oldMapText("<object name='b' x='2'/><object name='c' x='9'/>"));
         QCOMPARE(told(diff(before, after)), QStringList({"c moved from 3,0 to 9,0", "a removed from a"}));
         QCOMPARE(told(diff(after, throughFile(after, "/level/map.json"))), QStringList());
@@ -139,7 +143,8 @@ private slots:
         for (unsigned seed = 0; seed < mergeSeeds; ++seed) {
             Dice dice(seed);
             Map before = randomMap(dice, "/level");
-            QCOMPARE(told(diff(throughFile(before, "/level/a.tmx"), throughFile(before, "/level/a.json"))), QStringList());
+            QCOMPARE(told(diff(throughFile(before, "/level/a.tmx"), throughFile(before, "/level/a.json"))),
+                     QStringList());
             for (int edit = 0; edit < 5; ++edit) {
                 Map after = before;
                 editAtRandom(dice, after, "/level");
@@ -161,7 +166,8 @@ private slots:
             Dice dice(seed);
             const Map base = randomMap(dice, "/level");
             const Map edited = afterRandomEdits(dice, base);
-            for (const Merged& merged : {merge(base, base, edited), merge(base, edited, base), merge(base, edited, edited)}) {
+            for (const Merged& merged :
+                 {merge(base, base, edited), merge(base, edited, base), merge(base, edited, edited)}) {
                 QCOMPARE(told(merged.conflicts) + told(diff(merged.map, edited)), QStringList());
                 QVERIFY2(merged.map == edited, qPrintable(QString::number(seed)));
             }
@@ -204,11 +210,13 @@ private slots:
                 counted.forEachObject([&](const Layer&, const Object& object) { links += object.name == "link"; });
                 return links;
             };
-            map.forEachLayer([&](const Layer& layer) { faults += layer.storedId || number(layer.id) >= merged.map.nextLayerId; });
+            map.forEachLayer(
+                [&](const Layer& layer) { faults += layer.storedId || number(layer.id) >= merged.map.nextLayerId; });
             map.forEachObject([&](const Layer&, const Object& object) {
                 faults += object.storedId || number(object.id) >= merged.map.nextObjectId;
                 if (object.name == "link")
-                    faults += map.findObject(std::get<ObjectId>(object.properties[0].value)) != named(map, object.className);
+                    faults +=
+                        map.findObject(std::get<ObjectId>(object.properties[0].value)) != named(map, object.className);
             });
             QVERIFY2(faults == 0, qPrintable(QString::number(seed)));
             QCOMPARE(countLinks(map), countLinks(ours) + countLinks(theirs));
@@ -230,8 +238,9 @@ private slots:
             object.rotation = 90;
         });
         Merged merged = merge(base, ours, theirs);
-        QCOMPARE(told(merged.conflicts), QStringList({"gem: name is \"gem\" in ours but \"ruby\" in theirs",
-                                                      "Walls: 1 cell at 1,1 painted differently in ours and in theirs"}));
+        QCOMPARE(told(merged.conflicts),
+                 QStringList({"gem: name is \"gem\" in ours but \"ruby\" in theirs",
+                              "Walls: 1 cell at 1,1 painted differently in ours and in theirs"}));
         QCOMPARE(cells(merged.map).at({1, 1}), 2U);
         QCOMPARE(cells(merged.map).at({2, 1}), 3U);
         QCOMPARE(named(merged.map, "gem")->rotation, 90);
@@ -333,7 +342,8 @@ private slots:
         cells(edited).set({3, 3}, 5);
         place(edited, "key", {16, 16});
         change(edited, coin, [](Object& object) { object.position.x += 8; });
-        for (const Merged& merged : {merge(make(), edited, grownLeftAndUp(make())), merge(make(), grownLeftAndUp(make()), edited)}) {
+        for (const Merged& merged :
+             {merge(make(), edited, grownLeftAndUp(make())), merge(make(), grownLeftAndUp(make()), edited)}) {
             QCOMPARE(told(merged.conflicts), QStringList());
             QVERIFY(merged.map == grownLeftAndUp(edited));
         }
@@ -377,14 +387,18 @@ private slots:
         };
         const Map base = reread(text("  <object name='a' x='1'/>\n", "  <object name='c' x='3'/>\n"));
         const Map ours = reread(text("", "  <object name='c' x='3'/>\n"));
-        const Map theirs = reread(text("  <object name='a' x='1'/>\n", "  <object name='c' x='7'/>\n", " <!-- new -->\n"));
+        const Map theirs =
+            reread(text("  <object name='a' x='1'/>\n", "  <object name='c' x='7'/>\n", " <!-- new -->\n"));
         const Merged merged = merge(base, ours, theirs);
         QCOMPARE(told(merged.conflicts), QStringList());
-        QCOMPARE(mapText(merged.map, "/level/map").value(), text("", "  <object name='c' x='7'/>\n", " <!-- new -->\n"));
+        QCOMPARE(mapText(merged.map, "/level/map").value(),
+                 text("", "  <object name='c' x='7'/>\n", " <!-- new -->\n"));
 
         const Map commented = reread(text("", "  <object name='c' x='3'/>\n", " <!-- ours -->\n"));
-        QCOMPARE(told(merge(base, commented, theirs).conflicts),
-                 QStringList{"Map: comments or keys that Sightline does not know were changed in theirs; carry them over by hand"});
+        QCOMPARE(
+            told(merge(base, commented, theirs).conflicts),
+            QStringList{
+                "Map: comments or keys that Sightline does not know were changed in theirs; carry them over by hand"});
     }
 };
 

@@ -14,7 +14,8 @@ inline constexpr ObjectId door{2};
 
 inline TilesetRef sheet(const std::string& name, Gid firstGid)
 {
-    Tileset tileset{.name = name, .tileSize = {16, 16}, .image = {.file = FileRef(name + ".png", "/level"), .size = {64, 64}}};
+    Tileset tileset{
+        .name = name, .tileSize = {16, 16}, .image = {.file = FileRef(name + ".png", "/level"), .size = {64, 64}}};
     tileset.recount();
     return {.firstGid = firstGid, .tileset = tileset};
 }

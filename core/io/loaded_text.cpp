@@ -1,6 +1,6 @@
-#include "core/io/unknown_parts.h"
+#include "core/io/loaded_text.h"
 
-#include "core/io/tiled/source.h"
+#include "core/io/write/file_text.h"
 
 namespace sightline {
 namespace {
@@ -9,7 +9,8 @@ using TextsByNode = std::unordered_map<io::NodeId, std::string*>;
 
 void appendWithoutSpace(std::string_view bytes, std::string& text)
 {
-    std::ranges::copy_if(bytes, std::back_inserter(text), [](char letter) { return static_cast<unsigned char>(letter) > ' '; });
+    std::ranges::copy_if(bytes, std::back_inserter(text),
+                         [](char letter) { return static_cast<unsigned char>(letter) > ' '; });
 }
 
 void gatherUnknown(const io::Source& source, io::Node parent, const TextsByNode& owners, std::string& text)
@@ -55,6 +56,11 @@ UnknownParts unknownParts(const Map& map)
 std::string_view loadedBytes(const Map& map)
 {
     return map.source.loaded ? std::string_view(map.source.loaded->tree.bytes) : std::string_view();
+}
+
+Result<std::string> tilesetText(const Tileset& tileset, const std::filesystem::path& file)
+{
+    return io::FileText::of(tileset, file).map([](io::FileText text) { return io::joined(text.pieces()); });
 }
 
 } // namespace sightline

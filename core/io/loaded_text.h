@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/model/map.h"
 
 #include <unordered_map>
@@ -18,5 +19,7 @@ struct UnknownParts {
 
 /// The bytes that the map was loaded from; empty for one made in memory.
 [[nodiscard]] std::string_view loadedBytes(const Map& map);
+/// The bytes that `saveTileset` would write to `file`.
+[[nodiscard]] Result<std::string> tilesetText(const Tileset& tileset, const std::filesystem::path& file);
 
 } // namespace sightline

@@ -1,0 +1,175 @@
+#include "core/diff/diff.h"
+#include "core/edit/safety/journal.h"
+#include "core/io/project_file.h"
+#include "tests/core/diff/small_level.h"
+#include "tests/support/folders.h"
+#include "tests/support/random_map.h"
+#include "tests/support/suite.h"
+
+namespace sightline::test {
+namespace {
+
+using namespace level;
+
+/// A saved map with a journal of its edits.
+struct Journaled {
+    explicit Journaled(const Map& start) { saveAndLoad(start); }
+    Journaled() = default;
+
+    void saveAndLoad(const Map& map)
+    {
+        VERIFY_OK(saveMap(map, file));
+        now = saved = load();
+        stamp = stampOf(file);
+    }
+    [[nodiscard]] Snapshot load() const
+    {
+        return {.map = loadMap(file).value().value, .project = loadProjectFor(file).value};
+    }
+    void record() { VERIFY_OK(journal.record(saved, now, file, stamp)); }
+    [[nodiscard]] UnsavedWork work() const { return loadRecoveryFile(folder.path("work.recovery"), {}).value(); }
+    [[nodiscard]] Combined restored() const { return combine(divergenceOf(work(), load(), stampOf(file))); }
+
+    ScratchFolder folder;
+    std::filesystem::path file = folder.path("level.tmx");
+    Journal journal{folder.path("work.recovery")};
+    Snapshot saved;
+    Snapshot now;
+    FileStamp stamp;
+};
+
+} // namespace
+
+class JournalTest : public QObject {
+    Q_OBJECT
+private slots:
+    void anyEditsComeBack()
+    {
+        for (unsigned seed = 0; seed < 40; ++seed) {
+            Dice dice(seed);
+            Journaled session;
+            session.saveAndLoad(randomMap(dice, session.folder.path()));
+            const bool isUntitled = seed % 4 == 0;
+            std::vector<Snapshot> history{session.now};
+            for (int step = 0; step < 4; ++step) {
+                for (int edits = dice.between(1, 6); edits > 0; --edits)
+                    editAtRandom(dice, session.now.map, session.folder.path());
+                history.push_back(session.now);
+                session.now = dice.oneIn(4) ? history[dice.below(history.size())] : session.now; // Undo.
+                VERIFY_OK(
+                    session.journal.record(session.saved, session.now, isUntitled ? "" : session.file, session.stamp));
+            }
+            const Combined back = isUntitled ? Combined{workAlone(session.work())} : session.restored();
+            QCOMPARE(told(back.conflicts) + told(diff(back.state.map, session.now.map)), QStringList());
+            if (!isUntitled)
+                QCOMPARE(outline(parseMap(mapText(back.state.map, session.file).value(), session.file)->value),
+                         outline(session.now.map));
+        }
+    }
+
+    void aRecordCostsWhatChanged()
+    {
+        Map large = make();
+        diffing::reframe(large, {.width = 256, .height = 256}, {});
+        Dice dice(1);
+        cells(large) = TileGrid::build({0, 0, 256, 256}, [&](std::span<Gid> all) {
+            std::ranges::generate(all, [&] { return dice.between(1, 16); });
+        });
+        for (int count = 0; count < 2000; ++count)
+            place(large, "coin", {dice.number(999), dice.number(999)});
+        Journaled session(large);
+        cells(session.now.map).set({100, 100}, 0);
+        objects(session.now.map).insert(0, objects(session.now.map).take({ObjectId{1500}}).front());
+        session.record();
+        QVERIFY(session.folder.read("work.recovery").size() < 5000);
+        QCOMPARE(mapText(session.restored().state.map, session.file).value(),
+                 mapText(session.now.map, session.file).value());
+    }
+
+    void aTornOrDamagedRecordLosesOnlyItself()
+    {
+        Journaled session(make());
+        place(session.now.map, "first");
+        session.record();
+        const std::size_t whole = session.folder.read("work.recovery").size();
+        place(session.now.map, "second");
+        session.record();
+        const std::string bytes = session.folder.read("work.recovery");
+        QCOMPARE(summarize(session.work()).size(), 2U);
+        for (const std::string& torn :
+             {bytes.substr(0, whole + 3), bytes.substr(0, bytes.size() - 1),
+              bytes.substr(0, whole) + std::string(99, '\0'), std::string(bytes).replace(whole + 40, 2, "!!")}) {
+            session.folder.write("work.recovery", torn);
+            QCOMPARE(told(summarize(session.work())), QStringList{"first added to Things at 0,0"});
+        }
+        const auto newer = loadRecoveryFile(session.folder.write("work.recovery", "sightline-recovery 2\n"), {});
+        QVERIFY(!newer && newer.error().message.starts_with("another version"));
+    }
+
+    void workIsMergedIntoAnOriginalThatChanged()
+    {
+        Journaled session(make());
+        cells(session.now.map).set({1, 1}, 2);
+        change(session.now.map, coin, [](Object& object) { object.name = "gem"; });
+        place(session.now.map, "key");
+        session.record();
+
+        Map other = session.saved.map;
+        cells(other).set({2, 1}, 3);
+        change(other, coin, [](Object& object) { object.rotation = 90; });
+        place(other, "rock");
+        VERIFY_OK(saveMap(other, session.file));
+        const Combined back = session.restored();
+        QCOMPARE(told(back.conflicts), QStringList());
+        QCOMPARE(told(diff(other, back.state.map)),
+                 QStringList({"Walls: 1 cell at 1,1", "coin_3 renamed to gem", "key added to Things at 0,0"}));
+    }
+
+    void objectsWithoutIdsSurviveASaveThatShiftsThem()
+    {
+        Journaled session;
+        session.folder.write(
+            "level.tmx",
+            "<map orientation='orthogonal' width='2' height='2' tilewidth='8' tileheight='8'><objectgroup name='a'>"
+            "<object name='a' x='1'/><object name='b' x='2' own='1'/><object name='c' x='3'/></objectgroup></map>");
+        session.now = session.load();
+        objects(session.now.map, LayerId{1}).take({ObjectId{1}});
+        VERIFY_OK(saveMap(session.now.map, session.file));
+        session.saved = session.now;
+        session.stamp = stampOf(session.file);
+        change(session.now.map, ObjectId{2}, [](Object& object) {
+            object.name = "z";
+            object.position.x = 7;
+        });
+        session.record();
+        QCOMPARE(mapText(session.restored().state.map, session.file).value(),
+                 mapText(session.now.map, session.file).value());
+    }
+
+    void tilesetsAndProjectsComeBackToo()
+    {
+        Journaled session;
+        Map map = make();
+        VERIFY_OK(saveTileset(*map.tilesets[0].tileset, session.folder.path("ground.tsx")));
+        map.tilesets[0].file = FileRef("ground.tsx", session.folder.path());
+        session.folder.write("game.tiled-project", "{\"propertyTypes\": []}");
+        session.saveAndLoad(map);
+        session.now.map.tilesets[0].tileset.edit().editTile(3).className = "Lava";
+        session.now.project.edit().classes.push_back({.id = 1, .name = "Door", .members = linkTo(ObjectId::None)});
+        session.record();
+
+        Tileset other = *session.saved.map.tilesets[0].tileset;
+        other.editTile(4).className = "Ice";
+        VERIFY_OK(saveTileset(other, session.folder.path("ground.tsx")));
+        const Snapshot back = session.restored().state;
+        other.editTile(3).className = "Lava";
+        QVERIFY(*back.map.tilesets[0].tileset == other);
+        QVERIFY(back.project == session.now.project);
+    }
+};
+
+SIGHTLINE_TEST(JournalTest)
+
+} // namespace sightline::test
+
+#include "journal_test.moc"

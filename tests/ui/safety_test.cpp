@@ -1,0 +1,271 @@
+#include "core/base/files.h"
+#include "core/io/recovery_file.h"
+#include "tests/support/suite.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/actions/safety/recovery.h"
+#include "ui/common/git.h"
+
+#include <QDockWidget>
+#include <QLabel>
+#include <QListWidget>
+
+namespace fs = std::filesystem;
+
+namespace sightline::test {
+namespace {
+
+std::string caveText(const std::string& coin = "name='coin' x='16'", const std::string& more = {})
+{
+    return "<map orientation='orthogonal' width='4' height='2' tilewidth='16' tileheight='16' nextlayerid='3' "
+           "nextobjectid='3'>\n" +
+           more +
+           " <layer id='1' name='Walls' width='4' height='2'><data encoding='csv'>0,0,0,0,0,0,0,0</data></layer>\n"
+           " <objectgroup id='2' name='Things'>\n  <object id='1' " +
+           coin +
+           " y='8' width='8' height='8'/>\n"
+           "  <object id='2' name='door' x='40' y='8' width='8' height='8'/>\n </objectgroup>\n</map>\n";
+}
+
+void renameCoinTo(WindowFixture& window, const QString& name)
+{
+    window.editor().select({ObjectId{1}});
+    window.keys("F2");
+    window.keys("Ctrl+A");
+    window.type(name);
+    window.keys("Return");
+    QVERIFY(window.object(name.toStdString()));
+}
+
+void saveByKeys(WindowFixture& window)
+{
+    window.keys("Ctrl+S");
+    window.settle();
+}
+
+QStringList recoveryFiles()
+{
+    return QDir(ui::toQt(ui::recoveryFolder())).entryList({"*.recovery"});
+}
+
+/// Waits for the window's recovery file to hold `change`, and leaves a copy that no program holds, as a kill would.
+void leaveWorkBehind(const std::string& change)
+{
+    const auto file = [] { return ui::recoveryFolder() / ui::toPath(recoveryFiles().value(0)); };
+    const auto holdsChange = [&] {
+        const auto work = loadRecoveryFile(file(), {});
+        return work && std::ranges::count(summarize(*work), change, &Change::description) > 0;
+    };
+    QTRY_VERIFY(holdsChange());
+    fs::copy_file(file(), ui::recoveryFolder() / "left.recovery");
+}
+
+void writeFlatImage(const fs::path& file, const QColor& color, int width = 16)
+{
+    QImage image(width, 16, QImage::Format_RGB32);
+    image.fill(color);
+    QVERIFY(image.save(ui::toQt(file)));
+}
+
+} // namespace
+
+class SafetyTest : public QObject {
+    Q_OBJECT
+private slots:
+    void cleanup() { fs::remove_all(ui::recoveryFolder()); }
+
+    void aFailedSaveKeepsTheEditsAndOffersSaveAs()
+    {
+        WindowFixture window;
+        window.openText(caveText(), "maps/cave.tmx");
+        renameCoinTo(window, "gem");
+        fs::permissions(window.folder.path("maps/cave.tmx"), fs::perms::owner_read);
+        saveByKeys(window);
+        QVERIFY(window.current().banners().at("save").text.contains("read-only"));
+        QCOMPARE(window.folder.read("maps/cave.tmx"), caveText());
+
+        fs::remove_all(window.folder.path("maps"));
+        saveByKeys(window);
+        QVERIFY(window.current().banners().at("save").text.contains("folder does not exist"));
+        QVERIFY(window.current().banners().contains("gone") && window.current().hasUnsavedWork());
+        window.willChooseFile(window.folder.path("rescued.tmx"));
+        QVERIFY(window.clickButton("Save As…"));
+        window.settle();
+        QCOMPARE(window.folder.read("rescued.tmx"), caveText("name='gem' x='16'"));
+        QVERIFY(window.current().banners().empty());
+    }
+
+    void aMapReloadsAsAStepOnceItIsWhole()
+    {
+        WindowFixture window;
+        window.openText(caveText());
+        window.editor().select({ObjectId{2}});
+        window.canvas().lookAt({20, 10}, 4);
+        const ui::ViewTransform view = window.canvas().viewTransform();
+        window.folder.write("map.tmx", caveText().substr(0, 200));
+        QTRY_VERIFY(window.current().problems().contains("reload"));
+        QVERIFY(window.object("coin"));
+
+        fs::rename(window.folder.write("new.tmp", caveText("name='ruby' x='16'")), window.folder.path("map.tmx"));
+        QTRY_VERIFY(window.object("ruby"));
+        QVERIFY(!window.current().hasUnsavedWork() && !window.current().problems().contains("reload"));
+        QCOMPARE(window.editor().selection(), ObjectIds{ObjectId{2}});
+        QVERIFY(window.canvas().viewTransform() == view);
+        window.keys("Ctrl+Z");
+        QVERIFY(window.object("coin") && window.current().hasUnsavedWork());
+    }
+
+    void tilesetsTemplatesAndImagesReload()
+    {
+        WindowFixture window;
+        const auto writeTileset = [&](const std::string& name) {
+            window.folder.write("art/a.tsx", "<tileset name='" + name +
+                                                 "' tilewidth='16' tileheight='16'><image source='a.png'/></tileset>");
+        };
+        writeTileset("old");
+        writeFlatImage(window.folder.path("art/a.png"), Qt::red);
+        window.folder.write("coin.tx", "<template><object name='coin'/></template>");
+        std::string text = caveText("template='coin.tx' x='16'", " <tileset firstgid='1' source='art/a.tsx'/>\n");
+        window.openText(text.replace(text.find("0,0</data>"), 3, "0,1"));
+        QCOMPARE(window.colorAt({58, 26}), QColor(Qt::red));
+
+        writeTileset("new");
+        writeFlatImage(window.folder.path("art/a.png"), Qt::blue, 32);
+        window.folder.write("coin.tx", "<template><object name='jewel'/></template>");
+        QTRY_VERIFY(window.object("jewel"));
+        QCOMPARE(window.map().tilesets[0].tileset->name, "new");
+        QCOMPARE(window.map().tilesets[0].tileset->tileCount, 2);
+        QCOMPARE(window.colorAt({58, 26}), QColor(Qt::blue));
+        QVERIFY(!window.current().hasUnsavedWork());
+    }
+
+    void aSaveMergesWhatChangedOutsideFirst()
+    {
+        WindowFixture window;
+        window.openText(caveText());
+        renameCoinTo(window, "gem");
+        window.folder.write("map.tmx", caveText("name='coin' x='24'", " <!-- theirs -->\n"));
+        saveByKeys(window);
+        QCOMPARE(window.folder.read("map.tmx"), caveText("name='gem' x='24'", " <!-- theirs -->\n"));
+
+        window.folder.write("map.tmx", caveText("name='gem' x='24'", " <!-- only a comment -->\n"));
+        renameCoinTo(window, "ruby");
+        saveByKeys(window);
+        QCOMPARE(window.folder.read("map.tmx"), caveText("name='ruby' x='24'", " <!-- only a comment -->\n"));
+    }
+
+    void aConflictIsAskedAboutBeforeASave_data()
+    {
+        QTest::addColumn<QString>("button");
+        QTest::addColumn<QString>("coin");
+        QTest::newRow("mine") << "Keep Mine"
+                              << "name='gem' x='24'";
+        QTest::newRow("theirs") << "Take the File's"
+                                << "name='ruby' x='24'";
+    }
+    void aConflictIsAskedAboutBeforeASave()
+    {
+        QFETCH(const QString, button);
+        QFETCH(const QString, coin);
+        WindowFixture window;
+        window.openText(caveText());
+        renameCoinTo(window, "gem");
+        window.folder.write("map.tmx", caveText("name='ruby' x='24'"));
+        saveByKeys(window);
+        QCOMPARE(window.folder.read("map.tmx"), caveText("name='ruby' x='24'"));
+        QCOMPARE(window.current().problems().at("conflicts").size(), 1U);
+        QTRY_VERIFY(window.clickButton(button));
+        window.canvas().setFocus();
+        saveByKeys(window);
+        QCOMPARE(window.folder.read("map.tmx"), caveText(coin.toStdString()));
+        QVERIFY(!window.current().hasUnsavedWork());
+    }
+
+    void aNewerFileThatCannotBeReadIsOverwrittenOnlyOnRequest()
+    {
+        WindowFixture window;
+        window.openText(caveText());
+        window.folder.write("map.tmx", "<<<<<<< HEAD\n");
+        saveByKeys(window);
+        QCOMPARE(window.folder.read("map.tmx"), "<<<<<<< HEAD\n");
+        QTRY_VERIFY(window.clickButton("Overwrite It"));
+        window.settle();
+        QCOMPARE(window.folder.read("map.tmx"), caveText());
+    }
+
+    void theStartPageOffersWorkBackOnce()
+    {
+        const ScratchFolder folder;
+        {
+            WindowFixture killed;
+            killed.open(folder.write("cave.tmx", caveText()));
+            renameCoinTo(killed, "gem");
+            leaveWorkBehind("coin renamed to gem");
+
+            // What a running window holds is not offered.
+            WindowFixture second;
+            QTRY_COMPARE(second.window().findChildren<QLabel*>("recoveredChanges").size(), 1);
+        }
+        QCOMPARE(recoveryFiles(), QStringList{"left.recovery"});
+        QCOMPARE(std::distance(fs::directory_iterator(folder.path()), {}), 1);
+        folder.write(".sightline-0000abcd.tmp", "half a map");
+
+        WindowFixture window;
+        QTRY_VERIFY(window.find<QLabel>("recoveredChanges"));
+        QCOMPARE(window.find<QLabel>("recoveredChanges")->text(), "coin renamed to gem");
+        QTRY_VERIFY(window.clickButton("Restore"));
+        QTRY_VERIFY(window.bench().current() && window.object("gem"));
+        QVERIFY(window.current().hasUnsavedWork());
+        QVERIFY(!fs::exists(folder.path(".sightline-0000abcd.tmp")));
+        QVERIFY(window.trigger("file.save"));
+        QTRY_COMPARE(recoveryFiles(), QStringList());
+        QCOMPARE(folder.read("cave.tmx"), caveText("name='gem' x='16'"));
+    }
+
+    void aMapThatWasNeverSavedComesBack()
+    {
+        Map map = parseMap(caveText(), "/nowhere/cave.tmx")->value;
+        map.source = {};
+        {
+            WindowFixture killed;
+            killed.add({.map = map});
+            leaveWorkBehind("Walls: tile layer added");
+        }
+        WindowFixture window;
+        QTRY_VERIFY(window.clickButton("Restore"));
+        QVERIFY(window.current().file().empty() && window.map() == map);
+    }
+
+    void changesCanBeClickedThrough()
+    {
+        WindowFixture window;
+        window.folder.write("map.tmx", caveText("name='coin' x='0'"));
+        for (const QStringList& words : {QStringList{"init", "-q"}, QStringList{"add", "."},
+                                         QStringList{"-c", "user.name=Test", "-c", "user.email=test@example.com", "-c",
+                                                     "commit.gpgsign=false", "commit", "-qm", "a"}})
+            VERIFY_OK(ui::gitOutput(window.folder.path(), words));
+        window.openText(caveText());
+        renameCoinTo(window, "gem");
+        window.editor().select({});
+
+        QVERIFY(window.trigger("file.compareSaved"));
+        auto* list = window.find<QListWidget>("changes");
+        QTRY_COMPARE(list->count(), 1);
+        QCOMPARE(list->item(0)->text(), "coin renamed to gem");
+        const QColor marked = window.colorAt({20, 6});
+        QVERIFY(window.trigger("file.compareHead"));
+        QTRY_COMPARE(list->count(), 2);
+        QCOMPARE(list->item(1)->text(), "gem moved from 0,8 to 16,8");
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(1)).center());
+        QCOMPARE(window.editor().selection(), ObjectIds{ObjectId{1}});
+
+        window.editor().select({});
+        window.bench().dock("changes")->close();
+        QVERIFY(window.colorAt({20, 6}) != marked);
+    }
+};
+
+SIGHTLINE_TEST(SafetyTest)
+
+} // namespace sightline::test
+
+#include "safety_test.moc"

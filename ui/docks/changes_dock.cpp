@@ -1,0 +1,207 @@
+#include "ui/docks/changes_dock.h"
+
+#include "core/diff/diff.h"
+#include "ui/actions/workbench.h"
+#include "ui/common/background.h"
+#include "ui/common/git.h"
+#include "ui/render/change_marks.h"
+#include "ui/render/image_probe.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QLabel>
+#include <QListWidget>
+#include <QPainter>
+#include <QTimer>
+#include <QToolButton>
+
+namespace sightline::ui {
+namespace {
+
+constexpr std::size_t mostChangeRows = 1000;
+constexpr int comparingDelay = 150; ///< Milliseconds.
+
+/// In the order of the dock's list.
+enum class Version { Saved, Head };
+
+struct Comparison {
+    std::shared_ptr<const Map> head{};
+    Changes changes{};
+};
+
+Result<std::shared_ptr<const Map>> mapAtHead(const std::filesystem::path& file)
+{
+    std::error_code unknown;
+    const std::filesystem::path real = std::filesystem::weakly_canonical(file, unknown);
+    return gitOutput(real.parent_path(), {"cat-file", "--filters", "HEAD:./" + toQt(real.filename())})
+        .and_then([&](std::string bytes) { return parseMap(std::move(bytes), file, probingImages()); })
+        .map([](Loaded<Map> loaded) { return std::make_shared<const Map>(std::move(loaded.value)); });
+}
+
+QIcon dotFor(Change::Effect effect)
+{
+    QPixmap dot(32, 32);
+    dot.fill(Qt::transparent);
+    QPainter painter(&dot);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colorOf(effect));
+    painter.drawEllipse(dot.rect().adjusted(7, 7, -7, -7));
+    return dot;
+}
+
+/// Compares only while it is open.
+class ChangesDock : public QWidget {
+public:
+    explicit ChangesDock(Workbench& bench)
+        : m_bench(bench), m_version(new QComboBox), m_list(new QListWidget), m_note(hintLabel({}))
+    {
+        m_version->setAccessibleName(Tr::tr("Version to compare with"));
+        m_version->addItems({Tr::tr("Since the last save"), Tr::tr("Since git's HEAD")});
+        m_version->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        QToolButton* stop = iconButton("close", Tr::tr("Stop Comparing"));
+        m_list->setObjectName("changes");
+        m_list->setAccessibleName(Tr::tr("Changes"));
+        m_list->setWordWrap(true);
+        m_list->setTextElideMode(Qt::ElideNone);
+        m_list->setResizeMode(QListView::Adjust);
+        m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        m_note->setObjectName("changesNote");
+        auto* row = new QHBoxLayout;
+        row->setContentsMargins(4, 4, 4, 0);
+        row->addWidget(m_version, 1);
+        row->addWidget(stop);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->addLayout(row);
+        column->addWidget(m_list, 1);
+        column->addWidget(m_note, 0);
+
+        m_timer.setSingleShot(true);
+        m_timer.callOnTimeout(this, [this] { compare(); });
+        connect(m_version, &QComboBox::activated, this, [this] { startAfresh(); });
+        connect(stop, &QToolButton::clicked, this, [this] { m_bench.dock("changes")->close(); });
+        connect(m_list, &QListWidget::currentRowChanged, this, [this](int at) { goTo(at); });
+        connect(m_list, &QListWidget::itemClicked, this, [this] { goTo(m_list->currentRow()); });
+        keep(this, bench.workspace().currentChanged.connect([this] { startAfresh(); }));
+        keep(this, bench.workspace().historyChanged.connect([this] { m_timer.start(comparingDelay); }));
+        bench.canvas().addOverlay(depth::shading + 50, [this](const OverlayContext& context) {
+            const ViewTransform& view = context.transform;
+            paintChangeMarks(context.painter, view.matrix(), view.visible(), context.open.map().grid,
+                             m_comparison.changes);
+        });
+    }
+
+    void compareWith(Version version)
+    {
+        m_version->setCurrentIndex(static_cast<int>(version));
+        m_bench.showDock("changes");
+        m_list->setFocus();
+        startAfresh();
+    }
+
+    void startAfresh()
+    {
+        ++m_round;
+        m_comparison = {};
+        showChanges(Tr::tr("Comparing…"));
+        m_timer.start(0);
+    }
+
+private:
+    void compare()
+    {
+        const OpenMap* open = m_bench.current();
+        if (!open || m_bench.dock("changes")->isHidden())
+            return;
+        if (open->file().empty())
+            return showChanges(Tr::tr("This map has never been saved."));
+        if (std::exchange(m_isComparing, true))
+            return m_timer.start(comparingDelay);
+        const auto work = [head = m_comparison.head, file = open->file(), now = open->document().snapshot(),
+                           saved = open->document().saved(),
+                           version = static_cast<Version>(m_version->currentIndex())]() -> Result<Comparison> {
+            if (version == Version::Head)
+                return (head ? head : mapAtHead(file)).map([&](const auto& old) {
+                    return Comparison{old, diff(*old, now.map)};
+                });
+            Changes changes = diff(saved.map, now.map);
+            std::ranges::move(diff(*saved.project, *now.project), std::back_inserter(changes));
+            return Comparison{.changes = std::move(changes)};
+        };
+        inBackground<Comparison>(this, work, [this, round = m_round](Result<Comparison> result) {
+            m_isComparing = false;
+            if (round != m_round)
+                return;
+            m_comparison = result ? std::move(*result) : Comparison();
+            showChanges(result ? Tr::tr("No changes.") : toQt(result.error().message));
+        });
+    }
+
+    /// `otherwise` is what to say if there are none.
+    void showChanges(const QString& otherwise)
+    {
+        const Changes& changes = m_comparison.changes;
+        const std::array dots{dotFor(Change::Effect::Changed), dotFor(Change::Effect::Added),
+                              dotFor(Change::Effect::Removed)};
+        const QSignalBlocker quiet(m_list);
+        const int before = m_list->currentRow();
+        m_list->clear();
+        for (const Change& change : std::span(changes).first(std::min(changes.size(), mostChangeRows)))
+            m_list->addItem(
+                new QListWidgetItem(dots[static_cast<std::size_t>(change.effect)], toQt(change.description)));
+        m_list->setCurrentRow(std::min(before, m_list->count() - 1));
+        m_note->setText(changes.empty() ? otherwise : Tr::tr("And %L1 more.").arg(changes.size() - mostChangeRows));
+        m_note->setVisible(changes.empty() || changes.size() > mostChangeRows);
+        m_bench.canvas().updateOverlays();
+    }
+
+    void goTo(int row)
+    {
+        if (row < 0 || !m_bench.current())
+            return;
+        const Change& change = m_comparison.changes.at(static_cast<std::size_t>(row));
+        if (m_bench.map().findObject(change.object))
+            return m_bench.goTo({change.object});
+        if (m_bench.map().findLayer(change.layer))
+            m_bench.editor().setCurrentLayer(change.layer);
+        if (change.place)
+            m_bench.canvas().reveal(*change.place);
+    }
+
+    Workbench& m_bench;
+    QComboBox* m_version;
+    QListWidget* m_list;
+    QLabel* m_note;
+    QTimer m_timer;
+    Comparison m_comparison;
+    int m_round = 0; ///< Tells the result for another map, or another version.
+    bool m_isComparing = false;
+};
+
+} // namespace
+
+void addComparing(Workbench& bench)
+{
+    auto* dock = new ChangesDock(bench);
+    const QDockWidget* frame = bench.addDock({.id = "changes",
+                                              .title = Tr::tr("Changes"),
+                                              .place = DockPlace::LeftBottom,
+                                              .order = 60,
+                                              .shown = false,
+                                              .widget = dock});
+    QObject::connect(frame->toggleViewAction(), &QAction::toggled, dock, [dock] { dock->startAfresh(); });
+    const auto add = [&](const QString& id, const QString& text, Version version) {
+        bench.actions().add({.id = id,
+                             .text = text,
+                             .menu = Menu::File,
+                             .group = 40,
+                             .enabled = [](Workbench& on) { return !on.current()->file().empty(); },
+                             .run = [dock, version](Workbench&) { dock->compareWith(version); }});
+    };
+    add("file.compareSaved", Tr::tr("Compare with Saved &File"), Version::Saved);
+    add("file.compareHead", Tr::tr("Compare with Git's &HEAD"), Version::Head);
+}
+
+} // namespace sightline::ui
