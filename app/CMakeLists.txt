@@ -9,6 +9,3 @@ target_link_libraries(sightline_cli PUBLIC sightline_render PRIVATE nlohmann_jso
 add_executable(sightline)
 sightline_target(sightline FOLDERS editor OPTIMIZE 1)
 target_link_libraries(sightline PRIVATE sightline_cli sightline_ui)
-find_package(ZLIB REQUIRED)
-find_package(GIF 5 REQUIRED)
-target_link_libraries(sightline_render PRIVATE ZLIB::ZLIB GIF::GIF)

@@ -1,7 +1,10 @@
+find_package(GIF 5 REQUIRED)
+find_package(ZLIB REQUIRED)
+
 # Needs no widgets and no display: it serves `render` as well as the window.
 add_library(sightline_render STATIC)
 sightline_target(sightline_render FOLDERS render PRECOMPILE <QImage> <QPainter>)
-target_link_libraries(sightline_render PUBLIC Sightline::core Qt6::Gui)
+target_link_libraries(sightline_render PUBLIC Sightline::core Qt6::Gui PRIVATE GIF::GIF ZLIB::ZLIB)
 
 add_library(sightline_ui STATIC)
 sightline_target(sightline_ui FOLDERS common workspace canvas actions docks dialogs shell PRECOMPILE <QtWidgets> OPTIMIZE 1)
