@@ -13,6 +13,7 @@ build_packages=(
     nlohmann-json3-dev libpugixml-dev libdeflate-dev libzstd-dev zlib1g-dev libexpected-dev libfmt-dev libre2-dev
     libutf8proc-dev libgif-dev librapidcheck-dev
 )
+test_packages=(git python3 xvfb xdotool)
 bench_packages=(tiled libtiled-dev qtbase5-dev)
 lint_packages=(git python3 clang clang-format clang-tidy)
 sanitizer_packages=(clang libclang-rt-dev llvm)
@@ -22,15 +23,18 @@ usage() {
     cat <<'TEXT'
 Usage: packaging/dev.sh COMMAND
 
-  run [MAP]   Build, then open MAP or the demo level. With no display, render the camera's view to a PNG.
-  test        Build and run the tests.
-  build       Build the program, at build/bin/sightline.
-  bench [ROW] Measure speed and memory against Debian's Tiled; `bench --help` has the options.
-  lint        Check all code with clang-format and clang-tidy.
-  format      Format all code.
-  checkers DIR  Hold the program against the checkers, cases and corpus in DIR.
-  sanitize    Run the core tests under AddressSanitizer and UndefinedBehaviorSanitizer.
-  fuzz [SECONDS [READER...]]  Fuzz each reader, or those named, under both sanitizers (600 seconds each).
+  run [MAP]      Build, then open MAP or the demo level. With no display, render the camera's view to a PNG.
+  test           Build and run the tests.
+  build          Build the program, at build/bin/sightline.
+  bench [ROW]    Measure speed and memory against Debian's Tiled; `bench --help` has the options.
+  lint           Check all code with clang-format and clang-tidy.
+  format         Format all code.
+  docs           Write the manual's list of keys and its animation anew.
+  checkers DIR   Hold the program against the checkers, cases and corpus in DIR.
+  kills          Kill the program 200 times while it edits and saves, and check that no work is lost.
+  sanitize       Run the core tests under AddressSanitizer and UndefinedBehaviorSanitizer.
+  fuzz [SECONDS [READER...]]
+                 Fuzz each reader, or those named, under both sanitizers (600 seconds each).
 TEXT
 }
 
@@ -107,9 +111,9 @@ fuzz() {
     build_sanitized "${readers[@]/%/_fuzzer}"
     for reader in "${readers[@]}"; do
         mkdir -p "$sanitized/fuzz/$reader/corpus"
-        "$sanitized/bin/${reader}_fuzzer" -max_total_time="$seconds" -max_len=8192 -timeout=20 -rss_limit_mb=4096 \
-            -artifact_prefix="$sanitized/fuzz/$reader/" "$sanitized/fuzz/$reader/corpus" \
-            "$root/tests/fixtures" "$root/tests/fuzz/seeds"
+        (cd "$sanitized/fuzz/$reader" &&
+            "$sanitized/bin/${reader}_fuzzer" -max_total_time="$seconds" -max_len=8192 -timeout=20 -rss_limit_mb=4096 \
+                corpus "$root/tests/fixtures" "$root/tests/fuzz/seeds")
     done
 }
 
@@ -119,6 +123,13 @@ checkers() {
     "$1/tools/check-commands" "$program"
     "$1/tools/check-maps" "$program" "$1/cases"
     "$1/tools/check-maps" "$program" "$1/corpus"
+}
+
+docs() {
+    build_targets sightline ui_tests
+    SIGHTLINE_KEYS_PAGE=$root/docs/keys.md "$build/bin/ui_tests" CanvasTest theKeyListComesFromTheTable
+    "$program" play "$root/resources/samples/cliffs.tmx" --inputs "$root/docs/images/play.inputs" \
+        --record "$root/docs/images/play.gif"
 }
 
 sources() {
@@ -131,9 +142,16 @@ case $command in
 build) build_targets "${@:-sightline}" ;;
 run) run "$@" ;;
 test)
+    install "${build_packages[@]}" "${test_packages[@]}"
     build_targets all
     ctest --test-dir "$build" --output-on-failure --parallel 2 "$@"
     ;;
+kills)
+    install "${build_packages[@]}" "${test_packages[@]}"
+    build_targets sightline
+    python3 "$root/tests/kill/kill_test.py" "$program" "$@"
+    ;;
+docs) docs ;;
 bench)
     install "${bench_packages[@]}"
     configure "$build"

@@ -27,5 +27,9 @@ if(SIGHTLINE_BUILD_EDITOR)
     target_link_libraries(cli_tests PRIVATE Qt6::Gui)
     add_dependencies(cli_tests sightline)
 
+    if(LINUX)
+        add_test(NAME kills COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/kill/kill_test.py $<TARGET_FILE:sightline> --kills 3)
+    endif()
+
     add_subdirectory(bench EXCLUDE_FROM_ALL)
 endif()

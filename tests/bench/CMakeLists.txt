@@ -1,7 +1,7 @@
 add_executable(sightline_bench bench.h main.cpp map_maker.cpp map_maker.h process.cpp process.h report.cpp report.h
-               ../support/level_sketch.cpp)
+               ../ui/window_fixture.cpp)
 sightline_target(sightline_bench FOLDERS rows OPTIMIZE 1)
-target_link_libraries(sightline_bench PRIVATE sightline_ui Qt6::Test)
+target_link_libraries(sightline_bench PRIVATE sightline_ui test_support)
 add_dependencies(sightline_bench sightline)
 
 # Debian's libtiled is built on Qt 5, so it needs a program of its own. That program is only ever used to measure.

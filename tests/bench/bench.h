@@ -14,6 +14,7 @@ struct Figure {
 };
 /// The first is the one that is compared with Tiled's, and with `Row::mostMilliseconds`.
 using Figures = std::vector<Figure>;
+inline constexpr const char* longestName = "ms longest";
 
 /// A program and its arguments. `sightline` and `tiled_phases` are the ones just built. `OUT` at the start of a word
 /// stands for a scratch file.
@@ -32,7 +33,8 @@ struct Row {
     double mostMemoryShare = 0; ///< Of Tiled's peak.
     double mostOutputShare = 0; ///< Of the size of Tiled's `OUT`.
     double mostMilliseconds = 0;
-    double cells = 0; ///< If given, time and memory are also shown for each cell.
+    double mostLongest = 0; ///< For the figure called `longestName`.
+    double cells = 0;       ///< If given, time and memory are also shown for each cell.
 };
 
 struct Rows {

@@ -50,7 +50,7 @@ double percentile(std::vector<double> values, double share)
 Figures frameFigures(const std::vector<double>& frames)
 {
     return {
-        {"ms", percentile(frames, 0.5)}, {"ms p99", percentile(frames, 0.99)}, {"ms longest", percentile(frames, 1)}};
+        {"ms", percentile(frames, 0.5)}, {"ms p99", percentile(frames, 0.99)}, {longestName, percentile(frames, 1)}};
 }
 
 void printTableHead()
@@ -78,6 +78,8 @@ bool printRow(const Row& row, const std::vector<Sample>& ours, const std::vector
         }
     };
     limit("ms", time, row.mostMilliseconds);
+    if (const auto longest = std::ranges::find(own.figures, longestName, &Figure::name); longest != own.figures.end())
+        met = met && (row.mostLongest == 0 || longest->value <= row.mostLongest);
 
     std::string theirs;
     std::string faster;

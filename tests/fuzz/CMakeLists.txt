@@ -1,4 +1,5 @@
 # One libFuzzer target for each *_fuzzer.cpp. Other builds only list the sources, so that clang-tidy finds their flags.
+find_package(ZLIB REQUIRED)
 file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)
 foreach(source IN LISTS fuzzers)
     cmake_path(GET source STEM name)
@@ -9,5 +10,5 @@ foreach(source IN LISTS fuzzers)
         add_library(${name} OBJECT EXCLUDE_FROM_ALL ${source})
     endif()
     sightline_target(${name})
-    target_link_libraries(${name} PRIVATE Sightline::core)
+    target_link_libraries(${name} PRIVATE Sightline::core ZLIB::ZLIB)
 endforeach()

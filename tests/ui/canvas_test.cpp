@@ -98,8 +98,8 @@ private slots:
             R"(<tileset firstgid="1" name="a" tilewidth="16" tileheight="16"><image source="sheet.png" width="48" height="16"/></tileset>)"
             R"(<layer id="1" name="L"><data encoding="csv"><chunk x="-50000000" y="0" width="1" height="1">2</chunk></data></layer>)"
             R"(</map>)");
-        ui.canvas().lookAt({-800'000'000, 0}, 16);
-        QCOMPARE(ui.colorAt({-800'000'000 + 8, 8}), Qt::green);
+        ui.canvas().lookAt({-8e8, 0}, 16);
+        QCOMPARE(ui.colorAt({-8e8 + 8, 8}), Qt::green);
     }
 
     void theGridFollowsTheCells_data()
