@@ -113,7 +113,7 @@ private slots:
         QFETCH(QString, orientation);
         WindowFixture ui;
         ui.openText(QString(R"(<map orientation="%1" width="5" height="5" tilewidth="64" tileheight="48" skewx="9")"
-                            R"( hexsidelength="16" staggeraxis="y" staggerindex="odd" backgroundcolor="#ffffff"/>)")
+                            R"( hexsidelength="16" staggeraxis="y" staggerindex="odd" backgroundcolor="ffffff"/>)")
                         .arg(orientation)
                         .toStdString());
         ui.keys("Ctrl+G");
