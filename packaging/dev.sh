@@ -13,7 +13,7 @@ build_packages=(
     nlohmann-json3-dev libpugixml-dev libdeflate-dev libzstd-dev zlib1g-dev libexpected-dev libfmt-dev libre2-dev
     libutf8proc-dev libgif-dev librapidcheck-dev
 )
-test_packages=(git python3 xvfb xdotool)
+test_packages=(git python3 xvfb xdotool tiled)
 bench_packages=(tiled libtiled-dev qtbase5-dev)
 lint_packages=(git python3 clang clang-format clang-tidy)
 sanitizer_packages=(clang libclang-rt-dev llvm)
@@ -129,7 +129,7 @@ docs() {
     build_targets sightline ui_tests
     SIGHTLINE_KEYS_PAGE=$root/docs/keys.md "$build/bin/ui_tests" CanvasTest theKeyListComesFromTheTable
     "$program" play "$root/resources/samples/cliffs.tmx" --inputs "$root/docs/images/play.inputs" \
-        --record "$root/docs/images/play.gif"
+        --record "$root/docs/images/play.gif" --fps 20
 }
 
 sources() {

@@ -22,6 +22,7 @@ add_subdirectory(fuzz)
 if(SIGHTLINE_BUILD_EDITOR)
     sightline_tests(ui <QtWidgets>)
     target_link_libraries(ui_tests PRIVATE sightline_ui)
+    add_dependencies(ui_tests sightline)
 
     sightline_tests(cli <QJsonArray> <QJsonObject> <QProcess>)
     target_link_libraries(cli_tests PRIVATE Qt6::Gui)

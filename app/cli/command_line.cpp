@@ -5,6 +5,7 @@
 
 #include <QCommandLineParser>
 #include <QGuiApplication>
+#include <QLoggingCategory>
 #include <QRegularExpression>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -140,6 +141,8 @@ int runCommandLine(int& argc, char** argv)
     // Qt sees none of the words, or it would take a name such as `-style` for an option of its own.
     int justTheProgram = 1;
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Standard error is for problems of the map, not for Qt's remarks on a machine without a desktop.
+    QLoggingCategory::setFilterRules("*.warning=false");
     const auto application = command.drawsText ? std::make_unique<QGuiApplication>(justTheProgram, argv)
                                                : std::make_unique<QCoreApplication>(justTheProgram, argv);
     try {

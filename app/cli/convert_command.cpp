@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/base/text.h"
 #include "core/edit/storage.h"
 #include "core/io/map_file.h"
 #include "core/model/names.h"
@@ -22,7 +23,8 @@ Result<Answer> runConvert(const Invocation& invocation)
     const std::filesystem::path in = invocation.arguments()[0];
     const std::filesystem::path out = invocation.arguments()[1];
     const auto layerFormat = layerFormatOption(invocation);
-    if (!formatForSuffix(out) && out.extension() != in.extension())
+    constexpr std::array mapSuffixes{".tmx", ".xml", ".tmj", ".json", ".js"};
+    if (std::ranges::count(mapSuffixes, foldCase(toUtf8(out.extension()))) == 0 && out.extension() != in.extension())
         throw UsageError("OUT must end in .tmx, .xml, .tmj, .json or .js, which names its format");
     auto map = invocation.load();
     if (!map)

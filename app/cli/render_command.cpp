@@ -130,7 +130,7 @@ Result<Answer> runRender(const Invocation& invocation)
 
 const CommandRegistration renderCommand({
     .name = "render",
-    .summary = "Draws the map into a picture.\nIt takes the options of Tiled's tmxrasterizer, and gives a picture of "
+    .summary = "Draw the map into a picture.\nIt takes the options of Tiled's tmxrasterizer, and gives a picture of "
                "the same size.",
     .arguments = {"MAP", "OUT.png"},
     .options = {{"s,scale", "F", "Scale by F."},

@@ -63,7 +63,7 @@ Result<Answer> runTile(const Invocation& invocation)
 
 const CommandRegistration tileCommand({
     .name = "tile",
-    .summary = "Looks up the tile at a point on each tile layer, or changes it.",
+    .summary = "Look up the tile at a point on each tile layer, or change it.",
     .arguments = {"MAP"},
     .options = {{"at", "X,Y", "The point, in the map's pixels."},
                 {"layer", "NAME", "Only this tile layer."},

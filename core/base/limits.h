@@ -10,6 +10,8 @@ inline constexpr std::int64_t cells = std::int64_t{1} << 28;
 inline constexpr std::int64_t objects = 2'000'000;
 inline constexpr std::int64_t layers = 4096;
 inline constexpr int nesting = 128;
+/// The names, classes and points that all instances together copy from their templates.
+inline constexpr std::int64_t inheritedBytes = std::int64_t{1} << 28;
 inline constexpr std::int64_t imagePixels = std::int64_t{1} << 29;
 
 /// The farthest column or row from the origin, so that sums of cell coordinates fit an `int`.

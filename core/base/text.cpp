@@ -72,6 +72,10 @@ std::string foldCase(std::string_view text)
 
 bool equalIgnoringCase(std::string_view a, std::string_view b)
 {
+    // Most texts differ at once, and folding allocates.
+    if (a.empty() || b.empty() ||
+        (isAscii(a.substr(0, 1)) && isAscii(b.substr(0, 1)) && (a[0] | 0x20) != (b[0] | 0x20)))
+        return a == b;
     return foldCase(a) == foldCase(b);
 }
 

@@ -1,5 +1,6 @@
 #include "core/draw/object_index.h"
 
+#include "core/draw/tile_look.h"
 #include "core/geometry/object_geometry.h"
 #include "core/model/resolve.h"
 
@@ -16,6 +17,19 @@ bool spansMeet(double start, double length, double otherStart, double otherLengt
     if (length > 0 && otherLength > 0)
         return start < otherStart + otherLength && otherStart < start + length;
     return start <= otherStart + otherLength && otherStart <= start + length;
+}
+
+std::vector<std::uint32_t> placesOf(const ObjectIds& ids, const ObjectList& objects)
+{
+    if (ids.size() == 1)
+        return {static_cast<std::uint32_t>(objects.indexOf(ids.front()).value_or(0))};
+    std::vector<std::uint32_t> places;
+    std::uint32_t place = 0;
+    for (auto object = objects.begin(); places.size() < ids.size() && object != objects.end(); ++object, ++place) {
+        if (std::ranges::binary_search(ids, object->id))
+            places.push_back(place);
+    }
+    return places;
 }
 
 } // namespace
@@ -42,7 +56,7 @@ public:
     {
         const Projection projection(after.grid);
         std::vector<std::uint32_t> removed;
-        std::vector<std::uint32_t> added;
+        ObjectIds arrived;
         for (const auto* change : changes) {
             if (change->layerBefore == id) {
                 const std::uint32_t place = take(objectBounds(before, projection, *change->before), change->id);
@@ -51,9 +65,10 @@ public:
                 else
                     removed.push_back(place);
             } else {
-                added.push_back(static_cast<std::uint32_t>(layer.objects.indexOf(change->id).value_or(0)));
+                arrived.push_back(change->id);
             }
         }
+        const std::vector<std::uint32_t> added = placesOf(arrived, layer.objects);
         renumber(removed, added);
         for (const std::uint32_t place : added)
             add(objectBounds(after, projection, layer.objects[place]), layer.objects[place], place);
@@ -221,7 +236,7 @@ void ObjectIndex::update(const Map& map, const ChangeSet& changes)
     }
     auto old = std::move(m_layers);
     m_layers.clear();
-    if (changes.tilesets || map.grid != m_map.grid)
+    if ((changes.tilesets && !tilesLookAlike(m_map, map)) || map.grid != m_map.grid)
         old.clear();
     map.forEachLayer([&](const Layer& layer) {
         const auto* content = layer.as<ObjectLayer>();

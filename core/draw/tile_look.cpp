@@ -92,4 +92,23 @@ TileLook objectLook(const Map& map, const Projection& projection, const Object& 
     return lookIn(map, tileOf(map, object), uprightBox(map, projection, object), time);
 }
 
+bool tilesLookAlike(const Map& a, const Map& b)
+{
+    const auto looksOf = [](Tileset tileset) {
+        tileset.name = tileset.className = {};
+        tileset.properties = {};
+        tileset.terrains = {};
+        tileset.wangSets = {};
+        tileset.transformations = {};
+        for (Tile& tile : tileset.tiles)
+            tile = {.id = tile.id, .image = tile.image, .part = tile.part, .animation = tile.animation};
+        std::erase_if(tileset.tiles, [](const Tile& tile) { return tile == Tile{.id = tile.id}; });
+        return tileset;
+    };
+    return std::ranges::equal(a.tilesets, b.tilesets, [&](const TilesetRef& x, const TilesetRef& y) {
+        return x.firstGid == y.firstGid && x.missing == y.missing &&
+               (x.tileset.sharesWith(y.tileset) || looksOf(*x.tileset) == looksOf(*y.tileset));
+    });
+}
+
 } // namespace sightline

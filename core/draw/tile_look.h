@@ -23,4 +23,7 @@ struct TileLook {
 /// `box` is before the object's own rotation and its layer's offset.
 [[nodiscard]] TileLook objectLook(const Map& map, const Projection& projection, const Object& object, int time);
 
+/// Whether every gid looks the same in both maps' tilesets, whatever their properties, terrains and collision shapes.
+[[nodiscard]] bool tilesLookAlike(const Map& a, const Map& b);
+
 } // namespace sightline

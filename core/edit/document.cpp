@@ -27,8 +27,12 @@ Status Document::edit(std::string label, const std::function<Status(Map&)>& chan
 Status Document::editSnapshot(std::string label, const std::function<Status(Snapshot&)>& change)
 {
     Snapshot next = m_now;
-    if (Status done = change(next); !done)
-        return done;
+    try {
+        if (Status done = change(next); !done)
+            return done;
+    } catch (const std::bad_alloc&) {
+        return failure("There is not enough memory for that; nothing was changed.");
+    }
     const ChangeSet changes = compareSnapshots(m_now, next);
     if (changes.isEmpty())
         return {};

@@ -48,8 +48,8 @@ struct Loaded {
 [[nodiscard]] Result<Loaded<Template>> parseTemplate(std::string bytes, const std::filesystem::path& file,
                                                      const LoadOptions& options = {});
 
-/// Saves in the format of the suffix, else in the one loaded, else as XML. In the format loaded, only the bytes of what
-/// changed since then differ. Returns warnings about what another format cannot hold. Safe on any thread.
+/// Saves to another file in the format of its suffix; otherwise in the one loaded, or as XML. In the format loaded,
+/// only the bytes of what changed since then differ. Returns warnings about what cannot be held. Safe on any thread.
 [[nodiscard]] Result<Problems> saveMap(const Map& map, const std::filesystem::path& file);
 [[nodiscard]] Result<Problems> saveTileset(const Tileset& tileset, const std::filesystem::path& file);
 [[nodiscard]] Result<Problems> saveTemplate(const Template& objectTemplate, const std::filesystem::path& file);

@@ -57,19 +57,15 @@ public:
 
     void relink(Map& map)
     {
-        for (TilesetRef& reference : map.tilesets) {
-            if (redirect(reference.file))
-                m_references.resolve(reference, warnOf(reference.file));
-            relinkImages(reference.tileset);
-        }
+        for (TilesetRef& reference : map.tilesets)
+            relink(reference);
         map.editEachLayer([&](Layer& layer) {
             if (auto* picture = layer.as<ImageLayer>())
                 relink(picture->image);
         });
         ObjectIds waiting;
         map.forEachObject([&](const Layer&, const Object& object) {
-            if ((object.templateLink && isMissing(object.templateLink->file)) ||
-                (object.gid != 0 && object.size == Size()))
+            if (object.templateLink || (object.gid != 0 && object.size == Size()))
                 waiting.push_back(object.id);
         });
         std::ranges::sort(waiting);
@@ -79,6 +75,8 @@ public:
                 m_references.resolve(*object.templateLink, warnOf(object.templateLink->file));
                 inheritFromTemplate(object);
             }
+            if (object.loadedTemplate())
+                object.templateLink->loaded = relinked(object.templateLink->loaded);
             io::takeTileSize(object, map.tilesets);
         });
     }
@@ -110,6 +108,26 @@ private:
             m_references.resolve(image, warnOf(image.file));
     }
 
+    void relink(TilesetRef& reference)
+    {
+        if (redirect(reference.file))
+            m_references.resolve(reference, warnOf(reference.file));
+        relinkImages(reference.tileset);
+    }
+
+    /// Only in memory: a template's file is not saved with the map.
+    std::shared_ptr<const Template> relinked(const std::shared_ptr<const Template>& loaded)
+    {
+        const auto [entry, isNew] = m_templates.try_emplace(loaded, loaded);
+        if (isNew && loaded->tileset) {
+            Template mended = *loaded;
+            relink(*mended.tileset);
+            if (mended != *loaded)
+                entry->second = std::make_shared<const Template>(std::move(mended));
+        }
+        return entry->second;
+    }
+
     void relinkImages(Shared<Tileset>& shared)
     {
         const auto lacksImage = [](const Tile& tile) { return isMissing(tile.image.file); };
@@ -125,25 +143,30 @@ private:
     Move m_move;
     io::References m_references;
     std::set<fs::path> m_relinked;
+    std::map<std::shared_ptr<const Template>, std::shared_ptr<const Template>> m_templates;
 };
 
 } // namespace
 
 void forEachReference(const Map& map, const std::function<void(const FileRef&, bool)>& visit)
 {
-    for (const TilesetRef& reference : map.tilesets) {
+    const auto visitTileset = [&](const TilesetRef& reference) {
         visit(reference.file, false);
         visit(reference.tileset->image.file, true);
         for (const Tile& tile : reference.tileset->tiles)
             visit(tile.image.file, true);
-    }
+    };
+    std::ranges::for_each(map.tilesets, visitTileset);
     map.forEachLayer([&](const Layer& layer) {
         if (const auto* picture = layer.as<ImageLayer>())
             visit(picture->image.file, true);
     });
+    std::set<const Template*> seen;
     map.forEachObject([&](const Layer&, const Object& object) {
         if (object.templateLink)
             visit(object.templateLink->file, false);
+        if (const Template* from = object.loadedTemplate(); from && from->tileset && seen.insert(from).second)
+            visitTileset(*from->tileset);
     });
 }
 

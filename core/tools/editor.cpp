@@ -6,17 +6,16 @@
 namespace sightline {
 namespace {
 
-/// The top object layer, else the top layer.
+/// The top object layer that can be edited, else the top object layer, else the top layer.
 LayerId defaultLayer(const Map& map)
 {
-    LayerId top = LayerId::None;
-    LayerId topOfObjects = LayerId::None;
-    map.forEachLayer([&](const Layer& layer) {
-        top = layer.id;
-        if (layer.as<ObjectLayer>())
-            topOfObjects = layer.id;
-    });
-    return topOfObjects != LayerId::None ? topOfObjects : top;
+    std::pair<int, LayerId> best{0, LayerId::None};
+    for (const PlacedLayer& placed : placedLayers(map)) {
+        const int rank = !placed.layer->as<ObjectLayer>() ? 0 : placed.visible && !placed.locked ? 2 : 1;
+        if (rank >= best.first)
+            best = {rank, placed.layer->id};
+    }
+    return best.second;
 }
 
 } // namespace

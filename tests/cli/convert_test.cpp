@@ -48,6 +48,7 @@ private slots:
         const ScratchFolder folder;
         folder.copyFrom(fixturePath("cases/oblique"));
         QCOMPARE(runSightline(folder.path(), {"convert", "map.tmx", "map.lua"}).status, 2);
+        QCOMPARE(runSightline(folder.path(), {"convert", "map.tmx", "tiles.tsx"}).status, 2);
         QCOMPARE(runSightline(folder.path(), {"convert", "map.tmx", "map.tmj", "--layer-format", "rar"}).status, 2);
         QVERIFY(!std::filesystem::exists(folder.path("map.lua")) && !std::filesystem::exists(folder.path("map.tmj")));
     }

@@ -217,7 +217,7 @@ private slots:
         openSmallMap(ui);
         ui.canvas().lookAt({0, 0}, 8);
         QWidget* minimap = ui.dock("minimap");
-        QCOMPARE(minimap->grab().toImage().pixelColor(minimap->rect().center()), Qt::red);
+        QTRY_COMPARE(minimap->grab().toImage().pixelColor(minimap->rect().center()), Qt::red);
         QTest::mouseClick(minimap, Qt::LeftButton);
         QVERIFY(length(ui.canvas().viewTransform().visible().center() - Point{320, 240}) < 8);
 

@@ -138,6 +138,25 @@ private slots:
         QVERIFY(!thingsAreHiddenIn(ui.folder.read("small.tmx")));
     }
 
+    void aSecondSaveWaitsItsTurnWithoutHoldingTheWindow()
+    {
+        WindowFixture ui;
+        openSmallMap(ui);
+        ui::Workspace& workspace = ui.bench().workspace();
+        workspace.save(ui.current(), ui.folder.path("first.tmx"));
+        workspace.save(ui.current(), ui.folder.path("second.tmx"));
+        QCOMPARE(ui.current().title(), "small.tmx");
+        ui.settle();
+        QCOMPARE(ui.current().title(), "second.tmx");
+        QCOMPARE(ui.folder.read("first.tmx"), ui.folder.read("second.tmx"));
+
+        int told = 0;
+        for (int times = 0; times < 2; ++times)
+            workspace.open(ui.folder.path("first.tmx"), [&](ui::OpenMap&) { ++told; });
+        ui.settle();
+        QCOMPARE(told, 2);
+    }
+
     void closingUnsavedWorkAsksFirst()
     {
         WindowFixture ui;

@@ -15,6 +15,10 @@ QString startFolder(Workbench& bench)
 {
     if (bench.current() && !bench.current()->file().empty())
         return toQt(bench.current()->file().parent_path());
+    if (bench.current() && !bench.map().tilesets.empty()) {
+        if (const FileRef& sheet = bench.map().tilesets.front().tileset->image.file; sheet.isFound())
+            return toQt(sheet.path().parent_path());
+    }
     const QStringList recent = recentFiles();
     return recent.isEmpty() ? QDir::currentPath() : QFileInfo(recent.front()).path();
 }
@@ -129,8 +133,10 @@ bool saveAs(Workbench& bench, OpenMap& open)
 bool mayClose(Workbench& bench, Tab& tab)
 {
     Workspace& workspace = bench.workspace();
-    workspace.finishSaving();
-    if (!tab.map || !tab.map->hasUnsavedWork())
+    if (!tab.map)
+        return true;
+    workspace.finishSaving(*tab.map);
+    if (!tab.map->hasUnsavedWork())
         return true;
     workspace.setCurrent(&tab);
     QMessageBox question(QMessageBox::NoIcon, Tr::tr("Unsaved Changes"),

@@ -163,7 +163,7 @@ void MapView::zoomTo(double zoom, std::optional<QPointF> anchor)
         anchor = viewport()->mapFromGlobal(QCursor::pos());
     const Point fromMiddle = toPoint(anchor.value_or(middle) - middle);
     zoom = std::clamp(zoom, leastZoom, mostZoom);
-    lookAt(placement().center + fromMiddle * (1 / m_transform.zoom - 1 / zoom), zoom);
+    lookAt(m_transform.visible().center() + fromMiddle * (1 / m_transform.zoom - 1 / zoom), zoom);
 }
 
 void MapView::zoomBy(int steps, std::optional<QPointF> anchor)
@@ -227,7 +227,11 @@ void MapView::place()
             const Rect bounds = mapBounds(m_open->map());
             // A whole zoom keeps the art crisp, which is worth some empty room or the margin.
             const double fit = std::clamp(zoomToFit(bounds, next.size), leastZoom, 4.0);
-            stand = {.center = bounds.center(), .zoom = fit >= 2 ? std::floor(fit) : fit >= 1.5 ? 1.5 : fit >= 1 ? 1 : fit * 0.97};
+            stand = {.center = bounds.center(),
+                     .zoom = fit >= 2     ? std::floor(fit)
+                             : fit >= 1.5 ? 1.5
+                             : fit >= 1   ? 1
+                                          : fit * 0.97};
         }
         center = stand.center;
         next.zoom = stand.zoom;

@@ -16,10 +16,17 @@ void ViewportItem::cover(const QRectF& scene)
 void ViewportItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)
 {
     painter->resetTransform();
-    if (OpenMap* open = m_view.openMap())
+    OpenMap* open = m_view.openMap();
+    if (!open)
+        return painter->fillRect(m_view.viewport()->rect(), theme().panel);
+    try {
         paintScreen(*painter, *open);
-    else
-        painter->fillRect(m_view.viewport()->rect(), theme().panel);
+    } catch (const std::bad_alloc&) {
+        open->renderer().dropCaches();
+        painter->setPen(theme().warning);
+        painter->drawText(m_view.viewport()->rect(), Qt::AlignCenter,
+                          Tr::tr("There is not enough memory to draw this."));
+    }
 }
 
 MapItem::MapItem(MapView& view) : ViewportItem(view)

@@ -13,13 +13,12 @@ Minimap::Minimap(Workbench& bench) : m_bench(bench)
 {
     setMinimumSize(80, 60);
     setCursor(Qt::PointingHandCursor);
-    m_afterEdits.setSingleShot(true);
-    m_afterEdits.setInterval(200);
-    m_afterEdits.callOnTimeout([this] { dropPicture(); });
+    m_redraw.setSingleShot(true);
+    m_redraw.callOnTimeout([this] { redraw(); });
     keep(this, bench.workspace().currentChanged.connect([this] { dropPicture(); }));
     keep(this, bench.workspace().documentChanged.connect([this](const ChangeSet& changes, const Snapshot&) {
         if (changes.touchesMap())
-            m_afterEdits.start();
+            m_redraw.start(200);
     }));
     keep(this, bench.canvas().viewChanged.connect([this] { update(); }));
 }
@@ -27,6 +26,23 @@ Minimap::Minimap(Workbench& bench) : m_bench(bench)
 void Minimap::dropPicture()
 {
     m_picture = {};
+    m_redraw.start(0);
+    update();
+}
+
+void Minimap::redraw()
+{
+    if (!isVisible() || !m_bench.current())
+        return;
+    auto picture =
+        overviewOf(*m_bench.current(), (size() - QSize(8, 8)) * devicePixelRatioF(), std::chrono::milliseconds(12));
+    if (!picture)
+        return m_redraw.start(0);
+    m_picture = std::move(*picture);
+    m_picture.setDevicePixelRatio(devicePixelRatioF());
+    m_bounds = mapBounds(m_bench.map());
+    const double zoom = std::min((width() - 8) / m_bounds.width, (height() - 8) / m_bounds.height);
+    m_transform = {.origin = m_bounds.center() - toPoint(QRectF(rect()).center() / zoom), .zoom = zoom};
     update();
 }
 
@@ -34,17 +50,8 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.fillRect(rect(), theme().panel);
-    if (!m_bench.current())
+    if (m_picture.isNull())
         return;
-    if (m_picture.isNull()) {
-        m_picture = overviewOf(*m_bench.current(), (size() - QSize(8, 8)) * devicePixelRatioF());
-        if (m_picture.isNull())
-            return;
-        m_picture.setDevicePixelRatio(devicePixelRatioF());
-        m_bounds = mapBounds(m_bench.map());
-        const double zoom = std::min((width() - 8) / m_bounds.width, (height() - 8) / m_bounds.height);
-        m_transform = {.origin = m_bounds.center() - toPoint(QRectF(rect()).center() / zoom), .zoom = zoom};
-    }
     const QRectF whole = m_transform.toScreen(m_bounds);
     painter.fillRect(whole, theme().border);
     painter.drawImage(whole.topLeft().toPoint(), m_picture);
@@ -66,7 +73,7 @@ void Minimap::resizeEvent(QResizeEvent* /*event*/)
 
 void Minimap::mouseMoveEvent(QMouseEvent* event)
 {
-    if (event->buttons() & Qt::LeftButton)
+    if (event->buttons() & Qt::LeftButton && !m_picture.isNull())
         m_bench.canvas().lookAt(m_transform.toScene(event->position()), m_bench.canvas().viewTransform().zoom);
 }
 

@@ -18,6 +18,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { dropPicture(); }
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -25,12 +26,14 @@ protected:
 
 private:
     void dropPicture();
+    /// Keeps the old picture until the new one is whole.
+    void redraw();
 
     Workbench& m_bench;
     QImage m_picture;
     Rect m_bounds;
     ViewTransform m_transform;
-    QTimer m_afterEdits;
+    QTimer m_redraw;
 };
 
 } // namespace sightline::ui

@@ -76,20 +76,20 @@ Result<PixelSize> readImageSize(const Image& image)
     return ImageSource(image).size();
 }
 
-auto ImageStore::keyOf(const Image& image)
+ImageStore::Key ImageStore::keyOf(const Image& image)
 {
     const void* embedded = image.embedded->empty() ? nullptr : image.embedded->data();
     const std::int64_t color = image.transparentColor ? std::int64_t{toPixel(*image.transparentColor)} : -1;
-    return std::tuple(std::basic_string_view(image.file.path().c_str()), embedded, color);
+    return {image.file.path().native(), embedded, color};
 }
 
 const QImage& ImageStore::get(const Image& image)
 {
-    const auto key = keyOf(image);
+    const Key key = keyOf(image);
     std::unique_lock lock(m_mutex);
     auto found = m_entries.find(key);
     if (found == m_entries.end()) {
-        found = m_entries.try_emplace(Key(key)).first;
+        found = m_entries.try_emplace(key).first;
         found->second.image = image; // Keeps embedded bytes, and so their address, from being used again.
     }
     lock.unlock();

@@ -33,10 +33,10 @@ private:
     };
     /// The path, the address of any embedded bytes, and the transparent colour.
     using Key = std::tuple<std::filesystem::path::string_type, const void*, std::int64_t>;
-    static auto keyOf(const Image& image);
+    static Key keyOf(const Image& image);
 
     std::mutex m_mutex;
-    std::map<Key, Entry, std::less<>> m_entries;
+    std::map<Key, Entry> m_entries;
 };
 
 } // namespace sightline::ui

@@ -179,7 +179,10 @@ void LayerPainter::beginFrame(int time)
 {
     constexpr std::size_t budget = std::size_t{192} << 20;
     constexpr std::size_t mostTables = 96;
-    if (m_sprites.bytes() > budget || m_tables.size() > mostTables)
+    // If one frame alone needs more than the budget, as a huge image layer may, it must not be made anew each time.
+    if (m_bytesOfOneFrame == 0)
+        m_bytesOfOneFrame = m_sprites.bytes();
+    if (m_sprites.bytes() > budget + m_bytesOfOneFrame || m_tables.size() > mostTables)
         clear();
     // Far views always show time 0, also between the frames of a near one.
     m_tables.remove_if([time](const TileTable& table) { return !table.suits(time) && !table.suits(0); });
@@ -189,6 +192,7 @@ void LayerPainter::clear()
 {
     m_tables.clear();
     m_sprites.clear();
+    m_bytesOfOneFrame = 0;
 }
 
 TileTable& LayerPainter::tableFor(const Map& map, const TileStyle& style, int time)

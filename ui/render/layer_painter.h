@@ -34,6 +34,7 @@ private:
     TileTable& tableFor(const Map& map, const TileStyle& style, int time);
 
     SpriteCache m_sprites;
+    std::size_t m_bytesOfOneFrame = 0; ///< Of the first after `clear`.
     std::mutex m_mutex;
     std::list<TileTable> m_tables;
 };

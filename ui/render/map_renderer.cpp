@@ -74,8 +74,9 @@ struct MapRenderer::State : RenderCaches {
 
     void follow(const Map& next, const ChangeSet& changes)
     {
-        extents.update(next, changes);
-        if (changes.tilesets || next.grid != map.grid || next.renderOrder != map.renderOrder) {
+        const bool newLooks = changes.tilesets && !tilesLookAlike(map, next);
+        extents.update(next, {.tilesets = newLooks, .cells = changes.cells});
+        if (newLooks || next.grid != map.grid || next.renderOrder != map.renderOrder) {
             dropCaches();
             images.keepOnly(next);
             animated = animatedGids(next);
@@ -229,7 +230,7 @@ void MapRenderer::paintCells(QPainter& painter, const Map& map, const TileGrid& 
     painter.restore();
 }
 
-void MapRenderer::setClassColors(std::map<std::string, Color> colors)
+void MapRenderer::setClassColors(const std::map<std::string, Color>& colors)
 {
     if (std::exchange(m_state->painter.classColors, colors) != colors)
         m_state->zooms.invalidateAll();

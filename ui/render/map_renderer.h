@@ -40,7 +40,7 @@ public:
     void paintCells(QPainter& painter, const Map& map, const TileGrid& cells, const Rect& visible);
 
     /// A shape takes the colour of its class, else its layer's.
-    void setClassColors(std::map<std::string, Color> colors);
+    void setClassColors(const std::map<std::string, Color>& colors);
     /// Reads the image files again when they are next needed.
     void reloadImages();
     /// Forgets all but the decoded images.

@@ -64,7 +64,7 @@ QImage samplePicture(const std::filesystem::path& file, QSize pixels)
     if (!open)
         return {};
     const QImage whole =
-        overviewOf(**open, pixels * 4).scaled(pixels, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+        overviewOf(**open, pixels * 4).value().scaled(pixels, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
     return whole.copy({QPoint(whole.width() - pixels.width(), whole.height() - pixels.height()) / 2, pixels});
 }
 

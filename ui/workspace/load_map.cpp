@@ -45,18 +45,18 @@ Result<std::unique_ptr<OpenMap>> loadOpenMap(const std::filesystem::path& file,
     return open;
 }
 
-QImage overviewOf(OpenMap& open, QSize pixels)
+std::optional<QImage> overviewOf(OpenMap& open, QSize pixels, std::optional<std::chrono::milliseconds> timeLimit)
 {
     const Rect bounds = mapBounds(open.map());
     if (bounds.isEmpty() || pixels.isEmpty())
-        return {};
+        return QImage();
     const double scale = std::min(pixels.width() / bounds.width, pixels.height() / bounds.height);
     QImage picture(std::max(1, floorToInt(bounds.width * scale)), std::max(1, floorToInt(bounds.height * scale)),
                    QImage::Format_ARGB32_Premultiplied);
     picture.fill(open.map().backgroundColor ? toQt(*open.map().backgroundColor) : QColor(Qt::transparent));
-    open.renderer().render(open.map(), open.editor().objectIndex(),
-                           {.origin = bounds.topLeft(), .scale = {scale, scale}, .shapes = false}, picture);
-    return picture;
+    const RenderView view{.origin = bounds.topLeft(), .scale = {scale, scale}, .shapes = false, .timeLimit = timeLimit};
+    const bool whole = open.renderer().render(open.map(), open.editor().objectIndex(), view, picture);
+    return whole ? std::optional(picture) : std::nullopt;
 }
 
 } // namespace sightline::ui

@@ -12,6 +12,8 @@ namespace sightline::ui {
                                                            const std::stop_token& cancel = {});
 
 /// The whole map on its background, as large as fits in `pixels`.
-[[nodiscard]] QImage overviewOf(OpenMap& open, QSize pixels);
+/// Gives nothing if `timeLimit` ran out: the next call goes on from there.
+[[nodiscard]] std::optional<QImage> overviewOf(OpenMap& open, QSize pixels,
+                                               std::optional<std::chrono::milliseconds> timeLimit = {});
 
 } // namespace sightline::ui

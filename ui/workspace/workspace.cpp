@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/io/map_file.h"
+#include "ui/common/background.h"
 #include "ui/workspace/load_map.h"
 
 #include <atomic>
@@ -21,17 +22,6 @@ Connection relay(Signal<Arguments...>& from, Signal<Arguments...>& to)
     return from.connect([&to](Arguments... arguments) { to.notify(arguments...); });
 }
 
-/// Running out of memory on a worker thread must not take the other maps down.
-template <typename Work>
-auto withinMemory(const std::filesystem::path& file, const Work& work) -> decltype(work())
-{
-    try {
-        return work();
-    } catch (const std::bad_alloc&) {
-        return failure(Tr::tr("There is not enough memory.").toStdString(), file);
-    }
-}
-
 /// What a tab last showed, so that the tabs are not rebuilt at every edit.
 struct TabState {
     bool unsaved = false;
@@ -41,10 +31,7 @@ struct TabState {
 
 } // namespace
 
-Workspace::Workspace()
-{
-    m_writer.setMaxThreadCount(1);
-}
+Workspace::Workspace() = default;
 
 Workspace::~Workspace()
 {
@@ -90,17 +77,19 @@ void Workspace::open(const std::filesystem::path& file, const std::function<void
     const bool isNew = found == m_tabs.end();
     const auto tab = isNew ? m_tabs.emplace_back(std::make_shared<Tab>(Tab{.requested = path})) : *found;
     if (isNew || tab->failure)
-        load(tab, then);
+        load(tab);
+    if (then && !tab->map)
+        tab->whenOpen.push_back(then);
     setCurrent(tab.get());
     if (tab->map && then)
         then(*tab->map);
 }
 
-void Workspace::load(const std::shared_ptr<Tab>& tab, const std::function<void(OpenMap&)>& then)
+void Workspace::load(const std::shared_ptr<Tab>& tab)
 {
     tab->failure.reset();
     tab->progress = 0;
-    m_loaders.start([this, then, weak = std::weak_ptr(tab), file = tab->requested, cancel = tab->cancel.get_token()] {
+    m_loaders.start([this, weak = std::weak_ptr(tab), file = tab->requested, cancel = tab->cancel.get_token()] {
         std::atomic<int> lastPercent = 0;
         const auto progress = [&](double share) {
             const int percent = floorToInt(share * 100);
@@ -120,7 +109,7 @@ void Workspace::load(const std::shared_ptr<Tab>& tab, const std::function<void(O
         releaseFreedMemory();
         if (!result)
             return;
-        QMetaObject::invokeMethod(this, [this, weak, result, then] {
+        QMetaObject::invokeMethod(this, [this, weak, result] {
             const auto loaded = weak.lock();
             if (!loaded)
                 return;
@@ -129,8 +118,10 @@ void Workspace::load(const std::shared_ptr<Tab>& tab, const std::function<void(O
             else
                 loaded->failure = result->error();
             setCurrent(m_currentTab);
-            if (loaded->map && then)
-                then(*loaded->map);
+            for (const auto& then : std::exchange(loaded->whenOpen, {})) {
+                if (loaded->map)
+                    then(*loaded->map);
+            }
         });
     });
 }
@@ -162,7 +153,8 @@ void Workspace::adopt(Tab& tab, std::unique_ptr<OpenMap> map)
 
 void Workspace::close(Tab& tab)
 {
-    finishSaving();
+    if (tab.map)
+        finishSaving(*tab.map);
     const auto place = std::ranges::find_if(m_tabs, [&](const auto& each) { return each.get() == &tab; });
     const auto leaving = *place;
     const auto next = m_tabs.erase(place);
@@ -194,8 +186,14 @@ void Workspace::closeAll()
 
 void Workspace::save(OpenMap& map, const std::filesystem::path& file)
 {
-    // The guards and the writers compare with what the last save left on disk.
-    finishSaving();
+    if (!m_saving)
+        startSaving(map, file);
+    else if (std::ranges::count(m_waitingSaves, std::pair(&map, file)) == 0)
+        m_waitingSaves.emplace_back(&map, file);
+}
+
+void Workspace::startSaving(OpenMap& map, const std::filesystem::path& file)
+{
     const auto path = normalPath(file);
     if (std::ranges::any_of(maps(), [&](OpenMap* other) { return other != &map && isSameFile(other->file(), path); })) {
         const QString reason = Tr::tr("That file is open in another tab; close it there first.");
@@ -205,7 +203,7 @@ void Workspace::save(OpenMap& map, const std::filesystem::path& file)
     if (!std::ranges::all_of(saveGuards, [&](const auto& allows) { return allows(map, path); }))
         return;
 
-    ++m_savesUnderWay;
+    m_saving = &map;
     const SaveJob job{.state = map.document().snapshot(), .onDisk = map.document().saved(), .file = path};
     m_writer.start([this, &map, job, writers = companionWriters] {
         const auto result = withinMemory(job.file, [&]() -> Result<Problems> {
@@ -217,27 +215,40 @@ void Workspace::save(OpenMap& map, const std::filesystem::path& file)
         });
         // The map is still there by then: closing waits for saves.
         QMetaObject::invokeMethod(this, [this, &map, job, result] {
-            --m_savesUnderWay;
-            if (!result)
-                return saveFailed.notify(map, result.error());
-            map.document().markSaved(job.state, job.file);
-            map.setProblems("save", *result);
-            saved.notify(map);
+            m_saving = nullptr;
+            if (result) {
+                map.document().markSaved(job.state, job.file);
+                map.setProblems("save", *result);
+                saved.notify(map);
+            } else {
+                saveFailed.notify(map, result.error());
+            }
+            while (!m_saving && !m_waitingSaves.empty()) {
+                const auto [next, target] = m_waitingSaves.front();
+                m_waitingSaves.pop_front();
+                startSaving(*next, target);
+            }
         });
     });
 }
 
 void Workspace::finishSaving()
 {
-    while (m_savesUnderWay > 0) {
+    while (m_saving) {
         m_writer.waitForDone();
         QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
     }
 }
 
+void Workspace::finishSaving(const OpenMap& map)
+{
+    if (m_saving == &map || std::ranges::any_of(m_waitingSaves, [&](const auto& each) { return each.first == &map; }))
+        finishSaving();
+}
+
 bool Workspace::isBusy() const
 {
-    return m_savesUnderWay > 0 || std::ranges::any_of(m_tabs, [](const auto& tab) { return tab->isLoading(); });
+    return m_saving || std::ranges::any_of(m_tabs, [](const auto& tab) { return tab->isLoading(); });
 }
 
 void Workspace::followCurrent()

@@ -16,6 +16,7 @@ struct Tab {
     std::optional<Problem> failure{};
     double progress = 0; ///< Of loading, 0 to 1.
     std::stop_source cancel{};
+    std::vector<std::function<void(OpenMap&)>> whenOpen{};
 
     [[nodiscard]] bool isLoading() const { return !map && !failure; }
     [[nodiscard]] const std::filesystem::path& file() const { return map ? map->file() : requested; }
@@ -51,10 +52,12 @@ public:
     void close(Tab& tab);
     void closeAll();
 
-    /// Starts to write the map as it is now; `saved` or `saveFailed` follows, unless a guard refuses.
+    /// Starts to write the map, after any saves before it; `saved` or `saveFailed` follows, unless a guard refuses.
     void save(OpenMap& map, const std::filesystem::path& file);
     /// Returns once every save that was started has been announced.
     void finishSaving();
+    /// The same, but returns at once if none of them is of `map`.
+    void finishSaving(const OpenMap& map);
     /// Whether a map is being loaded or saved.
     [[nodiscard]] bool isBusy() const;
 
@@ -89,7 +92,8 @@ public:
     Signal<const std::string&> notice;
 
 private:
-    void load(const std::shared_ptr<Tab>& tab, const std::function<void(OpenMap&)>& then);
+    void load(const std::shared_ptr<Tab>& tab);
+    void startSaving(OpenMap& map, const std::filesystem::path& file);
     void adopt(Tab& tab, std::unique_ptr<OpenMap> map);
     void followCurrent();
 
@@ -97,9 +101,11 @@ private:
     Tab* m_currentTab = nullptr;
     OpenMap* m_current = nullptr;
     std::vector<Connection> m_relays;
-    int m_savesUnderWay = 0;
+    const OpenMap* m_saving = nullptr;
+    /// The guards and the writers compare with what the last save left on disk, so each save waits for that.
+    std::deque<std::pair<OpenMap*, std::filesystem::path>> m_waitingSaves;
     QThreadPool m_loaders;
-    QThreadPool m_writer; ///< One thread, so that saves land in order.
+    QThreadPool m_writer;
 };
 
 } // namespace sightline::ui

@@ -18,6 +18,19 @@ std::int64_t cellsCharged(const CellRect& area)
     return area.isEmpty() ? 0 : std::max(area.count(), padded(area.width) * padded(area.height) / 4);
 }
 
+/// Scattered chunks count as the blocks and the pages of blocks that they take, however small they are.
+std::int64_t cellsChargedForScatter(const LayerStorage& storage)
+{
+    const auto places = [&](int side) {
+        std::vector<CellPos> corners;
+        for (const auto& piece : storage.pieces)
+            corners.push_back({piece.cells.area.x & -side, piece.cells.area.y & -side});
+        std::sort(corners.begin(), corners.end());
+        return std::unique(corners.begin(), corners.end()) - corners.begin();
+    };
+    return std::max(places(chunkSide), 2 * places(16 * chunkSide)) * chunkSide * chunkSide;
+}
+
 bool isWithinReach(const CellRect& area)
 {
     const auto within = [](std::int64_t start, std::int64_t length) {
@@ -43,11 +56,10 @@ TileLayer CellLoader::declare(Node layer, const Grid& grid)
 
     const Job& job =
         m_jobs.emplace_back(Job{layer, storageOf(layer, m_reader.source().tree.syntax, area, grid.infinite)});
+    std::int64_t cells = 0;
     const auto charge = [&](const CellRect& part) {
-        if ((m_cells += cellsCharged(part)) > limits::cells)
-            m_reader.refuse(layer, fmt::format("with this layer the map has {} cells, past the limit of 2^28 ({})",
-                                               m_cells, limits::cells));
-        if (!isWithinReach(part))
+        cells += cells > limits::cells ? 0 : cellsCharged(part); // No sum may overflow.
+        if (m_cells + cells <= limits::cells && !isWithinReach(part))
             m_reader.refuse(layer, "this layer has cells past the limit of 2^28 columns or rows from the origin");
     };
     if (!grid.infinite || !job.storage.chunked)
@@ -56,6 +68,9 @@ TileLayer CellLoader::declare(Node layer, const Grid& grid)
         if (piece.chunk)
             charge(piece.cells.area);
     }
+    if ((m_cells += std::max(cells, cellsChargedForScatter(job.storage))) > limits::cells)
+        m_reader.refuse(layer, fmt::format("with this layer the map has {} cells, past the limit of 2^28 ({})", m_cells,
+                                           limits::cells));
     return {.area = grid.infinite && job.storage.chunked ? CellRect() : area, .format = job.storage.format};
 }
 

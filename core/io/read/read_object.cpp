@@ -1,3 +1,4 @@
+#include "core/base/limits.h"
 #include "core/io/read/read.h"
 #include "core/model/names.h"
 #include "core/model/resolve.h"
@@ -66,6 +67,12 @@ void linkTemplate(Reader& reader, Node node, Node reference, bool statesShape, O
                         .opacity = node.field("opacity").isScalar(),
                         .visible = node.field("visible").isScalar(),
                         .shape = statesShape};
+    if (const Template* from = object.loadedTemplate()) {
+        const Object& lent = from->object;
+        const std::size_t bytes = lent.name.size() + lent.className.size() + lent.points.size() * sizeof(Point);
+        if ((reader.references().inheritedBytes += static_cast<std::int64_t>(bytes)) > limits::inheritedBytes)
+            reader.refuse(node, "with this object, what instances inherit from templates is past the limit of 256 MiB");
+    }
     inheritFromTemplate(object);
 }
 

@@ -4,7 +4,6 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/read/read.h"
-#include "core/io/tiled/file_finder.h"
 
 #include <fmt/format.h>
 
@@ -38,10 +37,10 @@ FileRef References::find(std::string_view noun, const FileRef& written, const Wa
     const auto [entry, isNew] = m_found.try_emplace({toUtf8(folder), text});
     if (!isNew)
         return entry->second;
-    if (!m_options.followReferences)
+    if (!m_options.followReferences || m_options.cancel.stop_requested())
         return entry->second = written;
 
-    const FoundFile found = findFile(text, folder, m_mapFolder);
+    const FoundFile found = m_finder.find(text, folder);
     const FileRef file(text, folder, found.path);
     std::error_code error;
     if (found.repaired)

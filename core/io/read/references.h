@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/map_file.h"
+#include "core/io/tiled/file_finder.h"
 
 #include <map>
 
@@ -13,7 +14,7 @@ public:
     using Warn = std::function<void(std::string rule, std::string message)>;
 
     References(const LoadOptions& options, std::filesystem::path mapFolder)
-        : m_options(options), m_mapFolder(std::move(mapFolder))
+        : m_options(options), m_finder(std::move(mapFolder))
     {}
 
     [[nodiscard]] const LoadOptions& options() const { return m_options; }
@@ -24,12 +25,13 @@ public:
     void resolve(TemplateLink& link, const Warn& warn);
 
     Problems warnings;
+    std::int64_t inheritedBytes = 0; ///< See `limits::inheritedBytes`.
 
 private:
     FileRef find(std::string_view noun, const FileRef& written, const Warn& warn);
 
     const LoadOptions& m_options;
-    std::filesystem::path m_mapFolder;
+    FileFinder m_finder;
     std::map<std::pair<std::string, std::string>, FileRef> m_found;
     std::map<std::filesystem::path, Result<PixelSize>> m_imageSizes;
     std::map<std::filesystem::path, std::optional<Shared<Tileset>>> m_tilesets;

@@ -205,6 +205,7 @@ private:
             insertions[static_cast<std::size_t>(place - children.begin())].push_back(writeMember(*member, inner, {}));
         }
         std::vector<bool> stays;
+        stays.reserve(children.size());
         for (const Node child : children)
             stays.push_back(!earlier.contains(child.key()));
         rearrange(node, children, gaps, stays, insertions);

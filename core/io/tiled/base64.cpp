@@ -15,8 +15,8 @@ constexpr std::uint8_t notBase64 = 128;
 constexpr auto sextets = [] {
     std::array<std::uint8_t, 256> table{};
     table.fill(notBase64);
-    for (std::uint8_t index = 0; index < alphabet.size(); ++index)
-        table[static_cast<std::uint8_t>(alphabet[index])] = index;
+    for (std::uint8_t value = 0; const char c : alphabet)
+        table[static_cast<std::uint8_t>(c)] = value++;
     for (const char c : std::string_view(" \t\r\n\\="))
         table[static_cast<std::uint8_t>(c)] = passedOver;
     return table;

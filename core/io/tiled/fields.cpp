@@ -5,6 +5,13 @@
 namespace sightline::io {
 namespace {
 
+/// The items of a JSON array come here as they are written, and some programs write numbers as strings.
+std::string_view unquoted(std::string_view text)
+{
+    text = trimmed(text);
+    return text.size() > 2 && text.starts_with('"') && text.ends_with('"') ? text.substr(1, text.size() - 2) : text;
+}
+
 using io::parseField;
 
 template <typename T>
@@ -292,7 +299,7 @@ bool parseField(std::string_view text, int& value)
 {
     // Short of the type's range, so that an id can still be counted on from.
     constexpr std::int64_t reach = 2'000'000'000;
-    const auto whole = parseInteger(text);
+    const auto whole = parseInteger(unquoted(text));
     if (!whole || *whole < -reach || *whole > reach)
         return false;
     value = static_cast<int>(*whole);
@@ -302,7 +309,7 @@ bool parseField(std::string_view text, int& value)
 bool parseField(std::string_view text, Gid& value)
 {
     // Programs with signed integers write a flipped gid as a negative number.
-    const auto whole = parseInteger(text);
+    const auto whole = parseInteger(unquoted(text));
     if (!whole || *whole < std::numeric_limits<std::int32_t>::min() || *whole > std::numeric_limits<Gid>::max())
         return false;
     value = static_cast<Gid>(*whole);

@@ -8,34 +8,40 @@
 namespace fs = std::filesystem;
 
 namespace sightline::io {
-namespace {
+
+const FileFinder::Listing& FileFinder::listingOf(const fs::path& folder)
+{
+    const auto [listing, isNew] = m_listings.try_emplace(folder);
+    if (!isNew)
+        return listing->second;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        fs::path& first = listing->second[foldCase(toUtf8(entry->path().filename()))];
+        if (first.empty() || entry->path() < first)
+            first = entry->path();
+    }
+    return listing->second;
+}
 
 /// `start / relative` with each name in the letter case that it has on disk; empty if there is no such file.
-fs::path inAnyCase(fs::path start, const fs::path& relative)
+fs::path FileFinder::inAnyCase(fs::path start, const fs::path& relative)
 {
     for (const fs::path& name : relative) {
-        std::error_code error;
-        if (fs::exists(start / name, error)) {
+        if (std::error_code error; fs::exists(start / name, error)) {
             start /= name;
             continue;
         }
-        const std::string wanted = foldCase(toUtf8(name));
-        fs::path match;
-        for (fs::directory_iterator entry(start, error); !error && entry != fs::directory_iterator();
-             entry.increment(error)) {
-            if (foldCase(toUtf8(entry->path().filename())) == wanted && (match.empty() || entry->path() < match))
-                match = entry->path();
-        }
-        if (match.empty())
+        const Listing& listing = listingOf(start);
+        const auto match = listing.find(foldCase(toUtf8(name)));
+        if (match == listing.end())
             return {};
-        start = match;
+        start = match->second;
     }
     return isRegularFile(start) ? start : fs::path();
 }
 
-} // namespace
-
-FoundFile findFile(std::string_view text, const fs::path& folder, const fs::path& mapFolder)
+FoundFile FileFinder::find(std::string_view text, const fs::path& folder)
 {
     // On Windows, two leading slashes name another machine.
     const bool remote =
@@ -60,7 +66,7 @@ FoundFile findFile(std::string_view text, const fs::path& folder, const fs::path
         if (const fs::path found = inAnyCase(start, relative); !found.empty())
             return {found, true};
     }
-    for (const fs::path& start : {folder, mapFolder}) {
+    for (const fs::path& start : {folder, m_mapFolder}) {
         if (const fs::path found = inAnyCase(start, relative.filename()); !found.empty())
             return {found, true};
     }

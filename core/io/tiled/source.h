@@ -3,6 +3,8 @@
 #include "core/io/map_file.h"
 #include "core/io/syntax/draft.h"
 
+#include <mutex>
+
 namespace sightline::io {
 
 /// The habits of the Tiled version that wrote a file, which new nodes follow. The defaults are today's.
@@ -21,6 +23,35 @@ struct EditorSettings {
     std::string exportFormat{};
 };
 
+/// What the last save made of each edited layer, so that the next need not compress the same cells again.
+class EncodedLayers {
+public:
+    EncodedLayers() = default;
+    /// A copy starts empty, since its source may come to hold other bytes.
+    EncodedLayers(const EncodedLayers& /*other*/) {}
+
+    /// Safe on any thread.
+    std::vector<Splice> get(Node layer, const TileGrid& cells, int level,
+                            const std::function<std::vector<Splice>()>& encode)
+    {
+        const std::lock_guard lock(m_mutex);
+        std::optional<Entry>& entry = m_entries[layer.id()];
+        if (!entry || entry->level != level || entry->cells != cells)
+            entry = Entry{cells, level, encode()};
+        return entry->splices;
+    }
+
+private:
+    struct Entry {
+        TileGrid cells{};
+        int level = 0;
+        std::vector<Splice> splices{};
+    };
+
+    std::mutex m_mutex;
+    std::map<std::uint32_t, std::optional<Entry>> m_entries;
+};
+
 /// A loaded file: its bytes, the place of every node, and the value that was read from them.
 struct Source {
     std::uint32_t serial = 0; ///< What `Origin::source` refers to.
@@ -33,6 +64,7 @@ struct Source {
     ForeignNodes foreign{};
     std::vector<bool> understood{}; ///< For each node with a name: whether the reader knew it.
     std::variant<std::monostate, Map, Tileset, Template> value{};
+    mutable EncodedLayers encodedLayers{};
 };
 
 } // namespace sightline::io

@@ -159,8 +159,10 @@ void addCellChanges(Drafter& drafter, Node node, CellsInMap old, CellsInMap now,
         if (infinite)
             addChunkChanges(drafter, storage, old, now, before, after);
         else
-            after.splices = patchCells(drafter.source()->tree, storage.pieces.at(0).cells, old.layer.cells,
-                                       now.layer.cells, now.map.compressionLevel);
+            after.splices = drafter.source()->encodedLayers.get(node, now.layer.cells, now.map.compressionLevel, [&] {
+                return patchCells(drafter.source()->tree, storage.pieces.at(0).cells, old.layer.cells, now.layer.cells,
+                                  now.map.compressionLevel);
+            });
         return;
     }
     // Everything about the cells that the node has is replaced, or removed.

@@ -19,6 +19,14 @@ void addInstanceFields(const Drafter& drafter, Draft& draft, const Object& objec
     }
 }
 
+bool clearsInherited(const Object& instance)
+{
+    const Template* from = instance.loadedTemplate();
+    return from && ((instance.name.empty() && !from->object.name.empty()) ||
+                    (instance.className.empty() && !from->object.className.empty()) ||
+                    (instance.size != from->object.size && !(instance.size.width > 0 && instance.size.height > 0)));
+}
+
 Draft draftPoints(const Drafter& drafter, const Object& object)
 {
     Draft shape = record(nameOf(object.shape));
@@ -63,6 +71,10 @@ Draft draftObject(Drafter& drafter, const Object& object)
     if (object.templateLink) {
         drafter.addReference(draft, "template", object.templateLink->file);
         addInstanceFields(drafter, draft, object, stated);
+        if (clearsInherited(object))
+            drafter.lose(fmt::format("object {} will have its template's value again when it is read, since an empty "
+                                     "name or class and a size of 0 override nothing; detach it first",
+                                     number(object.publicId())));
     } else {
         drafter.add(draft, fields::object, object);
     }

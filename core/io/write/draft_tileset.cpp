@@ -100,6 +100,7 @@ void addTiles(Drafter& drafter, Draft& draft, const Tileset& tileset, Node node)
     }
     std::ranges::stable_sort(placed, {}, &std::pair<NodeId, Draft>::first);
     std::vector<Draft> tiles;
+    tiles.reserve(placed.size());
     for (auto& entry : placed)
         tiles.push_back(std::move(entry.second));
     drafter.addUnlessEmpty(draft, lists::tiles, std::move(tiles));

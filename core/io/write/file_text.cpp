@@ -26,18 +26,27 @@ void collectUnknown(const Source& source, Node parent, std::set<std::string>& na
 }
 
 /// Notes what only the loaded bytes hold, and so stays behind when the syntax changes.
-void noteLeftBehind(const Source& source, Drafter& drafter)
+void noteLeftBehind(const Source& source, Drafter& drafter, std::string_view where)
 {
     constexpr std::size_t mostNames = 12;
     std::set<std::string> names;
     collectUnknown(source, source.tree.root(), names);
     const auto last = std::next(names.begin(), static_cast<std::ptrdiff_t>(std::min(names.size(), mostNames)));
     if (!names.empty()) {
-        drafter.lose(fmt::format("what Sightline does not know is not carried into another format: {}{}",
+        drafter.lose(fmt::format("what Sightline does not know is not carried into {}: {}{}", where,
                                  fmt::join(names.begin(), last, ", "), last == names.end() ? "" : " and more"));
     }
     if (source.tree.syntax == Syntax::Xml && source.tree.bytes.find("<!--") != std::string::npos)
-        drafter.lose("JSON does not hold comments");
+        drafter.lose(fmt::format("comments are not carried into {}", where));
+}
+
+/// The same for each tileset that was read from a file of its own and is now written into the map.
+void noteEmbedded(const Map& map, Drafter& drafter)
+{
+    for (const TilesetRef& reference : map.tilesets) {
+        if (const auto& own = reference.tileset->source.loaded; own && reference.file.isEmpty())
+            noteLeftBehind(*own, drafter, fmt::format("the map from {}", toUtf8(own->file.filename())));
+    }
 }
 
 /// Hands the map to `onTileMapLoaded`, else puts it in `TileMaps`, and exports it as a module: what games expect of
@@ -69,7 +78,10 @@ template <typename T, typename Fresh, typename Changed>
 Result<FileText> FileText::write(const T& value, const fs::path& file, Fresh fresh, Changed changed)
 {
     const Source* source = value.source.loaded.get();
-    const FileFormat format = formatForSuffix(file).value_or(source ? source->format : FileFormat::Xml);
+    // A file whose suffix belies its content stays what it is.
+    const FileFormat format = source && normalPath(source->file) == normalPath(file)
+                                  ? source->format
+                                  : formatForSuffix(file).value_or(source ? source->format : FileFormat::Xml);
     const Syntax syntax = format == FileFormat::Xml ? Syntax::Xml : Syntax::Json;
     const bool patches = source && source->tree.syntax == syntax;
     Drafter drafter(syntax, patches ? source : nullptr, normalPath(file).parent_path());
@@ -91,11 +103,13 @@ Result<FileText> FileText::write(const T& value, const fs::path& file, Fresh fre
         } else {
             text.m_head += (syntax == Syntax::Json ? writeJson : writeXml)(fresh(drafter, value));
             if (source)
-                noteLeftBehind(*source, drafter);
+                noteLeftBehind(*source, drafter, "another format");
         }
     } catch (const Unwritable& error) {
         return failure(error.what(), file);
     }
+    if constexpr (std::is_same_v<T, Map>)
+        noteEmbedded(value, drafter);
     for (const std::string& loss : drafter.losses())
         text.m_warnings.push_back({Severity::Warning, loss, "not-carried", file});
     return text;

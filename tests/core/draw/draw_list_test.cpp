@@ -65,6 +65,17 @@ private slots:
         QCOMPARE(visits(4096), small);
     }
 
+    void onlyWhatShowsMakesTilesLookDifferent()
+    {
+        const Map map = evenMap(32);
+        Map edited = map;
+        edited.tilesets[0].tileset.edit().editTile(0).className = "Wall";
+        edited.tilesets[0].tileset.edit().wangSets.emplace_back();
+        QVERIFY(tilesLookAlike(map, edited));
+        edited.tilesets[0].tileset.edit().editTile(0).animation = {{0, 100}};
+        QVERIFY(!tilesLookAlike(map, edited));
+    }
+
     void whatOverhangsIntoTheViewIsDrawnFromTheBackToTheFront()
     {
         for (const Orientation orientation : {Orientation::Orthogonal, Orientation::Isometric, Orientation::Staggered,

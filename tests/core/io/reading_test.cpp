@@ -53,6 +53,14 @@ private slots:
             QCOMPARE(written(loaded->value, file), readFile(file).value());
     }
 
+    void numbersMayBeStrings()
+    {
+        const auto loaded =
+            parsed(jsonWith(R"({"type":"tilelayer","opacity":"1","visible":true,"data":["0","0", "0","7"]})",
+                            R"("width":"2","height":"2")"));
+        QCOMPARE(firstTiles(loaded.value).cells.at({1, 1}), 7U);
+    }
+
     void propertiesHaveTheirTextAndTypes()
     {
         const Properties all = loadedCase("property-text/map.tmx").properties;
@@ -166,6 +174,11 @@ private slots:
             tmxWith(R"(<layer><data><chunk x="1999999999" y="0" width="1" height="1"/></data></layer>)",
                     R"(infinite="1")"),
             "limit of 2^28");
+        std::string scattered;
+        for (int index = 0; index < 140'000; ++index)
+            scattered += "<chunk x='" + std::to_string(index * 512) + "' width='1' height='1'>1</chunk>";
+        row("scattered chunks", tmxWith("<layer><data encoding='csv'>" + scattered + "</data></layer>", "infinite='1'"),
+            "limit of 2^28");
         row("orientation", R"(<map orientation="round"/>)", "\"round\" is unknown");
         row("a missing comma", "{\n\"a\": 1\n\"b\": 2}", "map:3:3: error: broken JSON");
         row("tags that cross", "<map>\n<a></b></map>", "map:2:6: error: broken XML");
@@ -209,6 +222,28 @@ private slots:
                                   "may not refer to a template", "limit of 2^29"})
             VERIFY_CONTAINS(allMessages(loaded.warnings), cause);
         VERIFY_CONTAINS(loadMap(folder.path("pipe.tsx")).error().message, "not a regular file");
+    }
+
+    void aTemplateCannotMultiplyMemory()
+    {
+        const ScratchFolder folder;
+        folder.write("a.tx",
+                     "<template><object><polygon points='" + repeated("1,1 ", 100'000) + "'/></object></template>");
+        const auto file = folder.write(
+            "a.tmx", tmxWith("<objectgroup>" + repeated("<object template='a.tx'/>", 5000) + "</objectgroup>"));
+        VERIFY_CONTAINS(loadMap(file).error().message, "limit of 256 MiB");
+    }
+
+    void theTilesetOfATemplateIsMissedAndLocatedToo()
+    {
+        const ScratchFolder folder;
+        folder.write("moved/a.tsx", "<tileset name='found' tilewidth='8' tileheight='8'/>");
+        folder.write("b.tx", "<template><tileset firstgid='1' source='sets/a.tsx'/><object gid='1'/></template>");
+        const auto file = folder.write("a.tmx", tmxWith("<objectgroup><object id='1' template='b.tx'/></objectgroup>"));
+        Map map = orThrow(loadMap(file)).value;
+        orThrow(relink(map, missingFiles(map).at(0), folder.path("moved/a.tsx"), {}));
+        QVERIFY(missingFiles(map).empty());
+        QCOMPARE(map.findObject(ObjectId{1})->loadedTemplate()->tileset->tileset->name, "found");
     }
 
     void loadingCanBeCancelled()

@@ -101,6 +101,39 @@ private slots:
             R"("id":3,"ai":{"name":"idle","id":77}},{"name":"new","type":"","x":0,"y":0,"width":0,"height":0,"rotation":0,"visible":true,"id":4}])");
     }
 
+    void aFileWhoseSuffixBeliesItsContentStaysWhatItIs()
+    {
+        const std::string text = tmxWith("<!-- kept -->");
+        QCOMPARE(written(parsed(text, "/maps/a.json").value, "/maps/a.json"), text);
+        QVERIFY(written(parsed(text, "/maps/a.json").value, "/maps/b.json").starts_with('{'));
+    }
+
+    void whatAnEmbeddedTilesetOrAnInstanceCannotKeepIsAWarning()
+    {
+        const ScratchFolder folder;
+        folder.write("a.tsx", "<tileset tilewidth='8' tileheight='8' mine='1'/>");
+        folder.write("b.tx", "<template><object name='lent'/></template>");
+        const auto file = folder.write(
+            "a.tmx",
+            tmxWith(
+                "<tileset firstgid='1' source='a.tsx'/><objectgroup><object id='1' template='b.tx'/></objectgroup>"));
+        Map map = orThrow(loadMap(file)).value;
+        map.tilesets[0].file = {};
+        map.editObjects({ObjectId{1}}, [](Object& object) { object.name.clear(); });
+        const std::string said = allMessages(orThrow(saveMap(map, file)));
+        VERIFY_CONTAINS(said, "from a.tsx: \"mine\"");
+        VERIFY_CONTAINS(said, "object 1 will have its template's value again");
+    }
+
+    void eachSaveHasTheCellsOfItsOwnMoment()
+    {
+        Map map = parsed(tmxWith("<layer width='2' height='2'><data encoding='csv'>1,2,3,4</data></layer>")).value;
+        for (const Gid gid : {7U, 7U, 8U, 2U}) {
+            map.layers[0].as<TileLayer>()->cells.set({1, 0}, gid);
+            VERIFY_CONTAINS(written(map), "1," + std::to_string(gid) + ",3,4");
+        }
+    }
+
     void commentsOutliveTheirNeighbours()
     {
         Map map = loadedCase("unknown-xml-and-comments/map.tmx");

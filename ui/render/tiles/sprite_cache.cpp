@@ -148,11 +148,14 @@ const Sprite& SpriteCache::get(const SpriteRecipe& recipe)
     std::unique_lock lock(m_mutex);
     if (const auto found = m_sprites.find(recipe); found != m_sprites.end())
         return found->second;
-    lock.unlock();
+    // Two threads may make the same small sprite, but the second waits for a large one.
+    if (std::int64_t{recipe.size.width} * recipe.size.height < 1 << 20)
+        lock.unlock();
     Sprite sprite = makeSprite(recipe);
     constexpr std::size_t bookkeeping = 400;
     const bool isCopy = sprite.image.constBits() != recipe.image->constBits();
-    lock.lock();
+    if (!lock.owns_lock())
+        lock.lock();
     m_bytes += bookkeeping + (isCopy ? static_cast<std::size_t>(sprite.image.sizeInBytes()) : 0);
     return m_sprites.try_emplace(recipe, std::move(sprite)).first->second;
 }
