@@ -5,6 +5,7 @@
 #include "core/geometry/projection.h"
 
 #include <bit>
+#include <utility>
 
 namespace sightline {
 

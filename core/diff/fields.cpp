@@ -51,12 +51,20 @@ std::string titleOf(const Object& object)
 
 std::string titleOf(const Layer& layer)
 {
-    return layer.name.empty() ? fmt::format("{} #{}", nounOf(layer), number(layer.id)) : onOneLine(layer.name);
+    if (!layer.name.empty())
+        return onOneLine(layer.name);
+    const LayerId id = layer.storedId && *layer.storedId != LayerId::None ? *layer.storedId : layer.id;
+    return fmt::format("{} #{}", nounOf(layer), number(id));
+}
+
+std::string titleOf(const Tileset& tileset)
+{
+    return phrase("Tileset", onOneLine(tileset.name));
 }
 
 std::string titleOf(const TilesetRef& reference)
 {
-    return phrase("Tileset", onOneLine(reference.tileset->name));
+    return titleOf(*reference.tileset);
 }
 
 std::string_view nounOf(const Layer& layer)

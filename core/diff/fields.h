@@ -211,6 +211,7 @@ linedUp(const std::array<const std::vector<Item>*, Count>& lists)
 /// What a sentence calls it: its name, or failing that its kind and id. One line.
 [[nodiscard]] std::string titleOf(const Object& object);
 [[nodiscard]] std::string titleOf(const Layer& layer);
+[[nodiscard]] std::string titleOf(const Tileset& tileset);
 [[nodiscard]] std::string titleOf(const TilesetRef& reference);
 /// `tile layer`, `group` and so on.
 [[nodiscard]] std::string_view nounOf(const Layer& layer);

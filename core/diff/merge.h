@@ -28,7 +28,9 @@ struct Merged {
 };
 
 [[nodiscard]] Merged merge(Map base, Map ours, Map theirs, const MergeOptions& options = {});
-/// Merges type by type, and adds to `conflicts`.
+/// These two add to `conflicts`.
+[[nodiscard]] Tileset merge(const Tileset& base, Tileset ours, Tileset theirs, const MergeOptions& options,
+                            Changes& conflicts);
 [[nodiscard]] Project merge(const Project& base, Project ours, const Project& theirs, const MergeOptions& options,
                             Changes& conflicts);
 

@@ -1,6 +1,8 @@
 #include "core/base/limits.h"
 #include "core/diff/merger.h"
 
+#include <utility>
+
 namespace sightline::diffing {
 namespace {
 
@@ -325,13 +327,31 @@ private:
 
     ObjectList buildObjects(LayerId layer)
     {
-        ObjectList objects;
-        for (const int each : membersInOrder(layer, &MapIndex::objectsIn, "objects")) {
-            const ObjectId id{each};
+        const IdList order = membersInOrder(layer, &MapIndex::objectsIn, "objects");
+        const Layer* ours = m_ours.layer(layer);
+        ObjectList objects = ours ? ours->as<ObjectLayer>()->objects : ObjectList();
+        // Those of ours that stay in order keep their shared pages, so that comparing with ours stays cheap.
+        auto next = order.begin();
+        ObjectIds leaving;
+        ObjectIds changing;
+        for (const Object& object : objects) {
+            const bool stays = next != order.end() && *next == number(object.id);
+            next += stays ? 1 : 0;
+            if (!stays)
+                leaving.push_back(object.id);
+            else if (m_mergedObjects.contains(object.id))
+                changing.push_back(object.id);
+        }
+        std::ranges::sort(leaving);
+        std::ranges::sort(changing);
+        objects.take(leaving);
+        objects.edit(changing, [&](Object& object) { object = m_mergedObjects.at(object.id); });
+        for (; next != order.end(); ++next) {
+            const ObjectId id{*next};
             const auto merged = m_mergedObjects.find(id);
-            const Object* ours = m_ours.place(id).object;
+            const Object* mine = m_ours.place(id).object;
             objects.append(merged != m_mergedObjects.end() ? merged->second
-                           : ours                          ? *ours
+                           : mine                          ? *mine
                                                            : *m_theirs.place(id).object);
         }
         return objects;

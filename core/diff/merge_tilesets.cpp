@@ -1,6 +1,8 @@
 #include "core/diff/merger.h"
 #include "core/model/resolve.h"
 
+#include <utility>
+
 namespace sightline::diffing {
 namespace {
 
@@ -131,16 +133,15 @@ private:
                 result.missing = theirs->missing;
             } else if (!base->missing && ours->missing && !theirs->missing &&
                        !alike(*base->tileset, *theirs->tileset)) {
-                m_merging.report(Change::Subject::Tileset, titleOf(result), {fields.disagreement("it", {}, {})});
+                m_merging.report(Change::Subject::Tileset, titleOf(*theirs), {fields.deletedAndChanged(Side::Ours)});
+                if (!fields.oursWins()) {
+                    result.tileset = theirs->tileset;
+                    result.missing = false;
+                }
             }
         } else if (base->tileset != theirs->tileset) {
-            Tileset other = *theirs->tileset;
-            if (other.isCollection())
-                other.tileCount = base->tileset->tileCount;
-            Tileset& tileset = result.tileset.edit();
-            m_merging.report(Change::Subject::Tileset, titleOf(*ours), fields.merge(*base->tileset, tileset, other));
-            if (tileset.isCollection() && tileset.tiles.size() != ours->tileset->tiles.size())
-                tileset.recount();
+            result.tileset =
+                merge(*base->tileset, *ours->tileset, *theirs->tileset, m_merging.options, m_merging.conflicts);
         }
     }
 

@@ -161,6 +161,21 @@ struct MergedTileset {
 /// Gives `result`, whose layers are merged, its tilesets.
 void settleTilesets(Merging& merging, const std::vector<MergedTileset>& tilesets, Map& result);
 
+/// Hands out ids that none of the maps that it has covered uses.
+struct FreshIds {
+    int layer = 1;
+    int object = 1;
+
+    void cover(const Map& map);
+};
+
+/// Gives the base and theirs the ids of ours, and what both added under one id two. Returns how theirs changed.
+[[nodiscard]] IdMatch alignIds(Merging& merging, FreshIds& fresh);
+/// Carries a resize on one side over to the other maps, or else takes the loser's back as a conflict.
+void alignBounds(Merging& merging);
+/// Only one side's bytes can be kept, and with them its changes to what the model does not hold.
+[[nodiscard]] Side chooseBytes(Merging& merging);
+
 /// With their cells and objects.
 [[nodiscard]] std::vector<Layer> mergeLayers(Merging& merging, const Grid& grid);
 

@@ -2,6 +2,8 @@
 #include "core/diff/matching.h"
 #include "core/geometry/projection.h"
 
+#include <utility>
+
 namespace sightline::diffing {
 namespace {
 
@@ -40,6 +42,15 @@ void sampleEdges(const TileGrid& before, const TileGrid& after, std::vector<Edge
                 samples.push_back({&before, &after, cell});
         }
     }
+}
+
+bool hasCellsOrObjects(const Map& map)
+{
+    bool found = map.objectCount() > 0;
+    map.forEachLayer([&](const Layer& layer) {
+        found = found || (layer.as<TileLayer>() && !layer.as<TileLayer>()->cells.isEmpty());
+    });
+    return found;
 }
 
 template <typename Sample>
@@ -102,8 +113,9 @@ std::optional<CellPos> findShift(const Map& before, const Map& after)
     });
     thinOut(cells);
     thinOut(moves);
+    // With nothing to go by, the anchor matters only if the later map has something in a place of its own.
     if (cells.empty() && moves.empty())
-        return CellPos();
+        return hasCellsOrObjects(after) ? std::nullopt : std::optional(CellPos());
 
     struct Fit {
         CellPos shift{};

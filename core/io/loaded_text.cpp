@@ -58,6 +58,16 @@ std::string_view loadedBytes(const Map& map)
     return map.source.loaded ? std::string_view(map.source.loaded->tree.bytes) : std::string_view();
 }
 
+const Tileset* asLoaded(const Tileset& tileset)
+{
+    return tileset.source.loaded ? std::get_if<Tileset>(&tileset.source.loaded->value) : nullptr;
+}
+
+std::string_view loadedBytes(const Tileset& tileset)
+{
+    return asLoaded(tileset) ? std::string_view(tileset.source.loaded->tree.bytes) : std::string_view();
+}
+
 Result<std::string> tilesetText(const Tileset& tileset, const std::filesystem::path& file)
 {
     return io::FileText::of(tileset, file).map([](io::FileText text) { return io::joined(text.pieces()); });

@@ -19,6 +19,9 @@ struct UnknownParts {
 
 /// The bytes that the map was loaded from; empty for one made in memory.
 [[nodiscard]] std::string_view loadedBytes(const Map& map);
+/// The tileset as it was read from its own file; null for one that is embedded or was made in memory.
+[[nodiscard]] const Tileset* asLoaded(const Tileset& tileset);
+[[nodiscard]] std::string_view loadedBytes(const Tileset& tileset);
 /// The bytes that `saveTileset` would write to `file`.
 [[nodiscard]] Result<std::string> tilesetText(const Tileset& tileset, const std::filesystem::path& file);
 

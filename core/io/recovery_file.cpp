@@ -1,6 +1,7 @@
 #include "core/io/recovery_file.h"
 
 #include "core/base/limits.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/io/loaded_text.h"
 #include "core/io/project_text.h"
@@ -12,6 +13,7 @@
 #include <libdeflate.h>
 #include <nlohmann/json.hpp>
 #include <numeric>
+#include <utility>
 
 namespace fs = std::filesystem;
 
@@ -159,8 +161,11 @@ Cbor encodePatch(const MapPatch& patch, const RecoveryHead& head)
         record["tilesets"] = Cbor::array();
     for (const std::size_t index : patch.heldTilesets) {
         const TilesetRef& reference = map.tilesets[index];
-        record["tilesets"].push_back(
-            {{"index", index}, {"text", packedBlob(orThrow(tilesetText(*reference.tileset, reference.file.path())))}});
+        Cbor& held = record["tilesets"].emplace_back(Cbor::object());
+        held["index"] = index;
+        held["text"] = packedBlob(orThrow(tilesetText(*reference.tileset, reference.file.path())));
+        if (const std::string_view loaded = loadedBytes(*reference.tileset); !loaded.empty())
+            held["loaded"] = packedBlob(loaded);
     }
     if (patch.project)
         record["project"] = packedBlob(
@@ -205,8 +210,11 @@ MapPatch decodePatch(const Cbor& record, const RecoveryHead& head, const LoadOpt
         throw RecordFailure{{.message = "its objects lack their places"}};
     for (const Cbor& held : record.value("tilesets", Cbor::array())) {
         TilesetRef& reference = map.tilesets.at(patch.heldTilesets.emplace_back(held.at("index")));
-        reference.tileset =
-            orThrow(parseTileset(unpackedBlob<std::string>(held.at("text")), reference.file.path(), options)).value;
+        const auto parsed = [&](const char* key) {
+            return orThrow(parseTileset(unpackedBlob<std::string>(held.at(key)), reference.file.path(), options)).value;
+        };
+        reference.tileset = parsed("text");
+        reference.tileset.edit().source = held.contains("loaded") ? parsed("loaded").source : SourceHandle();
         reference.missing = false;
     }
     if (record.contains("project"))
@@ -244,9 +252,13 @@ std::string recoveryStart(const RecoveryHead& head)
 Result<std::string> recoveryRecord(const RecoveryStep& step, const RecoveryHead& head)
 {
     try {
-        Cbor record{{"now", encodePatch(step.now, head)}};
+        std::array<Cbor, 2> patches;
+        parallelFor(step.saved ? 2 : 1,
+                    [&](std::size_t at) { patches[at] = encodePatch(at == 0 ? step.now : step.saved.value(), head); });
+        Cbor record = Cbor::object();
+        record["now"] = std::move(patches[0]);
         if (step.saved)
-            record["saved"] = encodePatch(*step.saved, head);
+            record["saved"] = std::move(patches[1]);
         return framed(record);
     } catch (const RecordFailure& error) {
         return failure(error.problem.message);

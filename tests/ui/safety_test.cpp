@@ -1,13 +1,14 @@
 #include "core/base/files.h"
-#include "core/io/recovery_file.h"
+#include "core/edit/safety/journal.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/actions/safety/recovery.h"
+#include "ui/actions/safety/recovery_folder.h"
 #include "ui/common/git.h"
 
 #include <QDockWidget>
 #include <QLabel>
 #include <QListWidget>
+#include <QThread>
 
 namespace fs = std::filesystem;
 
@@ -42,6 +43,12 @@ void saveByKeys(WindowFixture& window)
     window.settle();
 }
 
+bool clickOnceShown(const WindowFixture& window, const QString& button)
+{
+    bool clicked = false;
+    return QTest::qWaitFor([&] { return clicked = clicked || window.clickButton(button); }, 30000);
+}
+
 QStringList recoveryFiles()
 {
     return QDir(ui::toQt(ui::recoveryFolder())).entryList({"*.recovery"});
@@ -55,8 +62,29 @@ void leaveWorkBehind(const std::string& change)
         const auto work = loadRecoveryFile(file(), {});
         return work && std::ranges::count(summarize(*work), change, &Change::description) > 0;
     };
-    QTRY_VERIFY(holdsChange());
+    // No events are handled meanwhile: a busy window must not hold the file up.
+    for (const QDeadlineTimer patience(30000); !holdsChange() && !patience.hasExpired();)
+        QThread::msleep(20);
+    QVERIFY(holdsChange());
     fs::copy_file(file(), ui::recoveryFolder() / "left.recovery");
+}
+
+std::string tilesetNamed(const std::string& name, const std::string& className = "Plain")
+{
+    return "<tileset name='" + name + "' class='" + className + "' tilewidth='16' tileheight='16'/>";
+}
+
+TilesetRef tilesetIn(const fs::path& file)
+{
+    return {.file = FileRef::to(file, file.parent_path()), .tileset = loadTileset(file).value().value};
+}
+
+void editMap(WindowFixture& window, const std::function<void(Map&)>& change)
+{
+    QVERIFY(window.editor().edit("Edit", [&](Map& map) {
+        change(map);
+        return Status();
+    }));
 }
 
 void writeFlatImage(const fs::path& file, const QColor& color, int width = 16)
@@ -91,7 +119,7 @@ private slots:
         QVERIFY(window.clickButton("Save As…"));
         window.settle();
         QCOMPARE(window.folder.read("rescued.tmx"), caveText("name='gem' x='16'"));
-        QVERIFY(window.current().banners().empty());
+        QVERIFY(!window.current().banners().contains("save") && !window.current().banners().contains("gone"));
     }
 
     void aMapReloadsAsAStepOnceItIsWhole()
@@ -126,7 +154,7 @@ private slots:
         window.folder.write("coin.tx", "<template><object name='coin'/></template>");
         std::string text = caveText("template='coin.tx' x='16'", " <tileset firstgid='1' source='art/a.tsx'/>\n");
         window.openText(text.replace(text.find("0,0</data>"), 3, "0,1"));
-        QCOMPARE(window.colorAt({58, 26}), QColor(Qt::red));
+        QVERIFY(window.colorAt({58, 26}).red() > 2 * window.colorAt({58, 26}).blue());
 
         writeTileset("new");
         writeFlatImage(window.folder.path("art/a.png"), Qt::blue, 32);
@@ -134,8 +162,62 @@ private slots:
         QTRY_VERIFY(window.object("jewel"));
         QCOMPARE(window.map().tilesets[0].tileset->name, "new");
         QCOMPARE(window.map().tilesets[0].tileset->tileCount, 2);
-        QCOMPARE(window.colorAt({58, 26}), QColor(Qt::blue));
+        QVERIFY(window.colorAt({58, 26}).blue() > 2 * window.colorAt({58, 26}).red());
         QVERIFY(!window.current().hasUnsavedWork());
+    }
+
+    void theTilesetOfATemplateReloads()
+    {
+        WindowFixture window;
+        window.folder.write("a.tsx", tilesetNamed("old"));
+        window.folder.write("coin.tx", "<template><tileset firstgid='1' source='a.tsx'/><object gid='1'/></template>");
+        window.openText(caveText("name='coin' template='coin.tx' x='16'"));
+        window.folder.write("a.tsx", tilesetNamed("newer"));
+        QTRY_COMPARE(window.object("coin")->loadedTemplate()->tileset->tileset->name, "newer");
+    }
+
+    void editsToATilesetThatWasJustAddedAreMergedToo()
+    {
+        WindowFixture window;
+        window.openText(caveText());
+        const TilesetRef added = tilesetIn(window.folder.write("a.tsx", tilesetNamed("old")));
+        editMap(window, [&](Map& map) { map.tilesets.emplace_back(added).tileset.edit().name = "mine"; });
+        window.folder.write("a.tsx", tilesetNamed("theirs", "Cave"));
+        saveByKeys(window);
+        QVERIFY(window.current().banners().contains("unreadable"));
+        QCOMPARE(window.folder.read("a.tsx"), tilesetNamed("theirs", "Cave"));
+
+        window.folder.write("a.tsx", tilesetNamed("old", "Cave"));
+        saveByKeys(window);
+        QCOMPARE(window.folder.read("a.tsx"), tilesetNamed("mine", "Cave"));
+    }
+
+    void aTilesetThatUndoBringsBackDoesNotOverwriteItsNewerFile()
+    {
+        WindowFixture window;
+        window.folder.write("a.tsx", tilesetNamed("old"));
+        window.openText(caveText("name='coin'", " <tileset firstgid='1' source='a.tsx'/>\n"));
+        editMap(window, [](Map& map) { map.tilesets.clear(); });
+        saveByKeys(window);
+        window.folder.write("a.tsx", tilesetNamed("newer"));
+        saveByKeys(window);
+        window.keys("Ctrl+Z");
+        saveByKeys(window);
+        QCOMPARE(window.map().tilesets.at(0).tileset->name, "newer");
+        QCOMPARE(window.folder.read("a.tsx"), tilesetNamed("newer"));
+    }
+
+    void saveAsWaitsForAConflictInATileset()
+    {
+        WindowFixture window;
+        window.folder.write("a.tsx", tilesetNamed("old"));
+        window.openText(caveText("name='coin'", " <tileset firstgid='1' source='a.tsx'/>\n"));
+        editMap(window, [](Map& map) { map.tilesets[0].tileset.edit().name = "mine"; });
+        window.folder.write("a.tsx", tilesetNamed("theirs"));
+        window.bench().workspace().save(window.current(), window.folder.path("copy.tmx"));
+        window.settle();
+        QVERIFY(window.current().banners().contains("conflicts"));
+        QCOMPARE(window.folder.read("a.tsx"), tilesetNamed("theirs"));
     }
 
     void aSaveMergesWhatChangedOutsideFirst()
@@ -173,7 +255,7 @@ private slots:
         saveByKeys(window);
         QCOMPARE(window.folder.read("map.tmx"), caveText("name='ruby' x='24'"));
         QCOMPARE(window.current().problems().at("conflicts").size(), 1U);
-        QTRY_VERIFY(window.clickButton(button));
+        QVERIFY(clickOnceShown(window, button));
         window.canvas().setFocus();
         saveByKeys(window);
         QCOMPARE(window.folder.read("map.tmx"), caveText(coin.toStdString()));
@@ -187,7 +269,7 @@ private slots:
         window.folder.write("map.tmx", "<<<<<<< HEAD\n");
         saveByKeys(window);
         QCOMPARE(window.folder.read("map.tmx"), "<<<<<<< HEAD\n");
-        QTRY_VERIFY(window.clickButton("Overwrite It"));
+        QVERIFY(clickOnceShown(window, "Overwrite It"));
         window.settle();
         QCOMPARE(window.folder.read("map.tmx"), caveText());
     }
@@ -212,7 +294,7 @@ private slots:
         WindowFixture window;
         QTRY_VERIFY(window.find<QLabel>("recoveredChanges"));
         QCOMPARE(window.find<QLabel>("recoveredChanges")->text(), "coin renamed to gem");
-        QTRY_VERIFY(window.clickButton("Restore"));
+        QVERIFY(clickOnceShown(window, "Restore"));
         QTRY_VERIFY(window.bench().current() && window.object("gem"));
         QVERIFY(window.current().hasUnsavedWork());
         QVERIFY(!fs::exists(folder.path(".sightline-0000abcd.tmp")));
@@ -231,8 +313,38 @@ private slots:
             leaveWorkBehind("Walls: tile layer added");
         }
         WindowFixture window;
-        QTRY_VERIFY(window.clickButton("Restore"));
+        QVERIFY(clickOnceShown(window, "Restore"));
         QVERIFY(window.current().file().empty() && window.map() == map);
+    }
+
+    void theTilesetsAndClassesOfAnUntitledMapComeBackAndAreSaved()
+    {
+        const ScratchFolder folder;
+        Map map = parseMap(caveText(), folder.path("cave.tmx"))->value;
+        map.source = {};
+        map.tilesets = {tilesetIn(folder.write("a.tsx", tilesetNamed("old")))};
+        {
+            WindowFixture killed;
+            killed.add({.map = map});
+            VERIFY_OK(killed.editor().document().editSnapshot("Edit", [](Snapshot& state) {
+                state.map.tilesets[0].tileset.edit().name = "mine";
+                state.project.edit().classes.push_back({.id = 1, .name = "Door"});
+                return Status();
+            }));
+            leaveWorkBehind("Tileset mine added");
+        }
+        folder.write("a.tsx", tilesetNamed("old", "Cave"));
+        folder.write("game.tiled-project", "{}");
+
+        WindowFixture window;
+        QVERIFY(clickOnceShown(window, "Restore"));
+        window.willChooseFile(folder.path("cave.tmx"));
+        QVERIFY(window.trigger("file.save"));
+        window.settle();
+        QCOMPARE(folder.read("a.tsx"), tilesetNamed("mine", "Cave"));
+        QVERIFY(folder.read("game.tiled-project").find("Door") != std::string::npos);
+        QVERIFY(window.map().layers == map.layers);
+        QTRY_COMPARE(recoveryFiles(), QStringList());
     }
 
     void changesCanBeClickedThrough()

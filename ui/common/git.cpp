@@ -6,23 +6,16 @@
 
 namespace sightline::ui {
 
-Result<GitReply> runGit(const std::filesystem::path& folder, const QStringList& arguments)
+Result<std::string> gitOutput(const std::filesystem::path& folder, const QStringList& arguments)
 {
     QProcess git;
     git.start("git", QStringList{"-C", toQt(folder)} + arguments, QIODevice::ReadOnly);
     if (!git.waitForFinished(-1) || git.exitStatus() != QProcess::NormalExit)
         return failure(Tr::tr("git could not be run; is it installed? (%1)").arg(git.errorString()).toStdString());
-    return GitReply{git.exitCode(), git.readAllStandardOutput().toStdString(),
-                    git.readAllStandardError().split('\n').front().toStdString()};
-}
-
-Result<std::string> gitOutput(const std::filesystem::path& folder, const QStringList& arguments)
-{
-    return runGit(folder, arguments).and_then([](GitReply reply) -> Result<std::string> {
-        if (reply.status != 0)
-            return failure("git says: " + reply.complaint);
-        return std::move(reply.out);
-    });
+    if (git.exitCode() == 0)
+        return git.readAllStandardOutput().toStdString();
+    const QString complaint = QString::fromUtf8(git.readAllStandardError()).section('\n', 0, 0).remove("fatal: ");
+    return failure(Tr::tr("git says: %1").arg(complaint).toStdString());
 }
 
 } // namespace sightline::ui

@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDockWidget>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QListWidget>
 #include <QPainter>
@@ -47,7 +48,7 @@ QIcon dotFor(Change::Effect effect)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colorOf(effect));
-    painter.drawEllipse(dot.rect().adjusted(7, 7, -7, -7));
+    painter.drawEllipse(dot.rect().adjusted(8, 8, -8, -8));
     return dot;
 }
 
@@ -55,28 +56,30 @@ QIcon dotFor(Change::Effect effect)
 class ChangesDock : public QWidget {
 public:
     explicit ChangesDock(Workbench& bench)
-        : m_bench(bench), m_version(new QComboBox), m_list(new QListWidget), m_note(hintLabel({}))
+        : m_bench(bench), m_version(new QComboBox), m_list(new QListWidget), m_note(plainLabel())
     {
         m_version->setAccessibleName(Tr::tr("Version to compare with"));
         m_version->addItems({Tr::tr("Since the last save"), Tr::tr("Since git's HEAD")});
-        m_version->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         QToolButton* stop = iconButton("close", Tr::tr("Stop Comparing"));
         m_list->setObjectName("changes");
         m_list->setAccessibleName(Tr::tr("Changes"));
-        m_list->setWordWrap(true);
-        m_list->setTextElideMode(Qt::ElideNone);
-        m_list->setResizeMode(QListView::Adjust);
+        m_list->setIconSize({16, 16});
+        m_list->setSpacing(1);
+        m_list->setUniformItemSizes(true);
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         m_note->setObjectName("changesNote");
+        m_note->setProperty("role", "muted");
+        m_note->setWordWrap(true);
         auto* row = new QHBoxLayout;
         row->setContentsMargins(4, 4, 4, 0);
-        row->addWidget(m_version, 1);
+        row->setSpacing(10);
+        row->addWidget(m_version);
+        row->addWidget(m_note, 1);
         row->addWidget(stop);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->addLayout(row);
         column->addWidget(m_list, 1);
-        column->addWidget(m_note, 0);
 
         m_timer.setSingleShot(true);
         m_timer.callOnTimeout(this, [this] { compare(); });
@@ -86,10 +89,14 @@ public:
         connect(m_list, &QListWidget::itemClicked, this, [this] { goTo(m_list->currentRow()); });
         keep(this, bench.workspace().currentChanged.connect([this] { startAfresh(); }));
         keep(this, bench.workspace().historyChanged.connect([this] { m_timer.start(comparingDelay); }));
-        bench.canvas().addOverlay(depth::shading + 50, [this](const OverlayContext& context) {
+        // The user may come back from making a commit.
+        connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+            if (state == Qt::ApplicationActive && std::exchange(m_comparison.head, nullptr))
+                m_timer.start(0);
+        });
+        bench.canvas().addOverlay(depth::camera + 50, [this](const OverlayContext& context) {
             const ViewTransform& view = context.transform;
-            paintChangeMarks(context.painter, view.matrix(), view.visible(), context.open.map().grid,
-                             m_comparison.changes);
+            paintChangeMarks(context.painter, view.matrix(), view.visible(), context.open.map().grid, listed());
         });
     }
 
@@ -110,13 +117,19 @@ public:
     }
 
 private:
+    /// Only these are marked, too: the cost of a frame must not grow with the map.
+    [[nodiscard]] std::span<const Change> listed() const
+    {
+        return std::span(m_comparison.changes).first(std::min(m_comparison.changes.size(), mostChangeRows));
+    }
+
     void compare()
     {
         const OpenMap* open = m_bench.current();
         if (!open || m_bench.dock("changes")->isHidden())
             return;
         if (open->file().empty())
-            return showChanges(Tr::tr("This map has never been saved."));
+            return showChanges(Tr::tr("This map has never been saved"));
         if (std::exchange(m_isComparing, true))
             return m_timer.start(comparingDelay);
         const auto work = [head = m_comparison.head, file = open->file(), now = open->document().snapshot(),
@@ -135,7 +148,7 @@ private:
             if (round != m_round)
                 return;
             m_comparison = result ? std::move(*result) : Comparison();
-            showChanges(result ? Tr::tr("No changes.") : toQt(result.error().message));
+            showChanges(result ? Tr::tr("No changes") : toQt(result.error().message));
         });
     }
 
@@ -148,12 +161,18 @@ private:
         const QSignalBlocker quiet(m_list);
         const int before = m_list->currentRow();
         m_list->clear();
-        for (const Change& change : std::span(changes).first(std::min(changes.size(), mostChangeRows)))
-            m_list->addItem(
-                new QListWidgetItem(dots[static_cast<std::size_t>(change.effect)], toQt(change.description)));
+        for (const Change& change : listed()) {
+            auto* row =
+                new QListWidgetItem(dots[static_cast<std::size_t>(change.effect)], toQt(change.description), m_list);
+            row->setToolTip(plainToolTip(row->text()));
+        }
         m_list->setCurrentRow(std::min(before, m_list->count() - 1));
-        m_note->setText(changes.empty() ? otherwise : Tr::tr("And %L1 more.").arg(changes.size() - mostChangeRows));
-        m_note->setVisible(changes.empty() || changes.size() > mostChangeRows);
+        if (changes.size() > mostChangeRows)
+            m_note->setText(Tr::tr("The first %L1 of %L2 changes").arg(mostChangeRows).arg(changes.size()));
+        else if (changes.size() > 1)
+            m_note->setText(Tr::tr("%L1 changes").arg(changes.size()));
+        else
+            m_note->setText(changes.empty() ? otherwise : Tr::tr("1 change"));
         m_bench.canvas().updateOverlays();
     }
 
@@ -187,7 +206,7 @@ void addComparing(Workbench& bench)
     auto* dock = new ChangesDock(bench);
     const QDockWidget* frame = bench.addDock({.id = "changes",
                                               .title = Tr::tr("Changes"),
-                                              .place = DockPlace::LeftBottom,
+                                              .place = DockPlace::Bottom,
                                               .order = 60,
                                               .shown = false,
                                               .widget = dock});

@@ -4,6 +4,7 @@
 #include "ui/actions/workbench.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -14,55 +15,61 @@ namespace {
 /// More would push the rest of the start page off a small screen. The File menu has them all.
 constexpr std::size_t mostOffersShown = 2;
 
+QString nameOfOffer(const RecoveryOffer& offer)
+{
+    if (!offer.work)
+        return Tr::tr("A recovery file that cannot be read");
+    return offer.mapFile().empty() ? Tr::tr("Untitled") : toQt(offer.mapFile().filename());
+}
+
 QString titleOfOffer(const RecoveryOffer& offer)
 {
-    const QString name = !offer.work               ? toQt(offer.journal.filename())
-                         : offer.mapFile().empty() ? Tr::tr("Untitled")
-                                                   : toQt(offer.mapFile().filename());
-    return Tr::tr("%1, %2").arg(name, QLocale().toString(offer.time, QLocale::ShortFormat));
+    return Tr::tr("%1, %2").arg(nameOfOffer(offer), QLocale().toString(offer.time, QLocale::ShortFormat));
 }
 
 QString stateOfOriginal(const RecoveryOffer& offer)
 {
     const std::filesystem::path file = offer.mapFile();
     if (file.empty())
-        return {};
+        return offer.work ? Tr::tr("Never saved") : toQt(offer.journal);
     const FileStamp stamp = stampOf(file);
     if (stamp == (*offer.work)->head.stamp)
         return toQt(file.parent_path());
-    return (stamp.exists() ? Tr::tr("Changed since, so the edits will be merged in: %1")
-                           : Tr::tr("Gone, so only the edited parts can be restored: %1"))
-        .arg(toQt(file));
+    return (stamp.exists() ? Tr::tr("Changed since; will be merged: %1")
+                           : Tr::tr("Gone; only your edits can be restored: %1"))
+        .arg(toQt(file.parent_path()));
 }
 
 QWidget* cardOfOffer(Recovery& recovery, const RecoveryOffer& offer)
 {
     auto* card = new QFrame;
     card->setProperty("tone", offer.work ? "info" : "warning");
-    auto* words = new QVBoxLayout;
-    words->setSpacing(2);
-    const auto addLine = [&](const QString& text) {
-        QLabel* label = plainLabel(text);
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        words->addWidget(label);
-        return label;
-    };
-    QLabel* title = addLine(titleOfOffer(offer));
+    QLabel* title = plainLabel(titleOfOffer(offer));
     QFont bold = title->font();
     bold.setBold(true);
     title->setFont(bold);
-    if (const QString state = stateOfOriginal(offer); !state.isEmpty())
-        addLine(state)->setProperty("role", "muted");
-    QLabel* changes = addLine(summaryOf(offer, 3).join("  ·  "));
+    QLabel* state = plainLabel(stateOfOriginal(offer));
+    state->setProperty("role", "muted");
+    state->setToolTip(plainToolTip(state->text()));
+    // Three lines at most, so that two cards leave room for the rest of the page.
+    QLabel* changes = plainLabel(summaryOf(offer, offer.changeCount > 3 ? 2 : 3).join('\n'));
     changes->setObjectName("recoveredChanges");
-    changes->setWordWrap(true);
-    changes->setToolTip(plainToolTip(summaryOf(offer, 30).join('\n')));
+    changes->setToolTip(plainToolTip(summaryOf(offer, RecoveryOffer::mostTold).join('\n')));
+    for (QLabel* label : {state, changes})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* words = new QGridLayout;
+    words->setHorizontalSpacing(14);
+    words->setVerticalSpacing(5);
+    words->addWidget(title, 0, 0);
+    words->addWidget(state, 0, 1);
+    words->addWidget(changes, 1, 0, 1, 2);
+    words->setColumnStretch(1, 1);
 
     auto* row = new QHBoxLayout(card);
-    row->setContentsMargins(14, 8, 12, 8);
+    row->setContentsMargins(14, 10, 12, 10);
     row->setSpacing(8);
     row->addLayout(words, 1);
-    const auto addButton = [&](const QString& text, void (Recovery::*act)(RecoveryOffer)) {
+    const auto addButton = [&](const QString& text, void (Recovery::*act)(const RecoveryOffer&)) {
         auto* button = new QPushButton(text);
         button->setAccessibleDescription(titleOfOffer(offer));
         QObject::connect(button, &QPushButton::clicked, card, [&recovery, offer, act] { (recovery.*act)(offer); });

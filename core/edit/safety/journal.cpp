@@ -1,6 +1,9 @@
 #include "core/edit/safety/journal.h"
 
-#include "core/diff/diff.h"
+#include "core/edit/safety/unsaved.h"
+
+#include <fstream>
+#include <utility>
 
 namespace fs = std::filesystem;
 
@@ -9,8 +12,6 @@ namespace {
 
 /// A file whose steps have outgrown its first by this much is written afresh, as one step.
 constexpr std::size_t journalSlack = std::size_t{64} << 20;
-/// With more objects than this to put into a layer, it is quicker to build its list anew.
-constexpr std::size_t mostInsertions = 64;
 
 const TileGrid* cellsOfLayer(const Map& map, LayerId id)
 {
@@ -26,22 +27,37 @@ std::vector<int> idsInOrder(const Layer& layer)
     return ids;
 }
 
+template <typename T>
+void sortWithoutRepeats(std::vector<T>& items)
+{
+    std::sort(items.begin(), items.end());
+    items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
 /// An empty patch that names what differs between the two maps.
 MapPatch namedChanges(const Map& before, const Map& after, const ChangeSet& changes)
 {
     MapPatch patch;
     for (const ChangeSet::Cells& cells : changes.cells)
         patch.chunks[cells.layer] = cells.chunks;
-    const auto addLayersOnlyIn = [&](const Map& map, const Map& other) {
+    // A merge can tell how far a resize moved things only from whole maps.
+    const bool isWhole = diffing::isResized(before.grid, after.grid);
+    const auto addWholeLayers = [&](const Map& map, const Map& other) {
         map.forEachLayer([&](const Layer& layer) {
-            if (const auto* tiles = layer.as<TileLayer>(); tiles && !cellsOfLayer(other, layer.id))
-                patch.chunks[layer.id] = tiles->cells.changedChunks({});
+            const auto* tiles = layer.as<TileLayer>();
+            if (!tiles || (!isWhole && cellsOfLayer(other, layer.id)))
+                return;
+            std::vector<CellPos>& chunks = patch.chunks[layer.id];
+            std::ranges::copy(tiles->cells.changedChunks({}), std::back_inserter(chunks));
+            sortWithoutRepeats(chunks);
         });
     };
-    if (changes.layerTree) {
-        addLayersOnlyIn(before, after);
-        addLayersOnlyIn(after, before);
+    if (changes.layerTree || isWhole) {
+        addWholeLayers(before, after);
+        addWholeLayers(after, before);
     }
+    if (isWhole)
+        after.forEachObject([&](const Layer&, const Object& object) { patch.objects.push_back(object.id); });
     for (const ChangeSet::ObjectChange& change : changes.objects)
         patch.objects.push_back(change.id);
     for (const LayerId layer : changes.reordered) {
@@ -49,8 +65,7 @@ MapPatch namedChanges(const Map& before, const Map& after, const ChangeSet& chan
              diffing::movedIds(idsInOrder(*before.findLayer(layer)), idsInOrder(*after.findLayer(layer))))
             patch.objects.push_back(ObjectId{id});
     }
-    std::ranges::sort(patch.objects);
-    patch.objects.erase(std::unique(patch.objects.begin(), patch.objects.end()), patch.objects.end());
+    sortWithoutRepeats(patch.objects);
     return patch;
 }
 
@@ -81,82 +96,33 @@ void fillPatch(MapPatch& patch, const Map& map, const std::set<fs::path>& heldTi
     });
 }
 
-void insertAtPlaces(ObjectList& objects, const ObjectList& given, std::span<const std::size_t> places)
+Status writeUnsynced(const fs::path& file, std::string_view bytes, std::ios::openmode mode)
 {
-    auto place = places.begin();
-    if (given.size() <= mostInsertions) {
-        for (const Object& object : given)
-            objects.insert(*place++, object);
-        return;
-    }
-    const ObjectList others = std::exchange(objects, {});
-    auto other = others.begin();
-    for (const Object& object : given) {
-        for (const std::size_t until = *place++; objects.size() < until && other != others.end(); ++other)
-            objects.append(*other);
-        objects.append(object);
-    }
-    for (; other != others.end(); ++other)
-        objects.append(*other);
+    if (mode == std::ios::app && !isRegularFile(file))
+        return failure("the file is gone", file);
+    std::ofstream out(file, mode | std::ios::binary);
+    if (!out.write(bytes.data(), std::ssize(bytes)).flush())
+        return failure("cannot write the file: " + std::generic_category().message(errno), file);
+    return {};
 }
 
-void applyPatch(Snapshot& state, const MapPatch& patch)
+fs::path draftOfJournal(fs::path file)
 {
-    const Map before = std::exchange(state.map, patch.parts);
-    state.map.source = before.source;
-    if (!patch.hasTilesets)
-        state.map.tilesets = before.tilesets;
-    if (patch.project)
-        state.project = *patch.project;
-    std::span<const std::size_t> places = patch.places;
-    state.map.editEachLayer([&](Layer& layer) {
-        const Layer* old = before.findLayer(layer.id);
-        if (auto* tiles = layer.as<TileLayer>()) {
-            const TileGrid* kept = cellsOfLayer(before, layer.id);
-            const TileGrid given = std::exchange(tiles->cells, kept ? *kept : TileGrid());
-            for (const CellPos corner : patch.chunks.at(layer.id))
-                tiles->cells.setChunk(corner, diffing::chunkOrBlank(given, corner));
-        } else if (auto* content = layer.as<ObjectLayer>()) {
-            const ObjectLayer* kept = old ? old->as<ObjectLayer>() : nullptr;
-            const ObjectList given = std::exchange(content->objects, kept ? kept->objects : ObjectList());
-            content->objects.take(patch.objects);
-            insertAtPlaces(content->objects, given, places);
-            places = places.subspan(given.size());
-        }
-    });
+    return file += ".new";
 }
 
-/// Replays the steps on `start`, which is the map's file or else nothing. `onDisk` is left empty.
-Divergence replay(const UnsavedWork& work, const Snapshot& start)
+Status replaceUnsynced(const fs::path& file, std::string_view bytes)
 {
-    Divergence sides{.base = start, .edited = start};
-    for (const RecoveryStep& step : work.steps) {
-        if (step.saved)
-            applyPatch(sides.base, *step.saved);
-        applyPatch(sides.edited, step.now);
-    }
-    return sides;
-}
-
-/// Only the parts that were edited. Without the other objects their order cannot be known, so both sides get the same.
-Divergence replayAlone(const UnsavedWork& work, const Shared<Project>& project = {})
-{
-    Divergence sides = replay(work, {.project = project});
-    if (work.head.file.empty())
-        return sides;
-    for (Snapshot* side : {&sides.base, &sides.edited}) {
-        side->map.editEachLayer([](Layer& layer) {
-            auto* content = layer.as<ObjectLayer>();
-            if (!content)
-                return;
-            std::vector<Object> objects(content->objects.begin(), content->objects.end());
-            std::ranges::sort(objects, {}, &Object::id);
-            content->objects = {};
-            for (Object& object : objects)
-                content->objects.append(std::move(object));
-        });
-    }
-    return sides;
+    const fs::path draft = draftOfJournal(file);
+    Status written = writeUnsynced(draft, bytes, std::ios::trunc);
+    std::error_code error;
+    if (written)
+        fs::rename(draft, file, error);
+    if (error)
+        written = failure("cannot write the file: " + error.message(), file);
+    if (!written)
+        fs::remove(draft, error);
+    return written;
 }
 
 RecoveryHead headFor(const Map& saved, const fs::path& file, const FileStamp& stamp)
@@ -173,21 +139,6 @@ RecoveryHead headFor(const Map& saved, const fs::path& file, const FileStamp& st
     return head;
 }
 
-/// Gives a map that was loaded afresh the ids that it had when the work was done on it.
-void takeRecordedIds(Map& map, const RecoveryHead& head)
-{
-    IdMatch ids;
-    map.forEachLayer([&](const Layer& layer) {
-        if (const std::size_t index = ids.layers.size(); index < head.layerIds.size())
-            ids.layers.emplace(layer.id, LayerId{head.layerIds[index]});
-    });
-    map.forEachObject([&](const Layer&, const Object& object) {
-        if (const std::size_t index = ids.objects.size(); index < head.objectIds.size())
-            ids.objects.emplace(object.id, ObjectId{head.objectIds[index]});
-    });
-    renumber(map, ids);
-}
-
 } // namespace
 
 std::optional<RecoveryStep> Journal::nextStep(Written& written, const Snapshot& now)
@@ -202,11 +153,7 @@ std::optional<RecoveryStep> Journal::nextStep(Written& written, const Snapshot& 
     MapPatch saved{.hasTilesets = isFirst};
     step.now.hasTilesets = isFirst || changes.tilesets;
     for (const TilesetRef& reference : now.map.tilesets) {
-        const auto isAsSaved = [&](const TilesetRef& old) {
-            return old.file.path() == reference.file.path() && old.tileset == reference.tileset;
-        };
-        if (changes.tilesets && !reference.file.isEmpty() &&
-            std::ranges::none_of(written.saved.map.tilesets, isAsSaved))
+        if (changes.tilesets && hasUnsavedEdits(reference, written.saved.map))
             saved.hasTilesets |= written.tilesets.insert(reference.file.path()).second;
     }
     for (const auto& layer : step.now.chunks) {
@@ -240,7 +187,7 @@ Status Journal::record(const Snapshot& saved, const Snapshot& now, const fs::pat
     // A map that was never saved is recorded as edits to an empty one.
     Snapshot base = saved;
     if (mapFile.empty()) {
-        base = {};
+        base.map = {};
         base.map.grid.tileSize = {1, 1};
     }
     // Until this step is in the file, the next one must start afresh.
@@ -252,7 +199,8 @@ Status Journal::record(const Snapshot& saved, const Snapshot& now, const fs::pat
         written = Written{.head = headFor(base.map, mapFile, stamp), .saved = base, .last = base};
     if (const auto step = nextStep(*written, now)) {
         const Status done = recoveryRecord(*step, written->head).and_then([&](const std::string& bytes) {
-            return continues ? appendToFile(m_file, bytes) : writeFile(m_file, recoveryStart(written->head) + bytes);
+            return continues ? writeUnsynced(m_file, bytes, std::ios::app)
+                             : replaceUnsynced(m_file, recoveryStart(written->head) + bytes);
         });
         if (!done)
             return continues ? record(saved, now, mapFile, stamp) : done;
@@ -261,47 +209,17 @@ Status Journal::record(const Snapshot& saved, const Snapshot& now, const fs::pat
     return {};
 }
 
+void Journal::sync() const
+{
+    std::ignore = appendToFile(m_file, {}); // It may have been discarded since.
+}
+
 void Journal::discard()
 {
     m_written.reset();
     std::error_code absent;
     fs::remove(m_file, absent);
-}
-
-Changes summarize(const UnsavedWork& work)
-{
-    Divergence sides = replayAlone(work);
-    if (work.head.file.empty()) {
-        sides.base.map.grid = sides.edited.map.grid;
-        sides.base.project = sides.edited.project;
-    }
-    Changes changes = diff(sides.base.map, sides.edited.map);
-    std::ranges::move(diff(*sides.base.project, *sides.edited.project), std::back_inserter(changes));
-    return changes;
-}
-
-Snapshot workAlone(const UnsavedWork& work)
-{
-    return replayAlone(work).edited;
-}
-
-Divergence divergenceOf(const UnsavedWork& work, const Snapshot& onDisk, const FileStamp& stamp)
-{
-    Snapshot start = onDisk;
-    if (stamp == work.head.stamp)
-        takeRecordedIds(start.map, work.head);
-    // To a merge, whatever the base lacks and the edits lack too is just the file's own.
-    Divergence sides = stamp == work.head.stamp ? replay(work, start) : replayAlone(work, onDisk.project);
-    sides.onDisk = onDisk;
-    sides.edited.settings = onDisk.settings;
-    // A recorded project is only its types.
-    for (Snapshot* side : {&sides.base, &sides.edited}) {
-        if (!side->project.sharesWith(onDisk.project)) {
-            side->project.edit().file = onDisk.project->file;
-            side->project.edit().folders = onDisk.project->folders;
-        }
-    }
-    return sides;
+    fs::remove(draftOfJournal(m_file), absent);
 }
 
 } // namespace sightline

@@ -1,20 +1,30 @@
 #include "core/edit/safety/reload.h"
 
 #include "core/base/files.h"
+#include "core/edit/safety/unsaved.h"
 #include "core/io/loaded_text.h"
 #include "core/io/project_file.h"
 #include "core/io/read/references.h"
+
+#include <utility>
 
 namespace fs = std::filesystem;
 
 namespace sightline {
 namespace {
 
-const TilesetRef* tilesetFrom(const Map& map, const fs::path& file)
+/// Lets `fresh` share the chunks that it has in common with `old`, so that the window compares the two at once.
+void shareCells(Map& fresh, const Map& old)
 {
-    const auto found = std::ranges::find_if(
-        map.tilesets, [&](const TilesetRef& each) { return !file.empty() && each.file.path() == file; });
-    return found == map.tilesets.end() ? nullptr : &*found;
+    fresh.editEachLayer([&](Layer& layer) {
+        const Layer* before = old.findLayer(layer.id);
+        auto* tiles = layer.as<TileLayer>();
+        if (!tiles || !before || !before->as<TileLayer>())
+            return;
+        const TileGrid read = std::exchange(tiles->cells, before->as<TileLayer>()->cells);
+        for (const CellPos corner : read.changedChunks(tiles->cells))
+            tiles->cells.setChunk(corner, diffing::chunkOrBlank(read, corner));
+    });
 }
 
 class Reloader {
@@ -36,12 +46,15 @@ public:
         if (!note(file, loaded))
             return;
         for (TilesetRef& reference : loaded->value.tilesets) {
+            // A checkout may be about to write it, or be halfway through.
             if (const TilesetRef* old = tilesetFrom(map, reference.file.path());
-                old && reference.missing && reference.file.isFound()) {
+                old && reference.missing && !old->missing) {
+                reference.file = FileRef(reference.file.text(), reference.file.folder(), old->file.path());
                 reference.tileset = old->tileset;
-                reference.missing = old->missing;
+                reference.missing = false;
             }
         }
+        shareCells(loaded->value, map);
         map = std::move(loaded->value);
         m_change.warnings = std::move(loaded->warnings);
         m_change.bytes = 2 * size + map.objectCount() * sizeof(Object);
@@ -73,13 +86,38 @@ public:
             reference = fresh;
     }
 
+    /// The saved map lacks this tileset, so the base for any edits to it is what was loaded.
+    void reloadAddedTileset(TilesetRef& reference)
+    {
+        const fs::path file = reference.file.path();
+        if (reference.missing)
+            return reloadTileset(reference);
+        if (!m_suspects.contains(file))
+            return;
+        const auto stored = loadTileset(file, m_references.options());
+        const Tileset* base = asLoaded(*reference.tileset);
+        if (!stored)
+            return static_cast<void>(note(file, stored));
+        if (stored->value == *reference.tileset ||
+            (base && loadedBytes(*reference.tileset) == loadedBytes(stored->value)))
+            return;
+        Changes conflicts;
+        const Tileset merged =
+            merge(base ? *base : Tileset(), stored->value, *reference.tileset, outsideMergeOptions(), conflicts);
+        if (note(file, conflicts.empty() ? Status() : failure(conflicts.front().description, file)))
+            reference.tileset = merged;
+    }
+
     void reloadTemplates(Map& map)
     {
         ObjectIds instances;
+        std::map<const Template*, bool> hasSuspectTiles;
         map.forEachObject([&](const Layer&, const Object& object) {
             const Template* loaded = object.loadedTemplate();
-            if ((object.templateLink && m_suspects.contains(object.templateLink->file.path())) ||
-                (loaded && loaded->tileset && m_suspects.contains(loaded->tileset->file.path())))
+            const auto [verdict, isNew] = hasSuspectTiles.try_emplace(loaded);
+            if (isNew && loaded && loaded->tileset)
+                verdict->second = isSuspect(loaded->tileset->file) || hasSuspectImage(*loaded->tileset->tileset);
+            if (verdict->second || (object.templateLink && isSuspect(object.templateLink->file)))
                 instances.push_back(object.id);
         });
         std::ranges::sort(instances);
@@ -100,10 +138,8 @@ public:
 
     void reloadImages(Map& map)
     {
-        const auto isSuspect = [&](const Tile& tile) { return m_suspects.contains(tile.image.file.path()); };
         for (TilesetRef& reference : map.tilesets) {
-            if (!m_suspects.contains(reference.tileset->image.file.path()) &&
-                std::ranges::none_of(reference.tileset->tiles, isSuspect))
+            if (!hasSuspectImage(*reference.tileset))
                 continue;
             Tileset& tileset = reference.tileset.edit();
             reloadImage(tileset.image);
@@ -120,9 +156,17 @@ public:
 private:
     static void ignoreWarning(const std::string& /*rule*/, const std::string& /*message*/) {}
 
+    [[nodiscard]] bool isSuspect(const FileRef& file) const { return m_suspects.contains(file.path()); }
+
+    [[nodiscard]] bool hasSuspectImage(const Tileset& tileset) const
+    {
+        return isSuspect(tileset.image.file) ||
+               std::ranges::any_of(tileset.tiles, [&](const Tile& tile) { return isSuspect(tile.image.file); });
+    }
+
     void reloadImage(Image& image)
     {
-        if (!m_suspects.contains(image.file.path()))
+        if (!isSuspect(image.file))
             return;
         const Image before = image;
         m_references.resolve(image, ignoreWarning);
@@ -169,7 +213,7 @@ OutsideChange readOutsideChange(const Snapshot& saved, const Snapshot& now, cons
         reloader.reloadTileset(reference);
     for (TilesetRef& reference : sides.edited.map.tilesets) {
         if (!tilesetFrom(saved.map, reference.file.path()))
-            reloader.reloadTileset(reference);
+            reloader.reloadAddedTileset(reference);
     }
     if (suspects.contains(file))
         reloader.reloadMap(file);
@@ -179,31 +223,6 @@ OutsideChange readOutsideChange(const Snapshot& saved, const Snapshot& now, cons
         reloader.reloadImages(side->map);
     }
     return change;
-}
-
-Combined combine(const Divergence& sides, Prefer prefer)
-{
-    const MergeOptions options{.winner = prefer == Prefer::Files ? Side::Ours : Side::Theirs,
-                               .ours = "the file",
-                               .theirs = "your edits",
-                               .alwaysKeepOurBytes = true,
-                               .project = *sides.edited.project};
-    Combined result{.state = sides.onDisk};
-    result.state.settings = sides.edited.settings;
-    if (sides.edited.map == sides.base.map) {
-        result.ids = matchIds(sides.edited.map, sides.onDisk.map);
-    } else {
-        Merged merged = merge(sides.base.map, sides.onDisk.map, sides.edited.map, options);
-        result = {{std::move(merged.map), sides.edited.settings, sides.onDisk.project},
-                  std::move(merged.conflicts),
-                  std::move(merged.theirIds)};
-    }
-    if (sides.base.project == sides.onDisk.project)
-        result.state.project = sides.edited.project;
-    else if (sides.base.project != sides.edited.project)
-        result.state.project =
-            merge(*sides.base.project, *sides.onDisk.project, *sides.edited.project, options, result.conflicts);
-    return result;
 }
 
 } // namespace sightline

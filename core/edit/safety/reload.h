@@ -11,7 +11,7 @@ struct OutsideChange {
     /// All three have the new templates and image sizes, which are never edited in a map.
     Divergence sides{};
     std::set<std::filesystem::path> reloaded{}; ///< The files that did make a difference.
-    /// What is half written, or broken. The map keeps what it had of these.
+    /// What is half written or broken, or could not be merged. The map keeps what it had of these.
     std::map<std::filesystem::path, Problem> unreadable{};
     std::optional<Problems> warnings{}; ///< Of loading the map's own file, if that was reloaded.
     std::size_t bytes = 0;              ///< Roughly the memory that what was loaded takes.

@@ -6,6 +6,8 @@
 #include "tests/support/random_map.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
+
 namespace sightline::test {
 namespace {
 
@@ -59,7 +61,7 @@ private slots:
                 VERIFY_OK(
                     session.journal.record(session.saved, session.now, isUntitled ? "" : session.file, session.stamp));
             }
-            const Combined back = isUntitled ? Combined{workAlone(session.work())} : session.restored();
+            const Combined back = isUntitled ? workAlone(session.work()) : session.restored();
             QCOMPARE(told(back.conflicts) + told(diff(back.state.map, session.now.map)), QStringList());
             if (!isUntitled)
                 QCOMPARE(outline(parseMap(mapText(back.state.map, session.file).value(), session.file)->value),
@@ -123,6 +125,104 @@ private slots:
         QCOMPARE(told(back.conflicts), QStringList());
         QCOMPARE(told(diff(other, back.state.map)),
                  QStringList({"Walls: 1 cell at 1,1", "coin_3 renamed to gem", "key added to Things at 0,0"}));
+    }
+
+    void aLinkToAnUntouchedObjectSurvivesAnOriginalThatChanged()
+    {
+        Journaled session(make());
+        change(session.now.map, door, [](Object& object) { object.properties = linkTo(coin); });
+        session.record();
+
+        Map other = session.saved.map;
+        place(other, "rock");
+        VERIFY_OK(saveMap(other, session.file));
+        QVERIFY(session.restored().state.map.findObject(door)->properties == linkTo(coin));
+    }
+
+    void anyEditsComeBackWhenOnlyTheFilesTimeChanged()
+    {
+        const auto unordered = [](const Map& a, const Map& b) {
+            return told(diff(a, b)).filter(QRegularExpression("^(?!.*raised or lowered$)"));
+        };
+        for (unsigned seed = 0; seed < 40; ++seed) {
+            Dice dice(seed);
+            Journaled session;
+            session.saveAndLoad(randomMap(dice, session.folder.path()));
+            for (int step = 0; step < 8; ++step) {
+                editAtRandom(dice, session.now.map, session.folder.path());
+                session.record();
+            }
+            const Combined back = combine(divergenceOf(session.work(), session.load(), {}));
+            QCOMPARE(told(back.conflicts) + unordered(back.state.map, session.now.map), QStringList());
+        }
+    }
+
+    void aResizeOnEitherSideLosesNoCells_data()
+    {
+        QTest::addColumn<bool>("byTheUser");
+        QTest::newRow("in the work") << true;
+        QTest::newRow("in the file") << false;
+    }
+    void aResizeOnEitherSideLosesNoCells()
+    {
+        QFETCH(const bool, byTheUser);
+        const auto grown = [](Map map) {
+            diffing::reframe(map, {.width = 133, .height = 128}, {5, 0});
+            return map;
+        };
+        const auto painted = [](Map map) {
+            cells(map).set({70, 70}, 2);
+            return map;
+        };
+        Map even = make();
+        diffing::reframe(even, {.width = 128, .height = 128}, {});
+        cells(even) = TileGrid::build({0, 0, 128, 128}, [](std::span<Gid> all) { std::ranges::fill(all, 1U); });
+        Journaled session(even);
+        const Map base = session.saved.map;
+        session.now.map = byTheUser ? grown(base) : painted(base);
+        session.record();
+        VERIFY_OK(saveMap(byTheUser ? painted(base) : grown(base), session.file));
+
+        // The one chunk that was painted cannot tell how far the file's cells moved.
+        const Map both = byTheUser ? grown(painted(base)) : painted(grown(base));
+        QCOMPARE(told(diff(both, session.restored().state.map)), QStringList());
+        QCOMPARE(wasResizedSince(session.work(), session.load().map), !byTheUser);
+    }
+
+    void yieldingAConflictKeepsWhatWasEditedBeforeAndAfterRestoring()
+    {
+        Journaled session(make());
+        change(session.now.map, coin, [](Object& object) { object.name = "gem"; });
+        place(session.now.map, "key");
+        session.record();
+        Map other = session.saved.map;
+        change(other, coin, [](Object& object) { object.name = "ruby"; });
+        session.saveAndLoad(other);
+
+        place(session.now.map, "before");
+        const Combined back = restoreWork(session.work(), session.saved, session.stamp, session.now);
+        QCOMPARE(told(back.conflicts), QStringList{R"(ruby: name is "ruby" in the file but "gem" in your edits)"});
+        Snapshot later = back.state;
+        place(later.map, "after");
+        QCOMPARE(told(diff(other, yieldToFiles(back, later).map)),
+                 QStringList(
+                     {"before added to Things at 0,0", "key added to Things at 0,0", "after added to Things at 0,0"}));
+    }
+
+    void editsToATilesetWhoseFileIsGoneComeBack()
+    {
+        Journaled session;
+        Map map = make();
+        VERIFY_OK(saveTileset(*map.tilesets[0].tileset, session.folder.path("ground.tsx")));
+        map.tilesets[0].file = FileRef("ground.tsx", session.folder.path());
+        session.saveAndLoad(map);
+        session.now.map.tilesets[0].tileset.edit().editTile(3).className = "Lava";
+        session.record();
+
+        std::filesystem::remove(session.folder.path("ground.tsx"));
+        const Combined back = session.restored();
+        QCOMPARE(told(back.conflicts), QStringList{"Tileset ground: deleted in the file but changed in your edits"});
+        QVERIFY(back.state.map.tilesets == session.now.map.tilesets);
     }
 
     void objectsWithoutIdsSurviveASaveThatShiftsThem()

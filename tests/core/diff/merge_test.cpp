@@ -116,6 +116,13 @@ private slots:
                               "door: property \"target\" added: object #1", "key added to Things at 8,8"}));
     }
 
+    void aRemovedLayerWithoutANameGoesByItsId()
+    {
+        Map before = make();
+        addLayer(before, "", GroupLayer{});
+        QCOMPARE(told(diff(before, make())), QStringList{"group #3: group removed"});
+    }
+
     void aResizeIsOneChange()
     {
         QCOMPARE(told(diff(make(), grownLeftAndUp(make()))),
@@ -223,6 +230,19 @@ private slots:
             if (merged.conflicts.empty())
                 QCOMPARE(merge(base, theirs, ours).map.objectCount(), map.objectCount());
         }
+    }
+
+    void whatAMergeLeavesAloneStaysShared()
+    {
+        Map base = make();
+        for (int count = 0; count < 2000; ++count)
+            place(base, "coin");
+        Map theirs = base;
+        change(theirs, door, [](Object& object) { object.name = "gate"; });
+        place(theirs, "key");
+        Merged merged = merge(base, base, theirs);
+        QVERIFY(merged.map == theirs);
+        QVERIFY(objects(merged.map).notSharedWith(objects(base)).size() < 600);
     }
 
     void aConflictKeepsTheWinnerAndTheRestOfBoth()
@@ -378,6 +398,15 @@ private slots:
         const Merged merged = merge(filled(20), filled(24), edited);
         QCOMPARE(merged.conflicts.size(), 1U);
         QVERIFY(merged.map == filled(24));
+
+        const auto blank = [&](int width, Gid gid) {
+            Map map = filled(width);
+            cells(map) = {};
+            cells(map).set({width - 1, 0}, gid);
+            return map;
+        };
+        QCOMPARE(merge(blank(20, 0), blank(24, 0), blank(20, 2)).conflicts.size(), 0U);
+        QCOMPARE(merge(blank(20, 0), blank(24, 1), blank(20, 2)).conflicts.size(), 1U);
     }
 
     void whatNeitherSideChangedKeepsItsBytes()

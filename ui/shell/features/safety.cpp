@@ -1,4 +1,5 @@
 #include "ui/actions/safety/file_watch.h"
+#include "ui/actions/safety/recorder.h"
 #include "ui/actions/safety/recovery.h"
 #include "ui/actions/workbench.h"
 #include "ui/docks/changes_dock.h"
@@ -11,7 +12,8 @@ void installSafety(Workbench& bench)
 {
     // In this order: a recovery file names the version of the map's file that the watch knows.
     watchFiles(bench);
-    offerUnsavedWork(bench, bench.make<Recovery>(bench));
+    auto& recorder = bench.make<Recorder>(bench.workspace());
+    offerUnsavedWork(bench, bench.make<Recovery>(bench, recorder));
     addComparing(bench);
 }
 

@@ -1,0 +1,126 @@
+#include "core/diff/merger.h"
+#include "core/model/change_set.h"
+
+#include <utility>
+
+namespace sightline::diffing {
+namespace {
+
+/// Whether the side put anything in a place, which a resize on the other side may have moved.
+bool placesAnything(const Map& base, const Map& side)
+{
+    const ChangeSet changes = compare(base, side);
+    bool places = !changes.cells.empty() || std::ranges::any_of(changes.objects, [](const auto& change) {
+        return change.after && (!change.before || change.before->position != change.after->position);
+    });
+    side.forEachLayer([&](const Layer& layer) {
+        const Layer* old = base.findLayer(layer.id);
+        if (layer.as<TileLayer>() || layer.as<ImageLayer>())
+            places = places || !old || (layer.as<ImageLayer>() && old->offset != layer.offset);
+    });
+    return places;
+}
+
+/// Takes back the side's resize and painting, and its moves of objects; what else it did stays.
+void takeBackPlaces(Map& side, const Map& base, bool wasResized)
+{
+    const MapIndex old(base);
+    const Map edited = side;
+    const MapIndex now(edited);
+    reframe(side, base.grid, {});
+    side.editEachLayer([&](Layer& layer) {
+        const Layer* before = old.layer(layer.id);
+        if (before && layer.as<TileLayer>())
+            layer.content = before->content;
+        if (before && layer.as<ImageLayer>())
+            layer.offset = before->offset;
+        auto* content = layer.as<ObjectLayer>();
+        if (!content)
+            return;
+        const ObjectList objects = std::exchange(content->objects, {});
+        for (Object object : objects) {
+            if (const Object* was = old.place(object.id).object)
+                object.position = was->position;
+            content->objects.append(std::move(object));
+        }
+        // A resize may have deleted the objects that it left outside.
+        const std::vector<int> oldIds = wasResized ? old.objectsIn(layer.id) : std::vector<int>();
+        for (std::size_t index = 0; index < oldIds.size(); ++index) {
+            if (const ObjectId id{oldIds[index]}; !now.place(id).object)
+                content->objects.insert(index, *old.place(id).object);
+        }
+    });
+}
+
+/// Whether `side`, reframed, has painted cells that its new bounds leave outside.
+bool paintsOutside(const Map& base, const Map& side)
+{
+    const CellRect bounds{0, 0, side.grid.width, side.grid.height};
+    bool outside = false;
+    side.forEachLayer([&](const Layer& layer) {
+        const auto* tiles = layer.as<TileLayer>();
+        const Layer* old = base.findLayer(layer.id);
+        const TileGrid before = tiles && old ? old->as<TileLayer>()->cells : TileGrid();
+        for (const CellPos corner : tiles ? before.changedChunks(tiles->cells) : std::vector<CellPos>()) {
+            for (int at = 0; at < chunkSide * chunkSide && !outside; ++at) {
+                const CellPos cell = corner + CellPos{at % chunkSide, at / chunkSide};
+                outside =
+                    !bounds.contains(cell) && tiles->cells.at(cell) != 0 && tiles->cells.at(cell) != before.at(cell);
+            }
+        }
+    });
+    return outside;
+}
+
+/// Carries a resize over to the base and to the other side, if it can be done rightly.
+bool carryResize(Merging& merging, Side resizer, bool byBoth)
+{
+    const Grid grid = merging.of(resizer).grid;
+    Map& other = merging.of(resizer == Side::Ours ? Side::Theirs : Side::Ours);
+    const auto shift = findShift(merging.base, merging.of(resizer));
+    if (!shift)
+        return false;
+    Map base = merging.base;
+    reframe(base, grid, *shift);
+    if (byBoth) {
+        if (isResized(grid, other.grid) || other.grid.infinite || findShift(merging.base, other) != shift)
+            return false;
+    } else {
+        Map moved = other;
+        reframe(moved, grid, *shift);
+        if (resizer != merging.options.winner && paintsOutside(base, moved))
+            return false;
+        other = std::move(moved);
+    }
+    merging.base = std::move(base);
+    return true;
+}
+
+} // namespace
+
+void alignBounds(Merging& merging)
+{
+    const Grid grid = merging.base.grid;
+    const Side resizer = isResized(grid, merging.ours.grid) ? Side::Ours : Side::Theirs;
+    const Side other = resizer == Side::Ours ? Side::Theirs : Side::Ours;
+    if (!isResized(grid, merging.of(resizer).grid))
+        return;
+    const bool byBoth = isResized(grid, merging.of(other).grid) || grid.infinite != merging.of(other).grid.infinite;
+    if (!byBoth && !placesAnything(merging.base, merging.of(other)))
+        return;
+    if (carryResize(merging, resizer, byBoth))
+        return;
+    if (byBoth && merging.ours.grid == merging.theirs.grid && merging.ours.layers == merging.theirs.layers)
+        return;
+
+    const FieldMerger& fields = merging.fields;
+    const Side loser = merging.loser();
+    merging.report(Change::Subject::Map, "Map",
+                   {fmt::format("resized in {} in a way that does not fit the {} in {}; the size, the cells and the "
+                                "places of objects are as in {}",
+                                fields.nameOf(resizer), byBoth ? "resize" : "edits", fields.nameOf(other),
+                                fields.nameOf(merging.options.winner))});
+    takeBackPlaces(merging.of(loser), merging.base, isResized(grid, merging.of(loser).grid));
+}
+
+} // namespace sightline::diffing
