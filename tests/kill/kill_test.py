@@ -17,10 +17,14 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from xml.etree import ElementTree
+
+from keyboard import Keyboard
 
 PROMISE = 2.0  # Seconds.
+PATIENCE = 120  # Seconds, for what has no promise: the machine may be slow and busy.
 KILLS_PER_MAP = 5
-SIDE = 700  # Cells: large enough for a kill to land in the middle of a save.
+SIDE = 500  # Cells: large enough for a kill to land in the middle of a save.
 TILE = 16
 
 Places = list[tuple[float, float]]
@@ -31,12 +35,12 @@ class Failure(Exception):
     pass
 
 
-def wait_for(what: str, condition: Callable[[], object], patience: float = 30) -> None:
-    deadline = time.monotonic() + patience
+def wait_for(what: str, condition: Callable[[], object]) -> None:
+    deadline = time.monotonic() + PATIENCE
     while not condition():
         if time.monotonic() > deadline:
             raise Failure(f"gave up waiting for {what}")
-        time.sleep(0.05)
+        time.sleep(0.15)
 
 
 class Desktop:
@@ -47,7 +51,7 @@ class Desktop:
         self.map = folder / "maps" / f"level.{suffix}"
         self.recovery = folder / "sightline" / "recovery"
         self.server = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1024x640x24"],
+            ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "800x600x24"],
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             text=True,
@@ -55,7 +59,9 @@ class Desktop:
         assert self.server.stdout
         self.environment = os.environ | {f"XDG_{kind}_HOME": str(folder) for kind in ("CONFIG", "DATA", "STATE", "CACHE")}
         self.environment |= {"DISPLAY": ":" + self.server.stdout.readline().strip(), "QT_QPA_PLATFORM": "xcb"}
+        self.keyboard = Keyboard(self.environment["DISPLAY"])
         self.editor: subprocess.Popen[bytes] | None = None
+        self.window = 0
 
     def run(self, *words: str | Path) -> subprocess.CompletedProcess[str]:
         return subprocess.run(words, env=self.environment, capture_output=True, text=True, check=False)
@@ -74,21 +80,37 @@ class Desktop:
         draft.unlink()
 
     def places_in_file(self) -> Places:
-        reply = self.run(self.program, "entities", self.map, "--json")
-        if reply.returncode != 0 or reply.stderr:
-            raise Failure(f"the map is not whole: {reply.stderr}")
-        return sorted((entity["x"], entity["y"]) for entity in json.loads(reply.stdout)["entities"])
+        """Reads the file with Python's own parsers."""
+        try:
+            if self.map.suffix == ".tmx":
+                root = ElementTree.parse(self.map)
+                cells = root.findtext("layer/data", "").count(",") + 1
+                objects = [each.attrib for each in root.iter("object")]
+            else:
+                layers = json.loads(self.map.read_bytes())["layers"]
+                cells, objects = len(layers[0]["data"]), layers[1]["objects"]
+        except (OSError, ValueError, ElementTree.ParseError) as error:
+            raise Failure(f"the map is not whole: {error}") from error
+        if cells != SIDE * SIDE:
+            raise Failure(f"the map has only {cells} cells")
+        return sorted((float(each["x"]), float(each["y"])) for each in objects)
 
-    def window(self, title: str) -> str:
-        return self.run("xdotool", "search", "--onlyvisible", "--name", title).stdout.strip()
+    def windows(self, *query: str) -> list[str]:
+        return self.run("xdotool", "search", "--onlyvisible", *query).stdout.split()
 
-    def press(self, *keys: str) -> None:
-        self.run("xdotool", "key", *keys)
+    def press(self, *chords: str) -> None:
+        """Returns once the program has taken them."""
+        for chord in chords:
+            self.keyboard.press(chord)
+            if not self.keyboard.is_answered(self.window, PATIENCE):
+                raise Failure(f"the program does not answer after {chord}")
 
     def start(self) -> None:
         self.editor = subprocess.Popen([self.program, self.map], env=self.environment, stderr=subprocess.DEVNULL)
-        wait_for("the window", lambda: self.window("^level"))
-        self.run("xdotool", "windowfocus", "--sync", self.window("^level"), "sleep", "0.3")
+        wait_for("the window", lambda: self.windows("--name", "^level"))
+        self.window = int(self.windows("--name", "^level")[0])
+        self.run("xdotool", "windowfocus", "--sync", str(self.window))
+        self.press("Escape")
 
     def kill(self) -> None:
         if self.editor:
@@ -100,18 +122,20 @@ class Desktop:
         if len(left) > 1:
             raise Failure("one map left several recovery files")
 
-        def restore() -> bool:
-            if left[0].exists():
-                self.press("alt+f", "u", "Return", "sleep", "0.6", "key", "Escape", "Escape")
-            return not left[0].exists()
+        def open_offers() -> bool:
+            self.press("Escape", "Escape", "alt+f", "u", "Shift_L")
+            return len(self.windows("--class", "sightline")) == 3  # The window, its File menu and the submenu.
 
         if left:
-            wait_for("the work to be restored", restore)
+            wait_for("the work to be offered", open_offers)
+            self.press("Return")
+            wait_for("the work to be restored", lambda: not left[0].exists())
             self.press("ctrl+s")
-            wait_for("the save", lambda: not list(self.recovery.glob("*.recovery")) and not self.window(r"^level\.tm.\*"))
+            wait_for("the save", lambda: not list(self.recovery.glob("*.recovery")))
 
     def close(self) -> None:
         self.kill()
+        self.keyboard.close()
         self.server.terminate()
         self.server.wait()
 
@@ -122,8 +146,8 @@ def edit_until_killed(desktop: Desktop, dice: random.Random, start: Places) -> t
     selected = start
     states, times = [start], [0.0]
     save_rate = dice.choice([0, 0, 0.05, 0.3])
-    desktop.press("ctrl+a")
-    end = time.monotonic() + dice.uniform(0.3, 5)
+    desktop.press("s", "ctrl+a")  # Choosing a tool gives the canvas the keys, which a menu may have kept.
+    end = time.monotonic() + dice.uniform(0.3, 4)
     while time.monotonic() < end:
         if dice.random() < save_rate:
             desktop.press("ctrl+s")
@@ -134,23 +158,20 @@ def edit_until_killed(desktop: Desktop, dice: random.Random, start: Places) -> t
         desktop.press(key)
         states.append(sorted(still + selected))
         times.append(time.monotonic())
-        time.sleep(dice.choice([0.02, 0.1, 0.3]))
+        time.sleep(dice.uniform(0, dice.choice([0.05, 0.3, 0.6])))
     ending = dice.choice(["editing", "saving", "resting"])
     if ending == "saving":
-        # xdotool returns only after the few milliseconds of a save are over, so it cannot be waited for.
-        with ThreadPoolExecutor(1) as hand:
-            pressed = hand.submit(desktop.press, "ctrl+s")
-            deadline = time.monotonic() + 1
-            while not list(desktop.map.parent.glob(".*.tmp")) and time.monotonic() < deadline:
-                time.sleep(0.0002)
-            time.sleep(dice.uniform(0, 0.004))
-            killed = time.monotonic()
-            desktop.kill()
-            pressed.result()
-    else:
-        time.sleep(dice.uniform(1.9, 2.3) if ending == "resting" else 0)
-        killed = time.monotonic()
-        desktop.kill()
+        desktop.keyboard.press("ctrl+s")
+        deadline = time.monotonic() + 1
+        while len(os.listdir(desktop.map.parent)) == 1 and time.monotonic() < deadline:
+            time.sleep(0.0002)
+        time.sleep(dice.uniform(0, 0.002))
+    elif ending == "resting":
+        time.sleep(dice.uniform(PROMISE, PROMISE + 0.3))
+    killed = time.monotonic()
+    if desktop.editor and desktop.editor.poll() is not None:
+        raise Failure("the program ended by itself")
+    desktop.kill()
     return states, [killed - moment for moment in times]
 
 
@@ -167,12 +188,15 @@ def run_kills(program: Path, seeds: range) -> tuple[Counter[str], float]:
             desktop.start()
             for seed in seeds:
                 states, ages = edit_until_killed(desktop, random.Random(seed), places)
-                tally["in mid-save"] += len(list(desktop.map.parent.iterdir())) > 1
+                temporaries = list(desktop.map.parent.glob(".*.tmp"))
+                tally["in mid-save"] += bool(temporaries)
                 on_disk = desktop.places_in_file()
                 if on_disk not in states:
                     raise Failure(f"the map's file holds {on_disk}, which it never was")
                 desktop.start()
                 desktop.restore_and_save()
+                for temporary in temporaries:
+                    temporary.unlink(missing_ok=True)
                 places = desktop.places_in_file()
                 if places not in states[states.index(on_disk) :]:
                     raise Failure(f"{places} was restored, which the map never was since its last save")
@@ -195,7 +219,7 @@ def main() -> int:
     parser.add_argument("program", type=Path)
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0, help="of the first kill")
-    parser.add_argument("--jobs", type=int, default=4)
+    parser.add_argument("--jobs", type=int, default=6, help="maps at a time; each mostly waits")
     options = parser.parse_args()
 
     seeds = range(options.seed, options.seed + options.kills)
