@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/geometry/object_geometry.h"
+#include "core/io/tiled/file_finder.h"
 #include "core/io/tiled/known_gids.h"
 #include "core/model/names.h"
 #include "core/model/property_rows.h"
@@ -23,7 +24,8 @@ struct CheckRule {
 constexpr CheckRule brokenLink{"broken-link", Severity::Error};
 constexpr CheckRule duplicateId{"duplicate-id", Severity::Error};
 constexpr CheckRule unknownGid{"unknown-gid", Severity::Error};
-constexpr CheckRule missingPropertyFile{"missing-file"};
+constexpr CheckRule missingFile{"missing-file", Severity::Error};
+constexpr CheckRule misplacedFile{"misplaced-file"};
 constexpr CheckRule repeatedName{"repeated-name"};
 constexpr CheckRule outsideMap{"outside-map"};
 constexpr CheckRule unknownClass{"unknown-class"};
@@ -104,6 +106,7 @@ private:
                            .file = m_options.file,
                            .layer = at.layer ? at.layer->id : LayerId::None,
                            .object = at.object ? at.object->id : ObjectId::None};
+        finding.cause = at.layer ? cause : "";
         m_findings.push_back(std::move(finding));
     }
 
@@ -121,8 +124,11 @@ private:
                                 withoutFlips(tiles->cells.at(*cell)), cell->x, cell->y),
                     {.fix = tiles->damaged ? Fix::None : Fix::EraseTiles, .cell = cell});
         } else if (const auto* content = layer.as<ObjectLayer>()) {
-            for (const Object& object : content->objects)
+            for (const Object& object : content->objects) {
+                if (m_options.cancel.stop_requested())
+                    return;
                 checkObject(placed, object);
+            }
         }
     }
 
@@ -212,9 +218,7 @@ private:
                     fmt::format("\"{}\" links to object {}, which is not in the map", outermost.name, number(*target)),
                     {.fix = Fix::ClearLink, .subject = outermost.name});
         } else if (const auto* file = std::get_if<FileRef>(&property.value)) {
-            if (isMissing(*file))
-                add(missingPropertyFile, at,
-                    fmt::format("\"{}\" names the file \"{}\", which is missing", outermost.name, file->text()));
+            checkFile(at, outermost.name, *file);
         } else if (const auto* text = std::get_if<std::string>(&property.value)) {
             // A property that only repeats its own object's name refers to nothing.
             if (property.type == PropertyType::String && property.customType.empty() && !text->empty() &&
@@ -229,15 +233,22 @@ private:
         }
     }
 
-    bool isMissing(const FileRef& file)
+    void checkFile(Culprit at, const std::string& name, const FileRef& file)
     {
         if (file.isEmpty() || file.text().find("://") != std::string::npos)
-            return false;
-        const auto [entry, isNew] = m_missing.try_emplace(toUtf8(file.path()));
-        std::error_code error;
-        if (isNew)
-            entry->second = !std::filesystem::exists(file.path(), error);
-        return entry->second;
+            return;
+        const auto [entry, isNew] = m_files.try_emplace(toUtf8(file.path()));
+        io::FoundFile& found = entry->second;
+        // A property may name a folder too.
+        if (std::error_code error; isNew)
+            found = std::filesystem::exists(file.path(), error) ? io::FoundFile{file.path()}
+                                                                : io::findFile(file.text(), file.folder(), m_folder);
+        if (found.path.empty())
+            add(missingFile, at, fmt::format("\"{}\" names the file \"{}\", which is missing", name, file.text()));
+        else if (found.repaired)
+            add(misplacedFile, at,
+                fmt::format("\"{}\" names the file \"{}\", which from the map's folder is \"{}\"", name, file.text(),
+                            FileRef::to(found.path, file.folder()).text()));
     }
 
     void noteUnknownClass(Culprit at, const std::string& name)
@@ -292,7 +303,7 @@ private:
     ObjectIds m_linkable;
     /// The first property that holds each text.
     std::unordered_map<std::string, std::pair<Culprit, const Property*>> m_mentions;
-    std::unordered_map<std::string, bool> m_missing;
+    std::unordered_map<std::string, io::FoundFile> m_files;
     std::map<std::string_view, ClassUsers> m_unknownClasses;
     std::map<std::string_view, RuleTally> m_tallies;
     std::vector<Finding> m_findings;
@@ -310,7 +321,7 @@ Problems asChecked(Problems loadWarnings)
 {
     std::erase_if(loadWarnings, [](const Problem& problem) { return problem.rule == unknownGid.name; });
     for (Problem& problem : loadWarnings) {
-        if (problem.rule == "missing-file" || problem.rule == "broken-file")
+        if (problem.rule == missingFile.name || problem.rule == "broken-file")
             problem.severity = Severity::Error;
     }
     return loadWarnings;

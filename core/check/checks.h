@@ -31,6 +31,7 @@ struct Finding {
     Fix fix = Fix::None;
     std::string subject{}; ///< The outermost property, or the class.
     std::optional<CellPos> cell{};
+    std::string cause{}; ///< The message without its place, if that is an object or a layer.
 };
 
 struct CheckOptions {

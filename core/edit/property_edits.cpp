@@ -69,6 +69,18 @@ void PropertyEditor::set(const PropertyPath& path, PropertyValue value)
         *property = {property->name, path.back().type, std::move(value), path.back().customType};
 }
 
+void PropertyEditor::setFlag(const PropertyPath& path, const CustomEnum& type, std::size_t index, bool on)
+{
+    const Property* now = propertyAt(m_holder, path, m_project);
+    auto chosen = (now ? chosenValues(type, now->value) : std::nullopt).value_or(std::vector<std::size_t>());
+    if ((std::erase(chosen, index) > 0) == on)
+        return;
+    if (on)
+        chosen.push_back(index);
+    std::ranges::sort(chosen);
+    set(path, enumValue(type, chosen));
+}
+
 void PropertyEditor::remove(const PropertyPath& path)
 {
     const PropertyStep& last = path.back();

@@ -18,6 +18,8 @@ public:
 
     /// The last step says what type the value has.
     void set(const PropertyPath& path, PropertyValue value);
+    /// Switches one value of the flags at `path`, and leaves the others as this holder has them.
+    void setFlag(const PropertyPath& path, const CustomEnum& type, std::size_t index, bool on);
     /// Removes a property or an item, or resets a value to what it inherits.
     void remove(const PropertyPath& path);
     /// Leaves a property of that name as it is, if the holder has one.

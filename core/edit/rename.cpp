@@ -1,6 +1,8 @@
 #include "core/edit/rename.h"
 
 #include "core/base/text.h"
+#include "core/edit/objects/free_names.h"
+#include "core/edit/objects/instances.h"
 #include "core/edit/property_edits.h"
 #include "core/model/resolve.h"
 
@@ -90,6 +92,12 @@ Problem patternProblem(const RE2& regex)
             .column = column};
 }
 
+void giveName(Object& object, const std::string& name)
+{
+    object.name = name;
+    inheritWhatIsEmpty(object);
+}
+
 /// Visits the objects that are not in the plan.
 void forEachNotRenamed(const Map& map, const RenamePlan& plan, const std::function<void(const Object&)>& visit)
 {
@@ -106,7 +114,7 @@ void forEachNotRenamed(const Map& map, const RenamePlan& plan, const std::functi
 
 Status renameObject(Map& map, ObjectId id, const std::string& name)
 {
-    if (map.editObjects({id}, [&](Object& object) { object.name = name; }) == 0)
+    if (map.editObjects({id}, [&](Object& object) { giveName(object, name); }) == 0)
         return failure("That object is no longer in the map.");
     return {};
 }
@@ -189,7 +197,7 @@ void applyRename(Map& map, const RenamePlan& plan)
         ids.push_back(entry.id);
     std::ranges::sort(ids);
     auto next = plan.begin();
-    map.editObjects(ids, [&](Object& object) { object.name = (next++)->after; });
+    map.editObjects(ids, [&](Object& object) { giveName(object, (next++)->after); });
 }
 
 std::size_t updateMentions(Map& map, const Project& project, const RenamePlan& plan)
@@ -224,6 +232,26 @@ std::size_t updateMentions(Map& map, const Project& project, const RenamePlan& p
         property.value = *found->second;
         return true;
     });
+}
+
+Result<RenameForecast> forecastRename(Map map, const Project& project, const RenameRule& rule)
+{
+    return planRename(map, rule).map([&](RenamePlan plan) {
+        RenameForecast forecast{std::move(plan)};
+        forecast.changes = static_cast<std::size_t>(
+            std::ranges::count_if(forecast.plan, [](const Renaming& entry) { return entry.before != entry.after; }));
+        forecast.clashes = markClashes(map, forecast.plan);
+        forecast.mentions = updateMentions(map, project, forecast.plan);
+        return forecast;
+    });
+}
+
+std::string numberingText(std::string_view name)
+{
+    std::string text;
+    for (const char letter : withoutNumber(name))
+        text.append(letter == '{' || letter == '}' ? 2 : 1, letter);
+    return text.empty() ? "{name}" : text + "_{n}";
 }
 
 } // namespace sightline

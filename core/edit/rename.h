@@ -37,4 +37,16 @@ void applyRename(Map& map, const RenamePlan& plan);
 /// ambiguous are left: those that some object keeps, or that become several. Call it before `applyRename`.
 std::size_t updateMentions(Map& map, const Project& project, const RenamePlan& plan);
 
+/// All that renaming by a rule would do.
+struct RenameForecast {
+    RenamePlan plan{};       ///< With its clashes marked.
+    std::size_t changes = 0; ///< The names that would differ.
+    std::size_t clashes = 0;
+    std::size_t mentions = 0; ///< What `updateMentions` would return.
+};
+[[nodiscard]] Result<RenameForecast> forecastRename(Map map, const Project& project, const RenameRule& rule);
+
+/// A text for `RenameRule` that numbers objects as this name is numbered: `coin_{n}` for `coin_7` or `coin`.
+[[nodiscard]] std::string numberingText(std::string_view name);
+
 } // namespace sightline

@@ -5,7 +5,9 @@
 #include "core/io/project_text.h"
 #include "core/model/typed_properties.h"
 
+#include <array>
 #include <deque>
+#include <fstream>
 #include <set>
 
 namespace fs = std::filesystem;
@@ -82,6 +84,21 @@ void makeTypeIdsUnique(Project& project)
         settle(type.id);
     for (CustomEnum& type : project.enums)
         settle(type.id);
+}
+
+/// Most `.json` files of a game are not maps. A map names its layers or its tilesets near one of its ends.
+bool seemsToBeAMap(const fs::path& file)
+{
+    if (!hasFileSuffix(file, ".json"))
+        return true;
+    constexpr std::int64_t sample = 8192;
+    std::ifstream stream(file, std::ios::binary);
+    const std::int64_t size = stampOf(file).size;
+    std::string text(static_cast<std::size_t>(std::min(size, sample)), '\0');
+    return std::ranges::any_of(std::array{std::int64_t{0}, size - std::ssize(text)}, [&](std::int64_t start) {
+        return stream.seekg(start).read(text.data(), std::ssize(text)) &&
+               (text.find("\"layers\"") != std::string::npos || text.find("\"tilesets\"") != std::string::npos);
+    });
 }
 
 Problem asProjectWarning(Problem problem)
@@ -197,6 +214,14 @@ std::vector<fs::path> projectFiles(const Project& project, const fs::path& mapFi
         }
     }
     std::ranges::sort(files);
+    return files;
+}
+
+std::vector<fs::path> otherProjectMaps(const Project& project, const fs::path& mapFile)
+{
+    constexpr std::array<std::string_view, 3> suffixes{".tmx", ".tmj", ".json"};
+    std::vector<fs::path> files = projectFiles(project, mapFile, suffixes);
+    std::erase_if(files, [&](const fs::path& file) { return file == mapFile || !seemsToBeAMap(file); });
     return files;
 }
 

@@ -24,4 +24,8 @@ namespace sightline {
 [[nodiscard]] std::vector<std::filesystem::path>
 projectFiles(const Project& project, const std::filesystem::path& mapFile, std::span<const std::string_view> suffixes);
 
+/// Those of `projectFiles` that are maps, apart from `mapFile`.
+[[nodiscard]] std::vector<std::filesystem::path> otherProjectMaps(const Project& project,
+                                                                  const std::filesystem::path& mapFile);
+
 } // namespace sightline

@@ -67,6 +67,19 @@ private:
     const Properties* m_declared = nullptr;
 };
 
+const Property* strongestAt(const PropertyHolder& holder, std::span<const PropertyStep> path, const Project& project,
+                            PropertySource highest)
+{
+    Strata strata;
+    strata.descendTo(holder, path.first(path.size() - 1), project);
+    for (const Stratum& stratum : strata.all()) {
+        const Property* found = Strata::find(*stratum.properties, path.back());
+        if (found && stratum.source <= highest)
+            return found;
+    }
+    return nullptr;
+}
+
 /// One row while the holders are gone through.
 struct RowTally {
     const Property* first = nullptr;
@@ -152,6 +165,7 @@ std::vector<PropertyRow> propertyRows(std::span<const PropertyHolder> holders, c
     }
 
     std::vector<std::pair<std::string, std::size_t>> order;
+    order.reserve(tallies.size());
     for (const RowTally& tally : tallies)
         order.emplace_back(inList ? "" : foldCase(tally.first->name), order.size());
     std::ranges::sort(order);
@@ -165,16 +179,27 @@ std::vector<PropertyRow> propertyRows(std::span<const PropertyHolder> holders, c
     return rows;
 }
 
+const Property* propertyAt(const PropertyHolder& holder, std::span<const PropertyStep> path, const Project& project)
+{
+    return strongestAt(holder, path, project, PropertySource::Own);
+}
+
 const Property* inheritedAt(const PropertyHolder& holder, std::span<const PropertyStep> path, const Project& project)
 {
-    Strata strata;
-    strata.descendTo(holder, path.first(path.size() - 1), project);
-    for (const Stratum& stratum : strata.all()) {
-        const Property* found = Strata::find(*stratum.properties, path.back());
-        if (found && stratum.source != PropertySource::Own)
-            return found;
+    return strongestAt(holder, path, project, PropertySource::Template);
+}
+
+std::vector<std::size_t> flagCounts(std::span<const PropertyHolder> holders, const PropertyPath& path,
+                                    const CustomEnum& type, const Project& project)
+{
+    std::vector<std::size_t> counts(type.values.size());
+    for (const PropertyHolder& holder : holders) {
+        const Property* property = propertyAt(holder, path, project);
+        const auto chosen = property ? chosenValues(type, property->value) : std::nullopt;
+        for (const std::size_t index : chosen.value_or(std::vector<std::size_t>()))
+            ++counts[index];
     }
-    return nullptr;
+    return counts;
 }
 
 } // namespace sightline

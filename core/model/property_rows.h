@@ -45,8 +45,15 @@ struct PropertyRow {
 [[nodiscard]] std::vector<PropertyRow> propertyRows(std::span<const PropertyHolder> holders, const PropertyPath& parent,
                                                     const Project& project, const std::filesystem::path& folder);
 
+/// The value in force at `path`, the holder's own or inherited; null if it has none.
+[[nodiscard]] const Property* propertyAt(const PropertyHolder& holder, std::span<const PropertyStep> path,
+                                         const Project& project);
 /// The value that the holder would have at `path` if that were not its own; null if it would have none.
 [[nodiscard]] const Property* inheritedAt(const PropertyHolder& holder, std::span<const PropertyStep> path,
                                           const Project& project);
+
+/// For each value of the flags at `path`, how many of the holders have it set.
+[[nodiscard]] std::vector<std::size_t> flagCounts(std::span<const PropertyHolder> holders, const PropertyPath& path,
+                                                  const CustomEnum& type, const Project& project);
 
 } // namespace sightline

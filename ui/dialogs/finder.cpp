@@ -10,7 +10,6 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QFile>
 #include <QFutureWatcher>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -35,27 +34,6 @@ struct Hit {
     std::function<void()> go{}; ///< Null for what cannot be chosen now.
 };
 using Hits = std::vector<Hit>;
-
-/// Most `.json` files of a game are not maps. A map names its layers or its orientation near one of its ends.
-bool seemsToBeAMap(const std::filesystem::path& path)
-{
-    QFile file(toQt(path));
-    if (!equalIgnoringCase(toUtf8(path.extension()), ".json") || !file.open(QIODevice::ReadOnly))
-        return true;
-    constexpr qint64 sample = 8192;
-    QByteArray ends = file.read(sample);
-    file.seek(std::max(file.pos(), file.size() - sample));
-    ends += file.read(sample);
-    return ends.contains("\"layers\"") || ends.contains("\"tilesets\"");
-}
-
-Paths mapsOfProject(const Project& project, const std::filesystem::path& mapFile)
-{
-    constexpr std::array<std::string_view, 3> suffixes{".tmx", ".tmj", ".json"};
-    Paths files = projectFiles(project, mapFile, suffixes);
-    std::erase_if(files, [&](const std::filesystem::path& file) { return file == mapFile || !seemsToBeAMap(file); });
-    return files;
-}
 
 void addObjectHits(Hits& hits, Workbench& bench, const Query& query)
 {
@@ -86,7 +64,8 @@ void addLayerHits(Hits& hits, Workbench& bench, const Query& query)
 
 void addMapHits(Hits& hits, Workbench& bench, const Query& query, const Paths& files)
 {
-    const std::filesystem::path here = bench.current()->file().parent_path();
+    const std::filesystem::path& project = bench.editor().document().project().file;
+    const std::filesystem::path here = (project.empty() ? bench.current()->file() : project).parent_path();
     for (const std::filesystem::path& file : files) {
         const std::filesystem::path relative = file.lexically_proximate(here);
         const auto byName = query.rank(toUtf8(file.filename()));
@@ -173,7 +152,7 @@ public:
         if (isHidden())
             m_focusBefore = window()->focusWidget();
         if (const OpenMap* open = m_bench.current())
-            m_listing.setFuture(QtConcurrent::run(mapsOfProject, open->document().project(), open->file()));
+            m_listing.setFuture(QtConcurrent::run(otherProjectMaps, open->document().project(), open->file()));
         m_line->setText(text);
         search();
         show();

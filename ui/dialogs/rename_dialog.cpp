@@ -2,6 +2,7 @@
 
 #include "core/edit/rename.h"
 #include "ui/actions/workbench.h"
+#include "ui/common/background.h"
 #include "ui/common/detail_delegate.h"
 #include "ui/common/object_text.h"
 #include "ui/docks/form/field_editor.h"
@@ -15,7 +16,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QSpinBox>
 #include <QTableView>
 #include <QTimer>
@@ -62,6 +62,17 @@ private:
     RenamePlan m_plan;
 };
 
+QString renameSummary(const RenameForecast& forecast)
+{
+    if (forecast.changes == 0)
+        return forecast.plan.empty() ? Tr::tr("No object's name matches.") : Tr::tr("No name would change.");
+    const QString changes = forecast.changes == 1 ? Tr::tr("1 object gets a new name.")
+                                                  : Tr::tr("%L1 objects get a new name.").arg(forecast.changes);
+    return forecast.clashes == 0
+               ? changes
+               : changes + ' ' + Tr::tr("%L1 would share a name with another object.").arg(forecast.clashes);
+}
+
 class RenameDialog : public QDialog {
 public:
     RenameDialog(OpenMap& open, QWidget* parent)
@@ -70,7 +81,8 @@ public:
         setObjectName("renameDialog");
         setWindowTitle(Tr::tr("Rename Objects"));
         m_text->setObjectName("newName");
-        m_text->setText(suggestion());
+        const Object* first = m_selection.empty() ? nullptr : open.map().findObject(m_selection.front());
+        m_text->setText(toQt(numberingText(first ? first->name : "")));
         m_text->selectAll();
         m_pattern->setObjectName("pattern");
         m_pattern->setPlaceholderText(Tr::tr("Any name, or a regular expression such as ^coin_(\\d+)"));
@@ -86,27 +98,25 @@ public:
         m_mentions->setObjectName("mentions");
         m_mentions->setChecked(true);
         layOut();
+        m_mentions->hide();
 
         m_timer.setSingleShot(true);
-        connect(&m_timer, &QTimer::timeout, this, &RenameDialog::preview);
-        const auto changed = [this, large = open.map().objectCount() > 5000] {
-            large ? m_timer.start(150) : preview();
-        };
-        connect(m_text, &QLineEdit::textChanged, this, changed);
-        connect(m_pattern, &QLineEdit::textChanged, this, changed);
-        connect(m_scope, &QComboBox::currentIndexChanged, this, changed);
-        connect(m_first, &QSpinBox::valueChanged, this, changed);
-        preview();
+        m_timer.callOnTimeout(this, &RenameDialog::forecastInBackground);
+        connect(m_text, &QLineEdit::textChanged, this, &RenameDialog::followRule);
+        connect(m_pattern, &QLineEdit::textChanged, this, &RenameDialog::followRule);
+        connect(m_scope, &QComboBox::currentIndexChanged, this, &RenameDialog::followRule);
+        connect(m_first, &QSpinBox::valueChanged, this, &RenameDialog::followRule);
+        followRule();
         (m_selection.empty() ? m_pattern : m_text)->setFocus();
     }
 
     void accept() override
     {
-        if (m_timer.isActive())
-            preview();
-        const RenamePlan& plan = m_preview->plan();
-        if (plan.empty())
+        if (m_shownVersion != m_ruleVersion)
+            showForecast(forecaster()());
+        if (!m_rename->isEnabled())
             return;
+        const RenamePlan& plan = m_preview->plan();
         const Project& project = m_open.document().project();
         m_open.editor().edit(Tr::tr("Rename Objects").toStdString(), [&](Map& map) -> Status {
             if (m_mentions->isChecked() && !m_mentions->isHidden())
@@ -118,13 +128,6 @@ public:
     }
 
 private:
-    [[nodiscard]] QString suggestion() const
-    {
-        const Object* first = m_selection.empty() ? nullptr : m_open.map().findObject(m_selection.front());
-        const QString stem = first ? toQt(first->name).remove(QRegularExpression("[ _-]*\\d+$")) : QString();
-        return stem.isEmpty() ? "{name}" : QString(stem).replace('{', "{{").replace('}', "}}") + "_{n}";
-    }
-
     void layOut()
     {
         QLabel* help =
@@ -165,37 +168,52 @@ private:
         resize(520, 540);
     }
 
-    void preview()
+    /// Safe to run on any thread.
+    [[nodiscard]] std::function<Result<RenameForecast>()> forecaster() const
     {
-        m_timer.stop();
         const RenameRule rule{.among = m_scope->currentIndex() == 1 ? std::optional(m_selection) : std::nullopt,
                               .pattern = m_pattern->text().toStdString(),
                               .text = m_text->text().toStdString(),
                               .firstNumber = m_first->value()};
-        Map trial = m_open.map();
-        auto planned = planRename(trial, rule);
-        RenamePlan plan = planned ? std::move(*planned) : RenamePlan();
-        const std::size_t clashes = markClashes(trial, plan);
-        const std::size_t mentions = updateMentions(trial, m_open.document().project(), plan);
+        return [state = m_open.document().snapshot(), rule] { return forecastRename(state.map, *state.project, rule); };
+    }
 
-        QString summary =
-            plan.size() == 1 ? Tr::tr("1 object is renamed.") : Tr::tr("%L1 objects are renamed.").arg(plan.size());
-        if (!planned)
-            summary = toQt(planned.error().message);
-        else if (plan.empty())
-            summary = Tr::tr("No object's name matches.");
-        else if (clashes > 0)
-            summary += ' ' + Tr::tr("%L1 would share a name with another object.").arg(clashes);
-        m_summary->setText(summary);
-        setStyleFlag(*m_summary, "refused", !planned);
-        const bool badPattern = !planned && planned.error().rule == "bad-pattern";
+    void followRule()
+    {
+        constexpr std::size_t mostAtOnce = 5000;
+        ++m_ruleVersion;
+        if (m_open.map().objectCount() <= mostAtOnce)
+            return showForecast(forecaster()());
+        // Enter must work before the forecast is there; `accept` then makes its own.
+        m_rename->setEnabled(true);
+        m_timer.start(100);
+    }
+
+    void forecastInBackground()
+    {
+        inBackground<RenameForecast>(this, forecaster(), [this, version = m_ruleVersion](Result<RenameForecast> made) {
+            if (version == m_ruleVersion)
+                showForecast(std::move(made));
+        });
+    }
+
+    void showForecast(Result<RenameForecast> made)
+    {
+        m_timer.stop();
+        m_shownVersion = m_ruleVersion;
+        m_summary->setText(made ? renameSummary(*made) : toQt(made.error().message));
+        setStyleFlag(*m_summary, "refused", !made);
+        const bool badPattern = !made && made.error().rule == "bad-pattern";
         setStyleFlag(*m_pattern, "refused", badPattern);
-        setStyleFlag(*m_text, "refused", !planned && !badPattern);
-        m_mentions->setText(mentions == 1 ? Tr::tr("&Update the property that holds an old name")
-                                          : Tr::tr("&Update the %L1 properties that hold an old name").arg(mentions));
-        m_mentions->setVisible(mentions > 0);
-        m_rename->setEnabled(!plan.empty());
-        m_preview->setPlan(std::move(plan));
+        setStyleFlag(*m_text, "refused", !made && !badPattern);
+
+        RenameForecast forecast = made ? std::move(*made) : RenameForecast();
+        m_mentions->setText(forecast.mentions == 1
+                                ? Tr::tr("&Update the property that holds an old name")
+                                : Tr::tr("&Update the %L1 properties that hold an old name").arg(forecast.mentions));
+        m_mentions->setVisible(forecast.mentions > 0);
+        m_rename->setEnabled(forecast.changes > 0);
+        m_preview->setPlan(std::move(forecast.plan));
     }
 
     OpenMap& m_open;
@@ -209,6 +227,8 @@ private:
     QCheckBox* m_mentions = new QCheckBox;
     QPushButton* m_rename = nullptr;
     QTimer m_timer;
+    int m_ruleVersion = 0;
+    int m_shownVersion = 0;
 };
 
 } // namespace

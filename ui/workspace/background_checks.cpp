@@ -2,11 +2,10 @@
 
 #include "core/edit/fixes.h"
 #include "core/geometry/projection.h"
+#include "ui/common/background.h"
 #include "ui/workspace/open_map.h"
 
-#include <QFutureWatcher>
 #include <QTimer>
-#include <QtConcurrentRun>
 
 namespace sightline::ui {
 namespace {
@@ -48,10 +47,6 @@ public:
     {
         m_timer.setSingleShot(true);
         QObject::connect(&m_timer, &QTimer::timeout, &m_timer, [this] { start(); });
-        QObject::connect(&m_running, &QFutureWatcherBase::finished, &m_timer, [this] {
-            if (!m_cancel.stop_requested())
-                list(m_running.result());
-        });
     }
     BackgroundChecks(const BackgroundChecks&) = delete;
     BackgroundChecks& operator=(const BackgroundChecks&) = delete;
@@ -64,13 +59,23 @@ private:
 
     void start()
     {
-        if (m_running.isRunning() || m_open.document().gestureStart())
+        if (m_running || m_open.document().gestureStart())
             return m_timer.start(quietMilliseconds);
         m_cancel = {};
         const CheckOptions options{.file = m_open.file(), .mostOfARule = 100, .cancel = m_cancel.get_token()};
-        m_running.setFuture(QtConcurrent::run([state = m_open.document().snapshot(), options] {
-            return checkMap(state.map, *state.project, *state.settings, options);
-        }));
+        m_running = true;
+        inBackground<std::vector<Finding>>(
+            &m_timer,
+            [state = m_open.document().snapshot(), options] {
+                return checkMap(state.map, *state.project, *state.settings, options);
+            },
+            [this](const Result<std::vector<Finding>>& findings) {
+                m_running = false;
+                if (!findings)
+                    m_open.setProblems("check", Problems{findings.error()});
+                else if (!m_cancel.stop_requested())
+                    list(*findings);
+            });
     }
 
     void list(const std::vector<Finding>& findings)
@@ -79,20 +84,29 @@ private:
         for (const Finding& finding : findings) {
             ListedProblem& row = rows.emplace_back();
             row.problem = finding.problem;
+            if (!finding.cause.empty()) // The dock names the place on a line of its own.
+                row.problem.message = finding.cause;
             if (const auto layer = finding.cell ? placedLayer(m_open.map(), finding.problem.layer) : std::nullopt)
                 row.place =
                     Projection(m_open.map().grid).cellBox(finding.cell.value_or(CellPos())).translated(layer->offset);
             if (finding.fix != Fix::None)
                 row.fix = Choice{fixCaption(finding.fix), [this, finding] { fix(finding); }};
         }
-        if (const auto loading = m_open.problems().find("load"); loading != m_open.problems().end() && !m_listedOnce) {
-            Problems warnings;
-            for (const ListedProblem& listed : loading->second)
-                warnings.push_back(listed.problem);
-            m_open.setProblems("load", asChecked(warnings));
-        }
-        m_listedOnce = true;
+        gradeLoadWarnings();
         m_open.setProblems("check", std::move(rows));
+    }
+
+    /// They are listed anew whenever the file is reloaded.
+    void gradeLoadWarnings()
+    {
+        const auto loading = m_open.problems().find("load");
+        if (loading == m_open.problems().end())
+            return;
+        Problems warnings;
+        for (const ListedProblem& listed : loading->second)
+            warnings.push_back(listed.problem);
+        if (const Problems graded = asChecked(warnings); graded != warnings)
+            m_open.setProblems("load", graded);
     }
 
     void fix(const Finding& finding)
@@ -107,9 +121,9 @@ private:
 
     OpenMap& m_open;
     QTimer m_timer;
-    QFutureWatcher<std::vector<Finding>> m_running;
+    bool m_running = false;
     std::stop_source m_cancel;
-    bool m_listedOnce = false;
+
     Connection m_listening;
 };
 

@@ -97,6 +97,19 @@ Object instanceOf(const TemplateLink& link)
     return instance;
 }
 
+void inheritWhatIsEmpty(Object& object)
+{
+    const Template* from = object.loadedTemplate();
+    if (from && object.name.empty()) {
+        object.name = from->object.name;
+        object.overrides.name = false;
+    }
+    if (from && object.className.empty()) {
+        object.className = from->object.className;
+        object.overrides.className = false;
+    }
+}
+
 void resetInstances(Map& map, const ObjectIds& ids)
 {
     map.editObjects(ids, [](Object& object) {

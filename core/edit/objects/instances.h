@@ -18,6 +18,9 @@ void refreshInstances(Map& map, const TemplateLink& link);
 /// An instance that overrides nothing.
 [[nodiscard]] Object instanceOf(const TemplateLink& link);
 
+/// No file can say that an instance has no name or no class: an empty one means the template's. Call this after
+/// changing either, so that the map shows what a game will read.
+void inheritWhatIsEmpty(Object& object);
 /// Drops every override but the name, by which a game and its author know the instance.
 void resetInstances(Map& map, const ObjectIds& ids);
 /// Turns instances into plain objects with all that they inherited. Refuses one whose template is missing.

@@ -110,6 +110,14 @@ private slots:
         QCOMPARE(markClashes(map, same), 3U);
     }
 
+    void theSuggestedTextKeepsANumberedName()
+    {
+        const Snapshot state = villageWith(named({"a{b}_1", "a{b}_7"}));
+        const auto forecast = forecastRename(state.map, *state.project, {.text = numberingText("a{b}_1")});
+        QCOMPARE(forecast->plan.at(1).after, "a{b}_2");
+        QCOMPARE(forecast->changes, 1U);
+    }
+
     void onlyUnambiguousMentionsAreUpdated()
     {
         Snapshot state = villageWith(named({"one", "twin", "twin", "Left"}) +
@@ -163,6 +171,8 @@ private slots:
         row("cell gid", {}, "unknown-gid", Fix::EraseTiles,
             R"(<layer id="2" width="3" height="1"><data encoding="csv">4,5,6</data></layer>)");
         row("file", guardWith(R"(<property name="f" type="file" value="gone.lua"/>)"), "missing-file", Fix::None);
+        row("file from the folder above", guardWith(R"(<property name="f" type="file" value="village/chest.tx"/>)"),
+            "misplaced-file", Fix::None);
         row("players", R"(<object id="2" name="player"/>)", "several-players", Fix::None);
         row("name", named({"a", "a", "b", "b"}) + guardWith(R"(<property name="to" value="a"/>)"), "repeated-name",
             Fix::None);
@@ -189,6 +199,13 @@ private slots:
         QTEST(found[0].fix, "fix");
         VERIFY_OK(applyFix(state, found[0], {}));
         QCOMPARE(findings(state).size(), found[0].fix == Fix::None ? 1U : 0U);
+    }
+
+    void aFileThatIsNowhereIsAnError()
+    {
+        const auto found = findings(villageWith(guardWith(R"(<property name="f" type="file" value="gone.lua"/>)")));
+        QCOMPARE(found.at(0).problem.rule, "missing-file");
+        QCOMPARE(found.at(0).problem.severity, Severity::Error);
     }
 
     void aSoundMapHasNoFindings()

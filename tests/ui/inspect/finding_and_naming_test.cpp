@@ -150,6 +150,27 @@ private slots:
         QVERIFY(!app.current().document().isModified());
     }
 
+    void aLargeRenameNeedNotWaitForItsPreview()
+    {
+        Map coins = sketchLevel({"."});
+        for (int count = 1; count <= 6000; ++count)
+            addThing(coins, "coin", "Coin", {0, 0, 8, 8});
+        WindowFixture app;
+        app.add({.map = coins});
+        QString firstPreview;
+        app.whenDialogOpens([&](QWidget& dialog) {
+            QVERIFY(waitForKeysToReach(dialog));
+            const QAbstractItemModel* model = dialog.findChild<QTableView*>()->model();
+            if (QTest::qWaitFor([&] { return model->rowCount() > 0; }))
+                firstPreview = model->index(0, 1).data().toString();
+            app.type("gem{n}");
+            app.keys("Return");
+        });
+        app.keys("Ctrl+A, F2");
+        QCOMPARE(firstPreview, "coin_1");
+        QVERIFY(app.object("gem6000"));
+    }
+
     void findGoesToObjectsLayersAndMaps()
     {
         VillageWindow app;

@@ -140,6 +140,9 @@ private slots:
         QVERIFY(!app.isInherited("Width"));
         QVERIFY(app.clickButtonIn("Reset Size"));
         QCOMPARE(app.shown("Width"), "24");
+        for (const char* typed : {"", "box", ""})
+            app.enter("Name", typed);
+        QCOMPARE(app.shown("Name"), "chest");
         QVERIFY(!app.current().document().isModified());
     }
 
@@ -164,6 +167,21 @@ private slots:
         QCOMPARE(app.own("anna", "health") + app.own("boris", "health"), "77");
         app.keys("Ctrl+Z");
         QCOMPARE(app.own("anna", "health") + app.own("boris", "health"), "-25");
+    }
+
+    void aFlagOfSeveralObjectsLeavesTheirOtherFlagsAlone()
+    {
+        VillageWindow app;
+        app.select({"boris"});
+        toggle(app, "senses.Smell");
+        app.select({"anna", "boris"});
+        QCOMPARE(app.field<QCheckBox>("senses.Sight")->checkState(), Qt::Checked);
+        QCOMPARE(app.field<QCheckBox>("senses.Hearing")->checkState(), Qt::Unchecked);
+        QCOMPARE(app.field<QCheckBox>("senses.Smell")->checkState(), Qt::PartiallyChecked);
+        toggle(app, "senses.Hearing");
+        QCOMPARE(app.own("anna", "senses") + app.own("boris", "senses"), "37");
+        app.keys("Ctrl+Z");
+        QCOMPARE(app.own("anna", "senses") + app.own("boris", "senses"), "-5");
     }
 
     void whatIsTypedGoesToTheObjectThatItWasTypedFor()

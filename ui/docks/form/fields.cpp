@@ -99,7 +99,8 @@ FormRow rowOf(FormField field)
 
 FormRow rowOf(const QString& label, std::vector<FormField> fields)
 {
-    return {.key = fields.front().name, .label = label, .fields = std::move(fields)};
+    const QString key = fields.front().name;
+    return {.key = key, .label = label, .fields = std::move(fields)};
 }
 
 FormRow fixedRow(const QString& label, const QString& text)

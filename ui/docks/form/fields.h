@@ -5,11 +5,13 @@
 #include "ui/docks/form/form_row.h"
 
 /// Names a member of whatever a `Fields` is about, such as `position.x`.
+// NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot stand in parentheses.
 #define SIGHTLINE_MEMBER(path)                                                                                         \
     [](auto& subject) -> auto&                                                                                         \
     {                                                                                                                  \
         return subject.path;                                                                                           \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
 namespace sightline::ui {
 
@@ -57,10 +59,12 @@ public:
     [[nodiscard]] const Edit& edit() const { return m_edit; }
 
     template <typename Member>
-    [[nodiscard]] FormField field(const QString& name, Member member, const FieldOptions& options = {}) const
+    [[nodiscard]] FormField field(const QString& name, Member /*member*/, const FieldOptions& options = {}) const
     {
         using Value = std::remove_reference_t<std::invoke_result_t<Member, Subject&>>;
-        return makeField<Value>(name, member, member, options);
+        return makeField<Value>(
+            name, [](const Subject& subject) -> const Value& { return Member()(subject); },
+            [](Subject& subject) -> Value& { return Member()(subject); }, options);
     }
 
 private:

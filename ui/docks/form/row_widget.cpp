@@ -66,13 +66,20 @@ RowWidget::RowWidget(const FormRow& shape, const std::function<void(bool)>& fold
     line->addWidget(m_labelSpace, shape.fields.empty() ? 1 : 0, Qt::AlignTop);
     for (const FormField& field : shape.fields) {
         FieldEditor* editor = FieldEditor::make(
-            field.kind, [this](const QString& why) { setRefusal(why); }, this);
+            field.kind,
+            [this, index = m_editors.size()](const QString& why) {
+                m_refusing = index;
+                setRefusal(why);
+            },
+            this);
         line->addWidget(&editor->widget(), 1);
         m_editors.push_back(editor);
     }
     m_button->setFixedSize(20, 20);
     m_button->setFocusPolicy(Qt::TabFocus);
-    line->addWidget(m_button);
+    line->addWidget(m_button, 0,
+                    std::ranges::count(shape.fields, FieldKind::Lines, &FormField::kind) > 0 ? Qt::AlignTop
+                                                                                             : Qt::AlignVCenter);
     connect(m_button, &QToolButton::clicked, this, &RowWidget::pressButton);
 }
 
@@ -123,7 +130,11 @@ std::vector<QWidget*> RowWidget::stops() const
 void RowWidget::focusEditor()
 {
     // A line selects its text when it is reached by Tab; several lines are better continued.
-    if (!m_editors.empty())
+    if (m_editors.empty())
+        return;
+    if (m_row.fields.front().kind == FieldKind::Fixed && m_row.button && !m_row.button->run)
+        m_button->setFocus(Qt::TabFocusReason); // There is nothing to type in a list, only items to add.
+    else
         m_editors.front()->widget().setFocus(m_row.fields.front().kind == FieldKind::Lines ? Qt::OtherFocusReason
                                                                                            : Qt::TabFocusReason);
 }
@@ -140,8 +151,8 @@ void RowWidget::setRefusal(const QString& reason)
     const QString text = reason.isEmpty() ? m_row.warning : reason;
     m_message->setText(text);
     m_message->setVisible(!text.isEmpty());
-    for (FieldEditor* editor : m_editors)
-        setStyleFlag(editor->widget(), "refused", !text.isEmpty());
+    for (std::size_t index = 0; index < m_editors.size(); ++index)
+        setStyleFlag(m_editors[index]->widget(), "refused", !text.isEmpty() && index == m_refusing);
 }
 
 void RowWidget::paintEvent(QPaintEvent*)

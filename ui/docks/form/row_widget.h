@@ -35,6 +35,7 @@ private:
 
     FormRow m_row;
     QString m_refusal;
+    std::size_t m_refusing = 0; ///< Which of the editors.
     QToolButton* m_fold = nullptr;
     QWidget* m_labelSpace;
     std::vector<FieldEditor*> m_editors;

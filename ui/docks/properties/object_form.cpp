@@ -1,3 +1,4 @@
+#include "core/edit/objects/instances.h"
 #include "core/model/resolve.h"
 #include "ui/actions/workbench.h"
 #include "ui/common/object_text.h"
@@ -168,9 +169,13 @@ FormRows objectForm(Workbench& bench, FormView& form, const ObjectIds& selection
         return {};
 
     const Shared<ObjectIds> ids(selection);
-    const ObjectFields objects(std::move(subjects), [&open, ids](const QString& label, const auto& change) {
+    const ObjectFields objects(std::move(subjects), [&open, &form, ids](const QString& label, const auto& change) {
+        form.refreshSoon(); // An inherited name that was cleared is back, although the map has not changed.
         return open.document().edit(label.toStdString(), [&](Map& edited) -> Status {
-            edited.editObjects(*ids, change);
+            edited.editObjects(*ids, [&](Object& object) {
+                change(object);
+                inheritWhatIsEmpty(object);
+            });
             return {};
         });
     });

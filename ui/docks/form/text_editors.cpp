@@ -1,0 +1,303 @@
+#include "ui/docks/form/text_editors.h"
+
+#include "core/base/text.h"
+#include "core/model/file_ref.h"
+#include "ui/common/convert.h"
+#include "ui/common/theme.h"
+
+#include <QAbstractItemView>
+#include <QColorDialog>
+#include <QCompleter>
+#include <QFileDialog>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPainter>
+#include <QPlainTextEdit>
+#include <QPointer>
+#include <QStringListModel>
+
+namespace sightline::ui {
+namespace {
+
+/// While nothing is typed, Undo and Redo in a field are the map's.
+bool isHistoryKeyOverride(QEvent& event)
+{
+    if (event.type() != QEvent::ShortcutOverride)
+        return false;
+    const auto& key = static_cast<QKeyEvent&>(event);
+    return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo) ||
+           key.keyCombination() == (Qt::CTRL | Qt::Key_Y);
+}
+
+bool isEnterKey(const QKeyEvent& event)
+{
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+}
+
+bool leavesForGood(const QFocusEvent& event)
+{
+    return event.reason() != Qt::PopupFocusReason && event.reason() != Qt::ActiveWindowFocusReason;
+}
+
+class LineEditor : public QLineEdit, public FieldEditor {
+public:
+    LineEditor(FieldKind kind, Refusal refused, QWidget* parent) : QLineEdit(parent), FieldEditor(std::move(refused))
+    {
+        setMaxLength(std::numeric_limits<int>::max());
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setReadOnly(kind == FieldKind::Fixed);
+        setStyleFlag(*this, "fixed", isReadOnly());
+        if (kind == FieldKind::Color)
+            addHelper({}, Tr::tr("Choose a Colour"), LeadingPosition, [this] { chooseColor(); });
+        else if (kind == FieldKind::File)
+            addHelper(icon("open"), Tr::tr("Choose a File"), TrailingPosition, [this] { chooseFile(); });
+        else if (kind == FieldKind::Object)
+            addHelper(icon("pick-target"), Tr::tr("Click the Target on the Map"), TrailingPosition, [this] {
+                if (const auto pick = m_field.pick)
+                    pick();
+            });
+    }
+
+    QWidget& widget() override { return *this; }
+
+    void finish() override
+    {
+        if (isModified() && !enter(text()))
+            revert();
+    }
+
+protected:
+    void showField() override
+    {
+        const QString shown = m_field.mixed ? QString() : m_field.text;
+        if (!isModified() && text() != shown) {
+            setText(shown);
+            setCursorPosition(0);
+            if (hasFocus())
+                selectAll();
+        }
+        setPlaceholderText(placeholder());
+        setTextMargins(m_field.caption.isEmpty() ? 0 : fontMetrics().horizontalAdvance('W'), 0, 0, 0);
+        if (m_field.kind == FieldKind::Color)
+            m_helper->setIcon(swatchIcon(parseColor(shown.toStdString())));
+        if (m_field.kind == FieldKind::Object)
+            m_helper->setVisible(m_field.pick != nullptr);
+        if (m_field.kind == FieldKind::Line)
+            offerChoices();
+    }
+
+    bool event(QEvent* event) override
+    {
+        return (isModified() || !isHistoryKeyOverride(*event)) && QLineEdit::event(event);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        const bool shift = event->modifiers().testFlag(Qt::ShiftModifier);
+        if (completer() && completer()->popup()->isVisible() && completer()->popup()->currentIndex().isValid())
+            return QLineEdit::keyPressEvent(event);
+        if (isEnterKey(*event) && shift && m_field.kind == FieldKind::String) {
+            enter(text().insert(hasSelectedText() ? text().size() : cursorPosition(), '\n'));
+        } else if (isEnterKey(*event)) {
+            if (completer())
+                completer()->popup()->hide();
+            if (isModified())
+                enter(text());
+            selectAll();
+        } else if (event->key() == Qt::Key_Escape && isModified()) {
+            revert();
+            m_refused({});
+        } else if (event->keyCombination() == (Qt::ALT | Qt::Key_Down) && m_helper && m_helper->isVisible()) {
+            m_helper->trigger();
+        } else if (m_field.kind == FieldKind::Number && (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)) {
+            step((event->key() == Qt::Key_Up ? 1 : -1) * (shift ? 10 : 1));
+        } else {
+            QLineEdit::keyPressEvent(event);
+        }
+    }
+
+    void focusOutEvent(QFocusEvent* event) override
+    {
+        QLineEdit::focusOutEvent(event);
+        if (leavesForGood(*event)) {
+            finish();
+            setCursorPosition(0);
+        }
+    }
+
+    void paintEvent(QPaintEvent* event) override
+    {
+        QLineEdit::paintEvent(event);
+        QPainter painter(this);
+        QFont small = font();
+        small.setPointSizeF(small.pointSizeF() * 0.8);
+        painter.setFont(small);
+        painter.setPen(theme().muted);
+        painter.drawText(QRect(3, 0, textMargins().left(), height()), Qt::AlignCenter, m_field.caption);
+    }
+
+private:
+    void addHelper(const QIcon& picture, const QString& name, ActionPosition position, const std::function<void()>& run)
+    {
+        m_helper = addAction(picture, position);
+        m_helper->setText(name);
+        m_helper->setToolTip(Tr::tr("%1 (Alt+Down)").arg(name));
+        connect(m_helper, &QAction::triggered, this, run);
+    }
+
+    /// A refused text stays, to be put right.
+    bool enter(const QString& value)
+    {
+        const bool typed = isModified();
+        setModified(false);
+        const bool accepted = submit(value);
+        setModified(typed && !accepted);
+        return accepted;
+    }
+
+    void revert()
+    {
+        setModified(false);
+        showField();
+    }
+
+    void step(int steps)
+    {
+        const auto value = parseNumber(text().toStdString());
+        // Fourteen digits hide what adding tenths leaves behind.
+        if (const QString next = QString::number(value.value_or(0) + steps * m_field.step, 'g', 14);
+            value && enter(next))
+            setText(next);
+    }
+
+    void offerChoices()
+    {
+        if (!completer() && !m_field.choices.isEmpty()) {
+            auto* offers = new QCompleter(new QStringListModel(this), this);
+            offers->setCaseSensitivity(Qt::CaseInsensitive);
+            offers->setFilterMode(Qt::MatchContains);
+            setCompleter(offers);
+            connect(offers, qOverload<const QString&>(&QCompleter::activated), this,
+                    [this](const QString& chosen) { enter(chosen); });
+            addHelper(icon("fold-open"), Tr::tr("Show the Choices"), TrailingPosition, [this, offers] {
+                setFocus();
+                offers->setCompletionPrefix({});
+                offers->complete();
+            });
+        }
+        if (auto* model = completer() ? qobject_cast<QStringListModel*>(completer()->model()) : nullptr) {
+            if (model->stringList() != m_field.choices)
+                model->setStringList(m_field.choices);
+            m_helper->setVisible(!m_field.choices.isEmpty());
+        }
+    }
+
+    void chooseColor()
+    {
+        const QPointer<QWidget> alive = this;
+        const QColor chosen = QColorDialog::getColor(toQt(parseColor(text().toStdString()).value_or(white)), window(),
+                                                     m_field.name, QColorDialog::ShowAlphaChannel);
+        if (alive && chosen.isValid())
+            enter(toQt(toString(toColor(chosen))));
+    }
+
+    void chooseFile()
+    {
+        const QPointer<QWidget> alive = this;
+        const FileRef now(text().toStdString(), m_field.folder);
+        const QString chosen =
+            QFileDialog::getOpenFileName(window(), m_field.name, toQt(now.isEmpty() ? m_field.folder : now.path()));
+        if (alive && !chosen.isEmpty())
+            enter(toQt(FileRef::to(toPath(chosen), m_field.folder).text()));
+    }
+
+    QAction* m_helper = nullptr;
+};
+
+class LinesEditor : public QPlainTextEdit, public FieldEditor {
+public:
+    LinesEditor(Refusal refused, QWidget* parent) : QPlainTextEdit(parent), FieldEditor(std::move(refused))
+    {
+        setTabChangesFocus(true);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setFixedHeight(fontMetrics().lineSpacing() * 3 + 14);
+        document()->setDocumentMargin(3);
+        setToolTip(Tr::tr("Ctrl+Enter applies the text."));
+    }
+
+    QWidget& widget() override { return *this; }
+
+    void finish() override
+    {
+        if (!isEdited())
+            return;
+        m_settled = typed();
+        if (!submit(typed()))
+            showField();
+    }
+
+protected:
+    void showField() override
+    {
+        const QString shown = m_field.mixed ? QString() : m_field.text;
+        if (!isEdited() && typed() != shown) {
+            setPlainText(shown);
+            m_settled = typed();
+        }
+        setPlaceholderText(placeholder());
+    }
+
+    bool event(QEvent* event) override
+    {
+        return (isEdited() || !isHistoryKeyOverride(*event)) && QPlainTextEdit::event(event);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (isEnterKey(*event) && event->modifiers().testFlag(Qt::ControlModifier)) {
+            finish();
+        } else if (event->key() == Qt::Key_Escape && isEdited()) {
+            m_settled = typed();
+            showField();
+        } else {
+            QPlainTextEdit::keyPressEvent(event);
+        }
+    }
+
+    void focusInEvent(QFocusEvent* event) override
+    {
+        QPlainTextEdit::focusInEvent(event);
+        if (event->reason() == Qt::OtherFocusReason)
+            moveCursor(QTextCursor::End);
+    }
+
+    void focusOutEvent(QFocusEvent* event) override
+    {
+        QPlainTextEdit::focusOutEvent(event);
+        if (leavesForGood(*event))
+            finish();
+    }
+
+private:
+    /// Not the document's own flag, which a change of its format sets too.
+    [[nodiscard]] bool isEdited() const { return typed() != m_settled; }
+
+    /// `toPlainText` would turn no-break spaces into plain ones.
+    [[nodiscard]] QString typed() const
+    {
+        return document()->toRawText().replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
+    }
+
+    QString m_settled;
+};
+
+} // namespace
+
+FieldEditor* makeTextEditor(FieldKind kind, FieldEditor::Refusal refused, QWidget* parent)
+{
+    if (kind == FieldKind::Lines)
+        return new LinesEditor(std::move(refused), parent);
+    return new LineEditor(kind, std::move(refused), parent);
+}
+
+} // namespace sightline::ui
