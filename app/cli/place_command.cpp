@@ -58,7 +58,7 @@ Result<Answer> runPlace(const Invocation& invocation)
 
 const CommandRegistration placeCommand({
     .name = "place",
-    .summary = "Adds an object.",
+    .summary = "Add an object.",
     .arguments = {"MAP"},
     .options = {{"at", "X,Y", "Its position in map pixels: a rectangle's top-left, a tile's anchor. Required."},
                 {"size", "WxH", "Its size; by default that of its tile, or 0x0."},

@@ -81,6 +81,22 @@ std::size_t restackedIndex(const Map& map, const ObjectList& objects, const Obje
     return belowFirst == 0 ? 0 : belowFirst - 1;
 }
 
+ObjectList withInserted(ObjectList list, std::size_t index, std::vector<Object> objects)
+{
+    // One insertion costs a look at every page, so for many it is quicker to append them and all that follows.
+    constexpr std::size_t few = 256;
+    if (objects.size() > few) {
+        ObjectIds following;
+        for (std::size_t at = index; at < list.size(); ++at)
+            following.push_back(list[at].id);
+        std::ranges::sort(following);
+        std::ranges::move(list.take(following), std::back_inserter(objects));
+    }
+    for (Object& object : objects)
+        list.insert(index++, std::move(object));
+    return list;
+}
+
 } // namespace
 
 void alignObjects(Map& map, const ObjectIds& ids, Axis axis, double share)
@@ -122,10 +138,8 @@ void restackObjects(Map& map, const ObjectIds& ids, Restack how)
         std::vector<Object> chosen = rest.take(ids);
         if (chosen.empty())
             return;
-        std::size_t index = restackedIndex(map, content->objects, ids, how);
-        for (Object& object : chosen)
-            rest.insert(index++, std::move(object));
-        content->objects = rest;
+        const std::size_t index = restackedIndex(map, content->objects, ids, how);
+        content->objects = withInserted(std::move(rest), index, std::move(chosen));
     });
 }
 

@@ -30,8 +30,9 @@ std::string describeLinksTo(const Map& map, const Project& project, const Object
         if (properties.empty())
             return;
         forEachLink(properties, project, [&](const std::string& name, ObjectId link) {
-            const Object* target = std::ranges::binary_search(ids, link) ? map.findObject(link) : nullptr;
-            if (target && ++count <= mostNamed)
+            if (!std::ranges::binary_search(ids, link) || ++count > mostNamed)
+                return;
+            if (const Object* target = map.findObject(link))
                 named.push_back(fmt::format("{} ({}) points at {}", holder(), name, mentionOf(*target)));
         });
     };

@@ -10,7 +10,7 @@ struct PointRef {
     ObjectId object = ObjectId::None;
     std::size_t index = 0;
 
-    auto operator<=>(const PointRef&) const = default;
+    auto operator<=>(const PointRef&) const = default; // NOLINT(modernize-use-nullptr): clang 14 sees a 0 here.
 };
 
 /// Ascending and without repeats.

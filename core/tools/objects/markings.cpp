@@ -3,6 +3,7 @@
 #include "core/edit/objects/links.h"
 #include "core/geometry/object_geometry.h"
 #include "core/geometry/polygon.h"
+#include "core/model/resolve.h"
 
 #include <unordered_map>
 
@@ -92,6 +93,16 @@ std::vector<Overlay::Path> selectionOutlines(const Editor& editor, const ViewPor
     return paths;
 }
 
+std::vector<Overlay::Path> shapeOutlines(const Editor& editor, const ViewPort& view)
+{
+    std::vector<Overlay::Path> paths;
+    for (const PlacedObject& placed : objectsInView(editor, view, 48)) {
+        if (placed.object->visible && !isTileObject(*placed.object))
+            paths.push_back(outlinePath(editor.map(), placed, Overlay::Role::Hover));
+    }
+    return paths;
+}
+
 std::vector<NameTag> nameTags(const Editor& editor, const ViewPort& view, NamesOf which,
                               const std::function<Size(const Object&)>& measure)
 {
@@ -143,7 +154,7 @@ std::vector<NameTag> nameTags(const Editor& editor, const ViewPort& view, NamesO
 LinkArrows::LinkArrows(Editor& editor)
     : m_editor(editor),
       m_listening(editor.document().changed.connect([this](const ChangeSet& changes, const Snapshot&) {
-          m_known = m_known && changes.objects.empty() && !changes.project && !changes.tilesets && !changes.mapSettings;
+          m_known = m_known && !changes.project && !changes.tilesets && !changes.mapSettings && !touchesLinks(changes);
       }))
 {}
 
@@ -176,18 +187,29 @@ std::vector<LinkArrow> LinkArrows::in(const ViewPort& view)
     return others;
 }
 
+bool LinkArrows::touchesLinks(const ChangeSet& changes) const
+{
+    return std::ranges::any_of(changes.objects, [this](const ChangeSet::ObjectChange& change) {
+        const bool sameProperties =
+            !change.after ||
+            (change.before ? change.before->properties == change.after->properties : change.after->properties.empty());
+        return !sameProperties || std::ranges::binary_search(m_linked, change.id);
+    });
+}
+
 void LinkArrows::gather()
 {
     const Map& map = m_editor.map();
     const auto links = linksAmongObjects(map, m_editor.document().project());
-    ObjectIds ids;
+    m_linked.clear();
     for (const ObjectLink& link : links)
-        ids.insert(ids.end(), {link.from, link.to});
-    std::ranges::sort(ids);
-    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+        m_linked.insert(m_linked.end(), {link.from, link.to});
+    std::ranges::sort(m_linked);
+    m_linked.erase(std::unique(m_linked.begin(), m_linked.end()), m_linked.end());
+
     const Projection projection(map.grid);
     std::unordered_map<ObjectId, End> ends;
-    map.forEachObject(ids, [&](const Layer& layer, const Object& object) {
+    map.forEachObject(m_linked, [&](const Layer& layer, const Object& object) {
         if (object.visible)
             ends.emplace(object.id, End{object.id, layer.id, objectBounds(map, projection, object)});
     });

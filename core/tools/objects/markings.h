@@ -15,6 +15,9 @@ struct ViewPort {
 /// In a crowd, only an even sample is outlined.
 [[nodiscard]] std::vector<Overlay::Path> selectionOutlines(const Editor& editor, const ViewPort& view);
 
+/// The visible objects that have no picture, for a view that leaves them out. In a crowd, a sample.
+[[nodiscard]] std::vector<Overlay::Path> shapeOutlines(const Editor& editor, const ViewPort& view);
+
 struct NameTag {
     const Object* object = nullptr;
     Rect box{}; ///< Screen pixels, from the view's top-left.
@@ -51,11 +54,13 @@ private:
         Rect bounds{};
     };
 
+    [[nodiscard]] bool touchesLinks(const ChangeSet& changes) const;
     void gather();
 
     const Editor& m_editor;
     Connection m_listening;
     bool m_known = false;
+    ObjectIds m_linked; ///< Each source and target, also those that are hidden or gone.
     std::vector<std::array<End, 2>> m_links;
 };
 

@@ -45,6 +45,8 @@ Color paletteColor(const Project& project, const std::string& className)
                                            {224, 116, 184}}};
     if (const CustomClass* declared = project.findObjectClass(className))
         return declared->color;
+    if (className.empty())
+        return CustomClass().color;
     std::size_t sum = 0;
     for (const char letter : className)
         sum = sum * 31 + static_cast<unsigned char>(letter);

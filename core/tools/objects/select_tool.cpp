@@ -213,8 +213,9 @@ void SelectTool::drag(const Resizing& resizing, const PointerEvent& event)
     Snapped to =
         snapped(m_editor, event, {event.scene + resizing.grip, resizing.layerOffset, event.modifiers.alt, {}, true});
     const bool fromCenter = event.modifiers.shift;
-    const Rect box = resizedBox(frame.box, resizing.handle.share, frame.toLocal(to.scene - resizing.shift), fromCenter,
-                                event.modifiers.control || ids.size() > 1);
+    const Rect box =
+        resizedBox(frame.box, resizing.handle.share, frame.toLocal(to.scene - resizing.shift),
+                   leastSides(m_editor, event.modifiers.alt), fromCenter, event.modifiers.control || ids.size() > 1);
     m_feedback = {.paths = std::move(to.guides),
                   .labels = {{event.scene, formatNumber(tidy(box.width)) + " × " + formatNumber(tidy(box.height))}},
                   .pointer = resizing.handle.pointer};

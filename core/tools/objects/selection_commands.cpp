@@ -3,6 +3,7 @@
 #include "core/edit/objects/links.h"
 #include "core/edit/objects/placing.h"
 #include "core/edit/objects/transforms.h"
+#include "core/edit/rename.h"
 #include "core/tools/objects/layer_access.h"
 #include "core/tools/objects/picking.h"
 #include "core/tools/objects/snapping.h"
@@ -63,11 +64,10 @@ void pasteClip(Editor& editor, const ObjectClip& clip, ClipSource source, std::o
     });
 }
 
-void renameObject(Editor& editor, ObjectId id, const std::string& name)
+bool renameObject(Editor& editor, ObjectId id, const std::string& name)
 {
-    editor.edit("Rename", [&](Map& map) {
-        map.editObjects({id}, [&](Object& object) { object.name = name; });
-        return checkUnlocked(map, {id});
+    return editor.edit("Rename", [&](Map& map) {
+        return checkUnlocked(map, {id}).and_then([&] { return renameObject(map, id, name); });
     });
 }
 

@@ -14,7 +14,7 @@ bool deleteSelection(Editor& editor, std::string label = "Delete");
 void duplicateSelection(Editor& editor);
 /// Puts the middle of the objects near `scene`, snapped; without it, they go where they were.
 void pasteClip(Editor& editor, const ObjectClip& clip, ClipSource source, std::optional<Point> scene);
-/// The name is taken as it is, even if another object has it.
-void renameObject(Editor& editor, ObjectId id, const std::string& name);
+/// The name is taken as it is, even if another object has it. Returns whether it was.
+bool renameObject(Editor& editor, ObjectId id, const std::string& name);
 
 } // namespace sightline

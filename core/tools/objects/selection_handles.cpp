@@ -97,17 +97,17 @@ std::optional<SelectionHandle> SelectionHandles::handleAt(const PointerEvent& ev
     return nearest;
 }
 
-Rect resizedBox(const Rect& box, Point share, Point to, bool fromCenter, bool keepProportions)
+Rect resizedBox(const Rect& box, Point share, Point to, Point least, bool fromCenter, bool keepProportions)
 {
     const Point fixedShare = fromCenter ? Point{0.5, 0.5} : Point{1, 1} - share;
     const Point fixed{box.x + box.width * fixedShare.x, box.y + box.height * fixedShare.y};
     // A side without length, as a straight line has, cannot be stretched.
-    const auto factorFor = [](double side, double span, double reach) {
+    const auto factorFor = [](double side, double span, double reach, double shortest) {
         return span == 0 || side == 0 ? std::nullopt
-                                      : std::optional(std::max(reach / span, std::min(1.0, side)) / side);
+                                      : std::optional(std::max(reach / span, std::min(shortest, side)) / side);
     };
-    auto across = factorFor(box.width, share.x - fixedShare.x, to.x - fixed.x);
-    auto down = factorFor(box.height, share.y - fixedShare.y, to.y - fixed.y);
+    auto across = factorFor(box.width, share.x - fixedShare.x, to.x - fixed.x, least.x);
+    auto down = factorFor(box.height, share.y - fixedShare.y, to.y - fixed.y, least.y);
     if (keepProportions)
         across = down = std::max(across, down);
     const Size size{box.width * across.value_or(1), box.height * down.value_or(1)};

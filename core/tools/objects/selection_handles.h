@@ -35,7 +35,9 @@ private:
     mutable std::optional<ObjectFrame> m_frame;
 };
 
-/// The box once the handle at `share` is dragged to `to`, which counts in the same coordinates.
-[[nodiscard]] Rect resizedBox(const Rect& box, Point share, Point to, bool fromCenter, bool keepProportions);
+/// The box once the handle at `share` is dragged to `to`, which counts in the same coordinates. A side
+/// shrinks no further than `least`.
+[[nodiscard]] Rect resizedBox(const Rect& box, Point share, Point to, Point least, bool fromCenter,
+                              bool keepProportions);
 
 } // namespace sightline

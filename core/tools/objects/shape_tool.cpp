@@ -42,7 +42,7 @@ Result<PlacingTool::Plan> ShapeTool::plan(const PointerEvent& event, std::option
     Snapped end = snap(event, event.scene);
     const Point from = place(snap(event, *dragStart));
     Point span = place(end) - from;
-    const Point least = snapInForce(editor(), event.modifiers.control) == Snap::Grid ? cellStep(grid) : Point{1, 1};
+    const Point least = leastSides(editor(), event.modifiers.control);
     const Point toPointer =
         projection.toMapPixel(event.scene - placingOffset(editor(), event.parallaxCenter)) - end.position;
     span = {span.x != 0 ? span.x : std::copysign(least.x, toPointer.x),

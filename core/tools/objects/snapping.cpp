@@ -91,6 +91,11 @@ Point cellStep(const Grid& grid)
     return {grid.orientation == Orientation::Isometric ? tile.height : tile.width, tile.height};
 }
 
+Point leastSides(const Editor& editor, bool toggled)
+{
+    return snapInForce(editor, toggled) == Snap::Grid ? cellStep(editor.map().grid) : Point{1, 1};
+}
+
 std::optional<Point> nudgeFor(const Grid& grid, Key key, Modifiers modifiers)
 {
     const Point step = modifiers.shift ? cellStep(grid) : Point{1, 1};

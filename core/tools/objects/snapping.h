@@ -26,6 +26,8 @@ struct Snapped {
 
 /// The sides of a cell in map pixels.
 [[nodiscard]] Point cellStep(const Grid& grid);
+/// What a drag leaves of a side that would snap to nothing: a cell on the grid, else a pixel.
+[[nodiscard]] Point leastSides(const Editor& editor, bool toggled);
 /// For an arrow key: a pixel, or a cell with Shift.
 [[nodiscard]] std::optional<Point> nudgeFor(const Grid& grid, Key key, Modifiers modifiers);
 

@@ -186,6 +186,19 @@ private slots:
         QCOMPARE(namesIn(map), "c a far b");
     }
 
+    void manyObjectsKeepTheirOrderWhenLowered()
+    {
+        Map map = mapWith({boxAt("a", 0, 0), boxAt("b", 0, 0)});
+        std::string expected;
+        ObjectIds many;
+        for (int count = 0; count < 600; ++count) {
+            many.push_back(addObject(map, map.layerOf(ObjectId{1})->id, boxAt(std::to_string(count), 0, 0)).value());
+            expected += std::to_string(count) + ' ';
+        }
+        restackObjects(map, many, Restack::Lower);
+        QCOMPARE(namesIn(map), "a " + expected + "b");
+    }
+
     void anObjectStaysInPlaceWhenItChangesLayer()
     {
         Map map = mapWith({boxAt("a", 32, 32)});

@@ -218,7 +218,7 @@ private slots:
         user.drag({32, 56}, {14, 90});
         QCOMPARE(placeOf(user.map(), 1), "16,32 80x48");
         user.drag({96, 80}, {0, 0});
-        QCOMPARE(placeOf(user.map(), 1), "16,32 1x1");
+        QCOMPARE(placeOf(user.map(), 1), "16,32 16x16");
         user.click({170, 50});
         user.drag({192, 64}, {224, 70}, withControl);
         QCOMPARE(placeOf(user.map(), 2), "160,96 64x64");
@@ -353,6 +353,8 @@ private slots:
         deleteSelection(user.editor);
         QVERIFY(arrows.in(view).empty());
         QVERIFY(user.notice.find("\"lever\" (opens) points at \"door\"") != std::string::npos);
+        user.editor.document().undo();
+        QCOMPARE(arrows.in(view).size(), 1U);
     }
 };
 

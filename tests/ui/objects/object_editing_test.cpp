@@ -65,6 +65,18 @@ private slots:
         QVERIFY(user.undoes(4));
     }
 
+    void aRepeatedClickGoesDownThroughAPile()
+    {
+        ObjectWindow user;
+        user.drag({40, 40}, {136, 72});
+        user.click({300, 200});
+        for (const char* expected : {"lever", "door", "lever"}) {
+            user.click({136, 72});
+            QCOMPARE(user.selected(), expected);
+        }
+        QVERIFY(user.undoes(1));
+    }
+
     void snapsAsTheMenuSays()
     {
         ObjectWindow user;
@@ -239,6 +251,25 @@ private slots:
         user.keys("Esc");
         QCOMPARE(user.bench().tools().current()->id, "tool.select");
         QVERIFY(user.undoes(11));
+    }
+
+    void thePalettePlacesInTheGameViewWhichOutlinesShapesMeanwhile()
+    {
+        ObjectWindow user;
+        ui::MapView& game = *user.find<ui::MapView>("gameView");
+        user.aimAt(game);
+        const auto pictureOfDoor = [&] {
+            return game.viewport()->grab(game.viewTransform().toScreen(Rect{120, 40, 48, 80}).toRect()).toImage();
+        };
+        const QImage asInTheGame = pictureOfDoor();
+        QVERIFY(user.clickEntry("Door"));
+        QVERIFY(pictureOfDoor() != asInTheGame);
+        user.click({288, 224});
+        QCOMPARE(user.selected(), "door_1");
+        QCOMPARE(user.place(5), "272,192 32x64");
+        user.keys("Esc");
+        QCOMPARE(pictureOfDoor(), asInTheGame);
+        QVERIFY(user.undoes(1));
     }
 
     void thePaletteFiltersAndWorksByKeyboard()

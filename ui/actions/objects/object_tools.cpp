@@ -21,6 +21,7 @@ void addPickTool(Workbench& bench)
     auto& pending = bench.make<PickRequest>();
     bench.tools().add({.id = "tool.pick",
                        .text = Tr::tr("Pick Target"),
+                       .kind = ToolKind::Any,
                        .hint = Tr::tr("Click the object to link to · Esc or right click: give up"),
                        .listed = false,
                        .make = [&pending](OpenMap& open) {

@@ -80,16 +80,23 @@ void addObjectViewActions(Workbench& bench)
                                   if (!context.view.options().tools || context.view.camera())
                                       return;
                                   if (chosen.links)
-                                      paintLinks(context);
+                                      paintLinks(context, LinkPart::Line);
                                   names.paint(context, chosen.names ? NamesOf::All : NamesOf::Selection);
+                                  if (chosen.links)
+                                      paintLinks(context, LinkPart::Head);
                               });
 }
 
 void showObjectEditingIn(Workbench& bench, MapView& view)
 {
-    view.addOverlay(depth::labels - 1, [](const OverlayContext& context) {
-        if (context.view.options().tools)
-            paintSelection(context);
+    view.addOverlay(depth::labels - 1, [&bench](const OverlayContext& context) {
+        if (!context.view.options().tools)
+            return;
+        // The game draws no shapes, but whoever places them needs to see the ones before.
+        const ToolRow* tool = bench.tools().current();
+        if (!context.view.options().shapes && tool && tool->kind == ToolKind::Objects && tool->id != "tool.select")
+            paintShapeOutlines(context);
+        paintSelection(context);
     });
     // In a list, Home, End and the page keys go on moving through the list.
     for (const ActionTable::Entry* entry : bench.actions().entries()) {

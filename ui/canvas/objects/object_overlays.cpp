@@ -77,7 +77,12 @@ void paintSelection(const OverlayContext& context)
     paintOverlay(context, {.paths = selectionOutlines(context.open.editor(), viewPortOf(context))});
 }
 
-void paintLinks(const OverlayContext& context)
+void paintShapeOutlines(const OverlayContext& context)
+{
+    paintOverlay(context, {.paths = shapeOutlines(context.open.editor(), viewPortOf(context))});
+}
+
+void paintLinks(const OverlayContext& context, LinkPart part)
 {
     struct MapLinks : LinkArrows {
         explicit MapLinks(OpenMap& open) : LinkArrows(open.editor()) {}
@@ -101,8 +106,10 @@ void paintLinks(const OverlayContext& context)
         const auto draw = [&](const QColor& ink, double width) {
             painter.setPen(QPen(ink, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             painter.setBrush(ink);
-            painter.drawLine(line->p1(), tip + back);
-            painter.drawPolygon(head);
+            if (part == LinkPart::Line)
+                painter.drawLine(line->p1(), tip + back);
+            else
+                painter.drawPolygon(head);
         };
         const double width = crowded ? 0 : arrow.selected ? 2 : 1.25;
         if (!crowded)

@@ -9,7 +9,10 @@
 namespace sightline::ui {
 
 void paintSelection(const OverlayContext& context);
-void paintLinks(const OverlayContext& context);
+void paintShapeOutlines(const OverlayContext& context);
+/// Names go between the two, so that no line strikes one through and none hides where an arrow ends.
+enum class LinkPart { Line, Head };
+void paintLinks(const OverlayContext& context, LinkPart part);
 
 /// Draws objects' names, with the values of the properties that the settings choose, at one size for every zoom.
 class NamePainter {

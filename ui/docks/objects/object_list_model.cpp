@@ -1,8 +1,8 @@
 #include "ui/docks/objects/object_list_model.h"
 
-#include "core/edit/rename.h"
 #include "core/model/query.h"
 #include "core/model/resolve.h"
+#include "core/tools/objects/selection_commands.h"
 #include "ui/common/detail_delegate.h"
 #include "ui/common/object_text.h"
 #include "ui/common/theme.h"
@@ -122,9 +122,7 @@ QVariant ObjectListModel::data(const QModelIndex& index, int role) const
 
 bool ObjectListModel::setData(const QModelIndex& index, const QVariant& value, int)
 {
-    const ObjectId id = objectAt(index.row());
-    return m_open->editor().edit(Tr::tr("Rename").toStdString(),
-                                 [&](Map& map) { return renameObject(map, id, value.toString().toStdString()); });
+    return renameObject(m_open->editor(), objectAt(index.row()), value.toString().toStdString());
 }
 
 QVariant ObjectListModel::layerData(const Row& row, const Layer& layer, int role) const

@@ -134,6 +134,8 @@ private:
         // Replacing a selection compares each old range with each new one.
         m_list->selectionModel()->reset();
         m_list->selectionModel()->select(rows, QItemSelectionModel::Select);
+        if (m_scrollToSelection)
+            m_list->doItemsLayout(); // Or a new last row would be past the end of the scroll bar.
         m_list->setAutoScroll(std::exchange(m_scrollToSelection, false));
         if (!rows.isEmpty())
             m_list->selectionModel()->setCurrentIndex(rows.front().topLeft(), QItemSelectionModel::NoUpdate);
