@@ -242,7 +242,7 @@ private:
         // A property may name a folder too.
         if (std::error_code error; isNew)
             found = std::filesystem::exists(file.path(), error) ? io::FoundFile{file.path()}
-                                                                : io::findFile(file.text(), file.folder(), m_folder);
+                                                                : m_finder.find(file.text(), file.folder());
         if (found.path.empty())
             add(missingFile, at, fmt::format("\"{}\" names the file \"{}\", which is missing", name, file.text()));
         else if (found.repaired)
@@ -303,6 +303,7 @@ private:
     ObjectIds m_linkable;
     /// The first property that holds each text.
     std::unordered_map<std::string, std::pair<Culprit, const Property*>> m_mentions;
+    io::FileFinder m_finder{m_folder};
     std::unordered_map<std::string, io::FoundFile> m_files;
     std::map<std::string_view, ClassUsers> m_unknownClasses;
     std::map<std::string_view, RuleTally> m_tallies;
