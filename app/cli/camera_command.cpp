@@ -42,7 +42,7 @@ Result<Answer> runCamera(const Invocation& invocation)
 
 const CommandRegistration cameraCommand({
     .name = "camera",
-    .summary = "Gives the camera's rectangle for the player, or for a target.",
+    .summary = "Give the camera's rectangle for the player, or for a target.",
     .arguments = {"MAP"},
     .options = {{"view", "WxH", "The size of the game's view, instead of the settings'."},
                 {"at", "X,Y", "Aim at this point instead of the player."},

@@ -88,7 +88,7 @@ Result<Answer> runEntities(const Invocation& invocation)
 
 const CommandRegistration entitiesCommand({
     .name = "entities",
-    .summary = "Makes an entity of each object, as a game would, and finds the player.",
+    .summary = "Make an entity of each object, as a game would, and find the player.",
     .arguments = {"MAP"},
     .options = {{"types", "A,B", "Register just these types, instead of the project's classes."}},
     .example = "entities level.tmx --types Player,Coin",

@@ -102,7 +102,7 @@ Result<Answer> runPlay(const Invocation& invocation)
 
 const CommandRegistration playCommand({
     .name = "play",
-    .summary = "Plays an input file at 60 steps a second.\n"
+    .summary = "Play an input file at 60 steps a second.\n"
                "Its lines are STEPS KEYS, with left, right, up, down and jump joined by +, or none: 30 right+jump",
     .arguments = {"MAP"},
     .options = {{"inputs", "FILE", "The keys to play."},

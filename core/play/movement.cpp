@@ -138,7 +138,12 @@ void drop(Collider& collider, const Physics& physics, Body& body)
 void climb(Collider& collider, const Physics& physics, Body& body, Keys keys)
 {
     const double pace = physics.climbSpeed * stepTime;
-    body.at = collider.sweep(body.at, {keys.across() * pace, 0}).at;
+    double across = keys.across() * pace;
+    // A climber is drawn to the middle of a ladder, though not to that of a wide net.
+    if (const auto ladder = collider.ladderAt(body.at);
+        across == 0 && ladder && ladder->width <= 2 * collider.box().width)
+        across = std::clamp(ladder->center().x - collider.boxAt(body.at).center().x, -pace, pace);
+    body.at = collider.sweep(body.at, {across, 0}).at;
     const Sweep sweep =
         keys.along() == 0 ? Sweep{.at = body.at} : slipRound(collider, body.at, {0, keys.along() * pace});
     body.at = sweep.at;
@@ -230,10 +235,12 @@ Body bodyAt(Collider& collider, const Physics& physics, Point at)
 void moveBody(Collider& collider, const Physics& physics, Body& body, Keys keys)
 {
     if (physics.model == MovementModel::Platformer)
-        platformerStep(collider, physics, body, keys);
+        return platformerStep(collider, physics, body, keys);
+    const Point by = Point{1.0 * keys.across(), 1.0 * keys.along()} * (physics.speed / stepsPerSecond);
+    if ((by.x == 0 || by.y == 0) && collider.isClear(body.at, by))
+        body.at = body.at + by;
     else
-        body.at =
-            walk(collider, body.at, Point{1.0 * keys.across(), 1.0 * keys.along()} * (physics.speed / stepsPerSecond));
+        body.at = walk(collider, body.at, by);
 }
 
 } // namespace sightline

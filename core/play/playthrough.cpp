@@ -40,6 +40,9 @@ void Playthrough::step(Keys keys)
     if (m_game.falls() != falls)
         m_trail.emplace_back();
     record();
+    const bool still =
+        keys == Keys{} && m_last.at == m_before.at && length(m_last.camera.center() - m_before.camera.center()) < 1e-3;
+    m_stillSteps = still ? m_stillSteps + 1 : 0;
     // A cut is not a movement, so nothing is shown between its two sides.
     if (m_game.falls() != falls)
         m_before = m_last;
@@ -52,6 +55,7 @@ void Playthrough::restage(std::unique_ptr<Stage> stage, ObjectIndex objects)
     m_game.restage(std::move(stage));
     m_map = m_game.stage().map();
     m_objects = std::move(objects);
+    m_stillSteps = 0;
     movePlayer();
 }
 

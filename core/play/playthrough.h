@@ -24,6 +24,9 @@ public:
     /// the camera moved.
     bool show(double share);
 
+    /// Whether nothing has moved for so long that, without a key, nothing will.
+    [[nodiscard]] bool isAtRest() const { return m_stillSteps > 2 * stepsPerSecond; }
+
     [[nodiscard]] const Simulation& game() const { return m_game; }
     [[nodiscard]] const Map& map() const { return m_map; }
     [[nodiscard]] const ObjectIndex& objects() const { return m_objects; }
@@ -53,6 +56,7 @@ private:
     Moment m_shown;
     Trail m_trail;
     std::vector<Touch> m_touches;
+    int m_stillSteps = 0;
 };
 
 } // namespace sightline

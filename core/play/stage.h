@@ -37,10 +37,10 @@ public:
     /// The nearest place within a few tiles where the box is in no solid.
     [[nodiscard]] std::optional<Point> freePlaceNear(Point at);
 
-    /// A player that is walled in does not move.
+    /// A player that is walled in at the start does not move.
     void step(Body& body, Keys keys)
     {
-        if (!m_stuck)
+        if (!m_stuck || body.at != m_start.at)
             moveBody(m_collider, m_physics, body, keys);
     }
 

@@ -10,37 +10,33 @@
 namespace sightline {
 namespace {
 
-/// A set of keys other than 0, in one array. With `std::unordered_set` a search takes five times the memory.
+/// The bits of a key that each of its two coordinates takes.
+constexpr int placeBits = 22;
+
+/// A set of keys with one word for each 8×8 places, which is small enough for the processor's cache.
 class KeySet {
 public:
-    [[nodiscard]] bool contains(std::uint64_t key) const { return m_slots[slotFor(key)] != 0; }
+    [[nodiscard]] bool contains(std::uint64_t key) const
+    {
+        const auto found = m_words.find(key & ~withinWord);
+        return found != m_words.end() && (found->second & bitOf(key)) != 0;
+    }
 
     /// Returns whether the key is new.
     bool insert(std::uint64_t key)
     {
-        if (std::exchange(m_slots[slotFor(key)], key) != 0)
-            return false;
-        if (++m_count * 2 > m_slots.size()) {
-            for (const std::uint64_t old : std::exchange(m_slots, std::vector<std::uint64_t>(m_slots.size() * 2))) {
-                if (old != 0)
-                    m_slots[slotFor(old)] = old;
-            }
-        }
-        return true;
+        std::uint64_t& word = m_words[key & ~withinWord];
+        return (std::exchange(word, word | bitOf(key)) & bitOf(key)) == 0;
     }
 
 private:
-    [[nodiscard]] std::size_t slotFor(std::uint64_t key) const
+    static constexpr std::uint64_t withinWord = 7 | 7 << placeBits;
+    static std::uint64_t bitOf(std::uint64_t key)
     {
-        const std::size_t mask = m_slots.size() - 1;
-        std::size_t slot = ((key ^ key >> 29) * 0x9E3779B97F4A7C15 >> 32) & mask;
-        while (m_slots[slot] != 0 && m_slots[slot] != key)
-            slot = (slot + 1) & mask;
-        return slot;
+        return std::uint64_t{1} << ((key & 7) * 8 + (key >> placeBits & 7));
     }
 
-    std::vector<std::uint64_t> m_slots = std::vector<std::uint64_t>(4096);
-    std::size_t m_count = 0;
+    std::unordered_map<std::uint64_t, std::uint64_t> m_words;
 };
 
 constexpr std::array<Keys, 4> compass{Keys{.right = true}, Keys{.left = true}, Keys{.down = true}, Keys{.up = true}};
@@ -95,10 +91,12 @@ public:
     }
 
 private:
-    [[nodiscard]] std::uint64_t placeKey(Point at, unsigned variant) const
+    [[nodiscard]] std::uint64_t placeKey(const Point& at, unsigned variant) const
     {
-        const auto bits = [](double value) { return static_cast<std::uint64_t>(floorToInt(value + 0.5)) & 0x3FFFFF; };
-        return std::uint64_t{1} << 63 | std::uint64_t{variant} << 44 | bits((at.y - m_origin.y) / m_pitch.y) << 22 |
+        const auto bits = [](double value) {
+            return static_cast<std::uint64_t>(floorToInt(value + 0.5)) & ((1U << placeBits) - 1);
+        };
+        return (std::uint64_t{variant} << placeBits | bits((at.y - m_origin.y) / m_pitch.y)) << placeBits |
                bits((at.x - m_origin.x) / m_pitch.x);
     }
 
@@ -120,7 +118,7 @@ private:
         m_frontier.push_back(body);
     }
 
-    void touch(Point at, InputRun move)
+    void touch(const Point& at, InputRun move)
     {
         m_stage.collider().forEachTouched(at, [&](ObjectId id) {
             Target& target = m_reach.m_targets[m_reach.m_targetIndex.at(id)];

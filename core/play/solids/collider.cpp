@@ -32,7 +32,7 @@ std::vector<Figure> arenaEdges(const Rect& arena, MovementModel model)
 Collider::Collider(Solids& solids, Size box, const Rect& arena, MovementModel model)
     : m_solids(solids), m_box(box), m_model(model), m_edges(arenaEdges(arena, model)),
       m_blockSide(std::max({8.0, 1.0 * solids.map().grid.tileSize.height, box.width / 2, box.height / 2}) * 2),
-      m_reach(m_blockSide / 4), m_blocks(std::size_t{blocksAcross} * blocksAcross)
+      m_blocksPerPixel(1 / m_blockSide), m_reach(m_blockSide / 4), m_blocks(std::size_t{blocksAcross} * blocksAcross)
 {}
 
 void Collider::forEachObstacle(const Rect& area, const Solids::Visitor& visit)
@@ -105,13 +105,14 @@ void Collider::gather(Block& block, CellPos square)
     }
 }
 
-const Collider::Block& Collider::around(Point at)
+const Collider::Block& Collider::goTo(CellPos square)
 {
-    const CellPos square{floorToInt(at.x / m_blockSide), floorToInt(at.y / m_blockSide)};
     const int slot = (square.y & (blocksAcross - 1)) * blocksAcross + (square.x & (blocksAcross - 1));
     Block& block = m_blocks[static_cast<std::size_t>(slot)];
     if (block.square != square)
         gather(block, square);
+    m_last = &block;
+    m_lastSquare = {1.0 * square.x, 1.0 * square.y};
     return block;
 }
 
@@ -149,12 +150,12 @@ std::optional<std::pair<double, Point>> Collider::contact(const Piece& piece, Po
     return std::pair{std::max(0.0, enters - slack / rate), normal};
 }
 
-Sweep Collider::shortSweep(Point at, Point by, bool platforms)
+Sweep Collider::shortSweep(const Point& at, const Point& by, bool platforms)
 {
     Sweep best{.at = at + by};
-    const Rect way = boxAt(at).united(boxAt(best.at));
+    const Way way = wayOf(at, by);
     for (const Piece& piece : around(at).pieces) {
-        if (!piece.box.intersects(way) || (piece.surface == Surface::OneWay && !platforms))
+        if (!way.meets(piece.box) || (piece.surface == Surface::OneWay && !platforms))
             continue;
         const auto met = contact(piece, at, by);
         if (!met || (piece.surface == Surface::OneWay && !isFloor(met->second)))
@@ -168,7 +169,7 @@ Sweep Collider::shortSweep(Point at, Point by, bool platforms)
     return best;
 }
 
-Sweep Collider::sweep(Point at, Point by, bool platforms)
+Sweep Collider::longSweep(const Point& at, const Point& by, bool platforms)
 {
     const double longest = std::max(std::abs(by.x), std::abs(by.y));
     if (longest <= m_reach)
@@ -195,10 +196,14 @@ bool Collider::isInsideSolid(Point at)
     return inside;
 }
 
-bool Collider::isAtLadder(Point at, double below)
+std::optional<Rect> Collider::ladderAt(Point at, double below)
 {
     const Rect spine{at.x + m_box.width / 2 - slack, at.y + slack, 2 * slack, m_box.height - 2 * slack + below};
-    return std::ranges::any_of(around(at).ladders, [&](const Rect& ladder) { return ladder.intersects(spine); });
+    for (const Rect& ladder : around(at).ladders) {
+        if (ladder.intersects(spine))
+            return ladder;
+    }
+    return std::nullopt;
 }
 
 } // namespace sightline

@@ -12,14 +12,11 @@ enum class Surface { None, Solid, OneWay, Ladder };
 
 [[nodiscard]] Selector& selectorFor(SolidSettings& solid, Surface surface);
 
-/// By the usual conventions: names such as `collision` and `walls`, properties such as `collides`, and tiles' shapes.
-[[nodiscard]] SolidSettings guessSolids(const Map& map, MovementModel movement);
-/// The settings' own, or else the guess.
-[[nodiscard]] SolidSettings solidsOf(const Map& map, const Settings& settings);
-/// Such as `layer "Walls", tiles' collision shapes`; empty if nothing is picked.
-[[nodiscard]] std::string describeSolids(const SolidSettings& solid);
-/// Says what was guessed.
-[[nodiscard]] Problem guessNotice(const SolidSettings& guess);
+/// What `Selector::classes` goes by: the object's class or, as in older games, the name of an object without one.
+[[nodiscard]] const std::string& classOrName(const Map& map, const Object& object);
+/// Maps from before Tiled had typed properties spell a truth in many ways.
+[[nodiscard]] bool isSwitchedOn(const Property& property);
+
 /// Names each layer that the settings list and the map lacks.
 [[nodiscard]] Problems solidWarnings(const Map& map, const SolidSettings& solid);
 

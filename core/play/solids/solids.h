@@ -2,7 +2,7 @@
 
 #include "core/draw/object_index.h"
 #include "core/geometry/projection.h"
-#include "core/play/solids/solid_rules.h"
+#include "core/play/solids/solid_guess.h"
 
 #include <unordered_map>
 

@@ -55,6 +55,29 @@ void setTileSurface(SolidSettings& solid, Gid gid, Surface surface, const std::f
         (surface == Surface::None ? solid.exceptGids : selectorFor(solid, surface).gids).push_back(gid);
 }
 
+/// Switches the tiles that lie on top of each other at `scene` in or out of the walkable ones. Says what that does.
+std::string switchWalkable(SolidSettings& solid, const Map& map, Point scene)
+{
+    std::set<Gid> stack;
+    for (const TileHit& hit : tilesAt(map, scene)) {
+        if (hit.gid != 0)
+            stack.insert(withoutFlips(hit.gid));
+    }
+    const bool first = solid.walkableGids.empty();
+    std::set<Gid> missing = stack;
+    for (const Gid listed : solid.walkableGids)
+        missing.erase(withoutFlips(listed));
+    solid.walkableGids.insert(solid.walkableGids.end(), missing.begin(), missing.end());
+    if (missing.empty())
+        std::erase_if(solid.walkableGids, [&](Gid listed) { return stack.contains(withoutFlips(listed)); });
+    if (stack.empty())
+        return {};
+    return fmt::format("Make {} {} {}", stack.size() == 1 ? "gid" : "gids", fmt::join(stack, ", "),
+                       missing.empty() ? "no longer walkable"
+                       : first         ? "walkable, and all others solid"
+                                       : "walkable");
+}
+
 std::string_view surfaceWords(Surface surface)
 {
     constexpr std::array words{"passable", "solid", "one-way", "a ladder"};
@@ -80,6 +103,12 @@ std::optional<SolidTool::Correction> SolidTool::correctionAt(const PointerEvent&
 {
     Solids& solids = m_solids();
     const Map& map = solids.map();
+    const Projection& projection = solids.projection();
+    if (event.modifiers.control) {
+        Correction floor{.solid = solids.settings(), .outline = projection.cellOutline(projection.cellAt(event.scene))};
+        floor.words = switchWalkable(floor.solid, map, event.scene);
+        return floor.words.empty() ? std::nullopt : std::optional(floor);
+    }
     const auto pointed = pointedAt(solids, event.scene, std::min(2 / event.zoom, map.grid.tileSize.height / 16.0));
     if (!pointed)
         return std::nullopt;
@@ -95,9 +124,9 @@ std::optional<SolidTool::Correction> SolidTool::correctionAt(const PointerEvent&
     std::string what;
     if (!event.modifiers.shift && pointed->gid != 0) {
         setTileSurface(solid, pointed->gid, wanted, surfaceNow);
-        what = fmt::format("tile {}", pointed->gid);
+        what = fmt::format("gid {}", pointed->gid);
     } else if (!event.modifiers.shift && object) {
-        const std::string& className = classOf(map, *object);
+        const std::string& className = classOrName(map, *object);
         for (const Surface each : allSurfaces)
             stopPicking(selectorFor(solid, each), map, *object);
         if (wanted != Surface::None && !className.empty())
@@ -113,7 +142,6 @@ std::optional<SolidTool::Correction> SolidTool::correctionAt(const PointerEvent&
     }
     correction.words = fmt::format("Make {} {}", what, surfaceWords(wanted));
 
-    const Projection& projection = solids.projection();
     const Point offset = placedLayer(map, pointed->layer->id).value_or(PlacedLayer{}).offset;
     correction.outline = object ? objectOutline(map, projection, *object)
                                 : projection.cellOutline(projection.cellAt(event.scene - offset));

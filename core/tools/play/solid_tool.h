@@ -7,7 +7,7 @@
 namespace sightline {
 
 /// Corrects what is solid: a click switches the kind of tile or object under the pointer, and with Shift its whole
-/// layer. It changes the settings, never the map.
+/// layer. With Ctrl it picks the walkable tiles, which makes all others solid. It changes the settings, never the map.
 class SolidTool : public Tool {
 public:
     /// `solids` gives those of the editor's present state, and `surface` what a click makes things.

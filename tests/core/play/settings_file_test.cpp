@@ -2,6 +2,8 @@
 #include "tests/support/folders.h"
 #include "tests/support/suite.h"
 
+#include <fmt/format.h>
+
 using namespace sightline;
 using namespace sightline::test;
 

@@ -1,6 +1,8 @@
 #include "core/model/setting_names.h"
-#include "core/play/search/coverage.h"
-#include "core/play/simulation.h"
+#include "core/play/appearance.h"
+#include "core/play/controls.h"
+#include "core/play/playthrough.h"
+#include "core/play/search/survey.h"
 #include "tests/support/level_sketch.h"
 #include "tests/support/suite.h"
 
@@ -168,6 +170,7 @@ private slots:
     {
         const Map map = sketchLevel({"..", "#H", ".H", ".H", ".H", ".H", "PH", "##"});
         QCOMPARE(placeAfter(map, "6 right\n150 up\n20 none", sideOn), (Point{16, 0}));
+        QCOMPARE(placeAfter(map, "5 right\n20 up", sideOn).x, 16);
         QCOMPARE(placeAfter(map, "6 right\n150 up\n150 down", sideOn), (Point{16, 96}));
     }
 
@@ -197,6 +200,85 @@ private slots:
         QCOMPARE(game.player().x, 16);
         play(game, {{30, {.right = true}}});
         QCOMPARE(game.touched().size(), 1U);
+    }
+
+    void wallingInTheStartDoesNotStopAPlayerWhoHasLeftIt()
+    {
+        Simulation game = startGame(sketchLevel({"P........"}));
+        play(game, {{48, {.right = true}}});
+        Map buried = sketchLevel({"#####...."});
+        addThing(buried, "player", "", {0, 0, 16, 16});
+        game.restage(Stage::make(buried, {}).value());
+        play(game, {{48, {.right = true}}});
+        QCOMPARE(game.player().x, 128);
+    }
+
+    void aGameComesToRestOnlyOnceTheCameraHas()
+    {
+        const Map map = sketchLevel({"....P..................."});
+        const Settings lazy{.view = {64, 16}, .camera = {.smoothing = 1}};
+        Playthrough run(Stage::make(map, lazy).value(), ObjectIndex(map));
+        for (int step = 0; step < 60; ++step)
+            run.step({.right = true});
+        while (!run.isAtRest() && run.game().steps() < 9999)
+            run.step({});
+        QVERIFY(run.isAtRest());
+        QVERIFY(std::abs(run.game().camera().center().x - run.game().player().center().x) < 0.1);
+        run.step({.left = true});
+        QVERIFY(!run.isAtRest());
+    }
+
+    void aPlayerUnderEveryTileLayerGetsAStandIn()
+    {
+        Map map = sketchLevel({"P#"});
+        const ObjectId player = idNamed(map, "player");
+        QVERIFY(needsStandIn(map, player, {8, 8}));
+        map.editObjects({player}, [](Object& object) { object.gid = 1; });
+        QVERIFY(!needsStandIn(map, player, {24, 8}));
+        std::swap(map.layers.front(), map.layers.back());
+        QVERIFY(needsStandIn(map, player, {24, 8}));
+        QVERIFY(!needsStandIn(map, player, {8, 8}));
+        std::swap(map.layers[0], map.layers[1]);
+        QVERIFY(!needsStandIn(map, player, {24, 8}));
+    }
+
+    void aTapCountsAndUpJumpsExceptAtALadder()
+    {
+        Simulation game = startGame(sketchLevel({".H", "PH", "##"}), sideOn);
+        Controls controls;
+        controls.press(1, Control::Up);
+        controls.release(1);
+        QCOMPARE(controls.next(game), (Keys{.up = true, .jump = true}));
+        QCOMPARE(controls.next(game), Keys{});
+
+        controls.follow({{99, {.right = true}}});
+        for (int step = 0; step < 8; ++step)
+            game.step(controls.next(game));
+        controls.press(1, Control::Up);
+        QCOMPARE(controls.next(game), Keys{.up = true});
+    }
+
+    void objectsAreGuessedSolidByTheirClassOrElseTheirName()
+    {
+        const auto blocks = [](const std::string& name, const std::string& className) {
+            Map map = sketchLevel({"P..."});
+            addThing(map, name, className, {32, 0, 16, 16});
+            return placeAfter(map, "30 right").x == 16;
+        };
+        QVERIFY(blocks("blocker", ""));
+        QVERIFY(blocks("gate", "StoneWall"));
+        QVERIFY(!blocks("", "WallTorch"));
+        QVERIFY(!blocks("wall", "Sign"));
+    }
+
+    void aPlatformersOnlyTileLayerIsItsGround()
+    {
+        Map map = sketchLevel({"P", "#"});
+        map.tilesets[0].tileset.edit().tiles.clear();
+        map.layers.erase(map.layers.begin() + 1, map.layers.begin() + 3);
+        map.layers[0].name = "Tile Layer 1";
+        QCOMPARE(describeSolids(guessSolids(map, MovementModel::Platformer)), "layer \"Tile Layer 1\"");
+        QCOMPARE(describeSolids(guessSolids(map, MovementModel::TopDown)), "");
     }
 
     void solidsAreGuessedFromTheUsualConventions()
@@ -294,11 +376,12 @@ private slots:
     void theAreasReachedAndSeenEndWhereTheyShould()
     {
         const auto stage = Stage::make(sketchLevel({"P...#.......", "....#......."}), {.view = {48, 32}}).value();
-        const Reach reach(*stage, {.wholeArea = true});
-        QVERIFY(reachedArea(*stage, reach).contains({63, 31}));
-        QVERIFY(!reachedArea(*stage, reach).contains({66, 8}));
-        QVERIFY(seenArea(*stage, reach).contains({79, 8}));
-        QVERIFY(!seenArea(*stage, reach).contains({82, 8}));
+        const Survey survey = surveyLevel(*stage, 1000).value();
+        QVERIFY(survey.reachable.contains({63, 31}));
+        QVERIFY(!survey.reachable.contains({66, 8}));
+        QVERIFY(survey.seen.value().contains({79, 8}));
+        QVERIFY(!survey.seen.value().contains({82, 8}));
+        QVERIFY(!surveyLevel(*stage, 2).value().seen);
     }
 
     void aJumpArcStartsOnTheFloorUnderThePointer()

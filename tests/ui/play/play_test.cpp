@@ -81,6 +81,7 @@ private slots:
         QTRY_COMPARE(playerNow(window), (Point{256, 160}));
         QTest::keyRelease(&window.canvas(), Qt::Key_D);
         QTest::keyPress(&window.canvas(), Qt::Key_Down);
+        QTRY_COMPARE(playerNow(window), (Point{256, 304}));
         QTRY_COMPARE(window.canvas().camera().value(), (Rect{184, 224, 160, 96}));
         QCOMPARE(frameOf(window), (Rect{184, 224, 160, 96}));
 
@@ -105,6 +106,65 @@ private slots:
         QVERIFY(window.folder.read("sightline.json").find("exceptGids") != std::string::npos);
         QTest::keyPress(&window.canvas(), Qt::Key_Right);
         QTRY_COMPARE(playerNow(window).x, 624);
+    }
+
+    void theKeysSteerFromADockButNotFromAFieldForText()
+    {
+        WindowFixture window;
+        openLevel(window, yard());
+        window.dock("play");
+        window.keys("F5");
+        auto* kind = window.find<QComboBox>("movement.model");
+        kind->setFocus();
+        window.keys("Down");
+        QTRY_COMPARE(playerNow(window), (Point{160, 176}));
+        QCOMPARE(kind->currentIndex(), 0);
+
+        window.find<QDoubleSpinBox>("movement.speed")->setFocus();
+        window.keys("Down");
+        QCOMPARE(settingsOf(window).movement.speed.value(), 950);
+        window.keys("Return");
+        QVERIFY(window.canvas().hasFocus());
+    }
+
+    void aMapWithASpawnPlaysAtOnceAndBecomesAPlatformerWithAClick()
+    {
+        Map map = sketchLevel({"....", "....", "....", "####"});
+        addThing(map, "Spawn Point", "", {40, 8, 0, 0});
+        WindowFixture window;
+        openLevel(window, map);
+        window.keys("F5");
+        QCOMPARE(game(window).playing->box().center(), (Point{40, 8}));
+        QVERIFY(window.clickButton("Play as a Platformer"));
+        QTRY_VERIFY(game(window).playing->game().body().grounded);
+        QCOMPARE(
+            qRound(
+                game(window).playing->game().stage().collider().boxAt(game(window).playing->game().body().at).bottom()),
+            48);
+    }
+
+    void aGameAtRestWakesOnAKey()
+    {
+        WindowFixture window;
+        openLevel(window, yard());
+        window.keys("F5");
+        QTRY_VERIFY_WITH_TIMEOUT(game(window).playing->isAtRest(), 30000);
+        const int steps = game(window).playing->game().steps();
+        QTest::qWait(100);
+        QCOMPARE(game(window).playing->game().steps(), steps);
+        window.keys("Left");
+        QTRY_COMPARE(playerNow(window), (Point{144, 160}));
+    }
+
+    void ctrlAndAClickPickTheWalkableTiles()
+    {
+        WindowFixture window;
+        openLevel(window, yard());
+        window.keys("K");
+        window.click({280, 168}, Qt::ControlModifier);
+        QCOMPARE(settingsOf(window).solid.value().walkableGids, std::vector<Gid>{1});
+        window.click({280, 168}, Qt::ControlModifier);
+        QVERIFY(settingsOf(window).solid.value().walkableGids.empty());
     }
 
     void aClickMarksAClassAndShiftALayer()
@@ -200,7 +260,7 @@ private slots:
         QTRY_VERIFY(summary->text().startsWith("Every entity has a route"));
         QVERIFY(window.current().problems().count("routes") == 0 || window.current().problems().at("routes").empty());
 
-        window.click({400, 142}); // The badge of `b`.
+        window.click({412, 154}); // The badge of `b`.
         QVERIFY(game(window).playing);
         QTRY_VERIFY(std::ranges::count(game(window).playing->game().touched(), window.object("b")->id) == 1);
 

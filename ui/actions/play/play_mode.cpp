@@ -1,9 +1,14 @@
 #include "ui/actions/play/play_mode.h"
 
+#include "core/edit/settings_edit.h"
 #include "ui/render/play/play_marks.h"
 #include "ui/workspace/play/route_finder.h"
 
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QDockWidget>
 #include <QKeyEvent>
+#include <QMenuBar>
 #include <QScreen>
 
 namespace sightline::ui {
@@ -14,13 +19,56 @@ constexpr const char* stageBanner = "play.stage";
 /// After a stall the game goes on from where it was, and does not race to catch up.
 constexpr double mostStepsAtOnce = 6;
 
+std::optional<Control> controlOf(int key)
+{
+    static const std::map<int, Control> controls{
+        {Qt::Key_Left, Control::Left}, {Qt::Key_A, Control::Left}, {Qt::Key_Right, Control::Right},
+        {Qt::Key_D, Control::Right},   {Qt::Key_Up, Control::Up},  {Qt::Key_W, Control::Up},
+        {Qt::Key_Down, Control::Down}, {Qt::Key_S, Control::Down}, {Qt::Key_Space, Control::Jump}};
+    const auto found = controls.find(key);
+    return found == controls.end() ? std::nullopt : std::optional(found->second);
+}
+
 bool isGameKey(const QKeyEvent& event)
 {
-    constexpr std::array keys{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down,  Qt::Key_W,     Qt::Key_A,
-                              Qt::Key_S,    Qt::Key_D,     Qt::Key_R,  Qt::Key_Space, Qt::Key_Escape};
-    const bool isShortcut = event.type() != QEvent::KeyRelease &&
-                            event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    return !isShortcut && std::ranges::count(keys, event.key()) > 0;
+    return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
+           (controlOf(event.key()) || event.key() == Qt::Key_R || event.key() == Qt::Key_Escape);
+}
+
+/// Menus, dialogs and fields for text keep their keys.
+bool leavesKeysToGame(const QWidget& widget, const QWidget* mainWindow)
+{
+    if (widget.window() != mainWindow && !qobject_cast<const QDockWidget*>(widget.window()))
+        return false;
+    const bool takesText = widget.testAttribute(Qt::WA_InputMethodEnabled) && !qobject_cast<const MapView*>(&widget) &&
+                           !qobject_cast<const QAbstractItemView*>(&widget);
+    return !takesText && !qobject_cast<const QMenuBar*>(&widget);
+}
+
+/// Says what is taken to be solid, and offers the two corrections that a map is most likely to need.
+Banner guessOffer(Workbench& bench, const Stage& stage)
+{
+    const QString guess = toQt(describeSolids(stage.solids().settings()));
+    Banner banner{.text = guess.isEmpty() ? Tr::tr("Nothing in this map looks solid, so nothing stops the player.")
+                                          : Tr::tr("Guessed to be solid: %1.").arg(guess),
+                  .choices = {{Tr::tr("Correct by Clicking"), [&bench] { bench.actions().trigger("tool.solids"); }}}};
+    if (stage.map().grid.orientation != Orientation::Orthogonal)
+        return banner;
+    const bool sideOn = stage.physics().model == MovementModel::Platformer;
+    banner.choices.push_back({sideOn ? Tr::tr("Play Top-down") : Tr::tr("Play as a Platformer"), [&bench, sideOn] {
+                                  changeSettings(bench.editor().document(), Tr::tr("Change Movement").toStdString(),
+                                                 [&](Settings& settings) {
+                                                     settings.movement.model =
+                                                         sideOn ? MovementModel::TopDown : MovementModel::Platformer;
+                                                 });
+                              }});
+    return banner;
+}
+
+/// A tool that changes the game's settings, and has its own things to say.
+bool isSettingUp(Workbench& bench)
+{
+    return bench.tools().current() && bench.tools().current()->kind == ToolKind::Any && bench.tools().current()->listed;
 }
 
 QString playingHint(MovementModel model)
@@ -37,12 +85,12 @@ PlayMode::PlayMode(Workbench& bench) : m_bench(bench)
 {
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.callOnTimeout([this] { tick(); });
-    m_listening = {bench.workspace().currentChanged.connect([this] { stop(); })};
-}
-
-void PlayMode::takeKeysOf(MapView& view)
-{
-    view.addInterceptor([this](QEvent& event) { return intercept(event); });
+    m_listening = {bench.workspace().currentChanged.connect([this] { stop(); }),
+                   bench.workspace().documentChanged.connect([this](const ChangeSet&, const Snapshot&) { wake(); }),
+                   bench.tools().changed.connect([this] {
+                       if (m_run && m_open == m_bench.current())
+                           showNotices();
+                   })};
 }
 
 void PlayMode::start(std::optional<Point> from)
@@ -52,8 +100,10 @@ void PlayMode::start(std::optional<Point> from)
     GameState& game = gameOf(open);
     MapView& canvas = m_bench.canvas();
     open.cancelGesture();
-    if (!from && !game.player())
-        from = frameAround(canvas.viewTransform().visible().center(), {1, 1}, game.extent()).center();
+    if (!from && !game.player()) {
+        const auto spawn = subjectOf(open.map(), likelyPlayer(open.map()), Follow::Center);
+        from = spawn ? spawn->aim : game.nearestInside(canvas.viewTransform().visible().center());
+    }
     auto stage = game.makeStage(from);
     if (!stage)
         return m_bench.notify(asSentence(stage.error().message));
@@ -68,9 +118,8 @@ void PlayMode::start(std::optional<Point> from)
     canvas.setFocus();
     showFrame();
     showNotices();
-    m_owed = 0;
-    m_clock.start();
-    m_timer.start(std::clamp(static_cast<int>(1000 / std::max(1.0, canvas.screen()->refreshRate())), 4, 16));
+    qApp->installEventFilter(this);
+    wake();
     switched.notify();
 }
 
@@ -86,8 +135,7 @@ void PlayMode::watch(ObjectId id)
     start();
     if (!isPlaying())
         return;
-    const Inputs route = survey->reach.route(*target);
-    m_script.assign(route.begin(), route.end());
+    m_controls.follow(survey->reach.route(*target));
     m_bench.setHint(Tr::tr("The route to %1 · Arrows or WASD: take over · Esc: back to editing")
                         .arg(entityName(m_bench.map(), *m_bench.map().findObject(id))));
 }
@@ -97,9 +145,9 @@ void PlayMode::stop()
     if (!m_run)
         return;
     m_timer.stop();
-    m_script.clear();
-    m_held.clear();
-    m_tapped.clear();
+    qApp->removeEventFilter(this);
+    m_controls = {};
+    m_said.clear();
     GameState& game = gameOf(*m_open);
     game.playing = nullptr;
     game.trail = m_run->trail();
@@ -119,80 +167,68 @@ void PlayMode::stop()
 void PlayMode::showNotices()
 {
     const Stage& stage = m_run->game().stage();
-    m_bench.setHint(playingHint(stage.physics().model));
-    if (m_open->document().settings().solid || stage.physics().model == MovementModel::Free) {
-        m_open->hideBanner(guessBanner);
-    } else {
-        const QString guess = toQt(describeSolids(stage.solids().settings()));
-        m_open->showBanner(guessBanner,
-                           {.text = guess.isEmpty()
-                                        ? Tr::tr("Nothing in this map looks solid, so nothing stops the player.")
-                                        : Tr::tr("Guessed to be solid: %1.").arg(guess),
-                            .choices = {{Tr::tr("Correct by Clicking"), [this] {
-                                             m_bench.tools().choose("tool.solids");
-                                             m_bench.canvas().setFocus();
-                                         }}}});
-    }
+    m_bench.setHint(isSettingUp(m_bench) ? QString() : playingHint(stage.physics().model));
+    const bool guessed = !m_open->document().settings().solid && stage.physics().model != MovementModel::Free;
+    showBanner(guessBanner, guessed ? guessOffer(m_bench, stage) : Banner{});
     QStringList problems;
     for (const Problem& problem : stage.problems())
         problems << asSentence(problem.message);
-    if (problems.isEmpty())
-        m_open->hideBanner(stageBanner);
-    else
-        m_open->showBanner(stageBanner, {.text = problems.join(' '), .tone = Banner::Tone::Warning});
+    showBanner(stageBanner, {.text = problems.join(' '), .tone = Banner::Tone::Warning});
 }
 
-bool PlayMode::intercept(QEvent& event)
+void PlayMode::showBanner(const std::string& id, Banner banner)
 {
-    if (!m_run)
+    const QString said = banner.text + (banner.choices.empty() ? QString() : banner.choices.back().text);
+    if (std::exchange(m_said[id], said) == said)
+        return;
+    if (said.isEmpty())
+        m_open->hideBanner(id);
+    else
+        m_open->showBanner(id, std::move(banner));
+}
+
+bool PlayMode::eventFilter(QObject* watched, QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (type == QEvent::WindowDeactivate) // The releases will go to another window.
+        m_controls.releaseAll();
+    if ((type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride) ||
+        !watched->isWidgetType())
         return false;
-    if (event.type() == QEvent::FocusOut)
-        m_held.clear();
-    const auto* key = dynamic_cast<QKeyEvent*>(&event);
-    if (!key || !isGameKey(*key))
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    if (type == QEvent::KeyRelease && !key.isAutoRepeat())
+        m_controls.release(key.key());
+    if (!isGameKey(key) || !leavesKeysToGame(*static_cast<QWidget*>(watched), m_bench.window()))
         return false;
-    event.accept();
-    if (event.type() != QEvent::ShortcutOverride && !key->isAutoRepeat())
-        handleKey(*key);
+    event->accept();
+    if (type == QEvent::KeyPress && !key.isAutoRepeat())
+        handleKey(key);
     return true;
 }
 
 void PlayMode::handleKey(const QKeyEvent& event)
 {
-    if (event.type() == QEvent::KeyRelease) {
-        m_held.erase(event.key());
-    } else if (event.key() == Qt::Key_Escape) {
-        stop();
+    if (const auto control = controlOf(event.key())) {
+        if (m_controls.isFollowing())
+            showNotices();
+        m_controls.press(event.key(), *control);
+        wake();
     } else if (event.key() == Qt::Key_R) {
         start(m_from);
+    } else if (isSettingUp(m_bench)) {
+        m_bench.tools().chooseDefault();
     } else {
-        m_held.insert(event.key());
-        m_tapped.insert(event.key());
-        m_script.clear();
-        m_bench.setHint(playingHint(m_run->game().stage().physics().model));
+        stop();
     }
 }
 
-Keys PlayMode::nextKeys()
+void PlayMode::wake()
 {
-    if (!m_script.empty()) {
-        const Keys keys = m_script.front().keys;
-        if (--m_script.front().steps <= 0)
-            m_script.pop_front();
-        return keys;
-    }
-    const std::set<int> tapped = std::exchange(m_tapped, {});
-    const auto isDown = [&](int key) { return m_held.contains(key) || tapped.contains(key); };
-    Keys keys{isDown(Qt::Key_Left) || isDown(Qt::Key_A), isDown(Qt::Key_Right) || isDown(Qt::Key_D),
-              isDown(Qt::Key_Up) || isDown(Qt::Key_W), isDown(Qt::Key_Down) || isDown(Qt::Key_S),
-              isDown(Qt::Key_Space)};
-    // Away from a ladder, a press of Up jumps too, and keeps the jump going while it is held.
-    const Body& body = m_run->game().body();
-    const bool upPressed = tapped.contains(Qt::Key_Up) || tapped.contains(Qt::Key_W);
-    if (keys.up && (upPressed || body.jumpHeld) && !body.climbing &&
-        !m_run->game().stage().collider().isAtLadder(body.at))
-        keys.jump = true;
-    return keys;
+    if (!m_run || m_timer.isActive())
+        return;
+    m_owed = 1;
+    m_clock.start();
+    m_timer.start(std::clamp(static_cast<int>(1000 / std::max(1.0, m_bench.canvas().screen()->refreshRate())), 4, 16));
 }
 
 void PlayMode::tick()
@@ -201,27 +237,35 @@ void PlayMode::tick()
     const bool edited = std::exchange(m_revision, game.revision()) != game.revision();
     if (edited) {
         auto stage = game.makeStage(m_from);
-        if (!stage)
-            return stop();
+        if (!stage) {
+            stop();
+            return m_bench.notify(asSentence(stage.error().message));
+        }
         m_run->restage(std::move(*stage), m_open->editor().objectIndex());
-        m_script.clear();
+        m_controls.follow({});
         if (!m_open->document().gestureStart())
             showNotices();
     }
 
     const int falls = m_run->game().falls();
+    const bool wasFollowing = m_controls.isFollowing();
     m_owed = std::min(mostStepsAtOnce, m_owed + static_cast<double>(m_clock.nsecsElapsed()) * 1e-9 * stepsPerSecond);
     m_clock.restart();
+    const bool steps = m_owed >= 1;
     for (; m_owed >= 1; --m_owed)
-        m_run->step(nextKeys());
+        m_run->step(m_controls.next(m_run->game()));
     if (m_run->game().falls() != falls)
         m_bench.notify(Tr::tr("The player fell out of the map, and starts again."));
+    if (wasFollowing && !m_controls.isFollowing())
+        showNotices();
 
     const auto& touches = m_run->touches();
     if (m_run->show(m_owed) || edited)
         showFrame();
     else if (!touches.empty() && m_run->game().steps() - touches.back().step <= flashSteps + mostStepsAtOnce)
         m_open->overlaysChanged.notify();
+    if (steps && m_run->isAtRest() && !m_controls.isFollowing())
+        m_timer.stop();
 }
 
 void PlayMode::showFrame()

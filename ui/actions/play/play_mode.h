@@ -1,26 +1,23 @@
 #pragma once
 
+#include "core/play/controls.h"
 #include "ui/actions/workbench.h"
 #include "ui/workspace/play/game_state.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
-#include <set>
-
 class QKeyEvent;
 
 namespace sightline::ui {
 
 /// Runs the game in the canvas: it takes the keys, keeps the time, and brings the editor back afterwards.
-class PlayMode {
+class PlayMode : public QObject {
 public:
     explicit PlayMode(Workbench& bench);
 
-    /// Lets the view's keys steer the game.
-    void takeKeysOf(MapView& view);
-
-    /// From where the player is, or from a point of the scene. A map without a player starts in the canvas's middle.
+    /// From where the player is, or from a point of the scene. A map without a player starts at an object
+    /// such as `Spawn`, or else in the canvas's middle.
     void start(std::optional<Point> from = {});
     /// Plays the route that the search found to the object. A key of the user's takes over from it.
     void watch(ObjectId id);
@@ -32,13 +29,19 @@ public:
     /// There is a new frame to show.
     Signal<> moved;
 
+protected:
+    /// While a game is under way its keys steer it from anywhere in the window, except where text is typed.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
-    bool intercept(QEvent& event);
     void handleKey(const QKeyEvent& event);
+    /// The clock stops while the game is at rest.
+    void wake();
     void tick();
-    [[nodiscard]] Keys nextKeys();
     void showFrame();
     void showNotices();
+    /// One without text is hidden.
+    void showBanner(const std::string& id, Banner banner);
 
     Workbench& m_bench;
     OpenMap* m_open = nullptr;
@@ -46,9 +49,8 @@ private:
     std::optional<Point> m_from;
     int m_revision = 0; ///< Of the `GameState` that is staged.
     ViewOptions m_editingOptions;
-    std::deque<InputRun> m_script;
-    std::set<int> m_held;
-    std::set<int> m_tapped; ///< Pressed since the last step, so that the briefest tap counts.
+    Controls m_controls;
+    std::map<std::string, QString> m_said; ///< By banner, so that one that was dismissed stays away.
     QTimer m_timer;
     QElapsedTimer m_clock;
     double m_owed = 0; ///< Steps.

@@ -144,29 +144,29 @@ void addSolidActions(Workbench& bench)
             paintSolids(context);
     });
     Surface& surface = bench.make<Surface>(Surface::Solid);
-    bench.tools().add(
-        {.id = "tool.solids",
-         .text = Tr::tr("Mar&k Solids"),
-         .icon = "solids",
-         .shortcut = "K",
-         .kind = ToolKind::Any,
-         .hint = Tr::tr("Click a tile or an object: switch all of its kind · Shift: its whole layer · Esc: done"),
-         .make =
-             [&surface](OpenMap& open) {
-                 return std::make_unique<SolidTool>(
-                     open.editor(), [&open]() -> Solids& { return gameOf(open).solids(); },
-                     [&surface] { return surface; });
-             },
-         .options =
-             [&surface](Workbench&) {
-                 auto* choice = new QComboBox;
-                 choice->setObjectName("solids.surface");
-                 choice->setAccessibleName(Tr::tr("What a click makes things"));
-                 choice->addItems({Tr::tr("Solid"), Tr::tr("One-way platform"), Tr::tr("Ladder")});
-                 QObject::connect(choice, &QComboBox::currentIndexChanged, choice,
-                                  [&surface](int row) { surface = static_cast<Surface>(row + 1); });
-                 return choice;
-             }});
+    bench.tools().add({.id = "tool.solids",
+                       .text = Tr::tr("Mar&k Solids"),
+                       .icon = "solids",
+                       .shortcut = "K",
+                       .kind = ToolKind::Any,
+                       .hint = Tr::tr("Click a tile or an object: switch all of its kind · Shift: its whole layer · "
+                                      "Ctrl: floor, all else solid · Esc: done"),
+                       .make =
+                           [&surface](OpenMap& open) {
+                               return std::make_unique<SolidTool>(
+                                   open.editor(), [&open]() -> Solids& { return gameOf(open).solids(); },
+                                   [&surface] { return surface; });
+                           },
+                       .options =
+                           [&surface](Workbench&) {
+                               auto* choice = new QComboBox;
+                               choice->setObjectName("solids.surface");
+                               choice->setAccessibleName(Tr::tr("What a click makes things"));
+                               choice->addItems({Tr::tr("Solid"), Tr::tr("One-way platform"), Tr::tr("Ladder")});
+                               QObject::connect(choice, &QComboBox::currentIndexChanged, choice,
+                                                [&surface](int row) { surface = static_cast<Surface>(row + 1); });
+                               return choice;
+                           }});
 }
 
 } // namespace sightline::ui

@@ -16,6 +16,14 @@ QRect frameOnView(const OverlayContext& context, const Rect& scene)
     return (context.transform.toScreen(scene).adjusted(0, 0, 1e-3, 1e-3) & view).toRect();
 }
 
+/// Whether much may be drawn outside the map's bounds.
+bool spillsOver(const Map& map)
+{
+    return map.grid.infinite || std::ranges::any_of(placedLayers(map), [](const PlacedLayer& placed) {
+               return placed.visible && (placed.layer->as<ImageLayer>() || placed.parallax != Point{1, 1});
+           });
+}
+
 void paintOtherScreens(const OverlayContext& context, const Framing& framing)
 {
     constexpr std::array<QRgb, 4> colors{0x7fd4ff, 0xff9ad5, 0x9df0a0, 0xc9b0ff};
@@ -36,22 +44,6 @@ void paintOtherScreens(const OverlayContext& context, const Framing& framing)
 
 } // namespace
 
-QRectF paintPlate(QPainter& painter, QPointF corner, const QString& text, const QColor& plate, const QColor& ink)
-{
-    const QFontMetrics metrics = painter.fontMetrics();
-    const QRectF box(corner.x(), corner.y() - metrics.height() - 2, metrics.horizontalAdvance(text) + 12,
-                     metrics.height() + 2);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(plate);
-    painter.drawRoundedRect(box, 3, 3);
-    painter.setPen(ink);
-    painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine, text);
-    painter.restore();
-    return box;
-}
-
 void paintCameraFrame(const OverlayContext& context)
 {
     GameState& game = gameOf(context.open);
@@ -65,8 +57,8 @@ void paintCameraFrame(const OverlayContext& context)
 
     // What another screen shows is dimmed less.
     QRegion outside = QRegion(context.view.viewport()->rect()) - frame;
-    if (!context.open.map().grid.infinite) // The backdrop keeps the colour of the theme.
-        outside &= frameOnView(context, mapBounds(context.open.map()));
+    if (!spillsOver(context.open.map())) // The backdrop keeps the colour of the theme.
+        outside &= frameOnView(context, game.extent());
     for (const QRect& part : outside)
         painter.fillRect(part, QColor(12, 14, 24, settings.screens.empty() ? 0 : 40));
     for (const Screen& screen : settings.screens)
@@ -83,8 +75,16 @@ void paintCameraFrame(const OverlayContext& context)
     painter.setPen(QPen(theme().camera, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(frame);
     if (frame.width() > 110) {
-        paintPlate(painter, frame.topLeft() - QPoint(1, -1),
-                   Tr::tr("%1 × %2").arg(settings.view.width).arg(settings.view.height), theme().camera, plateInk);
+        const QString words = framingWarnings(framing.rule).empty()
+                                  ? Tr::tr("%1 × %2")
+                                  : Tr::tr("%1 × %2: larger than the map, which is centered in it");
+        // It stays in view where the frame's corner does not.
+        const QPoint corner(std::max(frame.left() - 1, 0),
+                            std::max(frame.top() + 1, painter.fontMetrics().height() + 2));
+        if (frame.intersects(context.view.viewport()->rect())) {
+            paintPlate(painter, corner, words.arg(settings.view.width).arg(settings.view.height), theme().camera,
+                       plateInk);
+        }
     }
 }
 

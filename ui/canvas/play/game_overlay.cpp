@@ -1,3 +1,4 @@
+#include "core/play/appearance.h"
 #include "ui/canvas/play/play_overlays.h"
 #include "ui/render/play/play_marks.h"
 #include "ui/workspace/play/game_state.h"
@@ -18,10 +19,24 @@ void paintGameMarks(const OverlayContext& context)
     context.painter.setTransform(context.transform.matrix(), true);
     if (game.playing) {
         paintPlayMarks(context.painter, *game.playing);
-    } else if (const auto player = game.player(); player && needsStandIn(context.open.map(), game.cast().player())) {
+    } else if (const auto player = game.player();
+               player && needsStandIn(context.open.map(), game.cast().player(), player->body.center())) {
         paintStandIn(context.painter,
                      collisionBox(context.open.map(), context.open.document().settings(), player->body, false), {});
     }
+}
+
+void paintYouAreHere(const OverlayContext& context)
+{
+    const Playthrough* run = gameOf(context.open).playing;
+    if (!run || run->game().heading() != Point{})
+        return;
+    const QRectF body =
+        context.transform.toScreen(run->game().stage().subjectAt(run->box().topLeft()).body.united(run->box()));
+    const QPointF tip(body.center().x(), body.top() - 4);
+    context.painter.setPen(QPen(QColor(0x20202a), 1.5));
+    context.painter.setBrush(QColor(0xffe27a));
+    context.painter.drawPolygon(QPolygonF({tip, tip + QPointF(-8, -12), tip + QPointF(8, -12)}));
 }
 
 void paintTouchedList(const OverlayContext& context)

@@ -20,6 +20,8 @@ void paintRoutes(const OverlayContext& context);
 void paintTrail(const OverlayContext& context);
 /// In a view with a camera: what a game adds to the map, or the stand-in of a player that has no picture.
 void paintGameMarks(const OverlayContext& context);
+/// Points at the player until it first moves.
+void paintYouAreHere(const OverlayContext& context);
 /// The names of what was touched.
 void paintTouchedList(const OverlayContext& context);
 

@@ -16,16 +16,19 @@ struct RouteBadge {
 };
 
 /// In a crowd, only entities without a route get a badge.
-std::vector<RouteBadge> badgesIn(const RouteSurvey& survey, const ViewTransform& transform)
+std::vector<RouteBadge> badgesIn(const RouteSurvey& survey, const ViewTransform& transform, const ObjectIds& selection)
 {
     std::vector<RouteBadge> missed;
     std::vector<RouteBadge> reached;
     const Rect visible = transform.visible();
     for (std::size_t index = 0; index < survey.boxes.size() && missed.size() < mostBadges; ++index) {
         const Reach::Target& target = survey.reach.targets()[index];
-        if (survey.boxes[index].intersects(visible) && (!target.reached || reached.size() < mostBadges))
-            (target.reached ? reached : missed)
-                .push_back({transform.toScreen(survey.boxes[index]).bottomRight() + QPointF(4, 2), &target});
+        if (!survey.boxes[index].intersects(visible) || (target.reached && reached.size() >= mostBadges))
+            continue;
+        // That of a selected object keeps clear of its handles.
+        const QPointF aside = std::ranges::binary_search(selection, target.id) ? QPointF(16, 14) : QPointF(4, 2);
+        (target.reached ? reached : missed)
+            .push_back({transform.toScreen(survey.boxes[index]).bottomRight() + aside, &target});
     }
     if (reached.size() < mostBadges)
         missed.insert(missed.begin(), reached.begin(), reached.end());
@@ -78,25 +81,10 @@ void paintJumpArcs(const OverlayContext& context)
 
 } // namespace
 
-void paintEdgedLine(QPainter& painter, const QPolygonF& line, const QColor& color, Qt::PenStyle style)
-{
-    // Segment by segment, and only those in view: Qt strokes a long line that crosses itself very slowly.
-    const QRectF view = QRectF(painter.viewport()).adjusted(-4, -4, 4, 4);
-    QList<QLineF> segments;
-    for (qsizetype index = 1; index < line.size(); ++index) {
-        if (QRectF(line[index - 1], line[index]).normalized().adjusted(-1, -1, 1, 1).intersects(view))
-            segments << QLineF(line[index - 1], line[index]);
-    }
-    painter.setPen(QPen(QColor(30, 24, 40), 3.5, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLines(segments);
-    painter.setPen(QPen(color, 2, style, Qt::RoundCap));
-    painter.drawLines(segments);
-}
-
 void paintReachable(const OverlayContext& context)
 {
     if (const auto& survey = gameOf(context.open).survey)
-        paintShade(context, survey->reachable);
+        paintShade(context, survey->reachableShade);
 }
 
 void paintNeverSeen(const OverlayContext& context)
@@ -128,14 +116,16 @@ void paintRoutes(const OverlayContext& context)
         QPolygonF line = context.transform.toScreen(reach.path(*chosen));
         paintEdgedLine(context.painter, line.translated(toQt(game.survey->start * context.transform.zoom)), 0x7dffb0);
     }
-    for (const RouteBadge& badge : badgesIn(*game.survey, context.transform))
+    for (const RouteBadge& badge : badgesIn(*game.survey, context.transform, selection))
         paintBadge(context.painter, badge, reach.outcome() == Reach::Outcome::Complete);
 }
 
 ObjectId routeBadgeAt(const MapView& view, QPointF screen)
 {
     const auto& survey = gameOf(*view.openMap()).survey;
-    for (const RouteBadge& badge : survey ? badgesIn(*survey, view.viewTransform()) : std::vector<RouteBadge>{}) {
+    if (!survey)
+        return ObjectId::None;
+    for (const RouteBadge& badge : badgesIn(*survey, view.viewTransform(), view.openMap()->editor().selection())) {
         if (badge.target->reached && length(toPoint(badge.center - screen)) <= badgeRadius)
             return badge.target->id;
     }

@@ -39,15 +39,29 @@ bool isTooCrowded(const OverlayContext& context, const Rect& area)
 void drawSolids(QImage& image, const OverlayContext& context, const Rect& area)
 {
     QPainter painter(&image);
+    // A row of cells is filled at once.
+    Rect run;
+    Surface runSurface = Surface::None;
+    const auto endRun = [&] {
+        const QRectF box = context.transform.toScreen(run);
+        if (runSurface != Surface::None)
+            painter.fillRect(QRectF(box.topLeft(), box.size().expandedTo({1, 1})), surfaceColor(runSurface));
+    };
     const auto draw = [&](const Solid& solid) {
         if (solid.surface == Surface::None)
             return;
-        const QColor color = surfaceColor(solid.surface);
         if (solid.figure.points.empty()) {
-            const QRectF box = context.transform.toScreen(solid.figure.box.translated(solid.offset));
-            painter.fillRect(QRectF(box.topLeft(), box.size().expandedTo({1, 1})), color);
+            const Rect box = solid.figure.box.translated(solid.offset);
+            if (solid.surface == runSurface && box.x == run.right() && box.y == run.y && box.height == run.height) {
+                run.width += box.width;
+                return;
+            }
+            endRun();
+            run = box;
+            runSurface = solid.surface;
             return;
         }
+        const QColor color = surfaceColor(solid.surface);
         const QPolygonF outline =
             context.transform.toScreen(solid.figure.points).translated(toQt(solid.offset * context.transform.zoom));
         painter.setPen(QPen(color, solid.figure.closed ? 1 : 4));
@@ -57,6 +71,7 @@ void drawSolids(QImage& image, const OverlayContext& context, const Rect& area)
     Solids& solids = gameOf(context.open).solids();
     solids.forEachTile(area, draw);
     solids.forEachObject(area, draw);
+    endRun();
 }
 
 } // namespace

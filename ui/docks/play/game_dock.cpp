@@ -23,7 +23,6 @@ GameDock::GameDock(Workbench& bench, PlayMode& mode)
     m_view->addOverlay(depth::camera, paintGameMarks);
     bench.connectView(*m_view);
     showObjectEditingIn(bench, *m_view);
-    mode.takeKeysOf(*m_view);
     m_view->addInterceptor([this](QEvent& event) {
         const auto* mouse = dynamic_cast<QMouseEvent*>(&event);
         if (mouse || event.type() == QEvent::FocusOut) {

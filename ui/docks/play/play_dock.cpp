@@ -1,71 +1,16 @@
 #include "ui/docks/play/play_dock.h"
 
-#include "core/edit/settings_edit.h"
 #include "core/tools/play/solid_tool.h"
-#include "ui/workspace/play/game_state.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QDoubleSpinBox>
-#include <QFormLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
-#include <QWheelEvent>
 
 namespace sightline::ui {
 
-struct ShownSettings {
-    explicit ShownSettings(OpenMap& open)
-        : settings(gameOf(open).settings()), guessed(!open.document().settings().solid),
-          solid(settings.solid.value_or(SolidSettings{})), physics(physicsOf(settings.movement, open.map().grid)),
-          camera(gameOf(open).framing().rule),
-          box(collisionBox(open.map(), settings, gameOf(open).player().value_or(Subject{}).body, false).size())
-    {}
-
-    Settings settings;
-    bool guessed;
-    SolidSettings solid;
-    Physics physics;
-    CameraRule camera;
-    Size box;
-};
-
 namespace {
-
-/// Leaves the wheel to the form's scrolling until the field has the focus.
-template <typename Field>
-class CalmField : public Field {
-public:
-    CalmField()
-    {
-        this->setFocusPolicy(Qt::StrongFocus);
-        this->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override { this->hasFocus() ? Field::wheelEvent(event) : event->ignore(); }
-};
-
-/// Shows no needless zeros.
-class NumberField : public CalmField<QDoubleSpinBox> {
-public:
-    [[nodiscard]] QString textFromValue(double value) const override
-    {
-        return locale().toString(value, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
-    }
-};
-
-QWidget* sideBySide(std::initializer_list<QWidget*> widgets)
-{
-    auto* holder = new QWidget;
-    auto* row = new QHBoxLayout(holder);
-    row->setContentsMargins({});
-    row->setSpacing(4);
-    for (QWidget* widget : widgets)
-        row->addWidget(widget);
-    return holder;
-}
 
 QPushButton* formButton(const QString& text, const QString& tip, const std::function<void()>& run)
 {
@@ -84,26 +29,11 @@ bool isPlatformer(const ShownSettings& shown)
 
 } // namespace
 
-PlayDock::PlayDock(Workbench& bench) : m_bench(bench), m_form(new QFormLayout(new QWidget))
+PlayDock::PlayDock(Workbench& bench) : SettingsForm(bench)
 {
-    setFrameShape(QFrame::NoFrame);
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_form->setContentsMargins(8, 2, 8, 8);
-    m_form->setVerticalSpacing(4);
-    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     addMovement();
     addSolids();
     addCamera();
-    setWidget(m_form->parentWidget());
-    keep(this, bench.workspace().currentChanged.connect([this] { refresh(); }));
-    keep(this, bench.workspace().documentChanged.connect([this](const ChangeSet&, const Snapshot&) { refresh(); }));
-}
-
-void PlayDock::setInView(bool inView)
-{
-    m_inView = inView;
-    refresh();
 }
 
 void PlayDock::addMovement()
@@ -153,27 +83,27 @@ void PlayDock::addSolids()
             settings.solid.emplace(shown.solid).tileShapes = on;
         });
     });
-    QPushButton* guess = formButton(Tr::tr("Guess"), Tr::tr("Go by the usual names and properties again"), [this] {
-        change(Tr::tr("Solids"), [](Settings& settings, const ShownSettings&) { settings.solid.reset(); });
-    });
-    m_refreshers.emplace_back([=](const ShownSettings& shown) {
+    QPushButton* guess =
+        formButton(Tr::tr("Guess Again"), Tr::tr("Go by the usual names and properties again"), [this] {
+            change(Tr::tr("Solids"), [](Settings& settings, const ShownSettings&) { settings.solid.reset(); });
+        });
+    onRefresh([=](const ShownSettings& shown) {
         const QString words = toQt(describeSolids(shown.solid));
         if (words.isEmpty())
             summary->setText(shown.guessed ? Tr::tr("Nothing looks solid.") : Tr::tr("Nothing is solid."));
         else
             summary->setText(shown.guessed ? Tr::tr("Guessed: %1.").arg(words) : asSentence(words.toStdString()));
         shapes->setChecked(shown.solid.tileShapes);
-        guess->setEnabled(!shown.guessed);
     });
 
     QPushButton* layers = formButton(Tr::tr("Layers"), Tr::tr("Choose the layers that are solid as a whole"), {});
     layers->setMenu(new QMenu(layers));
     connect(layers->menu(), &QMenu::aboutToShow, this, [this, menu = layers->menu()] {
         menu->clear();
-        if (!m_bench.current())
+        if (!bench().current())
             return;
-        const auto surfaces = layerSurfaces(m_bench.map(), ShownSettings(*m_bench.current()).solid);
-        m_bench.map().forEachLayer([&](const Layer& layer) {
+        const auto surfaces = layerSurfaces(bench().map(), ShownSettings(*bench().current()).solid);
+        bench().map().forEachLayer([&](const Layer& layer) {
             if (layer.as<ImageLayer>() || layer.name.empty())
                 return;
             QAction* row = menu->addAction(plainCaption(toQt(layer.name)), this, [this, name = layer.name](bool on) {
@@ -185,12 +115,12 @@ void PlayDock::addSolids()
             row->setChecked(surfaces.contains(layer.id));
         });
     });
-    m_form->addRow(summary);
-    m_form->addRow(shapes);
-    m_form->addRow(
-        sideBySide({formButton(Tr::tr("Mark"), Tr::tr("Click tiles and objects on the canvas to switch them"),
-                               [this] { m_bench.actions().trigger("tool.solids"); }),
-                    layers, guess}));
+    addLine({summary});
+    addLine({shapes});
+    addLine({formButton(Tr::tr("Mark"), Tr::tr("Click tiles and objects on the canvas to switch them"),
+                        [this] { bench().actions().trigger("tool.solids"); }),
+             layers});
+    addLine({guess}, [](const ShownSettings& shown) { return !shown.guessed; });
 }
 
 void PlayDock::addCamera()
@@ -269,108 +199,10 @@ void PlayDock::addCamera()
         formButton(Tr::tr("Whole Map"), Tr::tr("Make the map's edges the camera's bounds again"), [this] {
             change(Tr::tr("Camera bounds"), [](Settings& settings, Shown) { settings.camera.bounds.reset(); });
         });
-    m_refreshers.emplace_back(
-        [unbound](Shown shown) { unbound->setEnabled(shown.settings.camera.bounds.has_value()); });
-    m_form->addRow(sideBySide({formButton(Tr::tr("Drag"), Tr::tr("Drag the dead zone and the bounds on the canvas"),
-                                          [this] { m_bench.actions().trigger("tool.camera"); }),
-                               unbound}));
-}
-
-void PlayDock::addHeading(const QString& text)
-{
-    QLabel* heading = plainLabel(text);
-    QFont bold = heading->font();
-    bold.setWeight(QFont::DemiBold);
-    heading->setFont(bold);
-    heading->setContentsMargins(0, 8, 0, 0);
-    m_form->addRow(heading);
-}
-
-void PlayDock::addRow(const QString& label, QWidget* field, const Condition& applies)
-{
-    m_form->addRow(label, field);
-    if (applies)
-        m_refreshers.emplace_back(
-            [=, this](const ShownSettings& shown) { m_form->setRowVisible(field, applies(shown)); });
-}
-
-QDoubleSpinBox* PlayDock::makeNumber(const Number& number)
-{
-    auto* field = new NumberField;
-    field->setObjectName(number.name);
-    field->setAccessibleName(number.label);
-    field->setDecimals(3);
-    field->setRange(number.least, number.most);
-    field->setSingleStep(number.step);
-    field->setSuffix(number.unit);
-    field->setKeyboardTracking(false);
-    field->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    connect(field, &QDoubleSpinBox::valueChanged, this, [this, number](double value) {
-        change(number.label,
-               [&](Settings& settings, const ShownSettings& shown) { number.set(settings, shown, value); });
-    });
-    m_refreshers.emplace_back([field, get = number.get](const ShownSettings& shown) {
-        const QSignalBlocker quiet(field);
-        field->setValue(get(shown));
-    });
-    return field;
-}
-
-QWidget* PlayDock::makePair(const Number& number, const std::function<Size(const ShownSettings&)>& get,
-                            const std::function<void(Settings&, const ShownSettings&, Size)>& set)
-{
-    const auto half = [&](double Size::*side, const QString& name, const QString& label) {
-        Number part = number;
-        part.name += name;
-        part.label = label.arg(number.label);
-        part.get = [=](const ShownSettings& shown) { return get(shown).*side; };
-        part.set = [=](Settings& settings, const ShownSettings& shown, double value) {
-            Size size = get(shown);
-            size.*side = value;
-            set(settings, shown, size);
-        };
-        return makeNumber(part);
-    };
-    QLabel* times = plainLabel("×");
-    times->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    return sideBySide(
-        {half(&Size::width, ".width", Tr::tr("%1 width")), times, half(&Size::height, ".height", Tr::tr("%1 height"))});
-}
-
-QWidget* PlayDock::makeChoice(const QString& name, const QString& label, const QStringList& rows,
-                              const std::function<int(const Settings&)>& get,
-                              const std::function<void(Settings&, int)>& set)
-{
-    auto* field = new CalmField<QComboBox>;
-    field->setObjectName(name);
-    field->setAccessibleName(label);
-    field->addItems(rows);
-    field->setMaxVisibleItems(20);
-    connect(field, &QComboBox::activated, this, [=, this](int row) {
-        change(label, [&](Settings& settings, const ShownSettings&) { set(settings, row); });
-    });
-    m_refreshers.emplace_back([=](const ShownSettings& shown) { field->setCurrentIndex(get(shown.settings)); });
-    return field;
-}
-
-void PlayDock::change(const QString& label, const std::function<void(Settings&, const ShownSettings&)>& edit)
-{
-    if (OpenMap* open = m_bench.current()) {
-        const ShownSettings shown(*open);
-        changeSettings(open->document(), Tr::tr("Change %1").arg(label).toStdString(),
-                       [&](Settings& settings) { edit(settings, shown); });
-    }
-}
-
-void PlayDock::refresh()
-{
-    OpenMap* open = m_bench.current();
-    widget()->setEnabled(open != nullptr);
-    if (!open || !m_inView)
-        return;
-    const ShownSettings shown(*open);
-    for (const auto& show : m_refreshers)
-        show(shown);
+    onRefresh([unbound](Shown shown) { unbound->setEnabled(shown.settings.camera.bounds.has_value()); });
+    addLine({formButton(Tr::tr("Drag"), Tr::tr("Drag the dead zone and the bounds on the canvas"),
+                        [this] { bench().actions().trigger("tool.camera"); }),
+             unbound});
 }
 
 } // namespace sightline::ui

@@ -1,6 +1,7 @@
 #include "ui/docks/play/routes_dock.h"
 
 #include "ui/actions/play/play_mode.h"
+#include "ui/common/detail_delegate.h"
 #include "ui/workspace/play/route_finder.h"
 
 #include <QAbstractListModel>
@@ -58,11 +59,16 @@ public:
                                                                          : icon("warning", &Theme::warning);
         if ((role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole) && target)
             return target->reached ? Tr::tr("Click to watch the route.") : asSentence(m_survey->reach.whyNot());
-        if (role != Qt::DisplayRole || !m_bench.current())
+        if ((role != Qt::DisplayRole && role != DetailDelegate::detailRole) || !m_bench.current())
             return {};
         const Object* object = m_bench.map().findObject(idAt(index));
-        const QString name = object ? entityName(m_bench.map(), *object) : Tr::tr("(deleted)");
-        return target && m_touched.contains(target->id) ? Tr::tr("%1 · touched").arg(name) : name;
+        if (role == Qt::DisplayRole)
+            return object ? entityName(m_bench.map(), *object) : Tr::tr("(deleted)");
+        if (target && m_touched.contains(target->id))
+            return Tr::tr("touched");
+        // Many maps give all their coins one name.
+        return object && !classOrName(m_bench.map(), *object).empty() ? QString("#%1").arg(number(object->publicId()))
+                                                                      : QString();
     }
 
 private:
@@ -81,7 +87,11 @@ RoutesDock::RoutesDock(Workbench& bench, PlayMode& mode, RouteFinder& finder)
     m_list->setObjectName("routes.list");
     m_list->setAccessibleName(Tr::tr("Entities"));
     m_list->setModel(m_rows);
+    m_list->setItemDelegate(new DetailDelegate(m_list));
+    m_list->setIconSize({16, 16});
     m_list->setUniformItemSizes(true);
+    m_list->setLayoutMode(QListView::Batched);
+    m_list->setBatchSize(5000);
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* head = new QVBoxLayout;
@@ -122,6 +132,8 @@ QString RoutesDock::summary() const
     }
     if (m_finder.isSearching())
         return Tr::tr("Searching…");
+    if (!m_finder.whyFailed().empty())
+        return asSentence(m_finder.whyFailed());
     if (!game.survey)
         return Tr::tr("Routes start at the player, and this map has none.");
     const Reach& reach = game.survey->reach;

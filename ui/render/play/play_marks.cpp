@@ -1,7 +1,7 @@
 #include "ui/render/play/play_marks.h"
 
 #include "core/geometry/object_geometry.h"
-#include "core/model/resolve.h"
+#include "core/play/appearance.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -30,7 +30,8 @@ void paintSparkle(QPainter& painter, QPointF center, double radius)
 void paintTouched(QPainter& painter, const QRectF& box, int age, double unit)
 {
     painter.setPen(QPen(withAlpha(touchedGold, 0.95), unit));
-    painter.setBrush(withAlpha(touchedGold, 0.3));
+    // A trigger may be as large as the screen, and must not tint all of it.
+    painter.setBrush(withAlpha(touchedGold, std::max(box.width(), box.height()) > 64 * unit ? 0 : 0.3));
     const double corner = std::min({box.width() / 2, box.height() / 2, 8 * unit});
     painter.drawRoundedRect(box, corner, corner);
     if (age >= flashSteps)
@@ -46,13 +47,6 @@ void paintTouched(QPainter& painter, const QRectF& box, int age, double unit)
 }
 
 } // namespace
-
-bool needsStandIn(const Map& map, ObjectId player)
-{
-    const Layer* layer = map.layerOf(player);
-    return !layer || !isTileObject(*map.findObject(player)) ||
-           !placedLayer(map, layer->id).value_or(PlacedLayer{}).visible;
-}
 
 void paintStandIn(QPainter& painter, const Rect& box, Point heading)
 {
@@ -81,25 +75,27 @@ void paintPlayMarks(QPainter& painter, const Playthrough& run)
 
     for (const PlacedLayer& placed : placedLayers(map)) {
         const Rect area = run.camera().grown(24 * unit).translated(placed.offset * -1);
-        if (!placed.layer->as<ObjectLayer>() || !placed.visible ||
+        if (!placed.layer->as<ObjectLayer>() || !placed.visible || placed.parallax != Point{1, 1} ||
             run.objects().count(placed.layer->id, area, mostMarks) == mostMarks)
             continue;
         for (const Object* object : run.objects().query(placed.layer->id, area)) {
             Rect box = objectBounds(map, stage.solids().projection(), *object).translated(placed.offset);
+            if (object->id == stage.player() || isScenery(map, *object, box))
+                continue;
             box = box.isEmpty() ? box.grown(3 * unit) : box;
             const QRectF mark(box.x, box.y, box.width, box.height);
             if (const auto touch = touchedAt.find(object->id); touch != touchedAt.end()) {
                 paintTouched(painter, mark, run.game().steps() - touch->second, unit);
-            } else if (object->visible && !isTileObject(*object) && object->shape != Shape::Text &&
-                       !isCameraZone(map, *object) &&
-                       stage.solids().surfaceOf(*placed.layer, *object) == Surface::None) {
+            } else if (object->visible && object->shape != Shape::Text && !isCameraZone(map, *object) &&
+                       stage.solids().surfaceOf(*placed.layer, *object) == Surface::None &&
+                       !showsPicture(map, *placed.layer, *object, box.center())) {
                 painter.setPen(QPen(withAlpha(0xffffff, 0.6), unit * 0.6));
                 painter.setBrush(withAlpha(0x202040, 0.15));
                 painter.drawRoundedRect(mark, 3 * unit, 3 * unit);
             }
         }
     }
-    if (needsStandIn(map, stage.player()))
+    if (needsStandIn(map, stage.player(), run.box().center()))
         paintStandIn(painter, run.box(), run.game().heading());
 }
 

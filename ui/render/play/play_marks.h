@@ -10,8 +10,6 @@ namespace sightline::ui {
 /// The steps for which a touched object flashes.
 inline constexpr int flashSteps = 30;
 
-/// Whether the map has no picture for the player, so that it needs `paintStandIn`.
-[[nodiscard]] bool needsStandIn(const Map& map, ObjectId player);
 /// A small figure that fills `box` and looks towards `heading`.
 void paintStandIn(QPainter& painter, const Rect& box, Point heading);
 /// Lights up the objects that were touched, outlines the entities that have no picture, and draws any stand-in.

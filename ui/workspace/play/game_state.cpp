@@ -1,6 +1,7 @@
 #include "ui/workspace/play/game_state.h"
 
 #include "core/model/resolve.h"
+#include "ui/common/object_text.h"
 
 namespace sightline::ui {
 namespace {
@@ -9,15 +10,6 @@ int nextRevision()
 {
     static int last = 0;
     return ++last;
-}
-
-bool mayChangeTheGuess(const ChangeSet& changes)
-{
-    return changes.settings || changes.tilesets || changes.layerTree || !changes.layers.empty() ||
-           std::ranges::any_of(changes.objects, [](const ChangeSet::ObjectChange& change) {
-               return !change.before || !change.after || change.before->className != change.after->className ||
-                      change.before->properties != change.after->properties;
-           });
 }
 
 } // namespace
@@ -93,13 +85,13 @@ Result<std::unique_ptr<Stage>> GameState::makeStage(std::optional<Point> from)
 QString entityName(const Map& map, const Object& object)
 {
     const std::string& name = object.name.empty() ? classOf(map, object) : object.name;
-    return name.empty() ? Tr::tr("Object %1").arg(number(object.publicId())) : toQt(name).simplified();
+    return name.empty() ? Tr::tr("%1 #%2").arg(shapeName(object)).arg(number(object.publicId())) : oneLine(name);
 }
 
 QString asSentence(const std::string& message)
 {
     const QString text = toQt(message);
-    return text.left(1).toUpper() + text.mid(1) + '.';
+    return text.left(1).toUpper() + text.mid(1) + (text.endsWith('.') ? "" : ".");
 }
 
 } // namespace sightline::ui

@@ -17,6 +17,7 @@ public:
     [[nodiscard]] std::optional<Subject> player() const;
     /// `mapBounds`.
     [[nodiscard]] Rect extent();
+    [[nodiscard]] Point nearestInside(Point scene) { return frameAround(scene, {1, 1}, extent()).center(); }
     /// The camera at rest on the player or, if there is none, on `otherwise`.
     [[nodiscard]] Framing framing(Point otherwise = {});
     /// The settings, with the solids guessed if they do not say.
@@ -56,7 +57,7 @@ private:
     return open.attached<GameState>();
 }
 
-/// The object's name, else its class, else its id.
+/// The object's name, else its class, else its shape and id.
 [[nodiscard]] QString entityName(const Map& map, const Object& object);
 /// A message of `core` as a sentence of its own.
 [[nodiscard]] QString asSentence(const std::string& message);

@@ -1,6 +1,6 @@
 #include "ui/workspace/play/route_finder.h"
 
-#include "core/geometry/object_geometry.h"
+#include "ui/common/background.h"
 #include "ui/workspace/play/game_state.h"
 
 namespace sightline::ui {
@@ -25,31 +25,15 @@ Shade shadeOf(const Coverage& coverage, QRgb outside, QRgb inside, QRgb rim)
 }
 
 /// Null if it was cancelled.
-std::shared_ptr<const RouteSurvey> surveyOf(Stage& stage, int revision, const SearchOptions& options)
+std::shared_ptr<const RouteSurvey> readyToDraw(std::optional<Survey> found, int revision)
 {
-    auto survey = std::make_shared<RouteSurvey>(RouteSurvey{.revision = revision, .reach = Reach(stage, options)});
-    const Reach& reach = survey->reach;
-    if (options.cancel.stop_requested())
+    if (!found)
         return nullptr;
-    survey->start = stage.collider().boxAt(stage.start().at).center();
-    for (const PlacedLayer& placed : placedLayers(stage.map())) {
-        const auto* layer = placed.layer->as<ObjectLayer>();
-        if (!layer)
-            continue;
-        for (const Object& object : layer->objects) {
-            if (const Reach::Target* target = reach.target(object.id)) {
-                survey->boxes.push_back(
-                    objectBounds(stage.map(), stage.solids().projection(), object).translated(placed.offset));
-                survey->reached += target->reached ? 1 : 0;
-            }
-        }
-    }
-    survey->problems = reachProblems(stage, reach);
+    auto survey = std::make_shared<RouteSurvey>(RouteSurvey{std::move(*found), revision});
     survey->problems.resize(std::min(survey->problems.size(), mostListedProblems));
-    survey->reachable = shadeOf(reachedArea(stage, reach), 0, 0x4830e0ff, 0xc0a8f4ff);
-    // After a search that was cut short, nothing can be said to be never seen.
-    if (reach.outcome() == Reach::Outcome::Complete && !options.cancel.stop_requested())
-        survey->neverSeen = shadeOf(seenArea(stage, reach), RouteSurvey::neverSeenColor, 0, 0);
+    survey->reachableShade = shadeOf(survey->reachable, 0, 0x4830e0ff, 0xc0a8f4ff);
+    if (survey->seen)
+        survey->neverSeen = shadeOf(*survey->seen, RouteSurvey::neverSeenColor, 0, 0);
     return survey;
 }
 
@@ -89,6 +73,7 @@ void RouteFinder::restart(int delay)
 {
     std::exchange(m_cancel, {}).request_stop();
     m_pause.stop();
+    m_failure.clear();
     OpenMap* open = m_workspace.current();
     GameState* game = open ? &gameOf(*open) : nullptr;
     if (game && game->cast().player() == ObjectId::None)
@@ -108,17 +93,19 @@ void RouteFinder::search()
 {
     OpenMap& open = *m_workspace.current();
     GameState& game = gameOf(open);
-    const SearchOptions options{
-        .budget = open.document().settings().searchBudget, .wholeArea = true, .cancel = m_cancel.get_token()};
-    m_thread.start([this, options, state = open.document().snapshot(), objects = open.editor().objectIndex(),
-                    cast = game.cast(), revision = game.revision()] {
-        const auto stage = Stage::make(state.map, objects, *state.settings, cast);
-        const auto survey = stage ? surveyOf(**stage, revision, options) : nullptr;
-        QMetaObject::invokeMethod(this, [this, survey, cancel = options.cancel] {
+    m_thread.start([this, cancel = m_cancel.get_token(), state = open.document().snapshot(),
+                    objects = open.editor().objectIndex(), cast = game.cast(), revision = game.revision()] {
+        const auto survey = withinMemory({}, [&] {
+            return Stage::make(state.map, objects, *state.settings, cast).map([&](const std::unique_ptr<Stage>& stage) {
+                return readyToDraw(surveyLevel(*stage, state.settings->searchBudget, cancel), revision);
+            });
+        });
+        QMetaObject::invokeMethod(this, [this, survey, cancel] {
             if (cancel.stop_requested())
                 return;
             m_searching = false;
-            gameOf(*m_workspace.current()).survey = survey;
+            m_failure = survey ? std::string() : survey.error().message;
+            gameOf(*m_workspace.current()).survey = survey.value_or(nullptr);
             publish();
         });
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/search/coverage.h"
+#include "core/play/search/survey.h"
 #include "ui/workspace/workspace.h"
 
 #include <QImage>
@@ -14,16 +14,11 @@ struct Shade {
     QImage image{};
 };
 
-/// All that one search found.
-struct RouteSurvey {
+/// A survey, made ready to draw.
+struct RouteSurvey : Survey {
     int revision = 0; ///< Of the `GameState`.
-    Reach reach;
-    Point start{};             ///< The middle of the player's box.
-    std::vector<Rect> boxes{}; ///< Of each target.
-    std::size_t reached = 0;
-    Shade reachable{};
+    Shade reachableShade{};
     Shade neverSeen{}; ///< What lies outside its area is never seen either.
-    Problems problems{};
 
     static constexpr QRgb neverSeenColor = 0xc0301046;
 };
@@ -39,6 +34,8 @@ public:
     [[nodiscard]] bool showsNeverSeen() const { return m_showsNeverSeen; }
     void show(bool routes, bool neverSeen);
     [[nodiscard]] bool isSearching() const { return m_searching; }
+    /// Why the last search could not be made; empty if it could.
+    [[nodiscard]] const std::string& whyFailed() const { return m_failure; }
 
     /// A search began or ended, or what is shown changed.
     Signal<> changed;
@@ -52,6 +49,7 @@ private:
     bool m_showsRoutes = false;
     bool m_showsNeverSeen = false;
     bool m_searching = false;
+    std::string m_failure;
     std::stop_source m_cancel;
     QTimer m_pause;
     QThreadPool m_thread;

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/change_set.h"
+#include "core/play/solids/solid_rules.h"
+
+// What is solid where the settings do not say, and how that is told to the user.
+namespace sightline {
+
+/// By the usual conventions: names such as `collision` and `walls`, properties such as `collides`, and tiles' shapes.
+[[nodiscard]] SolidSettings guessSolids(const Map& map, MovementModel movement);
+/// False for the edits that come many times a second: painting and dragging.
+[[nodiscard]] bool mayChangeTheGuess(const ChangeSet& changes);
+/// The settings' own, or else the guess.
+[[nodiscard]] SolidSettings solidsOf(const Map& map, const Settings& settings);
+/// Such as `layer "Walls", tiles' collision shapes`; empty if nothing is picked.
+[[nodiscard]] std::string describeSolids(const SolidSettings& solid);
+/// Says what was guessed.
+[[nodiscard]] Problem guessNotice(const SolidSettings& guess);
+
+} // namespace sightline
