@@ -80,6 +80,13 @@ private slots:
         QVERIFY2(reply.out.endsWith("0 errors, 0 warnings\n"), qPrintable(reply.out));
     }
 
+    void theRunInTheReadmeCollectsItsCoins()
+    {
+        const QString inputs = QString::fromStdString(projectPath("docs/images/play.inputs").string());
+        const Reply reply = runSightline(m_folder.path(), {"play", "samples/cliffs.tmx", "--inputs", inputs, "--json"});
+        QCOMPARE(reply.json()["touched"], (QJsonArray{3, 4, 5, 6, 7, 10}));
+    }
+
     void aRecordingShowsWhatTheCameraDoes()
     {
         m_folder.write("still.txt", "2 none\n10 left\n");
