@@ -29,6 +29,12 @@ private:
     std::array<std::vector<CellPos>, 2> m_steps;
 };
 
+/// Whether the lattice's axes run diagonally on screen.
+[[nodiscard]] constexpr bool runsDiagonally(const Grid& grid)
+{
+    return grid.orientation != Orientation::Orthogonal && grid.orientation != Orientation::Oblique;
+}
+
 /// From `from` to `to`, both included. With `diagonals` off, each shares an edge with the one before.
 [[nodiscard]] std::vector<CellPos> straightLine(CellPos from, CellPos to, bool diagonals = true);
 /// The cells on a line that is straight on screen, both ends included; each touches the one before.

@@ -47,15 +47,6 @@ std::function<void(Workbench&)> editingLayer(const QString& label, const LayerEd
     };
 }
 
-/// The one that takes its place in the list.
-LayerId layerNextTo(const Map& map, LayerId id)
-{
-    const LayerPlace place = placeOfLayer(map, id).value_or(LayerPlace{});
-    const auto& siblings =
-        place.parent == LayerId::None ? map.layers : map.findLayer(place.parent)->as<GroupLayer>()->layers;
-    return siblings.size() < 2 ? place.parent : siblings[place.index > 0 ? place.index - 1 : 1].id;
-}
-
 bool hasCurrentLayer(Workbench& bench)
 {
     return bench.map().findLayer(bench.editor().currentLayer()) != nullptr;

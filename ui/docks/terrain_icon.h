@@ -12,10 +12,9 @@ namespace sightline::ui {
 [[nodiscard]] inline QIcon terrainIcon(MapRenderer& renderer, const Tileset& tileset, const WangSet& set,
                                        std::size_t color)
 {
-    const auto share = [&](const WangTile& tile) { return std::ranges::count(tile.wangId, color); };
-    const auto fullest = std::ranges::max_element(set.tiles, {}, share);
+    const WangTile* fullest = fullestTile(set, color);
     const int named = set.colors[color - 1].tile;
-    if (named >= 0 || (fullest != set.tiles.end() && share(*fullest) > 0))
+    if (named >= 0 || fullest)
         return tileIcon(renderer, tileset, named >= 0 ? named : fullest->tileId);
     QPixmap swatch(32, 32);
     swatch.fill(toQt(set.colors[color - 1].color));

@@ -30,6 +30,7 @@ void TileSheet::setSelected(std::vector<int> ids)
     if (ids == m_selected)
         return;
     m_selected = std::move(ids);
+    m_picking = false; // Or the next move would pick the tile under the pointer again.
     m_anchor = m_reached = m_selected.empty() ? -1 : indexOf(m_selected.front());
     scrollTo(m_reached);
 }
@@ -50,12 +51,24 @@ void TileSheet::scrollTo(int index)
 void TileSheet::pickTo(int index)
 {
     m_reached = index;
-    const QRect box =
-        QRect(m_anchor % m_columns, m_anchor / m_columns, 1, 1) | QRect(index % m_columns, index / m_columns, 1, 1);
+    const auto placeOf = [this](int at) { return QRect(at % m_columns, at / m_columns, 1, 1); };
+    const QRect dragged = placeOf(m_anchor) | placeOf(index);
+    const bool takesAway = std::ranges::binary_search(m_kept, idAt(m_anchor));
+    const auto isPicked = [&](int at) {
+        return at < count() &&
+               (dragged.contains(placeOf(at)) ? !takesAway : std::ranges::binary_search(m_kept, idAt(at)));
+    };
+    QRect box = takesAway ? QRect() : dragged;
+    for (const int id : m_kept) {
+        if (const int at = indexOf(id); at >= 0 && isPicked(at))
+            box |= placeOf(at);
+    }
+    if (box.isEmpty())
+        return;
     std::vector<int> ids;
     for (int y = box.top(); y <= box.bottom(); ++y) {
         for (int at = y * m_columns + box.left(); at <= y * m_columns + box.right(); ++at)
-            ids.push_back(at < count() ? idAt(at) : -1);
+            ids.push_back(isPicked(at) ? idAt(at) : -1);
     }
     m_selected = ids;
     std::erase(m_selected, -1);
@@ -87,7 +100,8 @@ void TileSheet::arrange()
     } else {
         m_columns = std::max(1, m_tileset->columns);
         const double across = std::max(1, m_tileset->tileSize.width);
-        const double width = std::clamp<double>(room / m_columns - 1, 16, 64) * zoom;
+        const int fitting = std::clamp(room / m_columns - 1, 16, 64);
+        const double width = fitting * zoom;
         const double height = std::min(width * m_tileset->tileSize.height / across, 4096.0);
         m_pitch = QSize(std::max(1, floorToInt(width)) + 1, std::max(1, floorToInt(height)) + 1);
     }
@@ -212,6 +226,7 @@ void TileSheet::mousePressEvent(QMouseEvent* event)
         touchAt(event->pos(), *event);
     } else if (index >= 0 && event->button() == Qt::LeftButton) {
         m_picking = true;
+        m_kept = event->modifiers() & Qt::ControlModifier ? m_selected : std::vector<int>();
         if (m_anchor < 0 || m_anchor >= count() || !(event->modifiers() & Qt::ShiftModifier))
             m_anchor = index;
         pickTo(index);
@@ -230,7 +245,7 @@ void TileSheet::mouseMoveEvent(QMouseEvent* event)
         for (int step = 1; step <= steps; ++step)
             touchAt(from + moved * step / steps, *event);
     } else if (const int index = indexAt(event->pos());
-               m_picking && m_anchor >= 0 && index >= 0 && index != m_reached) {
+               m_picking && m_anchor >= 0 && m_anchor < count() && index >= 0 && index != m_reached) {
         pickTo(index);
     }
 }
@@ -262,8 +277,9 @@ void TileSheet::keyPressEvent(QKeyEvent* event)
     const int to = m_reached < 0 ? 0 : m_reached + step->second;
     if (to < 0 || to >= count())
         return;
-    if (m_anchor < 0 || !(event->modifiers() & Qt::ShiftModifier))
+    if (m_anchor < 0 || m_anchor >= count() || !(event->modifiers() & Qt::ShiftModifier))
         m_anchor = to;
+    m_kept.clear();
     pickTo(to);
 }
 
@@ -271,6 +287,9 @@ void TileSheet::wheelEvent(QWheelEvent* event)
 {
     if (event->modifiers() & Qt::ControlModifier)
         zoomBy(event->angleDelta().y() / 120);
+    else if (event->modifiers() & Qt::ShiftModifier || verticalScrollBar()->maximum() == 0)
+        horizontalScrollBar()->setValue(horizontalScrollBar()->value() -
+                                        (event->angleDelta().x() + event->angleDelta().y()) / 2);
     else
         QAbstractScrollArea::wheelEvent(event);
 }

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] QRect tileRect(int id) const;
     void zoomBy(int steps);
 
-    /// The user picked a box of tiles, with that many columns: their ids row by row, and -1 where there is none.
+    /// The user picked tiles in a box of that many columns: their ids row by row, and -1 where none is picked.
     Signal<const std::vector<int>&, int> picked;
 
     /// A place on a tile that a held button is over.
@@ -71,7 +71,8 @@ private:
     Shared<Tileset> m_tileset;
     MapRenderer* m_renderer = nullptr;
     std::vector<int> m_selected;
-    int m_anchor = -1; ///< The index at which picking began; the next is where it has got to.
+    std::vector<int> m_kept; ///< What was picked before a drag with Ctrl, which adds to that or takes from it.
+    int m_anchor = -1;       ///< The index at which picking began; the next is where it has got to.
     int m_reached = -1;
     bool m_picking = false;
     int m_zoomSteps = 0;

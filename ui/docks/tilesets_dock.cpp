@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace sightline::ui {
@@ -28,7 +29,7 @@ bool toolIs(Workbench& bench, const char* id)
 
 TilesetsDock::TilesetsDock(Workbench& bench)
     : m_bench(bench), m_names(new QComboBox), m_sheet(new TileSheet), m_terrains(new QListWidget),
-      m_empty(hintLabel({}))
+      m_markTerrains(new QPushButton(icon("brush-terrain"), Tr::tr("Mark Terrains…"))), m_empty(hintLabel({}))
 {
     m_names->setObjectName("tilesets");
     m_names->setAccessibleName(Tr::tr("Tileset"));
@@ -62,11 +63,19 @@ TilesetsDock::TilesetsDock(Workbench& bench)
     column->addWidget(m_sheet, 1);
     column->addWidget(m_empty, 1);
     column->addWidget(m_terrains);
+    column->addWidget(m_markTerrains);
+    m_markTerrains->setToolTip(Tr::tr("Say which tiles show grass, water and the like, and a brush picks the edges"));
+    connect(m_markTerrains, &QPushButton::clicked, this, [&bench] {
+        bench.canvas().setFocus(); // The button goes once there is a terrain.
+        bench.actions().trigger("tileset.terrains");
+    });
 
     setContextMenuPolicy(Qt::CustomContextMenu);
     connect(this, &QWidget::customContextMenuRequested, this, [this](QPoint at) { showMenu(mapToGlobal(at), false); });
     connect(m_names, &QComboBox::currentIndexChanged, this, &TilesetsDock::showSheet);
-    connect(m_terrains, &QListWidget::currentItemChanged, this, &TilesetsDock::pickTerrain);
+    // Not the current row, which a list sets by itself when it gets the focus.
+    connect(m_terrains, &QListWidget::itemSelectionChanged, this,
+            [this] { pickTerrain(m_terrains->selectedItems().value(0)); });
     keep(this, m_sheet->picked.connect([this](const std::vector<int>& ids, int columns) { pickTiles(ids, columns); }));
     Workspace& workspace = bench.workspace();
     keep(this, workspace.currentChanged.connect([this] { followMap(); }));
@@ -93,6 +102,7 @@ void TilesetsDock::followMap()
 {
     OpenMap* open = m_bench.current();
     m_following = open ? tileChoices(*open).changed.connect([this] { followChoices(); }) : nullptr;
+    m_chosen.reset();
     listTilesets();
     followChoices();
 }
@@ -148,6 +158,7 @@ void TilesetsDock::listTerrains()
         ++setIndex;
     }
     m_terrains->setVisible(m_terrains->count() > 0);
+    m_markTerrains->setVisible(m_terrains->count() == 0 && tileset->tileCount > 0);
     m_terrains->setFixedHeight(std::clamp((m_terrains->count() + 1) / 2, 1, 3) * 24 + 6);
 }
 
@@ -156,10 +167,14 @@ void TilesetsDock::followChoices()
     if (!m_bench.current())
         return;
     const auto& terrain = tileChoices(*m_bench.current()).terrain();
+    std::optional<std::pair<std::size_t, int>> chosen;
     if (terrain && toolIs(m_bench, "tool.terrain"))
-        showTileset(terrain->tileset);
+        chosen.emplace(terrain->tileset, -1 - terrain->color);
     else if (const auto tile = tileOf(m_bench.map(), m_bench.editor().currentTile()))
-        showTileset(static_cast<std::size_t>(tile->owner - m_bench.map().tilesets.data()));
+        chosen.emplace(static_cast<std::size_t>(tile->owner - m_bench.map().tilesets.data()), tile->id);
+    // Otherwise the tileset that the user turned to stays.
+    if (std::exchange(m_chosen, chosen) != chosen && chosen)
+        showTileset(chosen->first);
     markChoices();
 }
 
@@ -177,6 +192,7 @@ void TilesetsDock::markChoices()
             ids.push_back(tile->id);
     }
     std::ranges::sort(ids);
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
     m_sheet->setSelected(std::move(ids));
 
     const QSignalBlocker quiet(m_terrains);
@@ -187,19 +203,12 @@ void TilesetsDock::markChoices()
             TerrainChoice{*index, item->data(SetRole).toUInt(), item->data(ColorRole).value<std::uint8_t>()})
             current = row;
     }
-    m_terrains->setCurrentRow(current);
+    m_terrains->setCurrentRow(current, QItemSelectionModel::ClearAndSelect);
 }
 
 void TilesetsDock::pickTiles(const std::vector<int>& ids, int columns)
 {
-    const Gid firstGid = m_bench.map().tilesets[shown().value_or(0)].firstGid;
-    Stamp stamp{.area = {0, 0, columns, static_cast<int>(ids.size()) / columns}};
-    int place = 0;
-    for (const int id : ids) {
-        stamp.cells.set({place % columns, place / columns}, id < 0 ? 0 : firstGid + static_cast<Gid>(id));
-        ++place;
-    }
-    tileChoices(*m_bench.current()).setStamp(std::move(stamp));
+    tileChoices(*m_bench.current()).pickTiles(shown().value_or(0), ids, columns);
     if (const ToolRow* tool = m_bench.tools().current(); tool && tool->kind == ToolKind::Tiles)
         chooseStampTool(m_bench);
     else if (!toolIs(m_bench, "tool.tile"))

@@ -9,6 +9,7 @@ class QComboBox;
 class QLabel;
 class QListWidget;
 class QListWidgetItem;
+class QPushButton;
 
 namespace sightline::ui {
 
@@ -41,7 +42,10 @@ private:
     QComboBox* m_names;
     TileSheet* m_sheet;
     QListWidget* m_terrains;
+    QPushButton* m_markTerrains;
     QLabel* m_empty;
+    /// The tileset, and the tile or else the terrain below 0, that the dock last turned to by itself.
+    std::optional<std::pair<std::size_t, int>> m_chosen;
     Connection m_following;
 };
 

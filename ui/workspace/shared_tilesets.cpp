@@ -7,16 +7,6 @@
 namespace sightline::ui {
 namespace {
 
-/// The index of the tileset that `map` has from the same file.
-std::optional<std::size_t> twinOf(const TilesetRef& used, const Map& map)
-{
-    for (std::size_t index = 0; !used.file.isEmpty() && !used.missing && index < map.tilesets.size(); ++index) {
-        if (!map.tilesets[index].missing && map.tilesets[index].file.path() == used.file.path())
-            return index;
-    }
-    return std::nullopt;
-}
-
 Status writeChangedTilesets(const SaveJob& job)
 {
     for (const TilesetRef& used : job.state.map.tilesets) {
@@ -93,6 +83,29 @@ void takeUnsavedTilesets(const Workspace& workspace, OpenMap& opened)
 }
 
 } // namespace
+
+std::optional<std::size_t> twinOf(const TilesetRef& used, const Map& map)
+{
+    for (std::size_t index = 0; !used.file.isEmpty() && !used.missing && index < map.tilesets.size(); ++index) {
+        if (!map.tilesets[index].missing && map.tilesets[index].file.path() == used.file.path())
+            return index;
+    }
+    return std::nullopt;
+}
+
+void catchUpTileset(const Workspace& workspace, TilesetRef& used)
+{
+    for (const OpenMap* open : workspace.maps()) {
+        if (const auto twin = twinOf(used, open->map())) {
+            used.tileset = open->map().tilesets[*twin].tileset;
+            return;
+        }
+    }
+    if (used.file.isEmpty() || used.missing)
+        return;
+    if (const auto stored = loadTileset(used.file.path(), probingImages()))
+        used.tileset = stored->value;
+}
 
 std::vector<Connection> shareTilesets(Workspace& workspace)
 {

@@ -154,6 +154,13 @@ std::optional<LayerPlace> placeOfLayer(const Map& map, LayerId id)
     return LayerPlace{placed->parent, static_cast<std::size_t>(placed->layer - layersIn(map, placed->parent).data())};
 }
 
+LayerId layerNextTo(const Map& map, LayerId id)
+{
+    const LayerPlace place = placeOfLayer(map, id).value_or(LayerPlace{});
+    const auto& siblings = layersIn(map, place.parent);
+    return siblings.size() < 2 ? place.parent : siblings[place.index > 0 ? place.index - 1 : 1].id;
+}
+
 Result<LayerId> addLayer(Map& map, LayerKind kind, const std::string& name, LayerId below)
 {
     Layer layer;

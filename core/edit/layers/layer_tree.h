@@ -15,6 +15,8 @@ struct LayerPlace {
     std::size_t index = 0;
 };
 [[nodiscard]] std::optional<LayerPlace> placeOfLayer(const Map& map, LayerId id);
+/// The layer that takes this one's row in the list if it goes: a neighbour, else its group.
+[[nodiscard]] LayerId layerNextTo(const Map& map, LayerId id);
 
 /// Adds an empty layer just above `below`, or on top if that is none. A name that is taken gets a number.
 [[nodiscard]] Result<LayerId> addLayer(Map& map, LayerKind kind, const std::string& name,

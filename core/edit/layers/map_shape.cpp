@@ -4,17 +4,13 @@
 #include "core/edit/layers/layer_tree.h"
 #include "core/edit/objects/placing.h"
 #include "core/edit/tiles/painting.h"
+#include "core/geometry/object_geometry.h"
 
 #include <fmt/format.h>
 #include <set>
 
 namespace sightline {
 namespace {
-
-CellRect movedRect(const CellRect& area, CellPos by)
-{
-    return {area.x + by.x, area.y + by.y, area.width, area.height};
-}
 
 /// Lays the tiles of `from` over `into`, moved by `by`, as far as they land in `area`.
 void copyMoved(const TileGrid& from, CellPos by, const CellRect& area, TileGrid& into)
@@ -52,9 +48,9 @@ Point objectStep(const Grid& before, const Grid& after, CellPos cell)
     return {1.0 * cell.x * across, 1.0 * cell.y * after.tileSize.height};
 }
 
-/// Moves what is not tiles. `place` gives an object's new position from the one that it would move to.
+/// Moves what is not tiles. `then` sees each object once it has moved.
 void moveLooseContent(Layer& layer, const Grid& before, const Grid& after, CellPos by,
-                      const std::function<Point(Point)>& place = std::identity())
+                      const std::function<void(Object&)>& then = {})
 {
     if (layer.as<ImageLayer>())
         layer.offset =
@@ -64,7 +60,9 @@ void moveLooseContent(Layer& layer, const Grid& before, const Grid& after, CellP
         return;
     const Point step = objectStep(before, after, by);
     for (Object object : std::exchange(content->objects, {})) {
-        object.position = place(object.position + step);
+        object.position = object.position + step;
+        if (then)
+            then(object);
         content->objects.append(std::move(object));
     }
 }
@@ -199,11 +197,14 @@ Status shiftMap(Map& map, const Shift& shift)
 
     // Two cells on from the origin, a staggered grid is pushed as it is there.
     const Point pitch = objectStep(before, before, {2, 2}) * 0.5;
-    const auto wrapped = [&](Point at) {
-        const auto within = [](double value, double size) { return value - std::floor(value / size) * size; };
-        return wraps ? Point{by.x == 0 ? at.x : within(at.x, pitch.x * before.width),
-                             by.y == 0 ? at.y : within(at.y, pitch.y * before.height)}
-                     : at;
+    // By the cell that its middle is in: a tile object's position is on the edge of the row below.
+    const Projection projection(map.grid);
+    const auto wrapped = [&](Object& object) {
+        if (!wraps)
+            return;
+        const CellPos cell = projection.cellAt(objectBounds(map, projection, object).center());
+        object.position.x -= by.x == 0 ? 0 : pitch.x * before.width * floorDiv(cell.x, before.width);
+        object.position.y -= by.y == 0 ? 0 : pitch.y * before.height * floorDiv(cell.y, before.height);
     };
     const std::set<LayerId> ids = layersUnder(map, shift.only);
     Status status;

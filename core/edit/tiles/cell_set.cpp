@@ -20,6 +20,14 @@ void forEachChunkCorner(const CellRect& area, const std::function<void(CellPos)>
     }
 }
 
+CellSet CellSet::of(std::span<const CellPos> cells)
+{
+    CellSet set;
+    for (const CellPos cell : cells)
+        set.add(cell);
+    return set;
+}
+
 bool CellSet::contains(CellPos cell) const
 {
     const auto chunk = m_chunks.find(chunkCorner(cell));

@@ -14,6 +14,8 @@ public:
 
     CellSet() = default;
     explicit CellSet(const CellRect& area) { add(area); }
+    /// Of cells in any order.
+    [[nodiscard]] static CellSet of(std::span<const CellPos> cells);
 
     [[nodiscard]] bool isEmpty() const { return m_chunks.empty(); }
     [[nodiscard]] bool contains(CellPos cell) const;
@@ -55,6 +57,11 @@ public:
 private:
     std::map<CellPos, Mask> m_chunks;
 };
+
+[[nodiscard]] constexpr CellRect movedRect(const CellRect& area, CellPos by)
+{
+    return {area.x + by.x, area.y + by.y, area.width, area.height};
+}
 
 /// Visits the corner of each chunk that `area` meets.
 void forEachChunkCorner(const CellRect& area, const std::function<void(CellPos)>& visit);

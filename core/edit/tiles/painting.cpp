@@ -100,7 +100,7 @@ CellSet carriedRegion(const CellSet& region, CellPos from, CellPos to, const Lat
 {
     const CellPos by = to - from;
     if (const CellRect box = region.bounds(); lattice.keepsShapes(by) && box.count() == region.count())
-        return CellSet({box.x + by.x, box.y + by.y, box.width, box.height});
+        return CellSet(movedRect(box, by));
     CellSet moved;
     region.forEach([&](CellPos cell) { moved.add(lattice.carried(cell, from, to)); });
     return moved;

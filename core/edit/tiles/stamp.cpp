@@ -39,7 +39,7 @@ Gid turnedHexTile(Gid gid, StampTurn turn)
 /// About the lattice's origin.
 CellPos turnedPlace(CellPos at, StampTurn turn, const Grid& grid)
 {
-    const bool diamonds = grid.orientation != Orientation::Orthogonal && grid.orientation != Orientation::Oblique;
+    const bool diamonds = runsDiagonally(grid);
     if (turn == StampTurn::FlipHorizontally)
         return diamonds ? CellPos{at.y, at.x} : CellPos{-at.x, at.y};
     if (turn == StampTurn::FlipVertically)

@@ -77,6 +77,13 @@ std::vector<WangSet> terrainSetsOf(const Tileset& tileset)
     return sets;
 }
 
+const WangTile* fullestTile(const WangSet& set, std::size_t color)
+{
+    const auto share = [&](const WangTile& tile) { return std::ranges::count(tile.wangId, color); };
+    const auto fullest = std::ranges::max_element(set.tiles, {}, share);
+    return fullest != set.tiles.end() && share(*fullest) > 0 ? &*fullest : nullptr;
+}
+
 TerrainPainter::TerrainPainter(const Grid& grid, const TilesetRef& owner, const WangSet& set)
     : m_lattice(grid), m_type(set.type)
 {
@@ -102,7 +109,7 @@ TerrainPainter::TerrainPainter(const Grid& grid, const TilesetRef& owner, const 
 void TerrainPainter::addTile(const Grid& grid, const Transformations& allowed, Gid gid, const WangId& colors,
                              double weight)
 {
-    const bool diamonds = grid.orientation != Orientation::Orthogonal && grid.orientation != Orientation::Oblique;
+    const bool diamonds = runsDiagonally(grid);
     for (Gid bits = 0; bits < 8; ++bits) {
         const Gid flips = bits * flipDiagonal;
         const WangId flipped = m_colors[gid | flips] = flippedColors(colors, flips, diamonds);

@@ -8,6 +8,8 @@ namespace sightline {
 
 /// The tileset's Wang sets, and after them its old terrains as one more set of corners.
 [[nodiscard]] std::vector<WangSet> terrainSetsOf(const Tileset& tileset);
+/// The first of the tiles that have most of a colour, counted from 1; null if none has any.
+[[nodiscard]] const WangTile* fullestTile(const WangSet& set, std::size_t color);
 /// Whether a set of this type gives a colour to that place of a `WangId`.
 [[nodiscard]] constexpr bool usesPlace(WangType type, std::size_t place)
 {

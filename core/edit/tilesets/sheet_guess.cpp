@@ -34,6 +34,7 @@ public:
             if (!m_repeats[line])
                 changes.push_back(change[line]);
         }
+        m_plainCount = static_cast<int>(std::count(m_plain.begin(), m_plain.end() - 1, 1));
         m_gutterWorth = std::max(0.0, 0.5 - 1.0 * quiet / lines);
         // Lines that repeat, as in enlarged pixel art, are left out of the comparison. Sprites with room round them
         // break nowhere near their tile's edge, but never cross it, so a plain line counts a little for a cut.
@@ -51,6 +52,7 @@ public:
             return std::nullopt;
         double sum = 0;
         int gutters = 0;
+        int plainInGutters = 0;
         for (int cut = 1; cut < count; ++cut) {
             const int offset = margin + cut * (side + spacing);
             const auto start = static_cast<std::size_t>(offset);
@@ -59,6 +61,7 @@ public:
             // Tiles may be padded with copies of their own edges.
             const bool padded = !plain && spacing == 2 * margin && m_repeats[end] && m_repeats[start];
             gutters += plain || padded ? 1 : 0;
+            plainInGutters += plain ? spacing : 0;
             sum += padded ? m_breaks[(end + start) / 2] + std::max(0.25, m_gutterWorth)
                           : (m_breaks[end] + m_breaks[start]) / 2 + (spacing > 0 ? m_gutterWorth : 0);
         }
@@ -66,7 +69,14 @@ public:
             return std::nullopt;
         const int rest = m_lines - margin - count * (side + spacing) + spacing;
         const bool fits = rest == margin || rest == 0 || rest == spacing;
-        return (count == 1 ? -0.4 : sum / std::sqrt(count - 1)) + (fits ? 0.7 : spacing > 0 ? -1.5 : 0);
+        // Each cut costs a little, or half the true size would do about as well.
+        const double evidence = (sum - 0.08 * (count - 1)) / std::sqrt(std::max(1, count - 1));
+        if (!fits)
+            return evidence - (spacing > 0 ? 1.5 : 0);
+        // Even a few gaps are telling where they are the only plain lines.
+        const double explained =
+            plainInGutters > 0 ? std::min(1.0, 1.0 * (plainInGutters + margin + rest) / m_plainCount) : 0;
+        return evidence + 1.2 + explained * explained;
     }
 
 private:
@@ -98,7 +108,8 @@ private:
     }
 
     int m_lines;
-    double m_gutterWorth = 0; ///< A gap is weak evidence in a sheet that is full of plain lines.
+    int m_plainCount = 0;
+    double m_gutterWorth = 0;     ///< A gap is weak evidence in a sheet that is full of plain lines.
     std::vector<double> m_breaks; ///< How much more a line differs from the one before than its neighbours do.
     std::vector<char> m_plain;    ///< It has one colour.
     std::vector<char> m_repeats;  ///< It equals the one before.
@@ -143,9 +154,9 @@ SheetLayout guessSheetLayout(std::span<const std::uint32_t> pixels, PixelSize si
                 if (x && y)
                     offer({{side, side}, margin, spacing}, *x + *y + 2 * usualness(side));
             }
-            // Most tiles are square, so another shape must be clearly better.
+            // Most tiles are square, so another shape must be better.
             if (std::max(widest.second, tallest.second) <= 2 * std::min(widest.second, tallest.second))
-                offer({{widest.second, tallest.second}, margin, spacing}, (widest.first + tallest.first) * 0.95 - 0.7);
+                offer({{widest.second, tallest.second}, margin, spacing}, widest.first + tallest.first - 0.3);
         }
     }
     return best;

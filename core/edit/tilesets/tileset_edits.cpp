@@ -192,6 +192,14 @@ Status editTileset(Map& map, std::size_t index, const std::function<Status(Tiles
     });
 }
 
+Status makeRoomForTile(Map& map, std::size_t index, int tile)
+{
+    if (index >= map.tilesets.size())
+        return tilesetIsGone();
+    const auto meant = tileOf(map, map.tilesets[index].firstGid + static_cast<Gid>(tile));
+    return meant && meant->owner == &map.tilesets[index] ? Status{} : makeRoomForTileset(map, index);
+}
+
 Status renumberCells(Map& map, std::size_t index, int formerColumns)
 {
     if (index >= map.tilesets.size())
@@ -210,42 +218,6 @@ Status renumberCells(Map& map, std::size_t index, int formerColumns)
 void renumberTiles(Tileset& tileset, int formerColumns)
 {
     changeTileIds(tileset, [&](int id) { return renumberedId(id, formerColumns, tileset.columns); });
-}
-
-void markTerrain(Tileset& tileset, std::size_t set, int tile, std::size_t place, std::uint8_t color)
-{
-    if (set >= tileset.wangSets.size()) {
-        constexpr std::array<std::size_t, 4> corners{1, 3, 2, 0};
-        tileset.editTile(tile).terrain[corners[place / 2]] = color - 1;
-        return;
-    }
-    std::vector<WangTile>& tiles = tileset.wangSets[set].tiles;
-    auto marked = std::ranges::find(tiles, tile, &WangTile::tileId);
-    if (marked == tiles.end())
-        marked = tiles.insert(std::ranges::find_if(tiles, [&](const WangTile& other) { return other.tileId > tile; }),
-                              {tile});
-    marked->wangId[place] = color;
-    if (marked->wangId == WangId{})
-        tiles.erase(marked);
-}
-
-void removeTerrainColor(Tileset& tileset, std::size_t set, std::uint8_t color)
-{
-    if (set >= tileset.wangSets.size()) {
-        tileset.terrains.erase(tileset.terrains.begin() + color - 1);
-        for (Tile& tile : tileset.tiles) {
-            for (int& corner : tile.terrain)
-                corner = corner + 1 == color ? -1 : corner - (corner >= color ? 1 : 0);
-        }
-        return;
-    }
-    WangSet& wang = tileset.wangSets[set];
-    wang.colors.erase(wang.colors.begin() + color - 1);
-    for (WangTile& tile : wang.tiles) {
-        for (std::uint8_t& mark : tile.wangId)
-            mark = static_cast<std::uint8_t>(mark == color ? 0 : mark - (mark > color ? 1 : 0));
-    }
-    std::erase_if(wang.tiles, [](const WangTile& tile) { return tile.wangId == WangId{}; });
 }
 
 } // namespace sightline

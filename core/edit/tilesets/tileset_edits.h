@@ -39,15 +39,13 @@ struct TileUses {
 
 /// Where the tileset grows into the gids of the next, those move up, and the map's tiles with them.
 [[nodiscard]] Status editTileset(Map& map, std::size_t index, const std::function<Status(Tileset&)>& change);
+/// A sheet that grew outside the editor may have tiles whose gids belong to the next tileset. If this is one, makes
+/// room as `editTileset` does; else changes nothing.
+[[nodiscard]] Status makeRoomForTile(Map& map, std::size_t index, int tile);
 
 /// After a sheet's width has changed from `formerColumns`: gives each tile of the map the id that its picture has now.
 [[nodiscard]] Status renumberCells(Map& map, std::size_t index, int formerColumns);
 /// The same for what the tileset says about its tiles.
 void renumberTiles(Tileset& tileset, int formerColumns);
-
-/// Colours one place of a tile in one of `terrainSetsOf(tileset)`; 0 clears it.
-void markTerrain(Tileset& tileset, std::size_t set, int tile, std::size_t place, std::uint8_t color);
-/// Later colours move down by one.
-void removeTerrainColor(Tileset& tileset, std::size_t set, std::uint8_t color);
 
 } // namespace sightline

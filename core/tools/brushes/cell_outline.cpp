@@ -89,20 +89,23 @@ std::optional<CellEdges> staggeredEdges(const CellSet& cells, const Projection& 
 
 void addCellBox(const CellOutliner& outliner, const CellRect& cells, Overlay::Role role)
 {
-    const Projection& projection = outliner.projection;
-    Overlay::Path& path = outliner.overlay.paths.emplace_back(Overlay::Path{.role = role});
-    const auto box = cornersOf(projection.boundsOf(cells));
-    path.points.assign(box.begin(), box.end());
-    if (!projection.isStaggered()) {
-        path.points = {gridCorner(projection, {cells.x, cells.y}), gridCorner(projection, {cells.right(), cells.y}),
-                       gridCorner(projection, {cells.right(), cells.bottom()}),
-                       gridCorner(projection, {cells.x, cells.bottom()})};
-    }
+    Overlay::Path& path = outliner.overlay.paths.emplace_back(
+        Overlay::Path{.points = cornersOfCells(outliner.projection, cells), .role = role});
     for (Point& point : path.points)
         point = point + outliner.offset;
 }
 
 } // namespace
+
+std::vector<Point> cornersOfCells(const Projection& projection, const CellRect& cells)
+{
+    if (projection.isStaggered()) {
+        const auto box = cornersOf(projection.boundsOf(cells));
+        return {box.begin(), box.end()};
+    }
+    return {gridCorner(projection, {cells.x, cells.y}), gridCorner(projection, {cells.right(), cells.y}),
+            gridCorner(projection, {cells.right(), cells.bottom()}), gridCorner(projection, {cells.x, cells.bottom()})};
+}
 
 void CellOutliner::add(const CellSet& cells, Overlay::Role role) const
 {

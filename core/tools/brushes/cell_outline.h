@@ -6,6 +6,9 @@
 
 namespace sightline {
 
+/// The four corners of a box of cells, in scene pixels.
+[[nodiscard]] std::vector<Point> cornersOfCells(const Projection& projection, const CellRect& cells);
+
 /// Adds outlines of cells to an overlay, for a layer that is drawn at `offset`.
 struct CellOutliner {
     Overlay& overlay;

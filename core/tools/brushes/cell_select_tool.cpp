@@ -83,13 +83,9 @@ void CellSelectTool::preview(Overlay& overlay, const CellOutliner& outline) cons
 
     // Only the part that would land in view counts.
     const CellPos by = cell() - moving->start;
-    const CellRect& seen = outline.visible;
-    const CellSet lifted =
-        choices().selection().intersected(CellRect{seen.x - by.x, seen.y - by.y, seen.width, seen.height});
-    if (lifted.count() > mostGhostCells) {
-        const CellRect box = lifted.bounds();
-        return outline.add(CellRect{box.x + by.x, box.y + by.y, box.width, box.height}, Overlay::Role::Preview);
-    }
+    const CellSet lifted = choices().selection().intersected(movedRect(outline.visible, CellPos{} - by));
+    if (lifted.count() > mostGhostCells)
+        return outline.add(movedRect(lifted.bounds(), by), Overlay::Role::Preview);
     const Lattice lattice(grid());
     const Stamp stamp = stampFrom(tiles().cells, lifted);
     placeStamp(overlay.ghostCells, stamp, lattice.carried(stamp.handle(), moving->start, cell()), lattice,

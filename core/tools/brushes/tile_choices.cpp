@@ -1,5 +1,6 @@
 #include "core/tools/brushes/tile_choices.h"
 
+#include "core/edit/tilesets/tileset_edits.h"
 #include "core/model/resolve.h"
 
 namespace sightline {
@@ -69,6 +70,20 @@ void TileChoices::setStamp(Stamp stamp)
     changed.notify();
 }
 
+void TileChoices::pickTiles(std::size_t tileset, const std::vector<int>& ids, int columns)
+{
+    if (!reachTile(tileset, std::ranges::max(ids)))
+        return;
+    const Gid firstGid = m_editor.map().tilesets[tileset].firstGid;
+    Stamp stamp{.area = {0, 0, columns, static_cast<int>(ids.size()) / columns}};
+    int place = 0;
+    for (const int id : ids) {
+        stamp.cells.set({place % columns, place / columns}, id < 0 ? 0 : firstGid + static_cast<Gid>(id));
+        ++place;
+    }
+    setStamp(std::move(stamp));
+}
+
 void TileChoices::turnStamp(StampTurn turn)
 {
     setStamp(turned(m_stamp, turn, m_editor.map().grid));
@@ -92,6 +107,15 @@ void TileChoices::setTerrain(const TerrainChoice& terrain)
     changed.notify();
 }
 
+bool TileChoices::prepareTerrain()
+{
+    if (!m_terrain)
+        return false;
+    const WangSet set = terrainSetsOf(*m_editor.map().tilesets[m_terrain->tileset].tileset)[m_terrain->set];
+    return set.tiles.empty() ||
+           reachTile(m_terrain->tileset, std::ranges::max(set.tiles, {}, &WangTile::tileId).tileId);
+}
+
 const TerrainPainter* TileChoices::painter() const
 {
     const Map& map = m_editor.map();
@@ -106,6 +130,11 @@ void TileChoices::select(CellSet cells)
 {
     m_selection = std::move(cells);
     changed.notify();
+}
+
+bool TileChoices::reachTile(std::size_t tileset, int id)
+{
+    return m_editor.edit("Make Room for New Tiles", [&](Map& map) { return makeRoomForTile(map, tileset, id); });
 }
 
 void TileChoices::followTilesets(const Map& before)

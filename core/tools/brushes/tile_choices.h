@@ -25,6 +25,8 @@ public:
     /// `Editor::currentTile` is its first tile, and setting that makes a stamp of one.
     [[nodiscard]] const Stamp& stamp() const { return m_stamp; }
     void setStamp(Stamp stamp);
+    /// Makes the stamp of a tileset's tiles: their ids row by row, with -1 for a hole.
+    void pickTiles(std::size_t tileset, const std::vector<int>& ids, int columns);
     void turnStamp(StampTurn turn);
     /// Whether each cell gets one of the stamp's tiles, drawn by lot.
     [[nodiscard]] bool isRandom() const { return m_random; }
@@ -38,6 +40,8 @@ public:
     /// Nothing only while no tileset has a terrain.
     [[nodiscard]] const std::optional<TerrainChoice>& terrain() const { return m_terrain; }
     void setTerrain(const TerrainChoice& terrain);
+    /// Call it before a stroke. Returns whether there is a terrain, and each of its tiles has a gid.
+    [[nodiscard]] bool prepareTerrain();
     /// For the chosen terrain's set, or null. Good until the next edit or choice.
     [[nodiscard]] const TerrainPainter* painter() const;
 
@@ -49,6 +53,8 @@ public:
 
 private:
     void followTilesets(const Map& before);
+    /// `makeRoomForTile`, as an undo step if it is needed.
+    [[nodiscard]] bool reachTile(std::size_t tileset, int id);
 
     Editor& m_editor;
     Stamp m_stamp;

@@ -3,7 +3,7 @@
 #include "core/io/map_file.h"
 #include "core/tools/brushes/cell_select_tool.h"
 #include "core/tools/brushes/fill_brushes.h"
-#include "core/tools/brushes/stroke_brushes.h"
+#include "core/tools/brushes/terrain_brush.h"
 #include "tests/core/tiles/brush_fixture.h"
 
 #include <rapidcheck.h>
@@ -339,6 +339,29 @@ private slots:
         to.undo();
         QVERIFY(!to.isModified());
         QVERIFY(to.choices.stamp().area.isEmpty());
+    }
+
+    void theNewTilesOfASheetThatGrewGetGidsOfTheirOwn()
+    {
+        Map map = mapOf("ae.");
+        map.tilesets = {{.tileset = sheetOf(2, 3)}, {.firstGid = 5, .tileset = sheetOf(2, 2, "cave")}};
+        map.tilesets[0].tileset.edit().wangSets = {
+            {.type = WangType::Corner, .colors = {{}}, .tiles = {{4, {0, 1, 0, 1, 0, 1, 0, 1}}}}};
+        BrushFixture fixture(map);
+        fixture.choices.pickTiles(0, {3}, 1);
+        QVERIFY(!fixture.isModified());
+
+        fixture.brush<StampBrush>();
+        fixture.choices.pickTiles(0, {5}, 1);
+        fixture.tap({2, 0});
+        QCOMPARE(fixture.picture(), "agf");
+        QCOMPARE(fixture.map().tilesets[1].firstGid, 7U);
+
+        fixture.undo();
+        fixture.undo();
+        fixture.brush<TerrainBrush>();
+        fixture.click({2, 2});
+        QCOMPARE(fixture.picture(), "eg.");
     }
 
     void terrainOnACompleteSetLeavesNoSeam()

@@ -1,6 +1,9 @@
 #include "core/edit/layers/layer_tree.h"
 #include "core/edit/objects/placing.h"
 #include "core/edit/tilesets/sheet_guess.h"
+#include "core/edit/tilesets/terrain_edits.h"
+#include "core/edit/tilesets/terrain_guess.h"
+#include "core/geometry/object_geometry.h"
 #include "tests/core/tiles/brush_fixture.h"
 
 using namespace sightline;
@@ -124,6 +127,20 @@ private slots:
         QCOMPARE(map.findObject(player)->position, (start + Point{-16, -16}));
     }
 
+    void aTileObjectWrapsWithTheCellThatItShowsIn()
+    {
+        Map map = mapOf("a/b/c");
+        map.editObjects({player}, [](Object& object) {
+            object.gid = 1;
+            object.position = {0, 32};
+            object.size = {16, 16};
+        });
+        for (const double top : {32, 0, 16}) {
+            VERIFY_OK(shiftMap(map, {.by = {0, 1}, .wrap = true}));
+            QCOMPARE(objectBounds(map, Projection(map.grid), *map.findObject(player)).y, top);
+        }
+    }
+
     void aMapBecomesInfiniteAndFiniteAgain()
     {
         Map map = mapOf("a./.b");
@@ -159,7 +176,7 @@ private slots:
     {
         Map map = mapOf("abef");
         map.tilesets[0].tileset = sheetOf(2, 2);
-        VERIFY_OK(addTileset(map, {.tileset = sheetOf(2, 2, "cave")}));
+        map.tilesets.push_back({.firstGid = 5, .tileset = sheetOf(2, 2, "cave")});
         map.editObjects({player}, [](Object& object) { object.gid = 4; });
         QCOMPARE(usesOfTileset(map, 0).cells, 2);
         QCOMPARE(usesOfTileset(map, 0).objects, 1);
@@ -173,7 +190,7 @@ private slots:
         Map map = mapOf("abcde");
         map.tilesets[0].tileset = sheetOf(2, 2);
         map.tilesets[0].tileset.edit().editTile(3).animation = {{2, 100}};
-        VERIFY_OK(addTileset(map, {.tileset = sheetOf(2, 2, "cave")}));
+        map.tilesets.push_back({.firstGid = 5, .tileset = sheetOf(2, 2, "cave")});
         VERIFY_OK(editTileset(map, 0, [](Tileset& tileset) {
             tileset.image.size.width = 48;
             return Status{};
@@ -184,6 +201,45 @@ private slots:
         renumberTiles(map.tilesets[0].tileset.edit(), 2);
         QCOMPARE(pictureOf(map), "abdeg");
         QCOMPARE(map.tilesets[0].tileset->findTile(4)->animation[0].tileId, 3);
+    }
+
+    void oldTerrainsAreEditedInTheirOldForm()
+    {
+        Tileset tileset = sheetOf(2, 2);
+        tileset.terrains = {{"grass"}};
+        VERIFY_OK(addTerrainColor(tileset, 0, {.name = "sea"}));
+        changeTerrainSet(tileset, 0, [](WangSet& set) { set.colors[1].name = "water"; });
+        markTerrain(tileset, 0, 3, 1, 2);
+        removeTerrainColor(tileset, 0, 1);
+        QCOMPARE(tileset.terrains.at(0).name, "water");
+        QCOMPARE(tileset.findTile(3)->terrain, (std::array{-1, 0, -1, -1}));
+        QVERIFY(tileset.wangSets.empty());
+        removeTerrainSet(tileset, 0);
+        QVERIFY(terrainSetsOf(tileset).empty());
+    }
+
+    void terrainMarksAreGuessedFromOneExampleOfEach()
+    {
+        // Tile 0 is speckled grass and tile 1 water. Tile 2 has water on its left, and nothing at its bottom right.
+        const auto sample = [](int tile, const std::vector<Point>& points) {
+            std::vector<std::uint32_t> pixels;
+            for (const Point at : points) {
+                const double chance = chanceAt({floorToInt(at.x * 32), floorToInt(at.y * 32)}, std::uint32_t(tile));
+                const bool water = tile == 1 || (tile == 2 && at.x < 0.5);
+                const std::uint32_t ground = (water ? 0xff2040c0 : 0xff30a030) + std::uint32_t(chance * 20) * 0x010101;
+                pixels.push_back(tile == 2 && at.x > 0.5 && at.y > 0.5 ? 0 : chance < 0.1 ? 0xffffffff : ground);
+            }
+            return pixels;
+        };
+        WangSet set{.type = WangType::Corner, .colors = std::vector<WangColor>(2)};
+        QVERIFY(!TerrainGuesser(set, sample, 0.2).hasExamples());
+        set.tiles = {{0, {0, 1, 0, 1, 0, 1, 0, 1}}, {1, {0, 2, 0, 2, 0, 2, 0, 2}}};
+        QCOMPARE(TerrainGuesser(set, sample, 0.2).marksOf(2), (WangId{0, 1, 0, 0, 0, 2, 0, 2}));
+
+        // With only a part of a tile marked, the rest of it shows what is no terrain.
+        set.tiles = {{2, {0, 0, 0, 0, 0, 2, 0, 2}}};
+        QCOMPARE(TerrainGuesser(set, sample, 0.2).marksOf(0), WangId{});
+        QCOMPARE(TerrainGuesser(set, sample, 0.2).marksOf(1), (WangId{0, 2, 0, 2, 0, 2, 0, 2}));
     }
 
     void theLayoutOfASheetIsGuessed()

@@ -1,7 +1,5 @@
-#include "core/check/checks.h"
-#include "core/play/search/route_search.h"
+#include "core/io/map_file.h"
 #include "tests/ui/tiles/tile_window.h"
-#include "ui/render/image_probe.h"
 
 using namespace sightline;
 using namespace sightline::test;
@@ -17,21 +15,9 @@ private slots:
         QCOMPARE(ui.tileset().tileSize, (PixelSize{16, 16}));
         QCOMPARE(std::pair(ui.tileset().margin, ui.tileset().spacing), std::pair(1, 2));
 
-        // Grass and water are marked on the sheet.
-        auto* sheet = ui.editTileset("Terrain")->findChild<ui::TileSheet*>();
-        for (const int water : {0, 1}) {
-            QVERIFY(ui.clickButton("New terrain"));
-            ui.enterInEditor("Name", water ? "Water" : "Grass");
-            for (int quarter = 0; quarter < 64; ++quarter) {
-                const QRect box = sheet->tileRect(quarter / 4);
-                const QPoint inside(box.width() * (1 + quarter % 2 * 2) / 4,
-                                    box.height() * (1 + quarter / 2 % 2 * 2) / 4);
-                if ((quarter / 4 >> quarter % 4 & 1) == water)
-                    QTest::mouseClick(sheet->viewport(), Qt::LeftButton, {}, box.topLeft() + inside);
-            }
-        }
-        sheet->window()->close();
-        ui.returnToCanvas();
+        ui.markTerrains();
+        QCOMPARE(ui.tileset().wangSets.at(0).tiles.size(), 16U);
+        QCOMPARE(ui.tileset().wangSets[0].tiles[6].wangId, (WangId{0, 2, 0, 1, 0, 2, 0, 1}));
 
         ui.keys("F");
         ui.click(ui.at({0, 0}));
@@ -46,10 +32,7 @@ private slots:
         QCOMPARE(ui.gidAt({6, 5}), 1U + 5);
 
         // The lake and a pen are made solid.
-        QVERIFY(ui.clickButton("New layer"));
-        QVERIFY(ui.clickMenuRow("New Tile Layer"));
-        ui.type("Collision");
-        ui.keys("Return");
+        ui.addTileLayer("Collision");
         ui.pickTiles(15, 15);
         QCOMPARE(ui.tool(), "tool.stamp");
         ui.drag(ui.at({5, 2}), ui.at({5, 8}));
@@ -65,23 +48,73 @@ private slots:
             ui.type(QString("coin_%1").arg(cell.x));
             ui.keys("Return");
         }
-        const auto problemsOnDisk = [&] {
+        // The exit status, and the names of what has a route.
+        const auto check = [&] {
             ui.saveTo("level.tmx");
-            const Loaded<Map> level = loadMap(ui.folder.path("level.tmx"), ui::probingImages()).value();
-            const auto stage = Stage::make(level.value, {}).value();
-            Problems problems = reachProblems(*stage, Reach(*stage, {}));
-            problems.insert(problems.end(), level.warnings.begin(), level.warnings.end());
-            for (const Finding& finding : checkMap(level.value, {}, {}))
-                problems.push_back(finding.problem);
-            std::erase_if(problems, [](const Problem& problem) { return problem.severity != Severity::Error; });
-            return problems;
+            const auto reply = ui.run(TileWindow::program(), {"check", "--reach", "--json", "level.tmx"});
+            QStringList words{QString::number(reply.first)};
+            for (const QJsonValue target : QJsonDocument::fromJson(reply.second)["reach"].toArray()) {
+                if (target["reachable"].toBool())
+                    words << ui::toQt(ui.map().findObject(ObjectId{target["id"].toInt()})->name);
+            }
+            return words.join(' ');
         };
-        QCOMPARE(problemsOnDisk().size(), 1U);
-        QCOMPARE(problemsOnDisk()[0].object, ui.object("coin_16")->id);
+        QCOMPARE(check(), "1 coin_2");
 
         QVERIFY(ui.trigger("tool.eraser"));
         ui.click(ui.at({14, 4}));
-        QVERIFY(problemsOnDisk().empty());
+        QCOMPARE(check(), "0 coin_2 coin_16");
+    }
+
+    void tiledDrawsALevelFromHereTheSame_data()
+    {
+        QTest::addColumn<int>("orientation");
+        QTest::addColumn<int>("stagger");
+        QTest::addColumn<bool>("json");
+        QTest::addColumn<bool>("infinite");
+        QTest::newRow("orthogonal") << 0 << 0 << false << false;
+        QTest::newRow("orthogonal, infinite") << 0 << 0 << true << true;
+        QTest::newRow("isometric") << 1 << 0 << true << false;
+        QTest::newRow("staggered rows") << 2 << 0 << false << false;
+        QTest::newRow("staggered columns") << 2 << 3 << true << false;
+        QTest::newRow("hexagonal rows") << 3 << 1 << true << false;
+        QTest::newRow("hexagonal columns, infinite") << 3 << 2 << false << true;
+    }
+
+    void tiledDrawsALevelFromHereTheSame()
+    {
+        QFETCH(int, orientation);
+        QFETCH(int, stagger);
+        QFETCH(bool, json);
+        QFETCH(bool, infinite);
+        if (QStandardPaths::findExecutable("tmxrasterizer").isEmpty())
+            QSKIP("Tiled is not installed.");
+        TileWindow ui;
+        ui.startMap(
+            {{"Orientation", orientation}, {"Stagger", stagger}, {"File format", json}, {"Layer format", stagger}});
+        if (infinite)
+            QVERIFY(ui.trigger("map.infinite"));
+        ui.markTerrains();
+        ui.keys("F");
+        ui.click(ui.at({0, 0}));
+        ui.keys("T");
+        ui.drag(ui.at({-2, 2}), ui.at({9, 9}), Qt::ControlModifier);
+        QVERIFY(countGids(currentTiles(ui.editor())->cells).size() > 1);
+        QVERIFY(ui.trigger("layer.duplicate"));
+        ui.pickTiles(1, 6);
+        ui.keys("X");
+        ui.drag(ui.at({12, 2}), ui.at({17, 8}));
+        const QString name = json ? "level.tmj" : "level.tmx";
+        ui.saveTo(name.toStdString());
+
+        const QStringList options{"--no-smoothing", "--hide-layer", "Objects", name};
+        QCOMPARE(ui.run("tmxrasterizer", options + QStringList{"theirs.png"}).first, 0);
+        QCOMPARE(ui.run(TileWindow::program(), QStringList{"render"} + options + QStringList{"ours.png"}).first, 0);
+        const auto picture = [&](const char* file) {
+            return QImage(ui::toQt(ui.folder.path(file))).convertToFormat(QImage::Format_ARGB32);
+        };
+        QVERIFY(!picture("theirs.png").isNull());
+        QCOMPARE(picture("ours.png"), picture("theirs.png"));
     }
 
     void aNewMapTakesItsGridAndFormatAndRefusesASizePastTheLimit()
@@ -103,6 +136,14 @@ private slots:
         QCOMPARE(saved.tilesets[0].tileset->image.file.text(), "land.png");
     }
 
+    void aSquareTileSizeIsCorrectedWithOneNumber()
+    {
+        TileWindow ui;
+        ui.startMap({{"Tile width", 34}});
+        QCOMPARE(ui.tileset().tileSize, (PixelSize{34, 34}));
+        QCOMPARE(ui.map().grid.tileSize, (PixelSize{34, 34}));
+    }
+
     void aStampOfSeveralTilesShowsTurnsAndPaints()
     {
         TileWindow ui;
@@ -122,23 +163,78 @@ private slots:
         QCOMPARE(ui.gidAt({8, 8}), 0U);
     }
 
-    void brushesWorkInTheGameViewAndWhilePlaying()
+    void controlPicksTilesThatAreNotSideBySide()
     {
         TileWindow ui;
         ui.startMap();
+        ui.pickTiles(0, 1);
+        ui.pickTiles(10, 10, nullptr, Qt::ControlModifier);
+        ui.pickTiles(0, 0, nullptr, Qt::ControlModifier);
+        ui.click(ui.at({5, 5}));
+        QCOMPARE(countGids(currentTiles(ui.editor())->cells).size(), 2U);
+        QCOMPARE(std::pair(ui.gidAt({4, 4}), ui.gidAt({5, 6})), std::pair(2U, 11U));
+    }
+
+    void inTheGameViewToolsAimWhereParallaxPutsTheLayer()
+    {
+        TileWindow ui;
+        ui.startMap({{"Columns", 120}, {"Rows", 80}});
+        ui.markTerrains();
+        ui.editor().edit("Parallax", [](Map& map) {
+            map.layers[0].parallax = {0.5, 0.5};
+            return Status{};
+        });
+        auto* view = ui.dock("game")->findChild<ui::MapView*>();
+        ui.aimAt(*view);
+        const Point offset = view->layerOffset(placedLayers(ui.map())[0]);
+        QVERIFY(offset.x > 400);
+        const auto shown = [&](CellPos cell) { return ui.at(cell) + offset; };
+
+        ui.keys("F");
+        ui.click(shown({30, 20}));
+        QCOMPARE(ui.count(1), 120 * 80);
+        ui.keys("T");
+        ui.drag(shown({20, 12}), shown({24, 12}), Qt::ControlModifier);
+        QCOMPARE(ui.gidAt({22, 12}), 16U);
+        ui.keys("W");
+        ui.click(shown({22, 12}));
+        ui.drag(shown({22, 12}), shown({22, 26}));
+        ui.keys("Esc");
+        QCOMPARE(std::pair(ui.gidAt({22, 12}), ui.gidAt({22, 26})), std::pair(0U, 16U));
+        ui.keys("B");
+        ui.drag(shown({21, 26}), shown({23, 26}), {}, Qt::RightButton);
+        ui.drag(shown({40, 14}), shown({40, 18}));
+        ui.hover(shown({30, 30}));
+        QCOMPARE(ui.count(16), 5 + 15);
+        QCOMPARE(ui.colorAt(shown({40, 16})), QColor(Qt::blue));
+    }
+
+    void aWallThatIsPaintedWhilePlayingStopsThePlayer()
+    {
+        TileWindow ui;
+        ui.startMap();
+        ui.addTileLayer("Walls");
         ui.pickTiles(15, 15);
-        for (ui::MapView* view : ui.window().findChildren<ui::MapView*>()) {
-            ui.aimAt(*view);
-            ui.drag(ui.at({2, 2}), ui.at({6, 2}));
-            QCOMPARE(ui.count(16), 5);
-            ui.keys("Ctrl+Z");
-        }
-        ui.aimAt(ui.canvas());
-        ui.canvas().setFocus();
         ui.keys("F5");
-        ui.drag(ui.at({2, 2}), ui.at({6, 2}));
-        QCOMPARE(ui.count(16), 5);
-        QTRY_COMPARE(ui.colorAt(ui.at({4, 2})), QColor(Qt::blue));
+        QVERIFY(ui.canvas().camera());
+        ui.drag(ui.at({13, 2}), ui.at({13, 10}));
+        ui.hover(ui.at({2, 2}));
+        QTRY_COMPARE(ui.colorAt(ui.at({13, 3})), QColor(Qt::blue));
+
+        const auto playerRight = [&, id = ui.object("player")->id] {
+            const Object& player = *ui.canvas().shownMap().findObject(id);
+            return player.position.x + player.size.width;
+        };
+        QTest::keyPress(&ui.canvas(), Qt::Key_Right);
+        QTRY_VERIFY(std::abs(playerRight() - 13 * 16) < 0.1);
+        ui.keys("E");
+        ui.drag(ui.at({13, 5}), ui.at({13, 7}));
+        QTRY_VERIFY(playerRight() > 15 * 16);
+        QTest::keyRelease(&ui.canvas(), Qt::Key_Right);
+
+        ui.keys("Ctrl+Z");
+        QCOMPARE(ui.count(16), 9);
+        QVERIFY(ui.canvas().camera());
     }
 
     void tilesAreCutFromOneMapAndPastedIntoAnother()
@@ -179,7 +275,9 @@ private slots:
         ui.click(ui.at({0, 0}));
         const Point player = ui.object("player")->position;
         QVERIFY(ui.trigger("map.resize"));
-        ui.fill({{"Columns", 18}, {"Rows", 14}});
+        ui.activate(*QApplication::activeModalWidget());
+        ui.type("18");
+        ui.fill({{"Rows", 14}});
         QVERIFY(ui.clickButton("Bottom right"));
         QCOMPARE(ui.dialogMessage(), "This drops 24 tiles.");
         QVERIFY(ui.clickButton("Resize"));
@@ -187,9 +285,11 @@ private slots:
         QCOMPARE(ui.object("player")->position, (player + Point{-32, 32}));
 
         QVERIFY(ui.trigger("map.shift"));
-        ui.fill({{"Rows down", 1}});
+        ui.activate(*QApplication::activeModalWidget());
+        ui.keys("Tab");
+        ui.type("1");
         QCOMPARE(ui.dialogMessage(), "This drops 18 tiles.");
-        QVERIFY(ui.clickButton("Shift"));
+        ui.keys("Return");
         ui.returnToCanvas();
 
         ui.keys("R");

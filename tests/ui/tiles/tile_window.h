@@ -93,20 +93,20 @@ public:
         QVERIFY(!current().hasUnsavedWork());
     }
 
-    static void dragIn(QWidget* target, QPoint from, QPoint to)
+    static void dragIn(QWidget* target, QPoint from, QPoint to, Qt::KeyboardModifiers held = {})
     {
-        QTest::mousePress(target, Qt::LeftButton, {}, from);
-        QMouseEvent move(QEvent::MouseMove, to, target->mapToGlobal(to), Qt::NoButton, Qt::LeftButton, {});
+        QTest::mousePress(target, Qt::LeftButton, held, from);
+        QMouseEvent move(QEvent::MouseMove, to, target->mapToGlobal(to), Qt::NoButton, Qt::LeftButton, held);
         QApplication::sendEvent(target, &move);
-        QTest::mouseRelease(target, Qt::LeftButton, {}, to);
+        QTest::mouseRelease(target, Qt::LeftButton, held, to);
         QApplication::processEvents();
     }
 
     /// Drags over the sheet of the Tilesets dock, or of `holder`.
-    void pickTiles(int first, int last, QWidget* holder = nullptr) const
+    void pickTiles(int first, int last, QWidget* holder = nullptr, Qt::KeyboardModifiers held = {}) const
     {
         auto* sheet = (holder ? holder : dock("tilesets"))->findChild<ui::TileSheet*>();
-        dragIn(sheet->viewport(), sheet->tileRect(first).center(), sheet->tileRect(last).center());
+        dragIn(sheet->viewport(), sheet->tileRect(first).center(), sheet->tileRect(last).center(), held);
     }
 
     /// Gives the tileset editor, on that tab.
@@ -140,6 +140,44 @@ public:
         keys("Return");
         settle();
     }
+
+    void addTileLayer(const QString& name)
+    {
+        // Not through the menu: with no display, shortcuts stay dead after one has been open.
+        bench().actions().find("layer.add.tiles")->trigger();
+        settle();
+        type(name);
+        keys("Return");
+        QCOMPARE(ui::toQt(map().findLayer(editor().currentLayer())->name), name);
+    }
+
+    /// Marks grass and water on the sheet as a newcomer would, and leaves the brush on water.
+    void markTerrains()
+    {
+        QVERIFY(clickButton("Mark Terrains…"));
+        activate(*find<QDialog>("tilesetEditor"));
+        auto* sheet = find<QDialog>("tilesetEditor")->findChild<ui::TileSheet*>();
+        for (const int water : {0, 1}) {
+            QVERIFY(clickButton("New terrain"));
+            enterInEditor("Name", water ? "Water" : "Grass");
+            QTest::mouseClick(sheet->viewport(), Qt::LeftButton, Qt::ControlModifier,
+                              sheet->tileRect(15 * water).center());
+        }
+        dragIn(sheet->viewport(), sheet->tileRect(0).center(), sheet->tileRect(15).center(), Qt::ShiftModifier);
+        sheet->window()->close();
+        returnToCanvas();
+    }
+
+    /// Runs a program in the folder. Gives its exit status and its standard output.
+    [[nodiscard]] std::pair<int, QByteArray> run(const QString& command, const QStringList& arguments) const
+    {
+        QProcess process;
+        process.setWorkingDirectory(ui::toQt(folder.path()));
+        process.start(command, arguments);
+        const bool ended = process.waitForFinished(60'000) && process.exitStatus() == QProcess::NormalExit;
+        return {ended ? process.exitCode() : -1, process.readAllStandardOutput()};
+    }
+    [[nodiscard]] static QString program() { return QCoreApplication::applicationDirPath() + "/sightline"; }
 
     [[nodiscard]] Point at(CellPos cell) const { return Projection(map().grid).cellCenter(cell); }
     [[nodiscard]] Gid gidAt(CellPos cell) const { return currentTiles(editor())->cells.at(cell); }

@@ -47,6 +47,54 @@ private slots:
         QCOMPARE(other.map().tilesets[0].tileset->findTile(5)->className, "reed");
     }
 
+    void aTilesetThatJoinsAMapBringsNoOlderCopyOfItself()
+    {
+        TileWindow ui;
+        ui.folder.write("land.tsx", landTileset);
+        ui.openText(landMap, "a.tmx");
+        ui.keys("Ctrl+A");
+        ui.keys("Ctrl+C");
+        ui.pickTiles(5, 5, ui.editTileset("Tile"));
+        ui.settle();
+        ui.enterInEditor("Class", "lily");
+        ui.returnToCanvas();
+
+        ui.openText(mapWithTileset(""), "b.tmx");
+        ui.bench().openDropped(ui.folder.path("land.tsx"));
+        QCOMPARE(ui.tileset().findTile(5)->className, "lily");
+        ui.openText(mapWithTileset(""), "c.tmx");
+        ui.returnToCanvas();
+        ui.keys("Ctrl+Shift+V");
+        ui.saveTo("c.tmx");
+        QVERIFY(ui.folder.read("land.tsx").find("lily") != std::string::npos);
+    }
+
+    void theDockStaysOnTheTilesetThatTheUserTurnedTo()
+    {
+        TileWindow ui;
+        ui.startMap();
+        ui.bench().openDropped(ui.folder.write("land.tsx", landTileset));
+        ui.keys("R");
+        ui.drag(ui.at({1, 1}), ui.at({2, 2}));
+        QCOMPARE(ui.find<QComboBox>("tilesets")->currentIndex(), 1);
+    }
+
+    void terrainIsMarkedAndClearedByHand()
+    {
+        TileWindow ui;
+        ui.startMap();
+        auto* sheet = ui.editTileset("Terrain")->findChild<ui::TileSheet*>();
+        QVERIFY(ui.clickButton("New terrain"));
+        const QPoint inset(4, 4);
+        ui.dragIn(sheet->viewport(), sheet->tileRect(0).topLeft() + inset, sheet->tileRect(1).topLeft() + inset);
+        QTest::mouseClick(sheet->viewport(), Qt::RightButton, {}, sheet->tileRect(0).topLeft() + inset);
+        QCOMPARE(ui.tileset().wangSets.at(0).tiles,
+                 (std::vector<WangTile>{{0, {0, 1, 0, 0, 0, 0, 0, 0}}, {1, {0, 0, 0, 0, 0, 0, 0, 1}}}));
+        ui.keys("Ctrl+Z");
+        ui.keys("Ctrl+Z");
+        QVERIFY(ui.tileset().wangSets.at(0).tiles.empty());
+    }
+
     void tilesGetAnimationsAndCollisionShapes()
     {
         TileWindow ui;
@@ -136,6 +184,37 @@ private slots:
         QCOMPARE(ui.gidAt({1, 0}), renumber ? 8U : 6U);
         QCOMPARE(ui.tileset().tiles.at(0).id, renumber ? 7 : 5);
         QVERIFY(ui.folder.read(embedded ? "map.tmx" : "land.tsx").find("drawn on paper") != std::string::npos);
+    }
+
+    void aSharedSheetIsRenumberedOnceAndUndoAsksAgain()
+    {
+        TileWindow ui;
+        ui.writeSheet(6);
+        ui.folder.write("land.tsx", landTileset);
+        ui.openText(landMap, "a.tmx");
+        QVERIFY(ui.clickButton("Keep the Numbers"));
+        ui.keys("Ctrl+Z");
+        QVERIFY(ui.clickButton("Renumber to Look the Same"));
+
+        ui.openText(landMap, "b.tmx");
+        QVERIFY(ui.clickButton("Renumber to Look the Same"));
+        for (const ui::OpenMap* open : ui.bench().workspace().maps()) {
+            QCOMPARE(open->map().layers[0].as<TileLayer>()->cells.at({1, 0}), 8U);
+            QCOMPARE(open->map().tilesets[0].tileset->tiles.at(0).id, 7);
+        }
+    }
+
+    void aSheetThatGrowsWhileItsMapIsOpenIsRenumbered()
+    {
+        TileWindow ui;
+        ui.folder.write("land.tsx", landTileset);
+        ui.openText(landMap);
+        ui.writeSheet(6);
+        QTRY_VERIFY(ui.current().banners().contains("sheet-width"));
+        QVERIFY(ui.clickButton("Renumber to Look the Same"));
+        QCOMPARE(ui.gidAt({1, 0}), 8U);
+        ui.saveTo("map.tmx");
+        QVERIFY(ui.folder.read("land.tsx").find("columns='6'") != std::string::npos);
     }
 };
 

@@ -1,89 +1,125 @@
-#include "core/edit/tilesets/tileset_edits.h"
+#include "core/edit/tilesets/sheet_width.h"
 #include "core/io/stated_sheet.h"
 #include "ui/actions/tiles/tile_actions.h"
 #include "ui/actions/workbench.h"
+#include "ui/workspace/shared_tilesets.h"
 
 namespace sightline::ui {
 namespace {
 
-/// The columns by which a map's tiles are still numbered, for each sheet that now has others.
-struct FormerColumns {
-    std::map<std::filesystem::path, int> ofImage{};
-    Connection listening{};
+/// A sheet that has other columns than those by which a map's tiles were numbered.
+struct WidenedSheet {
+    int formerColumns = 0;
+    Renumber needed = Renumber::MapAndTileset;
+    bool undecided = true;
+    /// The tileset on each side of the user's choice, by which its undo and redo are known.
+    Shared<Tileset> beforeChoice{};
+    Shared<Tileset> afterChoice{};
 };
 
-Status renumberAll(Map& map, std::size_t index, int formerColumns)
-{
-    return renumberCells(map, index, formerColumns).and_then([&] {
-        return editTileset(map, index, [&](Tileset& tileset) {
-            renumberTiles(tileset, formerColumns);
-            return Status{};
-        });
-    });
-}
+struct WidenedSheets {
+    /// By the tileset's image and name.
+    std::map<std::pair<std::filesystem::path, std::string>, WidenedSheet> all{};
+    Connection listening{};
+
+    [[nodiscard]] WidenedSheet* find(const Tileset& tileset)
+    {
+        const auto found = all.find({tileset.image.file.path(), tileset.name});
+        return found == all.end() ? nullptr : &found->second;
+    }
+    [[nodiscard]] WidenedSheet* undecided(const Tileset& tileset)
+    {
+        WidenedSheet* sheet = find(tileset);
+        return sheet && sheet->undecided && sheet->formerColumns != tileset.columns ? sheet : nullptr;
+    }
+    void note(const Tileset& before, const Tileset& now)
+    {
+        WidenedSheet* known = find(now);
+        if (columnsChanged(before, now) && !(known && known->undecided))
+            all[{now.image.file.path(), now.name}] = {.formerColumns = before.columns};
+    }
+};
 
 void offerRenumbering(Workbench& bench, OpenMap& open);
 
-/// Either way the file then states the new width, so that the offer is not made twice.
-void settleSheetWidth(Workbench& bench, OpenMap& open, std::size_t index, bool renumber)
+void chooseNumbers(Workbench& bench, OpenMap& open, std::size_t index, bool renumber)
 {
-    auto& former = open.attached<FormerColumns>().ofImage;
-    const auto columns = former.find(open.map().tilesets[index].tileset->image.file.path());
-    if (columns == former.end())
+    const Shared<Tileset> before = open.map().tilesets[index].tileset;
+    WidenedSheet* sheet = open.attached<WidenedSheets>().undecided(*before);
+    if (!sheet)
         return;
-    Snapshot next = open.document().snapshot();
-    if (const Status done = renumber ? renumberAll(next.map, index, columns->second) : Status{}; !done)
+    const QString label = renumber ? Tr::tr("Renumber Tiles") : Tr::tr("Keep Tile Numbers");
+    const Status done = settleSheetWidth(open.document(), label.toStdString(), index, sheet->formerColumns,
+                                         renumber ? sheet->needed : Renumber::Nothing);
+    if (!done)
         return bench.notify(toQt(done.error().message));
-    former.erase(columns);
-    restateSheet(next.map, index);
-    Snapshot onDisk = open.document().saved();
-    for (TilesetRef& used : onDisk.map.tilesets) {
-        if (used.tileset->image == next.map.tilesets[index].tileset->image)
-            used.tileset.edit().columns = 0; // Whatever the file states, it differs from the map.
-    }
-    const std::size_t bytes = compare(open.map(), next.map).bytes;
-    open.document().reload((renumber ? Tr::tr("Renumber Tiles") : Tr::tr("Keep Tile Numbers")).toStdString(),
-                           std::move(next), std::move(onDisk), bytes);
+    sheet->undecided = false;
+    sheet->beforeChoice = before;
+    sheet->afterChoice = open.map().tilesets[index].tileset;
     offerRenumbering(bench, open);
 }
 
 void offerRenumbering(Workbench& bench, OpenMap& open)
 {
-    const auto& former = open.attached<FormerColumns>().ofImage;
     for (std::size_t index = 0; index < open.map().tilesets.size(); ++index) {
         const TilesetRef& used = open.map().tilesets[index];
-        const auto columns = former.find(used.tileset->image.file.path());
-        if (columns == former.end() || columns->second == used.tileset->columns)
+        const WidenedSheet* sheet = open.attached<WidenedSheets>().undecided(*used.tileset);
+        if (!sheet)
             continue;
-        const auto settle = [&bench, &open, index, file = used.file.path()](bool renumber) {
+        const auto choose = [&bench, &open, index, used](bool renumber) {
             // Other maps go first, or they would renumber a tileset that they had already followed.
-            for (OpenMap* other : file.empty() ? std::vector<OpenMap*>() : bench.workspace().maps()) {
-                const auto& tilesets = other->map().tilesets;
-                const auto twin =
-                    std::ranges::find_if(tilesets, [&](const auto& each) { return each.file.path() == file; });
-                if (other != &open && twin != tilesets.end())
-                    settleSheetWidth(bench, *other, static_cast<std::size_t>(twin - tilesets.begin()), renumber);
+            for (OpenMap* other : bench.workspace().maps()) {
+                if (const auto twin = twinOf(used, other->map()); twin && other != &open)
+                    chooseNumbers(bench, *other, *twin, renumber);
             }
-            settleSheetWidth(bench, open, index, renumber);
+            chooseNumbers(bench, open, index, renumber);
         };
-        return open.showBanner(
-            "sheet-width", {.text = Tr::tr("%1 now has %2 columns of tiles instead of %3, which changes their numbers.")
-                                        .arg(toQt(used.tileset->image.file.path().filename()),
-                                             QString::number(used.tileset->columns), QString::number(columns->second)),
-                            .tone = Banner::Tone::Warning,
-                            .choices = {{Tr::tr("Renumber to Look the Same"), [settle] { settle(true); }},
-                                        {Tr::tr("Keep the Numbers"), [settle] { settle(false); }}}});
+        QString text = Tr::tr("%1 now has %2 columns of tiles instead of %3, which changes their numbers.")
+                           .arg(toQt(used.tileset->image.file.path().filename()),
+                                QString::number(used.tileset->columns), QString::number(sheet->formerColumns));
+        if (!used.file.isEmpty())
+            text += ' ' + Tr::tr("Open every map that uses %1 before you save.").arg(toQt(used.file.path().filename()));
+        return open.showBanner("sheet-width",
+                               {.text = text,
+                                .tone = Banner::Tone::Warning,
+                                .choices = {{Tr::tr("Renumber to Look the Same"), [choose] { choose(true); }},
+                                            {Tr::tr("Keep the Numbers"), [choose] { choose(false); }}}});
     }
     open.hideBanner("sheet-width");
 }
 
-void noteSheetWidth(OpenMap& open, const Tileset& before, const Tileset& now)
+void noteOpenedSheets(Workbench& bench, OpenMap& open)
 {
-    const bool sameCut = before.image.file.path() == now.image.file.path() && before.tileSize == now.tileSize &&
-                         before.margin == now.margin && before.spacing == now.spacing;
-    if (sameCut && now.image.file.isFound() && before.image.size.width != now.image.size.width &&
-        before.columns != now.columns && std::min(before.columns, now.columns) > 0)
-        open.attached<FormerColumns>().ofImage.emplace(now.image.file.path(), before.columns);
+    auto& sheets = open.attached<WidenedSheets>();
+    for (const TilesetRef& used : open.map().tilesets) {
+        sheets.note(statedSheet(open.map(), used), *used.tileset);
+        WidenedSheet* own = sheets.find(*used.tileset);
+        // The map is about to follow a tileset for which the user has chosen already.
+        for (OpenMap* other : bench.workspace().maps()) {
+            const WidenedSheet* theirs = other->attached<WidenedSheets>().find(*used.tileset);
+            if (own && theirs && !theirs->undecided && twinOf(used, other->map()))
+                own->needed = Renumber::Map;
+        }
+    }
+    offerRenumbering(bench, open);
+}
+
+void noteEditedSheets(Workbench& bench, OpenMap& open, const ChangeSet& changes, const Map& before)
+{
+    auto& sheets = open.attached<WidenedSheets>();
+    bool changed = changes.tilesets;
+    for (std::size_t index = 0; index < open.map().tilesets.size(); ++index) {
+        const Shared<Tileset>& now = open.map().tilesets[index].tileset;
+        if (changes.tilesets && index < before.tilesets.size())
+            sheets.note(*before.tilesets[index].tileset, *now);
+        WidenedSheet* sheet = sheets.all.empty() ? nullptr : sheets.find(*now);
+        if (sheet && now.sharesWith(sheet->undecided ? sheet->afterChoice : sheet->beforeChoice)) {
+            sheet->undecided = !sheet->undecided;
+            changed = true;
+        }
+    }
+    if (changed)
+        offerRenumbering(bench, open);
 }
 
 } // namespace
@@ -91,17 +127,10 @@ void noteSheetWidth(OpenMap& open, const Tileset& before, const Tileset& now)
 void watchSheetWidths(Workbench& bench)
 {
     bench.keep(bench.workspace().opened.connect([&bench](OpenMap& open) {
-        for (const TilesetRef& used : open.map().tilesets)
-            noteSheetWidth(open, statedSheet(open.map(), used), *used.tileset);
-        offerRenumbering(bench, open);
-        open.attached<FormerColumns>().listening =
+        noteOpenedSheets(bench, open);
+        open.attached<WidenedSheets>().listening =
             open.document().changed.connect([&bench, &open](const ChangeSet& changes, const Snapshot& before) {
-                if (!changes.tilesets)
-                    return;
-                const auto& tilesets = open.map().tilesets;
-                for (std::size_t index = 0; index < std::min(tilesets.size(), before.map.tilesets.size()); ++index)
-                    noteSheetWidth(open, *before.map.tilesets[index].tileset, *tilesets[index].tileset);
-                offerRenumbering(bench, open);
+                noteEditedSheets(bench, open, changes, before.map);
             });
     }));
 }

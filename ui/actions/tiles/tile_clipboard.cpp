@@ -2,6 +2,7 @@
 #include "ui/actions/tiles/tile_actions.h"
 #include "ui/actions/workbench.h"
 #include "ui/workspace/map_tiles.h"
+#include "ui/workspace/shared_tilesets.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -23,6 +24,14 @@ public:
 const TileMimeData* copiedTiles()
 {
     return dynamic_cast<const TileMimeData*>(QGuiApplication::clipboard()->mimeData());
+}
+
+TileClip tilesToPaste(Workbench& bench)
+{
+    TileClip clip = copiedTiles()->clip;
+    for (TilesetRef& used : clip.tilesets)
+        catchUpTileset(bench.workspace(), used);
+    return clip;
 }
 
 void copyTiles(Workbench& bench, bool cut)
@@ -62,12 +71,12 @@ void addTileClipboardActions(Workbench& bench)
     add({.id = "edit.copy", .enabled = hasSelectedCells}, [](Workbench& on, TileChoices&) { copyTiles(on, false); });
     add({.id = "edit.paste", .enabled = canPaste}, [](Workbench& on, TileChoices& choices) {
         on.tools().choose("tool.stamp");
-        if (pasteAsStamp(choices, copiedTiles()->clip))
+        if (pasteAsStamp(choices, tilesToPaste(on)))
             on.notify(Tr::tr("Click to put the tiles down."));
     });
     add({.id = "edit.pasteInPlace", .enabled = canPaste}, [](Workbench& on, TileChoices& choices) {
         on.tools().choose("tool.selectCells");
-        pasteCellsInPlace(choices, copiedTiles()->clip);
+        pasteCellsInPlace(choices, tilesToPaste(on));
     });
     add({.id = "edit.delete", .enabled = hasSelectedCells},
         [](Workbench&, TileChoices& choices) { eraseSelectedCells(choices, Tr::tr("Erase").toStdString()); });

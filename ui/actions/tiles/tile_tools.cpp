@@ -1,6 +1,6 @@
 #include "core/tools/brushes/cell_select_tool.h"
 #include "core/tools/brushes/fill_brushes.h"
-#include "core/tools/brushes/stroke_brushes.h"
+#include "core/tools/brushes/terrain_brush.h"
 #include "ui/actions/tiles/tile_actions.h"
 #include "ui/actions/workbench.h"
 #include "ui/workspace/map_tiles.h"

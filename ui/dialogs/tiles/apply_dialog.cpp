@@ -16,7 +16,7 @@
 namespace sightline::ui {
 
 ApplyDialog::ApplyDialog(QWidget* parent, const QString& title, const QString& verb)
-    : QDialog(parent), m_body(new QHBoxLayout), m_form(new QFormLayout), m_message(plainLabel())
+    : QDialog(parent), m_verb(verb), m_body(new QHBoxLayout), m_form(new QFormLayout), m_message(plainLabel())
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
@@ -27,15 +27,24 @@ ApplyDialog::ApplyDialog(QWidget* parent, const QString& title, const QString& v
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_body->setSpacing(16);
     m_body->addLayout(m_form);
-    auto* buttons = new QDialogButtonBox;
-    buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
-    buttons->addButton(Tr::tr("Cancel"), QDialogButtonBox::RejectRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);
     column->addLayout(m_body, 1);
     column->addWidget(m_message);
-    column->addWidget(buttons);
+}
+
+void ApplyDialog::open()
+{
+    // Made last, so that the first field has the focus and Tab comes to them at the end.
+    auto* buttons = new QDialogButtonBox(this);
+    buttons->addButton(m_verb, QDialogButtonBox::AcceptRole)->setDefault(true);
+    buttons->addButton(Tr::tr("Cancel"), QDialogButtonBox::RejectRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    layout()->addWidget(buttons);
+    const QLayoutItem* first = m_form->itemAt(0, QFormLayout::FieldRole);
+    if (auto* number = first && first->widget() ? qobject_cast<QSpinBox*>(first->widget()->focusProxy()) : nullptr)
+        number->selectAll();
+    QDialog::open();
 }
 
 void ApplyDialog::addBeside(QWidget* widget)
@@ -101,10 +110,11 @@ PixelSize NumberPair::value() const
 
 void NumberPair::setValue(PixelSize value)
 {
-    const auto listener = std::exchange(changed, nullptr);
-    m_first->setValue(value.width);
-    m_second->setValue(value.height);
-    changed = listener;
+    for (const auto& [box, number] : {std::pair(m_first, value.width), std::pair(m_second, value.height)}) {
+        const QSignalBlocker quiet(box);
+        if (box->value() != number)
+            box->setValue(number);
+    }
     if (changed)
         changed();
 }

@@ -25,11 +25,14 @@ public:
     [[nodiscard]] QFormLayout& form() const { return *m_form; }
     /// A line above the buttons, such as what will be lost.
     void say(const QString& text, bool warns = false);
+    /// Once, when the form is complete.
+    void open() override;
     void accept() override;
 
     std::function<Status()> apply;
 
 private:
+    QString m_verb;
     QHBoxLayout* m_body;
     QFormLayout* m_form;
     QLabel* m_message;

@@ -4,6 +4,7 @@
 #include "ui/actions/tiles/tile_actions.h"
 #include "ui/actions/workbench.h"
 #include "ui/dialogs/tiles/apply_dialog.h"
+#include "ui/dialogs/tiles/resize_preview.h"
 #include "ui/dialogs/tiles/tile_dialogs.h"
 #include "ui/workspace/map_tiles.h"
 
@@ -63,7 +64,12 @@ void askToResize(Workbench& bench)
     const auto kept = [size, offset] {
         return CellRect{-offset->value().width, -offset->value().height, size->value().width, size->value().height};
     };
-    offset->changed = [&bench, dialog, kept] { sayLoss(*dialog, countTilesOutside(bench.map(), kept())); };
+    auto* preview = new ResizePreview(*bench.current());
+    dialog->addBeside(preview);
+    offset->changed = [&bench, dialog, preview, kept] {
+        preview->setKept(kept());
+        sayLoss(*dialog, countTilesOutside(bench.map(), kept()));
+    };
     size->changed = [=] {
         offset->setValue({(size->value().width - now.width) * (anchor->checkedId() % 3) / 2,
                           (size->value().height - now.height) * (anchor->checkedId() / 3) / 2});

@@ -1,6 +1,5 @@
 #include "core/base/limits.h"
-#include "core/edit/layers/map_shape.h"
-#include "core/io/map_file.h"
+#include "core/edit/layers/new_level.h"
 #include "ui/actions/workbench.h"
 #include "ui/dialogs/tiles/apply_dialog.h"
 #include "ui/dialogs/tiles/sheet_chooser.h"
@@ -78,28 +77,17 @@ private:
 
     [[nodiscard]] Result<Map> buildMap() const
     {
-        const bool hasSheet = !m_sheet->file().empty();
-        const std::filesystem::path folder = hasSheet ? m_sheet->file().parent_path() : referenceFolder(nullptr);
-        Result<Map> map = newMap(grid(), static_cast<LayerFormat>(m_layerFormat->currentIndex()));
-        if (map && hasSheet) {
-            const Result<Tileset> tileset = m_sheet->tileset(folder);
-            if (!tileset)
-                return failure(tileset.error());
-            map->tilesets.push_back({.tileset = *tileset});
-        }
-        if (!map || m_fileFormat->currentIndex() == 0)
-            return map;
-        // A map is saved in the format that it was read from. Its size is left out of that, as it would take long.
-        const std::filesystem::path file = folder / "untitled.tmj";
-        Map tiny = *map;
-        return resizeMap(tiny, {0, 0, 1, 1})
-            .and_then([&] { return mapText(tiny, file); })
-            .and_then([&](std::string text) { return parseMap(std::move(text), file, probingImages()); })
-            .and_then([&](Loaded<Map> read) {
-                read.value.grid = map->grid;
-                read.value.layers[0].content = map->layers[0].content;
-                return Result<Map>(std::move(read.value));
-            });
+        LevelPlan plan{.grid = grid(),
+                       .fileFormat = m_fileFormat->currentIndex() == 0 ? FileFormat::Xml : FileFormat::Json,
+                       .layerFormat = static_cast<LayerFormat>(m_layerFormat->currentIndex()),
+                       .folder = referenceFolder(nullptr)};
+        if (m_sheet->file().empty())
+            return newLevel(plan);
+        plan.folder = m_sheet->file().parent_path();
+        return m_sheet->tileset(plan.folder).and_then([&](const Tileset& tileset) {
+            plan.tileset = tileset;
+            return newLevel(plan, probingImages());
+        });
     }
 
     void begin(Map map)

@@ -1,3 +1,4 @@
+#include "core/edit/tilesets/tileset_edits.h"
 #include "core/model/resolve.h"
 #include "core/tools/brushes/cell_commands.h"
 #include "ui/actions/workbench.h"
@@ -30,28 +31,32 @@ public:
         column->addWidget(m_names);
         column->addWidget(m_sheet, 1);
         const auto showSheet = [this, &open] {
-            m_sheet->setTileset(shown().tileset, &open.renderer());
+            m_sheet->setTileset(m_tilesets[index()].tileset, &open.renderer());
             m_sheet->setSelected({});
         };
         connect(m_names, &QComboBox::currentIndexChanged, this, showSheet);
-        keep(this,
-             m_sheet->picked.connect([this](const std::vector<int>& ids, int) { m_sheet->setSelected({ids[0]}); }));
+        keep(this, m_sheet->picked.connect(
+                       [this](const std::vector<int>& ids, int) { m_sheet->setSelected({std::ranges::max(ids)}); }));
         showSheet();
         if (tile)
             m_sheet->setSelected({tile->id});
     }
 
-    /// 0 until one is picked.
-    [[nodiscard]] Gid gid() const
+    /// Refuses until a tile is picked.
+    [[nodiscard]] Status makeRoomIn(Map& map) const
     {
-        return m_sheet->selected().empty() ? 0 : shown().firstGid + static_cast<Gid>(m_sheet->selected()[0]);
+        if (m_sheet->selected().empty())
+            return failure(Tr::tr("Pick a tile on each side.").toStdString());
+        return makeRoomForTile(map, index(), m_sheet->selected()[0]);
+    }
+    /// After `makeRoomIn`.
+    [[nodiscard]] Gid gidIn(const Map& map) const
+    {
+        return map.tilesets[index()].firstGid + static_cast<Gid>(m_sheet->selected()[0]);
     }
 
 private:
-    [[nodiscard]] const TilesetRef& shown() const
-    {
-        return m_tilesets[static_cast<std::size_t>(m_names->currentIndex())];
-    }
+    [[nodiscard]] std::size_t index() const { return static_cast<std::size_t>(m_names->currentIndex()); }
 
     std::vector<TilesetRef> m_tilesets;
     QComboBox* m_names;
@@ -74,11 +79,10 @@ void askToReplaceTile(Workbench& bench)
     dialog->say(Tr::tr("In the cells and tile objects of every layer that is not locked. Flips stay."));
     dialog->apply = [&bench, from, to] {
         return bench.editor().document().edit(Tr::tr("Replace Tile").toStdString(), [&](Map& map) -> Status {
-            if (from->gid() == 0 || to->gid() == 0)
-                return failure(Tr::tr("Pick a tile on each side.").toStdString());
-            return replaceTile(map, from->gid(), to->gid()).map([&](std::int64_t count) {
-                bench.notify(Tr::tr("Replaced %1.").arg(tileCountText(count)));
-            });
+            return from->makeRoomIn(map)
+                .and_then([&] { return to->makeRoomIn(map); })
+                .and_then([&] { return replaceTile(map, from->gidIn(map), to->gidIn(map)); })
+                .map([&](std::int64_t count) { bench.notify(Tr::tr("Replaced %1.").arg(tileCountText(count))); });
         });
     };
     dialog->resize(720, 460);

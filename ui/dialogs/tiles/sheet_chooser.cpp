@@ -42,7 +42,16 @@ SheetChooser::SheetChooser(ApplyDialog& dialog)
     dialog.form().addRow(Tr::tr("&Margin, spacing"), m_gaps);
     dialog.form().addRow(QString(), m_keyed);
     dialog.form().setRowVisible(m_keyed, false);
-    m_tileSize->changed = m_gaps->changed = [this] { describe(); };
+    m_gaps->changed = [this] { describe(); };
+    m_tileSize->changed = [this] {
+        const PixelSize now = m_tileSize->value();
+        const PixelSize before = std::exchange(m_lastSize, now);
+        // Square tiles stay square until their height is changed.
+        if (before.width == before.height && now.height == before.height && now.width != before.width)
+            m_tileSize->setValue(m_lastSize = {now.width, now.width});
+        describe();
+    };
+    m_lastSize = m_tileSize->value();
     connect(m_browse, &QPushButton::clicked, this, &SheetChooser::browse);
 }
 
@@ -64,7 +73,7 @@ void SheetChooser::choose(const std::filesystem::path& file)
     m_dialog.form().setRowVisible(m_keyed, keyed > 0);
     m_keyed->setChecked(keyed > std::ssize(all) / 100 && std::ranges::count(all, 0U) == 0);
     const SheetLayout guess = guessSheetLayout(all, {m_pixels.width(), m_pixels.height()});
-    m_tileSize->setValue(guess.tileSize);
+    m_tileSize->setValue(m_lastSize = guess.tileSize);
     m_gaps->setValue({guess.margin, guess.spacing});
 }
 

@@ -43,6 +43,7 @@ private:
     ApplyDialog& m_dialog;
     Image m_image;
     QImage m_pixels;
+    PixelSize m_lastSize; ///< Of a tile, before the user's latest change.
     QPushButton* m_browse;
     NumberPair* m_tileSize;
     NumberPair* m_gaps;

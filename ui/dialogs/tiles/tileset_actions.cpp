@@ -8,6 +8,7 @@
 #include "ui/docks/tilesets_dock.h"
 #include "ui/render/image_probe.h"
 #include "ui/workspace/map_tiles.h"
+#include "ui/workspace/shared_tilesets.h"
 
 #include <QFileDialog>
 #include <QImageReader>
@@ -62,7 +63,8 @@ void addTilesetFile(Workbench& bench, const std::filesystem::path& file)
     const auto loaded = loadTileset(file, probingImages());
     if (!loaded)
         return bench.notify(toQt(describe(loaded.error())));
-    const TilesetRef added{.file = FileRef::to(file, referenceFolder(bench.current())), .tileset = loaded->value};
+    TilesetRef added{.file = FileRef::to(file, referenceFolder(bench.current())), .tileset = loaded->value};
+    catchUpTileset(bench.workspace(), added);
     if (allowed(bench.editor(), addAndShowTileset(bench, added)) && !loaded->warnings.empty())
         bench.notify(toQt(describe(loaded->warnings[0])));
 }
@@ -152,7 +154,9 @@ void addTilesetActions(Workbench& bench)
     };
     const auto isRead = [](const TilesetRef& used) { return !used.missing; };
     addForShown({.id = "tileset.edit", .text = Tr::tr("&Edit Tileset…"), .icon = "edit-tileset"}, isRead,
-                showTilesetEditor);
+                [](Workbench& on, std::size_t index) { showTilesetEditor(on, index); });
+    addForShown({.id = "tileset.terrains", .text = Tr::tr("Mark &Terrains…"), .icon = "brush-terrain"}, isRead,
+                [](Workbench& on, std::size_t index) { showTilesetEditor(on, index, true); });
     addForShown(
         {.id = "tileset.embed", .text = Tr::tr("Em&bed Tileset")},
         [](const TilesetRef& used) { return !used.missing && !used.file.isEmpty(); },

@@ -4,6 +4,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListWidget>
+#include <QPainter>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTimer>
@@ -13,7 +14,7 @@ namespace {
 
 using Frames = std::vector<Frame>;
 
-class AnimationPage : public QWidget {
+class AnimationPage : public TilesetPage {
 public:
     explicit AnimationPage(EditedTileset& edited) : m_edited(edited)
     {
@@ -56,6 +57,20 @@ public:
     }
 
 private:
+    /// An animated tile shows how many frames it has.
+    void decorate(QPainter& painter, int id, const QRect& box) const override
+    {
+        const Tile* tile = m_edited.tileset().findTile(id);
+        if (!tile || tile->animation.empty())
+            return;
+        const QString count = QString::number(tile->animation.size());
+        QRect badge({}, fontMetrics().size(0, count) + QSize(6, 0));
+        badge.moveBottomRight(box.bottomRight());
+        painter.fillRect(badge, QColor(0, 0, 0, 190));
+        painter.setPen(Qt::white);
+        painter.drawText(badge, Qt::AlignCenter, count);
+    }
+
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
     void hideEvent(QHideEvent* /*event*/) override
     {

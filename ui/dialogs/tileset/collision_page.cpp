@@ -1,4 +1,5 @@
 #include "core/edit/layers/map_shape.h"
+#include "core/geometry/object_geometry.h"
 #include "core/tools/objects/points_tool.h"
 #include "core/tools/objects/polygon_tool.h"
 #include "core/tools/objects/select_tool.h"
@@ -10,12 +11,15 @@
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QLabel>
+#include <QPainter>
 #include <QPushButton>
 #include <QShortcut>
 #include <QToolButton>
 
 namespace sightline::ui {
 namespace {
+
+constexpr Color collisionColor{255, 92, 92};
 
 /// The box round the pixels that are at least half opaque.
 QRect opaquePart(const QImage& picture)
@@ -31,7 +35,7 @@ QRect opaquePart(const QImage& picture)
 }
 
 /// The tile is shown as a map of one cell with its shapes as objects, so that the map's own tools edit them.
-class CollisionPage : public QWidget {
+class CollisionPage : public TilesetPage {
 public:
     explicit CollisionPage(EditedTileset& edited) : m_edited(edited)
     {
@@ -96,6 +100,32 @@ private:
         });
     }
 
+    void decorate(QPainter& painter, int id, const QRect& box) const override
+    {
+        const Tile* tile = m_edited.tileset().findTile(id);
+        const auto picture = m_edited.tileset().pictureOf(id);
+        if (!tile || !picture || picture->part.size().isEmpty())
+            return;
+        const QSizeF size(picture->part.width, picture->part.height);
+        const double scale = std::min(box.width() / size.width(), box.height() / size.height());
+        painter.setClipRect(box);
+        painter.translate(QRectF(box).center());
+        painter.scale(scale, scale);
+        painter.translate(-size.width() / 2, -size.height() / 2);
+        QColor paint = toQt(collisionColor);
+        painter.setPen(QPen(paint, 0));
+        paint.setAlpha(110);
+        painter.setBrush(paint);
+        Map flat;
+        flat.grid.tileSize = picture->part.size();
+        for (const Object& shape : tile->collision) {
+            QPolygonF outline;
+            for (const Point point : objectOutline(flat, Projection(flat.grid), shape))
+                outline << toQt(point);
+            painter.drawPolygon(outline);
+        }
+    }
+
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
     void resizeEvent(QResizeEvent* /*event*/) override { frameTile(); }
 
@@ -131,7 +161,7 @@ private:
         Map map = newMap(grid, LayerFormat::Csv).value();
         map.tilesets = {{.tileset = std::move(tileset)}};
         map.layers[0].as<TileLayer>()->cells.set({}, 1 + static_cast<Gid>(tile.id));
-        ObjectLayer shapes{.color = Color{255, 92, 92}};
+        ObjectLayer shapes{.color = collisionColor};
         // Files may omit or repeat the ids of shapes, which the tools rely on.
         m_originalIds.clear();
         map.nextObjectId = 1;

@@ -1,4 +1,6 @@
-#include "core/edit/tilesets/tileset_edits.h"
+#include "core/edit/tilesets/terrain_edits.h"
+#include "core/edit/tilesets/terrain_guess.h"
+#include "core/tools/brushes/cell_tool.h"
 #include "ui/dialogs/tiles/apply_dialog.h"
 #include "ui/dialogs/tileset/tileset_pages.h"
 #include "ui/docks/form/fields.h"
@@ -13,6 +15,7 @@
 #include <QMenu>
 #include <QPainter>
 #include <QToolButton>
+#include <set>
 
 namespace sightline::ui {
 namespace {
@@ -36,7 +39,19 @@ WangColor newTerrainColor(std::size_t index)
             .color = toColor(QColor::fromHsv(static_cast<int>(index * 137 % 360), 220, 255))};
 }
 
-class TerrainPage : public QWidget {
+QIcon framedIcon(const QIcon& picture, const QColor& frame)
+{
+    QPixmap framed(96, 96);
+    framed.fill(frame);
+    QPainter painter(&framed);
+    picture.paint(&painter, framed.rect().adjusted(12, 12, -12, -12));
+    painter.end();
+    QIcon result(framed);
+    result.addPixmap(framed, QIcon::Selected);
+    return result;
+}
+
+class TerrainPage : public TilesetPage {
 public:
     explicit TerrainPage(EditedTileset& edited) : m_edited(edited)
     {
@@ -56,19 +71,23 @@ public:
         m_setNames->setPlaceholderText(Tr::tr("No terrain set yet"));
         m_colors->setObjectName("terrainColors");
         m_colors->setAccessibleName(Tr::tr("Terrains"));
-        m_colors->setIconSize({24, 24});
-        m_form->setFixedHeight(5 * fontMetrics().height() + 64);
+        m_colors->setIconSize({32, 32});
+        m_form->setFixedHeight(4 * fontMetrics().height() + 56);
+        m_hint->setMargin(0);
+        m_hint->setAlignment(Qt::AlignLeft | Qt::AlignTop);
         auto* column = new QVBoxLayout(this);
+        column->addWidget(m_hint);
+        column->addSpacing(6);
         column->addLayout(sets);
         column->addLayout(colors);
         column->addWidget(m_colors, 1);
         column->addWidget(m_form);
-        column->addWidget(m_hint);
 
         connect(m_setNames, &QComboBox::currentIndexChanged, this, &TerrainPage::refresh);
         connect(m_colors, &QListWidget::currentRowChanged, this, &TerrainPage::followColor);
         keep(this, edited.changed.connect([this] { refresh(); }));
         keep(this, edited.sheet.touching.connect([this](bool down) {
+            m_guessing.reset();
             if (down)
                 m_edited.open.document().beginGesture();
             else
@@ -77,6 +96,13 @@ public:
     }
 
 private:
+    /// A drag with Shift.
+    struct Guessing {
+        TerrainGuesser guesser;
+        int first = 0;
+        std::set<int> done{};
+    };
+
     [[nodiscard]] std::size_t setIndex() const { return static_cast<std::size_t>(m_setNames->currentIndex()); }
     [[nodiscard]] const WangSet* set() const { return setIndex() < m_sets.size() ? &m_sets[setIndex()] : nullptr; }
     /// 0 for none.
@@ -86,14 +112,12 @@ private:
     void showEvent(QShowEvent* /*event*/) override
     {
         m_edited.sheet.touch = [this](const TileSheet::Touch& touch) { mark(touch); };
-        m_edited.sheet.decorate = [this](QPainter& painter, int id, const QRect& box) { paintMarks(painter, id, box); };
         refresh();
     }
 
     void hideEvent(QHideEvent* /*event*/) override
     {
         m_edited.sheet.touch = nullptr;
-        m_edited.sheet.decorate = nullptr;
         m_edited.sheet.viewport()->update();
     }
 
@@ -113,18 +137,11 @@ private:
         const int shownColor = std::max(0, m_colors->currentRow());
         m_colors->clear();
         for (std::size_t index = 0; set() && index < std::min<std::size_t>(set()->colors.size(), 255); ++index) {
-            auto* row =
-                new QListWidgetItem(terrainIcon(m_edited.open.renderer(), m_edited.tileset(), *set(), index + 1),
-                                    toQt(set()->colors[index].name), m_colors);
-            QColor tint = toQt(set()->colors[index].color);
-            tint.setAlpha(60);
-            row->setBackground(tint);
+            const WangColor& terrain = set()->colors[index];
+            const QIcon picture = terrainIcon(m_edited.open.renderer(), m_edited.tileset(), *set(), index + 1);
+            new QListWidgetItem(framedIcon(picture, toQt(terrain.color)), toQt(terrain.name), m_colors);
         }
         m_colors->setCurrentRow(std::min(shownColor, m_colors->count() - 1));
-        m_hint->setText(set() ? Tr::tr("Drag over the parts of tiles that show this terrain. Ctrl marks whole tiles, "
-                                       "and the right button clears.")
-                              : Tr::tr("Add a terrain, then mark the parts of tiles that show it. The terrain brush "
-                                       "will pick the tiles that fit."));
         m_form->refreshSoon();
         m_edited.sheet.viewport()->update();
     }
@@ -143,13 +160,7 @@ private:
             return {};
         const auto editSet = [&edited = m_edited, index = setIndex()](const QString& label, const auto& change) {
             return edited.edit(label, [&](Tileset& tileset) {
-                std::vector<WangSet> sets = terrainSetsOf(tileset);
-                if (index < sets.size())
-                    change(index < tileset.wangSets.size() ? tileset.wangSets[index] : sets[index]);
-                // Of old terrains only the names are stored.
-                for (std::size_t at = 0;
-                     index == tileset.wangSets.size() && index < sets.size() && at < sets[index].colors.size(); ++at)
-                    tileset.terrains[at].name = sets[index].colors[at].name;
+                changeTerrainSet(tileset, index, change);
                 return Status{};
             });
         };
@@ -183,27 +194,17 @@ private:
 
     void removeSet()
     {
-        m_edited.change(Tr::tr("Remove Terrain Set"), [&](Tileset& tileset) {
-            if (!isOldTerrain())
-                tileset.wangSets.erase(tileset.wangSets.begin() + m_setNames->currentIndex());
-            while (isOldTerrain() && !tileset.terrains.empty())
-                removeTerrainColor(tileset, setIndex(), 1);
-        });
+        if (set())
+            m_edited.change(Tr::tr("Remove Terrain Set"),
+                            [&](Tileset& tileset) { removeTerrainSet(tileset, setIndex()); });
     }
 
     void addColor()
     {
-        constexpr std::size_t mostColors = 254;
         if (!set())
             return addSet(WangType::Corner);
-        if (set()->colors.size() >= mostColors)
-            return m_edited.bench.notify(Tr::tr("A terrain set holds at most %1 terrains.").arg(mostColors));
-        m_edited.change(Tr::tr("Add Terrain"), [&](Tileset& tileset) {
-            const WangColor added = newTerrainColor(set()->colors.size());
-            if (isOldTerrain())
-                tileset.terrains.push_back({added.name});
-            else
-                tileset.wangSets[setIndex()].colors.push_back(added);
+        m_edited.edit(Tr::tr("Add Terrain"), [&](Tileset& tileset) {
+            return addTerrainColor(tileset, setIndex(), newTerrainColor(set()->colors.size()));
         });
         m_colors->setCurrentRow(m_colors->count() - 1);
     }
@@ -222,17 +223,66 @@ private:
         const Tileset& tileset = m_edited.tileset();
         const Grid& grid = m_edited.open.map().grid;
         const bool own = tileset.grid.orientation == Orientation::Isometric && !tileset.grid.size.isEmpty();
-        if (!own && (grid.orientation == Orientation::Orthogonal || grid.orientation == Orientation::Oblique))
+        if (!own && !runsDiagonally(grid))
             return {};
-        const double height = std::min(1.0, 1.0 * (own ? tileset.grid.size : grid.tileSize).height /
-                                                std::max(1, tileset.tileSize.height));
-        return {0.5, height / 2, -0.5, height / 2, 0.5, 1 - height};
+        const double tileHeight = std::max(1, tileset.tileSize.height);
+        const double height = std::min(1.0, (own ? tileset.grid.size : grid.tileSize).height / tileHeight);
+        const double top = std::clamp(1 - height - tileset.tileOffset.y / tileHeight, 0.0, 1 - height);
+        return {0.5, height / 2, -0.5, height / 2, 0.5, top};
+    }
+
+    [[nodiscard]] TerrainGuesser makeGuesser() const
+    {
+        const auto sample = [this](int id, const std::vector<Point>& points) {
+            const QImage picture = m_edited.open.renderer().tileImage(m_edited.tileset(), id);
+            const QTransform toPicture = marksToTile() * QTransform::fromScale(picture.width(), picture.height());
+            std::vector<std::uint32_t> pixels;
+            pixels.reserve(points.size());
+            for (const Point point : points) {
+                const QPointF at = toPicture.map(toQt(point));
+                const QPoint pixel(floorToInt(at.x()), floorToInt(at.y()));
+                pixels.push_back(picture.valid(pixel) ? picture.pixel(pixel) : 0);
+            }
+            return pixels;
+        };
+        // The tips of a diamond are thin and ragged.
+        return {*set(), sample, marksToTile().isIdentity() ? 0.19 : 0.3};
+    }
+
+    /// Marks what has no mark yet, in the box of tiles from where the drag began.
+    void markByColor(int id)
+    {
+        if (!m_guessing)
+            m_guessing = Guessing{makeGuesser(), id};
+        if (m_guessing->done.contains(id))
+            return;
+        if (!m_guessing->guesser.hasExamples())
+            return m_edited.bench.notify(Tr::tr("First Ctrl+click a plain tile of each terrain, as its example."));
+        const bool loose = m_edited.tileset().isCollection();
+        const int columns = loose ? 1 : m_edited.tileset().columns;
+        const int first = loose ? id : m_guessing->first;
+        const CellSet box(boxBetween({first % columns, first / columns}, {id % columns, id / columns}));
+        m_edited.change(Tr::tr("Mark Terrain"), [&](Tileset& tileset) {
+            box.forEach([&](CellPos at) {
+                const int tile = at.y * columns + at.x;
+                if (!m_guessing->done.insert(tile).second)
+                    return;
+                const auto known = std::ranges::find(set()->tiles, tile, &WangTile::tileId);
+                const WangId marks = m_guessing->guesser.marksOf(tile);
+                for (std::size_t place = 0; place < 8; ++place) {
+                    if (marks[place] != 0 && (known == set()->tiles.end() || known->wangId[place] == 0))
+                        markTerrain(tileset, setIndex(), tile, place, marks[place]);
+                }
+            });
+        });
     }
 
     void mark(const TileSheet::Touch& touch)
     {
         if (color() == 0)
             return m_edited.bench.notify(Tr::tr("Add a terrain first."));
+        if (touch.modifiers & Qt::ShiftModifier && touch.buttons & Qt::LeftButton)
+            return markByColor(touch.id);
         const WangType type = set()->type;
         const QPointF at = marksToTile().inverted().map(touch.at);
         m_edited.change(Tr::tr("Mark Terrain"), [&](Tileset& tileset) {
@@ -245,7 +295,7 @@ private:
         });
     }
 
-    void paintMarks(QPainter& painter, int id, const QRect& box) const
+    void decorate(QPainter& painter, int id, const QRect& box) const override
     {
         if (!set())
             return;
@@ -256,8 +306,8 @@ private:
             if (!usesPlace(set()->type, place) || marked >= set()->colors.size())
                 continue;
             QColor paint = toQt(set()->colors[marked].color);
-            painter.setPen(paint);
-            paint.setAlpha(110);
+            painter.setPen(Qt::NoPen);
+            paint.setAlpha(120);
             painter.setBrush(paint);
             painter.drawPolygon(toBox.map(markOutline(set()->type, place)));
         }
@@ -265,10 +315,13 @@ private:
 
     EditedTileset& m_edited;
     std::vector<WangSet> m_sets;
+    std::optional<Guessing> m_guessing;
     QComboBox* m_setNames = choiceBox(Tr::tr("Terrain set"), {});
     QListWidget* m_colors = new QListWidget;
     FormView* m_form = new FormView([this](FormView&) { return rows(); });
-    QLabel* m_hint = hintLabel({});
+    QLabel* m_hint = hintLabel(Tr::tr("1. Add each terrain, and Ctrl+click a plain tile of it.\n"
+                                      "2. Shift+drag over tiles to mark them by colour.\n"
+                                      "3. Drag to mark by hand; the right button clears."));
 };
 
 } // namespace

@@ -20,7 +20,7 @@ namespace {
 
 class TilesetEditor : public QDialog {
 public:
-    TilesetEditor(Workbench& bench, std::size_t index)
+    TilesetEditor(Workbench& bench, std::size_t index, bool atTerrain)
         : QDialog(bench.window()), m_edited{bench, *bench.current(), index, *new TileSheet}
     {
         setObjectName("tilesetEditor");
@@ -37,6 +37,13 @@ public:
         m_pages->addTab(makeCollisionPage(m_edited), Tr::tr("&Collision"));
         m_pages->addTab(makeAnimationPage(m_edited), Tr::tr("&Animation"));
         m_pages->addTab(makeTilesetPage(m_edited), Tr::tr("Tile&set"));
+        m_edited.sheet.decorate = [this](QPainter& painter, int id, const QRect& box) {
+            if (const auto* page = dynamic_cast<TilesetPage*>(m_pages->currentWidget()))
+                page->decorate(painter, id, box);
+        };
+        connect(m_pages, &QTabWidget::currentChanged, m_edited.sheet.viewport(), qOverload<>(&QWidget::update));
+        if (atTerrain)
+            m_pages->setCurrentIndex(1);
         auto* sides = new QSplitter;
         sides->addWidget(&m_edited.sheet);
         sides->addWidget(m_pages);
@@ -48,6 +55,7 @@ public:
         column->addLayout(makeBar());
         column->addWidget(sides, 1);
         resize(980, 600);
+        m_edited.sheet.setFocus();
         listen();
         m_edited.changed.notify();
     }
@@ -56,6 +64,7 @@ public:
     ~TilesetEditor() override
     {
         m_listening.clear();
+        m_edited.sheet.decorate = nullptr;
         delete m_pages;
     }
 
@@ -194,10 +203,10 @@ QToolButton* addIconButton(QBoxLayout& row, const QString& iconName, const QStri
     return button;
 }
 
-void showTilesetEditor(Workbench& bench, std::size_t index)
+void showTilesetEditor(Workbench& bench, std::size_t index, bool atTerrain)
 {
     delete bench.window()->findChild<QDialog*>("tilesetEditor");
-    auto* editor = new TilesetEditor(bench, index);
+    auto* editor = new TilesetEditor(bench, index, atTerrain);
     editor->show();
     editor->activateWindow();
 }

@@ -12,7 +12,7 @@ class Workbench;
 
 /// Opens a window beside the map for one of the current map's tilesets. Its edits are steps of that map, and it closes
 /// when another map becomes current.
-void showTilesetEditor(Workbench& bench, std::size_t index);
+void showTilesetEditor(Workbench& bench, std::size_t index, bool atTerrain = false);
 
 /// Lets the user choose images for a collection; none if they gave up.
 [[nodiscard]] Result<std::vector<Image>> askForTileImages(QWidget* parent, const OpenMap& open);

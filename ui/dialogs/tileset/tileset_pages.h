@@ -30,6 +30,12 @@ struct EditedTileset {
     void change(const QString& label, const std::function<void(Tileset&)>& apply) const;
 };
 
+/// A tab that shows on the sheet what it edits, while it is in front.
+class TilesetPage : public QWidget {
+public:
+    virtual void decorate(QPainter& painter, int id, const QRect& box) const = 0;
+};
+
 /// The class, probability and properties of the picked tiles.
 [[nodiscard]] QWidget* makeTilePage(EditedTileset& edited);
 [[nodiscard]] QWidget* makeAnimationPage(EditedTileset& edited);
