@@ -24,6 +24,9 @@ namespace {
 constexpr std::string_view temporaryPrefix = ".sightline-";
 constexpr std::string_view temporarySuffix = ".tmp";
 
+// A limit on file sizes would otherwise end the program, with its unsaved work, at any write.
+[[maybe_unused]] const auto earlierHandler = std::signal(SIGXFSZ, SIG_IGN);
+
 class Descriptor {
 public:
     explicit Descriptor(int handle) : m_handle(handle) {}
@@ -49,8 +52,6 @@ tl::unexpected<Problem> systemFailure(std::string_view action, const fs::path& f
 
 bool writeAll(const Descriptor& out, std::string_view bytes)
 {
-    // A limit on file sizes would otherwise end the program, with its unsaved work.
-    [[maybe_unused]] static const auto earlierHandler = std::signal(SIGXFSZ, SIG_IGN);
     while (!bytes.empty()) {
         const ssize_t written = ::write(out.handle(), bytes.data(), bytes.size());
         if (written < 0 && errno != EINTR)

@@ -19,6 +19,12 @@ bool spansMeet(double start, double length, double otherStart, double otherLengt
     return start <= otherStart + otherLength && otherStart <= start + length;
 }
 
+bool haveSameBounds(const Object& a, const Object& b)
+{
+    return a.position == b.position && a.size == b.size && a.rotation == b.rotation && a.gid == b.gid &&
+           a.shape == b.shape && a.points == b.points && a.loadedTemplate() == b.loadedTemplate();
+}
+
 std::vector<std::uint32_t> placesOf(const ObjectIds& ids, const ObjectList& objects)
 {
     if (ids.size() == 1)
@@ -143,6 +149,9 @@ private:
     {
         const auto [buckets, key] = homeOf(bounds);
         buckets[key].push_back({bounds, object.position.y, object.id, place});
+        const auto level = static_cast<std::size_t>(&buckets - m_levels.data());
+        const CellPos bucket = bucketAt(bounds.topLeft(), sideOf(level));
+        m_used[level] = m_used[level].united({bucket.x, bucket.y, 1, 1});
     }
 
     std::uint32_t take(const Rect& bounds, ObjectId id)
@@ -198,16 +207,19 @@ private:
                 continue;
             const CellPos first = bucketAt(area.topLeft(), sideOf(level)) - CellPos{1, 1};
             const CellPos last = bucketAt({area.right(), area.bottom()}, sideOf(level));
-            const CellRect wanted = CellRect::fromEdges(first.x, first.y, last.x + 1, last.y + 1);
-            if (wanted.count() > 64 + std::ssize(buckets)) {
+            const CellRect wanted =
+                CellRect::fromEdges(first.x, first.y, last.x + 1, last.y + 1).intersected(m_used[level]);
+            if (wanted.isEmpty())
+                continue;
+            if (wanted.count() > 64 + 2 * std::ssize(buckets)) {
                 for (const auto& [key, bucket] : buckets) {
                     if (!searchBucket(bucket))
                         return visits;
                 }
                 continue;
             }
-            for (int y = first.y; y <= last.y; ++y) {
-                for (int x = first.x; x <= last.x; ++x) {
+            for (int y = wanted.y; y < wanted.bottom(); ++y) {
+                for (int x = wanted.x; x < wanted.right(); ++x) {
                     const auto bucket = buckets.find(keyOf({x, y}));
                     if (bucket != buckets.end() && !searchBucket(bucket->second))
                         return visits;
@@ -219,6 +231,7 @@ private:
 
     ObjectLayer m_layer;
     std::array<Buckets, levelCount> m_levels;
+    std::array<CellRect, levelCount> m_used{}; ///< Round all buckets that a level ever had.
 };
 
 ObjectIndex::ObjectIndex(const Map& map)
@@ -230,6 +243,8 @@ void ObjectIndex::update(const Map& map, const ChangeSet& changes)
 {
     std::map<LayerId, ObjectChanges> changesIn;
     for (const auto& change : changes.objects) {
+        if (change.layerBefore == change.layerAfter && haveSameBounds(*change.before, *change.after))
+            continue;
         changesIn[change.layerBefore].push_back(&change);
         if (change.layerAfter != change.layerBefore)
             changesIn[change.layerAfter].push_back(&change);

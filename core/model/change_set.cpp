@@ -66,12 +66,32 @@ bool isReordered(const Objects& gone, const Objects& come, const ObjectList& bef
            sharedObjectsBefore(kept, before, gone) != sharedObjectsBefore(kept, after, come);
 }
 
-/// Adds one-sided entries, which `pairUp` joins.
+/// The usual case, in which each object still has its place, needs one pass and no sorting.
+bool compareInPlace(const Objects& gone, const Objects& come, const Layer& before, const Layer& after,
+                    ChangeSet& changes)
+{
+    const std::size_t count = objectsIn(&before).size();
+    if (gone.size() != count || come.size() != count || objectsIn(&after).size() != count)
+        return false;
+    const std::size_t earlier = changes.objects.size();
+    for (std::size_t index = 0; index < count; ++index) {
+        if (gone[index]->id != come[index]->id) {
+            changes.objects.resize(earlier);
+            return false;
+        }
+        changes.objects.push_back({gone[index]->id, gone[index], come[index], before.id, after.id});
+    }
+    return true;
+}
+
+/// Adds entries that may be one-sided or show no difference; `pairUp` joins and sifts them.
 void compareObjects(const Layer* before, const Layer* after, ChangeSet& changes)
 {
     const auto gone = objectsIn(before).notSharedWith(objectsIn(after));
     const auto come = objectsIn(after).notSharedWith(objectsIn(before));
     changes.bytes += std::max(gone.size(), come.size()) * sizeof(Object);
+    if (before && after && compareInPlace(gone, come, *before, *after, changes))
+        return;
     for (const Object* object : gone)
         changes.objects.push_back({.id = object->id, .before = object, .layerBefore = before->id});
     for (const Object* object : come)
@@ -82,8 +102,10 @@ void compareObjects(const Layer* before, const Layer* after, ChangeSet& changes)
 
 void pairUp(std::vector<ObjectChange>& entries)
 {
-    std::ranges::stable_sort(entries, {}, &ObjectChange::id);
+    if (!std::ranges::is_sorted(entries, {}, &ObjectChange::id))
+        std::ranges::stable_sort(entries, {}, &ObjectChange::id);
     std::vector<ObjectChange> joined;
+    joined.reserve(entries.size());
     for (std::size_t index = 0; index < entries.size(); ++index) {
         ObjectChange change = entries[index];
         if (index + 1 < entries.size() && entries[index + 1].id == change.id) {

@@ -127,7 +127,10 @@ std::vector<Object> ObjectList::take(const ObjectIds& ids)
         if (!page.mayHoldAnyOf(ids) || std::ranges::none_of(page.objects, wanted))
             continue;
         auto& objects = m_data.edit().pages[number].edit().objects;
-        std::ranges::copy_if(objects, std::back_inserter(taken), wanted);
+        for (Object& object : objects) {
+            if (wanted(object))
+                taken.push_back(std::move(object)); // Its id stays behind, and says what to erase.
+        }
         std::erase_if(objects, wanted);
     }
     if (!taken.empty())

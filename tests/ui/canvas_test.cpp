@@ -229,6 +229,26 @@ private slots:
         QVERIFY(ui.canvas().viewTransform().visible().contains({608, 448}));
     }
 
+    void aPictureThatWasPatchedEqualsOneDrawnAnew()
+    {
+        WindowFixture ui;
+        ui.openCopy(projectPath("resources/samples/meadow.tmx"));
+        ui.trigger("view.animation");
+        for (const double zoom : {0.375, 1.0, 1.5}) {
+            ui.canvas().lookAt({500, 300}, zoom);
+            std::ignore = ui.canvas().grab();
+            ui.editor().edit("Edit", [&](Map& map) -> Status {
+                map.layers.back().as<TileLayer>()->cells.set({33, static_cast<int>(zoom * 8) + 12},
+                                                             map.tilesets.back().firstGid);
+                map.editObjects({ObjectId{2}}, [](Object& object) { object.position.x -= 21; });
+                return {};
+            });
+            const QImage patched = ui.canvas().grab().toImage();
+            ui.current().pictureChanged.notify();
+            QCOMPARE(patched, ui.canvas().grab().toImage());
+        }
+    }
+
     void theThemeReachesTheCanvas()
     {
         WindowFixture ui;

@@ -78,7 +78,8 @@ void MapView::setMap(OpenMap* open)
     m_listening.clear();
     if (open) {
         m_listening = {open->document().changed.connect([this](const ChangeSet& changes, const Snapshot&) {
-                           changes.touchesMap() || changes.project ? updatePicture() : updateOverlays();
+                           m_mapItem->markStale(changes);
+                           updateOverlays();
                        }),
                        open->pictureChanged.connect([this] { updatePicture(); }),
                        open->overlaysChanged.connect([this] { updateOverlays(); }),

@@ -2,6 +2,7 @@
 
 #include "core/geometry/projection.h"
 #include "ui/common/theme.h"
+#include "ui/render/shape_painter.h"
 
 #include <QPainter>
 
@@ -55,56 +56,80 @@ void MapItem::paintScreen(QPainter& painter, OpenMap& open)
         m_picture = QImage(pixels, QImage::Format_RGB32);
         m_stale = true;
     }
-    if (m_stale || m_dark != theme().dark)
-        render(open, ratio);
+    if (m_stale || m_dark != theme().dark) {
+        m_dark = theme().dark;
+        m_time = m_view.options().animate ? static_cast<int>(m_clock.elapsed() % std::numeric_limits<int>::max()) : 0;
+        m_nextFrame.stop();
+        m_stalePart = m_picture.rect();
+    }
+    m_stale = false;
+    if (const QRect part = std::exchange(m_stalePart, {}); !part.isEmpty())
+        render(open, part);
+    m_picture.setDevicePixelRatio(ratio);
     painter.drawImage(0, 0, m_picture);
 }
 
-void MapItem::render(OpenMap& open, double pixelRatio)
+void MapItem::markStale(const ChangeSet& changes)
 {
-    m_stale = false;
-    m_dark = theme().dark;
+    const Map& map = m_view.shownMap();
+    m_stale = m_stale || &map != &m_view.openMap()->map() || changes.mapSettings || changes.tilesets ||
+              changes.layerTree || !changes.layers.empty() || !changes.reordered.empty() || changes.project;
+    if (m_stale)
+        return;
+    const double ratio = m_view.devicePixelRatioF();
+    const double margin = (shapeOverhang + 2) / m_view.viewTransform().zoom;
+    for (const auto& [layer, areas] : m_view.openMap()->renderer().changedAreas(map, changes)) {
+        const Point offset = m_view.layerOffset(placedLayer(map, layer).value_or(PlacedLayer{}));
+        for (const Rect& area : areas) {
+            const QRectF part = m_view.viewTransform().toScreen(area.translated(offset).grown(margin));
+            m_stalePart |= (QRectF(part.topLeft() * ratio, part.size() * ratio) & m_picture.rect()).toAlignedRect();
+        }
+    }
+}
+
+void MapItem::render(OpenMap& open, const QRect& part)
+{
     const Map& map = m_view.shownMap();
     const ViewOptions& options = m_view.options();
-    const ViewTransform& transform = m_view.viewTransform();
-    const int time = options.animate ? static_cast<int>(m_clock.elapsed() % std::numeric_limits<int>::max()) : 0;
-
-    m_picture.setDevicePixelRatio(pixelRatio);
-    paintBackground(map);
-    m_picture.setDevicePixelRatio(1);
-    const double scale = transform.zoom * pixelRatio;
-    const RenderView view{.origin = transform.origin,
+    const double pixelRatio = m_view.devicePixelRatioF();
+    const double scale = m_view.viewTransform().zoom * pixelRatio;
+    const RenderView view{.origin = m_view.viewTransform().origin + toPoint(QPointF(part.topLeft()) / scale),
                           .scale = {scale, scale},
                           .parallaxCenter = m_view.parallaxCenter(),
-                          .animationTime = time,
+                          .animationTime = m_time,
                           .shapes = options.shapes,
                           .pixelRatio = pixelRatio,
                           .highlighted = options.highlightLayer ? open.editor().currentLayer() : LayerId::None,
                           .timeLimit = std::chrono::milliseconds(12)};
+    paintBackground(map, part);
+    QImage target(m_picture.scanLine(part.y()) + part.x() * sizeof(QRgb), part.width(), part.height(),
+                  m_picture.bytesPerLine(), m_picture.format());
     MapRenderer& renderer = open.renderer();
-    const bool whole = renderer.render(map, m_view.shownObjects(), view, m_picture);
-    m_picture.setDevicePixelRatio(pixelRatio);
-
+    if (!renderer.render(map, m_view.shownObjects(), view, target))
+        return m_nextFrame.start(0);
     const auto wait =
-        options.animate ? renderer.nextAnimationStep(map, m_view.shownObjects(), view, m_picture.size()) : std::nullopt;
-    if (!whole)
-        m_nextFrame.start(0);
-    else if (wait)
+        options.animate ? renderer.nextAnimationStep(map, m_view.shownObjects(), view, part.size()) : std::nullopt;
+    if (wait && !m_nextFrame.isActive())
         m_nextFrame.start(std::max(*wait, 16));
-    else
-        m_nextFrame.stop();
 }
 
-void MapItem::paintBackground(const Map& map)
+void MapItem::paintBackground(const Map& map, const QRect& part)
 {
     const bool asInGame = m_view.camera().has_value();
-    m_picture.fill(asInGame ? QColor(Qt::black) : theme().backdrop);
-    const QRectF whole = m_view.viewport()->rect();
-    const QRectF area = asInGame || map.grid.infinite ? whole : m_view.viewTransform().toScreen(mapBounds(map)) & whole;
+    const double ratio = m_view.devicePixelRatioF();
+    const QRectF bounds = m_view.viewTransform().toScreen(mapBounds(map));
+    const QRect ground = asInGame || map.grid.infinite
+                             ? part
+                             : (QRectF(bounds.topLeft() * ratio, bounds.size() * ratio) & part).toRect() & part;
+    const QColor plain = asInGame ? Qt::black : theme().dark ? theme().border.darker(125) : theme().window.darker(104);
+    m_picture.setDevicePixelRatio(1);
+    QPainter painter(&m_picture);
+    for (const QRect& beside : QRegion(part) - ground)
+        painter.fillRect(beside, theme().backdrop);
+    if (!map.backgroundColor || map.backgroundColor->alpha < 255)
+        painter.fillRect(ground, plain);
     if (map.backgroundColor)
-        QPainter(&m_picture).fillRect(area, toQt(*map.backgroundColor));
-    else if (!asInGame)
-        QPainter(&m_picture).fillRect(area, theme().dark ? theme().border.darker(125) : theme().window.darker(104));
+        painter.fillRect(ground, toQt(*map.backgroundColor));
 }
 
 void OverlayItem::paintScreen(QPainter& painter, OpenMap& open)

@@ -32,16 +32,21 @@ public:
     explicit MapItem(MapView& view);
 
     void markStale() { m_stale = true; }
+    /// Marks just the part of the picture in which an edit shows, if that can be told.
+    void markStale(const ChangeSet& changes);
     /// Lets go of the picture.
     void clear();
 
 private:
     void paintScreen(QPainter& painter, OpenMap& open) override;
-    void render(OpenMap& open, double pixelRatio);
-    void paintBackground(const Map& map);
+    /// `part` is in the picture's pixels.
+    void render(OpenMap& open, const QRect& part);
+    void paintBackground(const Map& map, const QRect& part);
 
     QImage m_picture;
     bool m_stale = true;
+    QRect m_stalePart;
+    int m_time = 0; ///< Of the animations in the picture.
     bool m_dark = true;
     QElapsedTimer m_clock;
     QTimer m_nextFrame;

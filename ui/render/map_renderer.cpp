@@ -23,11 +23,13 @@ std::vector<Gid> animatedGids(const Map& map)
     return gids;
 }
 
-/// The parts of each layer that look different, in scene pixels before its offset.
-std::map<LayerId, std::vector<Rect>> changedAreas(const Map& map, const TileExtents& extents, const ChangeSet& changes)
+/// Past this many changed objects, drawing their layers anew is quicker than finding where they are.
+constexpr std::size_t mostObjectsTraced = 5000;
+
+ChangedAreas areasOf(const Map& map, const TileExtents& extents, const ChangeSet& changes)
 {
     const Projection projection(map.grid);
-    std::map<LayerId, std::vector<Rect>> areas;
+    ChangedAreas areas;
     const auto add = [&areas](LayerId layer, const Rect& area) {
         constexpr std::size_t most = 256;
         std::vector<Rect>& own = areas[layer];
@@ -39,6 +41,14 @@ std::map<LayerId, std::vector<Rect>> changedAreas(const Map& map, const TileExte
     for (const auto& cells : changes.cells) {
         for (const CellPos corner : cells.chunks)
             add(cells.layer, extents.drawnBounds(cells.layer, chunkArea(corner)));
+    }
+    if (changes.objects.size() > mostObjectsTraced) {
+        constexpr Rect everywhere{-1e11, -1e11, 2e11, 2e11};
+        for (const auto& change : changes.objects) {
+            for (const LayerId layer : {change.layerBefore, change.layerAfter})
+                areas[layer].assign(1, everywhere);
+        }
+        return areas;
     }
     for (const auto& change : changes.objects) {
         if (change.before)
@@ -96,7 +106,7 @@ struct MapRenderer::State : RenderCaches {
                    std::ranges::count(changes.reordered, member.id) > 0;
         };
         pyramids.remove_if([&](const Pyramid& pyramid) { return std::ranges::any_of(pyramid.members(), isLost); });
-        for (const auto& [layer, areas] : changedAreas(next, extents, changes)) {
+        for (const auto& [layer, areas] : areasOf(next, extents, changes)) {
             const auto placed = placedLayer(next, layer);
             for (const Rect& area : areas) {
                 for (Pyramid& pyramid : pyramids)
@@ -139,6 +149,11 @@ void MapRenderer::invalidate(const Map& map, const ChangeSet& changes)
     else
         m_state->catchUp(map);
     m_state->announced = true;
+}
+
+ChangedAreas MapRenderer::changedAreas(const Map& map, const ChangeSet& changes) const
+{
+    return areasOf(map, m_state->extents, changes);
 }
 
 bool MapRenderer::render(const Map& map, const ObjectIndex& objects, const RenderView& view, QImage& target)

@@ -62,6 +62,6 @@ inline std::string allMessages(const Problems& problems)
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const std::string& searched = (text);                                                                          \
+        const std::string searched = std::string(text);                                                                \
         QVERIFY2(searched.find(part) != std::string::npos, searched.c_str());                                          \
     } while (false)

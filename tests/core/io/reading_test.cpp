@@ -176,7 +176,7 @@ private slots:
             "limit of 2^28");
         std::string scattered;
         for (int index = 0; index < 140'000; ++index)
-            scattered += "<chunk x='" + std::to_string(index * 512) + "' width='1' height='1'>1</chunk>";
+            scattered += "<chunk x='" + std::to_string(index * 512) + "' y='0' width='1' height='1'>1</chunk>";
         row("scattered chunks", tmxWith("<layer><data encoding='csv'>" + scattered + "</data></layer>", "infinite='1'"),
             "limit of 2^28");
         row("orientation", R"(<map orientation="round"/>)", "\"round\" is unknown");
