@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <cstring>
 #include <fmt/format.h>
 #include <utf8proc.h>
 
@@ -12,10 +13,14 @@ namespace {
 
 bool isAscii(std::string_view text)
 {
-    unsigned char seen = 0;
+    std::uint64_t seen = 0;
+    for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+        std::memcpy(&word, text.data(), sizeof word);
+        seen |= word;
+    }
     for (const char c : text)
         seen |= static_cast<unsigned char>(c);
-    return seen < 0x80;
+    return (seen & 0x8080808080808080) == 0;
 }
 
 /// The length of the character that `text` starts with; negative if it is not UTF-8.

@@ -64,7 +64,5 @@ template <typename Work>
 }
 /// 0.5 is the median.
 [[nodiscard]] double percentile(std::vector<double> values, double share);
-/// The median, the 99th percentile and the longest of some frames' milliseconds.
-[[nodiscard]] Figures frameFigures(const std::vector<double>& frames);
 
 } // namespace sightline::bench

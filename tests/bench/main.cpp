@@ -27,6 +27,17 @@ void measureOnce(const std::string& name)
         fmt::print("figure {} {}\n", figure.value, figure.name);
 }
 
+/// Tiled 1.8 takes minutes over the huge map. Such a sample is taken once, and serves each row with the same words.
+void addTiledSample(const Words& words, std::vector<Sample>& samples)
+{
+    constexpr double slowMilliseconds = 30'000;
+    static std::map<Words, Sample> slow;
+    if (const auto known = slow.find(words); known != slow.end())
+        return samples.push_back(known->second);
+    if (millisecondsOf([&] { samples.push_back(orFail(sample(words))); }) > slowMilliseconds)
+        slow.emplace(words, samples.back());
+}
+
 bool runRow(const Row& row, int repeats, bool withTiled)
 {
     std::vector<Sample> ours;
@@ -34,7 +45,7 @@ bool runRow(const Row& row, int repeats, bool withTiled)
     for (int repeat = 0; repeat < repeats; ++repeat) {
         ours.push_back(orFail(sample(row.measure ? Words{"sightline_bench", "--sample", row.name} : row.command)));
         if (withTiled && !row.tiled.empty())
-            tiled.push_back(orFail(sample(row.tiled)));
+            addTiledSample(row.tiled, tiled);
     }
     return printRow(row, ours, tiled);
 }

@@ -47,12 +47,6 @@ double percentile(std::vector<double> values, double share)
                      1);
 }
 
-Figures frameFigures(const std::vector<double>& frames)
-{
-    return {
-        {"ms", percentile(frames, 0.5)}, {"ms p99", percentile(frames, 0.99)}, {longestName, percentile(frames, 1)}};
-}
-
 void printTableHead()
 {
     fmt::print(tableLine, "Row", "Sightline", "Tiled", "Faster", "Must", "Aim", "Notes");

@@ -26,14 +26,17 @@ Minimap::Minimap(Workbench& bench) : m_bench(bench)
 void Minimap::dropPicture()
 {
     m_picture = {};
-    m_redraw.start(0);
+    m_redraw.stop();
     update();
 }
 
 void Minimap::redraw()
 {
-    if (!isVisible() || !m_bench.current())
+    // A dock behind another tab counts as visible, but has no region.
+    if (visibleRegion().isEmpty() || !m_bench.current()) {
+        m_picture = {};
         return;
+    }
     auto picture =
         overviewOf(*m_bench.current(), (size() - QSize(8, 8)) * devicePixelRatioF(), std::chrono::milliseconds(12));
     if (!picture)
@@ -50,8 +53,11 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.fillRect(rect(), theme().panel);
-    if (m_picture.isNull())
+    if (m_picture.isNull()) {
+        if (m_bench.current() && !mapBounds(m_bench.map()).isEmpty() && !m_redraw.isActive())
+            m_redraw.start(0);
         return;
+    }
     const QRectF whole = m_transform.toScreen(m_bounds);
     painter.fillRect(whole, theme().border);
     painter.drawImage(whole.topLeft().toPoint(), m_picture);

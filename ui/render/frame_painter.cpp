@@ -142,6 +142,7 @@ void FramePainter::drawDirectly(const Pixels& target)
             const PixelRect part{x, y, std::min(band.width, target.width - x),
                                  std::min(band.height, target.height - y)};
             const auto withSurface = [this, &target, part](const auto& use) {
+                prefetch(target.cut(part));
                 DrawSurface surface(target, part, m_origin, m_view.scale);
                 use(surface);
             };

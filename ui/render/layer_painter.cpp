@@ -4,6 +4,7 @@
 #include "core/geometry/object_geometry.h"
 #include "core/model/resolve.h"
 #include "ui/render/tiles/tile_painter.h"
+#include "ui/render/tiles/tiny_tiles.h"
 
 namespace sightline::ui {
 namespace {
@@ -55,12 +56,6 @@ public:
     }
 
 private:
-    /// Where a row or column starts on the surface, and its bit of the variant.
-    struct Lane {
-        int start = 0;
-        unsigned variant = 0;
-    };
-
     [[nodiscard]] Lane columnAt(double sceneX) const
     {
         const double x = sceneX + m_layer.placed.offset.x;
@@ -89,16 +84,43 @@ private:
             columns.push_back(columnAt(x * side.width));
         for (int y = cells.y; y < cells.bottom(); ++y)
             rows.push_back(rowAt((y + 1) * side.height));
-        forEachTile(m_projection, m_map.renderOrder, grid, cells, m_layer.area,
-                    [this, cells, across = columns.data(), down = rows.data()](CellPos cell, Gid gid) {
-                        const Lane column = across[cell.x - cells.x];
-                        const Lane row = down[cell.y - cells.y];
-                        const StyledTile& tile = m_table.at(gid, column.variant | row.variant);
-                        if (tile.blitted) [[likely]]
-                            m_surface.blit(tile.blit, column.start, row.start);
-                        else
-                            paint(tile, m_projection.cellFoot(cell));
-                    });
+        const auto drawEach = [&](const CellRect& part) {
+            forEachTile(m_projection, m_map.renderOrder, grid, part, m_layer.area,
+                        [this, cells, across = columns.data(), down = rows.data()](CellPos cell, Gid gid) {
+                            const Lane column = across[cell.x - cells.x];
+                            const Lane row = down[cell.y - cells.y];
+                            const StyledTile& tile = m_table.at(gid, column.variant | row.variant);
+                            if (tile.blitted) [[likely]]
+                                m_surface.blit(tile.blit, column.start, row.start);
+                            else
+                                paint(tile, m_projection.cellFoot(cell));
+                        });
+        };
+        const auto drawRows = [&](auto tiny) {
+            const bool upward = m_map.renderOrder == RenderOrder::RightUp || m_map.renderOrder == RenderOrder::LeftUp;
+            std::vector<Gid> gids(columns.size());
+            for (std::size_t count = 0; count < rows.size(); ++count) {
+                const std::size_t index = upward ? rows.size() - 1 - count : count;
+                const CellRect row{cells.x, cells.y + static_cast<int>(index), cells.width, 1};
+                grid.read(row, gids);
+                if (!tiny.draw(m_surface, gids, rows[index]))
+                    drawEach(row);
+            }
+        };
+        const auto longest = [](int usual, const std::vector<Lane>& lanes) {
+            return usual + (std::ranges::any_of(lanes, &Lane::variant) ? 1 : 0);
+        };
+        const int pixels =
+            std::max(longest(m_table.cellSize().width, columns), longest(m_table.cellSize().height, rows));
+        constexpr int fewCells = 4096; // Not worth setting a strip up for.
+        if (pixels > 4 || cells.count() < fewCells)
+            drawEach(cells);
+        else if (pixels > 2)
+            drawRows(TinyTiles<4>(m_table, columns));
+        else if (pixels > 1)
+            drawRows(TinyTiles<2>(m_table, columns));
+        else
+            drawRows(TinyTiles<1>(m_table, columns));
     }
 
     /// Draws nothing, and returns false, if `size` is given and is not the tile's own.

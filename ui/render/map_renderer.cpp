@@ -3,6 +3,7 @@
 #include "core/draw/tile_order.h"
 #include "core/geometry/object_geometry.h"
 #include "core/model/resolve.h"
+#include "ui/common/convert.h"
 #include "ui/render/frame_painter.h"
 #include "ui/render/tiles/tile_painter.h"
 
@@ -234,14 +235,26 @@ void MapRenderer::paintCells(QPainter& painter, const Map& map, const TileGrid& 
     alone.tilesets = map.tilesets;
     alone.layers.emplace_back().content = TileLayer{.cells = cells};
     const TileExtents extents(alone);
-    const Projection projection(map.grid);
-    const TileStyle style = styleFor(painter);
+    const QRectF shown = toQt(extents.drawnBounds(LayerId::None, cells.bounds())) & toQt(visible);
+    const QTransform toDevice = painter.deviceTransform();
+    const QRect pixels = toDevice.mapRect(shown).toAlignedRect();
+    if (shown.isEmpty() || pixels.isEmpty())
+        return;
+    QImage picture = allocateImage({pixels.width(), pixels.height()});
+    picture.fill(0);
+    {
+        const Point origin{pixels.x() - std::round(toDevice.dx()), pixels.y() - std::round(toDevice.dy())};
+        DrawSurface surface(writablePixelsOf(picture), {0, 0, pixels.width(), pixels.height()}, origin,
+                            {toDevice.m11(), toDevice.m22()});
+        const std::array layers{PlacedLayer{.layer = &alone.layers.front(), .opacity = painter.opacity()}};
+        const ObjectIndex none(alone);
+        for (const LayerDraw& layer : drawList({alone, none, extents}, layers, visible).layers)
+            m_state->painter.draw(surface, map, layer, {}, LayerPainter::Objects::Tiles);
+    }
     painter.save();
-    forEachTile(projection, map.renderOrder, cells, extents.cellsShowingIn(LayerId::None, visible),
-                extents.boxesShowingIn(LayerId::None, visible), [&](CellPos cell, Gid gid) {
-                    paintTile(painter, m_state->painter.sprites(), cellLook(map, gid, 0), projection.cellFoot(cell),
-                              style);
-                });
+    painter.setOpacity(1);
+    painter.setWorldTransform(toDevice.inverted(), true);
+    painter.drawImage(pixels.topLeft(), picture);
     painter.restore();
 }
 

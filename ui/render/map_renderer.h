@@ -40,7 +40,7 @@ public:
     [[nodiscard]] QImage tileImage(const Tileset& tileset, int id, Gid flips = 0);
     /// A whole image with its transparent colour applied; null if it is missing.
     [[nodiscard]] QImage image(const Image& image);
-    /// Paints things that are not in the map as if they were. The painter's coordinates are scene pixels.
+    /// Paints things that are not in the map as if they were. The painter's coordinates are scene pixels, unturned.
     void paintObjects(QPainter& painter, const Map& map, std::span<const Object> objects);
     void paintCells(QPainter& painter, const Map& map, const TileGrid& cells, const Rect& visible);
 

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 
 #include <fmt/format.h>
+#include <utility>
 
 namespace sightline {
 namespace {
@@ -32,17 +33,21 @@ public:
     /// Whether the cell was open; it no longer is.
     bool enter(CellPos cell)
     {
-        if (const CellPos corner = chunkCorner(cell); !m_last || corner != m_lastCorner) {
-            const auto [place, isNew] = m_chunks.try_emplace(corner);
-            if (isNew)
-                place->second.open = m_maskAt(corner);
-            m_last = &place->second;
-            m_lastCorner = corner;
-        }
+        moveTo(chunkCorner(cell));
         const std::uint32_t bit = m_last->open[CellSet::rowOf(cell)] & CellSet::bitOf(cell);
         m_last->open[CellSet::rowOf(cell)] ^= bit;
         m_last->entered[CellSet::rowOf(cell)] |= bit;
         return bit != 0;
+    }
+
+    /// Whether every cell of the chunk was open; if so, none is any longer.
+    bool enterAll(CellPos corner)
+    {
+        moveTo(corner);
+        if (std::ranges::any_of(m_last->open, [](std::uint32_t row) { return ~row != 0; }))
+            return false;
+        m_last->entered = std::exchange(m_last->open, {});
+        return true;
     }
 
     [[nodiscard]] CellSet entered() const
@@ -58,6 +63,17 @@ private:
         CellSet::Mask open{};
         CellSet::Mask entered{};
     };
+
+    void moveTo(CellPos corner)
+    {
+        if (m_last && corner == m_lastCorner)
+            return;
+        const auto [place, isNew] = m_chunks.try_emplace(corner);
+        if (isNew)
+            place->second.open = m_maskAt(corner);
+        m_last = &place->second;
+        m_lastCorner = corner;
+    }
 
     std::function<CellSet::Mask(CellPos)> m_maskAt;
     std::map<CellPos, Masks> m_chunks;
@@ -122,6 +138,14 @@ Result<CellSet> joinedCells(const Grid& grid, const TileGrid& cells, CellPos sta
     std::int64_t count = 0;
     while (!waiting.empty()) {
         const auto chunk = waiting.extract(waiting.begin());
+        if (open.enterAll(chunk.key())) {
+            // Only its rim leads anywhere new.
+            CellSet::Mask rim;
+            rim.fill(1U | 1U << (chunkSide - 1));
+            rim.front() = rim.back() = ~0U;
+            CellSet::forEachIn(chunk.key(), rim, [&](CellPos cell) { front.push_back(cell); });
+            count += std::int64_t{chunkSide} * chunkSide - std::ssize(front);
+        }
         for (const CellPos cell : chunk.mapped()) {
             if (open.enter(cell))
                 front.push_back(cell);

@@ -9,6 +9,7 @@
 
 #include <bit>
 #include <charconv>
+#include <cstring>
 #include <fmt/format.h>
 
 namespace sightline::io {
@@ -27,7 +28,33 @@ public:
     [[nodiscard]] std::string_view token() const { return {m_token, m_tokenEnd}; }
 
     /// False if the cell is no gid.
-    bool next(Gid& gid)
+    bool next(Gid& gid) { return nextShort(gid) || nextAny(gid); }
+
+private:
+    /// Up to seven digits and a comma, as one word: a loop over the digits would mispredict its end at most cells.
+    bool nextShort(Gid& gid)
+    {
+        constexpr std::uint64_t eachByte = 0x0101010101010101;
+        std::uint64_t word = 0;
+        if (m_end - m_at <= std::ptrdiff_t{sizeof word})
+            return false;
+        std::memcpy(&word, m_at, sizeof word);
+        word ^= '0' * eachByte;
+        const int digits = std::countr_zero(((word + (0x80 - 10) * eachByte) | word) & 0x80 * eachByte) / 8;
+        if (digits == 0 || digits == 8 || m_at[digits] != ',')
+            return false;
+        word <<= 64 - 8 * digits;
+        word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FF;
+        word = (word * 100 + (word >> 16)) & 0x0000FFFF0000FFFF;
+        gid = static_cast<Gid>(word * 10000 + (word >> 32));
+        m_token = m_at;
+        m_tokenEnd = m_at + digits;
+        m_at = m_tokenEnd + 1;
+        skipSpace();
+        return true;
+    }
+
+    bool nextAny(Gid& gid)
     {
         constexpr std::ptrdiff_t safeDigits = 18;
         const char* at = m_token = m_at;
@@ -51,7 +78,6 @@ public:
         return valid;
     }
 
-private:
     void skipSpace()
     {
         while (m_at != m_end && static_cast<unsigned char>(*m_at) <= ' ')

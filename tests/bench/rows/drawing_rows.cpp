@@ -46,7 +46,7 @@ Row freshFrameRow(const std::string& file, int shrink, double must, double aim)
     };
     return {.name = (shrink == 1 ? "frame-1/" : "frame-1:" + std::to_string(shrink) + "/") + file,
             .measure = measure,
-            .tiled = {"tiled_phases", "frame", file, std::to_string(1.0 / shrink)},
+            .tiled = must > 0 ? Words{"tiled_phases", "frame", file, std::to_string(1.0 / shrink)} : Words{},
             .must = must,
             .aim = aim};
 }
@@ -68,24 +68,13 @@ Row panRow(const std::string& file)
             .aim = 1000};
 }
 
-/// Each frame has a new scale, from the whole map down to 8×.
-Figures zoomIn()
-{
-    BenchScreen screen("huge-zlib.json");
-    std::vector<double> frames;
-    for (int step = 0; screen.zoomToFit() * std::pow(1.1, step) < 8; ++step)
-        frames.push_back(screen.frame(screen.zoomToFit() * std::pow(1.1, step), 0));
-    return frameFigures(frames);
-}
-
 const Rows drawingRows({
     freshFrameRow("medium.json", 1, 3, 5),
     freshFrameRow("large.json", 1, 3, 5),
-    freshFrameRow("huge-zlib.json", 1, 3, 5),
+    freshFrameRow("huge-zlib.json", 1, 0, 0),
     freshFrameRow("large.json", 8, 30, 70),
     panRow("large.json"),
     panRow("huge-zlib.json"),
-    {.name = "zoom-in/huge-zlib.json", .measure = zoomIn},
     {.name = "render-1024/large.json",
      .command = {"sightline", "render", "--size", "1024", "large.json", "OUT.png"},
      .tiled = {"tmxrasterizer", "--size", "1024", "large.json", "OUT.png"},

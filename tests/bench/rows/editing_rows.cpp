@@ -20,7 +20,7 @@ Figures allObjects()
 
     std::chrono::steady_clock::time_point confirmed;
     user.whenDialogOpens([&](QWidget& dialog) {
-        std::ignore = QTest::qWaitForWindowActive(&dialog);
+        expect(QTest::qWaitFor([&] { return QApplication::activeWindow() == &dialog; }), "the dialog");
         user.type("gem_{n}");
         user.rest(1000);
         confirmed = std::chrono::steady_clock::now();
@@ -28,7 +28,8 @@ Figures allObjects()
     });
     user.frame([&] { user.keys("F2"); });
     const std::chrono::duration<double, std::milli> renaming = std::chrono::steady_clock::now() - confirmed;
-    expect(user.map().findObject(ObjectId{100'000})->name == "gem_100000", "new names");
+    expect(user.map().findObject(ObjectId{100'000})->name == "gem_100000",
+           "new names, not " + user.map().findObject(ObjectId{100'000})->name);
     return {{"ms", std::max({selecting, moving, renaming.count()})},
             {"ms select", selecting},
             {"ms move", moving},

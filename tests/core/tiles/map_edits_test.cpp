@@ -1,5 +1,6 @@
 #include "core/edit/layers/layer_tree.h"
 #include "core/edit/objects/placing.h"
+#include "core/edit/tiles/regions.h"
 #include "core/edit/tilesets/sheet_guess.h"
 #include "core/edit/tilesets/terrain_edits.h"
 #include "core/edit/tilesets/terrain_guess.h"
@@ -38,6 +39,16 @@ class MapEditsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFloodCrossesWholeChunksAndStopsAtAWall()
+    {
+        TileGrid cells;
+        cells.write({0, 100, 150, 1}, std::vector<Gid>(150, 1));
+        for (const auto orientation : {Orientation::Orthogonal, Orientation::Staggered, Orientation::Hexagonal}) {
+            const Grid grid{.orientation = orientation, .width = 150, .height = 150, .tileSize = {16, 16}};
+            QCOMPARE(joinedCells(grid, cells, {40, 40}, {0, 0, 150, 150}, nullptr).value(), CellSet({0, 0, 150, 100}));
+        }
+    }
+
     void layersMoveIntoAndOutOfGroups()
     {
         Map map = mapOf("a");

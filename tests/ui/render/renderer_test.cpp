@@ -189,6 +189,24 @@ private slots:
                  qPrintable(mean.name()));
     }
 
+    void stripsOfTinyTilesEqualSingleTiles_data()
+    {
+        QTest::addColumn<double>("scale");
+        for (const double scale : {0.25, 0.2, 0.125, 0.1, 0.0625})
+            QTest::addRow("%g", scale) << scale;
+    }
+    /// A view of a few columns has too few cells for strips.
+    void stripsOfTinyTilesEqualSingleTiles()
+    {
+        QFETCH(double, scale);
+        Map map = meadow(400);
+        for (int count = 0; count < 40'000; ++count)
+            groundOf(map).set({below(400), below(400)},
+                              std::array{0U, 3U, 3 | flipHorizontal, 3 | flipDiagonal}[m_random() % 4]);
+        const RenderView view{.origin = {160, 320}, .scale = {scale, scale}, .smooth = true, .exported = true};
+        QCOMPARE(drawAfresh(map, view, {380, 128}).copy(0, 0, 40, 128), drawAfresh(map, view, {40, 128}));
+    }
+
     void slantedGroundShowsNoSeams_data() { addScales(); }
     void slantedGroundShowsNoSeams()
     {

@@ -216,6 +216,15 @@ FOR_EACH_PROCESSOR void blitAll(const Pixels& target, std::span<const Blit> blit
     }
 }
 
+void prefetch(const Pixels& pixels)
+{
+    constexpr int cacheLine = 64 / sizeof(Pixel);
+    for (int y = 0; y < pixels.height; ++y) {
+        for (int x = 0; x < pixels.width; x += cacheLine)
+            __builtin_prefetch(pixels.row(y) + x, 1, 2);
+    }
+}
+
 FOR_EACH_PROCESSOR void blendColor(const Pixels& target, const PixelRect& area, Pixel color)
 {
     const PixelRect inside = clippedTo(target, area);

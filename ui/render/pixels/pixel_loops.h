@@ -46,6 +46,8 @@ struct Blit {
 };
 
 void blitAll(const Pixels& target, std::span<const Blit> blits);
+/// Brings the pixels into the processor's cache row by row, which is much quicker than tile by tile.
+void prefetch(const Pixels& pixels);
 /// Lays one colour over the part of `area` that is inside the target.
 void blendColor(const Pixels& target, const PixelRect& area, Pixel color);
 /// Fills `target` with `part` of `source`, each pixel being the average of the area that it covers.
