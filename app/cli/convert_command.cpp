@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/edit/storage.h"
 #include "core/io/map_file.h"
+#include "core/io/settings_file.h"
 #include "core/model/names.h"
 
 #include <fmt/format.h>
@@ -45,6 +46,13 @@ Result<Answer> runConvert(const Invocation& invocation)
     if (!warnings)
         return failure(warnings.error());
     report(*warnings);
+    const auto settings = loadSettings(in);
+    if (const auto now = loadSettings(out); settings && now && settings->value != now->value) {
+        report(Problem{.severity = Severity::Warning,
+                       .message = fmt::format("what {} says for {} does not apply to this file; add it there",
+                                              toUtf8(settingsFileFor(in)), toUtf8(in.filename())),
+                       .file = out});
+    }
     invocation.print({{"output", toUtf8(out)}}, "");
     return Answer::Yes;
 }

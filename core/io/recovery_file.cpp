@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/io/loaded_text.h"
 #include "core/io/project_text.h"
+#include "core/io/settings_file.h"
 #include "core/io/tiled/compression.h"
 #include "core/model/names.h"
 #include "core/model/typed_properties.h"
@@ -170,6 +171,8 @@ Cbor encodePatch(const MapPatch& patch, const RecoveryHead& head)
     if (patch.project)
         record["project"] = packedBlob(
             orThrow(io::updatedProjectText({}, standIn(head, "patch.tiled-project"), *patch.project, {}, true)));
+    if (patch.settings)
+        record["settings"] = settingsText(*patch.settings, standIn(head, "patch"), standIn(head, "sightline.json"));
     return record;
 }
 
@@ -219,6 +222,10 @@ MapPatch decodePatch(const Cbor& record, const RecoveryHead& head, const LoadOpt
     }
     if (record.contains("project"))
         patch.project = decodeProject(record.at("project"), standIn(head, "patch.tiled-project"));
+    if (record.contains("settings"))
+        patch.settings = orThrow(parseSettings(record.at("settings").get<std::string>(), standIn(head, "patch"),
+                                               standIn(head, "sightline.json")))
+                             .value;
     return patch;
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/io/map_file.h"
 #include "core/model/project.h"
+#include "core/model/settings.h"
 
 // The file in which unsaved edits outlive a crash. docs/recovery.md describes its bytes.
 namespace sightline {
@@ -21,6 +22,7 @@ struct MapPatch {
     /// For each object of `parts`, in file order: its index in its whole layer.
     std::vector<std::size_t> places{};
     std::optional<Project> project{};
+    std::optional<Settings> settings{}; ///< Only of a map that was never saved: any other's are written at once.
 };
 
 struct RecoveryHead {

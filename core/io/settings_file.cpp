@@ -33,9 +33,8 @@ Problem settingProblem(const BadSetting& bad, const std::filesystem::path& file)
     return {.message = message, .rule = "bad-setting", .file = file};
 }
 
-Result<SettingsText> readSettingsText(const std::filesystem::path& file)
+Result<SettingsText> checkedSettingsText(Result<std::string> bytes, const std::filesystem::path& file)
 {
-    auto bytes = readFile(file);
     if (!bytes)
         return failure(bytes.error());
     if (const Status checked = checkJson(*bytes, file); !checked)
@@ -222,7 +221,21 @@ Result<Loaded<Settings>> loadSettings(const std::filesystem::path& mapFile)
 
 Result<Loaded<Settings>> loadSettings(const std::filesystem::path& mapFile, const std::filesystem::path& file)
 {
-    const auto text = readSettingsText(file);
+    return readFile(file).and_then([&](std::string bytes) { return parseSettings(std::move(bytes), mapFile, file); });
+}
+
+std::string settingsText(const Settings& settings, const std::filesystem::path& mapFile,
+                         const std::filesystem::path& file)
+{
+    SettingValue root{{"version", 1}};
+    storeChanges(root, mapKey(root, mapFile, file), {}, settings);
+    return root.dump(2, ' ', false, SettingValue::error_handler_t::replace);
+}
+
+Result<Loaded<Settings>> parseSettings(std::string bytes, const std::filesystem::path& mapFile,
+                                       const std::filesystem::path& file)
+{
+    const auto text = checkedSettingsText(std::move(bytes), file);
     if (!text)
         return failure(text.error());
     const SettingValue& root = text->root;
@@ -254,7 +267,7 @@ Status saveSettings(const std::filesystem::path& mapFile, const std::filesystem:
     // A file that makes no sense is the user's to mend: writing into it could lose what they meant.
     if (const auto sound = exists ? loadSettings(mapFile, file) : Loaded<Settings>{}; !sound)
         return failure(sound.error());
-    auto text = exists ? readSettingsText(file) : SettingsText{.root = {{"version", 1}}};
+    auto text = exists ? checkedSettingsText(readFile(file), file) : SettingsText{.root = {{"version", 1}}};
     if (!text)
         return failure(text.error());
     storeChanges(text->root, mapKey(text->root, mapFile, file), before, after);

@@ -14,6 +14,12 @@ namespace sightline {
 [[nodiscard]] Result<Loaded<Settings>> loadSettings(const std::filesystem::path& mapFile,
                                                     const std::filesystem::path& file);
 
+/// The same for `bytes` that stand in for the contents of `file`, and the bytes of a new `file`.
+[[nodiscard]] Result<Loaded<Settings>> parseSettings(std::string bytes, const std::filesystem::path& mapFile,
+                                                     const std::filesystem::path& file);
+[[nodiscard]] std::string settingsText(const Settings& settings, const std::filesystem::path& mapFile,
+                                       const std::filesystem::path& file);
+
 /// Writes the keys in which `after` differs from `before`, and leaves every other byte of `file` alone. A key goes
 /// under `maps` if it is overridden there already or makes sense for one map only, such as the player's id.
 [[nodiscard]] Status saveSettings(const std::filesystem::path& mapFile, const std::filesystem::path& file,

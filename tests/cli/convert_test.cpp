@@ -43,6 +43,15 @@ private slots:
         QCOMPARE(QString::fromStdString(folder.read("alone.tmj")).count("\"gid\": 9,"), 3);
     }
 
+    void settingsThatStayBehindAreAWarning()
+    {
+        const ScratchFolder folder;
+        folder.copyFrom(projectPath("resources/samples"));
+        QCOMPARE(runSightline(folder.path(), {"convert", "meadow.tmx", "meadow.tmj"}).err, "");
+        QVERIFY(runSightline(folder.path(), {"convert", "cliffs.tmx", "cliffs.tmj"})
+                    .err.contains("sightline.json says for cliffs.tmx"));
+    }
+
     void anUnknownFormatIsRefused()
     {
         const ScratchFolder folder;

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/edit/safety/journal.h"
+#include "core/io/settings_file.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/actions/safety/recovery_folder.h"
@@ -307,14 +308,18 @@ private slots:
     {
         Map map = parseMap(caveText(), "/nowhere/cave.tmx")->value;
         map.source = {};
+        const Settings settings{.solid = SolidSettings(), .movement = {.model = MovementModel::Platformer}};
         {
             WindowFixture killed;
-            killed.add({.map = map});
+            killed.add({.map = map, .settings = settings});
             leaveWorkBehind("Walls: tile layer added");
         }
         WindowFixture window;
         QVERIFY(clickOnceShown(window, "Restore"));
         QVERIFY(window.current().file().empty() && window.map() == map);
+        window.bench().workspace().save(window.current(), window.folder.path("cave.tmx"));
+        window.settle();
+        QCOMPARE(loadSettings(window.folder.path("cave.tmx"))->value, settings);
     }
 
     void theTilesetsAndClassesOfAnUntitledMapComeBackAndAreSaved()
@@ -369,6 +374,10 @@ private slots:
         QCOMPARE(list->item(1)->text(), "gem moved from 0,8 to 16,8");
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(1)).center());
         QCOMPARE(window.editor().selection(), ObjectIds{ObjectId{1}});
+
+        VERIFY_OK(ui::gitOutput(window.folder.path(), {"-c", "user.name=Test", "-c", "user.email=test@example.com",
+                                                       "-c", "commit.gpgsign=false", "commit", "-qam", "b"}));
+        QTRY_COMPARE(list->count(), 1);
 
         window.editor().select({});
         window.bench().dock("changes")->close();

@@ -60,13 +60,14 @@ void listMissingFiles(Workbench& bench, OpenMap& open)
     if (missing.empty())
         return open.hideBanner("files");
     const QString name = toQt(missing.front().path().filename());
-    open.showBanner("files",
-                    {.text = missing.size() == 1
-                                 ? Tr::tr("%1 was not found. Saving keeps all that uses it.").arg(name)
-                                 : Tr::tr("%1 files were not found, among them %2. Saving keeps all that uses them.")
-                                       .arg(QString::number(missing.size()), name),
-                     .tone = Banner::Tone::Warning,
-                     .choices = {locating(missing.front())}});
+    open.showBanner(
+        "files",
+        {.text = missing.size() == 1
+                     ? Tr::tr("%1 was not found. You can still edit and save: nothing is lost.").arg(name)
+                     : Tr::tr("%1 files were not found, among them %2. You can still edit and save: nothing is lost.")
+                           .arg(QString::number(missing.size()), name),
+         .tone = Banner::Tone::Warning,
+         .choices = {locating(missing.front())}});
 }
 
 bool mayChangeFiles(const ChangeSet& changes)

@@ -10,7 +10,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDockWidget>
-#include <QGuiApplication>
+#include <QFileSystemWatcher>
 #include <QLabel>
 #include <QListWidget>
 #include <QPainter>
@@ -29,6 +29,7 @@ enum class Version { Saved, Head };
 struct Comparison {
     std::shared_ptr<const Map> head{};
     Changes changes{};
+    QString headLog{}; ///< The file to which git adds a line whenever HEAD moves.
 };
 
 Result<std::shared_ptr<const Map>> mapAtHead(const std::filesystem::path& file)
@@ -38,6 +39,14 @@ Result<std::shared_ptr<const Map>> mapAtHead(const std::filesystem::path& file)
     return gitOutput(real.parent_path(), {"cat-file", "--filters", "HEAD:./" + toQt(real.filename())})
         .and_then([&](std::string bytes) { return parseMap(std::move(bytes), file, probingImages()); })
         .map([](Loaded<Map> loaded) { return std::make_shared<const Map>(std::move(loaded.value)); });
+}
+
+QString headLogOf(const std::filesystem::path& file)
+{
+    std::error_code unknown;
+    const auto path = gitOutput(std::filesystem::weakly_canonical(file, unknown).parent_path(),
+                                {"rev-parse", "--path-format=absolute", "--git-path", "logs/HEAD"});
+    return toQt(path.value_or("")).trimmed();
 }
 
 QIcon dotFor(Change::Effect effect)
@@ -89,14 +98,11 @@ public:
         connect(m_list, &QListWidget::itemClicked, this, [this] { goTo(m_list->currentRow()); });
         keep(this, bench.workspace().currentChanged.connect([this] { startAfresh(); }));
         keep(this, bench.workspace().historyChanged.connect([this] { m_timer.start(comparingDelay); }));
-        // The user may come back from making a commit.
-        connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
-            if (state == Qt::ApplicationActive && std::exchange(m_comparison.head, nullptr))
-                m_timer.start(0);
-        });
+        connect(&m_headLog, &QFileSystemWatcher::fileChanged, this, [this] { startAfresh(); });
         bench.canvas().addOverlay(depth::camera + 50, [this](const OverlayContext& context) {
             const ViewTransform& view = context.transform;
-            paintChangeMarks(context.painter, view.matrix(), view.visible(), context.open.map().grid, listed());
+            if (!context.view.camera())
+                paintChangeMarks(context.painter, view.matrix(), view.visible(), context.open.map().grid, listed());
         });
     }
 
@@ -137,7 +143,7 @@ private:
                            version = static_cast<Version>(m_version->currentIndex())]() -> Result<Comparison> {
             if (version == Version::Head)
                 return (head ? head : mapAtHead(file)).map([&](const auto& old) {
-                    return Comparison{old, diff(*old, now.map)};
+                    return Comparison{old, diff(*old, now.map), head ? QString() : headLogOf(file)};
                 });
             Changes changes = diff(saved.map, now.map);
             std::ranges::move(diff(*saved.project, *now.project), std::back_inserter(changes));
@@ -148,6 +154,8 @@ private:
             if (round != m_round)
                 return;
             m_comparison = result ? std::move(*result) : Comparison();
+            if (!m_comparison.headLog.isEmpty() && !m_headLog.files().contains(m_comparison.headLog))
+                m_headLog.addPath(m_comparison.headLog);
             showChanges(result ? Tr::tr("No changes") : toQt(result.error().message));
         });
     }
@@ -194,6 +202,7 @@ private:
     QListWidget* m_list;
     QLabel* m_note;
     QTimer m_timer;
+    QFileSystemWatcher m_headLog;
     Comparison m_comparison;
     int m_round = 0; ///< Tells the result for another map, or another version.
     bool m_isComparing = false;

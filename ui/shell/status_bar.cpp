@@ -137,6 +137,9 @@ void StatusBar::showPointer()
 {
     const auto scene = m_bench.current() ? m_bench.current()->pointer() : std::nullopt;
     m_pointer->setText(scene ? describePlace(m_bench, *scene) : QString());
+    if (const int needed = m_pointer->fontMetrics().horizontalAdvance(m_pointer->text()) + 2;
+        needed > m_pointer->width())
+        m_pointer->setFixedWidth(needed);
 }
 
 void StatusBar::showProblems()

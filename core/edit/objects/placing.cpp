@@ -1,6 +1,7 @@
 #include "core/edit/objects/placing.h"
 
 #include "core/base/limits.h"
+#include "core/geometry/object_geometry.h"
 
 #include <fmt/format.h>
 
@@ -113,8 +114,19 @@ void replaceTiles(Map& map, const ObjectIds& ids, Gid gid)
 {
     const Result<Object> replacement = tileObject(map, gid);
     map.editObjects(ids, [&](Object& object) {
-        if (!replacement || !isTileObject(object))
+        if (!replacement || object.shape != Shape::Rectangle)
             return;
+        if (!isTileObject(object)) {
+            // The picture stands where the rectangle stood.
+            const Projection projection(map.grid);
+            const Rect before = objectBounds(map, projection, object);
+            object.gid = gid;
+            object.size = replacement->size;
+            const Rect after = objectBounds(map, projection, object);
+            const Point shift{before.center().x - after.center().x, before.bottom() - after.bottom()};
+            object.position = projection.toMapPixel(projection.toScene(object.position) + shift);
+            return;
+        }
         const Gid old = gidInMap(map, object);
         if (const Result<Object> natural = tileObject(map, old); natural && natural->size == object.size)
             object.size = replacement->size;

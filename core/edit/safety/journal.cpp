@@ -146,7 +146,8 @@ std::optional<RecoveryStep> Journal::nextStep(Written& written, const Snapshot& 
     const bool isFirst = written.bytes == 0;
     const ChangeSet changes = compare(written.last.map, now.map);
     const bool projectChanged = written.last.project != now.project;
-    if (!isFirst && !changes.touchesMap() && !projectChanged)
+    const bool settingsChanged = written.head.file.empty() && (isFirst || written.last.settings != now.settings);
+    if (!isFirst && !changes.touchesMap() && !projectChanged && !settingsChanged)
         return std::nullopt;
 
     RecoveryStep step{.now = namedChanges(written.last.map, now.map, changes)};
@@ -165,6 +166,8 @@ std::optional<RecoveryStep> Journal::nextStep(Written& written, const Snapshot& 
     }
     std::ranges::copy_if(step.now.objects, std::back_inserter(saved.objects),
                          [&](ObjectId id) { return written.objects.insert(id).second; });
+    if (settingsChanged)
+        step.now.settings = *now.settings;
     if (projectChanged) {
         step.now.project = *now.project;
         if (!std::exchange(written.project, true))

@@ -36,6 +36,8 @@ void applyPatch(Snapshot& state, const MapPatch& patch)
         state.map.tilesets = before.tilesets;
     if (patch.project)
         state.project = *patch.project;
+    if (patch.settings)
+        state.settings = *patch.settings;
     std::span<const std::size_t> places = patch.places;
     state.map.editEachLayer([&](Layer& layer) {
         const Layer* old = before.findLayer(layer.id);

@@ -201,6 +201,17 @@ private slots:
         QVERIFY(user.undoes(6));
     }
 
+    void aRectangleTakesThePickedTileWhereItStands()
+    {
+        ObjectWindow user;
+        user.keys("R");
+        user.drag({160, 160}, {208, 192});
+        user.editor().setCurrentTile(2);
+        QVERIFY(user.trigger("object.replaceTile"));
+        QCOMPARE(objectOf(user.map(), 5).gid, 2U);
+        QCOMPARE(user.place(5), "176,192 16x16");
+    }
+
     void deleteTakesAPointBeforeItTakesThePolygon()
     {
         ObjectWindow user;

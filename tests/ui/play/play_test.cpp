@@ -254,6 +254,7 @@ private slots:
         window.keys("F6");
         const auto* summary = window.find<QLabel>("routes.summary");
         QTRY_VERIFY(summary->text().startsWith("1 of 2 have a route"));
+        QVERIFY(window.find<QLabel>("routes.assumed")->text().startsWith("Top-down. Solid: layer"));
         QCOMPARE(window.current().problems().at("routes").at(0).problem.object, window.object("b")->id);
 
         window.drag({328, 72}, {392, 136});

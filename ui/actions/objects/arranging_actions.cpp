@@ -169,7 +169,7 @@ void addObjectArrangingActions(Workbench& bench)
                      .enabled =
                          [](Workbench& at) {
                              const Object* first = firstSelectedObject(at);
-                             return first && isTileObject(*first) && at.editor().currentTile() != 0;
+                             return first && first->shape == Shape::Rectangle && at.editor().currentTile() != 0;
                          }},
                     1,
                     [&bench](Map& map, const ObjectIds& ids) { replaceTiles(map, ids, bench.editor().currentTile()); });

@@ -108,6 +108,9 @@ void PlayMode::start(std::optional<Point> from)
     if (!stage)
         return m_bench.notify(asSentence(stage.error().message));
 
+    // Its handles would stay behind at the start.
+    if (open.editor().selection() == ObjectIds{game.cast().player()})
+        open.editor().select({});
     m_open = &open;
     m_from = from;
     m_revision = game.revision();

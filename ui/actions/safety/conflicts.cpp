@@ -46,8 +46,15 @@ void askAboutConflicts(Workbench& bench, OpenMap& open)
     open.setProblems("conflicts", std::move(listed));
     open.showBanner("conflicts", {.text = text,
                                   .tone = Banner::Tone::Warning,
-                                  .choices = {{Tr::tr("Keep Mine"), [&open] { dropConflicts(open); }},
-                                              {Tr::tr("Take the File's"), [&open] { takeTheFiles(open); }}}});
+                                  .choices = {{Tr::tr("Keep Mine"),
+                                               [&bench, &open] {
+                                                   dropConflicts(open);
+                                                   bench.notify(Tr::tr("Kept your edits"));
+                                               }},
+                                              {Tr::tr("Take the File's"), [&bench, &open] {
+                                                   takeTheFiles(open);
+                                                   bench.notify(Tr::tr("Took the file's changes"));
+                                               }}}});
     if (bench.current() == &open)
         bench.showDock("problems");
 }

@@ -1,5 +1,6 @@
 #include "ui/docks/play/routes_dock.h"
 
+#include "core/play/solids/solid_guess.h"
 #include "ui/actions/play/play_mode.h"
 #include "ui/common/detail_delegate.h"
 #include "ui/workspace/play/route_finder.h"
@@ -11,6 +12,20 @@
 #include <QPushButton>
 
 namespace sightline::ui {
+
+namespace {
+
+/// A route proves nothing if these are not the game's rules.
+QString assumptionsOf(const Settings& settings)
+{
+    const std::array models{Tr::tr("Top-down"), Tr::tr("Platformer"), Tr::tr("Free movement")};
+    const std::string solids = describeSolids(settings.solid.value_or(SolidSettings()));
+    const QString& model = models.at(static_cast<std::size_t>(settings.movement.model));
+    return solids.empty() ? Tr::tr("%1, and nothing is solid: set the game's rules in the Play dock.").arg(model)
+                          : Tr::tr("%1. Solid: %2.").arg(model, toQt(solids));
+}
+
+} // namespace
 
 class RouteRows : public QAbstractListModel {
 public:
@@ -84,6 +99,10 @@ RoutesDock::RoutesDock(Workbench& bench, PlayMode& mode, RouteFinder& finder)
 {
     m_summary->setObjectName("routes.summary");
     m_summary->setWordWrap(true);
+    m_assumed = plainLabel();
+    m_assumed->setObjectName("routes.assumed");
+    m_assumed->setProperty("role", "muted");
+    m_assumed->setWordWrap(true);
     m_list->setObjectName("routes.list");
     m_list->setAccessibleName(Tr::tr("Entities"));
     m_list->setModel(m_rows);
@@ -99,6 +118,7 @@ RoutesDock::RoutesDock(Workbench& bench, PlayMode& mode, RouteFinder& finder)
     head->setSpacing(6);
     head->addWidget(m_switch);
     head->addWidget(m_summary);
+    head->addWidget(m_assumed);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addLayout(head);
@@ -158,6 +178,9 @@ void RoutesDock::refresh()
     else
         m_switch->setText(Tr::tr("Find Routes"));
     m_summary->setText(summary());
+    m_assumed->setVisible(game && m_finder.showsRoutes());
+    if (!m_assumed->isHidden())
+        m_assumed->setText(assumptionsOf(gameOf(*m_bench.current()).settings()));
     m_rows->show(game && m_finder.showsRoutes() ? game->survey : nullptr,
                  game ? game->touched : std::vector<ObjectId>{});
 }

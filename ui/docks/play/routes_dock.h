@@ -24,6 +24,7 @@ private:
     Workbench& m_bench;
     RouteFinder& m_finder;
     QLabel* m_summary;
+    QLabel* m_assumed = nullptr;
     QPushButton* m_switch;
     QListView* m_list;
     RouteRows* m_rows;

@@ -16,8 +16,11 @@ int nextRevision()
 
 GameState::GameState(OpenMap& open)
     : m_open(open), m_cast(open.map(), open.document().settings().player), m_revision(nextRevision()),
-      m_following(
-          open.document().changed.connect([this](const ChangeSet& changes, const Snapshot&) { follow(changes); }))
+      m_following(open.document().changed.connect([this](const ChangeSet& changes, const Snapshot& before) {
+          if (before.map.grid != m_open.map().grid)
+              trail.clear();
+          follow(changes);
+      }))
 {}
 
 void GameState::follow(const ChangeSet& changes)

@@ -31,7 +31,7 @@ std::shared_ptr<const RouteSurvey> readyToDraw(std::optional<Survey> found, int 
         return nullptr;
     auto survey = std::make_shared<RouteSurvey>(RouteSurvey{std::move(*found), revision});
     survey->problems.resize(std::min(survey->problems.size(), mostListedProblems));
-    survey->reachableShade = shadeOf(survey->reachable, 0, 0x4830e0ff, 0xc0a8f4ff);
+    survey->reachableShade = shadeOf(survey->reachable, 0, 0x2ae8fcff, 0xd0a8f4ff);
     if (survey->seen)
         survey->neverSeen = shadeOf(*survey->seen, RouteSurvey::neverSeenColor, 0, 0);
     return survey;

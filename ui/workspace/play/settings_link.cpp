@@ -12,7 +12,8 @@ constexpr const char* settingsSource = "settings";
 /// How one map's settings stand to its file.
 struct StoredSettings {
     explicit StoredSettings(OpenMap& open)
-        : settings(open.document().snapshot().settings), opened(settings), mapFile(open.file())
+        : settings(open.document().snapshot().settings), opened(open.file().empty() ? Shared<Settings>() : settings),
+          mapFile(open.file())
     {}
 
     Shared<Settings> settings; ///< What the file said, or was last given.
