@@ -81,6 +81,35 @@ public:
         m_layer = layer;
     }
 
+    /// For a layer that has the same objects in the same order. It keeps the buckets, which are costly to make.
+    void remeasure(const Map& map, const ObjectLayer& layer)
+    {
+        const Projection projection(map.grid);
+        std::vector<Entry> measured;
+        measured.reserve(layer.objects.size());
+        for (const Object& object : layer.objects)
+            measured.push_back({objectBounds(map, projection, object), object.position.y, object.id,
+                                static_cast<std::uint32_t>(measured.size())});
+        std::vector<std::uint32_t> homeless;
+        for (Buckets& buckets : m_levels) {
+            for (auto& bucket : buckets) {
+                for (Entry& entry : bucket.second)
+                    entry = measured[entry.place];
+                std::erase_if(bucket.second, [&](const Entry& entry) {
+                    const auto home = homeOf(entry.bounds);
+                    const bool leaves = &home.first != &buckets || home.second != bucket.first;
+                    if (leaves)
+                        homeless.push_back(entry.place);
+                    return leaves;
+                });
+            }
+            std::erase_if(buckets, [](const auto& bucket) { return bucket.second.empty(); });
+        }
+        for (const std::uint32_t place : homeless)
+            add(measured[place].bounds, layer.objects[place], place);
+        m_layer = layer;
+    }
+
     [[nodiscard]] std::vector<const Object*> query(const Rect& area, std::size_t& visits) const
     {
         const bool topDown = m_layer.drawOrder == DrawOrder::TopDown;
@@ -260,12 +289,17 @@ void ObjectIndex::update(const Map& map, const ChangeSet& changes)
         const ObjectChanges& own = changesIn[layer.id];
         std::shared_ptr<LayerIndex> index = std::move(old[layer.id]);
         const bool mostlyNew = own.size() > 64 + content->objects.size() / 8;
-        if (!index || mostlyNew || std::ranges::count(changes.reordered, layer.id) > 0) {
+        const bool allStay =
+            std::ranges::all_of(own, [](const auto* change) { return change->layerBefore == change->layerAfter; });
+        if (!index || (mostlyNew && !allStay) || std::ranges::count(changes.reordered, layer.id) > 0) {
             index = std::make_shared<LayerIndex>(map, *content);
         } else if (!index->isOf(*content)) {
             if (index.use_count() > 1)
                 index = std::make_shared<LayerIndex>(*index);
-            index->update(m_map, map, layer.id, *content, own);
+            if (mostlyNew)
+                index->remeasure(map, *content);
+            else
+                index->update(m_map, map, layer.id, *content, own);
         }
         m_layers[layer.id] = std::move(index);
     });

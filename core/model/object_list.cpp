@@ -1,5 +1,7 @@
 #include "core/model/object_list.h"
 
+#include "core/base/parallel.h"
+
 #include <algorithm>
 #include <unordered_set>
 
@@ -102,6 +104,14 @@ void ObjectList::replace(std::size_t index, Object object)
 
 std::size_t ObjectList::edit(const ObjectIds& ids, const std::function<void(Object&)>& change)
 {
+    // Copying the pages is most of the work of a large edit, and all cores can do that.
+    if (size() > 32 * objectsPerPage && ids.size() > size() / 2) {
+        auto& pages = m_data.edit().pages;
+        parallelFor(pages.size(), [&](std::size_t number) {
+            if (pages[number]->mayHoldAnyOf(ids))
+                std::ignore = pages[number].edit();
+        });
+    }
     std::size_t count = 0;
     for (std::size_t number = 0; number < m_data->pages.size(); ++number) {
         if (!m_data->pages[number]->mayHoldAnyOf(ids))

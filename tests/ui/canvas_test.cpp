@@ -249,6 +249,30 @@ private slots:
         }
     }
 
+    void whatIsRepaintedDuringAStrokeLeavesNothingBehind()
+    {
+        WindowFixture ui;
+        ui.openCopy(projectPath("resources/samples/meadow.tmx"));
+        ui.trigger("view.animation");
+        ui.editor().setCurrentLayer(ui.map().layers.back().id);
+        ui.keys("B");
+        // The stamp is trees, which are larger than their cells.
+        ui.drag({16, 100}, {60, 140}, {}, Qt::RightButton);
+        ui.press({500, 200});
+        ui.hover({560, 260});
+        ui.hover({640, 300});
+        ui.settle();
+        const auto onScreen = [&] {
+            const QRect canvas(ui.canvas().mapTo(&ui.window(), QPoint()), ui.canvas().size());
+            return ui.window().screen()->grabWindow(ui.window().winId()).toImage().copy(canvas);
+        };
+        const QImage patched = onScreen();
+        QVERIFY(!patched.isNull() && ui.editor().document().isModified());
+        ui.current().pictureChanged.notify();
+        ui.settle();
+        QCOMPARE(patched, onScreen());
+    }
+
     void theThemeReachesTheCanvas()
     {
         WindowFixture ui;

@@ -63,7 +63,7 @@ MapView::MapView(QWidget* parent)
         if (m_options.grid)
             paintGrid(context);
     });
-    addOverlay(depth::tool, [this](const OverlayContext& context) { paintTool(context); });
+    addOverlay(depth::tool, [this](const OverlayContext& context) { paintOverlay(context, lookAtTool()); });
 }
 
 MapView::~MapView() = default;
@@ -77,10 +77,19 @@ void MapView::setMap(OpenMap* open)
     m_mapItem->clear();
     m_listening.clear();
     if (open) {
-        m_listening = {open->document().changed.connect([this](const ChangeSet& changes, const Snapshot&) {
-                           m_mapItem->markStale(changes);
-                           updateOverlays();
-                       }),
+        const auto followEdit = [this](const ChangeSet& changes, const Snapshot& before) {
+            const QRect stale = m_mapItem->markStale(changes, before.map);
+            // In mid-stroke nothing else needs painting; the end of the stroke paints all.
+            const bool stroking = m_open->document().gestureStart() && changes.objects.empty() && !changes.settings;
+            viewport()->update(stroking ? stale : viewport()->rect());
+        };
+        const auto followTool = [this] {
+            const QRect before = m_overlayItem->toolArea;
+            std::ignore = lookAtTool();
+            viewport()->update(before | m_overlayItem->toolArea);
+        };
+        m_listening = {open->document().changed.connect(followEdit),
+                       open->attached<ToolMoved>().connect(followTool),
                        open->pictureChanged.connect([this] { updatePicture(); }),
                        open->overlaysChanged.connect([this] { updateOverlays(); }),
                        open->editor().selectionChanged.connect([this] { updateOverlays(); }),
@@ -302,13 +311,14 @@ void MapView::updatePicture()
     viewport()->update();
 }
 
-void MapView::paintTool(const OverlayContext& context)
+Overlay MapView::lookAtTool()
 {
     const auto tool = m_options.tools ? m_open->tool() : nullptr;
-    const Overlay overlay = tool ? tool->overlay(m_transform.visible(), m_transform.zoom) : Overlay{};
-    paintOverlay(context, overlay);
+    Overlay overlay = tool ? tool->overlay(m_transform.visible(), m_transform.zoom) : Overlay{};
+    m_overlayItem->toolArea = areaOfOverlay(overlay, m_open->map(), m_transform);
     m_toolCursor = cursorFor(overlay.pointer);
     updateCursor();
+    return overlay;
 }
 
 void MapView::updateCursor()

@@ -120,7 +120,8 @@ private:
     [[nodiscard]] Placement& placement() const;
     void place();
     void updatePicture();
-    void paintTool(const OverlayContext& context);
+    /// Notes where the tool's overlay lies, and takes its cursor.
+    [[nodiscard]] Overlay lookAtTool();
     void updateCursor();
 
     OpenMap* m_open = nullptr;

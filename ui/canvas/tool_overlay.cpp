@@ -1,5 +1,6 @@
 #include "ui/canvas/tool_overlay.h"
 
+#include "core/geometry/polygon.h"
 #include "ui/common/theme.h"
 
 #include <QPainter>
@@ -120,6 +121,25 @@ void paintOverlay(const OverlayContext& context, const Overlay& overlay)
         painter.setPen(Qt::white);
         painter.drawText(pill, Qt::AlignCenter, text);
     }
+}
+
+QRect areaOfOverlay(const Overlay& overlay, const Map& map, const ViewTransform& transform)
+{
+    const QRectF whole = transform.toScreen(transform.visible());
+    if (!overlay.labels.empty() || !overlay.ghostObjects.empty())
+        return whole.toAlignedRect();
+    QRectF area;
+    const auto add = [&](const Rect& scene) {
+        constexpr double margin = 14; // Rings, handles and the heads of arrows.
+        area |= transform.toScreen(scene).adjusted(-margin, -margin, margin, margin) & whole;
+    };
+    for (const Overlay::Path& path : overlay.paths)
+        add(boxAround(path.points));
+    for (const Overlay::Handle& handle : overlay.handles)
+        add({handle.at.x, handle.at.y});
+    if (!overlay.ghostCells.isEmpty())
+        add(MapRenderer::boundsOfCells(map, overlay.ghostCells).translated(overlay.ghostOffset));
+    return area.toAlignedRect();
 }
 
 Qt::CursorShape cursorFor(PointerShape shape)

@@ -32,8 +32,8 @@ public:
     explicit MapItem(MapView& view);
 
     void markStale() { m_stale = true; }
-    /// Marks just the part of the picture in which an edit shows, if that can be told.
-    void markStale(const ChangeSet& changes);
+    /// Marks just the part of the picture in which an edit shows, if that can be told. Gives all that is stale.
+    QRect markStale(const ChangeSet& changes, const Map& before);
     /// Lets go of the picture.
     void clear();
 
@@ -57,6 +57,8 @@ public:
     using ViewportItem::ViewportItem;
 
     void add(int depth, OverlayPainter paint) { m_painters.emplace(depth, std::move(paint)); }
+
+    QRect toolArea; ///< What the tool's overlay covered when it was last looked at.
 
 private:
     void paintScreen(QPainter& painter, OpenMap& open) override;

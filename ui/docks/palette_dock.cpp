@@ -96,6 +96,10 @@ void PaletteDock::followMap()
         auto& palette = open->attached<MapPalette>();
         m_listening = palette.changed.connect([this] { m_refreshing.start(); });
         palette.findTemplates();
+        if (open->map().objectCount() > 5000) { // The canvas first.
+            m_list->setEntries({}, open);
+            return m_refreshing.start();
+        }
     }
     refresh();
 }

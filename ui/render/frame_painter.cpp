@@ -135,7 +135,7 @@ Rect FramePainter::sceneArea(Point corner, PixelSize size) const
 void FramePainter::drawDirectly(const Pixels& target)
 {
     // A band stays in the processor's cache while its layers go on top of each other.
-    constexpr PixelSize band{2048, 64};
+    const PixelSize band = isFarZoom(m_scene.map.grid, m_view.scale) ? PixelSize{1024, 192} : PixelSize{2048, 64};
     std::vector<Job> jobs;
     for (int y = 0; y < target.height; y += band.height) {
         for (int x = 0; x < target.width; x += band.width) {

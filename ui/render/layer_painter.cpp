@@ -98,12 +98,10 @@ private:
         };
         const auto drawRows = [&](auto tiny) {
             const bool upward = m_map.renderOrder == RenderOrder::RightUp || m_map.renderOrder == RenderOrder::LeftUp;
-            std::vector<Gid> gids(columns.size());
             for (std::size_t count = 0; count < rows.size(); ++count) {
                 const std::size_t index = upward ? rows.size() - 1 - count : count;
                 const CellRect row{cells.x, cells.y + static_cast<int>(index), cells.width, 1};
-                grid.read(row, gids);
-                if (!tiny.draw(m_surface, gids, rows[index]))
+                if (!tiny.draw(m_surface, row.y, rows[index]))
                     drawEach(row);
             }
         };
@@ -116,11 +114,11 @@ private:
         if (pixels > 4 || cells.count() < fewCells)
             drawEach(cells);
         else if (pixels > 2)
-            drawRows(TinyTiles<4>(m_table, columns));
+            drawRows(TinyTiles<4>(m_table, grid, cells, columns));
         else if (pixels > 1)
-            drawRows(TinyTiles<2>(m_table, columns));
+            drawRows(TinyTiles<2>(m_table, grid, cells, columns));
         else
-            drawRows(TinyTiles<1>(m_table, columns));
+            drawRows(TinyTiles<1>(m_table, grid, cells, columns));
     }
 
     /// Draws nothing, and returns false, if `size` is given and is not the tile's own.
@@ -173,7 +171,12 @@ void LayerPainter::draw(DrawSurface& surface, const Map& map, const LayerDraw& l
     else if (const auto* picture = placed.layer->as<ImageLayer>())
         paintImageLayer(placer.painter(), m_sprites, *picture, layer.area, style);
 
-    for (const Object* object : layer.objects) {
+    for (std::size_t index = 0; index < layer.objects.size(); ++index) {
+        const Object* object = layer.objects[index];
+        // In the order of drawing they lie all over the memory.
+        const auto* soon = reinterpret_cast<const char*>(layer.objects[std::min(index + 6, layer.objects.size() - 1)]);
+        for (std::size_t part = 0; part < sizeof(Object); part += 64)
+            __builtin_prefetch(soon + part);
         if (isTileObject(*object)) {
             if (objects != Objects::Shapes)
                 placer.drawObject(*object, view.animationTime);

@@ -27,7 +27,22 @@ std::vector<Gid> animatedGids(const Map& map)
 /// Past this many changed objects, drawing their layers anew is quicker than finding where they are.
 constexpr std::size_t mostObjectsTraced = 5000;
 
-ChangedAreas areasOf(const Map& map, const TileExtents& extents, const ChangeSet& changes)
+CellRect changedCellsIn(const Map& before, const Map& after, LayerId layer, CellPos corner)
+{
+    const auto chunkOf = [&](const Map& map) { return map.findLayer(layer)->as<TileLayer>()->cells.chunkAt(corner); };
+    const Chunk* old = chunkOf(before);
+    const Chunk* now = chunkOf(after);
+    CellRect box;
+    for (std::size_t index = 0; index < std::tuple_size_v<Chunk>; ++index) {
+        if ((old ? (*old)[index] : 0) != (now ? (*now)[index] : 0))
+            box = box.united(
+                {corner.x + static_cast<int>(index) % chunkSide, corner.y + static_cast<int>(index) / chunkSide, 1, 1});
+    }
+    return box;
+}
+
+/// With the map `before`, a small edit gives its very cells rather than their chunks.
+ChangedAreas areasOf(const Map& map, const TileExtents& extents, const ChangeSet& changes, const Map* before = nullptr)
 {
     const Projection projection(map.grid);
     ChangedAreas areas;
@@ -40,8 +55,11 @@ ChangedAreas areasOf(const Map& map, const TileExtents& extents, const ChangeSet
             own.back() = own.back().united(area);
     };
     for (const auto& cells : changes.cells) {
-        for (const CellPos corner : cells.chunks)
-            add(cells.layer, extents.drawnBounds(cells.layer, chunkArea(corner)));
+        for (const CellPos corner : cells.chunks) {
+            const bool exact = before && cells.chunks.size() <= 4;
+            add(cells.layer, extents.drawnBounds(cells.layer, exact ? changedCellsIn(*before, map, cells.layer, corner)
+                                                                    : chunkArea(corner)));
+        }
     }
     if (changes.objects.size() > mostObjectsTraced) {
         constexpr Rect everywhere{-1e11, -1e11, 2e11, 2e11};
@@ -58,6 +76,16 @@ ChangedAreas areasOf(const Map& map, const TileExtents& extents, const ChangeSet
             add(change.layerAfter, objectBounds(map, projection, *change.after));
     }
     return areas;
+}
+
+/// Its only layer has the id `None`.
+Map mapOfCells(const Map& like, const TileGrid& cells)
+{
+    Map alone;
+    alone.grid = like.grid;
+    alone.tilesets = like.tilesets;
+    alone.layers.emplace_back().content = TileLayer{.cells = cells};
+    return alone;
 }
 
 TileStyle styleFor(const QPainter& painter)
@@ -152,9 +180,9 @@ void MapRenderer::invalidate(const Map& map, const ChangeSet& changes)
     m_state->announced = true;
 }
 
-ChangedAreas MapRenderer::changedAreas(const Map& map, const ChangeSet& changes) const
+ChangedAreas MapRenderer::changedAreas(const Map& before, const Map& after, const ChangeSet& changes) const
 {
-    return areasOf(map, m_state->extents, changes);
+    return areasOf(after, m_state->extents, changes, &before);
 }
 
 bool MapRenderer::render(const Map& map, const ObjectIndex& objects, const RenderView& view, QImage& target)
@@ -230,10 +258,7 @@ void MapRenderer::paintObjects(QPainter& painter, const Map& map, std::span<cons
 
 void MapRenderer::paintCells(QPainter& painter, const Map& map, const TileGrid& cells, const Rect& visible)
 {
-    Map alone;
-    alone.grid = map.grid;
-    alone.tilesets = map.tilesets;
-    alone.layers.emplace_back().content = TileLayer{.cells = cells};
+    const Map alone = mapOfCells(map, cells);
     const TileExtents extents(alone);
     const QRectF shown = toQt(extents.drawnBounds(LayerId::None, cells.bounds())) & toQt(visible);
     const QTransform toDevice = painter.deviceTransform();
@@ -256,6 +281,11 @@ void MapRenderer::paintCells(QPainter& painter, const Map& map, const TileGrid& 
     painter.setWorldTransform(toDevice.inverted(), true);
     painter.drawImage(pixels.topLeft(), picture);
     painter.restore();
+}
+
+Rect MapRenderer::boundsOfCells(const Map& map, const TileGrid& cells)
+{
+    return TileExtents(mapOfCells(map, cells)).drawnBounds(LayerId::None, cells.bounds());
 }
 
 void MapRenderer::setClassColors(const std::map<std::string, Color>& colors)

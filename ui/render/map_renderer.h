@@ -26,7 +26,7 @@ public:
     /// compared with the last one.
     void invalidate(const Map& map, const ChangeSet& changes);
     /// Of the cells and objects only. Call it after `invalidate`.
-    [[nodiscard]] ChangedAreas changedAreas(const Map& map, const ChangeSet& changes) const;
+    [[nodiscard]] ChangedAreas changedAreas(const Map& before, const Map& after, const ChangeSet& changes) const;
     /// Draws over what `target` holds. Its format is `ARGB32_Premultiplied` or `RGB32`. Returns false if
     /// `view.timeLimit` left parts old or blank: then draw again soon.
     bool render(const Map& map, const ObjectIndex& objects, const RenderView& view, QImage& target);
@@ -43,6 +43,8 @@ public:
     /// Paints things that are not in the map as if they were. The painter's coordinates are scene pixels, unturned.
     void paintObjects(QPainter& painter, const Map& map, std::span<const Object> objects);
     void paintCells(QPainter& painter, const Map& map, const TileGrid& cells, const Rect& visible);
+    /// What `paintCells` may cover.
+    [[nodiscard]] static Rect boundsOfCells(const Map& map, const TileGrid& cells);
 
     /// A shape takes the colour of its class, else its layer's.
     void setClassColors(const std::map<std::string, Color>& colors);

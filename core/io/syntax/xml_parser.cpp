@@ -134,6 +134,7 @@ Result<Tree> parseXml(std::string bytes)
         return failureAt(tree.bytes, offset,
                          (cutOff ? "the XML ends too early: " : "broken XML: ") + foldCase(parsed.description()));
     }
+    tree.entries.reserve(std::min<std::size_t>(copy.size() / 16, 1 << 20));
     if (const Status built = XmlTreeBuilder(tree, copy.data()).addElement(document.document_element(), 0); !built)
         return failure(built.error());
     return tree;

@@ -27,34 +27,47 @@ public:
     /// The text of the last cell read.
     [[nodiscard]] std::string_view token() const { return {m_token, m_tokenEnd}; }
 
-    /// False if the cell is no gid.
-    bool next(Gid& gid) { return nextShort(gid) || nextAny(gid); }
-
-private:
-    /// Up to seven digits and a comma, as one word: a loop over the digits would mispredict its end at most cells.
-    bool nextShort(Gid& gid)
+    /// Reads on for as long as the cells are plain, with up to eight digits, and gives how many it read. The commas of
+    /// 64 bytes are found first, so that no cell has to wait for the length of the one before.
+    std::size_t nextPlain(std::span<Gid> cells)
     {
         constexpr std::uint64_t eachByte = 0x0101010101010101;
-        std::uint64_t word = 0;
-        if (m_end - m_at <= std::ptrdiff_t{sizeof word})
-            return false;
-        std::memcpy(&word, m_at, sizeof word);
-        word ^= '0' * eachByte;
-        const int digits = std::countr_zero(((word + (0x80 - 10) * eachByte) | word) & 0x80 * eachByte) / 8;
-        if (digits == 0 || digits == 8 || m_at[digits] != ',')
-            return false;
-        word <<= 64 - 8 * digits;
-        word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FF;
-        word = (word * 100 + (word >> 16)) & 0x0000FFFF0000FFFF;
-        gid = static_cast<Gid>(word * 10000 + (word >> 32));
-        m_token = m_at;
-        m_tokenEnd = m_at + digits;
-        m_at = m_tokenEnd + 1;
+        const auto wordAt = [](const char* at) {
+            std::uint64_t word = 0;
+            std::memcpy(&word, at, sizeof word);
+            return word;
+        };
+        const char* at = m_at;
+        std::size_t count = 0;
+        for (bool plain = true; plain && m_end - at >= 80 && cells.size() - count >= 32;) {
+            const char* const block = at;
+            std::uint64_t commas = 0;
+            for (std::ptrdiff_t part = 0; part < 64; part += 8) {
+                const std::uint64_t word = wordAt(block + part) ^ ',' * eachByte;
+                const std::uint64_t zeros = ~(((word & 0x7F * eachByte) + 0x7F * eachByte) | word) & 0x80 * eachByte;
+                commas |= (zeros * 0x0002040810204081 >> 56) << part;
+            }
+            for (plain = commas != 0; commas != 0; commas &= commas - 1) {
+                const char* const comma = block + std::countr_zero(commas);
+                const char* const first = at + (*at == ' ' ? 1 : 0);
+                const auto digits = static_cast<std::size_t>(comma - first);
+                std::uint64_t word = (wordAt(first) ^ '0' * eachByte) << ((64 - 8 * digits) & 63);
+                plain = digits - 1 < 8 && (((word + (0x80 - 10) * eachByte) | word) & 0x80 * eachByte) == 0;
+                if (!plain)
+                    break;
+                word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FF;
+                word = (word * 100 + (word >> 16)) & 0x0000FFFF0000FFFF;
+                cells[count++] = static_cast<Gid>(word * 10000 + (word >> 32));
+                at = comma + 1;
+            }
+        }
+        m_at = at;
         skipSpace();
-        return true;
+        return count;
     }
 
-    bool nextAny(Gid& gid)
+    /// False if the cell is no gid.
+    bool next(Gid& gid)
     {
         constexpr std::ptrdiff_t safeDigits = 18;
         const char* at = m_token = m_at;
@@ -78,6 +91,7 @@ private:
         return valid;
     }
 
+private:
     void skipSpace()
     {
         while (m_at != m_end && static_cast<unsigned char>(*m_at) <= ' ')
@@ -135,9 +149,12 @@ Filled fillFromCsv(std::string_view text, const CellRect& area, std::span<Gid> c
 {
     CsvScanner scanner(text);
     std::size_t count = 0;
-    for (; count < cells.size() && !scanner.atEnd(); ++count) {
-        if (!scanner.next(cells[count]))
-            return {count, fmt::format("its cell {} is not a gid", count + 1)};
+    while ((count += scanner.nextPlain(cells.subspan(count))) < cells.size() && !scanner.atEnd()) {
+        // Flipped tiles, whose numbers are long, come in runs.
+        do {
+            if (!scanner.next(cells[count]))
+                return {count, fmt::format("its cell {} is not a gid", count + 1)};
+        } while (flipsOf(cells[count++]) != 0 && count < cells.size() && !scanner.atEnd());
     }
     return {count, scanner.atEnd() ? "" : tooManyCells(area)};
 }

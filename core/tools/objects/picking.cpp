@@ -55,6 +55,16 @@ std::vector<PlacedObject> shownObjects(const std::vector<PlacedLayer>& layers, c
     return found;
 }
 
+bool isCrowdAt(const Editor& editor, const PointerEvent& event)
+{
+    constexpr std::size_t crowd = 500;
+    return std::ranges::any_of(shownObjectLayers(editor.map(), event.parallaxCenter), [&](const PlacedLayer& placed) {
+        const Point at = event.scene - placed.offset;
+        return editor.objectIndex().count(placed.layer->id, Rect{at.x, at.y}.grown(markerReach / event.zoom), crowd) ==
+               crowd;
+    });
+}
+
 std::vector<PlacedObject> objectsAt(const Editor& editor, const PointerEvent& event, Locked locked)
 {
     const Map& map = editor.map();

@@ -31,5 +31,7 @@ enum class Locked { Skip, Include };
 
 [[nodiscard]] Overlay::Path outlinePath(const Map& map, const PlacedObject& placed, Overlay::Role role);
 [[nodiscard]] Overlay::Path boxPath(const Rect& box, Overlay::Role role);
+/// Whether so many objects are under the pointer that working out the likeliest is too slow for a hover.
+[[nodiscard]] bool isCrowdAt(const Editor& editor, const PointerEvent& event);
 
 } // namespace sightline

@@ -133,7 +133,8 @@ Overlay SelectTool::overlay(const Rect& /*view*/, double zoom) const
         overlay.paths = {{{handles[0].at, handles[1].at, handles[2].at, handles[3].at}, true, Overlay::Role::Hover}};
     if (pointed) {
         overlay.pointer = pointed->pointer;
-    } else if (const auto hits = m_pointer ? objectsAt(m_editor, *m_pointer) : std::vector<PlacedObject>{};
+    } else if (const auto hits = m_pointer && !isCrowdAt(m_editor, *m_pointer) ? objectsAt(m_editor, *m_pointer)
+                                                                               : std::vector<PlacedObject>{};
                !hits.empty()) {
         if (isSelected(hits.front()))
             overlay.pointer = PointerShape::Move;

@@ -53,6 +53,24 @@ private slots:
             QCOMPARE(written(loaded->value, file), readFile(file).value());
     }
 
+    void longListsOfNumbersOfEveryLengthAreRead()
+    {
+        std::vector<Gid> gids;
+        std::string text;
+        for (Gid index = 0; index < 4000; ++index) {
+            gids.push_back(index * 2654435761U >> index * 7 % 32);
+            text += (index == 0 ? "" : std::array{",", ", ", ",", ",\r\n", " ,"}[index / 90 % 5]) +
+                    std::to_string(gids.back());
+        }
+        const auto layer = [](const std::string& cells) {
+            return parsed(tmxWith(csvLayer(cells, "width='100' height='40'"))).value;
+        };
+        std::vector<Gid> read(gids.size());
+        firstTiles(layer(text)).cells.read({0, 0, 100, 40}, read);
+        QVERIFY(read == gids);
+        QVERIFY(firstTiles(layer(text.insert(text.find(',', 500), "x"))).damaged);
+    }
+
     void numbersMayBeStrings()
     {
         const auto loaded =

@@ -102,7 +102,8 @@ private:
         keep(this, workspace.selectionChanged.connect([this] {
             m_selectionStale |= !m_selecting;
             m_scrollToSelection |= !m_selecting;
-            m_timer.start(0);
+            // The canvas shows a large selection first, so that the two do not hold the window up together.
+            m_timer.start(m_bench.editor().selection().size() > 5000 ? 100 : 0);
         }));
         keep(this, workspace.documentChanged.connect([this](const ChangeSet& changes, const Snapshot&) {
             m_rowsStale = m_rowsStale || m_model->follow(changes);
