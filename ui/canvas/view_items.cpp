@@ -45,6 +45,7 @@ MapItem::MapItem(MapView& view) : ViewportItem(view)
 void MapItem::clear()
 {
     m_picture = {};
+    m_isNew = true;
     m_nextFrame.stop();
 }
 
@@ -101,7 +102,8 @@ void MapItem::render(OpenMap& open, const QRect& part)
                           .shapes = options.shapes,
                           .pixelRatio = pixelRatio,
                           .highlighted = options.highlightLayer ? open.editor().currentLayer() : LayerId::None,
-                          .timeLimit = std::chrono::milliseconds(12)};
+                          .timeLimit = std::chrono::milliseconds(m_isNew ? 0 : 8)};
+    m_isNew = false;
     paintBackground(map, part);
     QImage target(m_picture.scanLine(part.y()) + part.x() * sizeof(QRgb), part.width(), part.height(),
                   m_picture.bytesPerLine(), m_picture.format());

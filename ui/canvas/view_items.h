@@ -45,6 +45,7 @@ private:
 
     QImage m_picture;
     bool m_stale = true;
+    bool m_isNew = true; ///< A map's first frame comes with that of every dock, so it must be brief.
     QRect m_stalePart;
     int m_time = 0; ///< Of the animations in the picture.
     bool m_dark = true;

@@ -5,6 +5,7 @@
 #include "ui/common/background.h"
 #include "ui/workspace/load_map.h"
 
+#include <QTimer>
 #include <atomic>
 
 namespace sightline::ui {
@@ -117,11 +118,17 @@ void Workspace::load(const std::shared_ptr<Tab>& tab)
                 adopt(*loaded, std::move(**result));
             else
                 loaded->failure = result->error();
-            setCurrent(m_currentTab);
-            for (const auto& then : std::exchange(loaded->whenOpen, {})) {
-                if (loaded->map)
-                    then(*loaded->map);
-            }
+            // Taking a huge map in and showing it would hold the window up together.
+            ++m_arriving;
+            QTimer::singleShot(1, this, [this, weak] {
+                --m_arriving;
+                setCurrent(m_currentTab);
+                const auto shown = weak.lock();
+                for (const auto& then : shown ? std::exchange(shown->whenOpen, {}) : decltype(shown->whenOpen)()) {
+                    if (shown->map)
+                        then(*shown->map);
+                }
+            });
         });
     });
 }
@@ -248,7 +255,7 @@ void Workspace::finishSaving(const OpenMap& map)
 
 bool Workspace::isBusy() const
 {
-    return m_saving || std::ranges::any_of(m_tabs, [](const auto& tab) { return tab->isLoading(); });
+    return m_saving || m_arriving > 0 || std::ranges::any_of(m_tabs, [](const auto& tab) { return tab->isLoading(); });
 }
 
 void Workspace::followCurrent()

@@ -101,6 +101,7 @@ private:
     Tab* m_currentTab = nullptr;
     OpenMap* m_current = nullptr;
     std::vector<Connection> m_relays;
+    int m_arriving = 0; ///< Tabs that have finished loading, and are about to be shown.
     const OpenMap* m_saving = nullptr;
     /// The guards and the writers compare with what the last save left on disk, so each save waits for that.
     std::deque<std::pair<OpenMap*, std::filesystem::path>> m_waitingSaves;

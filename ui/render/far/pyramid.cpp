@@ -46,7 +46,7 @@ bool Pyramid::build(const Source& source, std::span<const Rect> areas, Point sca
     }
 
     // Children come before their parents. Each batch is drawn from the map on all cores, and then merged upward.
-    constexpr std::size_t batchSize = 4;
+    constexpr std::size_t batchSize = 2;
     for (auto next = missing.begin(); next != missing.end();) {
         if (next != missing.begin() && deadline.hasPassed())
             return false;

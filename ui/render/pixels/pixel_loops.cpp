@@ -187,6 +187,12 @@ FOR_EACH_PROCESSOR void blitAll(const Pixels& target, std::span<const Blit> blit
 {
     const Pixels onto = target; // A copy, which no write to a pixel can change.
     for (const Blit& blit : blits) {
+        // A frame's sprites together outgrow the processor's nearer caches.
+        if (const ConstPixels& soon = (&blit + std::min<std::ptrdiff_t>(2, &blits.back() - &blit))->source;
+            soon.stride >= 16 && soon.stride <= 32) {
+            for (int at = 0; at < soon.stride * std::min(soon.height, 32); at += 16)
+                __builtin_prefetch(soon.first + at);
+        }
         ConstPixels source = blit.source;
         PixelRect area{blit.x, blit.y, source.width, source.height};
         if ((area.x | area.y | (onto.width - area.x - area.width) | (onto.height - area.y - area.height)) < 0) {

@@ -43,7 +43,8 @@ public:
         for (const auto& [first, last] : m_runs) {
             const int left = m_columns[first].start;
             const int width = m_columns[last].start + sizeOf(m_columns[last].variant).width - left;
-            surface.blit({.source = {m_strip.get() + (left - m_columns.front().start), width, height, m_stride}}, left,
+            const ConstPixels run{m_strip.get() + (left - m_columns.front().start), width, height, m_stride};
+            surface.blit({.source = run, .replaces = width > 256 && coverOf(run) == PixelCover::Opaque}, left,
                          row.start - height);
         }
         surface.flush();
