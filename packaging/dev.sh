@@ -122,7 +122,13 @@ checkers() {
     build_targets sightline
     "$1/tools/check-commands" "$program"
     "$1/tools/check-maps" "$program" "$1/cases"
-    "$1/tools/check-maps" "$program" "$1/corpus"
+    # The expected pictures of these three are wrong, so they get every step that compares none:
+    # - inputnot/rules.tmx shows markers for an SVG sheet, which Tiled draws as we do once it has Qt's SVG plug-in;
+    # - tilemap-v1.tmx shows markers for a tileset that Tiled draws as we do once its path is repaired;
+    # - formosa.json lacks its tile objects of size 0, which the case json-unsized-tile-object wants drawn.
+    local wrong_pictures='inputnot/rules\.tmx|tilemap-v1\.tmx|formosa\.json'
+    "$1/tools/check-maps" "$program" "$1/corpus" --skip "$wrong_pictures"
+    "$1/tools/check-maps" "$program" "$1/corpus" --only "$wrong_pictures" --steps save rename tile
 }
 
 docs() {

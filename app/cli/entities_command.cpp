@@ -77,13 +77,18 @@ Result<Answer> runEntities(const Invocation& invocation)
 
     const Entities entities = factoryFor(invocation).instantiate(*map, settings->player);
     reportFor(file, entities.warnings);
+    // A project need not declare every class, so only a list of types makes an unknown one a failure.
+    const bool strict = invocation.has("types");
     for (const EntityError& error : entities.errors)
-        report(Problem{.message = error.message, .rule = "unknown-type", .file = file});
+        report(Problem{.severity = strict ? Severity::Error : Severity::Warning,
+                       .message = error.message,
+                       .rule = "unknown-type",
+                       .file = file});
     if (invocation.has("json"))
         invocation.print(entitiesJson(entities), {});
     else
         invocation.print({}, entitiesText(entities));
-    return entities.errors.empty() ? Answer::Yes : Answer::No;
+    return entities.errors.empty() || !strict ? Answer::Yes : Answer::No;
 }
 
 const CommandRegistration entitiesCommand({

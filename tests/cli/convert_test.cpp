@@ -52,6 +52,16 @@ private slots:
                     .err.contains("sightline.json says for cliffs.tmx"));
     }
 
+    void aClassThatTheProjectLacksIsOnlyAWarning()
+    {
+        const ScratchFolder folder;
+        folder.copyFrom(projectPath("resources/samples"));
+        QCOMPARE(runSightline(folder.path(), {"place", "meadow.tmx", "--at", "0,0", "--class", "Dragon"}).status, 0);
+        const Reply reply = runSightline(folder.path(), {"entities", "meadow.tmx"});
+        QCOMPARE(reply.status, 0);
+        QVERIFY(reply.err.contains("warning") && reply.err.contains("Dragon"));
+    }
+
     void anUnknownFormatIsRefused()
     {
         const ScratchFolder folder;

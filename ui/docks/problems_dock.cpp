@@ -30,7 +30,8 @@ public:
     {
         const int width = m_list->viewport()->width();
         const int lines = !index.data(problemPlaceRole).toString().isEmpty() + index.data(problemFixRole).isValid();
-        return {width, qCeil(message(option, index, width).size().height()) + lines * option.fontMetrics.height() + 2 * margin};
+        return {width, qCeil(message(option, index, width).size().height()) + lines * option.fontMetrics.height() +
+                           2 * margin};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override

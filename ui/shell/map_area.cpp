@@ -57,7 +57,8 @@ QString tabName(const Tab& tab, const Workspace& workspace)
     const std::filesystem::path& file = tab.file();
     if (file.empty())
         return tab.map->title();
-    const auto namesakes = std::ranges::count(workspace.tabs(), file.filename(), [](const auto& each) { return each->file().filename(); });
+    const auto namesakes =
+        std::ranges::count(workspace.tabs(), file.filename(), [](const auto& each) { return each->file().filename(); });
     return toQt(namesakes > 1 ? file.parent_path().filename() / file.filename() : file.filename());
 }
 

@@ -92,7 +92,15 @@ Image readImage(Reader& reader, Node owner)
     Image image{.size = {reader.integer(node, key("imagewidth", "width")).value_or(0),
                          reader.integer(node, key("imageheight", "height")).value_or(0)},
                 .transparentColor = parseColor(reader.field(node, key("transparentcolor", "trans")).text())};
-    if (!reference.text().empty()) {
+    constexpr std::string_view dataUrl = "data:image/";
+    constexpr std::string_view dataMark = ";base64,";
+    if (const std::string_view url = reference.text();
+        url.starts_with(dataUrl) && url.find(dataMark) != std::string_view::npos) {
+        image.embeddedFormat = url.substr(dataUrl.size(), url.find(dataMark) - dataUrl.size());
+        image.embedded = decodeBase64(url.substr(url.find(dataMark) + dataMark.size())).value_or("");
+        if (image.embedded->empty())
+            reader.warn(reference, "broken-file", "the embedded image is not base64");
+    } else if (!reference.text().empty()) {
         image.file = FileRef(std::string(reference.text()), reader.source().folder);
     } else if (const Node data = reader.isJson() ? Node() : node.child("data")) {
         reader.understandAll(data);

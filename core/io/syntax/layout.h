@@ -20,6 +20,7 @@ namespace sightline::io {
     const std::size_t end = gap.rfind('\n');
     if (end == std::string_view::npos)
         return {};
+    gap = gap.substr(0, gap.find_first_not_of(" \t", end + 1)); // Some put the comma at the start of the line.
     return gap.substr(end > 0 && gap[end - 1] == '\r' ? end - 1 : end);
 }
 

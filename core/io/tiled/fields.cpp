@@ -98,6 +98,16 @@ constexpr auto field(std::string_view key, Stated stated = Stated::IfChanged)
 constexpr Stated always = Stated::Always;
 constexpr Stated inJson = Stated::InJson;
 
+/// Tiled draws no tint whose `#` is missing.
+constexpr Field<LayerSettings> tintField()
+{
+    auto tint = field<&LayerSettings::tint>("tintcolor");
+    tint.parse = [](std::string_view text, LayerSettings& layer) {
+        return (text.empty() || trimmed(text).starts_with('#')) && parseField(text, layer.tint);
+    };
+    return tint;
+}
+
 constexpr std::array mapFields{
     field<&MapSettings::className>("class"),
     field<&MapSettings::grid, &Grid::orientation>("orientation", always),
@@ -127,7 +137,7 @@ constexpr std::array layerFields{
     field<&LayerSettings::visible>("visible", inJson),
     field<&LayerSettings::locked>("locked"),
     field<&LayerSettings::opacity>("opacity", inJson),
-    field<&LayerSettings::tint>("tintcolor"),
+    tintField(),
     field<&LayerSettings::offset, &Point::x>("offsetx"),
     field<&LayerSettings::offset, &Point::y>("offsety"),
     field<&LayerSettings::parallax, &Point::x>("parallaxx"),

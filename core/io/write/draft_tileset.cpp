@@ -162,9 +162,13 @@ void addImage(Drafter& drafter, Draft& draft, const Image& image)
     if (!image.file.isEmpty())
         drafter.addReference(holder, json ? "image" : "source", image.file);
     else if (json)
-        drafter.lose("JSON does not hold an embedded image; save it as a file, and refer to that");
+        holder.add(Draft::Kind::String, "image",
+                   fmt::format("data:image/{};base64,{}", image.embeddedFormat, encodeBase64(*image.embedded)));
     else
         holder.add(Draft::Kind::String, "format", image.embeddedFormat);
+    if (image.file.isEmpty() && json && !drafter.source())
+        drafter.lose(
+            "JSON holds an embedded image as a data URL, which Tiled does not show; save it as a file for that");
     if (image.transparentColor)
         holder.add(Draft::Kind::String, json ? "transparentcolor" : "trans",
                    toString(*image.transparentColor).substr(json ? 0 : 1));

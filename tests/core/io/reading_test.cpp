@@ -71,6 +71,13 @@ private slots:
         QVERIFY(firstTiles(layer(text.insert(text.find(',', 500), "x"))).damaged);
     }
 
+    void aTintNeedsItsHashSign()
+    {
+        const auto loaded = parsed(tmxWith("<group tintcolor='123456'/>"));
+        QVERIFY(!loaded.value.layers.at(0).tint);
+        VERIFY_CONTAINS(allMessages(loaded.warnings), "tintcolor");
+    }
+
     void numbersMayBeStrings()
     {
         const auto loaded =

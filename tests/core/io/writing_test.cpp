@@ -125,6 +125,25 @@ private slots:
         VERIFY_CONTAINS(said, "object 1 will have its template's value again");
     }
 
+    void jsonWithItsCommasAtTheStartOfLinesStaysJson()
+    {
+        Map map = parsed(jsonWith("", "\"width\": 2\n, \"height\": 2")
+                             .insert(1, "\"tilesets\": [{\"firstgid\": 1\n , \"name\": \"a\"}],"))
+                      .value;
+        map.tilesets.at(0).tileset.edit().editTile(1).className = "new";
+        QCOMPARE(parsed(written(map)).value.tilesets.at(0).tileset->findTile(1)->className, "new");
+    }
+
+    void anEmbeddedImageSurvivesJson()
+    {
+        const Map map =
+            parsed(tmxWith("<imagelayer><image format='png'><data encoding='base64'>YWJj</data></image></imagelayer>"))
+                .value;
+        const std::string json = written(map, "/maps/a.tmj");
+        VERIFY_CONTAINS(json, "data:image/png;base64,YWJj");
+        QCOMPARE(parsed(json).value.layers.at(0).as<ImageLayer>()->image, map.layers.at(0).as<ImageLayer>()->image);
+    }
+
     void eachSaveHasTheCellsOfItsOwnMoment()
     {
         Map map = parsed(tmxWith("<layer width='2' height='2'><data encoding='csv'>1,2,3,4</data></layer>")).value;
