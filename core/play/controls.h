@@ -3,6 +3,7 @@
 #include "core/play/simulation.h"
 
 #include <deque>
+#include <set>
 
 namespace sightline {
 

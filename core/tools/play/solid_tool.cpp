@@ -7,6 +7,7 @@
 #include "core/model/resolve.h"
 
 #include <fmt/format.h>
+#include <set>
 
 namespace sightline {
 namespace {

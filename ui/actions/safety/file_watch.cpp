@@ -8,6 +8,7 @@
 #include "ui/render/image_probe.h"
 
 #include <QDateTime>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QImageReader>
 #include <QSet>

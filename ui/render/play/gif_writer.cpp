@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 
 #include <gif_lib.h>
+#include <span>
 
 namespace sightline::ui {
 namespace {
