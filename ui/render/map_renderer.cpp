@@ -265,21 +265,25 @@ void MapRenderer::paintCells(QPainter& painter, const Map& map, const TileGrid& 
     const QRect pixels = toDevice.mapRect(shown).toAlignedRect();
     if (shown.isEmpty() || pixels.isEmpty())
         return;
-    QImage picture = allocateImage({pixels.width(), pixels.height()});
-    picture.fill(0);
-    {
-        const Point origin{pixels.x() - std::round(toDevice.dx()), pixels.y() - std::round(toDevice.dy())};
-        DrawSurface surface(writablePixelsOf(picture), {0, 0, pixels.width(), pixels.height()}, origin,
-                            {toDevice.m11(), toDevice.m22()});
-        const std::array layers{PlacedLayer{.layer = &alone.layers.front(), .opacity = painter.opacity()}};
-        const ObjectIndex none(alone);
-        for (const LayerDraw& layer : drawList({alone, none, extents}, layers, visible).layers)
-            m_state->painter.draw(surface, map, layer, {}, LayerPainter::Objects::Tiles);
-    }
+    const std::array layers{PlacedLayer{.layer = &alone.layers.front(), .opacity = painter.opacity()}};
+    const ObjectIndex none(alone);
+    const Point scale{toDevice.m11(), toDevice.m22()};
     painter.save();
     painter.setOpacity(1);
     painter.setWorldTransform(toDevice.inverted(), true);
-    painter.drawImage(pixels.topLeft(), picture);
+    // A band at a time, which stays in the processor's cache.
+    QImage band = allocateImage({pixels.width(), std::min(pixels.height(), 96)});
+    for (int top = pixels.top(); top <= pixels.bottom(); top += band.height()) {
+        band.fill(0);
+        const Point origin{pixels.x() - std::round(toDevice.dx()), top - std::round(toDevice.dy())};
+        {
+            DrawSurface surface(writablePixelsOf(band), {0, 0, band.width(), band.height()}, origin, scale);
+            for (const LayerDraw& layer :
+                 drawList({alone, none, extents}, layers, surface.sceneArea().grown(2 / scale.x)).layers)
+                m_state->painter.draw(surface, map, layer, {}, LayerPainter::Objects::Tiles);
+        }
+        painter.drawImage(pixels.x(), top, band);
+    }
     painter.restore();
 }
 

@@ -254,7 +254,7 @@ private slots:
         draw(renderer, map, view, size);
         for (const auto& edit : edits) {
             const QImage old = draw(renderer, map, view, size);
-            const Map before = map; // NOLINT(performance-unnecessary-copy-initialization): `change` edits `map`.
+            const Map before = map; // NOLINT(performance-unnecessary-copy-initialization): `edit` changes `map`.
             edit();
             if (below(3) > 0) // Else the renderer must notice by itself.
                 renderer.invalidate(map, compare(before, map));
