@@ -166,7 +166,9 @@ bench)
     "$build/bin/sightline_bench" "$@"
     ;;
 lint)
-    install "${lint_packages[@]}"
+    install "${lint_packages[@]}" "${bench_packages[@]}"
+    configure "$build"
+    cmake "$build" >/dev/null # Brings in the sources that need Tiled's library.
     build_targets all
     (cd "$root" && sources | xargs -0 clang-format --dry-run -Werror)
     python3 "$root/.ci/tidy.py" "$build" "$@"

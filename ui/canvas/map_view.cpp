@@ -85,6 +85,9 @@ void MapView::setMap(OpenMap* open)
         };
         const auto followTool = [this] {
             const QRect before = m_overlayItem->toolArea;
+            // A large overlay is costly to work out, and painting will do that again.
+            if (before.width() > viewport()->width() / 2 && before.height() > viewport()->height() / 2)
+                return updateOverlays();
             std::ignore = lookAtTool();
             viewport()->update(before | m_overlayItem->toolArea);
         };

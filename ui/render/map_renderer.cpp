@@ -55,6 +55,13 @@ ChangedAreas areasOf(const Map& map, const TileExtents& extents, const ChangeSet
             own.back() = own.back().united(area);
     };
     for (const auto& cells : changes.cells) {
+        if (cells.chunks.size() > 256) {
+            CellRect all;
+            for (const CellPos corner : cells.chunks)
+                all = all.united(chunkArea(corner));
+            add(cells.layer, extents.drawnBounds(cells.layer, all));
+            continue;
+        }
         for (const CellPos corner : cells.chunks) {
             const bool exact = before && cells.chunks.size() <= 4;
             add(cells.layer, extents.drawnBounds(cells.layer, exact ? changedCellsIn(*before, map, cells.layer, corner)
