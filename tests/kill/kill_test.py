@@ -126,10 +126,17 @@ class Desktop:
             self.press("Escape", "Escape", "alt+f", "u", "Shift_L")
             return len(self.windows("--class", "sightline")) == 3  # The window, its File menu and the submenu.
 
+        def restore() -> bool:
+            """With no window manager the keys may miss the menu, and then the offer still stands."""
+            if left[0].exists() and open_offers():
+                self.press("Return")
+                deadline = time.monotonic() + 8
+                while left[0].exists() and time.monotonic() < deadline:
+                    time.sleep(0.05)
+            return not left[0].exists()
+
         if left:
-            wait_for("the work to be offered", open_offers)
-            self.press("Return")
-            wait_for("the work to be restored", lambda: not left[0].exists())
+            wait_for("the work to be restored", restore)
             self.press("ctrl+s")
             wait_for("the save", lambda: not list(self.recovery.glob("*.recovery")))
 
