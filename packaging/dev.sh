@@ -81,6 +81,13 @@ build_targets() {
     compile "$build" "$@"
 }
 
+# Brings in the benchmark's sources that need Tiled's library.
+configure_with_tiled() {
+    install "${bench_packages[@]}"
+    configure "$build"
+    cmake "$build" >/dev/null # The library may have been installed just now.
+}
+
 run() {
     build_targets sightline
     # The demo opens from a copy, so that saving it does not change the checkout.
@@ -159,16 +166,13 @@ kills)
     ;;
 docs) docs ;;
 bench)
-    install "${bench_packages[@]}"
-    configure "$build"
-    cmake "$build" >/dev/null # Finds Tiled's library, which may have been installed just now.
+    configure_with_tiled
     compile "$build" sightline_bench
     "$build/bin/sightline_bench" "$@"
     ;;
 lint)
-    install "${lint_packages[@]}" "${bench_packages[@]}"
-    configure "$build"
-    cmake "$build" >/dev/null # Brings in the sources that need Tiled's library.
+    install "${lint_packages[@]}"
+    configure_with_tiled
     build_targets all
     (cd "$root" && sources | xargs -0 clang-format --dry-run -Werror)
     python3 "$root/.ci/tidy.py" "$build" "$@"

@@ -124,7 +124,9 @@ void Workspace::load(const std::shared_ptr<Tab>& tab)
                 --m_arriving;
                 setCurrent(m_currentTab);
                 const auto shown = weak.lock();
-                for (const auto& then : shown ? std::exchange(shown->whenOpen, {}) : decltype(shown->whenOpen)()) {
+                if (!shown)
+                    return;
+                for (const auto& then : std::exchange(shown->whenOpen, {})) {
                     if (shown->map)
                         then(*shown->map);
                 }
