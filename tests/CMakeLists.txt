@@ -28,6 +28,11 @@ if(SIGHTLINE_BUILD_EDITOR)
     target_link_libraries(cli_tests PRIVATE Qt6::Gui)
     add_dependencies(cli_tests sightline)
 
+    add_executable(monkey ui/window_fixture.cpp)
+    sightline_target(monkey FOLDERS monkey OPTIMIZE 0)
+    target_link_libraries(monkey PRIVATE sightline_ui test_support)
+    add_test(NAME monkey COMMAND monkey --actions 2000)
+
     if(LINUX)
         add_test(NAME kills COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/kill/kill_test.py $<TARGET_FILE:sightline> --kills 3)
     endif()

@@ -96,8 +96,8 @@ public:
                 for (Entry& entry : bucket.second)
                     entry = measured[entry.place];
                 std::erase_if(bucket.second, [&](const Entry& entry) {
-                    const auto home = homeOf(entry.bounds);
-                    const bool leaves = &home.first != &buckets || home.second != bucket.first;
+                    const Home home = homeOf(entry.bounds);
+                    const bool leaves = &m_levels[home.level] != &buckets || keyOf(home.bucket) != bucket.first;
                     if (leaves)
                         homeless.push_back(entry.place);
                     return leaves;
@@ -150,6 +150,10 @@ private:
         ObjectId id = ObjectId::None;
         std::uint32_t place = 0; ///< In the layer's list.
     };
+    struct Home {
+        std::size_t level = 0;
+        CellPos bucket{};
+    };
     using Buckets = std::unordered_map<std::uint64_t, std::vector<Entry>>;
     static constexpr std::size_t levelCount = 12;
 
@@ -166,26 +170,26 @@ private:
     {
         return std::uint64_t{static_cast<std::uint32_t>(bucket.y)} << 32 | static_cast<std::uint32_t>(bucket.x);
     }
-    std::pair<Buckets&, std::uint64_t> homeOf(const Rect& bounds)
+    static Home homeOf(const Rect& bounds)
     {
         std::size_t level = 0;
         while (std::max(bounds.width, bounds.height) > sideOf(level))
             ++level;
-        return {m_levels[level], keyOf(bucketAt(bounds.topLeft(), sideOf(level)))};
+        return {level, bucketAt(bounds.topLeft(), sideOf(level))};
     }
 
     void add(const Rect& bounds, const Object& object, std::uint32_t place)
     {
-        const auto [buckets, key] = homeOf(bounds);
-        buckets[key].push_back({bounds, object.position.y, object.id, place});
-        const auto level = static_cast<std::size_t>(&buckets - m_levels.data());
-        const CellPos bucket = bucketAt(bounds.topLeft(), sideOf(level));
+        const auto [level, bucket] = homeOf(bounds);
+        m_levels[level][keyOf(bucket)].push_back({bounds, object.position.y, object.id, place});
         m_used[level] = m_used[level].united({bucket.x, bucket.y, 1, 1});
     }
 
     std::uint32_t take(const Rect& bounds, ObjectId id)
     {
-        const auto [buckets, key] = homeOf(bounds);
+        const Home home = homeOf(bounds);
+        Buckets& buckets = m_levels[home.level];
+        const std::uint64_t key = keyOf(home.bucket);
         std::vector<Entry>& bucket = buckets[key];
         Entry& entry = bucket.at(static_cast<std::size_t>(std::ranges::find(bucket, id, &Entry::id) - bucket.begin()));
         const std::uint32_t place = entry.place;

@@ -1,28 +1,46 @@
 #include "ui/actions/action_table.h"
 
 #include "ui/actions/workbench.h"
+#include "ui/common/preferences.h"
 
 #include <QAction>
 #include <QMenu>
 
 namespace sightline::ui {
+namespace {
+
+QString keysPreference(const QString& id)
+{
+    return "keys/" + id;
+}
+
+Shortcuts parseKeys(const QString& text)
+{
+    Shortcuts keys = QKeySequence::listFromString(text);
+    keys.removeIf([](const QKeySequence& key) { return key.isEmpty() || key[0].key() == Qt::Key_unknown; });
+    return keys;
+}
+
+void applyKeys(const ActionTable::Entry& entry)
+{
+    const QString name = plainName(entry.row);
+    entry.action->setShortcuts(entry.keys);
+    entry.action->setToolTip(
+        entry.keys.isEmpty() ? name : Tr::tr("%1 (%2)").arg(name, entry.keys[0].toString(QKeySequence::NativeText)));
+}
+
+} // namespace
 
 QAction* ActionTable::add(Action row)
 {
-    const auto same = std::ranges::find(m_entries, row.id, [](const Entry& entry) { return entry.row.id; });
-    if (same != m_entries.end()) {
+    if (Entry* same = findEntry(row.id)) {
         same->alternatives.push_back(std::move(row));
         return same->action;
     }
     auto* action = new QAction(icon(row.icon), row.text, m_bench.window());
     action->setObjectName(row.id);
     action->setCheckable(row.checked != nullptr);
-    const QList<QKeySequence> shortcuts = shortcutsOf(row);
-    action->setShortcuts(shortcuts);
     action->setIconText(plainName(row));
-    action->setToolTip(shortcuts.isEmpty()
-                           ? plainName(row)
-                           : Tr::tr("%1 (%2)").arg(plainName(row), shortcuts[0].toString(QKeySequence::NativeText)));
     if (row.fill) {
         auto* menu = new QMenu(m_bench.window());
         QObject::connect(menu, &QMenu::aboutToShow, menu, [this, menu, fill = row.fill] {
@@ -34,20 +52,47 @@ QAction* ActionTable::add(Action row)
     QObject::connect(action, &QAction::triggered, action, [this, id = row.id] { trigger(id); });
     // So that the shortcut works whether or not a menu holds the action.
     m_bench.window()->addAction(action);
-    m_entries.push_back({.row = std::move(row), .action = action});
+    const Shortcuts keys = parseKeys(preferences().value(keysPreference(row.id), row.shortcut).toString());
+    Entry& added = m_entries.emplace_back(Entry{.row = std::move(row), .action = action, .keys = keys});
+    m_byId[added.row.id] = &added;
+    applyKeys(added);
     return action;
+}
+
+ActionTable::Entry* ActionTable::findEntry(const QString& id) const
+{
+    const auto found = m_byId.find(id);
+    return found == m_byId.end() ? nullptr : found->second;
 }
 
 QAction* ActionTable::find(const QString& id) const
 {
-    const auto found = std::ranges::find_if(m_entries, [&](const Entry& entry) { return entry.row.id == id; });
-    return found == m_entries.end() ? nullptr : found->action;
+    const Entry* found = findEntry(id);
+    return found ? found->action : nullptr;
+}
+
+const ActionTable::Entry& ActionTable::entry(const QString& id) const
+{
+    return *m_byId.at(id);
+}
+
+void ActionTable::setKeys(const QString& id, const Shortcuts& keys)
+{
+    Entry& changed = *m_byId.at(id);
+    changed.keys = keys;
+    applyKeys(changed);
+    // A default is not stored, so that it can improve in a later release.
+    if (keys == defaultKeys(changed.row))
+        preferences().remove(keysPreference(id));
+    else
+        preferences().setValue(keysPreference(id), QKeySequence::listToString(keys));
+    keysChanged.notify();
 }
 
 bool ActionTable::trigger(const QString& id)
 {
-    const auto found = std::ranges::find_if(m_entries, [&](const Entry& entry) { return entry.row.id == id; });
-    const Action* row = found == m_entries.end() ? nullptr : enabledRow(*found);
+    const Entry* found = findEntry(id);
+    const Action* row = found ? enabledRow(*found) : nullptr;
     const bool runs = row && row->run;
     if (runs)
         row->run(m_bench);
@@ -103,9 +148,9 @@ QString plainName(const Action& row)
     return QAction(row.text).iconText().remove(QChar(u'…'));
 }
 
-QList<QKeySequence> shortcutsOf(const Action& row)
+Shortcuts defaultKeys(const Action& row)
 {
-    return row.shortcut.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(row.shortcut);
+    return parseKeys(row.shortcut);
 }
 
 } // namespace sightline::ui

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/base/signal.h"
+
 #include <QKeySequence>
 #include <QString>
 
 #include <deque>
 #include <functional>
+#include <map>
 #include <vector>
 
 class QAction;
@@ -24,7 +27,7 @@ struct Action {
     QString id{};       ///< Such as `edit.undo`.
     QString text{};     ///< Translated, with a mnemonic.
     QString icon{};     ///< A name for `ui::icon`.
-    QString shortcut{}; ///< Such as `Ctrl+Y; Ctrl+Shift+Z`.
+    QString shortcut{}; ///< The default, such as `Ctrl+Y; Ctrl+Shift+Z`.
     Menu menu = Menu::None;
     QString submenu{}; ///< Its translated title.
     int group = 50;    ///< Groups stand in this order, with lines between; rows of a group stand as they were added.
@@ -40,11 +43,14 @@ struct Action {
     std::function<void(Workbench&, QMenu&)> fill{};
 };
 
+using Shortcuts = QList<QKeySequence>;
+
 class ActionTable {
 public:
     struct Entry {
         Action row{};
         QAction* action = nullptr;
+        Shortcuts keys{}; ///< The user's, or else the row's.
         std::vector<Action> alternatives{};
     };
 
@@ -54,25 +60,33 @@ public:
     QAction* add(Action row);
     /// Null if there is none.
     [[nodiscard]] QAction* find(const QString& id) const;
+    /// The id must be in the table.
+    [[nodiscard]] const Entry& entry(const QString& id) const;
     /// Runs the action if it is enabled, and returns whether it was.
     bool trigger(const QString& id);
     /// By menu, then by group.
     [[nodiscard]] std::vector<const Entry*> entries() const;
+
+    /// Stores them in the preferences too. `ui/actions/key_clashes.h` tells which keys are free.
+    void setKeys(const QString& id, const Shortcuts& keys);
+    Signal<> keysChanged;
 
     /// Asks each row for its state again. That happens by itself after an action, an edit, and a change of the map,
     /// the selection, the layer, the tile or the tool.
     void refresh();
 
 private:
+    [[nodiscard]] Entry* findEntry(const QString& id) const;
     [[nodiscard]] const Action* enabledRow(const Entry& entry) const;
 
     Workbench& m_bench;
     std::deque<Entry> m_entries;
+    std::map<QString, Entry*> m_byId;
 };
 
 [[nodiscard]] QString menuTitle(Menu menu);
 /// The row's text without its mnemonic and its ellipsis.
 [[nodiscard]] QString plainName(const Action& row);
-[[nodiscard]] QList<QKeySequence> shortcutsOf(const Action& row);
+[[nodiscard]] Shortcuts defaultKeys(const Action& row);
 
 } // namespace sightline::ui

@@ -15,10 +15,10 @@ QString tableHead(const QString& title, const QStringList& columns)
     return "\n## " + title + "\n\n" + tableRow(columns) + tableRow(QStringList(columns.size(), "---"));
 }
 
-QString keysOf(const Action& row)
+QString keysOf(const ActionTable::Entry& entry)
 {
     QStringList keys;
-    for (const QKeySequence& key : shortcutsOf(row))
+    for (const QKeySequence& key : entry.keys)
         keys << '`' + key.toString() + '`';
     return keys.join(", ");
 }
@@ -35,12 +35,12 @@ QString keyList(Workbench& bench)
     std::optional<Menu> section;
     for (const ActionTable::Entry* entry : bench.actions().entries()) {
         const Action& row = entry->row;
-        if (row.shortcut.isEmpty() || std::ranges::count(bench.tools().rows(), row.id, &ToolRow::id) > 0)
+        if (entry->keys.isEmpty() || std::ranges::count(bench.tools().rows(), row.id, &ToolRow::id) > 0)
             continue;
         if (std::exchange(section, row.menu) != row.menu)
             text += tableHead(row.menu == Menu::None ? Tr::tr("In no menu") : plainName({.text = menuTitle(row.menu)}),
                               columns);
-        text += tableRow({plainName(row), keysOf(row)});
+        text += tableRow({plainName(row), keysOf(*entry)});
     }
     const std::map<ToolKind, QString> titles{{ToolKind::Objects, Tr::tr("Tools on an object layer")},
                                              {ToolKind::Tiles, Tr::tr("Tools on a tile layer")},
@@ -49,7 +49,7 @@ QString keyList(Workbench& bench)
         QString rows;
         for (const ToolRow& tool : bench.tools().rows()) {
             if (tool.kind == kind && tool.listed)
-                rows += tableRow({plainName({.text = tool.text}), keysOf({.shortcut = tool.shortcut}), tool.hint});
+                rows += tableRow({plainName({.text = tool.text}), keysOf(bench.actions().entry(tool.id)), tool.hint});
         }
         if (!rows.isEmpty())
             text += tableHead(title, {Tr::tr("Tool"), Tr::tr("Key"), Tr::tr("Use")}) + rows;

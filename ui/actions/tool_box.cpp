@@ -37,7 +37,8 @@ LayerId layerForKind(OpenMap& open, ToolKind kind)
 
 ToolBox::ToolBox(Workbench& bench)
     : m_bench(bench), m_listening{bench.workspace().currentChanged.connect([this] { followMap(); }),
-                                  bench.workspace().currentLayerChanged.connect([this] { followLayer(); })}
+                                  bench.workspace().currentLayerChanged.connect([this] { followLayer(); }),
+                                  bench.actions().keysChanged.connect([this] { shareKeys(); })}
 {}
 
 void ToolBox::add(ToolRow row)
@@ -129,13 +130,19 @@ void ToolBox::activate(const ToolRow* row)
 
 void ToolBox::shareKeys()
 {
+    const ActionTable& table = m_bench.actions();
+    Shortcuts taken;
     for (const ToolRow& row : m_rows) {
-        if (!row.listed || row.shortcut.isEmpty())
+        if (row.listed && row.kind == m_kind)
+            taken += table.entry(row.id).keys;
+    }
+    for (const ToolRow& row : m_rows) {
+        if (!row.listed)
             continue;
-        const bool taken = row.kind != m_kind && std::ranges::any_of(m_rows, [&](const ToolRow& other) {
-                               return other.kind == m_kind && other.shortcut == row.shortcut;
-                           });
-        m_bench.actions().find(row.id)->setShortcuts(shortcutsOf({.shortcut = taken ? QString() : row.shortcut}));
+        Shortcuts keys = table.entry(row.id).keys;
+        if (row.kind != m_kind)
+            keys.removeIf([&](const QKeySequence& key) { return taken.contains(key); });
+        table.find(row.id)->setShortcuts(keys);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ui/actions/view_actions.h"
 
 #include "ui/actions/workbench.h"
+#include "ui/canvas/key_pointer.h"
 #include "ui/common/preferences.h"
 
 namespace sightline::ui {
@@ -16,6 +17,7 @@ void addCanvasSwitch(Workbench& bench, bool ViewOptions::*option, Action row)
     set(preferences().value(row.id, bench.canvas().options().*option).toBool());
     row.menu = Menu::View;
     row.group = 20;
+    row.needsMap = false;
     row.checked = [option](Workbench& on) { return on.canvas().options().*option; };
     row.run = [option, set, id = row.id](Workbench& on) {
         set(!(on.canvas().options().*option));
@@ -65,6 +67,21 @@ void addViewActions(Workbench& bench)
     addCanvasSwitch(bench, &ViewOptions::parallax, {.id = "view.parallax", .text = Tr::tr("Show Paralla&x")});
     addCanvasSwitch(bench, &ViewOptions::highlightLayer,
                     {.id = "view.highlightLayer", .text = Tr::tr("&Highlight Current Layer"), .shortcut = "H"});
+
+    auto& pointer = bench.make<KeyPointer>(bench.canvas());
+    bench.keep(pointer.switched.connect([&bench, &pointer] {
+        bench.setHint(pointer.isOn() ? Tr::tr("Arrows: move by a cell · Alt: by a pixel · Space: click, or hold it to "
+                                              "drag · Menu: the context menu")
+                                     : QString());
+        bench.actions().refresh();
+    }));
+    table.add({.id = "view.keyPointer",
+               .text = Tr::tr("&Keyboard Pointer"),
+               .shortcut = "F4",
+               .menu = Menu::View,
+               .group = 70,
+               .checked = [&pointer](Workbench&) { return pointer.isOn(); },
+               .run = [&pointer](Workbench&) { pointer.setOn(!pointer.isOn()); }});
 
     table.add({.id = "view.darkTheme",
                .text = Tr::tr("&Dark Theme"),

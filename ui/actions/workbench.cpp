@@ -61,7 +61,7 @@ QDockWidget* Workbench::addDock(const Dock& dock)
                        [frame, id = dock.id](Workbench& bench) {
                            // A dock that is a tab behind another is not yet what the user wants to hide.
                            if (frame->visibleRegion().isEmpty())
-                               bench.showDock(id);
+                               bench.focusDock(id);
                            else
                                frame->hide();
                        }});
@@ -79,6 +79,28 @@ void Workbench::showDock(const QString& id)
         frame->show();
         frame->raise();
     }
+}
+
+void Workbench::focusDock(const QString& id)
+{
+    showDock(id);
+    QWidget* content = dock(id)->widget();
+    const auto takesKeys = [content](const QWidget* widget) {
+        return widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) && widget->isVisibleTo(content);
+    };
+    QWidget* target = content->focusWidget();
+    if (!target || !takesKeys(target)) {
+        const QList<QWidget*> parts = content->findChildren<QWidget*>();
+        const auto first = std::ranges::find_if(parts, takesKeys);
+        target = first == parts.end() ? content : *first;
+    }
+    target->activateWindow();
+    target->setFocus(Qt::TabFocusReason);
+}
+
+void Workbench::restart()
+{
+    m_restarts = m_window.close();
 }
 
 void Workbench::openDropped(const std::filesystem::path& file)

@@ -53,6 +53,8 @@ public:
     [[nodiscard]] QDockWidget* dock(const QString& id) const;
     /// Shows the dock and brings it to the front.
     void showDock(const QString& id);
+    /// The same, and gives it the keyboard.
+    void focusDock(const QString& id);
     /// Only while features are installed. It stands above the recent files, and may hide itself.
     void addStartSection(QWidget* section) { m_startSections.push_back(section); }
     [[nodiscard]] const std::vector<QWidget*>& startSections() const { return m_startSections; }
@@ -79,6 +81,10 @@ public:
         return *feature;
     }
 
+    /// Closes the window as the user would, to be built anew, as a change of the language needs.
+    void restart();
+    [[nodiscard]] bool restarts() const { return m_restarts; }
+
     Signal<const QString&> noticed;
     Signal<const QString&> hintChanged;
 
@@ -88,6 +94,7 @@ private:
     MapView* m_canvas;
     ActionTable m_actions;
     ToolBox m_tools;
+    bool m_restarts = false;
     std::vector<Dock> m_docks;
     std::vector<QWidget*> m_startSections;
     std::vector<std::shared_ptr<void>> m_kept;

@@ -7,8 +7,9 @@
 namespace sightline::ui {
 namespace {
 
-/// For the orientations in which rows and columns run straight.
-QList<QLineF> straightLines(const Projection& projection, const CellRect& cells, const ViewTransform& transform)
+/// For the orientations in which rows and columns run straight: a line at every `step` cells.
+QList<QLineF> straightLines(const Projection& projection, const CellRect& cells, const ViewTransform& transform,
+                            int step)
 {
     const Grid& grid = projection.grid();
     const double cellWidth = grid.orientation == Orientation::Isometric ? grid.tileSize.height : grid.tileSize.width;
@@ -17,9 +18,9 @@ QList<QLineF> straightLines(const Projection& projection, const CellRect& cells,
         return transform.toScreen(projection.toScene({x * cellWidth, y * cellHeight}));
     };
     QList<QLineF> lines;
-    for (int x = cells.x; x <= cells.right(); ++x)
+    for (int x = -floorDiv(-cells.x, step) * step; x <= cells.right(); x += step)
         lines.emplaceBack(corner(x, cells.y), corner(x, cells.bottom()));
-    for (int y = cells.y; y <= cells.bottom(); ++y)
+    for (int y = -floorDiv(-cells.y, step) * step; y <= cells.bottom(); y += step)
         lines.emplaceBack(corner(cells.x, y), corner(cells.right(), y));
     return lines;
 }
@@ -49,16 +50,19 @@ void paintGrid(const OverlayContext& context)
 {
     const Map& map = context.open.map();
     const Grid& grid = map.grid;
-    const bool staggered = grid.orientation == Orientation::Staggered || grid.orientation == Orientation::Hexagonal;
+    const Projection projection(grid);
+    const GridStyle& style = context.view.gridStyle();
+    const bool staggered = projection.isStaggered();
     const double cellPixels = std::min(grid.tileSize.width, grid.tileSize.height) * context.transform.zoom;
-    const double strength = std::min((cellPixels - (staggered ? 9 : 4)) / 10, 1.0);
-    if (strength <= 0)
+    // Lines fade out before they crowd each other.
+    const auto strengthOf = [&](int step) { return std::min((cellPixels * step - (staggered ? 9 : 4)) / 10, 1.0); };
+    const int major = staggered ? 0 : style.major;
+    if (strengthOf(std::max(major, 1)) <= 0)
         return;
 
     ViewTransform transform = context.transform;
     if (const auto layer = placedLayer(map, context.open.editor().currentLayer()))
         transform.origin = transform.origin - context.view.layerOffset(*layer);
-    const Projection projection(grid);
     CellRect cells = projection.cellsIn(transform.visible());
     if (!grid.infinite)
         cells = cells.intersected({0, 0, grid.width, grid.height});
@@ -66,12 +70,19 @@ void paintGrid(const OverlayContext& context)
     if (cells.isEmpty() || cells.width + cells.height > 20'000)
         return;
 
-    const QList<QLineF> lines = (staggered ? staggeredLines : straightLines)(projection, cells, transform);
     QPainter& painter = context.painter;
     painter.setRenderHint(QPainter::Antialiasing, grid.orientation != Orientation::Orthogonal);
-    // A dark grey shows on black as well as on bright tiles.
-    painter.setPen(QPen(QColor(70, 76, 92, qRound(120 * strength)), 0));
-    painter.drawLines(lines);
+    const auto draw = [&](int step, double alpha) {
+        if (step == 0 || strengthOf(step) <= 0)
+            return;
+        QColor ink = style.color;
+        ink.setAlpha(qRound(alpha * strengthOf(step)));
+        painter.setPen(QPen(ink, 0));
+        painter.drawLines(staggered ? staggeredLines(projection, cells, transform)
+                                    : straightLines(projection, cells, transform, step));
+    };
+    draw(1, 120);
+    draw(major, 230);
 }
 
 } // namespace sightline::ui

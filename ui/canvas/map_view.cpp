@@ -30,13 +30,6 @@ bool encloses(const Rect& outer, const Rect& inner)
 
 } // namespace
 
-/// Where a view stands in one map.
-struct MapView::Placement {
-    Point center{};
-    double zoom = 1;
-    bool fitting = true; ///< Until the user pans or zooms, the whole map stays in view.
-};
-
 MapView::MapView(QWidget* parent)
     : QGraphicsView(parent), m_mapItem(new MapItem(*this)), m_overlayItem(new OverlayItem(*this)),
       m_input(std::make_unique<ViewInput>(*this))
@@ -70,6 +63,7 @@ MapView::~MapView() = default;
 
 void MapView::setMap(OpenMap* open)
 {
+    mapChanging.notify();
     m_open = open;
     m_standIn = nullptr;
     m_standInObjects = nullptr;
@@ -126,6 +120,12 @@ void MapView::setOptions(const ViewOptions& options)
         updatePicture();
 }
 
+void MapView::setGridStyle(const GridStyle& style)
+{
+    m_gridStyle = style;
+    updateOverlays();
+}
+
 void MapView::setCamera(std::optional<Rect> scene)
 {
     if (std::exchange(m_camera, scene) != scene)
@@ -144,27 +144,32 @@ Point MapView::layerOffset(const PlacedLayer& layer) const
     return drawnOffset(shownMap(), layer, parallaxCenter());
 }
 
-MapView::Placement& MapView::placement() const
+Placement& MapView::placement(OpenMap& open) const
 {
-    return m_open->attached<std::map<const MapView*, Placement>>()[this];
+    return open.attached<std::map<const MapView*, Placement>>()[this];
+}
+
+void MapView::setPlacementIn(OpenMap& open, const Placement& stand)
+{
+    // Far enough for any cell; a stray object at 1e300 must not take the view where doubles have no pixels.
+    const auto inReach = [](double value) { return std::isnan(value) ? 0 : std::clamp(value, -1e12, 1e12); };
+    placement(open) = {.center = {inReach(stand.center.x), inReach(stand.center.y)},
+                       .zoom = std::clamp(inReach(stand.zoom), leastZoom, mostZoom),
+                       .fitting = stand.fitting};
+    if (&open == m_open)
+        place();
 }
 
 void MapView::lookAt(Point sceneCenter, double zoom)
 {
-    if (!m_open || m_camera)
-        return;
-    // Far enough for any cell; a stray object at 1e300 must not take the view where doubles have no pixels.
-    const auto inReach = [](double value) { return std::isnan(value) ? 0 : std::clamp(value, -1e12, 1e12); };
-    placement() = {.center = {inReach(sceneCenter.x), inReach(sceneCenter.y)},
-                   .zoom = std::clamp(zoom, leastZoom, mostZoom),
-                   .fitting = false};
-    place();
+    if (m_open && !m_camera)
+        setPlacementIn(*m_open, {.center = sceneCenter, .zoom = zoom, .fitting = false});
 }
 
 void MapView::panBy(QPointF screenPixels)
 {
     if (m_open && !screenPixels.isNull())
-        lookAt(placement().center + toPoint(screenPixels / m_transform.zoom), m_transform.zoom);
+        lookAt(placement(*m_open).center + toPoint(screenPixels / m_transform.zoom), m_transform.zoom);
 }
 
 void MapView::zoomTo(double zoom, std::optional<QPointF> anchor)
@@ -194,7 +199,7 @@ void MapView::fitMap()
 {
     if (!m_open)
         return;
-    placement().fitting = true;
+    placement(*m_open).fitting = true;
     place();
 }
 
@@ -235,7 +240,7 @@ void MapView::place()
         center = m_camera->center();
         next.zoom = zoomToFit(*m_camera, next.size);
     } else if (m_open) {
-        Placement& stand = placement();
+        Placement& stand = placement(*m_open);
         if (stand.fitting) {
             const Rect bounds = mapBounds(m_open->map());
             // A whole zoom keeps the art crisp, which is worth some empty room or the margin.

@@ -25,6 +25,18 @@ struct ViewOptions {
     bool operator==(const ViewOptions&) const = default;
 };
 
+struct GridStyle {
+    QColor color{70, 76, 92}; ///< This dark grey shows on black as well as on bright tiles.
+    int major = 0;            ///< Every so many cells a line is stronger; 0 for none.
+};
+
+/// Where a view stands in one map.
+struct Placement {
+    Point center{};
+    double zoom = 1;
+    bool fitting = true; ///< Until the user pans or zooms, the whole map stays in view.
+};
+
 /// What an overlay is painted with. The painter counts in screen pixels, antialiases, and is restored afterwards.
 struct OverlayContext {
     QPainter& painter;
@@ -71,6 +83,8 @@ public:
 
     [[nodiscard]] const ViewOptions& options() const { return m_options; }
     void setOptions(const ViewOptions& options);
+    [[nodiscard]] const GridStyle& gridStyle() const { return m_gridStyle; }
+    void setGridStyle(const GridStyle& style);
 
     [[nodiscard]] const ViewTransform& viewTransform() const { return m_transform; }
     /// With a camera the view shows just that part of the scene, as large as fits, and neither pans nor zooms. Without
@@ -81,6 +95,9 @@ public:
     /// Where this view draws a layer's origin: its offset, and its shift by parallax.
     [[nodiscard]] Point layerOffset(const PlacedLayer& layer) const;
 
+    /// Of any open map.
+    [[nodiscard]] Placement placementIn(OpenMap& open) const { return placement(open); }
+    void setPlacementIn(OpenMap& open, const Placement& stand);
     void lookAt(Point sceneCenter, double zoom);
     void panBy(QPointF screenPixels);
     /// Keeps the scene point under `anchor` in place: by default the pointer, or else the centre.
@@ -104,6 +121,8 @@ public:
     void setCursorOverride(std::optional<Qt::CursorShape> shape);
     void updateOverlays();
 
+    /// Before it goes to another map, or to none.
+    Signal<> mapChanging;
     /// It panned, zoomed or was resized.
     Signal<> viewChanged;
     /// Esc was pressed, and the tool had no use for it.
@@ -115,9 +134,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    struct Placement;
-
-    [[nodiscard]] Placement& placement() const;
+    [[nodiscard]] Placement& placement(OpenMap& open) const;
     void place();
     void updatePicture();
     /// Notes where the tool's overlay lies, and takes its cursor.
@@ -128,6 +145,7 @@ private:
     const Map* m_standIn = nullptr;
     const ObjectIndex* m_standInObjects = nullptr;
     ViewOptions m_options;
+    GridStyle m_gridStyle;
     std::optional<Rect> m_camera;
     ViewTransform m_transform;
     std::optional<Qt::CursorShape> m_cursorOverride;

@@ -3,6 +3,7 @@
 #include "ui/actions/workbench.h"
 #include "ui/common/preferences.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMainWindow>
@@ -18,13 +19,11 @@ Qt::DockWidgetArea areaOfPlace(DockPlace place)
     return place <= DockPlace::LeftBottom ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea;
 }
 
-/// Changes with the set of docks, so that a layout from another release is not applied to this one.
-int layoutVersion(const Workbench& bench)
+std::vector<Dock> docksByPlace(const Workbench& bench)
 {
-    QByteArray ids;
-    for (const Dock& dock : bench.docks())
-        ids += dock.id.toUtf8();
-    return qChecksum(ids);
+    std::vector<Dock> docks = bench.docks();
+    std::ranges::stable_sort(docks, {}, [](const Dock& dock) { return std::pair(dock.place, dock.order); });
+    return docks;
 }
 
 } // namespace
@@ -52,12 +51,23 @@ DockLayout::DockLayout(QMainWindow& window, Workbench& bench)
         QObject::connect(frame, &QDockWidget::visibilityChanged, settled, later);
     }
     bench.keep(bench.workspace().tabsChanged.connect([this] { followTabs(); }));
+
+    const auto addRow = [&bench](Action row) {
+        row.menu = Menu::View;
+        row.submenu = Tr::tr("Do&cks");
+        row.group = 81;
+        bench.actions().add(std::move(row));
+    };
+    addRow({.id = "view.nextDock", .text = Tr::tr("Go to &Next Dock"), .shortcut = "Ctrl+F6",
+            .run = [this](Workbench&) { focusNeighbour(1); }});
+    addRow({.id = "view.previousDock", .text = Tr::tr("Go to Pre&vious Dock"), .shortcut = "Ctrl+Shift+F6",
+            .run = [this](Workbench&) { focusNeighbour(-1); }});
+    addRow({.id = "view.resetDocks", .text = Tr::tr("&Reset the Layout"), .run = [this](Workbench&) { reset(); }});
 }
 
 void DockLayout::reset()
 {
-    std::vector<Dock> docks = m_bench.docks();
-    std::ranges::stable_sort(docks, {}, [](const Dock& dock) { return std::pair(dock.place, dock.order); });
+    const std::vector<Dock> docks = docksByPlace(m_bench);
     for (const Dock& dock : docks) {
         m_bench.dock(dock.id)->setFloating(false);
         m_window.removeDockWidget(m_bench.dock(dock.id));
@@ -98,7 +108,7 @@ void DockLayout::reset()
 
 void DockLayout::remember() const
 {
-    preferences().setValue("docks", m_shown ? m_window.saveState(layoutVersion(m_bench)) : m_state);
+    preferences().setValue("docks", m_shown ? m_window.saveState() : m_state);
 }
 
 void DockLayout::followTabs()
@@ -107,12 +117,29 @@ void DockLayout::followTabs()
     if (std::exchange(m_shown, wanted) == wanted)
         return;
     if (!wanted) {
-        m_state = m_window.saveState(layoutVersion(m_bench));
+        m_state = m_window.saveState();
         for (const Dock& dock : m_bench.docks())
             m_bench.dock(dock.id)->hide();
-    } else if (!m_window.restoreState(m_state, layoutVersion(m_bench))) {
-        reset();
+        return;
     }
+    // A dock that the stored layout does not know, since it came with a later release, keeps its default place.
+    if (!std::exchange(m_placed, true))
+        reset();
+    m_window.restoreState(m_state);
+}
+
+void DockLayout::focusNeighbour(int step)
+{
+    std::vector<Dock> docks = docksByPlace(m_bench);
+    std::erase_if(docks, [this](const Dock& dock) { return m_bench.dock(dock.id)->isHidden(); });
+    const auto focused = std::ranges::find_if(
+        docks, [this](const Dock& dock) { return m_bench.dock(dock.id)->isAncestorOf(QApplication::focusWidget()); });
+    const auto stops = std::ssize(docks) + 1;
+    const auto next = static_cast<std::size_t>((focused - docks.begin() + step + stops) % stops);
+    if (next < docks.size())
+        return m_bench.focusDock(docks[next].id);
+    m_bench.canvas().activateWindow();
+    m_bench.canvas().setFocus();
 }
 
 void DockLayout::updateTitleBars()

@@ -13,17 +13,20 @@ class DockLayout {
 public:
     DockLayout(QMainWindow& window, Workbench& bench);
 
-    /// The default places and sizes.
-    void reset();
     void remember() const;
 
 private:
+    /// The default places and sizes.
+    void reset();
+    /// Gives the keyboard to the next dock that is not closed, or the one before; past the last comes the canvas.
+    void focusNeighbour(int step);
     void followTabs();
     void updateTitleBars();
 
     QMainWindow& m_window;
     Workbench& m_bench;
     bool m_shown = false;
+    bool m_placed = false;
     QByteArray m_state; ///< While the docks are away; empty for the default.
 };
 

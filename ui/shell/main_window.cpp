@@ -6,6 +6,7 @@
 #include "ui/shell/dock_layout.h"
 #include "ui/shell/features.h"
 #include "ui/shell/map_area.h"
+#include "ui/shell/session.h"
 #include "ui/shell/status_bar.h"
 
 #include <QCloseEvent>
@@ -27,16 +28,16 @@ MainWindow::MainWindow() : m_bench(*this)
 
     installFeatures();
     m_dockLayout = &m_bench.make<DockLayout>(*this, m_bench);
-    m_bench.actions().add({.id = "view.resetDocks",
-                           .text = Tr::tr("&Reset the Layout"),
-                           .menu = Menu::View,
-                           .submenu = Tr::tr("Do&cks"),
-                           .group = 81,
-                           .run = [this](Workbench&) { m_dockLayout->reset(); }});
+    m_session = &m_bench.make<Session>(m_bench);
     setCentralWidget(new MapArea(m_bench));
     buildBars();
     m_bench.keep(m_bench.workspace().tabsChanged.connect([this] { showTitle(); }));
     showTitle();
+}
+
+void MainWindow::reopenTabs()
+{
+    m_session->reopenTabs();
 }
 
 void MainWindow::installFeatures()
@@ -85,6 +86,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (event->isAccepted()) {
         preferences().setValue("geometry", saveGeometry());
         m_dockLayout->remember();
+        m_session->remember();
     }
 }
 

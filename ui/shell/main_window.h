@@ -7,6 +7,7 @@
 namespace sightline::ui {
 
 class DockLayout;
+class Session;
 
 /// Only assembles: each feature installs itself into the workbench.
 class MainWindow : public QMainWindow {
@@ -16,6 +17,8 @@ public:
     MainWindow();
 
     [[nodiscard]] Workbench& bench() { return m_bench; }
+    /// Once the window is shown: see `Session::reopenTabs`.
+    void reopenTabs();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -29,6 +32,7 @@ private:
 
     Workbench m_bench;
     DockLayout* m_dockLayout = nullptr;
+    Session* m_session = nullptr;
 };
 
 } // namespace sightline::ui

@@ -1,5 +1,7 @@
 #include "ui/shell/run_editor.h"
 
+#include "ui/common/language.h"
+#include "ui/common/preferences.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
@@ -11,16 +13,22 @@ int runEditor(int& argc, char** argv)
 {
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName("sightline");
-    MainWindow window;
-    // Only the window manager knows how much of a small screen the window's frame takes.
-    if (window.height() >= window.screen()->availableSize().height())
-        window.showMaximized();
-    else
-        window.show();
-    // The docks come with the first map, and take their remembered sizes only in a window that is shown.
-    for (const QString& argument : QApplication::arguments().mid(1))
-        window.bench().workspace().open(toPath(argument));
-    return QApplication::exec();
+    for (QStringList files = QApplication::arguments().mid(1);; files.clear()) {
+        installLanguage(preferences().value("language").toString());
+        MainWindow window;
+        // Only the window manager knows how much of a small screen the window's frame takes.
+        if (window.height() >= window.screen()->availableSize().height())
+            window.showMaximized();
+        else
+            window.show();
+        // The docks come with the first map, and take their remembered sizes only in a window that is shown.
+        window.reopenTabs();
+        for (const QString& file : files)
+            window.bench().workspace().open(toPath(file));
+        const int status = QApplication::exec();
+        if (!window.bench().restarts())
+            return status;
+    }
 }
 
 } // namespace sightline::ui

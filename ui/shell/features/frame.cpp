@@ -6,6 +6,7 @@
 #include "ui/canvas/space_pan.h"
 #include "ui/dialogs/help.h"
 #include "ui/dialogs/missing_files.h"
+#include "ui/dialogs/preferences/preferences_dialog.h"
 #include "ui/docks/layers_dock.h"
 #include "ui/docks/minimap.h"
 #include "ui/docks/problems_dock.h"
@@ -21,6 +22,7 @@ void installFrame(Workbench& bench)
     addViewActions(bench);
     addLayerActions(bench);
     addHelpActions(bench);
+    addPreferences(bench);
     watchMissingFiles(bench);
     takeSpaceFromDocks(bench.canvas());
     bench.addDock({.id = "layers",
