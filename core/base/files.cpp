@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 
 #include "core/base/limits.h"
+#include "core/base/words.h"
 
 #include <cerrno>
 #include <csignal>
@@ -45,9 +46,14 @@ private:
     int m_handle;
 };
 
-tl::unexpected<Problem> systemFailure(std::string_view action, const fs::path& file)
+tl::unexpected<Problem> readingFailure(const fs::path& file)
 {
-    return failure(fmt::format("cannot {} the file: {}", action, std::generic_category().message(errno)), file);
+    return failure(Words::tr("cannot read the file: {}", std::generic_category().message(errno)), file);
+}
+
+tl::unexpected<Problem> writingFailure(const fs::path& file)
+{
+    return failure(Words::tr("cannot write the file: {}", std::generic_category().message(errno)), file);
 }
 
 bool writeAll(const Descriptor& out, std::string_view bytes)
@@ -95,14 +101,14 @@ Result<std::string> readFile(const fs::path& file)
 {
     struct stat info {};
     if (::stat(file.c_str(), &info) != 0)
-        return systemFailure("read", file);
+        return readingFailure(file);
     if (!S_ISREG(info.st_mode))
-        return failure("this is not a regular file, but a folder, a pipe or a device", file);
+        return failure(Words::tr("this is not a regular file, but a folder, a pipe or a device"), file);
     if (info.st_size > limits::fileBytes)
-        return failure(fmt::format("the file has {} bytes, past the limit of 1 GiB", info.st_size), file);
+        return failure(Words::tr("the file has {} bytes, past the limit of 1 GiB", info.st_size), file);
     const Descriptor in(::open(file.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
     if (!in.isOpen())
-        return systemFailure("read", file);
+        return readingFailure(file);
 
     const auto size = static_cast<std::size_t>(info.st_size);
     std::string bytes;
@@ -113,7 +119,7 @@ Result<std::string> readFile(const fs::path& file)
     while (done < size) {
         const ssize_t got = ::read(in.handle(), bytes.data() + done, size - done);
         if (got < 0 && errno != EINTR)
-            return systemFailure("read", file);
+            return readingFailure(file);
         if (got == 0)
             break;
         done += static_cast<std::size_t>(std::max<ssize_t>(got, 0));
@@ -128,17 +134,17 @@ Status writeFile(const fs::path& file, std::span<const std::string_view> pieces)
     struct stat old {};
     const bool replaces = ::stat(target.c_str(), &old) == 0;
     if (replaces && !S_ISREG(old.st_mode))
-        return failure("cannot write here: this is not a regular file", file);
+        return failure(Words::tr("cannot write here: this is not a regular file"), file);
     // A rename needs no right to the file itself, and the superuser has every right, so both must be asked.
     if (replaces && ((old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || ::access(target.c_str(), W_OK) != 0))
-        return failure("cannot write the file: it is read-only", file);
+        return failure(Words::tr("cannot write the file: it is read-only"), file);
 
     const fs::path temporary =
         target.parent_path() / fmt::format("{}{:08x}{}", temporaryPrefix, std::random_device{}(), temporarySuffix);
     const Descriptor out(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     if (!out.isOpen())
-        return errno == ENOENT ? failure("cannot write the file: its folder does not exist", file)
-                               : systemFailure("write", file);
+        return errno == ENOENT ? failure(Words::tr("cannot write the file: its folder does not exist"), file)
+                               : writingFailure(file);
     ::flock(out.handle(), LOCK_SH); // Tells `removeStaleTemporaries` that the file is in use.
     if (replaces) {
         // Best effort: some file systems have no modes, and only the superuser may give a file away.
@@ -146,7 +152,7 @@ Status writeFile(const fs::path& file, std::span<const std::string_view> pieces)
         ::fchmod(out.handle(), old.st_mode & 07777);
     }
     if (!writePieces(out, pieces) || ::fsync(out.handle()) != 0 || ::rename(temporary.c_str(), target.c_str()) != 0) {
-        auto problem = systemFailure("write", file);
+        auto problem = writingFailure(file);
         ::unlink(temporary.c_str());
         return problem;
     }
@@ -166,7 +172,7 @@ Status appendToFile(const fs::path& file, std::string_view bytes)
 {
     const Descriptor out(::open(file.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
     if (!out.isOpen() || !writeAll(out, bytes) || ::fsync(out.handle()) != 0)
-        return systemFailure("write", file);
+        return writingFailure(file);
     return {};
 }
 

@@ -1,6 +1,7 @@
 #include "core/base/problem.h"
 
 #include "core/base/text.h"
+#include "core/base/words.h"
 
 #include <fmt/format.h>
 
@@ -14,7 +15,8 @@ std::string describe(const Problem& problem)
     if (problem.line > 0 && problem.column > 0)
         place += fmt::format(":{}", problem.column);
     return fmt::format("{}{}{}: {}", place, place.empty() ? "" : ": ",
-                       problem.severity == Severity::Error ? "error" : "warning", problem.message);
+                       problem.severity == Severity::Error ? Words::tr("error") : Words::tr("warning"),
+                       problem.message);
 }
 
 } // namespace sightline

@@ -1,6 +1,7 @@
 #include "core/check/checks.h"
 
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/geometry/object_geometry.h"
 #include "core/io/tiled/file_finder.h"
 #include "core/io/tiled/known_gids.h"
@@ -38,10 +39,11 @@ struct Culprit {
 
     [[nodiscard]] std::string words() const
     {
+        if (object && object->name.empty())
+            return Words::tr("object {}", number(object->publicId()));
         if (object)
-            return fmt::format(fmt::runtime(object->name.empty() ? "object {}" : "object {} \"{}\""),
-                               number(object->publicId()), object->name);
-        return layer ? fmt::format("layer \"{}\"", layer->name) : "the map";
+            return Words::tr("object {} \"{}\"", number(object->publicId()), object->name);
+        return layer ? Words::tr("layer \"{}\"", layer->name) : Words::tr("the map");
     }
 };
 
@@ -77,8 +79,8 @@ public:
         for (const auto& [name, tally] : m_tallies) {
             if (tally.count > m_options.mostOfARule)
                 m_findings.push_back({.problem = {.severity = tally.severity,
-                                                  .message = fmt::format("{} more of the kind \"{}\" are not listed",
-                                                                         tally.count - m_options.mostOfARule, name),
+                                                  .message = Words::tr("{} more of the kind \"{}\" are not listed",
+                                                                       tally.count - m_options.mostOfARule, name),
                                                   .rule = std::string(name),
                                                   .file = m_options.file}});
         }
@@ -114,14 +116,14 @@ private:
     {
         const Layer& layer = *placed.layer;
         if (layer.storedId && *layer.storedId != LayerId::None)
-            add(duplicateId, {&layer}, fmt::format("an earlier layer has the id {} too", number(*layer.storedId)),
+            add(duplicateId, {&layer}, Words::tr("an earlier layer has the id {} too", number(*layer.storedId)),
                 {.fix = Fix::GiveNewId});
         checkHolder({&layer}, layer.className, ClassUse::Layer, layer.properties);
         if (const auto* tiles = layer.as<TileLayer>()) {
             if (const auto cell = m_gids.firstStrayCell(tiles->cells))
                 add(unknownGid, {&layer},
-                    fmt::format("gid {} at {},{} is in no tileset; add its tileset or erase the tile",
-                                withoutFlips(tiles->cells.at(*cell)), cell->x, cell->y),
+                    Words::tr("gid {} at {},{} is in no tileset; add its tileset or erase the tile",
+                              withoutFlips(tiles->cells.at(*cell)), cell->x, cell->y),
                     {.fix = tiles->damaged ? Fix::None : Fix::EraseTiles, .cell = cell});
         } else if (const auto* content = layer.as<ObjectLayer>()) {
             for (const Object& object : content->objects) {
@@ -136,16 +138,16 @@ private:
     {
         const Culprit at{placed.layer, &object};
         if (object.publicId() != object.id)
-            add(duplicateId, at, "an earlier object has this id too, so a link to it is ambiguous",
+            add(duplicateId, at, Words::tr("an earlier object has this id too, so a link to it is ambiguous"),
                 {.fix = Fix::GiveNewId});
         if (!m_gids.contains(object.gid))
             add(unknownGid, at,
-                fmt::format("gid {} is in no tileset; add its tileset or delete the object", withoutFlips(object.gid)),
+                Words::tr("gid {} is in no tileset; add its tileset or delete the object", withoutFlips(object.gid)),
                 {.fix = Fix::DeleteObject});
         // With parallax, a layer is seen elsewhere than where it is stored.
         if (!m_map.grid.infinite && placed.parallax == Point{1, 1} &&
             !objectBounds(m_map, m_projection, object).translated(placed.offset).intersects(m_bounds.grown(1e-6)))
-            add(outsideMap, at, "it lies outside the map", {.fix = Fix::MoveInside});
+            add(outsideMap, at, Words::tr("it lies outside the map"), {.fix = Fix::MoveInside});
 
         const PropertyHolder holder = holderOf(m_map, object, m_project);
         if (!holder.ofClass)
@@ -203,10 +205,10 @@ private:
                                      ? outermost.name
                                      : outermost.name + "." + property.name;
         const std::string cause = fix == Fix::ConvertValue || std::holds_alternative<Properties>(property.value)
-                                      ? fmt::format("\"{}\" has the type {}, but its class says {}", name,
-                                                    typeWords(property), typeWords(model))
-                                      : fmt::format("\"{}\" holds \"{}\", which is not a value of the type {}", name,
-                                                    valueText(property.value), typeWords(model));
+                                      ? Words::tr("\"{}\" has the type {}, but its class says {}", name,
+                                                  typeWords(property), typeWords(model))
+                                      : Words::tr("\"{}\" holds \"{}\", which is not a value of the type {}", name,
+                                                  valueText(property.value), typeWords(model));
         add(wrongType, at, cause, {.fix = fix, .subject = outermost.name});
     }
 
@@ -215,7 +217,7 @@ private:
         if (const auto* target = std::get_if<ObjectId>(&property.value)) {
             if (*target != ObjectId::None && !std::ranges::binary_search(m_linkable, *target))
                 add(brokenLink, at,
-                    fmt::format("\"{}\" links to object {}, which is not in the map", outermost.name, number(*target)),
+                    Words::tr("\"{}\" links to object {}, which is not in the map", outermost.name, number(*target)),
                     {.fix = Fix::ClearLink, .subject = outermost.name});
         } else if (const auto* file = std::get_if<FileRef>(&property.value)) {
             checkFile(at, outermost.name, *file);
@@ -244,11 +246,11 @@ private:
             found = std::filesystem::exists(file.path(), error) ? io::FoundFile{file.path()}
                                                                 : m_finder.find(file.text(), file.folder());
         if (found.path.empty())
-            add(missingFile, at, fmt::format("\"{}\" names the file \"{}\", which is missing", name, file.text()));
+            add(missingFile, at, Words::tr("\"{}\" names the file \"{}\", which is missing", name, file.text()));
         else if (found.repaired)
             add(misplacedFile, at,
-                fmt::format("\"{}\" names the file \"{}\", which from the map's folder is \"{}\"", name, file.text(),
-                            FileRef::to(found.path, file.folder()).text()));
+                Words::tr("\"{}\" names the file \"{}\", which from the map's folder is \"{}\"", name, file.text(),
+                          FileRef::to(found.path, file.folder()).text()));
     }
 
     void noteUnknownClass(Culprit at, const std::string& name)
@@ -261,10 +263,11 @@ private:
     {
         for (const auto& [name, users] : m_unknownClasses) {
             const bool forOthers = std::ranges::count(m_project.classes, name, &CustomClass::name) > 0;
-            add(unknownClass, users.first,
-                fmt::format("the project has no class \"{}\"{}{}", name, forOthers ? " for this use" : "",
-                            users.count > 1 ? fmt::format(" (used {} times)", users.count) : ""),
-                {.fix = Fix::AddClass, .subject = std::string(name)});
+            std::string cause = forOthers ? Words::tr("the project has no class \"{}\" for this use", name)
+                                          : Words::tr("the project has no class \"{}\"", name);
+            if (users.count > 1)
+                cause += ' ' + Words::trCount("(used {} time)", "(used {} times)", users.count);
+            add(unknownClass, users.first, cause, {.fix = Fix::AddClass, .subject = std::string(name)});
         }
     }
 
@@ -278,8 +281,8 @@ private:
             if (mention == m_mentions.end() || ++counts[object.name] != 2)
                 return;
             add(repeatedName, {&layer, &object},
-                fmt::format("an earlier object has this name too, and \"{}\" of {} refers to it",
-                            mention->second.second->name, mention->second.first.words()));
+                Words::tr("an earlier object has this name too, and \"{}\" of {} refers to it",
+                          mention->second.second->name, mention->second.first.words()));
         });
     }
 

@@ -1,5 +1,6 @@
 #include "core/diff/change.h"
 
+#include "core/base/words.h"
 #include "core/diff/fields.h"
 #include "core/geometry/object_geometry.h"
 #include "core/geometry/projection.h"
@@ -66,15 +67,17 @@ void CellPatches::tell(const Grid& grid, const Layer& layer, Point offset, std::
             count += std::popcount(block.bits);
         }
         const CellPos middle{bounds.x + (bounds.width - 1) / 2, bounds.y + (bounds.height - 1) / 2};
-        const std::string where = scattered ? "elsewhere" : (count == 1 ? "at " : "near ") + spell(middle);
-        changes.push_back(
-            {.subject = Change::Subject::Cells,
-             .description = fmt::format("{}: {} {}", titleOf(layer), counted(count, "cell"), phrase(where, ending)),
-             .layer = layer.id,
-             .layerName = layer.name,
-             .place = Projection(grid).boundsOf(bounds).translated(offset),
-             .layerOffset = offset,
-             .cells = std::move(patch)});
+        const std::string where = scattered ? Words::trCount("{} cell elsewhere", "{} cells elsewhere", count)
+                                  : count == 1
+                                      ? Words::tr("1 cell at {}", spell(middle))
+                                      : Words::trCount("{} cell near {}", "{} cells near {}", count, spell(middle));
+        changes.push_back({.subject = Change::Subject::Cells,
+                           .description = fmt::format("{}: {}", titleOf(layer), phrase(where, ending)),
+                           .layer = layer.id,
+                           .layerName = layer.name,
+                           .place = Projection(grid).boundsOf(bounds).translated(offset),
+                           .layerOffset = offset,
+                           .cells = std::move(patch)});
     };
     std::ranges::sort(m_blocks, std::less<>(), &CellBlock::corner);
     for (std::size_t index = 0, told = 0; index < m_blocks.size() && told < mostPatches; ++index) {

@@ -1,5 +1,6 @@
 #include "core/diff/diff.h"
 
+#include "core/base/words.h"
 #include "core/diff/fields.h"
 #include "core/diff/matching.h"
 #include "core/geometry/projection.h"
@@ -24,7 +25,7 @@ void remarkOn(const T& a, const T& b, const std::string& label, Remarks& remarks
         return;
     if constexpr (HasFields<T>) {
         forEachField<T>(
-            [&](const char* name, auto member) { remarkOn(a.*member, b.*member, phrase(label, name), remarks); });
+            [&](const char* name, auto member) { remarkOn(a.*member, b.*member, fieldLabel(label, name), remarks); });
     } else if constexpr (std::is_same_v<T, Shared<Text>>) {
         remarkOn(*a, *b, label, remarks);
     } else if constexpr (KeyedList<T>) {
@@ -33,26 +34,27 @@ void remarkOn(const T& a, const T& b, const std::string& label, Remarks& remarks
             if (row[0] && row[1])
                 remarkOn(*row[0], *row[1], item, remarks);
             else if (row[0])
-                remarks.push_back(item + " removed");
+                remarks.push_back(Words::tr("{} removed", item));
             else if (const std::string value = spell(*row[1]); value.size() <= longestValueTold)
-                remarks.push_back(fmt::format("{} added: {}", item, value));
+                remarks.push_back(Words::tr("{} added: {}", item, value));
             else
-                remarks.push_back(item + " added");
+                remarks.push_back(Words::tr("{} added", item));
         }
     } else if constexpr (std::is_same_v<T, bool>) {
-        remarks.push_back(fmt::format("{} turned {}", label, spell(b)));
+        remarks.push_back(Words::tr("{} turned {}", label, spell(b)));
     } else {
         const std::string from = spell(a);
         const std::string to = spell(b);
         if constexpr (std::is_same_v<T, Property>) {
             if (membersOf(a) && membersOf(b) && a.customType == b.customType)
-                return remarkOn(*membersOf(a), *membersOf(b), label + " member", remarks);
+                return remarkOn(*membersOf(a), *membersOf(b), Words::tr("{} member", label), remarks);
             if (from == to)
                 return remarks.push_back(
-                    fmt::format("{} is now of type {}", label, b.customType.empty() ? nameOf(b.type) : b.customType));
+                    Words::tr("{} is now of type {}", label, b.customType.empty() ? nameOf(b.type) : b.customType));
         }
         const bool isBrief = from != to && std::max(from.size(), to.size()) <= longestValueTold;
-        remarks.push_back(isBrief ? fmt::format("{} changed from {} to {}", label, from, to) : label + " changed");
+        remarks.push_back(isBrief ? Words::tr("{} changed from {} to {}", label, from, to)
+                                  : Words::tr("{} changed", label));
     }
 }
 
@@ -80,27 +82,31 @@ void diffTilesets(Map& before, const Map& after, Changes& changes)
         const TilesetRef& old = before.tilesets[index];
         const auto other = match[index];
         if (!other) {
-            changes.push_back({Subject::Tileset, Effect::Removed, titleOf(old) + " removed"});
+            //: Follows the title of a tileset.
+            changes.push_back({Subject::Tileset, Effect::Removed, phrase(titleOf(old), Words::tr("removed"))});
             firstGids.push_back(~flipBits); // Unlike any tile of the later map.
             continue;
         }
         const TilesetRef& now = after.tilesets[*other];
         firstGids.push_back(now.firstGid);
         kept.push_back(*other);
-        Remarks remarks = remarksOn(old.firstGid, now.firstGid, "first gid");
+        Remarks remarks = remarksOn(old.firstGid, now.firstGid, Words::tr("first gid"));
         if (old.file.isEmpty() != now.file.isEmpty())
-            remarks.push_back(now.file.isEmpty() ? "embedded in the map" : "moved to the file " + spell(now.file));
+            remarks.push_back(now.file.isEmpty() ? Words::tr("embedded in the map")
+                                                 : Words::tr("moved to the file {}", spell(now.file)));
         else
-            remarkOn(old.file, now.file, "file", remarks);
+            remarkOn(old.file, now.file, Words::tr("file"), remarks);
         if (!old.missing && !now.missing && !old.tileset.sharesWith(now.tileset))
             remarkOn(*old.tileset, *now.tileset, {}, remarks);
         tellAll(Subject::Tileset, titleOf(now), remarks, changes);
     }
     if (!std::ranges::is_sorted(kept))
-        tellAll(Subject::Map, "Map", {"tilesets reordered"}, changes);
+        tellAll(Subject::Map, Words::tr("Map"), {Words::tr("tilesets reordered")}, changes);
     for (std::size_t index = 0; index < after.tilesets.size(); ++index) {
         if (std::ranges::find(kept, index) == kept.end())
-            changes.push_back({Subject::Tileset, Effect::Added, titleOf(after.tilesets[index]) + " added"});
+            //: Follows the title of a tileset.
+            changes.push_back(
+                {Subject::Tileset, Effect::Added, phrase(titleOf(after.tilesets[index]), Words::tr("added"))});
     }
     moveGids(before, firstGids);
 }
@@ -135,6 +141,15 @@ void takeIdsOf(Map& before, const Map& after)
     renumber(before, ids);
 }
 
+std::string wholeLayerWords(const Layer& layer, Effect effect)
+{
+    constexpr std::array added{Words::trLater("tile layer added"), Words::trLater("object layer added"),
+                               Words::trLater("image layer added"), Words::trLater("group added")};
+    constexpr std::array removed{Words::trLater("tile layer removed"), Words::trLater("object layer removed"),
+                                 Words::trLater("image layer removed"), Words::trLater("group removed")};
+    return Words::lookUp((effect == Effect::Added ? added : removed)[layer.content.index()]);
+}
+
 class LayerDiffer {
 public:
     LayerDiffer(const Map& before, const Map& after, Changes& changes)
@@ -158,8 +173,8 @@ public:
         m_before.map.forEachObject([&](const Layer& layer, const Object& object) {
             if (m_after.place(object.id).object)
                 return;
-            Change& change = add(m_before.about({&object, layer.id},
-                                                fmt::format("{} removed from {}", titleOf(object), titleOf(layer))));
+            Change& change = add(
+                m_before.about({&object, layer.id}, Words::tr("{} removed from {}", titleOf(object), titleOf(layer))));
             change.effect = Effect::Removed;
             change.object = ObjectId::None;
             change.layer = m_after.layer(layer.id) ? layer.id : LayerId::None;
@@ -176,7 +191,7 @@ private:
     Change& tellWhole(const PlacedLayer& placed, Effect effect, const Grid& grid)
     {
         const Layer& layer = *placed.layer;
-        Change& change = add(aboutLayer(layer, phrase(nounOf(layer), effect == Effect::Added ? "added" : "removed")));
+        Change& change = add(aboutLayer(layer, wholeLayerWords(layer, effect)));
         change.effect = effect;
         if (const auto* tiles = layer.as<TileLayer>(); tiles && !tiles->cells.isEmpty())
             change.place = Projection(grid).boundsOf(tiles->cells.bounds()).translated(placed.offset);
@@ -190,8 +205,9 @@ private:
         for (std::size_t index = 0; index < order.size(); ++index) {
             if (moved.contains(order[index]))
                 add(aboutLayer(*m_after.layer(LayerId{order[index]}),
-                               index == 0 ? "moved to the bottom"
-                                          : "moved above " + titleOf(*m_after.layer(LayerId{order[index - 1]}))));
+                               index == 0
+                                   ? Words::tr("moved to the bottom")
+                                   : Words::tr("moved above {}", titleOf(*m_after.layer(LayerId{order[index - 1]})))));
         }
     }
 
@@ -200,22 +216,25 @@ private:
         const Layer& now = *placed.layer;
         LayerSettings settings = old;
         if (std::exchange(settings.name, now.name) != now.name)
-            add(aboutLayer(now, {})).description = fmt::format("{} renamed to {}", titleOf(old), titleOf(now));
+            add(aboutLayer(now, {})).description = Words::tr("{} renamed to {}", titleOf(old), titleOf(now));
         Remarks remarks = remarksOn<LayerSettings>(settings, now);
         if (m_before.parentOf(now.id) != placed.parent)
-            remarks.push_back(placed.parent == LayerId::None ? "moved out of its group"
-                                                             : "moved into " + titleOf(*m_after.layer(placed.parent)));
+            remarks.push_back(placed.parent == LayerId::None
+                                  ? Words::tr("moved out of its group")
+                                  : Words::tr("moved into {}", titleOf(*m_after.layer(placed.parent))));
 
         if (const auto* tiles = now.as<TileLayer>()) {
             if (!m_after.map.grid.infinite && !m_before.map.grid.infinite)
-                remarkOn(old.as<TileLayer>()->area, tiles->area, "area", remarks);
+                remarkOn(old.as<TileLayer>()->area, tiles->area, Words::tr("area"), remarks);
             if (old.as<TileLayer>()->damaged != tiles->damaged)
-                remarks.emplace_back(tiles->damaged ? "its data is damaged" : "its data is no longer damaged");
+                remarks.emplace_back(tiles->damaged ? Words::tr("its data is damaged")
+                                                    : Words::tr("its data is no longer damaged"));
             diffCells(old.as<TileLayer>()->cells, tiles->cells, placed);
         } else if (const auto* objects = now.as<ObjectLayer>()) {
             remarkOn(*old.as<ObjectLayer>(), *objects, {}, remarks);
             if (const auto moved = movedIds(m_before.objectsIn(now.id), m_after.objectsIn(now.id)); !moved.empty())
-                remarks.push_back(counted(std::ssize(moved), "object") + " raised or lowered");
+                remarks.push_back(
+                    Words::trCount("{} object raised or lowered", "{} objects raised or lowered", std::ssize(moved)));
         } else if (const auto* picture = now.as<ImageLayer>()) {
             remarkOn(*old.as<ImageLayer>(), *picture, {}, remarks);
         } else {
@@ -239,31 +258,32 @@ private:
     void diffObject(MapIndex::Place was, MapIndex::Place is)
     {
         const Object& now = *is.object;
-        const auto tell = [&](std::string_view words) -> Change& {
-            return add(m_after.about(is, titleOf(now) + std::string(words)));
+        const auto tell = [&](std::string description) -> Change& {
+            return add(m_after.about(is, std::move(description)));
         };
         if (!was.object) {
-            tell(fmt::format(" added to {} at {}", titleOf(*m_after.layer(is.layer)), spell(now.position))).effect =
-                Effect::Added;
+            tell(
+                Words::tr("{} added to {} at {}", titleOf(now), titleOf(*m_after.layer(is.layer)), spell(now.position)))
+                .effect = Effect::Added;
             return;
         }
         if (was.layer != is.layer)
-            tell(" moved to the layer " + titleOf(*m_after.layer(is.layer)));
+            tell(Words::tr("{} moved to the layer {}", titleOf(now), titleOf(*m_after.layer(is.layer))));
         if (*was.object == now)
             return;
         const std::size_t toldBefore = m_changes.size();
         Object old = *was.object;
         if (std::exchange(old.name, now.name) != now.name)
-            tell({}).description =
-                titleOf(*was.object) + (now.name.empty() ? " lost its name" : " renamed to " + titleOf(now));
+            tell(now.name.empty() ? Words::tr("{} lost its name", titleOf(*was.object))
+                                  : Words::tr("{} renamed to {}", titleOf(*was.object), titleOf(now)));
         if (const Point from = std::exchange(old.position, now.position); from != now.position)
-            tell(fmt::format(" moved from {} to {}", spell(from), spell(now.position))).formerPlace =
+            tell(Words::tr("{} moved from {} to {}", titleOf(now), spell(from), spell(now.position))).formerPlace =
                 m_before.about(was, {}).place;
         Remarks remarks = remarksOn(old, now);
         if (remarks.empty() && m_changes.size() == toldBefore && now.templateLink)
-            remarks = remarksOn(statedFields(old), statedFields(now), "override of");
+            remarks = remarksOn(statedFields(old), statedFields(now), Words::tr("override of"));
         for (const std::string& remark : remarks)
-            tell(": " + remark);
+            tell(fmt::format("{}: {}", titleOf(now), remark));
     }
 
     MapIndex m_before;
@@ -283,16 +303,17 @@ Changes diff(const Map& before, const Map& after)
     Remarks remarks;
     if (isResized(old.grid, after.grid)) {
         const auto sizeOf = [](const Grid& grid) {
-            return grid.infinite ? "infinite" : spell(PixelSize{grid.width, grid.height});
+            return grid.infinite ? Words::tr("infinite") : spell(PixelSize{grid.width, grid.height});
         };
         const CellPos shift = findShift(old, after).value_or(CellPos());
-        remarks.push_back(fmt::format("resized from {} to {}", sizeOf(old.grid), sizeOf(after.grid)) +
-                          (shift == CellPos() ? "" : ", with everything moved by " + spell(shift)));
+        remarks.push_back(shift == CellPos() ? Words::tr("resized from {} to {}", sizeOf(old.grid), sizeOf(after.grid))
+                                             : Words::tr("resized from {} to {}, with everything moved by {}",
+                                                         sizeOf(old.grid), sizeOf(after.grid), spell(shift)));
         reframe(old, after.grid, shift);
     }
     remarkOn<MapSettings>(old, after, {}, remarks);
     Changes all;
-    tellAll(Subject::Map, "Map", remarks, all);
+    tellAll(Subject::Map, Words::tr("Map"), remarks, all);
     all.insert(all.end(), changes.begin(), changes.end());
     LayerDiffer(old, after, all).run();
     return all;
@@ -301,7 +322,7 @@ Changes diff(const Map& before, const Map& after)
 Changes diff(const Project& before, const Project& after)
 {
     Changes changes;
-    tellAll(Subject::Project, "Project", remarksOn(before, after), changes);
+    tellAll(Subject::Project, Words::tr("Project"), remarksOn(before, after), changes);
     return changes;
 }
 

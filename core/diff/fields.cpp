@@ -1,5 +1,7 @@
 #include "core/diff/fields.h"
 
+#include "core/base/words.h"
+
 namespace sightline::diffing {
 namespace {
 
@@ -36,6 +38,13 @@ std::string phrase(std::string_view first, std::string_view second)
     return fmt::format("{}{}{}", first, first.empty() || second.empty() ? "" : " ", second);
 }
 
+std::string fieldLabel(std::string_view owner, std::string_view name)
+{
+    const std::string field = Words::lookUp(name);
+    //: Joins a field to what has it, as in "image size".
+    return owner.empty() || field.empty() ? phrase(owner, field) : Words::tr("{} {}", owner, field);
+}
+
 std::string counted(std::int64_t count, std::string_view noun)
 {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
@@ -45,7 +54,7 @@ std::string titleOf(const Object& object)
 {
     if (!object.name.empty())
         return onOneLine(object.name);
-    return fmt::format("{} #{}", object.className.empty() ? "object" : onOneLine(object.className),
+    return fmt::format("{} #{}", object.className.empty() ? Words::tr("object") : onOneLine(object.className),
                        number(object.publicId()));
 }
 
@@ -54,12 +63,12 @@ std::string titleOf(const Layer& layer)
     if (!layer.name.empty())
         return onOneLine(layer.name);
     const LayerId id = layer.storedId && *layer.storedId != LayerId::None ? *layer.storedId : layer.id;
-    return fmt::format("{} #{}", nounOf(layer), number(id));
+    return fmt::format("{} #{}", Words::lookUp(nounOf(layer)), number(id));
 }
 
 std::string titleOf(const Tileset& tileset)
 {
-    return phrase("Tileset", onOneLine(tileset.name));
+    return phrase(Words::tr("Tileset"), onOneLine(tileset.name));
 }
 
 std::string titleOf(const TilesetRef& reference)
@@ -69,7 +78,8 @@ std::string titleOf(const TilesetRef& reference)
 
 std::string_view nounOf(const Layer& layer)
 {
-    return std::array{"tile layer", "object layer", "image layer", "group"}[layer.content.index()];
+    return std::array{Words::trLater("tile layer"), Words::trLater("object layer"), Words::trLater("image layer"),
+                      Words::trLater("group")}[layer.content.index()];
 }
 
 std::string spellText(std::string_view text)
@@ -83,7 +93,7 @@ std::string spellProperty(const Property& property)
         return phrase(onOneLine(property.customType), spell(*parts));
     const std::string text = valueText(property.value);
     if (property.type == PropertyType::Object)
-        return "object #" + onOneLine(text);
+        return Words::tr("object #{}", onOneLine(text));
     const bool isText = std::holds_alternative<std::string>(property.value) || property.type == PropertyType::File;
     return isText ? spellText(text) : text;
 }

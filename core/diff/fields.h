@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/model/names.h"
 #include "core/model/project.h"
 
@@ -13,7 +14,7 @@ namespace sightline::diffing {
 
 template <typename Owner, typename Value>
 struct Field {
-    const char* name;
+    const char* name; ///< For `Words::lookUp`.
     Value Owner::*member;
 };
 template <typename Owner, typename Value>
@@ -24,137 +25,148 @@ template <typename T>
 inline constexpr auto fieldsOf = nullptr;
 
 template <>
-inline constexpr auto fieldsOf<Grid> = std::tuple{Field{"orientation", &Grid::orientation},
-                                                  Field{"width", &Grid::width},
-                                                  Field{"height", &Grid::height},
-                                                  Field{"infinite", &Grid::infinite},
-                                                  Field{"tile size", &Grid::tileSize},
-                                                  Field{"hex side", &Grid::hexSideLength},
-                                                  Field{"stagger axis", &Grid::staggerAxis},
-                                                  Field{"stagger index", &Grid::staggerIndex},
-                                                  Field{"skew x", &Grid::skewX},
-                                                  Field{"skew y", &Grid::skewY}};
+inline constexpr auto fieldsOf<Grid> = std::tuple{Field{Words::trLater("orientation"), &Grid::orientation},
+                                                  Field{Words::trLater("width"), &Grid::width},
+                                                  Field{Words::trLater("height"), &Grid::height},
+                                                  Field{Words::trLater("infinite"), &Grid::infinite},
+                                                  Field{Words::trLater("tile size"), &Grid::tileSize},
+                                                  Field{Words::trLater("hex side"), &Grid::hexSideLength},
+                                                  Field{Words::trLater("stagger axis"), &Grid::staggerAxis},
+                                                  Field{Words::trLater("stagger index"), &Grid::staggerIndex},
+                                                  Field{Words::trLater("skew x"), &Grid::skewX},
+                                                  Field{Words::trLater("skew y"), &Grid::skewY}};
 template <>
-inline constexpr auto fieldsOf<MapSettings> = std::tuple{Field{"", &MapSettings::grid},
-                                                         Field{"render order", &MapSettings::renderOrder},
-                                                         Field{"class", &MapSettings::className},
-                                                         Field{"background", &MapSettings::backgroundColor},
-                                                         Field{"parallax origin", &MapSettings::parallaxOrigin},
-                                                         Field{"property", &MapSettings::properties}};
+inline constexpr auto fieldsOf<MapSettings> =
+    std::tuple{Field{"", &MapSettings::grid},
+               Field{Words::trLater("render order"), &MapSettings::renderOrder},
+               Field{Words::trLater("class"), &MapSettings::className},
+               Field{Words::trLater("background"), &MapSettings::backgroundColor},
+               Field{Words::trLater("parallax origin"), &MapSettings::parallaxOrigin},
+               Field{Words::trLater("property"), &MapSettings::properties}};
 template <>
-inline constexpr auto fieldsOf<LayerSettings> = std::tuple{Field{"name", &LayerSettings::name},
-                                                           Field{"class", &LayerSettings::className},
-                                                           Field{"visible", &LayerSettings::visible},
-                                                           Field{"locked", &LayerSettings::locked},
-                                                           Field{"opacity", &LayerSettings::opacity},
-                                                           Field{"offset", &LayerSettings::offset},
-                                                           Field{"parallax", &LayerSettings::parallax},
-                                                           Field{"tint", &LayerSettings::tint},
-                                                           Field{"blend mode", &LayerSettings::blendMode},
-                                                           Field{"property", &LayerSettings::properties}};
+inline constexpr auto fieldsOf<LayerSettings> =
+    std::tuple{Field{Words::trLater("name"), &LayerSettings::name},
+               Field{Words::trLater("class"), &LayerSettings::className},
+               Field{Words::trLater("visible"), &LayerSettings::visible},
+               Field{Words::trLater("locked"), &LayerSettings::locked},
+               Field{Words::trLater("opacity"), &LayerSettings::opacity},
+               Field{Words::trLater("offset"), &LayerSettings::offset},
+               Field{Words::trLater("parallax"), &LayerSettings::parallax},
+               Field{Words::trLater("tint"), &LayerSettings::tint},
+               Field{Words::trLater("blend mode"), &LayerSettings::blendMode},
+               Field{Words::trLater("property"), &LayerSettings::properties}};
 template <>
-inline constexpr auto fieldsOf<ObjectLayer> =
-    std::tuple{Field{"draw order", &ObjectLayer::drawOrder}, Field{"colour", &ObjectLayer::color}};
+inline constexpr auto fieldsOf<ObjectLayer> = std::tuple{Field{Words::trLater("draw order"), &ObjectLayer::drawOrder},
+                                                         Field{Words::trLater("colour"), &ObjectLayer::color}};
 template <>
-inline constexpr auto fieldsOf<ImageLayer> =
-    std::tuple{Field{"image", &ImageLayer::image}, Field{"repeat x", &ImageLayer::repeatX},
-               Field{"repeat y", &ImageLayer::repeatY}};
+inline constexpr auto fieldsOf<ImageLayer> = std::tuple{Field{Words::trLater("image"), &ImageLayer::image},
+                                                        Field{Words::trLater("repeat x"), &ImageLayer::repeatX},
+                                                        Field{Words::trLater("repeat y"), &ImageLayer::repeatY}};
 template <>
 inline constexpr auto fieldsOf<Image> =
-    std::tuple{Field{"file", &Image::file}, Field{"size", &Image::size},
-               Field{"transparent colour", &Image::transparentColor}, Field{"data", &Image::embedded},
-               Field{"format", &Image::embeddedFormat}};
+    std::tuple{Field{Words::trLater("file"), &Image::file}, Field{Words::trLater("size"), &Image::size},
+               Field{Words::trLater("transparent colour"), &Image::transparentColor},
+               Field{Words::trLater("data"), &Image::embedded},
+               Field{Words::trLater("format"), &Image::embeddedFormat}};
 template <>
-inline constexpr auto fieldsOf<Text> = std::tuple{Field{"", &Text::text},
-                                                  Field{"font", &Text::fontFamily},
-                                                  Field{"size", &Text::pixelSize},
-                                                  Field{"colour", &Text::color},
-                                                  Field{"wrap", &Text::wrap},
-                                                  Field{"bold", &Text::bold},
-                                                  Field{"italic", &Text::italic},
-                                                  Field{"underline", &Text::underline},
-                                                  Field{"strikeout", &Text::strikeout},
-                                                  Field{"kerning", &Text::kerning},
-                                                  Field{"alignment", &Text::horizontalAlignment},
-                                                  Field{"vertical alignment", &Text::verticalAlignment}};
+inline constexpr auto fieldsOf<Text> =
+    std::tuple{Field{"", &Text::text},
+               Field{Words::trLater("font"), &Text::fontFamily},
+               Field{Words::trLater("size"), &Text::pixelSize},
+               Field{Words::trLater("colour"), &Text::color},
+               Field{Words::trLater("wrap"), &Text::wrap},
+               Field{Words::trLater("bold"), &Text::bold},
+               Field{Words::trLater("italic"), &Text::italic},
+               Field{Words::trLater("underline"), &Text::underline},
+               Field{Words::trLater("strikeout"), &Text::strikeout},
+               Field{Words::trLater("kerning"), &Text::kerning},
+               Field{Words::trLater("alignment"), &Text::horizontalAlignment},
+               Field{Words::trLater("vertical alignment"), &Text::verticalAlignment}};
 template <>
-inline constexpr auto fieldsOf<Overrides> =
-    std::tuple{Field{"name", &Overrides::name},       Field{"class", &Overrides::className},
-               Field{"size", &Overrides::size},       Field{"rotation", &Overrides::rotation},
-               Field{"opacity", &Overrides::opacity}, Field{"visible", &Overrides::visible},
-               Field{"shape", &Overrides::shape}};
+inline constexpr auto fieldsOf<Overrides> = std::tuple{
+    Field{Words::trLater("name"), &Overrides::name},       Field{Words::trLater("class"), &Overrides::className},
+    Field{Words::trLater("size"), &Overrides::size},       Field{Words::trLater("rotation"), &Overrides::rotation},
+    Field{Words::trLater("opacity"), &Overrides::opacity}, Field{Words::trLater("visible"), &Overrides::visible},
+    Field{Words::trLater("shape"), &Overrides::shape}};
 template <>
-inline constexpr auto fieldsOf<Object> =
-    std::tuple{Field{"name", &Object::name},          Field{"class", &Object::className},
-               Field{"position", &Object::position},  Field{"size", &Object::size},
-               Field{"rotation", &Object::rotation},  Field{"opacity", &Object::opacity},
-               Field{"tile", &Object::gid},           Field{"visible", &Object::visible},
-               Field{"shape", &Object::shape},        Field{"points", &Object::points},
-               Field{"text", &Object::text},          Field{"template", &Object::templateLink},
-               Field{"property", &Object::properties}};
+inline constexpr auto fieldsOf<Object> = std::tuple{
+    Field{Words::trLater("name"), &Object::name},          Field{Words::trLater("class"), &Object::className},
+    Field{Words::trLater("position"), &Object::position},  Field{Words::trLater("size"), &Object::size},
+    Field{Words::trLater("rotation"), &Object::rotation},  Field{Words::trLater("opacity"), &Object::opacity},
+    Field{Words::trLater("tile"), &Object::gid},           Field{Words::trLater("visible"), &Object::visible},
+    Field{Words::trLater("shape"), &Object::shape},        Field{Words::trLater("points"), &Object::points},
+    Field{Words::trLater("text"), &Object::text},          Field{Words::trLater("template"), &Object::templateLink},
+    Field{Words::trLater("property"), &Object::properties}};
 template <>
-inline constexpr auto fieldsOf<Frame> = std::tuple{Field{"tile", &Frame::tileId}, Field{"ms", &Frame::duration}};
+inline constexpr auto fieldsOf<Frame> =
+    std::tuple{Field{Words::trLater("tile"), &Frame::tileId}, Field{Words::trLater("ms"), &Frame::duration}};
 template <>
-inline constexpr auto fieldsOf<Tile> =
-    std::tuple{Field{"class", &Tile::className},     Field{"probability", &Tile::probability},
-               Field{"image", &Tile::image},         Field{"part", &Tile::part},
-               Field{"animation", &Tile::animation}, Field{"collision", &Tile::collision},
-               Field{"terrain", &Tile::terrain},     Field{"property", &Tile::properties}};
+inline constexpr auto fieldsOf<Tile> = std::tuple{
+    Field{Words::trLater("class"), &Tile::className},     Field{Words::trLater("probability"), &Tile::probability},
+    Field{Words::trLater("image"), &Tile::image},         Field{Words::trLater("part"), &Tile::part},
+    Field{Words::trLater("animation"), &Tile::animation}, Field{Words::trLater("collision"), &Tile::collision},
+    Field{Words::trLater("terrain"), &Tile::terrain},     Field{Words::trLater("property"), &Tile::properties}};
 template <>
 inline constexpr auto fieldsOf<Terrain> =
-    std::tuple{Field{"name", &Terrain::name}, Field{"tile", &Terrain::tile}, Field{"property", &Terrain::properties}};
+    std::tuple{Field{Words::trLater("name"), &Terrain::name}, Field{Words::trLater("tile"), &Terrain::tile},
+               Field{Words::trLater("property"), &Terrain::properties}};
 template <>
-inline constexpr auto fieldsOf<WangColor> = std::tuple{Field{"name", &WangColor::name},
-                                                       Field{"class", &WangColor::className},
-                                                       Field{"colour", &WangColor::color},
-                                                       Field{"tile", &WangColor::tile},
-                                                       Field{"probability", &WangColor::probability},
-                                                       Field{"property", &WangColor::properties}};
+inline constexpr auto fieldsOf<WangColor> = std::tuple{Field{Words::trLater("name"), &WangColor::name},
+                                                       Field{Words::trLater("class"), &WangColor::className},
+                                                       Field{Words::trLater("colour"), &WangColor::color},
+                                                       Field{Words::trLater("tile"), &WangColor::tile},
+                                                       Field{Words::trLater("probability"), &WangColor::probability},
+                                                       Field{Words::trLater("property"), &WangColor::properties}};
 template <>
-inline constexpr auto fieldsOf<WangTile> = std::tuple{Field{"marks", &WangTile::wangId}};
+inline constexpr auto fieldsOf<WangTile> = std::tuple{Field{Words::trLater("marks"), &WangTile::wangId}};
 template <>
-inline constexpr auto fieldsOf<WangSet> =
-    std::tuple{Field{"class", &WangSet::className}, Field{"type", &WangSet::type},
-               Field{"icon", &WangSet::tile},       Field{"terrains", &WangSet::colors},
-               Field{"tile", &WangSet::tiles},      Field{"property", &WangSet::properties}};
+inline constexpr auto fieldsOf<WangSet> = std::tuple{
+    Field{Words::trLater("class"), &WangSet::className}, Field{Words::trLater("type"), &WangSet::type},
+    Field{Words::trLater("icon"), &WangSet::tile},       Field{Words::trLater("terrains"), &WangSet::colors},
+    Field{Words::trLater("tile"), &WangSet::tiles},      Field{Words::trLater("property"), &WangSet::properties}};
 template <>
-inline constexpr auto fieldsOf<TilesetGrid> =
-    std::tuple{Field{"orientation", &TilesetGrid::orientation}, Field{"size", &TilesetGrid::size}};
+inline constexpr auto fieldsOf<TilesetGrid> = std::tuple{
+    Field{Words::trLater("orientation"), &TilesetGrid::orientation}, Field{Words::trLater("size"), &TilesetGrid::size}};
 template <>
 inline constexpr auto fieldsOf<Transformations> =
-    std::tuple{Field{"flip horizontally", &Transformations::flipHorizontally},
-               Field{"flip vertically", &Transformations::flipVertically}, Field{"rotate", &Transformations::rotate},
-               Field{"prefer untransformed", &Transformations::preferUntransformed}};
+    std::tuple{Field{Words::trLater("flip horizontally"), &Transformations::flipHorizontally},
+               Field{Words::trLater("flip vertically"), &Transformations::flipVertically},
+               Field{Words::trLater("rotate"), &Transformations::rotate},
+               Field{Words::trLater("prefer untransformed"), &Transformations::preferUntransformed}};
 template <>
-inline constexpr auto fieldsOf<Tileset> = std::tuple{Field{"name", &Tileset::name},
-                                                     Field{"class", &Tileset::className},
-                                                     Field{"tile size", &Tileset::tileSize},
-                                                     Field{"margin", &Tileset::margin},
-                                                     Field{"spacing", &Tileset::spacing},
-                                                     Field{"columns", &Tileset::columns},
-                                                     Field{"tile count", &Tileset::tileCount},
-                                                     Field{"image", &Tileset::image},
-                                                     Field{"offset", &Tileset::tileOffset},
-                                                     Field{"object alignment", &Tileset::objectAlignment},
-                                                     Field{"render size", &Tileset::renderSize},
-                                                     Field{"fill mode", &Tileset::fillMode},
-                                                     Field{"background", &Tileset::backgroundColor},
-                                                     Field{"grid", &Tileset::grid},
-                                                     Field{"brushes", &Tileset::transformations},
-                                                     Field{"tile", &Tileset::tiles},
-                                                     Field{"terrains", &Tileset::terrains},
-                                                     Field{"terrain set", &Tileset::wangSets},
-                                                     Field{"property", &Tileset::properties}};
+inline constexpr auto fieldsOf<Tileset> =
+    std::tuple{Field{Words::trLater("name"), &Tileset::name},
+               Field{Words::trLater("class"), &Tileset::className},
+               Field{Words::trLater("tile size"), &Tileset::tileSize},
+               Field{Words::trLater("margin"), &Tileset::margin},
+               Field{Words::trLater("spacing"), &Tileset::spacing},
+               Field{Words::trLater("columns"), &Tileset::columns},
+               Field{Words::trLater("tile count"), &Tileset::tileCount},
+               Field{Words::trLater("image"), &Tileset::image},
+               Field{Words::trLater("offset"), &Tileset::tileOffset},
+               Field{Words::trLater("object alignment"), &Tileset::objectAlignment},
+               Field{Words::trLater("render size"), &Tileset::renderSize},
+               Field{Words::trLater("fill mode"), &Tileset::fillMode},
+               Field{Words::trLater("background"), &Tileset::backgroundColor},
+               Field{Words::trLater("grid"), &Tileset::grid},
+               Field{Words::trLater("brushes"), &Tileset::transformations},
+               Field{Words::trLater("tile"), &Tileset::tiles},
+               Field{Words::trLater("terrains"), &Tileset::terrains},
+               Field{Words::trLater("terrain set"), &Tileset::wangSets},
+               Field{Words::trLater("property"), &Tileset::properties}};
 template <>
 inline constexpr auto fieldsOf<CustomClass> =
-    std::tuple{Field{"colour", &CustomClass::color}, Field{"fill", &CustomClass::drawFill},
-               Field{"uses", &CustomClass::uses}, Field{"member", &CustomClass::members}};
+    std::tuple{Field{Words::trLater("colour"), &CustomClass::color},
+               Field{Words::trLater("fill"), &CustomClass::drawFill}, Field{Words::trLater("uses"), &CustomClass::uses},
+               Field{Words::trLater("member"), &CustomClass::members}};
 template <>
 inline constexpr auto fieldsOf<CustomEnum> =
-    std::tuple{Field{"values", &CustomEnum::values}, Field{"stored as number", &CustomEnum::storedAsInt},
-               Field{"flags", &CustomEnum::flags}};
+    std::tuple{Field{Words::trLater("values"), &CustomEnum::values},
+               Field{Words::trLater("stored as number"), &CustomEnum::storedAsInt},
+               Field{Words::trLater("flags"), &CustomEnum::flags}};
 template <>
-inline constexpr auto fieldsOf<Project> = std::tuple{Field{"class", &Project::classes}, Field{"enum", &Project::enums}};
+inline constexpr auto fieldsOf<Project> =
+    std::tuple{Field{Words::trLater("class"), &Project::classes}, Field{Words::trLater("enum"), &Project::enums}};
 
 template <typename T>
 concept HasFields = !std::is_null_pointer_v<decltype(fieldsOf<T>)>;
@@ -206,14 +218,16 @@ linedUp(const std::array<const std::vector<Item>*, Count>& lists)
 
 /// The words that are not empty, with spaces between.
 [[nodiscard]] std::string phrase(std::string_view first, std::string_view second);
-/// `1 cell`, `2 cells`.
+/// Such as `image size`, from the label of the owner and a name in the tables above. Either may be empty.
+[[nodiscard]] std::string fieldLabel(std::string_view owner, std::string_view name);
+/// `1 cell`, `2 cells`. English only, for the command line.
 [[nodiscard]] std::string counted(std::int64_t count, std::string_view noun);
 /// What a sentence calls it: its name, or failing that its kind and id. One line.
 [[nodiscard]] std::string titleOf(const Object& object);
 [[nodiscard]] std::string titleOf(const Layer& layer);
 [[nodiscard]] std::string titleOf(const Tileset& tileset);
 [[nodiscard]] std::string titleOf(const TilesetRef& reference);
-/// `tile layer`, `group` and so on.
+/// `tile layer`, `group` and so on, for `Words::lookUp`.
 [[nodiscard]] std::string_view nounOf(const Layer& layer);
 
 [[nodiscard]] std::string spellText(std::string_view text);
@@ -228,7 +242,7 @@ template <typename T>
         std::string text;
         forEachField<T>([&](const char* name, auto member) {
             if (value.*member != blank.*member)
-                text += (text.empty() ? "" : ", ") + phrase(name, spell(value.*member));
+                text += (text.empty() ? "" : ", ") + phrase(Words::lookUp(name), spell(value.*member));
         });
         return "(" + text + ")";
     } else if constexpr (std::is_same_v<T, std::string>) {
@@ -236,7 +250,7 @@ template <typename T>
     } else if constexpr (std::is_same_v<T, Property>) {
         return spellProperty(value);
     } else if constexpr (std::is_same_v<T, bool>) {
-        return value ? "on" : "off";
+        return value ? Words::tr("on") : Words::tr("off");
     } else if constexpr (std::is_arithmetic_v<T>) {
         return fmt::to_string(+value);
     } else if constexpr (std::is_enum_v<T>) {
@@ -246,7 +260,7 @@ template <typename T>
     } else if constexpr (OneOf<T, Size, PixelSize>) {
         return fmt::format("{}×{}", value.width, value.height);
     } else if constexpr (OneOf<T, PixelRect, CellRect>) {
-        return fmt::format("{}×{} at {},{}", value.width, value.height, value.x, value.y);
+        return Words::tr("{}×{} at {},{}", value.width, value.height, value.x, value.y);
     } else if constexpr (std::is_same_v<T, Color>) {
         return toString(value);
     } else if constexpr (std::is_same_v<T, FileRef>) {
@@ -254,11 +268,11 @@ template <typename T>
     } else if constexpr (std::is_same_v<T, TemplateLink>) {
         return spell(value.file);
     } else if constexpr (std::is_same_v<T, Shared<std::string>>) {
-        return fmt::format("{} bytes", value->size());
+        return Words::tr("{} bytes", value->size());
     } else if constexpr (std::is_same_v<T, Shared<Text>>) {
         return spell(*value);
     } else if constexpr (requires { value.has_value(); }) {
-        return value ? spell(*value) : "none";
+        return value ? spell(*value) : Words::tr("none");
     } else {
         std::string text;
         for (const auto& item : value) {

@@ -1,5 +1,6 @@
 #include "core/diff/matching.h"
 
+#include "core/base/words.h"
 #include "core/diff/fields.h"
 
 namespace sightline {
@@ -93,6 +94,7 @@ private:
 
 IdMatch matchIds(const Map& from, const Map& to)
 {
+    const Words::InEnglish keysAreNotShown;
     IdMatch match;
     const auto layersOf = [](const Map& map) {
         std::vector<Single<Layer>> singles;

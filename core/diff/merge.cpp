@@ -1,3 +1,4 @@
+#include "core/base/words.h"
 #include "core/diff/merger.h"
 
 namespace sightline {
@@ -14,7 +15,8 @@ Merged merge(Map base, Map ours, Map theirs, const MergeOptions& options)
     alignBounds(merging);
 
     Map& map = result.map = merging.ours;
-    merging.report(Change::Subject::Map, "Map", merging.fields.merge<MapSettings>(merging.base, map, merging.theirs));
+    merging.report(Change::Subject::Map, Words::tr("Map"),
+                   merging.fields.merge<MapSettings>(merging.base, map, merging.theirs));
     map.compressionLevel =
         merging.fields.pick(merging.base.compressionLevel, map.compressionLevel, merging.theirs.compressionLevel);
     map.layers = mergeLayers(merging, map.grid);
@@ -50,7 +52,7 @@ Tileset merge(const Tileset& base, Tileset ours, Tileset theirs, const MergeOpti
 Project merge(const Project& base, Project ours, const Project& theirs, const MergeOptions& options, Changes& conflicts)
 {
     for (const std::string& clash : diffing::FieldMerger(options).merge(base, ours, theirs))
-        conflicts.push_back({.subject = Change::Subject::Project, .description = "Project: " + clash});
+        conflicts.push_back({.subject = Change::Subject::Project, .description = Words::tr("Project: {}", clash)});
     std::unordered_set<int> taken;
     const auto makeUnique = [&](int& id) {
         if (taken.contains(id))

@@ -1,3 +1,4 @@
+#include "core/base/words.h"
 #include "core/diff/merger.h"
 #include "core/model/change_set.h"
 
@@ -115,11 +116,14 @@ void alignBounds(Merging& merging)
 
     const FieldMerger& fields = merging.fields;
     const Side loser = merging.loser();
-    merging.report(Change::Subject::Map, "Map",
-                   {fmt::format("resized in {} in a way that does not fit the {} in {}; the size, the cells and the "
-                                "places of objects are as in {}",
-                                fields.nameOf(resizer), byBoth ? "resize" : "edits", fields.nameOf(other),
-                                fields.nameOf(merging.options.winner))});
+    const std::string& winner = fields.nameOf(merging.options.winner);
+    const std::string clash = byBoth ? Words::tr("resized in {} in a way that does not fit the resize in {}; the size, "
+                                                 "the cells and the places of objects are as in {}",
+                                                 fields.nameOf(resizer), fields.nameOf(other), winner)
+                                     : Words::tr("resized in {} in a way that does not fit the edits in {}; the size, "
+                                                 "the cells and the places of objects are as in {}",
+                                                 fields.nameOf(resizer), fields.nameOf(other), winner);
+    merging.report(Change::Subject::Map, Words::tr("Map"), {clash});
     takeBackPlaces(merging.of(loser), merging.base, isResized(grid, merging.of(loser).grid));
 }
 

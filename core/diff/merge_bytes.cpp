@@ -1,3 +1,4 @@
+#include "core/base/words.h"
 #include "core/diff/merger.h"
 #include "core/io/loaded_text.h"
 #include "core/io/map_file.h"
@@ -17,7 +18,7 @@ Changes unknownChanges(const Map& side, const UnknownParts& parts, const Unknown
     };
     Changes changes;
     if (parts.map != base.map && parts.map != carrier.map)
-        changes.push_back({.description = fmt::format("Map: {}", words)});
+        changes.push_back({.description = Words::tr("Map: {}", words)});
     side.forEachLayer([&](const Layer& layer) {
         if (differs(parts.layers, base.layers, carrier.layers, layer.id))
             changes.push_back(aboutLayer(layer, words));
@@ -49,8 +50,8 @@ Side chooseBytes(Merging& merging)
     const UnknownParts ours = unknownParts(merging.ours);
     const Changes lost = unknownChanges(
         merging.theirs, unknownParts(merging.theirs), base, ours,
-        fmt::format("comments or keys that Sightline does not know were changed in {}; carry them over by hand",
-                    merging.options.theirs));
+        Words::tr("comments or keys that Sightline does not know were changed in {}; carry them over by hand",
+                  merging.options.theirs));
     if (!lost.empty() && isOneFormat && unknownChanges(merging.ours, ours, base, base, {}).empty())
         return Side::Theirs;
     merging.conflicts.insert(merging.conflicts.end(), lost.begin(), lost.end());

@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/base/words.h"
 #include "core/diff/merger.h"
 
 #include <utility>
@@ -170,7 +171,7 @@ private:
                 parent = winning.parentOf(parent);
             return parent;
         };
-        const std::string clash = m_fields.disagreement("its group", {}, {});
+        const std::string clash = m_fields.disagreement(Words::tr("its group"), {}, {});
         for (const LayerId id : m_layerOrder) {
             LayerId& parent = m_parents.at(id);
             if (m_ours.layer(id) && m_theirs.layer(id)) {
@@ -211,7 +212,7 @@ private:
         if (old.object && ours.object && theirs.object) {
             layer = m_fields.pick(old.layer, ours.layer, theirs.layer);
             if (old.layer != ours.layer && old.layer != theirs.layer && ours.layer != theirs.layer)
-                clash(m_fields.disagreement("its layer", titleOf(*m_ours.layer(ours.layer)),
+                clash(m_fields.disagreement(Words::tr("its layer"), titleOf(*m_ours.layer(ours.layer)),
                                             titleOf(*m_theirs.layer(theirs.layer))));
             if (!survives(layer))
                 layer = of(winner()).place(id).layer;
@@ -221,8 +222,9 @@ private:
         } else if (old.object) {
             const bool clashes = caresFor(holder, id);
             if (clashes)
-                clash(
-                    m_fields.deletedAndChanged(opposite(holder), isNewlyLinked(holder, id) ? "linked to" : "changed"));
+                clash(isNewlyLinked(holder, id) ? Words::tr("deleted in {} but linked to in {}",
+                                                            m_fields.nameOf(opposite(holder)), m_fields.nameOf(holder))
+                                                : m_fields.deletedAndChanged(opposite(holder)));
             if (holder != winner() || !(clashes || m_rescued.contains(layer)))
                 return;
         }
@@ -254,7 +256,7 @@ private:
             if (base.cells == theirs.cells && base.damaged == theirs.damaged)
                 return;
             if (theirs.damaged || !(base.cells == ours.cells && base.damaged == ours.damaged))
-                report(layer, {"its data is damaged, so its cells cannot be merged"});
+                report(layer, {Words::tr("its data is damaged, so its cells cannot be merged")});
             else
                 ours = theirs;
             return;
@@ -273,8 +275,8 @@ private:
             ours.cells.setChunk(corner, cells);
         }
         clashes.tell(m_grid, layer, m_ours.layers.at(layer.id).offset,
-                     fmt::format("painted differently in {} and in {}", m_fields.nameOf(Side::Ours),
-                                 m_fields.nameOf(Side::Theirs)),
+                     Words::tr("painted differently in {} and in {}", m_fields.nameOf(Side::Ours),
+                               m_fields.nameOf(Side::Theirs)),
                      m_merging.conflicts);
     }
 
@@ -294,8 +296,8 @@ private:
             });
             tiles->cells.setChunk(corner, cells);
         }
-        outside.tell(m_grid, layer, holderOf(layer.id).layers.at(layer.id).offset, "painted outside the resized map",
-                     m_merging.conflicts);
+        outside.tell(m_grid, layer, holderOf(layer.id).layers.at(layer.id).offset,
+                     Words::tr("painted outside the resized map"), m_merging.conflicts);
     }
 
     void mergeLayerItself(const Layer& base, Layer& layer, const Layer& theirs)
@@ -311,14 +313,14 @@ private:
     }
 
     /// What is to be in a layer, or for `None` in the map, in its merged order.
-    IdList membersInOrder(LayerId id, IdList (MapIndex::*listIn)(LayerId) const, std::string_view noun)
+    IdList membersInOrder(LayerId id, IdList (MapIndex::*listIn)(LayerId) const, std::string_view label)
     {
         MergedOrder order = mergeOrder((m_base.*listIn)(id), (m_ours.*listIn)(id), (m_theirs.*listIn)(id),
                                        m_members[id], m_fields.oursWins());
         if (order.clashed) {
-            const std::string clash = m_fields.disagreement(phrase("the order of its", noun), {}, {});
+            const std::string clash = m_fields.disagreement(Words::lookUp(label), {}, {});
             if (id == LayerId::None)
-                m_merging.report(Change::Subject::Map, "Map", {clash});
+                m_merging.report(Change::Subject::Map, Words::tr("Map"), {clash});
             else
                 report(*holderOf(id).layer(id), {clash});
         }
@@ -327,7 +329,7 @@ private:
 
     ObjectList buildObjects(LayerId layer)
     {
-        const IdList order = membersInOrder(layer, &MapIndex::objectsIn, "objects");
+        const IdList order = membersInOrder(layer, &MapIndex::objectsIn, Words::trLater("the order of its objects"));
         const Layer* ours = m_ours.layer(layer);
         ObjectList objects = ours ? ours->as<ObjectLayer>()->objects : ObjectList();
         // Those of ours that stay in order keep their shared pages, so that comparing with ours stays cheap.
@@ -360,7 +362,7 @@ private:
     std::vector<Layer> buildLayers(LayerId parent)
     {
         std::vector<Layer> layers;
-        for (const int each : membersInOrder(parent, &MapIndex::layersIn, "layers")) {
+        for (const int each : membersInOrder(parent, &MapIndex::layersIn, Words::trLater("the order of its layers"))) {
             const LayerId id{each};
             Layer& layer = layers.emplace_back(*holderOf(id).layer(id));
             if (m_base.layer(id) && m_ours.layer(id) && m_theirs.layer(id))

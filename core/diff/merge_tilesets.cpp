@@ -1,3 +1,4 @@
+#include "core/base/words.h"
 #include "core/diff/merger.h"
 #include "core/model/resolve.h"
 
@@ -126,7 +127,7 @@ private:
         }
         const FieldMerger& fields = m_merging.fields;
         m_merging.report(Change::Subject::Tileset, titleOf(result),
-                         fields.merge(base->file, result.file, theirs->file, "file"));
+                         fields.merge(base->file, result.file, theirs->file, Words::tr("file")));
         if (base->missing || ours->missing || theirs->missing) {
             if (result.file != ours->file || (base->missing && ours->missing && !theirs->missing)) {
                 result.tileset = theirs->tileset;
@@ -238,9 +239,12 @@ void settleTilesets(Merging& merging, const std::vector<MergedTileset>& tilesets
         const MergedTileset& merged = tilesets[index];
         const bool isUsed = used[index] > 0;
         if (merged.removedBy && (isUsed || merged.changed)) {
+            const FieldMerger& fields = merging.fields;
+            const Side remover = *merged.removedBy;
             merging.report(Change::Subject::Tileset, titleOf(merged.reference),
-                           {merging.fields.deletedAndChanged(*merged.removedBy, isUsed ? "used" : "changed") +
-                            (isUsed ? ", so it stays" : "")});
+                           {isUsed ? Words::tr("deleted in {} but used in {}, so it stays", fields.nameOf(remover),
+                                               fields.nameOfOther(remover))
+                                   : fields.deletedAndChanged(remover)});
         }
         if (!merged.removedBy || isUsed || (merged.changed && merged.removedBy == merging.loser()))
             result.tilesets.push_back(merged.reference);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/words.h"
 #include "core/diff/fields.h"
 #include "core/diff/merge.h"
 
@@ -16,17 +17,20 @@ public:
     {
         return side == Side::Ours ? m_options.ours : m_options.theirs;
     }
-    [[nodiscard]] std::string deletedAndChanged(Side deleter, std::string_view verb = "changed") const
+    [[nodiscard]] const std::string& nameOfOther(Side side) const
     {
-        return fmt::format("deleted in {} but {} in {}", nameOf(deleter), verb,
-                           nameOf(deleter == Side::Ours ? Side::Theirs : Side::Ours));
+        return side == Side::Ours ? m_options.theirs : m_options.ours;
+    }
+    [[nodiscard]] std::string deletedAndChanged(Side deleter) const
+    {
+        return Words::tr("deleted in {} but changed in {}", nameOf(deleter), nameOfOther(deleter));
     }
     [[nodiscard]] std::string disagreement(std::string_view label, std::string_view ours, std::string_view theirs) const
     {
         constexpr std::size_t longest = 60;
         if (ours == theirs || std::max(ours.size(), theirs.size()) > longest)
-            return fmt::format("{} was changed differently in {} and in {}", label, m_options.ours, m_options.theirs);
-        return fmt::format("{} is {} in {} but {} in {}", label, ours, m_options.ours, theirs, m_options.theirs);
+            return Words::tr("{} was changed differently in {} and in {}", label, m_options.ours, m_options.theirs);
+        return Words::tr("{} is {} in {} but {} in {}", label, ours, m_options.ours, theirs, m_options.theirs);
     }
 
     /// For what is not worth a conflict, such as a layer's compression.
@@ -55,7 +59,7 @@ private:
             return;
         if constexpr (HasFields<T>) {
             forEachField<T>([&](const char* name, auto member) {
-                mergeInto(base.*member, ours.*member, theirs.*member, phrase(label, name), clashes);
+                mergeInto(base.*member, ours.*member, theirs.*member, fieldLabel(label, name), clashes);
             });
         } else if (alike(base, ours)) {
             ours = theirs;
@@ -67,7 +71,7 @@ private:
             if constexpr (std::is_same_v<T, Property>) {
                 if (membersOf(base) && membersOf(ours) && membersOf(theirs) && ours.customType == theirs.customType)
                     return mergeInto(*membersOf(base), std::get<Properties>(ours.value), *membersOf(theirs),
-                                     label + " member", clashes);
+                                     Words::tr("{} member", label), clashes);
             } else if constexpr (OneOf<T, Point, Size>) {
                 if (mergeAxes(base, ours, theirs))
                     return;
@@ -118,7 +122,9 @@ private:
             } else if (!old) {
                 result.push_back(*any);
             } else if (!alike(*old, *any)) {
-                clashes.push_back(phrase(name, "was " + deletedAndChanged(mine ? Side::Theirs : Side::Ours)));
+                const Side deleter = mine ? Side::Theirs : Side::Ours;
+                clashes.push_back(
+                    Words::tr("{} was deleted in {} but changed in {}", name, nameOf(deleter), nameOfOther(deleter)));
                 if (oursWins() == (mine != nullptr))
                     result.push_back(*any);
             }

@@ -1,3 +1,4 @@
+#include "core/base/words.h"
 #include "core/diff/diff.h"
 #include "core/diff/fields.h"
 
@@ -49,6 +50,7 @@ void outlineFields(const T& value, std::string& text)
 
 std::string outline(const Map& map)
 {
+    const Words::InEnglish toolsCompareIt;
     std::string text = "Map\n";
     outlineFields<MapSettings>(map, text);
     for (const TilesetRef& reference : map.tilesets) {

@@ -1,6 +1,7 @@
 #include "core/diff/versions.h"
 
 #include "core/base/files.h"
+#include "core/base/words.h"
 #include "core/io/relink.h"
 
 namespace fs = std::filesystem;
@@ -67,8 +68,9 @@ Result<std::array<Loaded<Map>, 3>> loadToMerge(const std::array<fs::path, 3>& fi
     if (!ours)
         return failure(ours.error());
     if (const FileStamp stamp = stampOf(files[0]); stamp.exists() && stamp.size == 0)
-        return failure("the base is empty, as when two branches each add a map of one name; keep one of them",
-                       files[0]);
+        return failure(
+            Words::tr("the base is empty, as when two branches each add a map of one name; keep one of them"),
+            files[0]);
     auto base = loadBeside(files[0], files[1], ours->value);
     if (!base)
         return failure(base.error());

@@ -1,5 +1,7 @@
 #include "core/edit/document.h"
 
+#include "core/base/words.h"
+
 #include <utility>
 
 namespace sightline {
@@ -31,7 +33,7 @@ Status Document::editSnapshot(std::string label, const std::function<Status(Snap
         if (Status done = change(next); !done)
             return done;
     } catch (const std::bad_alloc&) {
-        return failure("There is not enough memory for that; nothing was changed.");
+        return failure(Words::tr("There is not enough memory for that; nothing was changed."));
     }
     const ChangeSet changes = compareSnapshots(m_now, next);
     if (changes.isEmpty())

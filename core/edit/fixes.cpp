@@ -1,5 +1,6 @@
 #include "core/edit/fixes.h"
 
+#include "core/base/words.h"
 #include "core/edit/project_edits.h"
 #include "core/geometry/object_geometry.h"
 #include "core/io/tiled/known_gids.h"
@@ -89,7 +90,7 @@ Status applyFix(Snapshot& state, const Finding& finding, const std::filesystem::
     const ObjectId object = finding.problem.object;
     const Layer* home = object == ObjectId::None ? map.findLayer(finding.problem.layer) : map.layerOf(object);
     if (!home && finding.problem.layer != LayerId::None)
-        return failure("That is no longer in the map.");
+        return failure(Words::tr("That is no longer in the map."));
     Layer* layer = home ? map.findLayer(home->id) : nullptr;
 
     switch (finding.fix) {

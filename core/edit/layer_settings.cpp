@@ -1,9 +1,11 @@
 #include "core/edit/layer_settings.h"
 
+#include "core/base/words.h"
+
 namespace sightline {
 namespace {
 
-constexpr const char* layerIsGone = "That layer is no longer in the map; select another.";
+constexpr const char* layerIsGone = Words::trLater("That layer is no longer in the map; select another.");
 
 /// Returns whether the layer is among `layers` or inside one of them.
 bool collectOtherLayers(std::vector<Layer>& layers, LayerId id, std::vector<Layer*>& others)
@@ -27,7 +29,7 @@ Status changeLayerSettings(Map& map, LayerId id, const std::function<void(LayerS
 {
     Layer* layer = map.findLayer(id);
     if (!layer)
-        return failure(layerIsGone);
+        return failure(Words::lookUp(layerIsGone));
     change(*layer);
     return {};
 }
@@ -36,7 +38,7 @@ Status toggleOtherLayers(Map& map, LayerId id)
 {
     std::vector<Layer*> others;
     if (!collectOtherLayers(map.layers, id, others))
-        return failure(layerIsGone);
+        return failure(Words::lookUp(layerIsGone));
     const bool show = std::ranges::none_of(others, &Layer::visible);
     for (Layer* layer : others)
         layer->visible = show;

@@ -1,9 +1,9 @@
 #include "core/edit/project_edits.h"
 
+#include "core/base/words.h"
 #include "core/model/resolve.h"
 #include "core/model/typed_properties.h"
 
-#include <fmt/format.h>
 #include <set>
 #include <utility>
 
@@ -19,15 +19,15 @@ Type* findType(std::vector<Type>& types, int id)
 
 tl::unexpected<Problem> typeIsGone()
 {
-    return failure("That type is no longer in the project.");
+    return failure(Words::tr("That type is no longer in the project."));
 }
 
 Status checkTypeName(const Project& project, const std::string& name)
 {
     if (name.empty())
-        return failure("A type needs a name.");
+        return failure(Words::tr("A type needs a name."));
     if (project.findEnum(name) || std::ranges::count(project.classes, name, &CustomClass::name) > 0)
-        return failure(fmt::format("The project has a type called \"{}\" already.", name));
+        return failure(Words::tr("The project has a type called \"{}\" already.", name));
     return {};
 }
 
@@ -70,15 +70,15 @@ bool containsClass(const Project& project, const Properties& members, const Prop
 Status checkEnumValues(const CustomEnum& type)
 {
     if (type.flags && type.values.size() > CustomEnum::mostFlags)
-        return failure(fmt::format("Flags can have at most {} values.", CustomEnum::mostFlags));
+        return failure(Words::tr("Flags can have at most {} values.", CustomEnum::mostFlags));
     std::set<std::string_view> seen;
     for (const std::string& value : type.values) {
         if (value.empty())
-            return failure("A value needs a name.");
+            return failure(Words::tr("A value needs a name."));
         if (!seen.insert(value).second)
-            return failure(fmt::format("The enum has a value called \"{}\" already.", value));
+            return failure(Words::tr("The enum has a value called \"{}\" already.", value));
         if (type.flags && !type.storedAsInt && value.find(',') != std::string::npos)
-            return failure(fmt::format("\"{}\" has a comma, which is what separates flags.", value));
+            return failure(Words::tr("\"{}\" has a comma, which is what separates flags.", value));
     }
     return {};
 }
@@ -158,7 +158,7 @@ Status editMembers(Project& project, int id, const PropertyChange& change)
     if (Status done = change(editor); !done)
         return done;
     if (!didAlready && containsItself())
-        return failure(fmt::format("\"{}\" would contain itself.", type->name));
+        return failure(Words::tr("\"{}\" would contain itself.", type->name));
     return {};
 }
 
@@ -198,11 +198,11 @@ Status changeEnum(Map& map, Project& project, const CustomEnum& updated, std::op
         for (std::size_t& index : *chosen) {
             if (index == removed)
                 done = failure(
-                    fmt::format("\"{}\" still holds \"{}\"; change that first.", property.name, old->values[index]));
+                    Words::tr("\"{}\" still holds \"{}\"; change that first.", property.name, old->values[index]));
             index -= removed && index > *removed ? 1U : 0U;
         }
         if (chosen->size() > 1 && !updated.flags)
-            done = failure(fmt::format("\"{}\" still holds several values; change that first.", property.name));
+            done = failure(Words::tr("\"{}\" still holds several values; change that first.", property.name));
         if (chosen->empty() && !updated.flags)
             chosen->push_back(0);
         property.type = updated.storedAsInt ? PropertyType::Int : PropertyType::String;

@@ -1,6 +1,7 @@
 #include "core/edit/property_edits.h"
 
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/model/names.h"
 #include "core/model/typed_properties.h"
 
@@ -32,27 +33,27 @@ Result<PropertyValue> readTypedValue(PropertyType type, std::string_view text, c
     if (type == PropertyType::Color) {
         const auto color = parseColor(text);
         if (!color && !text.empty())
-            return failure(fmt::format("\"{}\" is not a colour; write it as #rrggbb or #aarrggbb.", text));
+            return failure(Words::tr("\"{}\" is not a colour; write it as #rrggbb or #aarrggbb.", text));
         // Tiled always stores a property's alpha, and games count on its place.
         return color ? fmt::format("#{:02x}{:02x}{:02x}{:02x}", color->alpha, color->red, color->green, color->blue)
                      : std::string();
     }
     if (text.empty() && (type == PropertyType::Int || type == PropertyType::Float))
-        return failure("A number is needed here.");
+        return failure(Words::tr("A number is needed here."));
     PropertyValue value = parseValue(type, text, folder);
     const auto* whole = std::get_if<std::int64_t>(&value);
     if (whole && *whole != static_cast<std::int32_t>(*whole))
-        return failure(fmt::format("{} is too large: an int goes from -2147483648 to 2147483647.", text));
+        return failure(Words::tr("{} is too large: an int goes from -2147483648 to 2147483647.", text));
     if (!std::holds_alternative<std::string>(value))
         return value;
     if (type == PropertyType::Float)
-        return failure(fmt::format("\"{}\" is not a number{}.", text,
-                                   text.find(',') == std::string_view::npos ? "" : "; write a fraction with a point"));
-    return failure(fmt::format("\"{}\" is not {}.", text,
-                               type == PropertyType::Int      ? "a whole number"
-                               : type == PropertyType::Bool   ? "true or false"
-                               : type == PropertyType::Object ? "the id of an object"
-                                                              : "a class value or a list"));
+        return failure(text.find(',') == std::string_view::npos
+                           ? Words::tr("\"{}\" is not a number.", text)
+                           : Words::tr("\"{}\" is not a number; write a fraction with a point.", text));
+    return failure(type == PropertyType::Int      ? Words::tr("\"{}\" is not a whole number.", text)
+                   : type == PropertyType::Bool   ? Words::tr("\"{}\" is not true or false.", text)
+                   : type == PropertyType::Object ? Words::tr("\"{}\" is not the id of an object.", text)
+                                                  : Words::tr("\"{}\" is not a class value or a list.", text));
 }
 
 PropertyEditor::PropertyEditor(Properties& own, PropertyHolder holder, const Project& project)
@@ -116,9 +117,9 @@ Status PropertyEditor::rename(const std::string& from, const std::string& to)
     if (found == m_own.end() || from == to)
         return {};
     if (to.empty())
-        return failure("A property needs a name.");
+        return failure(Words::tr("A property needs a name."));
     if (findProperty(m_own, to))
-        return failure(fmt::format("There is a property called \"{}\" already.", to));
+        return failure(Words::tr("There is a property called \"{}\" already.", to));
     found->name = to;
     return {};
 }
@@ -130,8 +131,8 @@ Status PropertyEditor::convert(const PropertyPath& path, const Property& model, 
         return {};
     auto converted = convertedTo(*property, model, folder);
     if (!converted || !fitsItsType(*converted, m_project))
-        return failure(fmt::format("\"{}\" cannot be read as {}.", valueText(property->value),
-                                   model.customType.empty() ? nameOf(model.type) : model.customType));
+        return failure(Words::tr("\"{}\" cannot be read as {}.", valueText(property->value),
+                                 model.customType.empty() ? nameOf(model.type) : model.customType));
     *property = std::move(*converted);
     return {};
 }
@@ -194,7 +195,7 @@ Status editLayerProperties(Map& map, LayerId id, const Project& project, const P
 {
     Layer* layer = map.findLayer(id);
     if (!layer)
-        return failure("That layer is no longer in the map.");
+        return failure(Words::tr("That layer is no longer in the map."));
     const PropertyHolder holder = holderOf(layer->properties, layer->className, ClassUse::Layer, project);
     return editOneHolder(map, layer->properties, holder, project, change);
 }
@@ -224,9 +225,9 @@ Result<ObjectId> objectCalled(const Map& map, std::string_view text)
     if (named.size() == 1)
         return named.front();
     if (named.empty())
-        return failure(fmt::format("No object has the name or id \"{}\".", text));
+        return failure(Words::tr("No object has the name or id \"{}\".", text));
     return failure(
-        fmt::format("{} objects are called \"{}\"; type an id, or click the one you mean.", named.size(), text));
+        Words::tr("{} objects are called \"{}\"; type an id, or click the one you mean.", named.size(), text));
 }
 
 std::size_t changeAllProperties(Map& map, const Project& project, const std::function<bool(Property&)>& change)

@@ -1,6 +1,7 @@
 #include "core/edit/rename.h"
 
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/edit/objects/free_names.h"
 #include "core/edit/objects/instances.h"
 #include "core/edit/property_edits.h"
@@ -87,7 +88,7 @@ Problem patternProblem(const RE2& regex)
         at = loneParenthesis(pattern);
     const auto isFirstByte = [](char byte) { return (byte & 0xC0) != 0x80; };
     const int column = 1 + static_cast<int>(std::ranges::count_if(pattern.substr(0, at), isFirstByte));
-    return {.message = fmt::format("the pattern is wrong at character {}: {}", column, regex.error()),
+    return {.message = Words::tr("the pattern is wrong at character {}: {}", column, regex.error()),
             .rule = "bad-pattern",
             .column = column};
 }
@@ -115,7 +116,7 @@ void forEachNotRenamed(const Map& map, const RenamePlan& plan, const std::functi
 Status renameObject(Map& map, ObjectId id, const std::string& name)
 {
     if (map.editObjects({id}, [&](Object& object) { giveName(object, name); }) == 0)
-        return failure("That object is no longer in the map.");
+        return failure(Words::tr("That object is no longer in the map."));
     return {};
 }
 
@@ -131,9 +132,9 @@ Result<RenamePlan> planRename(const Map& map, const RenameRule& rule)
             groups.resize(std::max(groups.size(), piece.number + 1));
     }
     if (std::ssize(groups) > regex.NumberOfCapturingGroups() + 1)
-        return failure(fmt::format("the new name uses {{{0}}}, but the pattern has no group {0}; put a part of the "
-                                   "pattern in parentheses",
-                                   groups.size() - 1));
+        return failure(Words::tr("the new name uses {{{0}}}, but the pattern has no group {0}; put a part of the "
+                                 "pattern in parentheses",
+                                 groups.size() - 1));
 
     RenamePlan plan;
     const auto add = [&](const Layer&, const Object& object) {

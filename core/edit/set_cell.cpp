@@ -1,9 +1,8 @@
 #include "core/edit/set_cell.h"
 
 #include "core/base/limits.h"
+#include "core/base/words.h"
 #include "core/model/resolve.h"
-
-#include <fmt/format.h>
 
 namespace sightline {
 namespace {
@@ -22,17 +21,17 @@ Status setCell(Map& map, LayerId id, CellPos cell, Gid gid)
     Layer* layer = map.findLayer(id);
     auto* tiles = layer ? layer->as<TileLayer>() : nullptr;
     if (!tiles)
-        return failure("That tile layer is no longer in the map; select another.");
+        return failure(Words::tr("That tile layer is no longer in the map; select another."));
     if (tiles->damaged) {
-        return failure(fmt::format("layer \"{}\" is damaged, so it is kept as it is and its cells cannot be changed",
-                                   layer->name));
+        return failure(
+            Words::tr("layer \"{}\" is damaged, so it is kept as it is and its cells cannot be changed", layer->name));
     }
     const bool inside = map.grid.infinite ? std::max(std::abs(cell.x), std::abs(cell.y)) < limits::cellCoordinate
                                           : tiles->area.contains(cell);
     if (!inside)
-        return failure(fmt::format("cell {},{} is outside layer \"{}\"", cell.x, cell.y, layer->name));
+        return failure(Words::tr("cell {},{} is outside layer \"{}\"", cell.x, cell.y, layer->name));
     if (gid != 0 && withoutFlips(gid) != withoutFlips(tiles->cells.at(cell)) && !mayBeATile(map, gid))
-        return failure(fmt::format("tile {} is in no tileset of this map", withoutFlips(gid)));
+        return failure(Words::tr("tile {} is in no tileset of this map", withoutFlips(gid)));
     tiles->cells.set(cell, gid);
     return {};
 }

@@ -1,9 +1,9 @@
 #include "core/edit/storage.h"
 
+#include "core/base/words.h"
 #include "core/edit/objects/instances.h"
 
 #include <algorithm>
-#include <fmt/format.h>
 
 namespace sightline {
 
@@ -15,7 +15,7 @@ Problems storeAllLayersAs(Map& map, LayerFormat format)
         if (tiles && tiles->damaged)
             warnings.push_back(
                 {Severity::Warning,
-                 fmt::format("layer \"{}\" keeps its format, since it could not be read in full", layer.name)});
+                 Words::tr("layer \"{}\" keeps its format, since it could not be read in full", layer.name)});
         else if (tiles)
             tiles->format = format;
     });
@@ -37,12 +37,12 @@ Problems detachAllTemplates(Map& map)
     if (unloaded > 0)
         warnings.push_back(
             {Severity::Warning,
-             fmt::format("{} instance(s) stay attached, since their templates could not be read", unloaded)});
+             Words::tr("{} instance(s) stay attached, since their templates could not be read", unloaded)});
     Map detached = map;
     if (const Status done = instances.empty() ? Status() : detachInstances(detached, instances))
         map = detached;
     else
-        warnings.push_back({Severity::Warning, "the templates stay attached: " + done.error().message});
+        warnings.push_back({Severity::Warning, Words::tr("the templates stay attached: {}", done.error().message)});
     return warnings;
 }
 
@@ -53,7 +53,7 @@ Problems embedAllTilesets(Map& map)
         if (reference.missing)
             warnings.push_back(
                 {Severity::Warning,
-                 fmt::format("the tileset \"{}\" stays external, since it could not be read", reference.file.text())});
+                 Words::tr("the tileset \"{}\" stays external, since it could not be read", reference.file.text())});
         else
             reference.file = {};
     }

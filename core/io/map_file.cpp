@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/io/read/read.h"
 #include "core/io/write/file_text.h"
 
@@ -32,7 +33,7 @@ Result<Problems> saveTo(const T& value, const fs::path& file)
     for (const std::string_view piece : pieces)
         size += std::ssize(piece);
     if (size > limits::fileBytes)
-        return failure("the file would be past the limit of 1 GiB; choose a compressed layer format", file);
+        return failure(Words::tr("the file would be past the limit of 1 GiB; choose a compressed layer format"), file);
     return writeFile(file, pieces).map([&] { return text->warnings(); });
 }
 

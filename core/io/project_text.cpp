@@ -1,6 +1,7 @@
 #include "core/io/project_text.h"
 
 #include "core/base/files.h"
+#include "core/base/words.h"
 #include "core/io/json_text.h"
 #include "core/model/names.h"
 #include "core/model/typed_properties.h"
@@ -129,7 +130,7 @@ Result<ProjectJson> parseProjectJson(std::string_view text, const fs::path& file
         return failure(checked.error());
     ProjectJson root = ProjectJson::parse(text, nullptr, false, true);
     if (!root.is_structured())
-        return failure("this is not a Tiled project, which is one JSON object", file);
+        return failure(Words::tr("this is not a Tiled project, which is one JSON object"), file);
     return root;
 }
 
@@ -138,14 +139,14 @@ Result<ProjectContents> parseObjectTypesXml(std::string_view text, const fs::pat
     pugi::xml_document document;
     if (const auto parsed = document.load_buffer(text.data(), text.size()); !parsed) {
         const std::string_view before = text.substr(0, static_cast<std::size_t>(parsed.offset));
-        return failure(Problem{.message = fmt::format("this is not XML: {}", parsed.description()),
+        return failure(Problem{.message = Words::tr("this is not XML: {}", parsed.description()),
                                .file = file,
                                .line = static_cast<int>(std::ranges::count(before, '\n')) + 1,
                                .column = static_cast<int>(before.size() - before.rfind('\n'))});
     }
     const pugi::xml_node root = document.child("objecttypes");
     if (!root)
-        return failure("this is not a file of object types, which starts with <objecttypes>", file);
+        return failure(Words::tr("this is not a file of object types, which starts with <objecttypes>"), file);
     ProjectContents contents;
     for (const pugi::xml_node node : root.children("objecttype")) {
         CustomClass type{.name = node.attribute("name").value(), .uses = objectTypeUses};
@@ -316,9 +317,9 @@ Result<ProjectContents> parseProject(std::string_view text, const fs::path& file
     Project& project = contents.project;
     const auto skip = [&](std::size_t index) {
         contents.warnings.push_back({.severity = Severity::Warning,
-                                     .message = fmt::format("type number {} is left out: it is not a class or an enum "
-                                                            "with a name",
-                                                            index + 1),
+                                     .message = Words::tr("type number {} is left out: it is not a class or an enum "
+                                                          "with a name",
+                                                          index + 1),
                                      .rule = "bad-project",
                                      .file = file});
     };
@@ -355,7 +356,8 @@ Result<std::string> updatedProjectText(std::string_view text, const fs::path& fi
     if (!root)
         return failure(root.error());
     if (!root->is_object() || (root->contains("propertyTypes") && !entryAt(*root, "propertyTypes").is_array()))
-        return failure("this is not a Tiled project with a list of \"propertyTypes\", so it is left as it is", file);
+        return failure(
+            Words::tr("this is not a Tiled project with a list of \"propertyTypes\", so it is left as it is"), file);
 
     ProjectJson nodes = arrayAt(*root, "propertyTypes");
     if (!textAt(*root, "objectTypesFile").empty() && dropsAnObjectType(nodes, project, saved)) {

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/io/loaded_text.h"
 #include "core/io/project_text.h"
 #include "core/io/settings_file.h"
@@ -84,7 +85,7 @@ Bytes unpackedBlob(const Cbor& blob)
     bytes.resize(size / unit);
     const io::Unpacked unpacked = io::unpack(packed, LayerFormat::Zstd, std::as_writable_bytes(std::span(bytes)));
     if (unpacked.outcome != io::Unpacked::Outcome::Done)
-        throw RecordFailure{{.message = "its compressed data is damaged"}};
+        throw RecordFailure{{.message = Words::tr("its compressed data is damaged")}};
     bytes.resize(unpacked.bytes / unit);
     return bytes;
 }
@@ -210,7 +211,7 @@ MapPatch decodePatch(const Cbor& record, const RecoveryHead& head, const LoadOpt
             object.storedId = stored.get<ObjectId>();
     });
     if (patch.places.size() != map.objectCount())
-        throw RecordFailure{{.message = "its objects lack their places"}};
+        throw RecordFailure{{.message = Words::tr("its objects lack their places")}};
     for (const Cbor& held : record.value("tilesets", Cbor::array())) {
         TilesetRef& reference = map.tilesets.at(patch.heldTilesets.emplace_back(held.at("index")));
         const auto parsed = [&](const char* key) {
@@ -279,13 +280,14 @@ Result<UnsavedWork> loadRecoveryFile(const fs::path& file, const LoadOptions& op
         return failure(contents.error());
     std::string_view bytes = *contents;
     if (!bytes.starts_with(recoveryMagic))
-        return failure("this is not a recovery file", file);
+        return failure(Words::tr("this is not a recovery file"), file);
     if (!bytes.substr(recoveryMagic.size()).starts_with(recoveryVersion))
-        return failure("another version of Sightline wrote this recovery file; restore it with that one", file);
+        return failure(Words::tr("another version of Sightline wrote this recovery file; restore it with that one"),
+                       file);
     bytes.remove_prefix(recoveryMagic.size() + recoveryVersion.size());
 
     UnsavedWork work;
-    std::string cause = "it holds no whole record";
+    std::string cause = Words::tr("it holds no whole record");
     try {
         if (const auto head = takeRecord(bytes)) {
             work.head = {pathFromUtf8(head->at("file").get<std::string>()),
@@ -305,7 +307,7 @@ Result<UnsavedWork> loadRecoveryFile(const fs::path& file, const LoadOptions& op
         cause = error.what();
     }
     if (work.steps.empty())
-        return failure("the recovery file is damaged: " + cause, file);
+        return failure(Words::tr("the recovery file is damaged: {}", cause), file);
     return work;
 }
 

@@ -2,9 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/io/read/read.h"
 
-#include <fmt/format.h>
 #include <set>
 
 namespace fs = std::filesystem;
@@ -184,15 +184,15 @@ std::vector<FileRef> missingFiles(const Map& map)
 Result<Loaded<int>> relink(Map& map, const FileRef& missing, const fs::path& located, const LoadOptions& options)
 {
     if (!isRegularFile(located))
-        return failure("there is no such file", located);
+        return failure(Words::tr("there is no such file"), located);
     Relinker relinker(Move(missing.path(), normalPath(located)), options, missing.folder());
     relinker.relink(map);
     // The wrong file was picked, such as an image for a tileset: better to ask again than to store its name.
     Loaded<int> outcome = relinker.outcome();
     for (const Problem& problem : outcome.warnings) {
         if (problem.rule == "broken-file" && problem.file == normalPath(located))
-            return failure(fmt::format("{} cannot stand in for \"{}\": {}", toUtf8(located.filename()), missing.text(),
-                                       problem.message.substr(0, problem.message.find(';'))));
+            return failure(Words::tr("{} cannot stand in for \"{}\": {}", toUtf8(located.filename()), missing.text(),
+                                     problem.message.substr(0, problem.message.find(';'))));
     }
     return outcome;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/io/json_text.h"
 #include "core/io/settings_keys.h"
 
@@ -27,9 +28,9 @@ Problem settingProblem(const BadSetting& bad, const std::filesystem::path& file)
 {
     constexpr std::size_t longest = 40;
     const std::string found = bad.found.dump(-1, ' ', false, SettingValue::error_handler_t::replace);
-    std::string message = fmt::format("{} must be {}", bad.part, bad.expected);
-    if (!bad.found.is_null() && found.size() <= longest)
-        message += ", not " + found;
+    const std::string message = !bad.found.is_null() && found.size() <= longest
+                                    ? Words::tr("{} must be {}, not {}", bad.part, bad.expected, found)
+                                    : Words::tr("{} must be {}", bad.part, bad.expected);
     return {.message = message, .rule = "bad-setting", .file = file};
 }
 
@@ -41,11 +42,14 @@ Result<SettingsText> checkedSettingsText(Result<std::string> bytes, const std::f
         return failure(checked.error());
     SettingValue root = SettingValue::parse(*bytes, nullptr, false, true);
     if (!root.is_object())
-        return failure(settingProblem({"the file", "an object such as {\"version\": 1}", {}}, file));
+        return failure({.message = Words::tr("the file must be an object such as {{\"version\": 1}}"),
+                        .rule = "bad-setting",
+                        .file = file});
     if (root.value("version", SettingValue()) != 1)
         return failure(settingProblem({"version", "1", root.value("version", SettingValue())}, file));
     if (root.contains("maps") && !root["maps"].is_object())
-        return failure(settingProblem({"maps", "an object with a map's path as each key", root["maps"]}, file));
+        return failure(
+            settingProblem({"maps", Words::tr("an object with a map's path as each key"), root["maps"]}, file));
     return SettingsText{std::move(*bytes), std::move(root)};
 }
 
@@ -91,7 +95,7 @@ void applyScope(Settings& settings, const SettingValue& scope, const std::string
             if (section.is_null())
                 key.read(settings, section);
             else if (!section.is_object())
-                throw BadSetting{prefix + key.section, fmt::format("an object with keys such as \"{}\"", key.name),
+                throw BadSetting{prefix + key.section, Words::tr("an object with keys such as \"{}\"", key.name),
                                  section};
         }
         try {
@@ -128,7 +132,7 @@ void warnOfSlips(const SettingValue& scope, const std::string& prefix, const std
         if (meant == known.end() || meant->second.empty() || meant->second == path)
             return false;
         warnings.push_back({.severity = Severity::Warning,
-                            .message = fmt::format("{}{} is ignored; did you mean {}?", prefix, path, meant->second),
+                            .message = Words::tr("{}{} is ignored; did you mean {}?", prefix, path, meant->second),
                             .rule = "bad-setting",
                             .file = file});
         return true;
@@ -248,7 +252,7 @@ Result<Loaded<Settings>> parseSettings(std::string bytes, const std::filesystem:
             const std::string path = fmt::format("maps[\"{}\"]", name);
             const SettingValue& entry = root["maps"][name];
             if (!entry.is_object())
-                throw BadSetting{path, "an object with the settings for that map", entry};
+                throw BadSetting{path, Words::tr("an object with the settings for that map"), entry};
             applyScope(loaded.value, entry, path + '.');
             warnOfSlips(entry, path + '.', file, loaded.warnings);
         }

@@ -1,5 +1,6 @@
 #include "core/io/settings_keys.h"
 
+#include "core/base/words.h"
 #include "core/model/setting_names.h"
 
 #include <fmt/format.h>
@@ -18,7 +19,7 @@ constexpr SettingRange unsignedSetting{0, 1e6};
 void readSetting(const SettingValue& json, double& value, SettingRange range)
 {
     if (!json.is_number() || json.get<double>() < range.least || json.get<double>() > range.most)
-        throw BadSetting{"", fmt::format("a number from {} to {:.0f}", range.least, range.most), json};
+        throw BadSetting{"", Words::tr("a number from {} to {:.0f}", range.least, range.most), json};
     value = json.get<double>();
 }
 
@@ -27,7 +28,7 @@ void readSetting(const SettingValue& json, Whole& value, SettingRange range)
 {
     const double number = json.is_number() ? json.get<double>() : 0.5;
     if (number != std::floor(number) || number < range.least || number > range.most)
-        throw BadSetting{"", fmt::format("a whole number from {:.0f} to {:.0f}", range.least, range.most), json};
+        throw BadSetting{"", Words::tr("a whole number from {:.0f} to {:.0f}", range.least, range.most), json};
     value = static_cast<Whole>(number);
 }
 
@@ -41,14 +42,14 @@ void readSetting(const SettingValue& json, ObjectId& value, SettingRange range)
 void readSetting(const SettingValue& json, bool& value, SettingRange /*range*/)
 {
     if (!json.is_boolean())
-        throw BadSetting{"", "true or false", json};
+        throw BadSetting{"", Words::tr("true or false"), json};
     value = json.get<bool>();
 }
 
 void readSetting(const SettingValue& json, std::string& value, SettingRange /*range*/)
 {
     if (!json.is_string() || json.get_ref<const std::string&>().empty())
-        throw BadSetting{"", "a name in quotes", json};
+        throw BadSetting{"", Words::tr("a name in quotes"), json};
     value = json.get<std::string>();
 }
 
@@ -61,7 +62,7 @@ void readSetting(const SettingValue& json, Enum& value, SettingRange /*range*/)
 {
     const auto parsed = json.is_string() ? parseName<Enum>(json.get<std::string>()) : std::nullopt;
     if (!parsed)
-        throw BadSetting{"", fmt::format("one of {}", fmt::join(Names<Enum>::words, ", ")), json};
+        throw BadSetting{"", Words::tr("one of {}", fmt::join(Names<Enum>::words, ", ")), json};
     value = *parsed;
 }
 
@@ -73,7 +74,7 @@ template <typename Value>
 void readPart(const SettingValue& json, const char* name, Value& value, SettingRange range, bool needed = false)
 {
     if (!json.is_object())
-        throw BadSetting{"", fmt::format("an object with keys such as \"{}\"", name), json};
+        throw BadSetting{"", Words::tr("an object with keys such as \"{}\"", name), json};
     try {
         if (needed || json.contains(name))
             readSetting(json.value(name, SettingValue()), value, range);
@@ -131,7 +132,7 @@ template <typename Value>
 void readSetting(const SettingValue& json, std::vector<Value>& values, SettingRange range)
 {
     if (!json.is_array())
-        throw BadSetting{"", "a list in square brackets", json};
+        throw BadSetting{"", Words::tr("a list in square brackets"), json};
     values.assign(json.size(), Value{});
     for (std::size_t index = 0; index < values.size(); ++index) {
         try {

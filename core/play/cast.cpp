@@ -1,9 +1,8 @@
 #include "core/play/cast.h"
 
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/model/resolve.h"
-
-#include <fmt/format.h>
 
 namespace sightline {
 namespace {
@@ -54,8 +53,8 @@ Problems PlayerChoice::warnings(const PlayerSettings& player) const
     if (equals < 2)
         return {};
     return {{.severity = Severity::Warning,
-             .message = fmt::format("{} objects could be the player \"{}\"; the last one, object {}, is taken", equals,
-                                    player.name, number(publicId)),
+             .message = Words::tr("{} objects could be the player \"{}\"; the last one, object {}, is taken", equals,
+                                  player.name, number(publicId)),
              .rule = "several-players",
              .object = id}};
 }
@@ -141,8 +140,8 @@ ObjectId likelyPlayer(const Map& map)
 
 Problem noPlayerProblem(const PlayerSettings& player)
 {
-    return {.message = fmt::format("the map has no player; name an object \"{}\", or set player.name in sightline.json",
-                                   player.name),
+    return {.message = Words::tr("the map has no player; name an object \"{}\", or set player.name in sightline.json",
+                                 player.name),
             .rule = "no-player"};
 }
 

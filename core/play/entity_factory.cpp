@@ -1,9 +1,8 @@
 #include "core/play/entity_factory.h"
 
+#include "core/base/words.h"
 #include "core/model/resolve.h"
 #include "core/play/cast.h"
-
-#include <fmt/format.h>
 
 namespace sightline {
 
@@ -33,8 +32,8 @@ Entities EntityFactory::instantiate(const Map& map, const PlayerSettings& player
         if (!knows(type)) {
             const Gid gid = gidInMap(map, object);
             made.errors.push_back({object.publicId(), gid, type,
-                                   fmt::format("object {} (gid {}) has the type \"{}\", which is not registered",
-                                               number(object.publicId()), gid, type)});
+                                   Words::tr("object {} (gid {}) has the type \"{}\", which is not registered",
+                                             number(object.publicId()), gid, type)});
             return;
         }
         const auto prototype = m_prototypes.find(type);

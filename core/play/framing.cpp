@@ -1,9 +1,8 @@
 #include "core/play/framing.h"
 
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/geometry/object_geometry.h"
-
-#include <fmt/format.h>
 
 namespace sightline {
 namespace {
@@ -49,9 +48,9 @@ Problems framingWarnings(const CameraRule& rule)
     if (rule.bounds.width >= rule.view.width && rule.bounds.height >= rule.view.height)
         return {};
     return {{.severity = Severity::Warning,
-             .message = fmt::format("the map ({}x{}) is smaller than the view ({}x{}), so it is centred in it",
-                                    formatNumber(rule.bounds.width), formatNumber(rule.bounds.height),
-                                    formatNumber(rule.view.width), formatNumber(rule.view.height)),
+             .message = Words::tr("the map ({}x{}) is smaller than the view ({}x{}), so it is centred in it",
+                                  formatNumber(rule.bounds.width), formatNumber(rule.bounds.height),
+                                  formatNumber(rule.view.width), formatNumber(rule.view.height)),
              .rule = "map-smaller-than-view"}};
 }
 

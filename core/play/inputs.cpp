@@ -1,6 +1,7 @@
 #include "core/play/inputs.h"
 
 #include "core/base/text.h"
+#include "core/base/words.h"
 
 #include <fmt/format.h>
 
@@ -18,7 +19,7 @@ std::string_view takeUntil(std::string_view& text, std::string_view marks)
 std::string shortQuote(std::string_view word)
 {
     constexpr std::size_t longest = 30;
-    return word.size() > longest || firstInvalidUtf8(word) ? "this" : fmt::format("\"{}\"", word);
+    return word.size() > longest || firstInvalidUtf8(word) ? Words::tr("this") : Words::tr("\"{}\"", word);
 }
 
 Result<Keys> parseKeys(std::string_view text)
@@ -27,7 +28,7 @@ Result<Keys> parseKeys(std::string_view text)
     if (equalIgnoringCase(text, "none"))
         return keys;
     if (text.empty() || text.ends_with('+'))
-        return failure("a key is missing; a line looks like \"30 right+jump\" or \"10 none\"");
+        return failure(Words::tr("a key is missing; a line looks like \"30 right+jump\" or \"10 none\""));
     while (!text.empty()) {
         const std::string_view word = trimmed(takeUntil(text, "+"));
         const std::string key = foldCase(word);
@@ -42,7 +43,8 @@ Result<Keys> parseKeys(std::string_view text)
         else if (key == "jump")
             keys.jump = true;
         else
-            return failure(shortQuote(word) + " is not a key; use left, right, up, down or jump, joined by +, or none");
+            return failure(Words::tr("{} is not a key; use left, right, up, down or jump, joined by +, or none",
+                                     shortQuote(word)));
     }
     return keys;
 }
@@ -52,9 +54,10 @@ Result<InputRun> parseRun(std::string_view line, int stepsSoFar)
     const std::string_view count = takeUntil(line, " \t");
     const auto steps = parseInteger(count);
     if (!steps || *steps < 0)
-        return failure(shortQuote(count) + " is not a number of steps; a line looks like \"30 right+jump\"");
+        return failure(
+            Words::tr("{} is not a number of steps; a line looks like \"30 right+jump\"", shortQuote(count)));
     if (*steps > mostInputSteps - stepsSoFar)
-        return failure(fmt::format("the inputs are longer than the limit of {} steps", mostInputSteps));
+        return failure(Words::tr("the inputs are longer than the limit of {} steps", mostInputSteps));
     return parseKeys(trimmed(line)).map([&](Keys keys) { return InputRun{static_cast<int>(*steps), keys}; });
 }
 
@@ -63,7 +66,7 @@ Result<InputRun> parseRun(std::string_view line, int stepsSoFar)
 Result<Inputs> parseInputs(std::string_view text, const std::filesystem::path& file)
 {
     if (text.find('\0') != std::string_view::npos)
-        return failure("this is not UTF-8 text (it may be UTF-16); save it as UTF-8", file);
+        return failure(Words::tr("this is not UTF-8 text (it may be UTF-16); save it as UTF-8"), file);
     if (text.starts_with("\xEF\xBB\xBF"))
         text.remove_prefix(3);
     Inputs inputs;

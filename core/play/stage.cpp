@@ -1,9 +1,8 @@
 #include "core/play/stage.h"
 
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/model/resolve.h"
-
-#include <fmt/format.h>
 
 namespace sightline {
 namespace {
@@ -45,7 +44,7 @@ Result<std::unique_ptr<Stage>> Stage::make(const Map& map, const ObjectIndex& ob
     constexpr double farthest = 1e9;
     if (!Rect{}.grown(farthest).contains(subject.body.topLeft()) ||
         length({subject.body.width, subject.body.height}) > farthest)
-        return failure({.message = "the player is too far from the map to play", .object = cast.player()});
+        return failure({.message = Words::tr("the player is too far from the map to play"), .object = cast.player()});
     const Rect box = collisionBox(map, settings, subject.body, player && isTileObject(*map.findObject(cast.player())));
     return std::unique_ptr<Stage>(new Stage(map, objects, settings, cast, subject, box, from));
 }
@@ -67,14 +66,14 @@ Stage::Stage(const Map& map, const ObjectIndex& objects, const Settings& setting
       m_zones(cameraZones(map, cast))
 {
     if (m_physics.model != settings.movement.model)
-        warn("movement-model", "a platformer needs an orthogonal map, so the movement here is top-down");
+        warn("movement-model", Words::tr("a platformer needs an orthogonal map, so the movement here is top-down"));
     const Problems layers = solidWarnings(map, m_solids.settings());
     m_problems.insert(m_problems.end(), layers.begin(), layers.end());
 
     const Rect start = movedTo(box, from);
     const bool dropsIn = m_physics.model == MovementModel::Platformer && start.bottom() <= m_arena.y;
     if (!m_arena.intersects(start) && !dropsIn) {
-        warn("player-outside-map", "the player starts outside the map");
+        warn("player-outside-map", Words::tr("the player starts outside the map"));
         m_arena = m_arena.united(start);
     }
     place(start.topLeft());
@@ -86,12 +85,13 @@ void Stage::place(Point at)
     m_stuck = !free;
     m_start = bodyAt(m_collider, m_physics, free.value_or(at));
     if (m_stuck) {
-        warn("player-in-wall", "the player starts inside a solid and cannot move; move it, or correct what is solid");
+        warn("player-in-wall",
+             Words::tr("the player starts inside a solid and cannot move; move it, or correct what is solid"));
     } else if (length(*free - at) > m_physics.curb) { // An object that was placed by eye is often a pixel off.
         warn("player-in-wall",
-             fmt::format("the player starts inside a solid, so play begins {:.0f} pixels away; move it, or set a "
-                         "smaller player.box",
-                         length(*free - at)));
+             Words::tr("the player starts inside a solid, so play begins {:.0f} pixels away; move it, or set a "
+                       "smaller player.box",
+                       length(*free - at)));
     }
 }
 

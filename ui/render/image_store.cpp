@@ -4,11 +4,11 @@
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "ui/render/pixels/pixel_loops.h"
 
 #include <QBuffer>
 #include <QImageReader>
-#include <fmt/format.h>
 #include <set>
 
 namespace sightline::ui {
@@ -31,10 +31,10 @@ public:
     {
         const QSize size = m_reader.device() ? m_reader.size() : QSize();
         if (!size.isValid())
-            return failure("it is damaged, or in a format that Qt cannot read");
+            return failure(Words::tr("it is damaged, or in a format that Qt cannot read"));
         if (std::int64_t{size.width()} * size.height() > limits::imagePixels) {
-            return failure(fmt::format("it has {}×{} pixels, and the limit for one image is {}", size.width(),
-                                       size.height(), limits::imagePixels));
+            return failure(Words::tr("it has {}×{} pixels, and the limit for one image is {}", size.width(),
+                                     size.height(), limits::imagePixels));
         }
         return PixelSize{size.width(), size.height()};
     }
@@ -132,7 +132,7 @@ Problems ImageStore::problems() const
         if (entry.damaged) {
             problems.push_back(
                 {.severity = Severity::Warning,
-                 .message = "the image is damaged or too large for the memory, so a placeholder is drawn",
+                 .message = Words::tr("the image is damaged or too large for the memory, so a placeholder is drawn"),
                  .rule = "damaged-image",
                  .file = entry.image.file.path()});
         }

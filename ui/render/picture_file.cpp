@@ -4,13 +4,13 @@
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "ui/render/pixels/pixel_loops.h"
 
 #include <QBuffer>
 #include <QImageWriter>
 #include <QtEndian>
 #include <bit>
-#include <fmt/format.h>
 #include <zlib.h>
 
 namespace sightline::ui {
@@ -108,9 +108,9 @@ Result<QImage> allocatePicture(Size size)
 {
     const Size whole{std::floor(size.width), std::floor(size.height)};
     if (!(whole.width >= 1 && whole.height >= 1))
-        return failure(fmt::format("the picture would be {}×{} pixels, which is empty", whole.width, whole.height));
+        return failure(Words::tr("the picture would be {}×{} pixels, which is empty", whole.width, whole.height));
     if (whole.width * whole.height > limits::imagePixels) {
-        return failure(fmt::format(
+        return failure(Words::tr(
             "the picture would be {}×{} pixels, and the limit for one image is {}; use a smaller scale or size",
             whole.width, whole.height, limits::imagePixels));
     }
@@ -125,7 +125,7 @@ Status savePicture(const QImage& picture, const std::filesystem::path& file)
     QBuffer buffer;
     QImageWriter writer(&buffer, format);
     if (!writer.write(picture))
-        return failure("cannot encode the picture: " + writer.errorString().toStdString(), file);
+        return failure(Words::tr("cannot encode the picture: {}", writer.errorString().toStdString()), file);
     return writeFile(file, std::string_view(buffer.data().data(), static_cast<std::size_t>(buffer.size())));
 }
 

@@ -1,6 +1,7 @@
 #include "core/edit/layers/layer_tree.h"
 
 #include "core/base/limits.h"
+#include "core/base/words.h"
 #include "core/edit/objects/placing.h"
 #include "core/edit/tiles/painting.h"
 
@@ -12,7 +13,7 @@ namespace {
 
 tl::unexpected<Problem> layerIsGone()
 {
-    return failure("That layer is no longer in the map; select another.");
+    return failure(Words::tr("That layer is no longer in the map; select another."));
 }
 
 template <typename AnyMap>
@@ -53,9 +54,9 @@ Result<LayerId> insertLayer(Map& map, LayerPlace place, Layer layer)
     const int depthBefore = groupDepth(map.layers);
     layersIn(map, place.parent).insert(layerAt(map, place), std::move(layer));
     if (std::ssize(placedLayers(map)) > limits::layers)
-        return failure(fmt::format("A map holds at most {} layers.", limits::layers));
+        return failure(Words::tr("A map holds at most {} layers.", limits::layers));
     if (groupDepth(map.layers) > std::max(depthBefore, deepestGroup))
-        return failure(fmt::format("Groups go at most {} deep.", deepestGroup));
+        return failure(Words::tr("Groups go at most {} deep.", deepestGroup));
     return checkCellLimit(map).map([&] { return id; });
 }
 
@@ -123,9 +124,9 @@ Status mergeTiles(Map& map, const Layer& upper, const Layer& lower)
     const Point center = projection.cellCenter({}) + upper.offset - lower.offset;
     const CellPos shift = projection.cellAt(center);
     if (length(projection.cellCenter(shift) - center) > 1e-6) {
-        return failure(fmt::format("The offsets of \"{}\" and \"{}\" differ by part of a cell, so their tiles do not "
-                                   "line up; give them the same offset first.",
-                                   upper.name, lower.name));
+        return failure(Words::tr("The offsets of \"{}\" and \"{}\" differ by part of a cell, so their tiles do not "
+                                 "line up; give them the same offset first.",
+                                 upper.name, lower.name));
     }
     const TileGrid& cells = upper.as<TileLayer>()->cells;
     const Stamp stamp{cells, cells.bounds()};
@@ -139,8 +140,8 @@ Status mergeTiles(Map& map, const Layer& upper, const Layer& lower)
         });
     });
     if (done && left > 0)
-        return failure(fmt::format("Tiles of \"{}\" lie outside \"{}\" ({} of them); erase or move them first.",
-                                   upper.name, lower.name, left));
+        return failure(Words::tr("Tiles of \"{}\" lie outside \"{}\" ({} of them); erase or move them first.",
+                                 upper.name, lower.name, left));
     return done;
 }
 
@@ -196,7 +197,7 @@ Result<LayerId> duplicateLayer(Map& map, LayerId id)
         return layerIsGone();
     Map copy;
     Layer& layer = copy.layers.emplace_back(*layerAt(map, *place));
-    layer.name = freeLayerName(map, layer.name + " copy");
+    layer.name = freeLayerName(map, Words::tr("{} copy", layer.name));
     return checkUndamaged(copy).and_then([&] { return giveNewIds(map, copy); }).and_then([&] {
         return insertLayer(map, {place->parent, place->index + 1}, std::move(layer));
     });
@@ -210,7 +211,7 @@ Status moveLayer(Map& map, LayerId id, LayerPlace to)
         return layerIsGone();
     Layer layer = takeLayer(map, *from);
     if (to.parent != LayerId::None && !map.findLayer(to.parent))
-        return failure("A group cannot go inside itself.");
+        return failure(Words::tr("A group cannot go inside itself."));
     if (from->parent == to.parent && from->index < to.index)
         --to.index;
     to.index = std::min(to.index, layersIn(map, to.parent).size());
@@ -276,12 +277,12 @@ Result<LayerId> mergeLayerDown(Map& map, LayerId id)
     const Layer* target = mergeTarget(map, id);
     const auto place = placeOfLayer(map, id);
     if (!target || !place)
-        return failure("Merging needs a layer of the same kind just below.");
+        return failure(Words::tr("Merging needs a layer of the same kind just below."));
     const Layer lower = *target;
     const Layer upper = takeLayer(map, *place);
     if (lower.locked || upper.locked)
         return failure(
-            fmt::format("The layer \"{}\" is locked; unlock it to merge.", (lower.locked ? lower : upper).name));
+            Words::tr("The layer \"{}\" is locked; unlock it to merge.", (lower.locked ? lower : upper).name));
     if (upper.as<TileLayer>())
         return mergeTiles(map, upper, lower).map([&] { return lower.id; });
     const Projection projection(map.grid);

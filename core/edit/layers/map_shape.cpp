@@ -1,12 +1,12 @@
 #include "core/edit/layers/map_shape.h"
 
 #include "core/base/limits.h"
+#include "core/base/words.h"
 #include "core/edit/layers/layer_tree.h"
 #include "core/edit/objects/placing.h"
 #include "core/edit/tiles/painting.h"
 #include "core/geometry/object_geometry.h"
 
-#include <fmt/format.h>
 #include <set>
 
 namespace sightline {
@@ -77,10 +77,10 @@ void keepStagger(Grid& grid, CellPos by)
 Status checkMapSize(const CellRect& area)
 {
     if (area.isEmpty())
-        return failure("A map needs at least one column and one row.");
+        return failure(Words::tr("A map needs at least one column and one row."));
     if (area.count() > limits::cells) {
-        return failure(fmt::format("{} × {} is {} cells, past the limit of 2^28 ({}).", area.width, area.height,
-                                   area.count(), limits::cells));
+        return failure(Words::tr("{} × {} is {} cells, past the limit of 2^28 ({}).", area.width, area.height,
+                                 area.count(), limits::cells));
     }
     return {};
 }
@@ -111,11 +111,12 @@ Result<Map> newMap(const Grid& grid, LayerFormat format)
     const Object player{.name = "player",
                         .position = {std::round(center.x - size.width / 2), std::round(center.y - size.height / 2)},
                         .size = size};
+    // "player" and "Ground" are not translated: play finds the player, and guesses what is solid, by these names.
     return checkMapSize({0, 0, grid.width, grid.height})
         .and_then([&] { return addLayer(map, LayerKind::Tiles, "Ground"); })
         .and_then([&](LayerId ground) {
             map.findLayer(ground)->as<TileLayer>()->format = format;
-            return addLayer(map, LayerKind::Objects, "Objects");
+            return addLayer(map, LayerKind::Objects, Words::tr("Objects"));
         })
         .and_then([&](LayerId objects) { return addObject(map, objects, player); })
         .map([&](ObjectId) { return map; });
@@ -191,7 +192,7 @@ Status shiftMap(Map& map, const Shift& shift)
     const CellPos by = wraps ? CellPos{shift.by.x % before.width, shift.by.y % before.height} : shift.by;
     const CellRect reach = paintableArea({.infinite = true}, {});
     if (before.infinite && reach.united(movedRect(tileBounds(map), by)) != reach)
-        return failure("That would put tiles past the limit of 2^28 columns or rows from the origin.");
+        return failure(Words::tr("That would put tiles past the limit of 2^28 columns or rows from the origin."));
     if (shift.only == LayerId::None)
         keepStagger(map.grid, by);
 

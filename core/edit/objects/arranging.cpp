@@ -1,5 +1,6 @@
 #include "core/edit/objects/arranging.h"
 
+#include "core/base/words.h"
 #include "core/edit/objects/object_frame.h"
 #include "core/edit/objects/placing.h"
 #include "core/geometry/object_geometry.h"
@@ -147,7 +148,7 @@ Status moveObjectsToLayer(Map& map, const ObjectIds& ids, LayerId target)
 {
     const auto destination = placedLayer(map, target);
     if (!destination || !destination->layer->as<ObjectLayer>())
-        return failure("Objects can only move to an object layer.");
+        return failure(Words::tr("Objects can only move to an object layer."));
     const Map before = map;
     const Projection projection(map.grid);
     std::vector<PlacedObject> moving = placedObjects(before, ids);

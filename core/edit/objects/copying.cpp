@@ -1,11 +1,11 @@
 #include "core/edit/objects/copying.h"
 
+#include "core/base/words.h"
 #include "core/edit/objects/free_names.h"
 #include "core/edit/objects/object_frame.h"
 #include "core/edit/objects/placing.h"
 #include "core/model/typed_properties.h"
 
-#include <fmt/format.h>
 #include <unordered_map>
 
 namespace sightline {
@@ -37,7 +37,7 @@ Status bringTile(Map& map, const Map& from, Object& copy, ClipSource source)
     if (!tile) {
         if (copy.gid != 0 && source == ClipSource::AnotherMap)
             return failure(
-                fmt::format("Tile {} is in no tileset, so it cannot go to another map.", withoutFlips(copy.gid)));
+                Words::tr("Tile {} is in no tileset, so it cannot go to another map.", withoutFlips(copy.gid)));
         return {};
     }
     const Result<Gid> gid = adoptTile(map, *tile);
@@ -92,7 +92,7 @@ Result<ObjectIds> pasteObjects(Map& map, const Project& project, const ObjectCli
 {
     const auto target = placedLayer(map, layer);
     if (!target || !target->layer->as<ObjectLayer>())
-        return failure("Objects can only be pasted into an object layer.");
+        return failure(Words::tr("Objects can only be pasted into an object layer."));
     return addCopies(map, project, clip, source, target);
 }
 

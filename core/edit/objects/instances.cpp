@@ -1,10 +1,9 @@
 #include "core/edit/objects/instances.h"
 
+#include "core/base/words.h"
 #include "core/edit/objects/free_names.h"
 #include "core/edit/objects/links.h"
 #include "core/edit/objects/placing.h"
-
-#include <fmt/format.h>
 
 namespace sightline {
 namespace {
@@ -12,8 +11,7 @@ namespace {
 Status checkTemplateIsThere(const Object& object)
 {
     if (object.templateLink && !object.loadedTemplate())
-        return failure(
-            fmt::format("The template \"{}\" is missing; locate it first.", object.templateLink->file.text()));
+        return failure(Words::tr("The template \"{}\" is missing; locate it first.", object.templateLink->file.text()));
     return {};
 }
 
@@ -35,17 +33,17 @@ Result<Template> templateFrom(const Map& map, const Project& project, ObjectId i
 {
     const Object* object = map.findObject(id);
     if (!object)
-        return failure("That object is no longer in the map.");
+        return failure(Words::tr("That object is no longer in the map."));
     if (const Status there = checkTemplateIsThere(*object); !there)
         return failure(there.error());
     Template made{.object = *object};
     if (isTileObject(*object)) {
         const auto tile = tileOf(map, *object);
         if (!tile)
-            return failure(fmt::format("Tile {} is in no tileset of this map.", withoutFlips(object->gid)));
+            return failure(Words::tr("Tile {} is in no tileset of this map.", withoutFlips(object->gid)));
         if (tile->owner->file.isEmpty()) {
-            return failure(fmt::format("A template needs its tileset in a file, but \"{}\" is embedded in the map.",
-                                       tile->tileset().name));
+            return failure(Words::tr("A template needs its tileset in a file, but \"{}\" is embedded in the map.",
+                                     tile->tileset().name));
         }
         made.tileset =
             TilesetRef{.file = tile->owner->file, .tileset = tile->owner->tileset, .missing = tile->owner->missing};

@@ -1,5 +1,6 @@
 #include "core/edit/objects/links.h"
 
+#include "core/base/words.h"
 #include "core/model/typed_properties.h"
 
 #include <fmt/format.h>
@@ -33,18 +34,18 @@ std::string describeLinksTo(const Map& map, const Project& project, const Object
             if (!std::ranges::binary_search(ids, link) || ++count > mostNamed)
                 return;
             if (const Object* target = map.findObject(link))
-                named.push_back(fmt::format("{} ({}) points at {}", holder(), name, mentionOf(*target)));
+                named.push_back(Words::tr("{} ({}) points at {}", holder(), name, mentionOf(*target)));
         });
     };
-    look(map.properties, [] { return "the map"; });
+    look(map.properties, [] { return Words::tr("the map"); });
     map.forEachLayer(
-        [&](const Layer& layer) { look(layer.properties, [&] { return fmt::format("layer \"{}\"", layer.name); }); });
+        [&](const Layer& layer) { look(layer.properties, [&] { return Words::tr("layer \"{}\"", layer.name); }); });
     map.forEachObject([&](const Layer&, const Object& object) {
         if (!object.properties.empty() && !std::ranges::binary_search(ids, object.id))
             look(object.properties, [&] { return mentionOf(object); });
     });
     if (count > mostNamed)
-        named.push_back(fmt::format("and {} more", count - mostNamed));
+        named.push_back(Words::tr("and {} more", count - mostNamed));
     return fmt::format("{}", fmt::join(named, ", "));
 }
 
@@ -68,7 +69,7 @@ std::string propertyForLink(const Map& map, const Project& project, const Object
 Status linkObjects(Map& map, const Project& project, const ObjectIds& sources, ObjectId target)
 {
     if (map.editObjects({target}, [](Object& object) { object.storedId.reset(); }) == 0)
-        return failure("That object is no longer in the map.");
+        return failure(Words::tr("That object is no longer in the map."));
     map.editObjects(sources, [&](Object& object) {
         if (object.id != target)
             setProperty(object.properties, {propertyForLink(map, project, object), PropertyType::Object, target});
@@ -83,8 +84,7 @@ void clearLinks(Properties& properties, const Project& project)
 
 std::string mentionOf(const Object& object)
 {
-    return object.name.empty() ? fmt::format("object {}", number(object.publicId()))
-                               : fmt::format("\"{}\"", object.name);
+    return object.name.empty() ? Words::tr("object {}", number(object.publicId())) : Words::tr("\"{}\"", object.name);
 }
 
 } // namespace sightline

@@ -1,9 +1,8 @@
 #include "core/edit/objects/placing.h"
 
 #include "core/base/limits.h"
+#include "core/base/words.h"
 #include "core/geometry/object_geometry.h"
-
-#include <fmt/format.h>
 
 namespace sightline {
 namespace {
@@ -57,9 +56,9 @@ Result<LayerId> ensureObjectLayer(Map& map)
         return top;
     if (count >= limits::layers || map.nextLayerId == std::numeric_limits<int>::max())
         return failure(
-            fmt::format("The map has no object layer, and no room for one: the limit is {} layers.", limits::layers));
+            Words::tr("The map has no object layer, and no room for one: the limit is {} layers.", limits::layers));
     Layer layer;
-    layer.name = "Objects";
+    layer.name = Words::tr("Objects");
     layer.id = map.takeLayerId();
     layer.content = ObjectLayer{};
     map.layers.push_back(layer);
@@ -70,9 +69,9 @@ Status checkRoomForObjects(const Map& map, std::size_t count)
 {
     const auto more = static_cast<std::int64_t>(count);
     if (static_cast<std::int64_t>(map.objectCount()) + more > limits::objects)
-        return failure(fmt::format("That would take the map past the limit of {} objects.", limits::objects));
+        return failure(Words::tr("That would take the map past the limit of {} objects.", limits::objects));
     if (map.nextObjectId + more > std::numeric_limits<int>::max())
-        return failure(fmt::format("The map has run out of object ids: its nextobjectid is {}.", map.nextObjectId));
+        return failure(Words::tr("The map has run out of object ids: its nextobjectid is {}.", map.nextObjectId));
     return {};
 }
 
@@ -80,10 +79,10 @@ Result<ObjectId> addObject(Map& map, LayerId layer, Object object)
 {
     Layer* holder = map.findLayer(layer);
     if (!holder)
-        return failure("That layer is no longer in the map; select another.");
+        return failure(Words::tr("That layer is no longer in the map; select another."));
     auto* content = holder->as<ObjectLayer>();
     if (!content)
-        return failure(fmt::format("\"{}\" is not an object layer.", holder->name));
+        return failure(Words::tr("\"{}\" is not an object layer.", holder->name));
     if (const Status room = checkRoomForObjects(map, 1); !room)
         return failure(room.error());
     const ObjectId id = object.id = map.takeObjectId();
@@ -105,7 +104,7 @@ Result<Object> tileObject(const Map& map, Gid gid)
     const auto tile = tileOf(map, gid);
     const auto picture = tile ? tile->tileset().pictureOf(tile->id) : std::nullopt;
     if (!picture && !(tile && tile->owner->missing))
-        return failure(fmt::format("Tile {} is in no tileset of this map.", withoutFlips(gid)));
+        return failure(Words::tr("Tile {} is in no tileset of this map.", withoutFlips(gid)));
     const bool ownSize = picture && !picture->part.size().isEmpty();
     return Object{.size = (ownSize ? picture->part.size() : map.grid.tileSize).toSize(), .gid = gid};
 }
@@ -138,7 +137,7 @@ Result<Gid> appendTileset(Map& map, TilesetRef tileset)
 {
     const std::int64_t first = firstUnusedGid(map);
     if (first + tileset.tileset->idCount() > withoutFlips(~Gid{0}))
-        return failure(fmt::format("The map has no gids left for the tileset \"{}\".", tileset.tileset->name));
+        return failure(Words::tr("The map has no gids left for the tileset \"{}\".", tileset.tileset->name));
     tileset.firstGid = static_cast<Gid>(first);
     return map.tilesets.emplace_back(std::move(tileset)).firstGid;
 }

@@ -1,5 +1,6 @@
 #include "core/edit/objects/polygon_points.h"
 
+#include "core/base/words.h"
 #include "core/edit/objects/object_frame.h"
 
 namespace sightline {
@@ -49,7 +50,8 @@ Status removePoints(Map& map, const PointRefs& points)
                 kept.push_back(object.points[index]);
         }
         if (kept.size() < 2)
-            done = failure("A line needs two points. To delete the whole object, press Esc and then Delete.");
+            done =
+                failure(Words::tr("A line needs two points. To delete the whole object, press Esc and then Delete."));
         else if (kept.size() == 2)
             object.shape = Shape::Polyline;
         object.points = std::move(kept);

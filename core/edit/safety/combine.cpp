@@ -1,5 +1,7 @@
 #include "core/edit/safety/combine.h"
 
+#include "core/base/words.h"
+
 namespace sightline {
 namespace {
 
@@ -29,7 +31,12 @@ Combined combineWithWinner(const Divergence& sides, MergeOptions options, Side w
 
 MergeOptions outsideMergeOptions()
 {
-    return {.winner = Side::Theirs, .ours = "the file", .theirs = "your edits", .alwaysKeepOurBytes = true};
+    return {.winner = Side::Theirs,
+            //: Always follows "in", as in "deleted in the file".
+            .ours = Words::tr("the file"),
+            //: Always follows "in".
+            .theirs = Words::tr("your edits"),
+            .alwaysKeepOurBytes = true};
 }
 
 Combined combine(const Divergence& sides)
@@ -43,8 +50,10 @@ Combined combine(const Divergence& sides)
 Combined combineOnto(const Snapshot& now, Combined combined)
 {
     MergeOptions options = outsideMergeOptions();
-    options.ours = "the open map";
-    options.theirs = "the restored work";
+    //: Always follows "in".
+    options.ours = Words::tr("the open map");
+    //: Always follows "in".
+    options.theirs = Words::tr("the restored work");
     Combined both = combineWithWinner({combined.onDisk, now, combined.state}, options, Side::Theirs);
     const Snapshot& modest = combined.conflicts.empty() ? combined.state : combined.yielded;
     both.conflicts.insert(both.conflicts.end(), combined.conflicts.begin(), combined.conflicts.end());

@@ -1,5 +1,6 @@
 #include "core/edit/safety/journal.h"
 
+#include "core/base/words.h"
 #include "core/edit/safety/unsaved.h"
 
 #include <fstream>
@@ -99,10 +100,10 @@ void fillPatch(MapPatch& patch, const Map& map, const std::set<fs::path>& heldTi
 Status writeUnsynced(const fs::path& file, std::string_view bytes, std::ios::openmode mode)
 {
     if (mode == std::ios::app && !isRegularFile(file))
-        return failure("the file is gone", file);
+        return failure(Words::tr("the file is gone"), file);
     std::ofstream out(file, mode | std::ios::binary);
     if (!out.write(bytes.data(), std::ssize(bytes)).flush())
-        return failure("cannot write the file: " + std::generic_category().message(errno), file);
+        return failure(Words::tr("cannot write the file: {}", std::generic_category().message(errno)), file);
     return {};
 }
 
@@ -119,7 +120,7 @@ Status replaceUnsynced(const fs::path& file, std::string_view bytes)
     if (written)
         fs::rename(draft, file, error);
     if (error)
-        written = failure("cannot write the file: " + error.message(), file);
+        written = failure(Words::tr("cannot write the file: {}", error.message()), file);
     if (!written)
         fs::remove(draft, error);
     return written;

@@ -1,6 +1,7 @@
 #include "core/edit/safety/reload.h"
 
 #include "core/base/files.h"
+#include "core/base/words.h"
 #include "core/edit/safety/unsaved.h"
 #include "core/io/loaded_text.h"
 #include "core/io/project_file.h"
@@ -178,9 +179,11 @@ private:
     {
         const auto found = std::ranges::find(m_references.warnings, file, &Problem::file);
         if (found == m_references.warnings.end())
-            return {.message = "it cannot be read", .file = file};
+            return {.message = Words::tr("it cannot be read"), .file = file};
         Problem problem = *found;
-        problem.message.resize(std::min(problem.message.size(), problem.message.rfind("; its ")));
+        // Such a warning ends with what follows for a map that is being opened, which does not apply here.
+        if (problem.rule == "broken-file")
+            problem.message.resize(std::min(problem.message.size(), problem.message.rfind("; ")));
         return problem;
     }
 

@@ -1,9 +1,8 @@
 #include "core/edit/tiles/painting.h"
 
 #include "core/base/limits.h"
+#include "core/base/words.h"
 #include "core/edit/objects/placing.h"
-
-#include <fmt/format.h>
 
 namespace sightline {
 
@@ -16,9 +15,9 @@ Status checkUndamaged(const Layer& layer)
 {
     if (const auto* tiles = layer.as<TileLayer>(); !tiles || !tiles->damaged)
         return {};
-    return failure(fmt::format("Part of the layer \"{}\" could not be read, so its tiles are saved as they were and "
-                               "cannot be changed; mend the file or delete the layer.",
-                               layer.name));
+    return failure(Words::tr("Part of the layer \"{}\" could not be read, so its tiles are saved as they were and "
+                             "cannot be changed; mend the file or delete the layer.",
+                             layer.name));
 }
 
 Status checkUndamaged(const Map& map)
@@ -48,15 +47,15 @@ Status checkCellLimit(const Map& map)
     map.forEachLayer([&](const Layer& layer) { count += static_cast<double>(countedCells(map.grid, layer)); });
     if (count <= static_cast<double>(limits::cells))
         return {};
-    return failure(fmt::format("The map's tile layers would have {:.0f} cells, past the limit of 2^28 ({}).", count,
-                               limits::cells));
+    return failure(
+        Words::tr("The map's tile layers would have {:.0f} cells, past the limit of 2^28 ({}).", count, limits::cells));
 }
 
 Status editCells(Map& map, LayerId id, const std::function<void(TileGrid&)>& change)
 {
     Layer* layer = map.findLayer(id);
     if (!layer || !layer->as<TileLayer>())
-        return failure("Tiles go on a tile layer; select one in Layers, or add one.");
+        return failure(Words::tr("Tiles go on a tile layer; select one in Layers, or add one."));
     return checkUndamaged(*layer).and_then([&] {
         change(layer->as<TileLayer>()->cells);
         return map.grid.infinite ? checkCellLimit(map) : Status{};

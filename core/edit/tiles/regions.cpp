@@ -1,8 +1,8 @@
 #include "core/edit/tiles/regions.h"
 
 #include "core/base/limits.h"
+#include "core/base/words.h"
 
-#include <fmt/format.h>
 #include <utility>
 
 namespace sightline {
@@ -87,9 +87,9 @@ Status checkCellsAtOnce(const Grid& grid, std::int64_t count)
 {
     if (!grid.infinite || count <= mostCellsAtOnce)
         return {};
-    return failure(fmt::format("That covers more than {} cells, the limit for one step on an infinite map; "
-                               "select a smaller area first.",
-                               mostCellsAtOnce));
+    return failure(Words::tr("That covers more than {} cells, the limit for one step on an infinite map; "
+                             "select a smaller area first.",
+                             mostCellsAtOnce));
 }
 
 CellRect paintableArea(const Grid& grid, const TileLayer& layer)

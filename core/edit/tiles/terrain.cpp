@@ -1,5 +1,7 @@
 #include "core/edit/tiles/terrain.h"
 
+#include "core/base/words.h"
+
 #include <deque>
 #include <set>
 
@@ -59,7 +61,7 @@ std::vector<WangSet> terrainSetsOf(const Tileset& tileset)
     std::vector<WangSet> sets = tileset.wangSets;
     if (tileset.terrains.empty())
         return sets;
-    WangSet& old = sets.emplace_back(WangSet{.name = "Terrains", .type = WangType::Corner});
+    WangSet& old = sets.emplace_back(WangSet{.name = Words::tr("Terrains"), .type = WangType::Corner});
     for (const Terrain& terrain : tileset.terrains) {
         const auto shade = [&](std::size_t step) { return static_cast<std::uint8_t>(230 + old.colors.size() * step); };
         if (old.colors.size() < 255)

@@ -1,8 +1,7 @@
 #include "core/edit/tilesets/terrain_edits.h"
 
+#include "core/base/words.h"
 #include "core/edit/tiles/terrain.h"
-
-#include <fmt/format.h>
 
 namespace sightline {
 
@@ -33,7 +32,7 @@ Status addTerrainColor(Tileset& tileset, std::size_t set, const WangColor& color
     constexpr std::size_t mostColors = 254;
     const bool old = set >= tileset.wangSets.size();
     if ((old ? tileset.terrains.size() : tileset.wangSets[set].colors.size()) >= mostColors)
-        return failure(fmt::format("A terrain set holds at most {} terrains.", mostColors));
+        return failure(Words::tr("A terrain set holds at most {} terrains.", mostColors));
     if (old)
         tileset.terrains.push_back({color.name});
     else

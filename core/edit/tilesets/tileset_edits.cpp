@@ -1,16 +1,15 @@
 #include "core/edit/tilesets/tileset_edits.h"
 
+#include "core/base/words.h"
 #include "core/edit/objects/placing.h"
 #include "core/edit/tiles/painting.h"
-
-#include <fmt/format.h>
 
 namespace sightline {
 namespace {
 
 tl::unexpected<Problem> tilesetIsGone()
 {
-    return failure("That tileset is no longer in the map; select another.");
+    return failure(Words::tr("That tileset is no longer in the map; select another."));
 }
 
 /// Objects whose tile maps to 0 go.
@@ -88,7 +87,7 @@ Status makeRoomForTileset(Map& map, std::size_t index)
     }
     const std::int64_t lacking = next ? std::int64_t{grown.firstGid} + grown.tileset->idCount() - *next : 0;
     if (highest + std::max<std::int64_t>(0, lacking) > withoutFlips(~Gid{0}))
-        return failure(fmt::format("The map has no gids left for the tileset \"{}\".", grown.tileset->name));
+        return failure(Words::tr("The map has no gids left for the tileset \"{}\".", grown.tileset->name));
     if (!next || lacking <= 0)
         return {};
     const auto movedUp = [from = *next, lacking](Gid gid) {
@@ -113,8 +112,8 @@ Result<Tileset> sheetTileset(std::string name, Image image, const SheetLayout& l
     tileset.recount();
     if (tileset.tileCount > 0)
         return tileset;
-    return failure(fmt::format("No tile of {} × {} fits in the image, which is {} × {}.", layout.tileSize.width,
-                               layout.tileSize.height, tileset.image.size.width, tileset.image.size.height));
+    return failure(Words::tr("No tile of {} × {} fits in the image, which is {} × {}.", layout.tileSize.width,
+                             layout.tileSize.height, tileset.image.size.width, tileset.image.size.height));
 }
 
 void addTileImages(Tileset& collection, std::span<const Image> images)
@@ -180,7 +179,7 @@ Status editTileset(Map& map, std::size_t index, const std::function<Status(Tiles
         return tilesetIsGone();
     TilesetRef& used = map.tilesets[index];
     if (used.missing)
-        return failure(fmt::format("The tileset \"{}\" could not be read; locate its file first.", used.tileset->name));
+        return failure(Words::tr("The tileset \"{}\" could not be read; locate its file first.", used.tileset->name));
     const int idsBefore = used.tileset->idCount();
     Tileset& tileset = used.tileset.edit();
     return change(tileset).and_then([&] {

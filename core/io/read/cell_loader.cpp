@@ -3,10 +3,10 @@
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/io/tiled/known_gids.h"
 
 #include <atomic>
-#include <fmt/format.h>
 
 namespace sightline::io {
 namespace {
@@ -45,7 +45,7 @@ TileLayer CellLoader::declare(Node layer, const Grid& grid)
 {
     for (const char* key : {"width", "height"}) {
         if (parseNumber(layer.field(key).text()).value_or(0) > limits::cellCoordinate)
-            m_reader.refuse(layer, fmt::format("this layer's \"{}\" is past the limit of 2^28 cells", key));
+            m_reader.refuse(layer, Words::tr("this layer's \"{}\" is past the limit of 2^28 cells", key));
     }
     CellRect area{0, 0, grid.width, grid.height};
     m_reader.read(layer, fields::cellArea, area);
@@ -60,7 +60,8 @@ TileLayer CellLoader::declare(Node layer, const Grid& grid)
     const auto charge = [&](const CellRect& part) {
         cells += cells > limits::cells ? 0 : cellsCharged(part); // No sum may overflow.
         if (m_cells + cells <= limits::cells && !isWithinReach(part))
-            m_reader.refuse(layer, "this layer has cells past the limit of 2^28 columns or rows from the origin");
+            m_reader.refuse(layer,
+                            Words::tr("this layer has cells past the limit of 2^28 columns or rows from the origin"));
     };
     if (!grid.infinite || !job.storage.chunked)
         charge(area);
@@ -69,8 +70,8 @@ TileLayer CellLoader::declare(Node layer, const Grid& grid)
             charge(piece.cells.area);
     }
     if ((m_cells += std::max(cells, cellsChargedForScatter(job.storage))) > limits::cells)
-        m_reader.refuse(layer, fmt::format("with this layer the map has {} cells, past the limit of 2^28 ({})", m_cells,
-                                           limits::cells));
+        m_reader.refuse(layer, Words::tr("with this layer the map has {} cells, past the limit of 2^28 ({})", m_cells,
+                                         limits::cells));
     return {.area = grid.infinite && job.storage.chunked ? CellRect() : area, .format = job.storage.format};
 }
 
@@ -84,7 +85,7 @@ void CellLoader::decode(Job& job) const
         if (!decoded.fault.empty() && job.storage.fault.empty()) {
             const CellRect& area = piece.cells.area;
             job.storage.fault =
-                piece.chunk ? fmt::format("in the chunk at {},{} {}", area.x, area.y, decoded.fault) : decoded.fault;
+                piece.chunk ? Words::tr("in the chunk at {},{} {}", area.x, area.y, decoded.fault) : decoded.fault;
         }
         if (job.cells.isEmpty()) {
             job.cells = decoded.cells;
@@ -127,15 +128,14 @@ void CellLoader::load(Map& map, const std::function<void()>& alongside)
         tiles->damaged = !job->storage.fault.empty();
         if (tiles->damaged)
             m_reader.warn(job->layer, "bad-layer",
-                          fmt::format("layer \"{}\" cannot be read in full: {}; it is saved as it is", layer.name,
-                                      job->storage.fault),
+                          Words::tr("layer \"{}\" cannot be read in full: {}; it is saved as it is", layer.name,
+                                    job->storage.fault),
                           layer.id);
         if (const auto cell = job->strayCell) {
-            m_reader.warn(
-                job->layer, "unknown-gid",
-                fmt::format("layer \"{}\": gid {} at {},{} is in no tileset; add its tileset or erase the tile",
-                            layer.name, withoutFlips(tiles->cells.at(*cell)), cell->x, cell->y),
-                layer.id);
+            m_reader.warn(job->layer, "unknown-gid",
+                          Words::tr("layer \"{}\": gid {} at {},{} is in no tileset; add its tileset or erase the tile",
+                                    layer.name, withoutFlips(tiles->cells.at(*cell)), cell->x, cell->y),
+                          layer.id);
         }
         ++job;
     });

@@ -1,11 +1,11 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/io/read/object_count.h"
 #include "core/io/read/read.h"
 
 #include <atomic>
-#include <fmt/format.h>
 
 namespace fs = std::filesystem;
 
@@ -16,7 +16,7 @@ namespace {
 Status parseInto(Source& source, std::string bytes)
 {
     if (std::ssize(bytes) > limits::fileBytes)
-        return failure("the file is past the limit of 1 GiB");
+        return failure(Words::tr("the file is past the limit of 1 GiB"));
     if (Status encoded = checkEncoding(bytes); !encoded)
         return encoded;
     Span json{static_cast<std::uint32_t>(byteOrderMarkSize(bytes)), static_cast<std::uint32_t>(bytes.size())};
@@ -27,13 +27,13 @@ Status parseInto(Source& source, std::string bytes)
         const std::size_t begin = bytes.find("\n{");
         const std::size_t end = bytes.rfind(')');
         if (begin == std::string::npos || end == std::string::npos || end < begin)
-            return failureAt(bytes, 0, "this is not a Tiled file: it is neither XML nor JSON");
+            return failureAt(bytes, 0, Words::tr("this is not a Tiled file: it is neither XML nor JSON"));
         source.format = FileFormat::JavaScript;
         json = {static_cast<std::uint32_t>(begin + 1), static_cast<std::uint32_t>(end)};
     }
     const Syntax syntax = source.format == FileFormat::Xml ? Syntax::Xml : Syntax::Json;
     if (hasTooManyObjects(bytes, syntax))
-        return failure("the map has more objects than the limit of 2 million");
+        return failure(Words::tr("the map has more objects than the limit of 2 million"));
     return (syntax == Syntax::Xml ? parseXml(std::move(bytes)) : parseJson(std::move(bytes), json)).map([&](Tree tree) {
         source.tree = std::move(tree);
     });
@@ -65,6 +65,24 @@ Dialect dialectOfVersion(const Tree& tree)
                                version == "1"};
 }
 
+/// Both are kinds as `kindOfFile` gives them, and differ.
+std::string wrongKindOfFile(std::string_view found, std::string_view wanted)
+{
+    if (wanted == "map") {
+        return found == "tileset"    ? Words::tr("this is a tileset, not a map")
+               : found == "template" ? Words::tr("this is a template, not a map")
+                                     : Words::tr("this is not a Tiled map");
+    }
+    if (wanted == "tileset") {
+        return found == "map"        ? Words::tr("this is a map, not a tileset")
+               : found == "template" ? Words::tr("this is a template, not a tileset")
+                                     : Words::tr("this is not a Tiled tileset");
+    }
+    return found == "map"       ? Words::tr("this is a map, not a template")
+           : found == "tileset" ? Words::tr("this is a tileset, not a template")
+                                : Words::tr("this is not a Tiled template");
+}
+
 template <typename T>
 Result<T> readWhole(std::string bytes, const fs::path& file, References& references, std::string_view kind,
                     T (*read)(Reader&, Node))
@@ -78,14 +96,11 @@ Result<T> readWhole(std::string bytes, const fs::path& file, References& referen
         source->dialect = dialectOfVersion(source->tree);
         Reader reader(*source, references);
         const Node root = reader.understand(source->tree.root());
-        if (const std::string_view found = kindOfFile(source->tree); found != kind) {
-            const bool isTiled = found == "map" || found == "tileset" || found == "template";
-            reader.refuse(root, isTiled ? fmt::format("this is a {}, not a {}", found, kind)
-                                        : fmt::format("this is not a Tiled {}", kind));
-        }
+        if (const std::string_view found = kindOfFile(source->tree); found != kind)
+            reader.refuse(root, wrongKindOfFile(found, kind));
         T value = read(reader, root);
         if (references.options().cancel.stop_requested())
-            throw Refusal{{.message = "loading was cancelled", .rule = "cancelled"}};
+            throw Refusal{{.message = Words::tr("loading was cancelled"), .rule = "cancelled"}};
         source->value = value;
         value.source.loaded = source;
         return value;
@@ -93,14 +108,14 @@ Result<T> readWhole(std::string bytes, const fs::path& file, References& referen
         refusal.problem.file = file;
         return failure(std::move(refusal.problem));
     } catch (const std::bad_alloc&) {
-        return failure("reading the file takes more memory than this machine's limit", file);
+        return failure(Words::tr("reading the file takes more memory than this machine's limit"), file);
     }
 }
 
 Tileset readStandaloneTileset(Reader& reader, Node root)
 {
     if (const Node reference = root.field("source"); !reference.text().empty())
-        reader.refuse(reference, "a tileset file may not refer to a tileset file, be it itself or another");
+        reader.refuse(reference, Words::tr("a tileset file may not refer to a tileset file, be it itself or another"));
     reader.passOver(root, {"firstgid"});
     return readTileset(reader, root);
 }
@@ -110,9 +125,9 @@ Template readTemplate(Reader& reader, Node root)
     reader.passOver(root, {"type"});
     const Node object = reader.child(root, "object");
     if (!object.isRecord())
-        reader.refuse(root, "the template holds no object");
+        reader.refuse(root, Words::tr("the template holds no object"));
     if (const Node reference = object.field("template"); !reference.text().empty())
-        reader.refuse(reference, "a template may not refer to a template, be it itself or another");
+        reader.refuse(reference, Words::tr("a template may not refer to a template, be it itself or another"));
     Template result;
     if (const Node tileset = reader.child(root, "tileset"); tileset.isRecord())
         result.tileset = readTilesetRef(reader, tileset);

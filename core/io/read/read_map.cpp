@@ -1,11 +1,10 @@
 #include "core/base/limits.h"
+#include "core/base/words.h"
 #include "core/io/read/cell_loader.h"
 #include "core/io/read/read.h"
 #include "core/io/read/unique_ids.h"
 #include "core/io/tiled/known_gids.h"
 #include "core/model/names.h"
-
-#include <fmt/format.h>
 
 namespace sightline::io {
 namespace {
@@ -20,7 +19,7 @@ public:
         std::vector<Layer> layers;
         for (const Node node : m_reader.items(parent, lists::layers)) {
             if (++m_count > limits::layers)
-                m_reader.refuse(node, fmt::format("the map has more layers than the limit of {}", limits::layers));
+                m_reader.refuse(node, Words::tr("the map has more layers than the limit of {}", limits::layers));
             if (auto layer = readLayer(node))
                 layers.push_back(std::move(*layer));
         }
@@ -49,7 +48,7 @@ private:
             m_reader.leaveAlone(node);
             m_reader.warn(
                 node, "bad-layer",
-                fmt::format("layer \"{}\" has the unknown type \"{}\"; it is saved as it is", layer.name, kind));
+                Words::tr("layer \"{}\" has the unknown type \"{}\"; it is saved as it is", layer.name, kind));
             return std::nullopt;
         }
         m_reader.passOver(node, {"x", "y", "width", "height"});
@@ -76,8 +75,8 @@ private:
         layer.opacity = hasOpacity ? layer.opacity : 0;
         layer.visible = hasVisible && layer.visible;
         m_reader.warn(node, "bad-value",
-                      fmt::format("layer \"{}\" has no \"{}\", so it is invisible, as in Tiled", layer.name,
-                                  hasOpacity ? "visible" : "opacity"));
+                      Words::tr("layer \"{}\" has no \"{}\", so it is invisible, as in Tiled", layer.name,
+                                std::string_view(hasOpacity ? "visible" : "opacity")));
     }
 
     Reader& m_reader;
@@ -101,7 +100,7 @@ void readObjects(Reader& reader, Map& map)
             if (!known.contains(object.gid) && !std::exchange(warned, true)) {
                 reader.warn(
                     node, "unknown-gid",
-                    fmt::format(
+                    Words::tr(
                         "layer \"{}\": gid {} of object {} is in no tileset; add its tileset or delete the object",
                         layer.name, withoutFlips(object.gid), number(object.id)),
                     layer.id);
@@ -116,17 +115,17 @@ void checkGrid(Reader& reader, Node node, const Grid& grid)
 {
     const Node orientation = node.field("orientation");
     if (!orientation.text().empty() && !parseName<Orientation>(orientation.text()))
-        reader.refuse(orientation, fmt::format("the orientation {} is unknown", orientation.raw()));
-    reader.checkPixels(node, "the map's \"tilewidth\"", grid.tileSize.width, 0);
-    reader.checkPixels(node, "the map's \"tileheight\"", grid.tileSize.height, 0);
-    reader.checkPixels(node, "the map's \"hexsidelength\"", grid.hexSideLength, -limits::tileSide);
+        reader.refuse(orientation, Words::tr("the orientation {} is unknown", orientation.raw()));
+    reader.checkPixels(node, Words::tr("the map's \"tilewidth\""), grid.tileSize.width, 0);
+    reader.checkPixels(node, Words::tr("the map's \"tileheight\""), grid.tileSize.height, 0);
+    reader.checkPixels(node, Words::tr("the map's \"hexsidelength\""), grid.hexSideLength, -limits::tileSide);
     for (const int skew : {grid.skewX, grid.skewY})
-        reader.checkPixels(node, "the map's skew", skew, -limits::tileSide);
+        reader.checkPixels(node, Words::tr("the map's skew"), skew, -limits::tileSide);
     for (const char* key : {"width", "height"}) {
         const double side = parseNumber(node.field(key).text()).value_or(0);
         if (side < 0 || side > limits::cellCoordinate)
-            reader.refuse(node.field(key), fmt::format("the map's \"{}\" is {}, outside the limits of 0 to 2^28 cells",
-                                                       key, formatNumber(side)));
+            reader.refuse(node.field(key), Words::tr("the map's \"{}\" is {}, outside the limits of 0 to 2^28 cells",
+                                                     key, formatNumber(side)));
     }
 }
 
@@ -141,8 +140,8 @@ void mendEmptyGrid(Reader& reader, Node node, Map& map)
     PixelSize& size = map.grid.tileSize;
     size = {size.width > 0 ? size.width : standIn.width, size.height > 0 ? size.height : standIn.height};
     reader.warn(node, "bad-value",
-                fmt::format("the map's \"tilewidth\" or \"tileheight\" is 0 or absent; its cells are taken to be {}x{}",
-                            size.width, size.height));
+                Words::tr("the map's \"tilewidth\" or \"tileheight\" is 0 or absent; its cells are taken to be {}x{}",
+                          size.width, size.height));
 }
 
 } // namespace

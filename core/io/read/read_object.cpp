@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/base/words.h"
 #include "core/io/read/read.h"
 #include "core/model/names.h"
 #include "core/model/resolve.h"
@@ -71,7 +72,9 @@ void linkTemplate(Reader& reader, Node node, Node reference, bool statesShape, O
         const Object& lent = from->object;
         const std::size_t bytes = lent.name.size() + lent.className.size() + lent.points.size() * sizeof(Point);
         if ((reader.references().inheritedBytes += static_cast<std::int64_t>(bytes)) > limits::inheritedBytes)
-            reader.refuse(node, "with this object, what instances inherit from templates is past the limit of 256 MiB");
+            reader.refuse(
+                node,
+                Words::tr("with this object, what instances inherit from templates is past the limit of 256 MiB"));
     }
     inheritFromTemplate(object);
 }

@@ -1,9 +1,8 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/io/read/read.h"
 #include "core/io/tiled/base64.h"
-
-#include <fmt/format.h>
 
 namespace sightline::io {
 namespace {
@@ -71,8 +70,8 @@ std::vector<Tile> readTiles(Reader& reader, Node node)
             reader.leaveAlone(entry);
             reader.warn(
                 entry, "bad-value",
-                fmt::format("the tile id {} is out of range or repeated; this entry is kept in the file, and not used",
-                            id));
+                Words::tr("the tile id {} is out of range or repeated; this entry is kept in the file, and not used",
+                          id));
         }
     }
     std::vector<Tile> tiles;
@@ -99,7 +98,7 @@ Image readImage(Reader& reader, Node owner)
         image.embeddedFormat = url.substr(dataUrl.size(), url.find(dataMark) - dataUrl.size());
         image.embedded = decodeBase64(url.substr(url.find(dataMark) + dataMark.size())).value_or("");
         if (image.embedded->empty())
-            reader.warn(reference, "broken-file", "the embedded image is not base64");
+            reader.warn(reference, "broken-file", Words::tr("the embedded image is not base64"));
     } else if (!reference.text().empty()) {
         image.file = FileRef(std::string(reference.text()), reader.source().folder);
     } else if (const Node data = reader.isJson() ? Node() : node.child("data")) {
@@ -107,7 +106,7 @@ Image readImage(Reader& reader, Node owner)
         image.embeddedFormat = reader.field(node, "format").text();
         image.embedded = decodeBase64(data.elementText()).value_or("");
         if (image.embedded->empty())
-            reader.warn(data, "broken-file", "the embedded image is not base64");
+            reader.warn(data, "broken-file", Words::tr("the embedded image is not base64"));
     }
     if (!image.isEmpty())
         reader.references().resolve(image, reader.warnAt(reference ? reference : node));
@@ -123,11 +122,11 @@ Tileset readTileset(Reader& reader, Node node)
     reader.read(reader.child(node, "grid"), fields::tilesetGrid, tileset.grid);
     reader.read(reader.child(node, "transformations"), fields::transformations, tileset.transformations);
     for (const int side : {tileset.tileSize.width, tileset.tileSize.height})
-        reader.checkPixels(node, "a side of the tileset's tiles", side, 0);
-    reader.checkPixels(node, "the tileset's margin", tileset.margin, -limits::tileSide);
-    reader.checkPixels(node, "the tileset's spacing", tileset.spacing, -limits::tileSide);
+        reader.checkPixels(node, Words::tr("a side of the tileset's tiles"), side, 0);
+    reader.checkPixels(node, Words::tr("the tileset's margin"), tileset.margin, -limits::tileSide);
+    reader.checkPixels(node, Words::tr("the tileset's spacing"), tileset.spacing, -limits::tileSide);
     for (const double offset : {tileset.tileOffset.x, tileset.tileOffset.y})
-        reader.checkPixels(node, "the tileset's tile offset", offset, -limits::tileSide);
+        reader.checkPixels(node, Words::tr("the tileset's tile offset"), offset, -limits::tileSide);
 
     tileset.properties = readProperties(reader, node);
     tileset.image = readImage(reader, node);
@@ -141,9 +140,9 @@ Tileset readTileset(Reader& reader, Node node)
     tileset.tileCount = std::clamp(tileset.tileCount, 0, highestTileId);
     tileset.recount();
     if (!tileset.isCollection() && tileset.tileSize.isEmpty())
-        reader.warn(node, "bad-value",
-                    fmt::format("the tileset \"{}\" has a tile size of 0, so its image cannot be cut into tiles",
-                                tileset.name));
+        reader.warn(
+            node, "bad-value",
+            Words::tr("the tileset \"{}\" has a tile size of 0, so its image cannot be cut into tiles", tileset.name));
     return tileset;
 }
 

@@ -2,8 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-
-#include <fmt/format.h>
+#include "core/base/words.h"
 
 namespace sightline::io {
 
@@ -90,12 +89,14 @@ void Reader::warnOfValue(Node member)
 {
     constexpr int most = 20;
     constexpr std::size_t longestQuote = 40;
-    const std::string_view quote = member.raw().size() <= longestQuote ? member.raw() : "this value";
-    if (++m_badValues <= most) {
-        warn(member, "bad-value",
-             fmt::format("{} does not fit \"{}\"; it is kept in the file, and not used{}", quote, member.key(),
-                         m_badValues == most ? " (further such values are not listed)" : ""));
-    }
+    if (++m_badValues > most)
+        return;
+    const std::string quote = member.raw().size() <= longestQuote ? std::string(member.raw()) : Words::tr("this value");
+    std::string message =
+        Words::tr("{} does not fit \"{}\"; it is kept in the file, and not used", quote, member.key());
+    if (m_badValues == most)
+        message += ' ' + Words::tr("(further such values are not listed)");
+    warn(member, "bad-value", std::move(message));
 }
 
 References::Warn Reader::warnAt(Node where)
@@ -111,8 +112,8 @@ void Reader::refuse(Node where, std::string message)
 void Reader::checkPixels(Node where, std::string_view what, double value, int least)
 {
     if (value < least || value > limits::tileSide)
-        refuse(where, fmt::format("{} is {}, outside the limits of {} to {} pixels", what, formatNumber(value), least,
-                                  limits::tileSide));
+        refuse(where, Words::tr("{} is {}, outside the limits of {} to {} pixels", what, formatNumber(value), least,
+                                limits::tileSide));
 }
 
 } // namespace sightline::io

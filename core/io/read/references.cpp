@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/io/read/read.h"
 
 #include <fmt/format.h>
@@ -15,7 +16,7 @@ namespace {
 Result<PixelSize> withinImageLimit(PixelSize size)
 {
     if (std::int64_t{size.width} * size.height > limits::imagePixels)
-        return failure(fmt::format("it has {}×{} pixels, past the limit of 2^29", size.width, size.height));
+        return failure(Words::tr("it has {}×{} pixels, past the limit of 2^29", size.width, size.height));
     return size;
 }
 
@@ -24,7 +25,7 @@ Problem asWarning(Problem problem, std::string_view consequence)
 {
     problem.severity = Severity::Warning;
     problem.rule = "broken-file";
-    problem.message += consequence;
+    problem.message = fmt::format("{}; {}", problem.message, consequence);
     return problem;
 }
 
@@ -44,20 +45,20 @@ FileRef References::find(std::string_view noun, const FileRef& written, const Wa
     const FileRef file(text, folder, found.path);
     std::error_code error;
     if (found.repaired)
-        warn("repaired-path", fmt::format("the {} \"{}\" is not there; using {}", noun, text,
-                                          toUtf8(file.path().lexically_proximate(folder))));
+        warn("repaired-path", Words::tr("{} \"{}\" is not there; using {}", Words::lookUp(noun), text,
+                                        toUtf8(file.path().lexically_proximate(folder))));
     else if (!file.isFound() && fs::exists(file.path(), error))
         warn("missing-file",
-             fmt::format("the {} \"{}\" is not a regular file, but a folder, a pipe or a device", noun, text));
+             Words::tr("{} \"{}\" is not a regular file, but a folder, a pipe or a device", Words::lookUp(noun), text));
     else if (!file.isFound())
-        warn("missing-file", fmt::format("the {} \"{}\" is missing; restore or locate it", noun, text));
+        warn("missing-file", Words::tr("{} \"{}\" is missing; restore or locate it", Words::lookUp(noun), text));
     return entry->second = file;
 }
 
 void References::resolve(Image& image, const Warn& warn)
 {
     if (!image.file.isEmpty())
-        image.file = find("image", image.file, warn);
+        image.file = find(Words::trLater("the image"), image.file, warn);
     if (!m_options.probeImage || (!image.file.isFound() && image.embedded->empty()))
         return;
     const auto known = image.file.isFound() ? m_imageSizes.find(image.file.path()) : m_imageSizes.end();
@@ -66,20 +67,21 @@ void References::resolve(Image& image, const Warn& warn)
     if (size)
         image.size = *size;
     else if (known == m_imageSizes.end())
-        warn("broken-file", fmt::format("the image \"{}\" cannot be used: {}",
-                                        image.file.isEmpty() ? "(embedded)" : image.file.text(), size.error().message));
+        warn("broken-file",
+             Words::tr("the image \"{}\" cannot be used: {}",
+                       image.file.isEmpty() ? Words::tr("(embedded)") : image.file.text(), size.error().message));
     m_imageSizes.emplace(image.file.path(), size);
 }
 
 void References::resolve(TilesetRef& reference, const Warn& warn)
 {
-    reference.file = find("tileset", reference.file, warn);
+    reference.file = find(Words::trLater("the tileset"), reference.file, warn);
     const fs::path& file = reference.file.path();
     if (reference.file.isFound() && !m_tilesets.contains(file)) {
         auto tileset =
             readFile(file).and_then([&](std::string bytes) { return readTilesetFile(std::move(bytes), file, *this); });
         if (!tileset)
-            warnings.push_back(asWarning(tileset.error(), "; its tiles are kept, and shown as placeholders"));
+            warnings.push_back(asWarning(tileset.error(), Words::tr("its tiles are kept, and shown as placeholders")));
         m_tilesets.emplace(file, tileset ? std::optional(Shared(std::move(*tileset))) : std::nullopt);
     }
     const auto loaded = m_tilesets.find(file);
@@ -89,7 +91,7 @@ void References::resolve(TilesetRef& reference, const Warn& warn)
 
 void References::resolve(TemplateLink& link, const Warn& warn)
 {
-    link.file = find("template", link.file, warn);
+    link.file = find(Words::trLater("the template"), link.file, warn);
     if (!link.file.isFound())
         return;
     const fs::path& file = link.file.path();
@@ -100,7 +102,7 @@ void References::resolve(TemplateLink& link, const Warn& warn)
         if (loaded)
             entry->second = std::make_shared<const Template>(std::move(*loaded));
         else
-            warnings.push_back(asWarning(loaded.error(), "; its instances inherit nothing"));
+            warnings.push_back(asWarning(loaded.error(), Words::tr("its instances inherit nothing")));
     }
     link.loaded = entry->second;
 }

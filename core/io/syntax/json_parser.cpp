@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/base/words.h"
 #include "core/io/syntax/tree.h"
 
 #include <nlohmann/json.hpp>
@@ -125,7 +126,7 @@ public:
             cause.erase(echo, token.size() + std::string_view("; last read: ''").size());
         const bool cutOff =
             position() == m_bytes.size() && !m_open.empty() && token.find_last_of("}]") + 1 != token.size();
-        m_error = (cutOff ? "the JSON ends too early: " : "broken JSON: ") + cause;
+        m_error = cutOff ? Words::tr("the JSON ends too early: {}", cause) : Words::tr("broken JSON: {}", cause);
         return false;
     }
 

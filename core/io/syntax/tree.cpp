@@ -2,8 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-
-#include <fmt/format.h>
+#include "core/base/words.h"
 
 namespace sightline::io {
 
@@ -88,7 +87,7 @@ tl::unexpected<Problem> failureAt(std::string_view bytes, std::size_t offset, st
 
 std::string nestingRefusal()
 {
-    return fmt::format("the nesting is deeper than the limit of {} levels", limits::nesting);
+    return Words::tr("the nesting is deeper than the limit of {} levels", limits::nesting);
 }
 
 std::size_t byteOrderMarkSize(std::string_view bytes)
@@ -99,11 +98,12 @@ std::size_t byteOrderMarkSize(std::string_view bytes)
 Status checkEncoding(std::string_view bytes)
 {
     if (trimmed(bytes.substr(byteOrderMarkSize(bytes))).empty())
-        return failure("the file is empty");
+        return failure(Words::tr("the file is empty"));
     if (bytes.substr(0, 4).find('\0') != std::string_view::npos)
-        return failureAt(bytes, 0, "this is not UTF-8 text, but UTF-16 or binary data; save the file as UTF-8");
+        return failureAt(bytes, 0,
+                         Words::tr("this is not UTF-8 text, but UTF-16 or binary data; save the file as UTF-8"));
     if (const auto offset = firstInvalidUtf8(bytes))
-        return failureAt(bytes, *offset, "this is not UTF-8 text; save the file as UTF-8");
+        return failureAt(bytes, *offset, Words::tr("this is not UTF-8 text; save the file as UTF-8"));
     return {};
 }
 

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/io/syntax/tree.h"
 
 #include <pugixml.hpp>
@@ -131,8 +132,9 @@ Result<Tree> parseXml(std::string bytes)
     if (!parsed) {
         const auto offset = static_cast<std::size_t>(parsed.offset);
         const bool cutOff = offset + 1 >= copy.size() || tree.bytes.find('>', offset) == std::string::npos;
+        const std::string cause = foldCase(parsed.description());
         return failureAt(tree.bytes, offset,
-                         (cutOff ? "the XML ends too early: " : "broken XML: ") + foldCase(parsed.description()));
+                         cutOff ? Words::tr("the XML ends too early: {}", cause) : Words::tr("broken XML: {}", cause));
     }
     tree.entries.reserve(std::min<std::size_t>(copy.size() / 16, 1 << 20));
     if (const Status built = XmlTreeBuilder(tree, copy.data()).addElement(document.document_element(), 0); !built)

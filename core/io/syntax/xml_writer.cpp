@@ -1,3 +1,4 @@
+#include "core/base/words.h"
 #include "core/io/syntax/layout.h"
 #include "core/io/syntax/list_plan.h"
 
@@ -43,7 +44,7 @@ std::string escapedXml(std::string_view text, char quote, std::string_view lineE
             out += lineEnd;
         else if (static_cast<unsigned char>(c) < ' ' && c != '\t')
             throw Unwritable(
-                fmt::format("XML cannot hold the control character U+{:04X}; take it out of the text", int{c}));
+                Words::tr("XML cannot hold the control character U+{:04X}; take it out of the text", int{c}));
         else if (c == quote)
             out += c == '"' ? "&quot;" : "&apos;";
         else

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/io/syntax/layout.h"
 #include "core/io/tiled/base64.h"
 #include "core/io/tiled/compression.h"
@@ -141,8 +142,7 @@ struct Filled {
 
 std::string tooManyCells(const CellRect& area)
 {
-    return fmt::format("it holds more than the {} cells that it declares, which is the limit for its data",
-                       area.count());
+    return Words::tr("it holds more than the {} cells that it declares, which is the limit for its data", area.count());
 }
 
 Filled fillFromCsv(std::string_view text, const CellRect& area, std::span<Gid> cells)
@@ -153,7 +153,7 @@ Filled fillFromCsv(std::string_view text, const CellRect& area, std::span<Gid> c
         // Flipped tiles, whose numbers are long, come in runs.
         do {
             if (!scanner.next(cells[count]))
-                return {count, fmt::format("its cell {} is not a gid", count + 1)};
+                return {count, Words::tr("its cell {} is not a gid", count + 1)};
         } while (flipsOf(cells[count++]) != 0 && count < cells.size() && !scanner.atEnd());
     }
     return {count, scanner.atEnd() ? "" : tooManyCells(area)};
@@ -165,7 +165,7 @@ Filled fillFromElements(const std::vector<Node>& tiles, const CellRect& area, st
     for (std::size_t index = 0; index < count; ++index) {
         cells[index] = 0;
         if (const Node gid = tiles[index].field("gid"); gid && !parseField(gid.text(), cells[index]))
-            return {index, fmt::format("its cell {} is not a gid", index + 1)};
+            return {index, Words::tr("its cell {} is not a gid", index + 1)};
     }
     return {count, tiles.size() > count ? tooManyCells(area) : ""};
 }
@@ -177,7 +177,7 @@ Filled fillFromPacked(std::string_view packed, const StoredCells& stored, std::s
     if (result.outcome == Unpacked::Outcome::Overflows)
         filled.fault = tooManyCells(stored.area);
     else if (result.outcome == Unpacked::Outcome::Corrupt)
-        filled.fault = "its compressed data is corrupt";
+        filled.fault = Words::tr("its compressed data is corrupt");
     return filled;
 }
 
@@ -268,7 +268,7 @@ DecodedCells decodeCells(const StoredCells& stored)
             std::ranges::fill(cells.subspan(filled.cells), 0);
             if (filled.fault.empty() && static_cast<std::int64_t>(filled.cells) < stored.area.count())
                 filled.fault =
-                    fmt::format("it holds {} of the {} cells that it declares", filled.cells, stored.area.count());
+                    Words::tr("it holds {} of the {} cells that it declares", filled.cells, stored.area.count());
             decoded.fault = std::move(filled.fault);
         });
     };
@@ -282,7 +282,7 @@ DecodedCells decodeCells(const StoredCells& stored)
         build(unpackedSizeBound(*packed, stored.format) / sizeof(Gid) + 1,
               [&](std::span<Gid> cells) { return fillFromPacked(*packed, stored, cells); });
     } else {
-        decoded.fault = "its data is not base64";
+        decoded.fault = Words::tr("its data is not base64");
     }
     return decoded;
 }

@@ -1,9 +1,8 @@
 #include "core/io/tiled/layer_storage.h"
 
+#include "core/base/words.h"
 #include "core/io/tiled/fields.h"
 #include "core/model/names.h"
-
-#include <fmt/format.h>
 
 namespace sightline::io {
 namespace {
@@ -15,12 +14,12 @@ Result<LayerFormat> formatOf(Node holder, Syntax syntax)
     if (encoding.empty() || encoding == "csv")
         return encoding.empty() && syntax == Syntax::Xml ? LayerFormat::XmlTiles : LayerFormat::Csv;
     if (encoding != "base64")
-        return failure(fmt::format("its encoding \"{}\" is unknown", encoding));
+        return failure(Words::tr("its encoding \"{}\" is unknown", encoding));
     if (compression.empty())
         return LayerFormat::Base64;
     if (compression == "gzip" || compression == "zlib" || compression == "zstd")
         return *parseName<LayerFormat>(compression);
-    return failure(fmt::format("its compression \"{}\" is unknown", compression));
+    return failure(Words::tr("its compression \"{}\" is unknown", compression));
 }
 
 std::optional<CellRect> areaOfChunk(Node chunk)
@@ -47,8 +46,8 @@ LayerStorage storageOf(Node layer, Syntax syntax, const CellRect& area, bool inf
     const auto add = [&](const CellRect& part, Node cells, Node chunk) {
         const bool isList = cells.kind() == NodeKind::Cells || cells.kind() == NodeKind::Array;
         if (json && (*format == LayerFormat::Csv ? !isList : cells.kind() != NodeKind::String))
-            storage.fault =
-                *format == LayerFormat::Csv ? "its \"data\" is not an array" : "its \"data\" is not a base64 string";
+            storage.fault = *format == LayerFormat::Csv ? Words::tr("its \"data\" is not an array")
+                                                        : Words::tr("its \"data\" is not a base64 string");
         else
             storage.pieces.push_back({{part, *format, cells}, chunk});
     };
@@ -59,7 +58,7 @@ LayerStorage storageOf(Node layer, Syntax syntax, const CellRect& area, bool inf
         if (const auto part = areaOfChunk(chunk))
             add(*part, json ? chunk.field("data") : chunk, chunk);
         else
-            storage.fault = "one of its chunks has no proper place or size";
+            storage.fault = Words::tr("one of its chunks has no proper place or size");
     }
     if (infinite && (json ? data.kind() == NodeKind::Null : !data.child("tile") && trimmed(data.elementText()).empty()))
         storage.chunked = true;

@@ -1,5 +1,6 @@
 #include "core/io/write/draft_cells.h"
 
+#include "core/base/words.h"
 #include "core/io/tiled/layer_storage.h"
 #include "core/model/names.h"
 
@@ -152,7 +153,8 @@ void addCellChanges(Drafter& drafter, Node node, CellsInMap old, CellsInMap now,
     if (sameLayout && old.layer.cells == now.layer.cells)
         return;
     if (now.layer.damaged)
-        throw Unwritable("a layer that could not be read in full was changed, and saving it would lose the rest");
+        throw Unwritable(
+            Words::tr("a layer that could not be read in full was changed, and saving it would lose the rest"));
 
     const LayerStorage storage = storageOf(node, drafter.syntax(), old.layer.area, old.map.grid.infinite);
     if (sameLayout && !old.layer.damaged && storage.chunked == infinite && (drafter.isJson() || node.child("data"))) {

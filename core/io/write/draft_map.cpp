@@ -1,9 +1,8 @@
 #include "core/io/write/draft_map.h"
 
+#include "core/base/words.h"
 #include "core/io/write/draft_cells.h"
 #include "core/model/names.h"
-
-#include <fmt/format.h>
 
 namespace sightline::io {
 namespace {
@@ -174,8 +173,8 @@ private:
             addCellChanges(m_drafter, node, {*old->as<TileLayer>(), *m_loaded}, {*tiles, m_map}, before, after);
         } else if (tiles) {
             if (tiles->damaged)
-                m_drafter.lose(fmt::format("layer \"{}\" could not be read in full, and only what was read is written",
-                                           layer.name));
+                m_drafter.lose(
+                    Words::tr("layer \"{}\" could not be read in full, and only what was read is written", layer.name));
             addCells(m_drafter, after, {*tiles, m_map});
         } else if (const auto* objects = layer.as<ObjectLayer>()) {
             addTracked(after, lists::objects, objects->objects);

@@ -1,3 +1,4 @@
+#include "core/base/words.h"
 #include "core/io/write/drafter.h"
 #include "core/model/names.h"
 
@@ -72,9 +73,9 @@ Draft draftObject(Drafter& drafter, const Object& object)
         drafter.addReference(draft, "template", object.templateLink->file);
         addInstanceFields(drafter, draft, object, stated);
         if (clearsInherited(object))
-            drafter.lose(fmt::format("object {} will have its template's value again when it is read, since an empty "
-                                     "name or class and a size of 0 override nothing; detach it first",
-                                     number(object.publicId())));
+            drafter.lose(Words::tr("object {} will have its template's value again when it is read, since an empty "
+                                   "name or class and a size of 0 override nothing; detach it first",
+                                   number(object.publicId())));
     } else {
         drafter.add(draft, fields::object, object);
     }

@@ -1,7 +1,6 @@
+#include "core/base/words.h"
 #include "core/io/write/drafter.h"
 #include "core/model/names.h"
-
-#include <fmt/format.h>
 
 namespace sightline::io {
 namespace {
@@ -42,8 +41,8 @@ Draft draftJsonValue(Drafter& drafter, std::string_view key, const Property& pro
                                   member.type != PropertyType::Object && member.customType.empty();
         if (!showsItsType)
             drafter.lose(
-                fmt::format("JSON does not hold the types of the members of \"{}\"; Tiled takes them from the project",
-                            property.name));
+                Words::tr("JSON does not hold the types of the members of \"{}\"; Tiled takes them from the project",
+                          property.name));
         members.add(draftJsonValue(drafter, member.name, member));
     }
     return members;
@@ -83,7 +82,7 @@ void draftKeyedProperties(Drafter& drafter, const Properties& properties, bool a
             types.add(Draft::Kind::String, property.name, std::string(nameOf(property.type)));
         if (!property.customType.empty())
             drafter.lose(
-                fmt::format("this file's old dialect does not hold the custom type \"{}\"", property.customType));
+                Words::tr("this file's old dialect does not hold the custom type \"{}\"", property.customType));
     }
 }
 

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/io/tiled/base64.h"
 #include "core/io/write/drafter.h"
 
@@ -167,8 +168,8 @@ void addImage(Drafter& drafter, Draft& draft, const Image& image)
     else
         holder.add(Draft::Kind::String, "format", image.embeddedFormat);
     if (image.file.isEmpty() && json && !drafter.source())
-        drafter.lose(
-            "JSON holds an embedded image as a data URL, which Tiled does not show; save it as a file for that");
+        drafter.lose(Words::tr(
+            "JSON holds an embedded image as a data URL, which Tiled does not show; save it as a file for that"));
     if (image.transparentColor)
         holder.add(Draft::Kind::String, json ? "transparentcolor" : "trans",
                    toString(*image.transparentColor).substr(json ? 0 : 1));

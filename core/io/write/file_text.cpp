@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/io/write/draft_map.h"
 
 #include <fmt/format.h>
@@ -33,11 +34,12 @@ void noteLeftBehind(const Source& source, Drafter& drafter, std::string_view whe
     collectUnknown(source, source.tree.root(), names);
     const auto last = std::next(names.begin(), static_cast<std::ptrdiff_t>(std::min(names.size(), mostNames)));
     if (!names.empty()) {
-        drafter.lose(fmt::format("what Sightline does not know is not carried into {}: {}{}", where,
-                                 fmt::join(names.begin(), last, ", "), last == names.end() ? "" : " and more"));
+        const std::string listed = fmt::format("{}", fmt::join(names.begin(), last, ", "));
+        drafter.lose(Words::tr("what Sightline does not know is not carried into {}: {}", where,
+                               last == names.end() ? listed : Words::tr("{} and more", listed)));
     }
     if (source.tree.syntax == Syntax::Xml && source.tree.bytes.find("<!--") != std::string::npos)
-        drafter.lose(fmt::format("comments are not carried into {}", where));
+        drafter.lose(Words::tr("comments are not carried into {}", where));
 }
 
 /// The same for each tileset that was read from a file of its own and is now written into the map.
@@ -45,7 +47,8 @@ void noteEmbedded(const Map& map, Drafter& drafter)
 {
     for (const TilesetRef& reference : map.tilesets) {
         if (const auto& own = reference.tileset->source.loaded; own && reference.file.isEmpty())
-            noteLeftBehind(*own, drafter, fmt::format("the map from {}", toUtf8(own->file.filename())));
+            //: Follows "carried into".
+            noteLeftBehind(*own, drafter, Words::tr("the map from {}", toUtf8(own->file.filename())));
     }
 }
 
@@ -103,7 +106,8 @@ Result<FileText> FileText::write(const T& value, const fs::path& file, Fresh fre
         } else {
             text.m_head += (syntax == Syntax::Json ? writeJson : writeXml)(fresh(drafter, value));
             if (source)
-                noteLeftBehind(*source, drafter, "another format");
+                //: Follows "carried into".
+                noteLeftBehind(*source, drafter, Words::tr("another format"));
         }
     } catch (const Unwritable& error) {
         return failure(error.what(), file);

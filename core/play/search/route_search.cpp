@@ -1,6 +1,7 @@
 #include "core/play/search/route_search.h"
 
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/model/resolve.h"
 
 #include <fmt/format.h>
@@ -265,9 +266,9 @@ std::vector<Point> Reach::path(const Target& target) const
 std::string Reach::whyNot() const
 {
     if (m_outcome == Outcome::Complete)
-        return fmt::format("no route found at a resolution of {:.3g} pixels", m_resolution);
-    return fmt::format("the search ran out of budget after {} states; raise searchBudget in sightline.json",
-                       m_states.size());
+        return Words::tr("no route found at a resolution of {:.3g} pixels", m_resolution);
+    return Words::tr("the search ran out of budget after {} states; raise searchBudget in sightline.json",
+                     m_states.size());
 }
 
 Problems reachProblems(const Stage& stage, const Reach& reach)
@@ -275,7 +276,7 @@ Problems reachProblems(const Stage& stage, const Reach& reach)
     Problems problems = stage.problems();
     if (reach.neverLands()) {
         problems.push_back(
-            {.message = "the player falls out of the map from its start; move it, or correct what is solid",
+            {.message = Words::tr("the player falls out of the map from its start; move it, or correct what is solid"),
              .rule = "player-falls-out",
              .object = stage.player()});
     }
@@ -286,9 +287,10 @@ Problems reachProblems(const Stage& stage, const Reach& reach)
         if (!target || target->reached)
             return;
         const std::string& name = object.name.empty() ? classOf(stage.map(), object) : object.name;
+        const int id = number(object.publicId());
+        const std::string which = name.empty() ? Words::tr("object {}", id) : Words::tr("object {} \"{}\"", id, name);
         problems.push_back({.severity = sure ? Severity::Error : Severity::Warning,
-                            .message = fmt::format("object {}{}: {}", number(object.publicId()),
-                                                   name.empty() ? "" : " \"" + name + '"', why),
+                            .message = fmt::format("{}: {}", which, why),
                             .rule = sure ? "no-route" : "search-budget",
                             .layer = layer.id,
                             .object = object.id});

@@ -1,6 +1,7 @@
 #include "core/play/solids/solid_guess.h"
 
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/model/resolve.h"
 
 #include <fmt/format.h>
@@ -106,19 +107,27 @@ UsedNames namesUsedIn(const Map& map)
     return used;
 }
 
-void describeSelector(const Selector& selector, std::string_view suffix, std::vector<std::string>& parts)
+std::string quotedNames(const std::vector<std::string>& names)
 {
-    const auto add = [&](const std::vector<std::string>& names, std::string_view one, std::string_view many) {
-        if (!names.empty())
-            parts.push_back(
-                fmt::format("{} \"{}\"{}", names.size() == 1 ? one : many, fmt::join(names, "\", \""), suffix));
-    };
-    add(selector.layers, "layer", "layers");
-    add(selector.classes, "class", "classes");
-    add(selector.properties, "property", "properties");
+    std::string text;
+    for (const std::string& name : names)
+        text += (text.empty() ? "" : ", ") + Words::tr("\"{}\"", name);
+    return text;
+}
+
+std::vector<std::string> describeSelector(const Selector& selector)
+{
+    std::vector<std::string> parts;
+    if (const std::string names = quotedNames(selector.layers); !names.empty())
+        parts.push_back(selector.layers.size() == 1 ? Words::tr("layer {}", names) : Words::tr("layers {}", names));
+    if (const std::string names = quotedNames(selector.classes); !names.empty())
+        parts.push_back(selector.classes.size() == 1 ? Words::tr("class {}", names) : Words::tr("classes {}", names));
+    if (const std::string names = quotedNames(selector.properties); !names.empty())
+        parts.push_back(selector.properties.size() == 1 ? Words::tr("property {}", names)
+                                                        : Words::tr("properties {}", names));
     if (!selector.gids.empty())
-        parts.push_back(
-            fmt::format("{} {}{}", selector.gids.size(), selector.gids.size() == 1 ? "tile" : "tiles", suffix));
+        parts.push_back(Words::trCount("{} tile", "{} tiles", selector.gids.size()));
+    return parts;
 }
 
 } // namespace
@@ -162,16 +171,17 @@ SolidSettings solidsOf(const Map& map, const Settings& settings)
 
 std::string describeSolids(const SolidSettings& solid)
 {
-    std::vector<std::string> parts;
-    describeSelector(solid, "", parts);
+    std::vector<std::string> parts = describeSelector(solid);
     if (!solid.walkableGids.empty())
-        parts.push_back(fmt::format("every tile that is not walkable ({} listed)", solid.walkableGids.size()));
+        parts.push_back(Words::tr("every tile that is not walkable ({} listed)", solid.walkableGids.size()));
     if (solid.tileShapes)
-        parts.emplace_back("tiles' collision shapes");
-    describeSelector(solid.oneWay, " (one-way)", parts);
-    describeSelector(solid.ladders, " (ladder)", parts);
+        parts.emplace_back(Words::tr("tiles' collision shapes"));
+    for (const std::string& part : describeSelector(solid.oneWay))
+        parts.push_back(Words::tr("{} (one-way)", part));
+    for (const std::string& part : describeSelector(solid.ladders))
+        parts.push_back(Words::tr("{} (ladder)", part));
     if (!parts.empty() && !solid.exceptGids.empty())
-        parts.push_back(fmt::format("{} excepted", solid.exceptGids.size()));
+        parts.push_back(Words::tr("{} excepted", solid.exceptGids.size()));
     return fmt::format("{}", fmt::join(parts, "; "));
 }
 
@@ -179,8 +189,8 @@ Problem guessNotice(const SolidSettings& guess)
 {
     const std::string words = describeSolids(guess);
     return {.severity = Severity::Warning,
-            .message = fmt::format("the settings have no \"solid\", so it was guessed: {}",
-                                   words.empty() ? "nothing is solid" : words),
+            .message = Words::tr("the settings have no \"solid\", so it was guessed: {}",
+                                 words.empty() ? Words::tr("nothing is solid") : words),
             .rule = "solids-guessed"};
 }
 

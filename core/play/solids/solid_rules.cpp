@@ -1,9 +1,8 @@
 #include "core/play/solids/solid_rules.h"
 
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/model/resolve.h"
-
-#include <fmt/format.h>
 
 namespace sightline {
 namespace {
@@ -81,7 +80,7 @@ Problems solidWarnings(const Map& map, const SolidSettings& solid)
         for (const std::string& name : selector.layers) {
             if (!listsName(present, name)) {
                 warnings.push_back({.severity = Severity::Warning,
-                                    .message = fmt::format("{} names \"{}\", but the map has no such layer", key, name),
+                                    .message = Words::tr("{} names \"{}\", but the map has no such layer", key, name),
                                     .rule = "unknown-solid-layer"});
             }
         }

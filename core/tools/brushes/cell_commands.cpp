@@ -1,8 +1,7 @@
 #include "core/tools/brushes/cell_commands.h"
 
+#include "core/base/words.h"
 #include "core/tools/objects/layer_access.h"
-
-#include <fmt/format.h>
 
 namespace sightline {
 namespace {
@@ -14,7 +13,7 @@ void placeWholeStamp(Editor& editor, TileGrid& cells, const Stamp& stamp, CellPo
     std::int64_t lost = -placeStamp(cells, stamp, at, Lattice(grid), {paintableArea(grid, *currentTiles(editor))});
     forEachTile(stamp.cells, [&](CellPos, Gid) { ++lost; });
     if (lost > 0)
-        editor.notice.notify(fmt::format("{} {} outside the map.", lost, lost == 1 ? "tile fell" : "tiles fell"));
+        editor.notice.notify(Words::trCount("{} tile fell outside the map.", "{} tiles fell outside the map.", lost));
 }
 
 void selectAllBut(TileChoices& choices, const CellSet& excepted)
@@ -41,7 +40,7 @@ Status checkCanPaint(const Editor& editor)
 {
     const auto placed = placedLayer(editor.map(), editor.currentLayer());
     if (!placed || !placed->layer->as<TileLayer>())
-        return failure("Tiles go on a tile layer; select one in Layers, or add one.");
+        return failure(Words::tr("Tiles go on a tile layer; select one in Layers, or add one."));
     return checkLayerIsOpen(editor.map(), *placed).and_then([&] { return checkUndamaged(*placed->layer); });
 }
 
@@ -78,7 +77,7 @@ void moveSelectedCells(TileChoices& choices, CellPos from, CellPos to)
 {
     Editor& editor = choices.editor();
     const Lattice lattice(editor.map().grid);
-    const bool moved = paintCells(editor, "Move Tiles", [&](TileGrid& cells) {
+    const bool moved = paintCells(editor, Words::tr("Move Tiles"), [&](TileGrid& cells) {
         const Stamp lifted = stampFrom(cells, choices.selection());
         fillCells(cells, choices.selection(), {});
         placeWholeStamp(editor, cells, lifted, lattice.carried(lifted.handle(), from, to));
@@ -92,7 +91,7 @@ void moveSelectedCells(TileChoices& choices, CellPos from, CellPos to)
 bool pasteAsStamp(TileChoices& choices, const TileClip& clip)
 {
     Stamp stamp;
-    const bool adopted = choices.editor().edit("Add Tilesets for Pasted Tiles", [&](Map& map) {
+    const bool adopted = choices.editor().edit(Words::tr("Add Tilesets for Pasted Tiles"), [&](Map& map) {
         return adoptClip(map, clip).map([&](Stamp own) { stamp = std::move(own); });
     });
     if (adopted) {
@@ -106,7 +105,7 @@ bool pasteAsStamp(TileChoices& choices, const TileClip& clip)
 bool pasteCellsInPlace(TileChoices& choices, const TileClip& clip)
 {
     Editor& editor = choices.editor();
-    const bool pasted = editor.edit("Paste Tiles", [&](Map& map) {
+    const bool pasted = editor.edit(Words::tr("Paste Tiles"), [&](Map& map) {
         return checkCanPaint(editor).and_then([&] { return adoptClip(map, clip); }).and_then([&](const Stamp& stamp) {
             return editCells(map, editor.currentLayer(),
                              [&](TileGrid& cells) { placeWholeStamp(editor, cells, stamp, stamp.handle()); });

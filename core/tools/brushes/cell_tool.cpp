@@ -1,5 +1,6 @@
 #include "core/tools/brushes/cell_tool.h"
 
+#include "core/base/words.h"
 #include "core/geometry/parallax.h"
 #include "core/tools/objects/layer_access.h"
 
@@ -110,16 +111,16 @@ bool CellTool::mayPaint() const
 bool CellTool::hasStamp() const
 {
     if (m_choices.stamp().area.isEmpty())
-        editor().notice.notify("Pick a tile in Tilesets first, or right-click one in the map.");
+        editor().notice.notify(Words::tr("Pick a tile in Tilesets first, or right-click one in the map."));
     return !m_choices.stamp().area.isEmpty();
 }
 
 void CellTool::explainMiss() const
 {
     if (!stencil().area.contains(cell()))
-        editor().notice.notify("That is outside the map; Map ▸ Resize makes it larger.");
+        editor().notice.notify(Words::tr("That is outside the map; Map ▸ Resize makes it larger."));
     else if (!stencil().allows(cell()))
-        editor().notice.notify("Painting stays inside the selection; Esc drops that.");
+        editor().notice.notify(Words::tr("Painting stays inside the selection; Esc drops that."));
 }
 
 void CellTool::showBox(Overlay& overlay, const CellOutliner& outline, const CellRect& box) const

@@ -1,5 +1,6 @@
 #include "core/tools/brushes/fill_brushes.h"
 
+#include "core/base/words.h"
 #include "core/tools/objects/layer_access.h"
 
 namespace sightline {
@@ -21,10 +22,10 @@ void BucketBrush::leftPressed()
     if (!region)
         return editor().notice.notify(region.error().message);
     if (region->isEmpty() && stencil().allows(cell()))
-        return editor().notice.notify("Out here nothing would stop a fill; select the area to fill first.");
+        return editor().notice.notify(Words::tr("Out here nothing would stop a fill; select the area to fill first."));
     if (region->isEmpty())
         return explainMiss();
-    paintCells(editor(), "Fill", [&](TileGrid& cells) { fillCells(cells, *region, choices().pattern({})); });
+    paintCells(editor(), Words::tr("Fill"), [&](TileGrid& cells) { fillCells(cells, *region, choices().pattern({})); });
 }
 
 void BucketBrush::preview(Overlay& overlay, const CellOutliner& outline) const
@@ -67,9 +68,10 @@ void ShapeBrush::leftReleased()
         const CellSet region = regionOf(stencil());
         if (region.isEmpty())
             explainMiss();
-        paintCells(editor(), m_form == Form::Ellipse ? "Fill Ellipse" : "Fill Rectangle", [&](TileGrid& cells) {
-            fillCells(cells, region, choices().pattern({box().x, box().y}));
-        });
+        paintCells(editor(), m_form == Form::Ellipse ? Words::tr("Fill Ellipse") : Words::tr("Fill Rectangle"),
+                   [&](TileGrid& cells) {
+                       fillCells(cells, region, choices().pattern({box().x, box().y}));
+                   });
     }
     m_start.reset();
 }

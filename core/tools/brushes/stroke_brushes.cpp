@@ -1,5 +1,7 @@
 #include "core/tools/brushes/stroke_brushes.h"
 
+#include "core/base/words.h"
+
 namespace sightline {
 
 void StrokeBrush::leftPressed()
@@ -65,7 +67,7 @@ void StrokeBrush::preview(Overlay& overlay, const CellOutliner& outline) const
 
 void StampBrush::paint(const Spots& spots)
 {
-    paintCells(editor(), choices().stamp().erases() ? "Erase" : "Paint",
+    paintCells(editor(), choices().stamp().erases() ? Words::tr("Erase") : Words::tr("Paint"),
                [&](TileGrid& cells) { stampAll(cells, spots, stencil()); });
 }
 
@@ -122,7 +124,7 @@ void EraserBrush::rightDragged(const CellRect& box)
 
 void EraserBrush::erase(const CellSet& region)
 {
-    paintCells(editor(), "Erase", [&](TileGrid& cells) { fillCells(cells, stencil().cut(region), {}); });
+    paintCells(editor(), Words::tr("Erase"), [&](TileGrid& cells) { fillCells(cells, stencil().cut(region), {}); });
 }
 
 } // namespace sightline

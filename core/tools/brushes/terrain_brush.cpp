@@ -1,8 +1,7 @@
 #include "core/tools/brushes/terrain_brush.h"
 
+#include "core/base/words.h"
 #include "core/model/resolve.h"
-
-#include <fmt/format.h>
 
 namespace sightline {
 namespace {
@@ -77,7 +76,7 @@ bool TerrainBrush::prepare()
     m_marks.clear();
     m_misfits.clear();
     if (!choices().terrain())
-        editor().notice.notify("No tileset of this map has a terrain yet; Map ▸ Mark Terrains makes one.");
+        editor().notice.notify(Words::tr("No tileset of this map has a terrain yet; Map ▸ Mark Terrains makes one."));
     return choices().prepareTerrain();
 }
 
@@ -103,7 +102,7 @@ TerrainPainter::Outcome TerrainBrush::outcomeOf(const Spots& spots, TerrainPaint
 void TerrainBrush::paint(const Spots& spots)
 {
     const TerrainPainter::Outcome outcome = outcomeOf(spots, m_marks);
-    paintCells(editor(), "Paint Terrain", [&](TileGrid& cells) {
+    paintCells(editor(), Words::tr("Paint Terrain"), [&](TileGrid& cells) {
         for (const auto& [cell, gid] : outcome.tiles) {
             cells.set(cell, gid);
             m_misfits.erase(cell);
@@ -113,8 +112,9 @@ void TerrainBrush::paint(const Spots& spots)
     m_misfits.insert(outcome.misfits.begin(), outcome.misfits.end());
     if (!outcome.misfits.empty()) {
         editor().notice.notify(
-            fmt::format("The terrain set has no tile for {} left alone.",
-                        m_misfits.size() == 1 ? "the cell in red, which was" : "the cells in red, which were"));
+            m_misfits.size() == 1
+                ? Words::tr("The terrain set has no tile for the cell in red, which was left alone.")
+                : Words::tr("The terrain set has no tile for the cells in red, which were left alone."));
     }
 }
 
@@ -155,7 +155,7 @@ void TerrainBrush::rightDragged(const CellRect& /*box*/)
                                          painter.colorAt(tiles().cells, nearestSpot(painter, false)).value_or(0)});
         }
     }
-    editor().notice.notify("That cell holds no terrain tile.");
+    editor().notice.notify(Words::tr("That cell holds no terrain tile."));
 }
 
 } // namespace sightline

@@ -1,5 +1,6 @@
 #include "core/tools/brushes/tile_choices.h"
 
+#include "core/base/words.h"
 #include "core/edit/tilesets/tileset_edits.h"
 #include "core/model/resolve.h"
 
@@ -134,7 +135,8 @@ void TileChoices::select(CellSet cells)
 
 bool TileChoices::reachTile(std::size_t tileset, int id)
 {
-    return m_editor.edit("Make Room for New Tiles", [&](Map& map) { return makeRoomForTile(map, tileset, id); });
+    return m_editor.edit(Words::tr("Make Room for New Tiles"),
+                         [&](Map& map) { return makeRoomForTile(map, tileset, id); });
 }
 
 void TileChoices::followTilesets(const Map& before)

@@ -1,9 +1,8 @@
 #include "core/tools/objects/layer_access.h"
 
+#include "core/base/words.h"
 #include "core/edit/objects/placing.h"
 #include "core/geometry/parallax.h"
-
-#include <fmt/format.h>
 
 namespace sightline {
 namespace {
@@ -18,9 +17,13 @@ Status refusalBy(const Map& map, const PlacedLayer& placed, bool locked)
             break;
         cause = *group;
     }
-    return failure(fmt::format("The {} \"{}\" is {}; {} it in Layers to change it.",
-                               cause.layer->as<GroupLayer>() ? "group" : "layer", cause.layer->name,
-                               locked ? "locked" : "hidden", locked ? "unlock" : "show"));
+    const std::string& name = cause.layer->name;
+    if (cause.layer->as<GroupLayer>()) {
+        return failure(locked ? Words::tr("The group \"{}\" is locked; unlock it in Layers to change it.", name)
+                              : Words::tr("The group \"{}\" is hidden; show it in Layers to change it.", name));
+    }
+    return failure(locked ? Words::tr("The layer \"{}\" is locked; unlock it in Layers to change it.", name)
+                          : Words::tr("The layer \"{}\" is hidden; show it in Layers to change it.", name));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/tools/objects/pick_tool.h"
 
+#include "core/base/words.h"
 #include "core/edit/objects/links.h"
 #include "core/tools/objects/picking.h"
 
@@ -22,7 +23,7 @@ void PickTool::release(const PointerEvent& event)
     if (event.button == Button::Left) {
         const auto target = targetAt(m_editor, event, m_request.source);
         if (!target)
-            return m_editor.notice.notify("There is no object there. Click one, or press Esc to give up.");
+            return m_editor.notice.notify(Words::tr("There is no object there. Click one, or press Esc to give up."));
         if (const auto picked = std::exchange(m_request.picked, nullptr))
             picked(target->object->id);
     }

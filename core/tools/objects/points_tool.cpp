@@ -1,5 +1,6 @@
 #include "core/tools/objects/points_tool.h"
 
+#include "core/base/words.h"
 #include "core/geometry/polygon.h"
 #include "core/tools/objects/layer_access.h"
 #include "core/tools/objects/picking.h"
@@ -58,7 +59,8 @@ void PointsTool::move(const PointerEvent& event)
             snapped(m_editor, event,
                     {event.scene + moving->grip, moving->grabbed.layerOffset, event.modifiers.control, {}, true});
         m_guides = std::move(to.guides);
-        m_live.show("Move Points", [&](Map& map) { movePoints(map, m_chosen, to.scene - moving->grabbed.at); });
+        m_live.show(Words::tr("Move Points"),
+                    [&](Map& map) { movePoints(map, m_chosen, to.scene - moving->grabbed.at); });
     }
 }
 
@@ -94,7 +96,7 @@ void PointsTool::doubleClick(const PointerEvent& event)
     const Point toPointer = event.scene - edge->at;
     const double share = (toPointer.x * along.x + toPointer.y * along.y) / std::pow(length(along), 2);
     const PointRef added{edge->ref.object, edge->ref.index + 1};
-    const bool done = editSelection(m_editor, "Add Point", [&](Map& map, const ObjectIds&) {
+    const bool done = editSelection(m_editor, Words::tr("Add Point"), [&](Map& map, const ObjectIds&) {
         const Point scene = edge->at + along * share - edge->layerOffset;
         insertPoint(map, added, frameOf(map, *map.findObject(added.object)).toLocal(scene));
         return Status{};
@@ -113,12 +115,12 @@ bool PointsTool::key(Key key, Modifiers modifiers)
     if (m_chosen.empty())
         return false;
     if (const auto by = nudgeFor(m_editor.map().grid, key, modifiers)) {
-        editSelection(m_editor, "Move Points", [this, step = *by](Map& map, const ObjectIds&) {
+        editSelection(m_editor, Words::tr("Move Points"), [this, step = *by](Map& map, const ObjectIds&) {
             movePoints(map, m_chosen, sceneVector(Projection(map.grid), step));
             return Status{};
         });
     } else if (key == Key::Delete || key == Key::Backspace) {
-        editSelection(m_editor, "Delete Points",
+        editSelection(m_editor, Words::tr("Delete Points"),
                       [&](Map& map, const ObjectIds&) { return removePoints(map, m_chosen); });
     } else {
         m_chosen.clear();

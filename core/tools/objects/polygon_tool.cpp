@@ -1,5 +1,6 @@
 #include "core/tools/objects/polygon_tool.h"
 
+#include "core/base/words.h"
 #include "core/tools/objects/layer_access.h"
 #include "core/tools/objects/picking.h"
 
@@ -78,7 +79,7 @@ void PolygonTool::finish(Shape shape)
     Object object{.position = points.front().position, .shape = shape};
     for (const Snapped& point : points)
         object.points.push_back(tidy(point.position - object.position));
-    placeObject(m_editor, shape == Shape::Polygon ? "Place Polygon" : "Place Polyline", object);
+    placeObject(m_editor, shape == Shape::Polygon ? Words::tr("Place Polygon") : Words::tr("Place Polyline"), object);
 }
 
 } // namespace sightline

@@ -1,6 +1,7 @@
 #include "core/tools/objects/select_tool.h"
 
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/edit/objects/transforms.h"
 #include "core/geometry/object_geometry.h"
 #include "core/tools/objects/layer_access.h"
@@ -97,7 +98,7 @@ bool SelectTool::key(Key key, Modifiers modifiers)
         return false;
     const auto by = nudgeFor(m_editor.map().grid, key, modifiers);
     if (by) {
-        editSelection(m_editor, "Move", [step = *by](Map& map, const ObjectIds& ids) {
+        editSelection(m_editor, Words::tr("Move"), [step = *by](Map& map, const ObjectIds& ids) {
             moveObjects(map, ids, step);
             return Status{};
         });
@@ -204,7 +205,7 @@ void SelectTool::drag(Moving& moving, const PointerEvent& event)
                   .pointer = PointerShape::Move};
     const Point by = to.position - moving.position;
     if (std::exchange(moving.by, by) != by)
-        m_live.show("Move", [&](Map& map) { moveObjects(map, m_editor.selection(), by); });
+        m_live.show(Words::tr("Move"), [&](Map& map) { moveObjects(map, m_editor.selection(), by); });
 }
 
 void SelectTool::drag(const Resizing& resizing, const PointerEvent& event)
@@ -220,7 +221,7 @@ void SelectTool::drag(const Resizing& resizing, const PointerEvent& event)
     m_feedback = {.paths = std::move(to.guides),
                   .labels = {{event.scene, formatNumber(tidy(box.width)) + " × " + formatNumber(tidy(box.height))}},
                   .pointer = resizing.handle.pointer};
-    m_live.show("Resize", [&](Map& map) {
+    m_live.show(Words::tr("Resize"), [&](Map& map) {
         if (ids.size() == 1)
             return resizeObject(map, ids.front(), box);
         const Point fixed = frame.at(fromCenter ? Point{0.5, 0.5} : Point{1, 1} - resizing.handle.share);
@@ -237,7 +238,7 @@ void SelectTool::drag(const Rotating& rotating, const PointerEvent& event)
     m_feedback = {.paths = {{{rotating.center + rotating.shift, event.scene}, false, Overlay::Role::Guide}},
                   .labels = {{event.scene, formatNumber(angle) + "°"}},
                   .pointer = PointerShape::Rotate};
-    m_live.show("Rotate", [&](Map& map) {
+    m_live.show(Words::tr("Rotate"), [&](Map& map) {
         rotateObjects(map, m_editor.selection(), rotating.center, angle - rotating.ownAngle);
     });
 }

@@ -1,5 +1,6 @@
 #include "core/tools/objects/selection_commands.h"
 
+#include "core/base/words.h"
 #include "core/edit/objects/links.h"
 #include "core/edit/objects/placing.h"
 #include "core/edit/objects/transforms.h"
@@ -20,7 +21,7 @@ void selectAllObjects(Editor& editor)
         }
     }
     if (ids.empty())
-        editor.notice.notify("No layer that is shown and unlocked has an object to select.");
+        editor.notice.notify(Words::tr("No layer that is shown and unlocked has an object to select."));
     editor.select(std::move(ids));
 }
 
@@ -32,14 +33,14 @@ bool deleteSelection(Editor& editor, std::string label)
         return Status{};
     });
     if (done && !links.empty())
-        editor.notice.notify("Links now lead nowhere: " + links + ". Undo brings the target back.");
+        editor.notice.notify(Words::tr("Links now lead nowhere: {}. Undo brings the target back.", links));
     return done;
 }
 
 void duplicateSelection(Editor& editor)
 {
     ObjectIds copies;
-    const bool done = editSelection(editor, "Duplicate", [&](Map& map, const ObjectIds& ids) {
+    const bool done = editSelection(editor, Words::tr("Duplicate"), [&](Map& map, const ObjectIds& ids) {
         return duplicateObjects(map, editor.document().project(), ids).map([&](ObjectIds added) {
             moveObjects(map, added, {cellStep(map.grid).x, 0});
             copies = std::move(added);
@@ -51,7 +52,7 @@ void duplicateSelection(Editor& editor)
 
 void pasteClip(Editor& editor, const ObjectClip& clip, ClipSource source, std::optional<Point> scene)
 {
-    placeObjects(editor, "Paste", [&](Map& map, LayerId layer) {
+    placeObjects(editor, Words::tr("Paste"), [&](Map& map, LayerId layer) {
         Result<ObjectIds> ids = pasteObjects(map, editor.document().project(), clip, source, layer);
         if (const auto bounds = ids && scene ? boundsOfObjects(map, *ids) : std::nullopt; bounds && scene) {
             // Whole cells or pixels, so that the objects stand to the grid as their originals do.
@@ -66,7 +67,7 @@ void pasteClip(Editor& editor, const ObjectClip& clip, ClipSource source, std::o
 
 bool renameObject(Editor& editor, ObjectId id, const std::string& name)
 {
-    return editor.edit("Rename", [&](Map& map) {
+    return editor.edit(Words::tr("Rename"), [&](Map& map) {
         return checkUnlocked(map, {id}).and_then([&] { return renameObject(map, id, name); });
     });
 }

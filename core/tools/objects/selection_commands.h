@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/words.h"
 #include "core/edit/objects/copying.h"
 #include "core/tools/editor.h"
 
@@ -9,7 +10,7 @@ namespace sightline {
 /// Every visible object of every layer that is shown and unlocked.
 void selectAllObjects(Editor& editor);
 /// Says what pointed at the objects. Returns whether they went.
-bool deleteSelection(Editor& editor, std::string label = "Delete");
+bool deleteSelection(Editor& editor, std::string label = Words::tr("Delete"));
 /// The copies stand one cell to the right, and are selected.
 void duplicateSelection(Editor& editor);
 /// Puts the middle of the objects near `scene`, snapped; without it, they go where they were.

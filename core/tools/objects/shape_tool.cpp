@@ -1,6 +1,7 @@
 #include "core/tools/objects/shape_tool.h"
 
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/edit/objects/object_frame.h"
 #include "core/tools/objects/layer_access.h"
 
@@ -11,7 +12,7 @@ Object clickedShape(const Grid& grid, Shape shape)
 {
     const Point cell = cellStep(grid);
     if (shape == Shape::Text)
-        return {.size = {96, 20}, .shape = shape, .text = Text{.text = "Text", .wrap = true}};
+        return {.size = {96, 20}, .shape = shape, .text = Text{.text = Words::tr("Text"), .wrap = true}};
     if (shape == Shape::Point)
         return {.shape = shape};
     return {.size = {cell.x, shape == Shape::Capsule ? 2 * cell.y : cell.y}, .shape = shape};
@@ -19,8 +20,11 @@ Object clickedShape(const Grid& grid, Shape shape)
 
 std::string placingLabel(Shape shape)
 {
-    constexpr std::array names{"Rectangle", "Ellipse", "Capsule", "Point", "Polygon", "Polyline", "Text"};
-    return std::string("Place ") + names[static_cast<std::size_t>(shape)];
+    constexpr std::array labels{Words::trLater("Place Rectangle"), Words::trLater("Place Ellipse"),
+                                Words::trLater("Place Capsule"),   Words::trLater("Place Point"),
+                                Words::trLater("Place Polygon"),   Words::trLater("Place Polyline"),
+                                Words::trLater("Place Text")};
+    return Words::lookUp(labels[static_cast<std::size_t>(shape)]);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/tools/objects/stamp_tool.h"
 
+#include "core/base/words.h"
 #include "core/edit/objects/free_names.h"
 #include "core/edit/objects/object_frame.h"
 #include "core/edit/objects/placing.h"
@@ -45,7 +46,7 @@ Result<PlacingTool::Plan> StampTool::plan(const PointerEvent& event, std::option
 void StampTool::place(const std::vector<Object>& objects)
 {
     const std::string& wanted = objects.front().name;
-    const std::string label = "Place " + (wanted.empty() ? "Tile" : withoutNumber(wanted));
+    const std::string label = wanted.empty() ? Words::tr("Place Tile") : Words::tr("Place {}", withoutNumber(wanted));
     placeObjects(editor(), label, [&](Map& map, LayerId layer) -> Result<ObjectIds> {
         // Tiled, too, gives the map the tileset of a template that is placed in it.
         if (const auto tile = objects.front().gid == 0 ? tileOf(map, objects.front()) : std::nullopt) {
@@ -89,7 +90,7 @@ const std::string& StampTool::nextName(const std::string& wanted) const
 Result<Object> currentTileObject(const Editor& editor)
 {
     if (editor.currentTile() == 0)
-        return failure("Pick a tile in Tilesets first.");
+        return failure(Words::tr("Pick a tile in Tilesets first."));
     Result<Object> object = tileObject(editor.map(), editor.currentTile());
     if (object && !classOf(editor.map(), *object).empty())
         object->name = firstNameFor(classOf(editor.map(), *object));

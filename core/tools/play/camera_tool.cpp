@@ -1,5 +1,6 @@
 #include "core/tools/play/camera_tool.h"
 
+#include "core/base/words.h"
 #include "core/edit/settings_edit.h"
 #include "core/tools/objects/picking.h"
 
@@ -84,7 +85,7 @@ void CameraTool::move(const PointerEvent& event)
     if (whole || grip.along != 0)
         dragSpan(box.y, box.height, grip.along, by.y, pitch.height, grip.deadZone ? 0 : pitch.height);
     changeSettings(
-        m_editor.document(), grip.deadZone ? "Change Dead Zone" : "Change Camera Bounds",
+        m_editor.document(), grip.deadZone ? Words::tr("Change Dead Zone") : Words::tr("Change Camera Bounds"),
         [&](Settings& settings) { (grip.deadZone ? settings.camera.deadZone : settings.camera.bounds) = box; });
 }
 
@@ -117,7 +118,8 @@ Overlay CameraTool::overlay(const Rect& /*view*/, double /*zoom*/) const
         if (held) {
             overlay.labels.push_back(
                 {m_dragging ? Point{box.right(), box.bottom()} : m_grip->pressed,
-                 fmt::format("{} {:.0f} × {:.0f}", each.deadZone ? "Dead zone" : "Bounds", box.width, box.height)});
+                 fmt::format("{} {:.0f} × {:.0f}", each.deadZone ? Words::tr("Dead zone") : Words::tr("Bounds"),
+                             box.width, box.height)});
         }
     }
     if (m_grip && m_grip->across * m_grip->along != 0)

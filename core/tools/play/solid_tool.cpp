@@ -1,6 +1,7 @@
 #include "core/tools/play/solid_tool.h"
 
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/edit/settings_edit.h"
 #include "core/geometry/object_geometry.h"
 #include "core/geometry/tile_lookup.h"
@@ -73,15 +74,17 @@ std::string switchWalkable(SolidSettings& solid, const Map& map, Point scene)
         std::erase_if(solid.walkableGids, [&](Gid listed) { return stack.contains(withoutFlips(listed)); });
     if (stack.empty())
         return {};
-    return fmt::format("Make {} {} {}", stack.size() == 1 ? "gid" : "gids", fmt::join(stack, ", "),
-                       missing.empty() ? "no longer walkable"
-                       : first         ? "walkable, and all others solid"
-                                       : "walkable");
+    const std::string gids =
+        stack.size() == 1 ? Words::tr("gid {}", *stack.begin()) : Words::tr("gids {}", fmt::join(stack, ", "));
+    return missing.empty() ? Words::tr("Make {} no longer walkable", gids)
+           : first         ? Words::tr("Make {} walkable, and all others solid", gids)
+                           : Words::tr("Make {} walkable", gids);
 }
 
-std::string_view surfaceWords(Surface surface)
+std::string surfaceWords(const std::string& what, Surface surface)
 {
-    constexpr std::array words{"passable", "solid", "one-way", "a ladder"};
+    const std::array words{Words::tr("Make {} passable", what), Words::tr("Make {} solid", what),
+                           Words::tr("Make {} one-way", what), Words::tr("Make {} a ladder", what)};
     return words[static_cast<std::size_t>(surface)];
 }
 
@@ -125,7 +128,7 @@ std::optional<SolidTool::Correction> SolidTool::correctionAt(const PointerEvent&
     std::string what;
     if (!event.modifiers.shift && pointed->gid != 0) {
         setTileSurface(solid, pointed->gid, wanted, surfaceNow);
-        what = fmt::format("gid {}", pointed->gid);
+        what = Words::tr("gid {}", pointed->gid);
     } else if (!event.modifiers.shift && object) {
         const std::string& className = classOrName(map, *object);
         for (const Surface each : allSurfaces)
@@ -133,15 +136,15 @@ std::optional<SolidTool::Correction> SolidTool::correctionAt(const PointerEvent&
         if (wanted != Surface::None && !className.empty())
             selectorFor(solid, wanted).classes.push_back(className);
         if (surfaceNow() == wanted)
-            what = className.empty() ? "objects like this" : fmt::format("class \"{}\"", className);
+            what = className.empty() ? Words::tr("objects like this") : Words::tr("class \"{}\"", className);
         else
             solid = solids.settings();
     }
     if (what.empty()) {
         setLayerSurface(solid, pointed->layer->name, wanted);
-        what = fmt::format("layer \"{}\"", pointed->layer->name);
+        what = Words::tr("layer \"{}\"", pointed->layer->name);
     }
-    correction.words = fmt::format("Make {} {}", what, surfaceWords(wanted));
+    correction.words = surfaceWords(what, wanted);
 
     const Point offset = placedLayer(map, pointed->layer->id).value_or(PlacedLayer{}).offset;
     correction.outline = object ? objectOutline(map, projection, *object)
@@ -158,7 +161,7 @@ void SolidTool::press(const PointerEvent& event)
         return;
     if (correction->solid == m_solids().settings()) {
         m_editor.notice.notify(
-            "A group, a property or the tiles' shapes decide this; see what is solid in the Play dock.");
+            Words::tr("A group, a property or the tiles' shapes decide this; see what is solid in the Play dock."));
         return;
     }
     changeSettings(m_editor.document(), correction->words,

@@ -1,6 +1,7 @@
 #include "ui/render/play/gif_writer.h"
 
 #include "core/base/limits.h"
+#include "core/base/words.h"
 
 #include <gif_lib.h>
 #include <span>
@@ -119,7 +120,7 @@ Status GifWriter::writeWaiting()
     if (!picture)
         picture = withFewerColors(pixels);
     if (!picture)
-        return failure("there is not enough memory for the recording");
+        return failure(Words::tr("there is not enough memory for the recording"));
 
     const GraphicsControlBlock control{DISPOSE_DO_NOT, false, m_delay, NO_TRANSPARENT_COLOR};
     std::array<GifByteType, 4> extension{};
@@ -131,9 +132,9 @@ Status GifWriter::writeWaiting()
     if (EGifPutExtension(m_gif, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()) != GIF_OK ||
         EGifPutImageDesc(m_gif, m_changed.x(), m_changed.y(), part.width(), part.height(), false, &colors) != GIF_OK ||
         EGifPutLine(m_gif, picture->pixels.data(), static_cast<int>(pixels.size())) != GIF_OK)
-        return failure(std::string("the recording failed: ") + GifErrorString(m_gif->Error));
+        return failure(Words::tr("the recording failed: {}", GifErrorString(m_gif->Error)));
     if (std::ssize(m_bytes) > limits::fileBytes)
-        return failure("the recording is larger than the limit of 1 GiB; use fewer steps or a smaller view");
+        return failure(Words::tr("the recording is larger than the limit of 1 GiB; use fewer steps or a smaller view"));
     return {};
 }
 

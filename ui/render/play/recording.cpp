@@ -1,11 +1,11 @@
 #include "ui/render/play/recording.h"
 
+#include "core/base/words.h"
 #include "ui/render/map_renderer.h"
 #include "ui/render/play/gif_writer.h"
 #include "ui/render/play/play_marks.h"
 
 #include <QPainter>
-#include <fmt/format.h>
 
 namespace sightline::ui {
 namespace {
@@ -44,11 +44,11 @@ Result<std::string> recordGif(const Map& map, const Settings& settings, const In
     for (const InputRun& held : inputs)
         total += held.steps;
     if (total > mostRecordedSteps)
-        return failure(fmt::format("{} steps are more than a recording's limit of {}", total, mostRecordedSteps));
+        return failure(Words::tr("{} steps are more than a recording's limit of {}", total, mostRecordedSteps));
     const QSize size = QSize(settings.view.width, settings.view.height) * scale;
     if (std::max(size.width(), size.height()) > largestRecordingSide)
-        return failure(fmt::format("{}x{} is larger than a recording's limit of {} pixels a side", size.width(),
-                                   size.height(), largestRecordingSide));
+        return failure(Words::tr("{}x{} is larger than a recording's limit of {} pixels a side", size.width(),
+                                 size.height(), largestRecordingSide));
     const ObjectIndex objects(map);
     auto stage = Stage::make(map, objects, settings, Cast(map, settings.player));
     if (!stage)
