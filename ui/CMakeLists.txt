@@ -1,5 +1,6 @@
 find_package(GIF 5 REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
 
 # Needs no widgets and no display: it serves `render` as well as the window.
 add_library(sightline_render STATIC)
@@ -18,3 +19,18 @@ foreach(folder icons themes samples)
     endif()
 endforeach()
 target_link_libraries(sightline_ui PUBLIC sightline_render Qt6::Widgets Qt6::Svg Qt6::Concurrent)
+
+file(GLOB translations CONFIGURE_DEPENDS ${resources}/translations/*.ts)
+foreach(translation IN LISTS translations)
+    cmake_path(GET translation STEM name)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${compiled} DEPENDS ${translation} VERBATIM
+        COMMAND Qt6::lrelease -silent ${translation} -qm ${compiled})
+    list(APPEND compiled_translations ${compiled})
+endforeach()
+qt_add_resources(sightline_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+    FILES ${compiled_translations})
+
+add_custom_target(translations VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DFOLDER=${resources}/translations
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/update_translations.cmake)

@@ -1,4 +1,5 @@
 #include "tests/support/suite.h"
+#include "ui/common/language.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -13,5 +14,6 @@ int main(int argc, char** argv)
          {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toUtf8());
     const QApplication application(argc, argv);
+    sightline::ui::installLanguage("en");
     return sightline::test::runTests(argc, argv);
 }

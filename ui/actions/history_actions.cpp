@@ -16,37 +16,42 @@ void travel(Workbench& bench, void (Document::*step)())
         (document.*step)();
 }
 
-QString historyLabel(const QString& pattern, const std::string& step)
+QString undoRowText(Workbench& bench)
 {
-    return pattern.arg(plainCaption(toQt(step))).trimmed();
+    const QString step = plainCaption(toQt(bench.editor().document().undoLabel()));
+    return step.isEmpty() ? Tr::tr("&Undo") : Tr::tr("&Undo %1").arg(step);
+}
+
+QString redoRowText(Workbench& bench)
+{
+    const QString step = plainCaption(toQt(bench.editor().document().redoLabel()));
+    return step.isEmpty() ? Tr::tr("&Redo") : Tr::tr("&Redo %1").arg(step);
 }
 
 } // namespace
 
 void addHistoryActions(Workbench& bench)
 {
-    bench.actions().add(
-        {.id = "edit.undo",
-         .text = Tr::tr("&Undo"),
-         .icon = "undo",
-         .shortcut = "Ctrl+Z",
-         .menu = Menu::Edit,
-         .group = 10,
-         .toolbar = true,
-         .enabled = [](Workbench& on) { return on.editor().document().canUndo(); },
-         .label = [](Workbench& on) { return historyLabel(Tr::tr("&Undo %1"), on.editor().document().undoLabel()); },
-         .run = [](Workbench& on) { travel(on, &Document::undo); }});
-    bench.actions().add(
-        {.id = "edit.redo",
-         .text = Tr::tr("&Redo"),
-         .icon = "redo",
-         .shortcut = "Ctrl+Shift+Z; Ctrl+Y",
-         .menu = Menu::Edit,
-         .group = 10,
-         .toolbar = true,
-         .enabled = [](Workbench& on) { return on.editor().document().canRedo(); },
-         .label = [](Workbench& on) { return historyLabel(Tr::tr("&Redo %1"), on.editor().document().redoLabel()); },
-         .run = [](Workbench& on) { travel(on, &Document::redo); }});
+    bench.actions().add({.id = "edit.undo",
+                         .text = Tr::tr("&Undo"),
+                         .icon = "undo",
+                         .shortcut = "Ctrl+Z",
+                         .menu = Menu::Edit,
+                         .group = 10,
+                         .toolbar = true,
+                         .enabled = [](Workbench& on) { return on.editor().document().canUndo(); },
+                         .label = undoRowText,
+                         .run = [](Workbench& on) { travel(on, &Document::undo); }});
+    bench.actions().add({.id = "edit.redo",
+                         .text = Tr::tr("&Redo"),
+                         .icon = "redo",
+                         .shortcut = "Ctrl+Shift+Z; Ctrl+Y",
+                         .menu = Menu::Edit,
+                         .group = 10,
+                         .toolbar = true,
+                         .enabled = [](Workbench& on) { return on.editor().document().canRedo(); },
+                         .label = redoRowText,
+                         .run = [](Workbench& on) { travel(on, &Document::redo); }});
 }
 
 } // namespace sightline::ui

@@ -7,16 +7,27 @@
 #include <QCoreApplication>
 #include <QRectF>
 
+#include <concepts>
 #include <filesystem>
+#include <limits>
 #include <string>
+#include <utility>
 
 // Between the types of `core` and those of Qt.
 namespace sightline::ui {
 
-/// `Tr::tr("…")` translates, in a class or outside one.
+/// `Tr::tr("…")` translates, in a class or outside one. The context has the name of the struct, which is all that
+/// `lupdate` can tell in every place.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(Sightline)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
+
+/// A count as the `int` that `Tr::tr` takes for `%n`.
+template <std::integral Count>
+[[nodiscard]] int pluralCount(Count count)
+{
+    return std::in_range<int>(count) ? static_cast<int>(count) : std::numeric_limits<int>::max();
+}
 
 [[nodiscard]] inline QString toQt(const std::string& text)
 {

@@ -8,10 +8,10 @@ namespace sightline::ui {
 
 QString shapeName(const Object& object)
 {
-    constexpr std::array names{QT_TRANSLATE_NOOP("Sightline", "Rectangle"), QT_TRANSLATE_NOOP("Sightline", "Ellipse"),
-                               QT_TRANSLATE_NOOP("Sightline", "Capsule"),   QT_TRANSLATE_NOOP("Sightline", "Point"),
-                               QT_TRANSLATE_NOOP("Sightline", "Polygon"),   QT_TRANSLATE_NOOP("Sightline", "Polyline"),
-                               QT_TRANSLATE_NOOP("Sightline", "Text")};
+    constexpr std::array names{QT_TRANSLATE_NOOP("Tr", "Rectangle"), QT_TRANSLATE_NOOP("Tr", "Ellipse"),
+                               QT_TRANSLATE_NOOP("Tr", "Capsule"),   QT_TRANSLATE_NOOP("Tr", "Point"),
+                               QT_TRANSLATE_NOOP("Tr", "Polygon"),   QT_TRANSLATE_NOOP("Tr", "Polyline"),
+                               QT_TRANSLATE_NOOP("Tr", "Text")};
     return isTileObject(object) ? Tr::tr("Tile") : Tr::tr(names.at(static_cast<std::size_t>(object.shape)));
 }
 

@@ -36,7 +36,7 @@ void locate(Workbench& bench, OpenMap& open, const FileRef& missing)
     std::erase_if(relinked.warnings, [](const Problem& problem) { return problem.rule == "missing-file"; });
     open.setProblems("relink", relinked.warnings);
     bench.notify(relinked.value == 1 ? Tr::tr("Relinked %1").arg(name)
-                                     : Tr::tr("Relinked %1 files that moved together").arg(relinked.value));
+                                     : Tr::tr("Relinked %n files that moved together", nullptr, relinked.value));
 }
 
 void listMissingFiles(Workbench& bench, OpenMap& open)
@@ -64,8 +64,9 @@ void listMissingFiles(Workbench& bench, OpenMap& open)
         "files",
         {.text = missing.size() == 1
                      ? Tr::tr("%1 was not found. You can still edit and save: nothing is lost.").arg(name)
-                     : Tr::tr("%1 files were not found, among them %2. You can still edit and save: nothing is lost.")
-                           .arg(QString::number(missing.size()), name),
+                     : Tr::tr("%n files were not found, among them %1. You can still edit and save: nothing is lost.",
+                              nullptr, pluralCount(missing.size()))
+                           .arg(name),
          .tone = Banner::Tone::Warning,
          .choices = {locating(missing.front())}});
 }

@@ -66,11 +66,11 @@ QString renameSummary(const RenameForecast& forecast)
 {
     if (forecast.changes == 0)
         return forecast.plan.empty() ? Tr::tr("No object's name matches.") : Tr::tr("No name would change.");
-    const QString changes = forecast.changes == 1 ? Tr::tr("1 object gets a new name.")
-                                                  : Tr::tr("%L1 objects get a new name.").arg(forecast.changes);
+    const QString changes = Tr::tr("%Ln objects get a new name.", nullptr, pluralCount(forecast.changes));
     return forecast.clashes == 0
                ? changes
-               : changes + ' ' + Tr::tr("%L1 would share a name with another object.").arg(forecast.clashes);
+               : changes + ' ' +
+                     Tr::tr("%Ln would share a name with another object.", nullptr, pluralCount(forecast.clashes));
 }
 
 class RenameDialog : public QDialog {
@@ -208,9 +208,9 @@ private:
         setStyleFlag(*m_text, "refused", !made && !badPattern);
 
         RenameForecast forecast = made ? std::move(*made) : RenameForecast();
-        m_mentions->setText(forecast.mentions == 1
-                                ? Tr::tr("&Update the property that holds an old name")
-                                : Tr::tr("&Update the %L1 properties that hold an old name").arg(forecast.mentions));
+        m_mentions->setText(forecast.mentions == 1 ? Tr::tr("&Update the property that holds an old name")
+                                                   : Tr::tr("&Update the %Ln properties that hold an old name", nullptr,
+                                                            pluralCount(forecast.mentions)));
         m_mentions->setVisible(forecast.mentions > 0);
         m_rename->setEnabled(forecast.changes > 0);
         m_preview->setPlan(std::move(forecast.plan));

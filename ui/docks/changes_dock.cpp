@@ -177,10 +177,8 @@ private:
         m_list->setCurrentRow(std::min(before, m_list->count() - 1));
         if (changes.size() > mostChangeRows)
             m_note->setText(Tr::tr("The first %L1 of %L2 changes").arg(mostChangeRows).arg(changes.size()));
-        else if (changes.size() > 1)
-            m_note->setText(Tr::tr("%L1 changes").arg(changes.size()));
         else
-            m_note->setText(changes.empty() ? otherwise : Tr::tr("1 change"));
+            m_note->setText(changes.empty() ? otherwise : Tr::tr("%Ln changes", nullptr, pluralCount(changes.size())));
         m_bench.canvas().updateOverlays();
     }
 

@@ -43,9 +43,9 @@ void addTransformRows(Workbench& bench)
                              .contextMenu = true,
                              .enabled = hasSelectedObjects,
                              .run = [axis](Workbench& at) {
-                                 editSelection(at.editor(), "Flip", [axis](Map& map, const ObjectIds& ids) {
-                                     return flipObjects(map, ids, axis);
-                                 });
+                                 editSelection(
+                                     at.editor(), Tr::tr("Flip", "undo step").toStdString(),
+                                     [axis](Map& map, const ObjectIds& ids) { return flipObjects(map, ids, axis); });
                              }});
     };
     addFlip("object.flipHorizontally", Tr::tr("Flip &Horizontally"), "X", Axis::Horizontal);
@@ -95,16 +95,17 @@ void restackSelection(Workbench& bench, Restack how)
 {
     Editor& editor = bench.editor();
     const bool up = how == Restack::Raise || how == Restack::ToTop;
-    const bool done = editSelection(editor, up ? "Raise" : "Lower", [how](Map& map, const ObjectIds& ids) {
-        restackObjects(map, ids, how);
-        return Status{};
-    });
+    const bool done = editSelection(editor, (up ? Tr::tr("Raise") : Tr::tr("Lower")).toStdString(),
+                                    [how](Map& map, const ObjectIds& ids) {
+                                        restackObjects(map, ids, how);
+                                        return Status{};
+                                    });
     const Layer& layer = *editor.map().layerOf(editor.selection().front());
     if (!done || layer.as<ObjectLayer>()->drawOrder != DrawOrder::TopDown)
         return;
     OpenMap& open = *bench.current();
     const auto drawInOrder = [&open, id = layer.id] {
-        open.editor().edit("Draw in Order", [id](Map& map) {
+        open.editor().edit(Tr::tr("Draw in Order").toStdString(), [id](Map& map) {
             if (Layer* changed = map.findLayer(id))
                 changed->as<ObjectLayer>()->drawOrder = DrawOrder::Index;
             return Status{};
@@ -145,11 +146,12 @@ void listTargetLayers(Workbench& bench, QMenu& menu)
             continue;
         const QString name = placed.layer->name.empty() ? Tr::tr("(no name)") : plainCaption(toQt(placed.layer->name));
         menu.addAction(name, [&bench, id = placed.layer->id] {
-            const bool done = editSelection(bench.editor(), "Move to Layer", [id](Map& map, const ObjectIds& ids) {
-                const auto target = placedLayer(map, id);
-                const Status open = target ? checkLayerIsOpen(map, *target) : Status{};
-                return open ? moveObjectsToLayer(map, ids, id) : open;
-            });
+            const bool done = editSelection(bench.editor(), Tr::tr("Move to Layer").toStdString(),
+                                            [id](Map& map, const ObjectIds& ids) {
+                                                const auto target = placedLayer(map, id);
+                                                const Status open = target ? checkLayerIsOpen(map, *target) : Status{};
+                                                return open ? moveObjectsToLayer(map, ids, id) : open;
+                                            });
             if (done)
                 bench.editor().setCurrentLayer(id);
         });

@@ -87,7 +87,7 @@ void addObjectClipboardActions(Workbench& bench)
          .enabled = hasSelectedObjects,
          .run = [](Workbench& at) {
              auto copied = std::make_unique<ObjectMimeData>(*at.current());
-             if (deleteSelection(at.editor(), "Cut"))
+             if (deleteSelection(at.editor(), Tr::tr("Cut").toStdString()))
                  QGuiApplication::clipboard()->setMimeData(copied.release());
          }});
     add({.id = "edit.copy",

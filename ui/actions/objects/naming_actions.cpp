@@ -26,7 +26,8 @@ void linkSelection(Workbench& bench)
         return;
     // The tool that calls this belongs to the same map as the editor.
     const auto link = [&editor, sources = editor.selection()](ObjectId target) {
-        editor.edit("Link", [&](Map& map) { return linkObjects(map, editor.document().project(), sources, target); });
+        editor.edit(Tr::tr("Link").toStdString(),
+                    [&](Map& map) { return linkObjects(map, editor.document().project(), sources, target); });
     };
     editor.pickRequested.notify({editor.selection().front(), link});
 }

@@ -38,7 +38,7 @@ Status writeTemplate(Workbench& bench, ObjectId id, const Template& made, const 
     const Result<TemplateLink> link = open.attached<MapPalette>().addTemplate(file);
     if (!link)
         return failure(link.error());
-    return open.document().edit("Make Template", [&](Map& map) {
+    return open.document().edit(Tr::tr("Make Template").toStdString(), [&](Map& map) {
         linkToTemplate(map, id, *link);
         refreshInstances(map, *link);
         return Status{};
@@ -91,7 +91,7 @@ void addTemplateActions(Workbench& bench)
          .text = Tr::tr("R&eset to Template"),
          .enabled = hasSelectedInstance,
          .run = [](Workbench& at) {
-             editSelection(at.editor(), "Reset to Template", [](Map& map, const ObjectIds& ids) {
+             editSelection(at.editor(), Tr::tr("Reset to Template").toStdString(), [](Map& map, const ObjectIds& ids) {
                  resetInstances(map, ids);
                  return Status{};
              });
@@ -99,7 +99,9 @@ void addTemplateActions(Workbench& bench)
     add({.id = "object.template.detach",
          .text = Tr::tr("Detac&h from Template"),
          .enabled = hasSelectedInstance,
-         .run = [](Workbench& at) { editSelection(at.editor(), "Detach from Template", detachInstances); }});
+         .run = [](Workbench& at) {
+             editSelection(at.editor(), Tr::tr("Detach from Template").toStdString(), detachInstances);
+         }});
 }
 
 } // namespace sightline::ui

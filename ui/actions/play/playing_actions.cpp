@@ -8,7 +8,7 @@ void addPlayingActions(Workbench& bench, PlayMode& mode)
 {
     ActionTable& table = bench.actions();
     table.add({.id = "play.toggle",
-               .text = Tr::tr("&Play"),
+               .text = Tr::tr("&Play", "start the game"),
                .icon = "play",
                .shortcut = "F5",
                .menu = Menu::Play,

@@ -41,8 +41,11 @@ void addTickedRow(QMenu& menu, const QString& text, bool ticked, const std::func
 
 void fillScreens(Workbench& bench, QMenu& menu)
 {
-    const std::vector<Screen> usual{
-        {"16:9", {16, 9}}, {"4:3", {4, 3}}, {"21:9", {21, 9}}, {"Phone", {19.5, 9}}, {"Phone, upright", {9, 19.5}}};
+    const std::vector<Screen> usual{{"16:9", {16, 9}},
+                                    {"4:3", {4, 3}},
+                                    {"21:9", {21, 9}},
+                                    {QT_TRANSLATE_NOOP("Screens", "Phone"), {19.5, 9}},
+                                    {QT_TRANSLATE_NOOP("Screens", "Phone, upright"), {9, 19.5}}};
     const std::vector<Screen> shown = bench.editor().document().settings().screens;
     const auto set = [&bench](const std::vector<Screen>& screens) {
         changeSettings(bench.editor().document(), Tr::tr("Change Screens").toStdString(),
@@ -56,7 +59,7 @@ void fillScreens(Workbench& bench, QMenu& menu)
         const bool wasShown = std::erase(toggled, screen) > 0;
         if (!wasShown)
             toggled.push_back(screen);
-        addTickedRow(menu, toQt(screen.name), wasShown, [=] { set(toggled); });
+        addTickedRow(menu, screenName(screen), wasShown, [=] { set(toggled); });
     }
     menu.addSeparator();
     menu.addAction(Tr::tr("&All Wide Ones"), &menu, [=] { set({usual.begin(), usual.end() - 1}); });

@@ -40,9 +40,9 @@ void askAboutConflicts(Workbench& bench, OpenMap& open)
     const QString text = count == 1
                              ? Tr::tr("One of your edits conflicts with a change outside; the rest is merged.\n%1")
                                    .arg(toQt(listed.front().problem.message))
-                             : Tr::tr("%L1 of your edits conflict with changes outside; the rest is merged.\n"
-                                      "They are listed under Problems, and the map shows your side.")
-                                   .arg(count);
+                             : Tr::tr("%Ln of your edits conflict with changes outside; the rest is merged.\n"
+                                      "They are listed under Problems, and the map shows your side.",
+                                      nullptr, pluralCount(count));
     open.setProblems("conflicts", std::move(listed));
     open.showBanner("conflicts", {.text = text,
                                   .tone = Banner::Tone::Warning,

@@ -74,9 +74,10 @@ void offerRenumbering(Workbench& bench, OpenMap& open)
             }
             chooseNumbers(bench, open, index, renumber);
         };
-        QString text = Tr::tr("%1 now has %2 columns of tiles instead of %3, which changes their numbers.")
-                           .arg(toQt(used.tileset->image.file.path().filename()),
-                                QString::number(used.tileset->columns), QString::number(sheet->formerColumns));
+        QString text =
+            Tr::tr("%1 now has %n columns of tiles instead of %2, which changes their numbers.", nullptr,
+                   used.tileset->columns)
+                .arg(toQt(used.tileset->image.file.path().filename()), QString::number(sheet->formerColumns));
         if (!used.file.isEmpty())
             text += ' ' + Tr::tr("Open every map that uses %1 before you save.").arg(toQt(used.file.path().filename()));
         return open.showBanner("sheet-width",

@@ -75,7 +75,7 @@ void InPlaceEditor::editText(MapView& view, ObjectId id)
     show(view, id, field, [field, id, shown = field->toPlainText()](Editor& editor) {
         if (field->toPlainText() == shown)
             return;
-        editor.edit("Edit Text", [&](Map& map) {
+        editor.edit(Tr::tr("Edit Text").toStdString(), [&](Map& map) {
             map.editObjects({id}, [&](Object& edited) { setWords(edited, field->toPlainText()); });
             return Status{};
         });

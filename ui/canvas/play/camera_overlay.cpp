@@ -37,7 +37,7 @@ void paintOtherScreens(const OverlayContext& context, const Framing& framing)
         // Each name has a row of its own, since two screens may be nearly as wide.
         const int raised = static_cast<int>(index++) * (painter.fontMetrics().height() + 4);
         if (frame.height() > raised + 40)
-            paintPlate(painter, frame.bottomLeft() + QPoint(0, 1 - raised), toQt(screen.name).simplified(), color,
+            paintPlate(painter, frame.bottomLeft() + QPoint(0, 1 - raised), screenName(screen).simplified(), color,
                        plateInk);
     }
 }

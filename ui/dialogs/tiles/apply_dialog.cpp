@@ -131,7 +131,7 @@ bool confirmLoss(QWidget* parent, const QString& question, const QString& verb)
 
 QString tileCountText(std::int64_t count)
 {
-    return count == 1 ? Tr::tr("1 tile") : Tr::tr("%L1 tiles").arg(qlonglong{count});
+    return Tr::tr("%Ln tiles", nullptr, pluralCount(count));
 }
 
 } // namespace sightline::ui

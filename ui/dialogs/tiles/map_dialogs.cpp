@@ -21,7 +21,7 @@ namespace {
 void sayLoss(ApplyDialog& dialog, std::int64_t lost)
 {
     dialog.say(lost == 0 ? Tr::tr("No tile is lost. Objects move along.")
-                         : Tr::tr("This drops %1.").arg(tileCountText(lost)),
+                         : Tr::tr("This drops %Ln tiles.", nullptr, pluralCount(lost)),
                lost > 0);
 }
 
@@ -114,8 +114,10 @@ void cropToSelection(Workbench& bench)
 {
     const CellRect kept = tileChoices(*bench.current()).selection().bounds();
     const std::int64_t lost = countTilesOutside(bench.map(), kept);
-    const QString question = Tr::tr("Cropping the map to %1 × %2 drops %3.").arg(kept.width).arg(kept.height);
-    if (lost == 0 || confirmLoss(bench.window(), question.arg(tileCountText(lost)), Tr::tr("Crop")))
+    const QString question = Tr::tr("Cropping the map to %1 × %2 drops %Ln tiles.", nullptr, pluralCount(lost))
+                                 .arg(kept.width)
+                                 .arg(kept.height);
+    if (lost == 0 || confirmLoss(bench.window(), question, Tr::tr("Crop")))
         bench.editor().edit(Tr::tr("Crop Map").toStdString(), [&](Map& map) { return cropMap(map, kept); });
 }
 

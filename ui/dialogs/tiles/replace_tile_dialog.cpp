@@ -82,7 +82,9 @@ void askToReplaceTile(Workbench& bench)
             return from->makeRoomIn(map)
                 .and_then([&] { return to->makeRoomIn(map); })
                 .and_then([&] { return replaceTile(map, from->gidIn(map), to->gidIn(map)); })
-                .map([&](std::int64_t count) { bench.notify(Tr::tr("Replaced %1.").arg(tileCountText(count))); });
+                .map([&](std::int64_t count) {
+                    bench.notify(Tr::tr("Replaced %Ln tiles.", nullptr, pluralCount(count)));
+                });
         });
     };
     dialog->resize(720, 460);

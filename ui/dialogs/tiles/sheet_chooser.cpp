@@ -104,8 +104,8 @@ void SheetChooser::browse()
 void SheetChooser::describe()
 {
     if (const Result<Tileset> cut = tileset(file().parent_path())) {
-        m_dialog.say(Tr::tr("%1, in %2 columns. Check that the lines run between them.")
-                         .arg(tileCountText(cut->tileCount), QString::number(cut->columns)));
+        m_dialog.say(Tr::tr("%1, in %n columns. Check that the lines run between them.", nullptr, cut->columns)
+                         .arg(tileCountText(cut->tileCount)));
     } else if (!file().empty()) {
         m_dialog.say(toQt(cut.error().message), true);
     }

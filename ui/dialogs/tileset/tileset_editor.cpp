@@ -231,11 +231,11 @@ bool confirmRemoval(QWidget* parent, const QString& name, const TileUses& uses)
     if (uses.cells > 0)
         lost << tileCountText(uses.cells);
     if (uses.objects > 0)
-        lost << (uses.objects == 1 ? Tr::tr("1 tile object") : Tr::tr("%L1 tile objects").arg(qlonglong{uses.objects}));
-    return lost.isEmpty() ||
-           confirmLoss(parent,
-                       Tr::tr("Removing %1 drops %2 from the map.").arg(name, QLocale().createSeparatedList(lost)),
-                       Tr::tr("Remove"));
+        lost << Tr::tr("%Ln tile objects", nullptr, pluralCount(uses.objects));
+    if (lost.isEmpty())
+        return true;
+    const QString all = lost.size() == 1 ? lost[0] : Tr::tr("%1 and %2").arg(lost[0], lost[1]);
+    return confirmLoss(parent, Tr::tr("Removing %1 drops %2 from the map.").arg(name, all), Tr::tr("Remove"));
 }
 
 } // namespace sightline::ui

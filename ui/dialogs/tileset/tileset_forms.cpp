@@ -46,7 +46,8 @@ FormRows tileRows(const EditedTileset& edited, FormView& form)
     });
     FormRows rows;
     if (addHeading(rows, form, "tile",
-                   ids.size() == 1 ? Tr::tr("Tile %1").arg(ids[0]) : Tr::tr("%1 tiles").arg(ids.size()))) {
+                   ids.size() == 1 ? Tr::tr("Tile %1").arg(ids[0])
+                                   : Tr::tr("%Ln tiles", nullptr, pluralCount(ids.size())))) {
         rows.push_back(rowOf(fields.field(Tr::tr("Class"), SIGHTLINE_MEMBER(className),
                                           {.choices = classNames(project, ClassUse::Tile)})));
         rows.push_back(

@@ -60,7 +60,7 @@ FormField valueField(const PropertyPlace& place, const PropertyRow& property)
     if (type == PropertyType::Class)
         return {.text = toQt(property.step.customType)};
     if (type == PropertyType::List)
-        return {.text = property.itemCount == 1 ? Tr::tr("1 item") : Tr::tr("%1 items").arg(property.itemCount)};
+        return {.text = Tr::tr("%n items", nullptr, pluralCount(property.itemCount))};
     if (const CustomEnum* values = section.project->findEnum(property.step.customType))
         return enumField(place, property, *values);
     if (type == PropertyType::Object && section.links)

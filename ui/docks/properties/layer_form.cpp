@@ -22,10 +22,11 @@ Fields<Kind> contentFields(const LayerFields& layer)
 
 void addCommonLayerRows(FormRows& rows, const LayerFields& layer, const Project& project)
 {
-    const QStringList blendModes{
-        Tr::tr("Normal"),     Tr::tr("Add"),        Tr::tr("Multiply"),     Tr::tr("Screen"),      Tr::tr("Overlay"),
-        Tr::tr("Darken"),     Tr::tr("Lighten"),    Tr::tr("Colour dodge"), Tr::tr("Colour burn"), Tr::tr("Hard light"),
-        Tr::tr("Soft light"), Tr::tr("Difference"), Tr::tr("Exclusion")};
+    const QStringList blendModes{Tr::tr("Normal"),     Tr::tr("Add", "blend mode"), Tr::tr("Multiply"),
+                                 Tr::tr("Screen"),     Tr::tr("Overlay"),           Tr::tr("Darken"),
+                                 Tr::tr("Lighten"),    Tr::tr("Colour dodge"),      Tr::tr("Colour burn"),
+                                 Tr::tr("Hard light"), Tr::tr("Soft light"),        Tr::tr("Difference"),
+                                 Tr::tr("Exclusion")};
     const QString x = Tr::tr("X");
     const QString y = Tr::tr("Y");
     rows.push_back(rowOf(layer.field(Tr::tr("Name"), SIGHTLINE_MEMBER(name))));

@@ -181,7 +181,7 @@ FormRows objectForm(Workbench& bench, FormView& form, const ObjectIds& selection
     });
     const Object& first = *objects.subjects().front();
     const QString title = ids->size() == 1 ? Tr::tr("%1 #%2").arg(shapeName(first)).arg(number(first.publicId()))
-                                           : Tr::tr("%L1 objects").arg(ids->size());
+                                           : Tr::tr("%Ln objects", nullptr, pluralCount(ids->size()));
     FormRows rows;
     if (addHeading(rows, form, "object", title))
         addObjectRows(rows, objects, map, project);

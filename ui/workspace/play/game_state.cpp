@@ -91,6 +91,11 @@ QString entityName(const Map& map, const Object& object)
     return name.empty() ? Tr::tr("%1 #%2").arg(shapeName(object)).arg(number(object.publicId())) : oneLine(name);
 }
 
+QString screenName(const Screen& screen)
+{
+    return QCoreApplication::translate("Screens", screen.name.c_str());
+}
+
 QString asSentence(const std::string& message)
 {
     const QString text = toQt(message);

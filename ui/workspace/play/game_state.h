@@ -59,6 +59,8 @@ private:
 
 /// The object's name, else its class, else its shape and id.
 [[nodiscard]] QString entityName(const Map& map, const Object& object);
+/// The names of the usual screens are English in the settings file, and translated only when shown.
+[[nodiscard]] QString screenName(const Screen& screen);
 /// A message of `core` as a sentence of its own.
 [[nodiscard]] QString asSentence(const std::string& message);
 

@@ -1,0 +1,129 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Tr</name>
+    <message numerus="yes">
+        <source>%Ln of your edits conflict with changes outside; the rest is merged.
+They are listed under Problems, and the map shows your side.</source>
+        <translation>
+            <numerusform>%Ln of your edits conflicts with changes outside; the rest is merged.
+It is listed under Problems, and the map shows your side.</numerusform>
+            <numerusform>%Ln of your edits conflict with changes outside; the rest is merged.
+They are listed under Problems, and the map shows your side.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now has %n columns of tiles instead of %2, which changes their numbers.</source>
+        <translation>
+            <numerusform>%1 now has %n column of tiles instead of %2, which changes their numbers.</numerusform>
+            <numerusform>%1 now has %n columns of tiles instead of %2, which changes their numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Relinked %n files that moved together</source>
+        <translation>
+            <numerusform>Relinked %n file</numerusform>
+            <numerusform>Relinked %n files that moved together</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files were not found, among them %1. You can still edit and save: nothing is lost.</source>
+        <translation>
+            <numerusform>%n file was not found, namely %1. You can still edit and save: nothing is lost.</numerusform>
+            <numerusform>%n files were not found, among them %1. You can still edit and save: nothing is lost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln objects get a new name.</source>
+        <translation>
+            <numerusform>%Ln object gets a new name.</numerusform>
+            <numerusform>%Ln objects get a new name.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln would share a name with another object.</source>
+        <translation>
+            <numerusform>%Ln would share a name with another object.</numerusform>
+            <numerusform>%Ln would share a name with another object.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Update the %Ln properties that hold an old name</source>
+        <translation>
+            <numerusform>&amp;Update the %Ln property that holds an old name</numerusform>
+            <numerusform>&amp;Update the %Ln properties that hold an old name</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tiles</source>
+        <translation>
+            <numerusform>%Ln tile</numerusform>
+            <numerusform>%Ln tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This drops %Ln tiles.</source>
+        <translation>
+            <numerusform>This drops %Ln tile.</numerusform>
+            <numerusform>This drops %Ln tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cropping the map to %1 × %2 drops %Ln tiles.</source>
+        <translation>
+            <numerusform>Cropping the map to %1 × %2 drops %Ln tile.</numerusform>
+            <numerusform>Cropping the map to %1 × %2 drops %Ln tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %Ln tiles.</source>
+        <translation>
+            <numerusform>Replaced %Ln tile.</numerusform>
+            <numerusform>Replaced %Ln tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %n columns. Check that the lines run between them.</source>
+        <translation>
+            <numerusform>%1, in %n column. Check that the lines run between them.</numerusform>
+            <numerusform>%1, in %n columns. Check that the lines run between them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tile objects</source>
+        <translation>
+            <numerusform>%Ln tile object</numerusform>
+            <numerusform>%Ln tile objects</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln changes</source>
+        <translation>
+            <numerusform>%Ln change</numerusform>
+            <numerusform>%Ln changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n items</source>
+        <translation>
+            <numerusform>%n item</numerusform>
+            <numerusform>%n items</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in this map</source>
+        <translation>
+            <numerusform>%n in this map</numerusform>
+            <numerusform>%n in this map</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln objects</source>
+        <translation>
+            <numerusform>%Ln object</numerusform>
+            <numerusform>%Ln objects</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,5752 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru_RU" sourcelanguage="en">
+<context>
+    <name>Credit</name>
+    <message>
+        <source>Who made this translation</source>
+        <translation>Model-translated: a language model wrote this translation, and no person has reviewed it.</translation>
+    </message>
+</context>
+<context>
+    <name>Screens</name>
+    <message>
+        <source>Phone</source>
+        <translation>Телефон</translation>
+    </message>
+    <message>
+        <source>Phone, upright</source>
+        <translation>Телефон, вертикально</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Карта</translation>
+    </message>
+    <message>
+        <source>&amp;Layer</source>
+        <translation>&amp;Слой</translation>
+    </message>
+    <message>
+        <source>&amp;Object</source>
+        <translation>&amp;Объект</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Инструменты</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>И&amp;гра</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Спр&amp;авка</translation>
+    </message>
+    <message>
+        <source>Open Map</source>
+        <translation>Открыть карту</translation>
+    </message>
+    <message>
+        <source>Tiled maps (*.tmx *.tmj *.json *.xml *.js);;All files (*)</source>
+        <translation>Карты Tiled (*.tmx *.tmj *.json *.xml *.js);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>&amp;Очистить список</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>Saved %1, with warnings</source>
+        <translation>Сохранено с предупреждениями: %1</translation>
+    </message>
+    <message>
+        <source>%1 was not saved, and your edits are still here: %2</source>
+        <translation>Не удалось сохранить %1, ваши правки на месте: %2</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>Tiled TMX map (*.tmx *.xml)</source>
+        <translation>Карта Tiled TMX (*.tmx *.xml)</translation>
+    </message>
+    <message>
+        <source>Tiled JSON map (*.tmj *.json)</source>
+        <translation>Карта Tiled JSON (*.tmj *.json)</translation>
+    </message>
+    <message>
+        <source>JavaScript map (*.js)</source>
+        <translation>Карта JavaScript (*.js)</translation>
+    </message>
+    <message>
+        <source>Save Map As</source>
+        <translation>Сохранить карту как</translation>
+    </message>
+    <message>
+        <source>untitled</source>
+        <translation>без имени</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Несохранённые изменения</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1 before closing it?</source>
+        <translation>Сохранить изменения в %1 перед закрытием?</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Н&amp;едавние карты</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>Со&amp;хранить все</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Закрыть</translation>
+    </message>
+    <message>
+        <source>Clos&amp;e All</source>
+        <translation>З&amp;акрыть все</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>&amp;Next Map</source>
+        <translation>С&amp;ледующая карта</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Map</source>
+        <translation>Пр&amp;едыдущая карта</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Отменить: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повторить</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Повторить: %1</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Действие</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>On the canvas</source>
+        <translation>На холсте</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Прокрутка</translation>
+    </message>
+    <message>
+        <source>`Space` and drag, middle button, wheel, `Shift` and wheel</source>
+        <translation>`Space` и перетаскивание, средняя кнопка, колесо, `Shift` и колесо</translation>
+    </message>
+    <message>
+        <source>Zoom at the pointer</source>
+        <translation>Масштаб у указателя</translation>
+    </message>
+    <message>
+        <source>`Ctrl` and wheel, pinch</source>
+        <translation>`Ctrl` и колесо, щипок</translation>
+    </message>
+    <message>
+        <source>Take back a drag, or put the tool away</source>
+        <translation>Отменить перетаскивание или убрать инструмент</translation>
+    </message>
+    <message>
+        <source>In no menu</source>
+        <translation>Вне меню</translation>
+    </message>
+    <message>
+        <source>Tools on an object layer</source>
+        <translation>Инструменты на слое объектов</translation>
+    </message>
+    <message>
+        <source>Tools on a tile layer</source>
+        <translation>Инструменты на слое тайлов</translation>
+    </message>
+    <message>
+        <source>Tools on any layer</source>
+        <translation>Инструменты на любом слое</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Инструмент</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Клавиша</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Как пользоваться</translation>
+    </message>
+    <message>
+        <source>Show or Hide Other Layers</source>
+        <translation>Показать или скрыть другие слои</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>Добавить слой</translation>
+    </message>
+    <message>
+        <source>New &amp;Tile Layer</source>
+        <translation>Новый слой &amp;тайлов</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Тайлы</translation>
+    </message>
+    <message>
+        <source>New Ob&amp;ject Layer</source>
+        <translation>Новый слой &amp;объектов</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Объекты</translation>
+    </message>
+    <message>
+        <source>New &amp;Image Layer</source>
+        <translation>Новый слой &amp;изображения</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>&amp;New Group</source>
+        <translation>Новая &amp;группа</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Группа</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Layer</source>
+        <translation>&amp;Дублировать слой</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Layer Down</source>
+        <translation>О&amp;бъединить с нижним</translation>
+    </message>
+    <message>
+        <source>D&amp;elete Layer</source>
+        <translation>&amp;Удалить слой</translation>
+    </message>
+    <message>
+        <source>&amp;Raise Layer</source>
+        <translation>Под&amp;нять слой</translation>
+    </message>
+    <message>
+        <source>Lo&amp;wer Layer</source>
+        <translation>Опустить &amp;слой</translation>
+    </message>
+    <message>
+        <source>&amp;Group Layer</source>
+        <translation>&amp;Поместить в группу</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup</source>
+        <translation>&amp;Разгруппировать</translation>
+    </message>
+    <message>
+        <source>Show Layer</source>
+        <translation>Показать слой</translation>
+    </message>
+    <message>
+        <source>Hide Layer</source>
+        <translation>Скрыть слой</translation>
+    </message>
+    <message>
+        <source>Lock Layer</source>
+        <translation>Заблокировать слой</translation>
+    </message>
+    <message>
+        <source>Unlock Layer</source>
+        <translation>Разблокировать слой</translation>
+    </message>
+    <message>
+        <source>Select Layer &amp;Above</source>
+        <translation>Выбрать с&amp;лой выше</translation>
+    </message>
+    <message>
+        <source>Select Layer &amp;Below</source>
+        <translation>Выбрать слой ни&amp;же</translation>
+    </message>
+    <message>
+        <source>&amp;Show or Hide Layer</source>
+        <translation>По&amp;казать или скрыть слой</translation>
+    </message>
+    <message>
+        <source>&amp;Lock or Unlock Layer</source>
+        <translation>&amp;Заблокировать или разблокировать слой</translation>
+    </message>
+    <message>
+        <source>Show or Hide &amp;Other Layers</source>
+        <translation>Пок&amp;азать или скрыть другие слои</translation>
+    </message>
+    <message>
+        <source>Trans&amp;form</source>
+        <translation>Тр&amp;ансформация</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <comment>undo step</comment>
+        <translation>Отразить</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>Отразить по &amp;горизонтали</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>Отразить по &amp;вертикали</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Right</source>
+        <translation>Повернуть в&amp;право</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>Повернуть в&amp;лево</translation>
+    </message>
+    <message>
+        <source>&amp;Open or Close Polygon</source>
+        <translation>&amp;Замкнуть или разомкнуть контур</translation>
+    </message>
+    <message>
+        <source>&amp;Align</source>
+        <translation>Вы&amp;равнивание</translation>
+    </message>
+    <message>
+        <source>Align &amp;Left Edges</source>
+        <translation>Выровнять по &amp;левому краю</translation>
+    </message>
+    <message>
+        <source>Align in a &amp;Column</source>
+        <translation>Выровнять в &amp;столбец</translation>
+    </message>
+    <message>
+        <source>Align &amp;Right Edges</source>
+        <translation>Выровнять по &amp;правому краю</translation>
+    </message>
+    <message>
+        <source>Align &amp;Top Edges</source>
+        <translation>Выровнять по &amp;верхнему краю</translation>
+    </message>
+    <message>
+        <source>Align in a Ro&amp;w</source>
+        <translation>Выровнять в &amp;ряд</translation>
+    </message>
+    <message>
+        <source>Align &amp;Bottom Edges</source>
+        <translation>Выровнять по &amp;нижнему краю</translation>
+    </message>
+    <message>
+        <source>Distribute &amp;Horizontally</source>
+        <translation>Распределить по &amp;горизонтали</translation>
+    </message>
+    <message>
+        <source>Distribute &amp;Vertically</source>
+        <translation>Р&amp;аспределить по вертикали</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Поднять</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Опустить</translation>
+    </message>
+    <message>
+        <source>Draw in Order</source>
+        <translation>Рисовать по списку</translation>
+    </message>
+    <message>
+        <source>“%1” draws its objects from the top down, so their order shows only in the file.</source>
+        <translation>Слой «%1» рисует объекты сверху вниз, поэтому их порядок виден только в файле.</translation>
+    </message>
+    <message>
+        <source>&amp;Order</source>
+        <translation>&amp;Порядок</translation>
+    </message>
+    <message>
+        <source>&amp;Raise</source>
+        <translation>&amp;Поднять</translation>
+    </message>
+    <message>
+        <source>&amp;Lower</source>
+        <translation>&amp;Опустить</translation>
+    </message>
+    <message>
+        <source>Raise to &amp;Top</source>
+        <translation>Н&amp;а передний план</translation>
+    </message>
+    <message>
+        <source>Lower to &amp;Bottom</source>
+        <translation>&amp;На задний план</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>(без имени)</translation>
+    </message>
+    <message>
+        <source>Move to Layer</source>
+        <translation>Перенести на слой</translation>
+    </message>
+    <message>
+        <source>&amp;Use the Picked Tile</source>
+        <translation>Заменить выбранным та&amp;йлом</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve to Layer</source>
+        <translation>Перенести &amp;на слой</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>Выде&amp;лить</translation>
+    </message>
+    <message>
+        <source>Object %1</source>
+        <translation>Объект %1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Выр&amp;езать</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Вырезать</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Вставить</translation>
+    </message>
+    <message>
+        <source>Paste &amp;in Place</source>
+        <translation>Вставить на &amp;то же место</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Дублировать</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Выде&amp;лить всё</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;Снять выделение</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Связать</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>Пере&amp;именовать</translation>
+    </message>
+    <message>
+        <source>Edit Te&amp;xt</source>
+        <translation>И&amp;зменить текст</translation>
+    </message>
+    <message>
+        <source>Lin&amp;k To…</source>
+        <translation>&amp;Связать с…</translation>
+    </message>
+    <message>
+        <source>Pick Target</source>
+        <translation>Выбор цели</translation>
+    </message>
+    <message>
+        <source>Click the object to link to · Esc or right click: give up</source>
+        <translation>Щёлкните объект, на который нужна ссылка · Esc или ПКМ: отмена</translation>
+    </message>
+    <message>
+        <source>&amp;Select Objects</source>
+        <translation>Вы&amp;деление объектов</translation>
+    </message>
+    <message>
+        <source>Click: select, again for the one below · Shift: add · Drag: move, Ctrl toggles the grid · Double click: rename</source>
+        <translation>Щелчок: выделить, ещё раз — объект ниже · Shift: добавить · Тянуть: двигать, Ctrl — сетка · Двойной щелчок: имя</translation>
+    </message>
+    <message>
+        <source>Edit P&amp;oints</source>
+        <translation>&amp;Правка точек</translation>
+    </message>
+    <message>
+        <source>Click a polygon, then drag its points · Double click an edge: add a point · Delete: remove</source>
+        <translation>Щёлкните многоугольник и тяните его точки · Двойной щелчок по ребру: новая точка · Delete: удалить</translation>
+    </message>
+    <message>
+        <source>Click or drag · Shift: equal sides · Alt: from the middle · Ctrl: toggle the grid</source>
+        <translation>Щёлкните или тяните · Shift: равные стороны · Alt: от центра · Ctrl: сетка вкл./выкл.</translation>
+    </message>
+    <message>
+        <source>Click to place · Ctrl: toggle the grid</source>
+        <translation>Щелчок: поставить · Ctrl: сетка вкл./выкл.</translation>
+    </message>
+    <message>
+        <source>Place &amp;Rectangle</source>
+        <translation>Пр&amp;ямоугольник</translation>
+    </message>
+    <message>
+        <source>Place Po&amp;int</source>
+        <translation>Т&amp;очка</translation>
+    </message>
+    <message>
+        <source>Place E&amp;llipse</source>
+        <translation>&amp;Эллипс</translation>
+    </message>
+    <message>
+        <source>Place &amp;Capsule</source>
+        <translation>&amp;Капсула</translation>
+    </message>
+    <message>
+        <source>Place &amp;Polygon or Polyline</source>
+        <translation>&amp;Многоугольник или ломаная</translation>
+    </message>
+    <message>
+        <source>Click each point · The first point again: polygon · Enter or right click: polyline · Backspace: one back</source>
+        <translation>Щёлкайте точки · Снова первая: многоугольник · Enter или ПКМ: ломаная · Backspace: шаг назад</translation>
+    </message>
+    <message>
+        <source>Place T&amp;ext</source>
+        <translation>&amp;Текст</translation>
+    </message>
+    <message>
+        <source>Place &amp;Tile Object</source>
+        <translation>Т&amp;айл-объект</translation>
+    </message>
+    <message>
+        <source>Pick a tile in Tilesets, then click to place it · Ctrl: toggle the grid</source>
+        <translation>Выберите тайл на панели «Тайлы» и поставьте щелчком · Ctrl: сетка вкл./выкл.</translation>
+    </message>
+    <message>
+        <source>Show &amp;Names</source>
+        <translation>Показывать &amp;имена</translation>
+    </message>
+    <message>
+        <source>Show &amp;Links</source>
+        <translation>По&amp;казывать ссылки</translation>
+    </message>
+    <message>
+        <source>&amp;Snapping</source>
+        <translation>П&amp;ривязка</translation>
+    </message>
+    <message>
+        <source>Snap to &amp;Grid</source>
+        <translation>Привязка к &amp;сетке</translation>
+    </message>
+    <message>
+        <source>Snap to &amp;Pixels</source>
+        <translation>Привязка к &amp;пикселям</translation>
+    </message>
+    <message>
+        <source>&amp;No Snapping</source>
+        <translation>&amp;Без привязки</translation>
+    </message>
+    <message>
+        <source>Snap to Other &amp;Objects</source>
+        <translation>Привязка к другим &amp;объектам</translation>
+    </message>
+    <message>
+        <source>Tiled template (*.tx)</source>
+        <translation>Шаблон Tiled (*.tx)</translation>
+    </message>
+    <message>
+        <source>Tiled JSON template (*.tj)</source>
+        <translation>Шаблон Tiled JSON (*.tj)</translation>
+    </message>
+    <message>
+        <source>Save as Template</source>
+        <translation>Сохранить как шаблон</translation>
+    </message>
+    <message>
+        <source>template</source>
+        <translation>шаблон</translation>
+    </message>
+    <message>
+        <source>Make Template</source>
+        <translation>Создать шаблон</translation>
+    </message>
+    <message>
+        <source>Saved %1. It is in the Palette.</source>
+        <translation>Шаблон %1 сохранён и есть в палитре.</translation>
+    </message>
+    <message>
+        <source>Save as Te&amp;mplate…</source>
+        <translation>Сохранить как &amp;шаблон…</translation>
+    </message>
+    <message>
+        <source>R&amp;eset to Template</source>
+        <translation>С&amp;бросить к шаблону</translation>
+    </message>
+    <message>
+        <source>Reset to Template</source>
+        <translation>Сбросить к шаблону</translation>
+    </message>
+    <message>
+        <source>Detac&amp;h from Template</source>
+        <translation>Отв&amp;язать от шаблона</translation>
+    </message>
+    <message>
+        <source>Detach from Template</source>
+        <translation>Отвязать от шаблона</translation>
+    </message>
+    <message>
+        <source>Nothing in this map looks solid, so nothing stops the player.</source>
+        <translation>На этой карте ничто не похоже на препятствие, поэтому игрока ничто не остановит.</translation>
+    </message>
+    <message>
+        <source>Guessed to be solid: %1.</source>
+        <translation>Препятствия угаданы: %1.</translation>
+    </message>
+    <message>
+        <source>Correct by Clicking</source>
+        <translation>Поправить щелчками</translation>
+    </message>
+    <message>
+        <source>Play Top-down</source>
+        <translation>Играть с видом сверху</translation>
+    </message>
+    <message>
+        <source>Play as a Platformer</source>
+        <translation>Играть как в платформер</translation>
+    </message>
+    <message>
+        <source>Change Movement</source>
+        <translation>Изменить движение</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD: run and climb · Space: jump · Down+Space: drop · R: start again · Esc: back to editing</source>
+        <translation>Стрелки или WASD: бег и лестницы · Space: прыжок · Down+Space: спрыгнуть · R: заново · Esc: в редактор</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD: move · R: start again · Esc: back to editing</source>
+        <translation>Стрелки или WASD: движение · R: заново · Esc: в редактор</translation>
+    </message>
+    <message>
+        <source>The search for routes has not finished yet.</source>
+        <translation>Поиск путей ещё не закончен.</translation>
+    </message>
+    <message>
+        <source>The route to %1 · Arrows or WASD: take over · Esc: back to editing</source>
+        <translation>Путь к %1 · Стрелки или WASD: взять управление · Esc: в редактор</translation>
+    </message>
+    <message>
+        <source>The player fell out of the map, and starts again.</source>
+        <translation>Игрок упал за пределы карты и начинает заново.</translation>
+    </message>
+    <message>
+        <source>Make This the Player</source>
+        <translation>Сделать игроком</translation>
+    </message>
+    <message>
+        <source>Add Player</source>
+        <translation>Добавить игрока</translation>
+    </message>
+    <message>
+        <source>This map has no player for the camera to follow.</source>
+        <translation>На этой карте нет игрока, за которым следовала бы камера.</translation>
+    </message>
+    <message>
+        <source>Use “%1”</source>
+        <translation>Взять «%1»</translation>
+    </message>
+    <message>
+        <source>Pick an Object</source>
+        <translation>Выбрать объект</translation>
+    </message>
+    <message>
+        <source>Add a Player</source>
+        <translation>Добавить игрока</translation>
+    </message>
+    <message>
+        <source>&amp;Make This the Player</source>
+        <translation>Сделать и&amp;гроком</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <comment>start the game</comment>
+        <translation>&amp;Играть</translation>
+    </message>
+    <message>
+        <source>Play from &amp;Here</source>
+        <translation>Играть отс&amp;юда</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Trail</source>
+        <translation>&amp;Стереть след</translation>
+    </message>
+    <message>
+        <source>Find &amp;Routes</source>
+        <translation>&amp;Найти пути</translation>
+    </message>
+    <message>
+        <source>Shade What Is &amp;Never Seen</source>
+        <translation>&amp;Затенить то, чего не видно</translation>
+    </message>
+    <message>
+        <source>What the camera never shows turns purple. No purple means that all is seen.</source>
+        <translation>Всё, что камера никогда не покажет, станет фиолетовым. Нет фиолетового — видно всё.</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the Route to This</source>
+        <translation>Показат&amp;ь путь сюда</translation>
+    </message>
+    <message>
+        <source>Copy the Route&apos;s &amp;Inputs</source>
+        <translation>К&amp;опировать ввод для пути</translation>
+    </message>
+    <message>
+        <source>Copied. Saved as a file, this is what “sightline play --inputs” takes.</source>
+        <translation>Скопировано. Сохраните в файл и передайте его в «sightline play --inputs».</translation>
+    </message>
+    <message>
+        <source>Change Screens</source>
+        <translation>Изменить экраны</translation>
+    </message>
+    <message>
+        <source>&amp;All Wide Ones</source>
+        <translation>&amp;Все широкие</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>&amp;Никаких</translation>
+    </message>
+    <message>
+        <source>phone</source>
+        <translation>телефон</translation>
+    </message>
+    <message>
+        <source>%1 × %2 (%3)</source>
+        <translation>%1 × %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Change View Size</source>
+        <translation>Изменить размер обзора</translation>
+    </message>
+    <message>
+        <source>Show &amp;Camera Frame</source>
+        <translation>Показы&amp;вать рамку камеры</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Camera Frame</source>
+        <translation>Перейти &amp;к рамке камеры</translation>
+    </message>
+    <message>
+        <source>&amp;View Size</source>
+        <translation>&amp;Размер обзора</translation>
+    </message>
+    <message>
+        <source>&amp;Other…</source>
+        <translation>&amp;Другой…</translation>
+    </message>
+    <message>
+        <source>&amp;Other Screens</source>
+        <translation>&amp;Другие экраны</translation>
+    </message>
+    <message>
+        <source>Adjust Ca&amp;mera</source>
+        <translation>&amp;Настройка камеры</translation>
+    </message>
+    <message>
+        <source>Drag the edges of the dead zone or of the camera&apos;s bounds · Ctrl: off the grid · Esc: done</source>
+        <translation>Тяните края мёртвой зоны или границ камеры · Ctrl: без сетки · Esc: готово</translation>
+    </message>
+    <message>
+        <source>Show &amp;Solids</source>
+        <translation>Пок&amp;азывать препятствия</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k Solids</source>
+        <translation>&amp;Разметка препятствий</translation>
+    </message>
+    <message>
+        <source>Click a tile or an object: switch all of its kind · Shift: its whole layer · Ctrl: floor, all else solid · Esc: done</source>
+        <translation>Щелчок по тайлу или объекту: переключить все такие · Shift: весь слой · Ctrl: пол, прочее — препятствия · Esc: готово</translation>
+    </message>
+    <message>
+        <source>What a click makes things</source>
+        <translation>Что назначает щелчок</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Препятствие</translation>
+    </message>
+    <message>
+        <source>One-way platform</source>
+        <translation>Односторонняя платформа</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Лестница</translation>
+    </message>
+    <message>
+        <source>Take the File&apos;s Changes</source>
+        <translation>Принять изменения из файла</translation>
+    </message>
+    <message>
+        <source>One of your edits conflicts with a change outside; the rest is merged.
+%1</source>
+        <translation>Одна из ваших правок конфликтует с внешним изменением; остальное объединено.
+%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of your edits conflict with changes outside; the rest is merged.
+They are listed under Problems, and the map shows your side.</source>
+        <translation>
+            <numerusform>%Ln ваша правка конфликтует с внешними изменениями; остальное объединено.
+Список — на панели «Проблемы», на карте показан ваш вариант.</numerusform>
+            <numerusform>%Ln ваши правки конфликтуют с внешними изменениями; остальное объединено.
+Список — на панели «Проблемы», на карте показан ваш вариант.</numerusform>
+            <numerusform>%Ln ваших правок конфликтуют с внешними изменениями; остальное объединено.
+Список — на панели «Проблемы», на карте показан ваш вариант.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Оставить мои</translation>
+    </message>
+    <message>
+        <source>Kept your edits</source>
+        <translation>Ваши правки оставлены</translation>
+    </message>
+    <message>
+        <source>Take the File&apos;s</source>
+        <translation>Взять из файла</translation>
+    </message>
+    <message>
+        <source>Took the file&apos;s changes</source>
+        <translation>Приняты изменения из файла</translation>
+    </message>
+    <message>
+        <source>Not saved: first choose between your edits and the file&apos;s</source>
+        <translation>Не сохранено: сначала выберите свои правки или изменения из файла</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 и ещё %2</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>Перезагрузить %1</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, and kept your edits</source>
+        <translation>Перезагружено: %1, ваши правки на месте</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>Перезагружено: %1</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or moved. The map is still open here.</source>
+        <translation>Файл %1 удалён или перемещён. Здесь карта по-прежнему открыта.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>%1 was changed outside, but cannot be reloaded yet: %2</source>
+        <translation>Файл %1 изменён извне, но перезагрузить его пока нельзя: %2</translation>
+    </message>
+    <message>
+        <source>Not saved: %1 was changed outside, and cannot be merged.
+%2</source>
+        <translation>Не сохранено: файл %1 изменён извне, и объединить правки нельзя.
+%2</translation>
+    </message>
+    <message>
+        <source>Overwrite It</source>
+        <translation>Перезаписать</translation>
+    </message>
+    <message>
+        <source>Unsaved edits would not survive a crash, so save often.
+%1</source>
+        <translation>Несохранённые правки пропадут при сбое, поэтому сохраняйтесь чаще.
+%1</translation>
+    </message>
+    <message>
+        <source>Unsaved work was recovered: see the File menu</source>
+        <translation>Найдены несохранённые правки: см. меню «Файл»</translation>
+    </message>
+    <message>
+        <source>Sightline ended on %1 with unsaved edits to this map.
+%2</source>
+        <translation>Работа Sightline прервалась %1, и правки этой карты не были сохранены.
+%2</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Отбросить…</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>и ещё %L1</translation>
+    </message>
+    <message>
+        <source>only how the map is stored has changed</source>
+        <translation>изменился только способ хранения карты</translation>
+    </message>
+    <message>
+        <source>Another Sightline window has taken that work.</source>
+        <translation>Эти правки уже забрало другое окно Sightline.</translation>
+    </message>
+    <message>
+        <source>%1 is gone, so these are only the parts that you edited.
+Put it back, and restore again, to have the whole map.</source>
+        <translation>Файла %1 больше нет, поэтому здесь только то, что вы правили.
+Чтобы получить всю карту, верните файл и повторите восстановление.</translation>
+    </message>
+    <message>
+        <source>Restore Unsaved Work</source>
+        <translation>Восстановить правки</translation>
+    </message>
+    <message>
+        <source>Restored your edits to %1; they are not saved yet</source>
+        <translation>Ваши правки в %1 восстановлены, но ещё не сохранены</translation>
+    </message>
+    <message>
+        <source>The map was resized after these edits were made. Check that they are in the right places.</source>
+        <translation>После этих правок размер карты изменился. Проверьте, на своих ли они местах.</translation>
+    </message>
+    <message>
+        <source>Discard Unsaved Work</source>
+        <translation>Отбросить несохранённые правки</translation>
+    </message>
+    <message>
+        <source>Throw these edits away for good?</source>
+        <translation>Отбросить эти правки безвозвратно?</translation>
+    </message>
+    <message>
+        <source>Renumber Tiles</source>
+        <translation>Перенумеровать тайлы</translation>
+    </message>
+    <message>
+        <source>Keep Tile Numbers</source>
+        <translation>Оставить номера тайлов</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now has %n columns of tiles instead of %2, which changes their numbers.</source>
+        <translation>
+            <numerusform>В %1 теперь %n столбец тайлов вместо %2, поэтому их номера изменились.</numerusform>
+            <numerusform>В %1 теперь %n столбца тайлов вместо %2, поэтому их номера изменились.</numerusform>
+            <numerusform>В %1 теперь %n столбцов тайлов вместо %2, поэтому их номера изменились.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open every map that uses %1 before you save.</source>
+        <translation>Перед сохранением откройте все карты, где используется %1.</translation>
+    </message>
+    <message>
+        <source>Renumber to Look the Same</source>
+        <translation>Перенумеровать, сохранив вид</translation>
+    </message>
+    <message>
+        <source>Keep the Numbers</source>
+        <translation>Оставить номера</translation>
+    </message>
+    <message>
+        <source>This layer has no tile in the selected cells.</source>
+        <translation>В выделенных клетках этого слоя нет тайлов.</translation>
+    </message>
+    <message>
+        <source>Click to put the tiles down.</source>
+        <translation>Щёлкните, чтобы поставить тайлы.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Стереть</translation>
+    </message>
+    <message>
+        <source>In&amp;vert Selected Cells</source>
+        <translation>&amp;Инвертировать выделение клеток</translation>
+    </message>
+    <message>
+        <source>Sta&amp;mp</source>
+        <translation>&amp;Штамп</translation>
+    </message>
+    <message>
+        <source>&amp;Random Tiles</source>
+        <translation>&amp;Случайные тайлы</translation>
+    </message>
+    <message>
+        <source>Flip Stamp &amp;Horizontally</source>
+        <translation>Отразить штамп по &amp;горизонтали</translation>
+    </message>
+    <message>
+        <source>Flip Stamp &amp;Vertically</source>
+        <translation>Отразить штамп по &amp;вертикали</translation>
+    </message>
+    <message>
+        <source>Rotate Stamp R&amp;ight</source>
+        <translation>Повернуть штамп в&amp;право</translation>
+    </message>
+    <message>
+        <source>Rotate Stamp &amp;Left</source>
+        <translation>Повернуть штамп в&amp;лево</translation>
+    </message>
+    <message>
+        <source>Stamp &amp;Brush</source>
+        <translation>К&amp;исть-штамп</translation>
+    </message>
+    <message>
+        <source>Drag: paint · Shift: line · Right drag: take tiles · X, Y, Z: flip and rotate · D: random</source>
+        <translation>Тянуть: рисовать · Shift: линия · Тянуть ПКМ: взять тайлы · X, Y, Z: отразить и повернуть · D: случайно</translation>
+    </message>
+    <message>
+        <source>Terr&amp;ain Brush</source>
+        <translation>Кисть &amp;ландшафта</translation>
+    </message>
+    <message>
+        <source>Drag: paint · Ctrl: whole cells · Shift: line · Right click: take the terrain</source>
+        <translation>Тянуть: рисовать · Ctrl: целые клетки · Shift: линия · ПКМ: взять ландшафт</translation>
+    </message>
+    <message>
+        <source>Bucket &amp;Fill</source>
+        <translation>&amp;Заливка</translation>
+    </message>
+    <message>
+        <source>Click: fill what is joined · Shift: fill the selection · Right drag: take tiles</source>
+        <translation>Щелчок: залить смежное · Shift: залить выделение · Тянуть ПКМ: взять тайлы</translation>
+    </message>
+    <message>
+        <source>Drag: fill · Shift: equal sides · Alt: from the middle · Right drag: take tiles</source>
+        <translation>Тянуть: залить · Shift: равные стороны · Alt: от центра · Тянуть ПКМ: взять тайлы</translation>
+    </message>
+    <message>
+        <source>Fill Rectan&amp;gle</source>
+        <translation>Заливка прямо&amp;угольника</translation>
+    </message>
+    <message>
+        <source>Fill Ellipse</source>
+        <translation>Заливка эллипса</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Ластик</translation>
+    </message>
+    <message>
+        <source>Drag: erase · Shift: line · Right drag: erase a box</source>
+        <translation>Тянуть: стирать · Shift: линия · Тянуть ПКМ: стереть прямоугольник</translation>
+    </message>
+    <message>
+        <source>Shift: add · Ctrl: subtract · Both: intersect · Drag the selection: move its tiles · Esc: select none</source>
+        <translation>Shift: добавить · Ctrl: вычесть · Обе: пересечь · Тянуть выделение: двигать тайлы · Esc: снять выделение</translation>
+    </message>
+    <message>
+        <source>Select Cells</source>
+        <translation>Выделение клеток</translation>
+    </message>
+    <message>
+        <source>Magic &amp;Wand</source>
+        <translation>&amp;Волшебная палочка</translation>
+    </message>
+    <message>
+        <source>Select Same Tile</source>
+        <translation>Выделение одинаковых тайлов</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>При&amp;близить</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Отдалить</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>Реаль&amp;ный размер</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Map in View</source>
+        <translation>&amp;Вся карта</translation>
+    </message>
+    <message>
+        <source>Show &amp;Grid</source>
+        <translation>Показывать &amp;сетку</translation>
+    </message>
+    <message>
+        <source>Show &amp;Tile Animations</source>
+        <translation>Показывать &amp;анимацию тайлов</translation>
+    </message>
+    <message>
+        <source>Show Paralla&amp;x</source>
+        <translation>Пока&amp;зывать параллакс</translation>
+    </message>
+    <message>
+        <source>&amp;Highlight Current Layer</source>
+        <translation>По&amp;дсвечивать текущий слой</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>&amp;Тёмная тема</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Карта</translation>
+    </message>
+    <message>
+        <source>Do&amp;cks</source>
+        <translation>&amp;Панели</translation>
+    </message>
+    <message>
+        <source>Object name</source>
+        <translation>Имя объекта</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Enter keeps the text; Shift+Enter starts a new line.</source>
+        <translation>Enter применяет текст; Shift+Enter начинает новую строку.</translation>
+    </message>
+    <message>
+        <source>Edit Text</source>
+        <translation>Изменить текст</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 × %2: larger than the map, which is centered in it</source>
+        <translation>%1 × %2: больше карты, она показана по центру</translation>
+    </message>
+    <message>
+        <source>Touched %1</source>
+        <translation>Задето: %1</translation>
+    </message>
+    <message>
+        <source>Zoom in to see the solids</source>
+        <translation>Приблизьте, чтобы увидеть препятствия</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to draw this.</source>
+        <translation>Для отрисовки не хватает памяти.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Не хватает памяти.</translation>
+    </message>
+    <message>
+        <source>git could not be run; is it installed? (%1)</source>
+        <translation>не удалось запустить git; он установлен? (%1)</translation>
+    </message>
+    <message>
+        <source>git says: %1</source>
+        <translation>git сообщает: %1</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Прямоугольник</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Эллипс</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>Капсула</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Точка</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Многоугольник</translation>
+    </message>
+    <message>
+        <source>Polyline</source>
+        <translation>Ломаная</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Тайл</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Слой</translation>
+    </message>
+    <message>
+        <source>Map in %1</source>
+        <translation>Карта в %1</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>An object&apos;s name, class, id or value, a layer or a map; &gt; for actions</source>
+        <translation>Имя, класс, id или значение объекта, слой или карта; &gt; для команд</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Ничего не найдено.</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Найти…</translation>
+    </message>
+    <message>
+        <source>Find Actio&amp;n…</source>
+        <translation>Н&amp;айти команду…</translation>
+    </message>
+    <message>
+        <source>About Sightline</source>
+        <translation>О Sightline</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Sightline %1&lt;/h3&gt;&lt;p&gt;A level editor for Tiled maps that shows what the player sees.&lt;/p&gt;&lt;p&gt;Free software under the MIT licence. It uses Qt %2.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Sightline %1&lt;/h3&gt;&lt;p&gt;Редактор уровней для карт Tiled, который показывает то, что видит игрок.&lt;/p&gt;&lt;p&gt;Свободная программа под лицензией MIT. Использует Qt %2.&lt;/p&gt;&lt;p&gt;Русский перевод сделан языковой моделью.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Клавиши</translation>
+    </message>
+    <message>
+        <source>&amp;About Sightline</source>
+        <translation>&amp;О программе</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>Где находится %1</translation>
+    </message>
+    <message>
+        <source>Files of the same kind (*.%1);;All files (*)</source>
+        <translation>Файлы того же вида (*.%1);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Locate Files</source>
+        <translation>Указать файлы</translation>
+    </message>
+    <message>
+        <source>Relinked %1</source>
+        <translation>Путь к %1 обновлён</translation>
+    </message>
+    <message numerus="yes">
+        <source>Relinked %n files that moved together</source>
+        <translation>
+            <numerusform>Обновлён путь к %n файлу, перемещённому вместе с другими</numerusform>
+            <numerusform>Обновлены пути к %n файлам, перемещённым вместе</numerusform>
+            <numerusform>Обновлены пути к %n файлам, перемещённым вместе</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Указать…</translation>
+    </message>
+    <message>
+        <source>%1 was not found.</source>
+        <translation>Файл %1 не найден.</translation>
+    </message>
+    <message>
+        <source>%1 was not found. You can still edit and save: nothing is lost.</source>
+        <translation>Файл %1 не найден. Можно править и сохранять: ничего не потеряется.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files were not found, among them %1. You can still edit and save: nothing is lost.</source>
+        <translation>
+            <numerusform>Не найден %n файл, в том числе %1. Можно править и сохранять: ничего не потеряется.</numerusform>
+            <numerusform>Не найдено %n файла, в том числе %1. Можно править и сохранять: ничего не потеряется.</numerusform>
+            <numerusform>Не найдено %n файлов, в том числе %1. Можно править и сохранять: ничего не потеряется.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Сейчас</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Станет</translation>
+    </message>
+    <message>
+        <source>clashes</source>
+        <translation>повтор</translation>
+    </message>
+    <message>
+        <source>No object&apos;s name matches.</source>
+        <translation>Подходящих имён нет.</translation>
+    </message>
+    <message>
+        <source>No name would change.</source>
+        <translation>Ни одно имя не изменится.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln objects get a new name.</source>
+        <translation>
+            <numerusform>%Ln объект получит новое имя.</numerusform>
+            <numerusform>%Ln объекта получат новые имена.</numerusform>
+            <numerusform>%Ln объектов получат новые имена.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln would share a name with another object.</source>
+        <translation>
+            <numerusform>%Ln имя совпадёт с именем другого объекта.</numerusform>
+            <numerusform>%Ln имени совпадут с именами других объектов.</numerusform>
+            <numerusform>%Ln имён совпадут с именами других объектов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename Objects</source>
+        <translation>Переименовать объекты</translation>
+    </message>
+    <message>
+        <source>Any name, or a regular expression such as ^coin_(\d+)</source>
+        <translation>Любое имя или регулярное выражение, например ^coin_(\d+)</translation>
+    </message>
+    <message>
+        <source>All objects</source>
+        <translation>Все объекты</translation>
+    </message>
+    <message>
+        <source>The selection (%L1)</source>
+        <translation>Выделенные (%L1)</translation>
+    </message>
+    <message>
+        <source>{n} counts, {n:02} pads the count, {1} is a group of the pattern, and {name}, {class} and {id} are the object&apos;s.</source>
+        <translation>{n} — счётчик, {n:02} — счётчик с нулями, {1} — группа из образца, а {name}, {class} и {id} берутся у объекта.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>&amp;Among</source>
+        <translation>&amp;Где</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern</source>
+        <translation>&amp;Образец</translation>
+    </message>
+    <message>
+        <source>&amp;New name</source>
+        <translation>&amp;Новое имя</translation>
+    </message>
+    <message>
+        <source>Count &amp;from</source>
+        <translation>&amp;Счёт с</translation>
+    </message>
+    <message>
+        <source>&amp;Update the property that holds an old name</source>
+        <translation>О&amp;бновить свойство со старым именем</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Update the %Ln properties that hold an old name</source>
+        <translation>
+            <numerusform>О&amp;бновить %Ln свойство со старым именем</numerusform>
+            <numerusform>О&amp;бновить %Ln свойства со старыми именами</numerusform>
+            <numerusform>О&amp;бновить %Ln свойств со старыми именами</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tiles</source>
+        <translation>
+            <numerusform>%Ln тайл</numerusform>
+            <numerusform>%Ln тайла</numerusform>
+            <numerusform>%Ln тайлов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tile is lost. Objects move along.</source>
+        <translation>Тайлы не пропадут. Объекты сдвинутся вместе с ними.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This drops %Ln tiles.</source>
+        <translation>
+            <numerusform>Пропадёт %Ln тайл.</numerusform>
+            <numerusform>Пропадут %Ln тайла.</numerusform>
+            <numerusform>Пропадёт %Ln тайлов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Сверху слева</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Сверху</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Сверху справа</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Слева</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>По центру</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Справа</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Снизу слева</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Снизу</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Снизу справа</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Якорь</translation>
+    </message>
+    <message>
+        <source>Resize Map</source>
+        <translation>Изменить размер карты</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Изменить</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Строки</translation>
+    </message>
+    <message>
+        <source>Columns added on the left</source>
+        <translation>Добавить столбцов слева</translation>
+    </message>
+    <message>
+        <source>Rows added at the top</source>
+        <translation>Добавить строк сверху</translation>
+    </message>
+    <message>
+        <source>&amp;Columns, rows</source>
+        <translation>С&amp;толбцы, строки</translation>
+    </message>
+    <message>
+        <source>&amp;Offset</source>
+        <translation>&amp;Смещение</translation>
+    </message>
+    <message>
+        <source>Shift Map</source>
+        <translation>Сдвинуть карту</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Сдвинуть</translation>
+    </message>
+    <message>
+        <source>Columns to the right</source>
+        <translation>Столбцов вправо</translation>
+    </message>
+    <message>
+        <source>Rows down</source>
+        <translation>Строк вниз</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Слои</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>The current one</source>
+        <translation>Текущий</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap round the edges</source>
+        <translation>&amp;Переносить через края</translation>
+    </message>
+    <message>
+        <source>&amp;Right, down</source>
+        <translation>&amp;Вправо, вниз</translation>
+    </message>
+    <message>
+        <source>&amp;Layers</source>
+        <translation>&amp;Слои</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cropping the map to %1 × %2 drops %Ln tiles.</source>
+        <translation>
+            <numerusform>При обрезке карты до %1 × %2 пропадёт %Ln тайл.</numerusform>
+            <numerusform>При обрезке карты до %1 × %2 пропадут %Ln тайла.</numerusform>
+            <numerusform>При обрезке карты до %1 × %2 пропадёт %Ln тайлов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Обрезать</translation>
+    </message>
+    <message>
+        <source>Crop Map</source>
+        <translation>Обрезать карту</translation>
+    </message>
+    <message>
+        <source>Make Map Infinite</source>
+        <translation>Сделать карту бесконечной</translation>
+    </message>
+    <message>
+        <source>Make Map Finite</source>
+        <translation>Сделать карту конечной</translation>
+    </message>
+    <message>
+        <source>Change Layer Format</source>
+        <translation>Изменить формат слоёв</translation>
+    </message>
+    <message>
+        <source>&amp;New Map…</source>
+        <translation>&amp;Новая карта…</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>Изменить &amp;размер…</translation>
+    </message>
+    <message>
+        <source>Cro&amp;p to Selection</source>
+        <translation>Обрезать по в&amp;ыделению</translation>
+    </message>
+    <message>
+        <source>&amp;Shift…</source>
+        <translation>С&amp;двинуть…</translation>
+    </message>
+    <message>
+        <source>&amp;Infinite</source>
+        <translation>&amp;Бесконечная</translation>
+    </message>
+    <message>
+        <source>Layer &amp;Format</source>
+        <translation>&amp;Формат слоёв</translation>
+    </message>
+    <message>
+        <source>Replace a Tile Ever&amp;ywhere…</source>
+        <translation>&amp;Заменить тайл везде…</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>Новая карта</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>&amp;Orientation</source>
+        <translation>Ор&amp;иентация</translation>
+    </message>
+    <message>
+        <source>C&amp;ell size</source>
+        <translation>Размер &amp;клетки</translation>
+    </message>
+    <message>
+        <source>Sta&amp;gger</source>
+        <translation>С&amp;двиг</translation>
+    </message>
+    <message>
+        <source>&amp;Hexagon side</source>
+        <translation>Сторона &amp;гекса</translation>
+    </message>
+    <message>
+        <source>S&amp;kew</source>
+        <translation>&amp;Скос</translation>
+    </message>
+    <message>
+        <source>&amp;File format</source>
+        <translation>&amp;Формат файла</translation>
+    </message>
+    <message>
+        <source>&amp;Layer format</source>
+        <translation>Фо&amp;рмат слоёв</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Ориентация</translation>
+    </message>
+    <message>
+        <source>Orthogonal</source>
+        <translation>Ортогональная</translation>
+    </message>
+    <message>
+        <source>Isometric</source>
+        <translation>Изометрическая</translation>
+    </message>
+    <message>
+        <source>Isometric, staggered</source>
+        <translation>Изометрическая со сдвигом</translation>
+    </message>
+    <message>
+        <source>Hexagonal</source>
+        <translation>Гексагональная</translation>
+    </message>
+    <message>
+        <source>Oblique</source>
+        <translation>Косоугольная</translation>
+    </message>
+    <message>
+        <source>Cell width</source>
+        <translation>Ширина клетки</translation>
+    </message>
+    <message>
+        <source>Cell height</source>
+        <translation>Высота клетки</translation>
+    </message>
+    <message>
+        <source>Stagger</source>
+        <translation>Сдвиг</translation>
+    </message>
+    <message>
+        <source>Odd rows</source>
+        <translation>Нечётные строки</translation>
+    </message>
+    <message>
+        <source>Even rows</source>
+        <translation>Чётные строки</translation>
+    </message>
+    <message>
+        <source>Odd columns</source>
+        <translation>Нечётные столбцы</translation>
+    </message>
+    <message>
+        <source>Even columns</source>
+        <translation>Чётные столбцы</translation>
+    </message>
+    <message>
+        <source>Hexagon side</source>
+        <translation>Сторона гекса</translation>
+    </message>
+    <message>
+        <source>Skew X</source>
+        <translation>Скос по X</translation>
+    </message>
+    <message>
+        <source>Skew Y</source>
+        <translation>Скос по Y</translation>
+    </message>
+    <message>
+        <source>File format</source>
+        <translation>Формат файла</translation>
+    </message>
+    <message>
+        <source>TMX</source>
+        <translation>TMX</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Layer format</source>
+        <translation>Формат слоёв</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>Base64</source>
+        <translation>Base64</translation>
+    </message>
+    <message>
+        <source>Base64, gzip</source>
+        <translation>Base64, gzip</translation>
+    </message>
+    <message>
+        <source>Base64, zlib</source>
+        <translation>Base64, zlib</translation>
+    </message>
+    <message>
+        <source>Base64, Zstandard</source>
+        <translation>Base64, Zstandard</translation>
+    </message>
+    <message>
+        <source>Pick a tile on each side.</source>
+        <translation>Выберите по тайлу с каждой стороны.</translation>
+    </message>
+    <message>
+        <source>Replace a Tile Everywhere</source>
+        <translation>Заменить тайл везде</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>На</translation>
+    </message>
+    <message>
+        <source>In the cells and tile objects of every layer that is not locked. Flips stay.</source>
+        <translation>В клетках и тайлах-объектах всех незаблокированных слоёв. Отражения сохраняются.</translation>
+    </message>
+    <message>
+        <source>Replace Tile</source>
+        <translation>Заменить тайл</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %Ln tiles.</source>
+        <translation>
+            <numerusform>Заменён %Ln тайл.</numerusform>
+            <numerusform>Заменено %Ln тайла.</numerusform>
+            <numerusform>Заменено %Ln тайлов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map and its new edge</source>
+        <translation>Карта и её новые границы</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Выбрать…</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>Ширина тайла</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>Высота тайла</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Отступ</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Зазор</translation>
+    </message>
+    <message>
+        <source>Magenta is transparent</source>
+        <translation>Пурпурный — прозрачный</translation>
+    </message>
+    <message>
+        <source>Tile sheet</source>
+        <translation>Атлас тайлов</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet</source>
+        <translation>&amp;Атлас</translation>
+    </message>
+    <message>
+        <source>&amp;Tile size</source>
+        <translation>Ра&amp;змер тайла</translation>
+    </message>
+    <message>
+        <source>&amp;Margin, spacing</source>
+        <translation>&amp;Отступ, зазор</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and cannot be read.</source>
+        <translation>Файл %1 повреждён и не читается.</translation>
+    </message>
+    <message>
+        <source>Choose a tile sheet first.</source>
+        <translation>Сначала выберите атлас тайлов.</translation>
+    </message>
+    <message>
+        <source>Choose a Tile Sheet</source>
+        <translation>Выберите атлас тайлов</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %n columns. Check that the lines run between them.</source>
+        <translation>
+            <numerusform>%1 в %n столбце. Проверьте, что линии проходят между тайлами.</numerusform>
+            <numerusform>%1 в %n столбцах. Проверьте, что линии проходят между тайлами.</numerusform>
+            <numerusform>%1 в %n столбцах. Проверьте, что линии проходят между тайлами.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop a tile sheet here,
+or click to choose one</source>
+        <translation>Перетащите сюда атлас тайлов
+или щёлкните, чтобы выбрать</translation>
+    </message>
+    <message>
+        <source>Images (*.%1);;All files (*)</source>
+        <translation>Изображения (*.%1);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Add Tileset</source>
+        <translation>Добавить набор тайлов</translation>
+    </message>
+    <message>
+        <source>New Tileset</source>
+        <translation>Новый набор тайлов</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Tiled tilesets (*.tsx *.tsj *.json *.xml);;All files (*)</source>
+        <translation>Наборы тайлов Tiled (*.tsx *.tsj *.json *.xml);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Export Tileset</source>
+        <translation>Экспортировать набор тайлов</translation>
+    </message>
+    <message>
+        <source>Tiled tilesets (*.tsx *.tsj *.json)</source>
+        <translation>Наборы тайлов Tiled (*.tsx *.tsj *.json)</translation>
+    </message>
+    <message>
+        <source>The map now uses %1.</source>
+        <translation>Теперь карта использует %1.</translation>
+    </message>
+    <message>
+        <source>Remove Tileset</source>
+        <translation>Убрать набор тайлов</translation>
+    </message>
+    <message>
+        <source>New Tileset from a S&amp;heet…</source>
+        <translation>Новый набор тайлов из &amp;атласа…</translation>
+    </message>
+    <message>
+        <source>New Tileset from I&amp;mages…</source>
+        <translation>Новый набор тайлов из &amp;изображений…</translation>
+    </message>
+    <message>
+        <source>&amp;Add Tileset File…</source>
+        <translation>Добавить файл &amp;набора тайлов…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Tileset…</source>
+        <translation>&amp;Править набор тайлов…</translation>
+    </message>
+    <message>
+        <source>Mark &amp;Terrains…</source>
+        <translation>Разметить &amp;ландшафты…</translation>
+    </message>
+    <message>
+        <source>Em&amp;bed Tileset</source>
+        <translation>&amp;Встроить набор тайлов</translation>
+    </message>
+    <message>
+        <source>Embed Tileset</source>
+        <translation>Встроить набор тайлов</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Tileset…</source>
+        <translation>&amp;Экспортировать набор тайлов…</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve Tileset</source>
+        <translation>&amp;Убрать набор тайлов</translation>
+    </message>
+    <message>
+        <source>Next Tileset</source>
+        <translation>Следующий набор тайлов</translation>
+    </message>
+    <message>
+        <source>Previous Tileset</source>
+        <translation>Предыдущий набор тайлов</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Кадры</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> мс</translation>
+    </message>
+    <message>
+        <source>Show the frame earlier</source>
+        <translation>Показывать кадр раньше</translation>
+    </message>
+    <message>
+        <source>Show the frame later</source>
+        <translation>Показывать кадр позже</translation>
+    </message>
+    <message>
+        <source>Remove the selected frames</source>
+        <translation>Удалить выделенные кадры</translation>
+    </message>
+    <message>
+        <source>Tile %1 for %2 ms</source>
+        <translation>Тайл %1, %2 мс</translation>
+    </message>
+    <message>
+        <source>Click the frames of tile %1 on the sheet, in order.</source>
+        <translation>Щёлкайте в атласе кадры тайла %1 по порядку.</translation>
+    </message>
+    <message>
+        <source>Pick the tile to animate, then add its frames. The time goes to the selected frames, or to all.</source>
+        <translation>Выберите тайл для анимации и добавьте кадры. Время задаётся выделенным кадрам или всем сразу.</translation>
+    </message>
+    <message>
+        <source>Add Frame</source>
+        <translation>Добавить кадр</translation>
+    </message>
+    <message>
+        <source>Change Frame Duration</source>
+        <translation>Изменить длительность кадра</translation>
+    </message>
+    <message>
+        <source>Move Frame</source>
+        <translation>Переместить кадр</translation>
+    </message>
+    <message>
+        <source>Remove Frames</source>
+        <translation>Удалить кадры</translation>
+    </message>
+    <message>
+        <source>Add Frames</source>
+        <translation>Добавить кадры</translation>
+    </message>
+    <message>
+        <source>Frame duration</source>
+        <translation>Длительность кадра</translation>
+    </message>
+    <message>
+        <source>Select shapes</source>
+        <translation>Выделение форм</translation>
+    </message>
+    <message>
+        <source>Edit points</source>
+        <translation>Правка точек</translation>
+    </message>
+    <message>
+        <source>Draw a rectangle</source>
+        <translation>Нарисовать прямоугольник</translation>
+    </message>
+    <message>
+        <source>Draw an ellipse</source>
+        <translation>Нарисовать эллипс</translation>
+    </message>
+    <message>
+        <source>Draw a polygon</source>
+        <translation>Нарисовать многоугольник</translation>
+    </message>
+    <message>
+        <source>Delete the selected shapes</source>
+        <translation>Удалить выделенные формы</translation>
+    </message>
+    <message>
+        <source>Whole Tile</source>
+        <translation>Весь тайл</translation>
+    </message>
+    <message>
+        <source>Fit to Pixels</source>
+        <translation>По пикселям</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Collision shapes</source>
+        <translation>Формы коллизий</translation>
+    </message>
+    <message>
+        <source>For all picked tiles:</source>
+        <translation>Для всех выбранных тайлов:</translation>
+    </message>
+    <message>
+        <source>Change Collision Shapes</source>
+        <translation>Изменить формы коллизий</translation>
+    </message>
+    <message>
+        <source>Terrain %1</source>
+        <translation>Ландшафт %1</translation>
+    </message>
+    <message>
+        <source>Corners: ground, such as grass and water</source>
+        <translation>Углы: поверхности, например трава и вода</translation>
+    </message>
+    <message>
+        <source>Edges: lines, such as roads and fences</source>
+        <translation>Стороны: линии, например дороги и заборы</translation>
+    </message>
+    <message>
+        <source>Corners and edges: blob sets</source>
+        <translation>Углы и стороны: blob-наборы</translation>
+    </message>
+    <message>
+        <source>New terrain set</source>
+        <translation>Новый набор ландшафтов</translation>
+    </message>
+    <message>
+        <source>Remove the terrain set</source>
+        <translation>Удалить набор ландшафтов</translation>
+    </message>
+    <message>
+        <source>Terrains</source>
+        <translation>Ландшафты</translation>
+    </message>
+    <message>
+        <source>New terrain</source>
+        <translation>Новый ландшафт</translation>
+    </message>
+    <message>
+        <source>Remove the terrain</source>
+        <translation>Удалить ландшафт</translation>
+    </message>
+    <message>
+        <source>No terrain set yet</source>
+        <translation>Наборов ландшафтов нет</translation>
+    </message>
+    <message>
+        <source>%1 (corners and edges)</source>
+        <translation>%1 (углы и стороны)</translation>
+    </message>
+    <message>
+        <source>%1 (corners)</source>
+        <translation>%1 (углы)</translation>
+    </message>
+    <message>
+        <source>%1 (edges)</source>
+        <translation>%1 (стороны)</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Вероятность</translation>
+    </message>
+    <message>
+        <source>Set&apos;s name</source>
+        <translation>Имя набора</translation>
+    </message>
+    <message>
+        <source>Add Terrain Set</source>
+        <translation>Добавить набор ландшафтов</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Набор %1</translation>
+    </message>
+    <message>
+        <source>Remove Terrain Set</source>
+        <translation>Удалить набор ландшафтов</translation>
+    </message>
+    <message>
+        <source>Add Terrain</source>
+        <translation>Добавить ландшафт</translation>
+    </message>
+    <message>
+        <source>Remove Terrain</source>
+        <translation>Удалить ландшафт</translation>
+    </message>
+    <message>
+        <source>First Ctrl+click a plain tile of each terrain, as its example.</source>
+        <translation>Сначала задайте образцы: щёлкните с Ctrl сплошной тайл каждого ландшафта.</translation>
+    </message>
+    <message>
+        <source>Mark Terrain</source>
+        <translation>Разметить ландшафт</translation>
+    </message>
+    <message>
+        <source>Add a terrain first.</source>
+        <translation>Сначала добавьте ландшафт.</translation>
+    </message>
+    <message>
+        <source>Terrain set</source>
+        <translation>Набор ландшафтов</translation>
+    </message>
+    <message>
+        <source>1. Add each terrain, and Ctrl+click a plain tile of it.
+2. Shift+drag over tiles to mark them by colour.
+3. Drag to mark by hand; the right button clears.</source>
+        <translation>1. Добавьте ландшафты и щёлкните с Ctrl сплошной тайл каждого.
+2. Проведите по тайлам с Shift, чтобы разметить их по цвету.
+3. Без Shift разметка ручная; правая кнопка стирает.</translation>
+    </message>
+    <message>
+        <source>T&amp;ile</source>
+        <translation>&amp;Тайл</translation>
+    </message>
+    <message>
+        <source>&amp;Terrain</source>
+        <translation>&amp;Ландшафт</translation>
+    </message>
+    <message>
+        <source>&amp;Collision</source>
+        <translation>&amp;Коллизии</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>&amp;Анимация</translation>
+    </message>
+    <message>
+        <source>Tile&amp;set</source>
+        <translation>&amp;Набор</translation>
+    </message>
+    <message>
+        <source>Smaller tiles</source>
+        <translation>Тайлы мельче</translation>
+    </message>
+    <message>
+        <source>Larger tiles</source>
+        <translation>Тайлы крупнее</translation>
+    </message>
+    <message>
+        <source>Add images</source>
+        <translation>Добавить изображения</translation>
+    </message>
+    <message>
+        <source>Remove the picked tiles</source>
+        <translation>Удалить выбранные тайлы</translation>
+    </message>
+    <message>
+        <source>Tileset %1</source>
+        <translation>Набор тайлов %1</translation>
+    </message>
+    <message>
+        <source>Embedded in %1</source>
+        <translation>Встроен в %1</translation>
+    </message>
+    <message>
+        <source>Saving the map saves %1 too</source>
+        <translation>Вместе с картой сохраняется и %1</translation>
+    </message>
+    <message>
+        <source>Add Tiles</source>
+        <translation>Добавить тайлы</translation>
+    </message>
+    <message>
+        <source>the picked tiles</source>
+        <translation>выбранные тайлы</translation>
+    </message>
+    <message>
+        <source>Remove Tiles</source>
+        <translation>Удалить тайлы</translation>
+    </message>
+    <message>
+        <source>Choose an Image for Each Tile</source>
+        <translation>Выберите по изображению для каждого тайла</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tile objects</source>
+        <translation>
+            <numerusform>%Ln тайл-объект</numerusform>
+            <numerusform>%Ln тайла-объекта</numerusform>
+            <numerusform>%Ln тайлов-объектов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 и %2</translation>
+    </message>
+    <message>
+        <source>Removing %1 drops %2 from the map.</source>
+        <translation>Если удалить %1, карта потеряет %2.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>Тайл %1</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Класс</translation>
+    </message>
+    <message>
+        <source>How often random painting and terrain pick this tile, against the others that fit</source>
+        <translation>Как часто случайная кисть и ландшафт выбирают этот тайл среди других подходящих</translation>
+    </message>
+    <message>
+        <source>Change Image</source>
+        <translation>Сменить изображение</translation>
+    </message>
+    <message>
+        <source>Embedded</source>
+        <translation>Встроено</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Прозрачный</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Размер тайла</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>Ш</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>В</translation>
+    </message>
+    <message>
+        <source>By the map</source>
+        <translation>Как на карте</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Смещение</translation>
+    </message>
+    <message>
+        <source>Offset X</source>
+        <translation>Смещение по X</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Offset Y</source>
+        <translation>Смещение по Y</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Objects align</source>
+        <translation>Якорь объектов</translation>
+    </message>
+    <message>
+        <source>Drawn at</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>The tile&apos;s size</source>
+        <translation>Как у тайла</translation>
+    </message>
+    <message>
+        <source>The map&apos;s cell size</source>
+        <translation>Как у клетки карты</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Растянуть</translation>
+    </message>
+    <message>
+        <source>Keep the aspect</source>
+        <translation>В пропорции</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Фон</translation>
+    </message>
+    <message>
+        <source>Terrain flips</source>
+        <translation>Отражать</translation>
+    </message>
+    <message>
+        <source>Flip X</source>
+        <translation>Отражение по X</translation>
+    </message>
+    <message>
+        <source>Flip Y</source>
+        <translation>Отражение по Y</translation>
+    </message>
+    <message>
+        <source>Terrain rotates</source>
+        <translation>Вращать</translation>
+    </message>
+    <message>
+        <source>Prefer as drawn</source>
+        <translation>Чаще исходные</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>Набор тайлов</translation>
+    </message>
+    <message>
+        <source>Rename Type</source>
+        <translation>Переименовать тип</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Свойство</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Объект</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Ландшафт</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Проект</translation>
+    </message>
+    <message>
+        <source>Change Class</source>
+        <translation>Изменить класс</translation>
+    </message>
+    <message>
+        <source>Use as %1</source>
+        <translation>Применение: %1</translation>
+    </message>
+    <message>
+        <source>Use as</source>
+        <translation>Применение</translation>
+    </message>
+    <message>
+        <source>Fill shapes</source>
+        <translation>Заливка</translation>
+    </message>
+    <message>
+        <source>Rename Member</source>
+        <translation>Переименовать поле</translation>
+    </message>
+    <message>
+        <source>Members and Their Defaults</source>
+        <translation>Поля и значения по умолчанию</translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation>Значение %1</translation>
+    </message>
+    <message>
+        <source>Rename Value</source>
+        <translation>Переименовать значение</translation>
+    </message>
+    <message>
+        <source>Remove Value</source>
+        <translation>Удалить значение</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Удалить «%1»</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Флаги</translation>
+    </message>
+    <message>
+        <source>A property may hold several values</source>
+        <translation>Можно выбрать несколько значений</translation>
+    </message>
+    <message>
+        <source>As number</source>
+        <translation>Числом</translation>
+    </message>
+    <message>
+        <source>Files hold the number, not the name</source>
+        <translation>В файлах хранится число, а не имя</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Значения</translation>
+    </message>
+    <message>
+        <source>Add Value</source>
+        <translation>Добавить значение</translation>
+    </message>
+    <message>
+        <source>New value</source>
+        <translation>Новое значение</translation>
+    </message>
+    <message>
+        <source>Type a new value, then Enter</source>
+        <translation>Введите значение и нажмите Enter</translation>
+    </message>
+    <message>
+        <source>Classes and Enums</source>
+        <translation>Классы и перечисления</translation>
+    </message>
+    <message>
+        <source>Remove Type</source>
+        <translation>Удалить тип</translation>
+    </message>
+    <message>
+        <source>Add Class</source>
+        <translation>Добавить класс</translation>
+    </message>
+    <message>
+        <source>Enum</source>
+        <translation>Перечисление</translation>
+    </message>
+    <message>
+        <source>Add Enum</source>
+        <translation>Добавить перечисление</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>класс</translation>
+    </message>
+    <message>
+        <source>flags</source>
+        <translation>флаги</translation>
+    </message>
+    <message>
+        <source>enum</source>
+        <translation>перечисление</translation>
+    </message>
+    <message>
+        <source>Saving the map saves these in %1.</source>
+        <translation>Сохраняются вместе с картой в %1.</translation>
+    </message>
+    <message>
+        <source>Saving the map saves these in a .tiled-project file named after the folder.</source>
+        <translation>Сохраняются вместе с картой в файл .tiled-project с именем папки.</translation>
+    </message>
+    <message>
+        <source>A class gives objects a colour, and properties with defaults. An enum limits a property to a list of values. Add one to start.</source>
+        <translation>Класс даёт объектам цвет и свойства со значениями по умолчанию. Перечисление ограничивает свойство списком значений. Для начала добавьте одно из них.</translation>
+    </message>
+    <message>
+        <source>&amp;Classes and Enums…</source>
+        <translation>&amp;Классы и перечисления…</translation>
+    </message>
+    <message>
+        <source>Version to compare with</source>
+        <translation>Версия для сравнения</translation>
+    </message>
+    <message>
+        <source>Since the last save</source>
+        <translation>С последнего сохранения</translation>
+    </message>
+    <message>
+        <source>Since git&apos;s HEAD</source>
+        <translation>С HEAD в git</translation>
+    </message>
+    <message>
+        <source>Stop Comparing</source>
+        <translation>Закончить сравнение</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Отличия</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Сравнение…</translation>
+    </message>
+    <message>
+        <source>This map has never been saved</source>
+        <translation>Эта карта ещё не сохранялась</translation>
+    </message>
+    <message>
+        <source>No changes</source>
+        <translation>Отличий нет</translation>
+    </message>
+    <message>
+        <source>The first %L1 of %L2 changes</source>
+        <translation>Показаны первые отличия: %L1 из %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln changes</source>
+        <translation>
+            <numerusform>%Ln отличие</numerusform>
+            <numerusform>%Ln отличия</numerusform>
+            <numerusform>%Ln отличий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare with Saved &amp;File</source>
+        <translation>Сравнить с сохранённым &amp;файлом</translation>
+    </message>
+    <message>
+        <source>Compare with Git&apos;s &amp;HEAD</source>
+        <translation>С&amp;равнить с HEAD в Git</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Разные</translation>
+    </message>
+    <message>
+        <source>It cannot be less than %1.</source>
+        <translation>Значение не может быть меньше %1.</translation>
+    </message>
+    <message>
+        <source>It cannot be more than %1.</source>
+        <translation>Значение не может быть больше %1.</translation>
+    </message>
+    <message>
+        <source>A colour is needed here.</source>
+        <translation>Здесь нужен цвет.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Изменить «%1»</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Новое имя</translation>
+    </message>
+    <message>
+        <source>Rename Property</source>
+        <translation>Переименовать свойство</translation>
+    </message>
+    <message>
+        <source>Name of the new %1</source>
+        <translation>Имя нового свойства (%1)</translation>
+    </message>
+    <message>
+        <source>A property needs a name.</source>
+        <translation>Свойству нужно имя.</translation>
+    </message>
+    <message>
+        <source>There is a property called &quot;%1&quot; already.</source>
+        <translation>Свойство «%1» уже есть.</translation>
+    </message>
+    <message>
+        <source>Add Property</source>
+        <translation>Добавить свойство</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Переместить «%1»</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Выше</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Ниже</translation>
+    </message>
+    <message>
+        <source>Go to Target</source>
+        <translation>Перейти к цели</translation>
+    </message>
+    <message>
+        <source>Edit as Several Lines</source>
+        <translation>Править в несколько строк</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Переименовать…</translation>
+    </message>
+    <message>
+        <source>Convert Property</source>
+        <translation>Преобразовать свойство</translation>
+    </message>
+    <message>
+        <source>Convert To</source>
+        <translation>Преобразовать в</translation>
+    </message>
+    <message>
+        <source>Reset %1</source>
+        <translation>Сбросить «%1»</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>Добавить в «%1»</translation>
+    </message>
+    <message>
+        <source>tile</source>
+        <translation>тайл</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n items</source>
+        <translation>
+            <numerusform>%n элемент</numerusform>
+            <numerusform>%n элемента</numerusform>
+            <numerusform>%n элементов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a value of the type %2.</source>
+        <translation>«%1» — не значение типа %2.</translation>
+    </message>
+    <message>
+        <source>No object has this id.</source>
+        <translation>Объекта с таким id нет.</translation>
+    </message>
+    <message>
+        <source>%1, inherited from the %2</source>
+        <translation>%1, унаследовано (%2)</translation>
+    </message>
+    <message>
+        <source>%1, overrides the %2</source>
+        <translation>%1, переопределяет %2</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>ещё %1</translation>
+    </message>
+    <message>
+        <source>Custom Properties</source>
+        <translation>Свои свойства</translation>
+    </message>
+    <message>
+        <source>Fold %1</source>
+        <translation>Свернуть «%1»</translation>
+    </message>
+    <message>
+        <source>Unfold %1</source>
+        <translation>Развернуть «%1»</translation>
+    </message>
+    <message>
+        <source>Choose a Colour</source>
+        <translation>Выбрать цвет</translation>
+    </message>
+    <message>
+        <source>Choose a File</source>
+        <translation>Выбрать файл</translation>
+    </message>
+    <message>
+        <source>Click the Target on the Map</source>
+        <translation>Указать цель на карте</translation>
+    </message>
+    <message>
+        <source>%1 (Alt+Down)</source>
+        <translation>%1 (Alt+Down)</translation>
+    </message>
+    <message>
+        <source>Show the Choices</source>
+        <translation>Показать варианты</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter applies the text.</source>
+        <translation>Ctrl+Enter применяет текст.</translation>
+    </message>
+    <message>
+        <source>Move Layer</source>
+        <translation>Переместить слой</translation>
+    </message>
+    <message>
+        <source>New layer</source>
+        <translation>Новый слой</translation>
+    </message>
+    <message>
+        <source>Layer opacity</source>
+        <translation>Непрозрачность слоя</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Блокировка</translation>
+    </message>
+    <message>
+        <source>Unlocked</source>
+        <translation>Без блокировки</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Виден</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Скрыт</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>Переименовать слой</translation>
+    </message>
+    <message>
+        <source>Change Layer Opacity</source>
+        <translation>Изменить непрозрачность слоя</translation>
+    </message>
+    <message>
+        <source>%1 #%2</source>
+        <translation>%1 #%2</translation>
+    </message>
+    <message>
+        <source>Filter objects</source>
+        <translation>Фильтр объектов</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Фильтр</translation>
+    </message>
+    <message>
+        <source>By name, class, id or the value of a property</source>
+        <translation>По имени, классу, id или значению свойства</translation>
+    </message>
+    <message>
+        <source>No objects yet.</source>
+        <translation>Объектов пока нет.</translation>
+    </message>
+    <message>
+        <source>No object matches.</source>
+        <translation>Подходящих объектов нет.</translation>
+    </message>
+    <message>
+        <source>Filter the palette</source>
+        <translation>Фильтр палитры</translation>
+    </message>
+    <message>
+        <source>Classes and templates</source>
+        <translation>Классы и шаблоны</translation>
+    </message>
+    <message>
+        <source>Add a template file</source>
+        <translation>Добавить файл шаблона</translation>
+    </message>
+    <message>
+        <source>Add Template</source>
+        <translation>Добавить шаблон</translation>
+    </message>
+    <message>
+        <source>Tiled templates (*.tx *.tj *.json *.xml)</source>
+        <translation>Шаблоны Tiled (*.tx *.tj *.json *.xml)</translation>
+    </message>
+    <message>
+        <source>Place from P&amp;alette</source>
+        <translation>О&amp;бъект из палитры</translation>
+    </message>
+    <message>
+        <source>Click: place the next one · Drag: place a row · Ctrl: toggle the grid · Esc: done</source>
+        <translation>Щелчок: поставить следующий · Тянуть: поставить ряд · Ctrl: сетка вкл./выкл. · Esc: готово</translation>
+    </message>
+    <message>
+        <source>Pick a class or a template in the Palette first.</source>
+        <translation>Сначала выберите класс или шаблон в палитре.</translation>
+    </message>
+    <message>
+        <source>Give an object a class, or save it as a template, and it is here to place again.</source>
+        <translation>Задайте объекту класс или сохраните его как шаблон — и он появится здесь.</translation>
+    </message>
+    <message>
+        <source>No class or template has such a name.</source>
+        <translation>Нет класса или шаблона с таким именем.</translation>
+    </message>
+    <message>
+        <source>Class %1</source>
+        <translation>Класс %1</translation>
+    </message>
+    <message>
+        <source>Template %1</source>
+        <translation>Шаблон %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in this map</source>
+        <translation>
+            <numerusform>%n на этой карте</numerusform>
+            <numerusform>%n на этой карте</numerusform>
+            <numerusform>%n на этой карте</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game view</source>
+        <translation>Вид из игры</translation>
+    </message>
+    <message>
+        <source>View size</source>
+        <translation>Размер обзора</translation>
+    </message>
+    <message>
+        <source>The size of the game&apos;s view</source>
+        <translation>Размер обзора в игре</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Другой…</translation>
+    </message>
+    <message>
+        <source>Actual size</source>
+        <translation>Реальный размер</translation>
+    </message>
+    <message>
+        <source>Show the game pixel for pixel in a window of its own; click again to dock it</source>
+        <translation>Показать игру пиксель в пиксель в отдельном окне; повторный щелчок вернёт панель на место</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Движение</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>Вид сверху</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Платформер</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Свободное</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source> px/s</source>
+        <translation> пикс/с</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Прыжок</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> пикс</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Гравитация</translation>
+    </message>
+    <message>
+        <source> px/s²</source>
+        <translation> пикс/с²</translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translation>Подъём</translation>
+    </message>
+    <message>
+        <source>Coyote time</source>
+        <translation>Койот-тайм</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> с</translation>
+    </message>
+    <message>
+        <source>Hit box</source>
+        <translation>Хитбокс</translation>
+    </message>
+    <message>
+        <source>Solids</source>
+        <translation>Препятствия</translation>
+    </message>
+    <message>
+        <source>Tiles&apos; collision shapes</source>
+        <translation>Формы коллизий тайлов</translation>
+    </message>
+    <message>
+        <source>Guess Again</source>
+        <translation>Угадать</translation>
+    </message>
+    <message>
+        <source>Go by the usual names and properties again</source>
+        <translation>Снова определить по обычным именам и свойствам</translation>
+    </message>
+    <message>
+        <source>Nothing looks solid.</source>
+        <translation>Ничто не похоже на препятствие.</translation>
+    </message>
+    <message>
+        <source>Nothing is solid.</source>
+        <translation>Препятствий нет.</translation>
+    </message>
+    <message>
+        <source>Guessed: %1.</source>
+        <translation>Угадано: %1.</translation>
+    </message>
+    <message>
+        <source>Choose the layers that are solid as a whole</source>
+        <translation>Выбрать слои, которые целиком служат препятствием</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Указать</translation>
+    </message>
+    <message>
+        <source>Click tiles and objects on the canvas to switch them</source>
+        <translation>Переключать тайлы и объекты щелчками на холсте</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Камера</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Обзор</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>Camera model</source>
+        <translation>Модель камеры</translation>
+    </message>
+    <message>
+        <source>Center</source>
+        <translation>По центру</translation>
+    </message>
+    <message>
+        <source>Dead zone</source>
+        <translation>Мёртвая зона</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Плавная</translation>
+    </message>
+    <message>
+        <source>Look-ahead</source>
+        <translation>Упреждение</translation>
+    </message>
+    <message>
+        <source>Room by room</source>
+        <translation>По комнатам</translation>
+    </message>
+    <message>
+        <source>Phaser</source>
+        <translation>Phaser</translation>
+    </message>
+    <message>
+        <source>Godot</source>
+        <translation>Godot</translation>
+    </message>
+    <message>
+        <source>Flixel: lock-on</source>
+        <translation>Flixel: захват цели</translation>
+    </message>
+    <message>
+        <source>Flixel: platformer</source>
+        <translation>Flixel: платформер</translation>
+    </message>
+    <message>
+        <source>Flixel: top-down</source>
+        <translation>Flixel: вид сверху</translation>
+    </message>
+    <message>
+        <source>Flixel: top-down tight</source>
+        <translation>Flixel: сверху, жёстко</translation>
+    </message>
+    <message>
+        <source>Flixel: screen by screen</source>
+        <translation>Flixel: по экранам</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>What the camera follows</source>
+        <translation>За чем следует камера</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Центр</translation>
+    </message>
+    <message>
+        <source>Stored x, y</source>
+        <translation>x, y из файла</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <source> ×</source>
+        <translation> ×</translation>
+    </message>
+    <message>
+        <source>Lerp</source>
+        <translation>Lerp</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Сглаживание</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Комната</translation>
+    </message>
+    <message>
+        <source>Whole Map</source>
+        <translation>Вся карта</translation>
+    </message>
+    <message>
+        <source>Make the map&apos;s edges the camera&apos;s bounds again</source>
+        <translation>Снова ограничить камеру краями карты</translation>
+    </message>
+    <message>
+        <source>Camera bounds</source>
+        <translation>Границы камеры</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Настроить</translation>
+    </message>
+    <message>
+        <source>Drag the dead zone and the bounds on the canvas</source>
+        <translation>Тянуть мёртвую зону и границы на холсте</translation>
+    </message>
+    <message>
+        <source>Free movement</source>
+        <translation>Свободное движение</translation>
+    </message>
+    <message>
+        <source>%1, and nothing is solid: set the game&apos;s rules in the Play dock.</source>
+        <translation>%1, препятствий нет: задайте их на панели «Правила».</translation>
+    </message>
+    <message>
+        <source>%1. Solid: %2.</source>
+        <translation>%1. Препятствия: %2.</translation>
+    </message>
+    <message>
+        <source>Click to watch the route.</source>
+        <translation>Щёлкните, чтобы увидеть путь.</translation>
+    </message>
+    <message>
+        <source>(deleted)</source>
+        <translation>(удалён)</translation>
+    </message>
+    <message>
+        <source>touched</source>
+        <translation>задет</translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>Сущности</translation>
+    </message>
+    <message>
+        <source>Searches for a route from the player to each coin, door and other entity.</source>
+        <translation>Ищет путь от игрока к каждой монете, двери и другой сущности.</translation>
+    </message>
+    <message>
+        <source>Touched in the last game: %1</source>
+        <translation>Задето в последней игре: %1</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Поиск…</translation>
+    </message>
+    <message>
+        <source>Routes start at the player, and this map has none.</source>
+        <translation>Пути начинаются от игрока, а на этой карте его нет.</translation>
+    </message>
+    <message>
+        <source>The player falls out of the map from its start.</source>
+        <translation>Игрок со старта падает за пределы карты.</translation>
+    </message>
+    <message>
+        <source>The map has no entities to reach.</source>
+        <translation>На карте нет сущностей, к которым нужно дойти.</translation>
+    </message>
+    <message>
+        <source>Every entity has a route (%1). Click one to watch it.</source>
+        <translation>Путь есть ко всем сущностям (%1). Щёлкните любую, чтобы увидеть его.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have a route. For the rest: %3.</source>
+        <translation>Путь есть к %1 из %2. Для остальных: %3.</translation>
+    </message>
+    <message>
+        <source>Hide Routes</source>
+        <translation>Скрыть пути</translation>
+    </message>
+    <message>
+        <source>Find Routes</source>
+        <translation>Найти пути</translation>
+    </message>
+    <message>
+        <source>%1 width</source>
+        <translation>%1, ширина</translation>
+    </message>
+    <message>
+        <source>%1 height</source>
+        <translation>%1, высота</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, строка %2</translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation>объект %1</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Проблем не найдено.</translation>
+    </message>
+    <message>
+        <source>And %L1 more.</source>
+        <translation>И ещё %L1.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Обычное</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>blend mode</comment>
+        <translation>Сложение</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>Умножение</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Экран</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Перекрытие</translation>
+    </message>
+    <message>
+        <source>Darken</source>
+        <translation>Затемнение</translation>
+    </message>
+    <message>
+        <source>Lighten</source>
+        <translation>Осветление</translation>
+    </message>
+    <message>
+        <source>Colour dodge</source>
+        <translation>Осветление основы</translation>
+    </message>
+    <message>
+        <source>Colour burn</source>
+        <translation>Затемнение основы</translation>
+    </message>
+    <message>
+        <source>Hard light</source>
+        <translation>Жёсткий свет</translation>
+    </message>
+    <message>
+        <source>Soft light</source>
+        <translation>Мягкий свет</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Разница</translation>
+    </message>
+    <message>
+        <source>Exclusion</source>
+        <translation>Исключение</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Видимость</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Непрозр.</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>Параллакс</translation>
+    </message>
+    <message>
+        <source>Parallax X</source>
+        <translation>Параллакс по X</translation>
+    </message>
+    <message>
+        <source>Parallax Y</source>
+        <translation>Параллакс по Y</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Оттенок</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Наложение</translation>
+    </message>
+    <message>
+        <source>XML elements</source>
+        <translation>Элементы XML</translation>
+    </message>
+    <message>
+        <source>Stored as</source>
+        <translation>Формат</translation>
+    </message>
+    <message>
+        <source>That is no picture: %1.</source>
+        <translation>Это не изображение: %1.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Repeat X</source>
+        <translation>Повтор по X</translation>
+    </message>
+    <message>
+        <source>Repeat Y</source>
+        <translation>Повтор по Y</translation>
+    </message>
+    <message>
+        <source>Tile layer</source>
+        <translation>Слой тайлов</translation>
+    </message>
+    <message>
+        <source>Object layer</source>
+        <translation>Слой объектов</translation>
+    </message>
+    <message>
+        <source>Image layer</source>
+        <translation>Слой изображения</translation>
+    </message>
+    <message>
+        <source>Draw order</source>
+        <translation>Отрисовка</translation>
+    </message>
+    <message>
+        <source>Top down</source>
+        <translation>Сверху вниз</translation>
+    </message>
+    <message>
+        <source>As listed</source>
+        <translation>По списку</translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation>Со сдвигом</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <translation>Бесконечная</translation>
+    </message>
+    <message>
+        <source>%1 × %2 tiles</source>
+        <translation>%1 × %2 кл.</translation>
+    </message>
+    <message>
+        <source>Hex side</source>
+        <translation>Ребро гекса</translation>
+    </message>
+    <message>
+        <source>Stagger axis</source>
+        <translation>Ось сдвига</translation>
+    </message>
+    <message>
+        <source>Stagger index</source>
+        <translation>Чётность сдвига</translation>
+    </message>
+    <message>
+        <source>Odd</source>
+        <translation>Нечет</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Чёт</translation>
+    </message>
+    <message>
+        <source>Skew</source>
+        <translation>Скос</translation>
+    </message>
+    <message>
+        <source>Right, down</source>
+        <translation>Вправо, вниз</translation>
+    </message>
+    <message>
+        <source>Right, up</source>
+        <translation>Вправо, вверх</translation>
+    </message>
+    <message>
+        <source>Left, down</source>
+        <translation>Влево, вниз</translation>
+    </message>
+    <message>
+        <source>Left, up</source>
+        <translation>Влево, вверх</translation>
+    </message>
+    <message>
+        <source>Parallax at</source>
+        <translation>Параллакс от</translation>
+    </message>
+    <message>
+        <source>Parallax origin X</source>
+        <translation>Центр параллакса по X</translation>
+    </message>
+    <message>
+        <source>Parallax origin Y</source>
+        <translation>Центр параллакса по Y</translation>
+    </message>
+    <message>
+        <source>Where the view&apos;s centre is when no layer is shifted</source>
+        <translation>Где находится центр обзора, когда ни один слой не смещён</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>Сжатие</translation>
+    </message>
+    <message>
+        <source>The level for compressed layers; -1 is the default</source>
+        <translation>Уровень сжатия слоёв; -1 — по умолчанию</translation>
+    </message>
+    <message>
+        <source>Inherited from the template</source>
+        <translation>Унаследовано от шаблона</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Позиция</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Отражение</translation>
+    </message>
+    <message>
+        <source>Flip Horizontally</source>
+        <translation>Отразить по горизонтали</translation>
+    </message>
+    <message>
+        <source>Flip Vertically</source>
+        <translation>Отразить по вертикали</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Шаблон</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Шрифт</translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation>Кегль</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>По гориз.</translation>
+    </message>
+    <message>
+        <source>Justify</source>
+        <translation>По ширине</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>По верт.</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Стиль</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Жирный</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Курсив</translation>
+    </message>
+    <message>
+        <source>Underline</source>
+        <translation>Подчёркнутый</translation>
+    </message>
+    <message>
+        <source>Strike out</source>
+        <translation>Зачёркнутый</translation>
+    </message>
+    <message>
+        <source>Kerning</source>
+        <translation>Кернинг</translation>
+    </message>
+    <message>
+        <source>Wrap words</source>
+        <translation>Перенос слов</translation>
+    </message>
+    <message>
+        <source>Hide %1 on the Map</source>
+        <translation>Скрыть «%1» на карте</translation>
+    </message>
+    <message>
+        <source>Show %1 on the Map</source>
+        <translation>Показать «%1» на карте</translation>
+    </message>
+    <message>
+        <source>Show on the Map</source>
+        <translation>Показывать на карте</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln objects</source>
+        <translation>
+            <numerusform>%Ln объект</numerusform>
+            <numerusform>%Ln объекта</numerusform>
+            <numerusform>%Ln объектов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open a map to see its properties.</source>
+        <translation>Откройте карту, чтобы увидеть её свойства.</translation>
+    </message>
+    <message>
+        <source>Select an object on the map or in the Objects list.</source>
+        <translation>Выделите объект на карте или в списке «Объекты».</translation>
+    </message>
+    <message>
+        <source>This map has no layers.</source>
+        <translation>На этой карте нет слоёв.</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>Map &amp;Properties</source>
+        <translation>&amp;Свойства карты</translation>
+    </message>
+    <message>
+        <source>Layer &amp;Properties</source>
+        <translation>С&amp;войства слоя</translation>
+    </message>
+    <message>
+        <source>Object &amp;Properties</source>
+        <translation>Свойства об&amp;ъекта</translation>
+    </message>
+    <message>
+        <source>Mark Terrains…</source>
+        <translation>Разметить ландшафты…</translation>
+    </message>
+    <message>
+        <source>Add a tileset</source>
+        <translation>Добавить набор тайлов</translation>
+    </message>
+    <message>
+        <source>Edit the tileset</source>
+        <translation>Править набор тайлов</translation>
+    </message>
+    <message>
+        <source>Say which tiles show grass, water and the like, and a brush picks the edges</source>
+        <translation>Укажите, на каких тайлах трава, вода и прочее, — и кисть сама подберёт края</translation>
+    </message>
+    <message>
+        <source>This tileset could not be read. The Problems dock says why.</source>
+        <translation>Этот набор тайлов не удалось прочитать. Причина — на панели «Проблемы».</translation>
+    </message>
+    <message>
+        <source>This map has no tileset. Drop a tile sheet on the window, or click +.</source>
+        <translation>У карты нет набора тайлов. Перетащите в окно атлас тайлов или нажмите +.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>B paints with this tile, and T places it as an object.</source>
+        <translation>B — рисовать этим тайлом, T — поставить его как объект.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>После</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Скрыть</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Миникарта</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>Тайлы</translation>
+    </message>
+    <message>
+        <source>&amp;Batch Rename…</source>
+        <translation>&amp;Массовое переименование…</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Палитра</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>Пути</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Game S&amp;ettings</source>
+        <translation>&amp;Правила игры</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Layout</source>
+        <translation>&amp;Сбросить расположение</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Инструменты</translation>
+    </message>
+    <message>
+        <source>%1[*] – Sightline</source>
+        <translation>%1[*] — Sightline</translation>
+    </message>
+    <message>
+        <source>Open maps</source>
+        <translation>Открытые карты</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Загрузка</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Открывается %1…</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened</source>
+        <translation>Не удалось открыть %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2, column %3</source>
+        <translation>%1, строка %2, столбец %3</translation>
+    </message>
+    <message>
+        <source>A recovery file that cannot be read</source>
+        <translation>Нечитаемый файл восстановления</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Без имени</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Never saved</source>
+        <translation>Карта не сохранялась</translation>
+    </message>
+    <message>
+        <source>Changed since; will be merged: %1</source>
+        <translation>Файл с тех пор изменён; правки будут объединены: %1</translation>
+    </message>
+    <message>
+        <source>Gone; only your edits can be restored: %1</source>
+        <translation>Файла больше нет; можно восстановить только ваши правки: %1</translation>
+    </message>
+    <message>
+        <source>%L1 more in File › Restore Unsaved Work</source>
+        <translation>Ещё %L1 — в меню «Файл › Восстановить правки»</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Несохранённые правки</translation>
+    </message>
+    <message>
+        <source>Restore &amp;Unsaved Work</source>
+        <translation>Восстановить &amp;правки</translation>
+    </message>
+    <message>
+        <source>Maps that you open will be listed here.</source>
+        <translation>Здесь появятся карты, которые вы открывали.</translation>
+    </message>
+    <message>
+        <source>Edit a Tiled map as the player will see it.</source>
+        <translation>Правьте карту Tiled такой, какой её увидит игрок.</translation>
+    </message>
+    <message>
+        <source>or drop a .tmx or .json map on this window</source>
+        <translation>или перетащите в это окно карту .tmx или .json</translation>
+    </message>
+    <message>
+        <source>Recent maps</source>
+        <translation>Недавние карты</translation>
+    </message>
+    <message>
+        <source>Demo levels</source>
+        <translation>Демо-уровни</translation>
+    </message>
+    <message>
+        <source>Restore the Original Demo Levels</source>
+        <translation>Вернуть исходные демо-уровни</translation>
+    </message>
+    <message>
+        <source>The demo levels are as they came.</source>
+        <translation>Демо-уровни возвращены в исходный вид.</translation>
+    </message>
+    <message>
+        <source>Your own copy, to change as you like:
+%1</source>
+        <translation>Ваша копия, меняйте её как угодно:
+%1</translation>
+    </message>
+    <message>
+        <source>x %1, y %2</source>
+        <translation>x %1, y %2</translation>
+    </message>
+    <message>
+        <source>cell %1, %2</source>
+        <translation>клетка %1, %2</translation>
+    </message>
+    <message>
+        <source>tile %1 (gid %2)</source>
+        <translation>тайл %1 (gid %2)</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>нет тайла</translation>
+    </message>
+    <message>
+        <source>gid %1</source>
+        <translation>gid %1</translation>
+    </message>
+    <message>
+        <source>Clear the Link</source>
+        <translation>Очистить ссылку</translation>
+    </message>
+    <message>
+        <source>Give It a New Id</source>
+        <translation>Дать новый id</translation>
+    </message>
+    <message>
+        <source>Erase Such Tiles</source>
+        <translation>Стереть такие тайлы</translation>
+    </message>
+    <message>
+        <source>Delete the Object</source>
+        <translation>Удалить объект</translation>
+    </message>
+    <message>
+        <source>Move It Inside</source>
+        <translation>Вернуть на карту</translation>
+    </message>
+    <message>
+        <source>Add the Class</source>
+        <translation>Добавить класс</translation>
+    </message>
+    <message>
+        <source>Convert the Value</source>
+        <translation>Преобразовать значение</translation>
+    </message>
+    <message>
+        <source>Reset the Value</source>
+        <translation>Сбросить значение</translation>
+    </message>
+    <message>
+        <source>Make It a String</source>
+        <translation>Сделать строкой</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2</source>
+        <translation>Нельзя использовать %1: %2</translation>
+    </message>
+    <message>
+        <source>The settings apply, but could not be saved. %1</source>
+        <translation>Настройки действуют, но сохранить их не удалось. %1</translation>
+    </message>
+    <message>
+        <source>The settings could not be read. %1</source>
+        <translation>Не удалось прочитать настройки. %1</translation>
+    </message>
+    <message>
+        <source>Reload Settings</source>
+        <translation>Перезагрузить настройки</translation>
+    </message>
+    <message>
+        <source>Update Classes</source>
+        <translation>Обновить классы</translation>
+    </message>
+    <message>
+        <source>Follow Tileset</source>
+        <translation>Обновить набор тайлов</translation>
+    </message>
+    <message>
+        <source>That file is open in another tab; close it there first.</source>
+        <translation>Этот файл открыт в другой вкладке; сначала закройте его там.</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>cannot read the file: {}</source>
+        <translation>не удалось прочитать файл: {}</translation>
+    </message>
+    <message>
+        <source>cannot write the file: {}</source>
+        <translation>не удалось записать файл: {}</translation>
+    </message>
+    <message>
+        <source>this is not a regular file, but a folder, a pipe or a device</source>
+        <translation>это не обычный файл, а папка, канал или устройство</translation>
+    </message>
+    <message>
+        <source>the file has {} bytes, past the limit of 1 GiB</source>
+        <translation>размер файла — {} Б, это больше предела в 1 ГиБ</translation>
+    </message>
+    <message>
+        <source>cannot write here: this is not a regular file</source>
+        <translation>сюда нельзя записать: это не обычный файл</translation>
+    </message>
+    <message>
+        <source>cannot write the file: it is read-only</source>
+        <translation>не удалось записать файл: он только для чтения</translation>
+    </message>
+    <message>
+        <source>cannot write the file: its folder does not exist</source>
+        <translation>не удалось записать файл: его папки не существует</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>ошибка</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>предупреждение</translation>
+    </message>
+    <message>
+        <source>object {}</source>
+        <translation>объект {}</translation>
+    </message>
+    <message>
+        <source>object {} &quot;{}&quot;</source>
+        <translation>объект {} «{}»</translation>
+    </message>
+    <message>
+        <source>layer &quot;{}&quot;</source>
+        <translation>слой «{}»</translation>
+    </message>
+    <message>
+        <source>the map</source>
+        <translation>карта</translation>
+    </message>
+    <message>
+        <source>{} more of the kind &quot;{}&quot; are not listed</source>
+        <translation>других проблем вида «{1}» не показано: {0}</translation>
+    </message>
+    <message>
+        <source>an earlier layer has the id {} too</source>
+        <translation>id {} уже занят одним из предыдущих слоёв</translation>
+    </message>
+    <message>
+        <source>gid {} at {},{} is in no tileset; add its tileset or erase the tile</source>
+        <translation>gid {} в клетке {},{} нет ни в одном наборе тайлов; добавьте его набор или сотрите тайл</translation>
+    </message>
+    <message>
+        <source>an earlier object has this id too, so a link to it is ambiguous</source>
+        <translation>этот id уже занят одним из предыдущих объектов, поэтому ссылка на него неоднозначна</translation>
+    </message>
+    <message>
+        <source>gid {} is in no tileset; add its tileset or delete the object</source>
+        <translation>gid {} нет ни в одном наборе тайлов; добавьте его набор или удалите объект</translation>
+    </message>
+    <message>
+        <source>it lies outside the map</source>
+        <translation>находится за пределами карты</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; has the type {}, but its class says {}</source>
+        <translation>«{}» имеет тип {}, а в классе указан {}</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; holds &quot;{}&quot;, which is not a value of the type {}</source>
+        <translation>«{}» содержит «{}», а это не значение типа {}</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; links to object {}, which is not in the map</source>
+        <translation>«{}» ссылается на объект {}, которого нет на карте</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; names the file &quot;{}&quot;, which is missing</source>
+        <translation>«{}» указывает на файл «{}», которого нет</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; names the file &quot;{}&quot;, which from the map&apos;s folder is &quot;{}&quot;</source>
+        <translation>«{}» указывает на файл «{}», а путь к нему от папки карты — «{}»</translation>
+    </message>
+    <message>
+        <source>the project has no class &quot;{}&quot; for this use</source>
+        <translation>в проекте нет класса «{}» для такого применения</translation>
+    </message>
+    <message>
+        <source>the project has no class &quot;{}&quot;</source>
+        <translation>в проекте нет класса «{}»</translation>
+    </message>
+    <message numerus="yes">
+        <source>(used {} time)</source>
+        <comment>(used {} times)</comment>
+        <translation>
+            <numerusform>(встречается {} раз)</numerusform>
+            <numerusform>(встречается {} раза)</numerusform>
+            <numerusform>(встречается {} раз)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an earlier object has this name too, and &quot;{}&quot; of {} refers to it</source>
+        <translation>это имя уже есть у одного из предыдущих объектов, и на него ссылается свойство «{}» ({})</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} cell elsewhere</source>
+        <comment>{} cells elsewhere</comment>
+        <translation>
+            <numerusform>{} клетка в других местах</numerusform>
+            <numerusform>{} клетки в других местах</numerusform>
+            <numerusform>{} клеток в других местах</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 cell at {}</source>
+        <translation>1 клетка в {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} cell near {}</source>
+        <comment>{} cells near {}</comment>
+        <translation>
+            <numerusform>{} клетка около {}</numerusform>
+            <numerusform>{} клетки около {}</numerusform>
+            <numerusform>{} клеток около {}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{} removed</source>
+        <translation>{} — удалено</translation>
+    </message>
+    <message>
+        <source>{} added: {}</source>
+        <translation>{} — добавлено: {}</translation>
+    </message>
+    <message>
+        <source>{} added</source>
+        <translation>{} — добавлено</translation>
+    </message>
+    <message>
+        <source>{} turned {}</source>
+        <translation>{} — теперь {}</translation>
+    </message>
+    <message>
+        <source>{} member</source>
+        <translation>{} › поле</translation>
+    </message>
+    <message>
+        <source>{} is now of type {}</source>
+        <translation>{} — теперь имеет тип {}</translation>
+    </message>
+    <message>
+        <source>{} changed from {} to {}</source>
+        <translation>{} — было {}, стало {}</translation>
+    </message>
+    <message>
+        <source>{} changed</source>
+        <translation>{} — есть изменения</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <extracomment>Follows the title of a tileset.</extracomment>
+        <translation>удалён</translation>
+    </message>
+    <message>
+        <source>first gid</source>
+        <translation>первый gid</translation>
+    </message>
+    <message>
+        <source>embedded in the map</source>
+        <translation>встроен в карту</translation>
+    </message>
+    <message>
+        <source>moved to the file {}</source>
+        <translation>вынесен в файл {}</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>файл</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Карта</translation>
+    </message>
+    <message>
+        <source>tilesets reordered</source>
+        <translation>изменён порядок наборов тайлов</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <extracomment>Follows the title of a tileset.</extracomment>
+        <translation>добавлен</translation>
+    </message>
+    <message>
+        <source>tile layer added</source>
+        <translation>добавлен слой тайлов</translation>
+    </message>
+    <message>
+        <source>object layer added</source>
+        <translation>добавлен слой объектов</translation>
+    </message>
+    <message>
+        <source>image layer added</source>
+        <translation>добавлен слой изображения</translation>
+    </message>
+    <message>
+        <source>group added</source>
+        <translation>добавлена группа</translation>
+    </message>
+    <message>
+        <source>tile layer removed</source>
+        <translation>удалён слой тайлов</translation>
+    </message>
+    <message>
+        <source>object layer removed</source>
+        <translation>удалён слой объектов</translation>
+    </message>
+    <message>
+        <source>image layer removed</source>
+        <translation>удалён слой изображения</translation>
+    </message>
+    <message>
+        <source>group removed</source>
+        <translation>удалена группа</translation>
+    </message>
+    <message>
+        <source>{} removed from {}</source>
+        <translation>{} удалён со слоя {}</translation>
+    </message>
+    <message>
+        <source>moved to the bottom</source>
+        <translation>перемещён в самый низ</translation>
+    </message>
+    <message>
+        <source>moved above {}</source>
+        <translation>перемещён выше слоя {}</translation>
+    </message>
+    <message>
+        <source>{} renamed to {}</source>
+        <translation>{} переименован в {}</translation>
+    </message>
+    <message>
+        <source>moved out of its group</source>
+        <translation>вынесен из группы</translation>
+    </message>
+    <message>
+        <source>moved into {}</source>
+        <translation>перемещён в группу {}</translation>
+    </message>
+    <message>
+        <source>area</source>
+        <translation>область</translation>
+    </message>
+    <message>
+        <source>its data is damaged</source>
+        <translation>данные повреждены</translation>
+    </message>
+    <message>
+        <source>its data is no longer damaged</source>
+        <translation>данные больше не повреждены</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} object raised or lowered</source>
+        <comment>{} objects raised or lowered</comment>
+        <translation>
+            <numerusform>поднят или опущен {} объект</numerusform>
+            <numerusform>подняты или опущены {} объекта</numerusform>
+            <numerusform>поднято или опущено {} объектов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{} added to {} at {}</source>
+        <translation>{} добавлен на слой {} в точке {}</translation>
+    </message>
+    <message>
+        <source>{} moved to the layer {}</source>
+        <translation>{} перенесён на слой {}</translation>
+    </message>
+    <message>
+        <source>{} lost its name</source>
+        <translation>{} остался без имени</translation>
+    </message>
+    <message>
+        <source>{} moved from {} to {}</source>
+        <translation>{} перемещён из {} в {}</translation>
+    </message>
+    <message>
+        <source>override of</source>
+        <translation>переопределение</translation>
+    </message>
+    <message>
+        <source>infinite</source>
+        <translation>бесконечная</translation>
+    </message>
+    <message>
+        <source>resized from {} to {}</source>
+        <translation>размер — было {}, стало {}</translation>
+    </message>
+    <message>
+        <source>resized from {} to {}, with everything moved by {}</source>
+        <translation>размер — было {}, стало {}, всё сдвинуто на {}</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Проект</translation>
+    </message>
+    <message>
+        <source>{} {}</source>
+        <extracomment>Joins a field to what has it, as in &quot;image size&quot;.</extracomment>
+        <translation>{} › {}</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>объект</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>Набор тайлов</translation>
+    </message>
+    <message>
+        <source>tile layer</source>
+        <translation>слой тайлов</translation>
+    </message>
+    <message>
+        <source>object layer</source>
+        <translation>слой объектов</translation>
+    </message>
+    <message>
+        <source>image layer</source>
+        <translation>слой изображения</translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation>группа</translation>
+    </message>
+    <message>
+        <source>object #{}</source>
+        <translation>объект #{}</translation>
+    </message>
+    <message>
+        <source>orientation</source>
+        <translation>ориентация</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>ширина</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>высота</translation>
+    </message>
+    <message>
+        <source>tile size</source>
+        <translation>размер тайла</translation>
+    </message>
+    <message>
+        <source>hex side</source>
+        <translation>сторона гекса</translation>
+    </message>
+    <message>
+        <source>stagger axis</source>
+        <translation>ось сдвига</translation>
+    </message>
+    <message>
+        <source>stagger index</source>
+        <translation>чётность сдвига</translation>
+    </message>
+    <message>
+        <source>skew x</source>
+        <translation>скос по x</translation>
+    </message>
+    <message>
+        <source>skew y</source>
+        <translation>скос по y</translation>
+    </message>
+    <message>
+        <source>render order</source>
+        <translation>порядок отрисовки тайлов</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>класс</translation>
+    </message>
+    <message>
+        <source>background</source>
+        <translation>фон</translation>
+    </message>
+    <message>
+        <source>parallax origin</source>
+        <translation>центр параллакса</translation>
+    </message>
+    <message>
+        <source>property</source>
+        <translation>свойство</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>имя</translation>
+    </message>
+    <message>
+        <source>visible</source>
+        <translation>видимость</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>блокировка</translation>
+    </message>
+    <message>
+        <source>opacity</source>
+        <translation>непрозрачность</translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <translation>смещение</translation>
+    </message>
+    <message>
+        <source>parallax</source>
+        <translation>параллакс</translation>
+    </message>
+    <message>
+        <source>tint</source>
+        <translation>оттенок</translation>
+    </message>
+    <message>
+        <source>blend mode</source>
+        <translation>режим наложения</translation>
+    </message>
+    <message>
+        <source>draw order</source>
+        <translation>порядок отрисовки</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>цвет</translation>
+    </message>
+    <message>
+        <source>image</source>
+        <translation>изображение</translation>
+    </message>
+    <message>
+        <source>repeat x</source>
+        <translation>повтор по x</translation>
+    </message>
+    <message>
+        <source>repeat y</source>
+        <translation>повтор по y</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>размер</translation>
+    </message>
+    <message>
+        <source>transparent colour</source>
+        <translation>прозрачный цвет</translation>
+    </message>
+    <message>
+        <source>data</source>
+        <translation>данные</translation>
+    </message>
+    <message>
+        <source>format</source>
+        <translation>формат</translation>
+    </message>
+    <message>
+        <source>font</source>
+        <translation>шрифт</translation>
+    </message>
+    <message>
+        <source>wrap</source>
+        <translation>перенос</translation>
+    </message>
+    <message>
+        <source>bold</source>
+        <translation>жирный</translation>
+    </message>
+    <message>
+        <source>italic</source>
+        <translation>курсив</translation>
+    </message>
+    <message>
+        <source>underline</source>
+        <translation>подчёркивание</translation>
+    </message>
+    <message>
+        <source>strikeout</source>
+        <translation>зачёркивание</translation>
+    </message>
+    <message>
+        <source>kerning</source>
+        <translation>кернинг</translation>
+    </message>
+    <message>
+        <source>alignment</source>
+        <translation>выравнивание</translation>
+    </message>
+    <message>
+        <source>vertical alignment</source>
+        <translation>выравнивание по вертикали</translation>
+    </message>
+    <message>
+        <source>rotation</source>
+        <translation>поворот</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>форма</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>позиция</translation>
+    </message>
+    <message>
+        <source>tile</source>
+        <translation>тайл</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>точки</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>текст</translation>
+    </message>
+    <message>
+        <source>template</source>
+        <translation>шаблон</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>мс</translation>
+    </message>
+    <message>
+        <source>probability</source>
+        <translation>вероятность</translation>
+    </message>
+    <message>
+        <source>part</source>
+        <translation>фрагмент</translation>
+    </message>
+    <message>
+        <source>animation</source>
+        <translation>анимация</translation>
+    </message>
+    <message>
+        <source>collision</source>
+        <translation>коллизия</translation>
+    </message>
+    <message>
+        <source>terrain</source>
+        <translation>ландшафт</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>разметка</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>тип</translation>
+    </message>
+    <message>
+        <source>icon</source>
+        <translation>значок</translation>
+    </message>
+    <message>
+        <source>terrains</source>
+        <translation>ландшафты</translation>
+    </message>
+    <message>
+        <source>flip horizontally</source>
+        <translation>отражение по горизонтали</translation>
+    </message>
+    <message>
+        <source>flip vertically</source>
+        <translation>отражение по вертикали</translation>
+    </message>
+    <message>
+        <source>rotate</source>
+        <translation>вращение</translation>
+    </message>
+    <message>
+        <source>prefer untransformed</source>
+        <translation>предпочитать исходные</translation>
+    </message>
+    <message>
+        <source>margin</source>
+        <translation>отступ</translation>
+    </message>
+    <message>
+        <source>spacing</source>
+        <translation>зазор</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>столбцы</translation>
+    </message>
+    <message>
+        <source>tile count</source>
+        <translation>число тайлов</translation>
+    </message>
+    <message>
+        <source>object alignment</source>
+        <translation>выравнивание объектов</translation>
+    </message>
+    <message>
+        <source>render size</source>
+        <translation>размер отрисовки</translation>
+    </message>
+    <message>
+        <source>fill mode</source>
+        <translation>режим заполнения</translation>
+    </message>
+    <message>
+        <source>grid</source>
+        <translation>сетка</translation>
+    </message>
+    <message>
+        <source>brushes</source>
+        <translation>кисти</translation>
+    </message>
+    <message>
+        <source>terrain set</source>
+        <translation>набор ландшафтов</translation>
+    </message>
+    <message>
+        <source>fill</source>
+        <translation>заливка</translation>
+    </message>
+    <message>
+        <source>uses</source>
+        <translation>применение</translation>
+    </message>
+    <message>
+        <source>member</source>
+        <translation>поле</translation>
+    </message>
+    <message>
+        <source>values</source>
+        <translation>значения</translation>
+    </message>
+    <message>
+        <source>stored as number</source>
+        <translation>хранение числом</translation>
+    </message>
+    <message>
+        <source>flags</source>
+        <translation>флаги</translation>
+    </message>
+    <message>
+        <source>enum</source>
+        <translation>перечисление</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>вкл.</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>выкл.</translation>
+    </message>
+    <message>
+        <source>{}×{} at {},{}</source>
+        <translation>{}×{} в {},{}</translation>
+    </message>
+    <message>
+        <source>{} bytes</source>
+        <translation>{} Б</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>Project: {}</source>
+        <translation>Проект: {}</translation>
+    </message>
+    <message>
+        <source>resized in {} in a way that does not fit the resize in {}; the size, the cells and the places of objects are as in {}</source>
+        <translation>изменение размера в {} несовместимо с изменением размера в {}; размер, клетки и места объектов оставлены как в {}</translation>
+    </message>
+    <message>
+        <source>resized in {} in a way that does not fit the edits in {}; the size, the cells and the places of objects are as in {}</source>
+        <translation>изменение размера в {} несовместимо с изменениями в {}; размер, клетки и места объектов оставлены как в {}</translation>
+    </message>
+    <message>
+        <source>Map: {}</source>
+        <translation>Карта: {}</translation>
+    </message>
+    <message>
+        <source>comments or keys that Sightline does not know were changed in {}; carry them over by hand</source>
+        <translation>в {} изменены комментарии или ключи, неизвестные Sightline; перенесите их вручную</translation>
+    </message>
+    <message>
+        <source>its group</source>
+        <translation>группа</translation>
+    </message>
+    <message>
+        <source>its layer</source>
+        <translation>слой</translation>
+    </message>
+    <message>
+        <source>deleted in {} but linked to in {}</source>
+        <translation>удалён в {}, но в {} на него появилась ссылка</translation>
+    </message>
+    <message>
+        <source>its data is damaged, so its cells cannot be merged</source>
+        <translation>данные повреждены, поэтому клетки нельзя объединить</translation>
+    </message>
+    <message>
+        <source>painted differently in {} and in {}</source>
+        <translation>— закрашено по-разному в {} и в {}</translation>
+    </message>
+    <message>
+        <source>painted outside the resized map</source>
+        <translation>— закрашено за новыми границами карты</translation>
+    </message>
+    <message>
+        <source>the order of its objects</source>
+        <translation>порядок объектов</translation>
+    </message>
+    <message>
+        <source>the order of its layers</source>
+        <translation>порядок слоёв</translation>
+    </message>
+    <message>
+        <source>deleted in {} but used in {}, so it stays</source>
+        <translation>удалён в {}, но используется в {}, поэтому остаётся</translation>
+    </message>
+    <message>
+        <source>deleted in {} but changed in {}</source>
+        <translation>удалён в {}, но изменён в {}</translation>
+    </message>
+    <message>
+        <source>{} was changed differently in {} and in {}</source>
+        <translation>{} — разные изменения в {} и в {}</translation>
+    </message>
+    <message>
+        <source>{} is {} in {} but {} in {}</source>
+        <translation>{} — {} в {}, но {} в {}</translation>
+    </message>
+    <message>
+        <source>{} was deleted in {} but changed in {}</source>
+        <translation>{} — удалено в {}, но изменено в {}</translation>
+    </message>
+    <message>
+        <source>the base is empty, as when two branches each add a map of one name; keep one of them</source>
+        <translation>общий предок пуст: так бывает, когда две ветки добавляют карту с одним именем; оставьте одну из них</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for that; nothing was changed.</source>
+        <translation>Для этого не хватает памяти; ничего не изменено.</translation>
+    </message>
+    <message>
+        <source>That is no longer in the map.</source>
+        <translation>Этого больше нет на карте.</translation>
+    </message>
+    <message>
+        <source>That layer is no longer in the map; select another.</source>
+        <translation>Этого слоя больше нет на карте; выберите другой.</translation>
+    </message>
+    <message>
+        <source>A map holds at most {} layers.</source>
+        <translation>Предел числа слоёв на карте — {}.</translation>
+    </message>
+    <message>
+        <source>Groups go at most {} deep.</source>
+        <translation>Предел вложенности групп — {}.</translation>
+    </message>
+    <message>
+        <source>The offsets of &quot;{}&quot; and &quot;{}&quot; differ by part of a cell, so their tiles do not line up; give them the same offset first.</source>
+        <translation>Смещения слоёв «{}» и «{}» различаются на часть клетки, и их тайлы не совпадают; сначала задайте им одно смещение.</translation>
+    </message>
+    <message>
+        <source>Tiles of &quot;{}&quot; lie outside &quot;{}&quot; ({} of them); erase or move them first.</source>
+        <translation>Тайлы слоя «{}» выходят за слой «{}» (таких: {}); сначала сотрите или передвиньте их.</translation>
+    </message>
+    <message>
+        <source>{} copy</source>
+        <translation>{} (копия)</translation>
+    </message>
+    <message>
+        <source>A group cannot go inside itself.</source>
+        <translation>Группу нельзя вложить в саму себя.</translation>
+    </message>
+    <message>
+        <source>Merging needs a layer of the same kind just below.</source>
+        <translation>Для объединения прямо под слоем должен быть слой того же вида.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;{}&quot; is locked; unlock it to merge.</source>
+        <translation>Слой «{}» заблокирован; чтобы объединить, разблокируйте его.</translation>
+    </message>
+    <message>
+        <source>A map needs at least one column and one row.</source>
+        <translation>На карте должны быть хотя бы один столбец и одна строка.</translation>
+    </message>
+    <message>
+        <source>{} × {} is {} cells, past the limit of 2^28 ({}).</source>
+        <translation>При размере {} × {} число клеток — {}, это больше предела 2^28 ({}).</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Объекты</translation>
+    </message>
+    <message>
+        <source>That would put tiles past the limit of 2^28 columns or rows from the origin.</source>
+        <translation>Тайлы оказались бы дальше предела в 2^28 столбцов или строк от начала координат.</translation>
+    </message>
+    <message>
+        <source>Objects can only move to an object layer.</source>
+        <translation>Объекты можно перенести только на слой объектов.</translation>
+    </message>
+    <message>
+        <source>Tile {} is in no tileset, so it cannot go to another map.</source>
+        <translation>Тайла {} нет ни в одном наборе, поэтому его нельзя перенести на другую карту.</translation>
+    </message>
+    <message>
+        <source>Objects can only be pasted into an object layer.</source>
+        <translation>Объекты можно вставить только на слой объектов.</translation>
+    </message>
+    <message>
+        <source>The template &quot;{}&quot; is missing; locate it first.</source>
+        <translation>Шаблон «{}» не найден; сначала укажите, где он.</translation>
+    </message>
+    <message>
+        <source>That object is no longer in the map.</source>
+        <translation>Этого объекта больше нет на карте.</translation>
+    </message>
+    <message>
+        <source>Tile {} is in no tileset of this map.</source>
+        <translation>Тайла {} нет ни в одном наборе этой карты.</translation>
+    </message>
+    <message>
+        <source>A template needs its tileset in a file, but &quot;{}&quot; is embedded in the map.</source>
+        <translation>Шаблону нужен набор тайлов в отдельном файле, а «{}» встроен в карту.</translation>
+    </message>
+    <message>
+        <source>{} ({}) points at {}</source>
+        <translation>{} ({}) указывает на {}</translation>
+    </message>
+    <message>
+        <source>and {} more</source>
+        <translation>и ещё {}</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot;</source>
+        <translation>«{}»</translation>
+    </message>
+    <message>
+        <source>The map has no object layer, and no room for one: the limit is {} layers.</source>
+        <translation>На карте нет слоя объектов, и добавить его нельзя: предел числа слоёв — {}.</translation>
+    </message>
+    <message>
+        <source>That would take the map past the limit of {} objects.</source>
+        <translation>Объектов на карте стало бы больше предела ({}).</translation>
+    </message>
+    <message>
+        <source>The map has run out of object ids: its nextobjectid is {}.</source>
+        <translation>На карте закончились id объектов: её nextobjectid равен {}.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not an object layer.</source>
+        <translation>«{}» — не слой объектов.</translation>
+    </message>
+    <message>
+        <source>The map has no gids left for the tileset &quot;{}&quot;.</source>
+        <translation>На карте не осталось gid для набора тайлов «{}».</translation>
+    </message>
+    <message>
+        <source>A line needs two points. To delete the whole object, press Esc and then Delete.</source>
+        <translation>Линии нужны две точки. Чтобы удалить весь объект, нажмите Esc, затем Delete.</translation>
+    </message>
+    <message>
+        <source>That type is no longer in the project.</source>
+        <translation>Этого типа больше нет в проекте.</translation>
+    </message>
+    <message>
+        <source>A type needs a name.</source>
+        <translation>Типу нужно имя.</translation>
+    </message>
+    <message>
+        <source>The project has a type called &quot;{}&quot; already.</source>
+        <translation>В проекте уже есть тип «{}».</translation>
+    </message>
+    <message>
+        <source>Flags can have at most {} values.</source>
+        <translation>Предел числа значений у флагов — {}.</translation>
+    </message>
+    <message>
+        <source>A value needs a name.</source>
+        <translation>Значению нужно имя.</translation>
+    </message>
+    <message>
+        <source>The enum has a value called &quot;{}&quot; already.</source>
+        <translation>В перечислении уже есть значение «{}».</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; has a comma, which is what separates flags.</source>
+        <translation>В «{}» есть запятая, а она разделяет флаги.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; would contain itself.</source>
+        <translation>Класс «{}» содержал бы сам себя.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; still holds &quot;{}&quot;; change that first.</source>
+        <translation>«{}» всё ещё содержит «{}»; сначала измените это.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; still holds several values; change that first.</source>
+        <translation>«{}» всё ещё содержит несколько значений; сначала измените это.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not a colour; write it as #rrggbb or #aarrggbb.</source>
+        <translation>«{}» — не цвет; запишите его как #rrggbb или #aarrggbb.</translation>
+    </message>
+    <message>
+        <source>A number is needed here.</source>
+        <translation>Здесь нужно число.</translation>
+    </message>
+    <message>
+        <source>{} is too large: an int goes from -2147483648 to 2147483647.</source>
+        <translation>{} не помещается в int: допустимо от -2147483648 до 2147483647.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not a number.</source>
+        <translation>«{}» — не число.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not a number; write a fraction with a point.</source>
+        <translation>«{}» — не число; дробную часть отделяйте точкой.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not a whole number.</source>
+        <translation>«{}» — не целое число.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not true or false.</source>
+        <translation>«{}» — не true и не false.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not the id of an object.</source>
+        <translation>«{}» — не id объекта.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not a class value or a list.</source>
+        <translation>«{}» — не значение класса и не список.</translation>
+    </message>
+    <message>
+        <source>A property needs a name.</source>
+        <translation>Свойству нужно имя.</translation>
+    </message>
+    <message>
+        <source>There is a property called &quot;{}&quot; already.</source>
+        <translation>Свойство «{}» уже есть.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; cannot be read as {}.</source>
+        <translation>«{}» нельзя прочитать как {}.</translation>
+    </message>
+    <message>
+        <source>That layer is no longer in the map.</source>
+        <translation>Этого слоя больше нет на карте.</translation>
+    </message>
+    <message>
+        <source>No object has the name or id &quot;{}&quot;.</source>
+        <translation>Нет объекта с именем или id «{}».</translation>
+    </message>
+    <message>
+        <source>{} objects are called &quot;{}&quot;; type an id, or click the one you mean.</source>
+        <translation>Объектов с именем «{1}» несколько ({0}); введите id или щёлкните нужный.</translation>
+    </message>
+    <message>
+        <source>the pattern is wrong at character {}: {}</source>
+        <translation>ошибка в образце, символ {}: {}</translation>
+    </message>
+    <message>
+        <source>the new name uses {{{0}}}, but the pattern has no group {0}; put a part of the pattern in parentheses</source>
+        <translation>в новом имени есть {{{0}}}, но в образце нет группы {0}; возьмите часть образца в скобки</translation>
+    </message>
+    <message>
+        <source>the file</source>
+        <extracomment>Always follows &quot;in&quot;, as in &quot;deleted in the file&quot;.</extracomment>
+        <translation>файле</translation>
+    </message>
+    <message>
+        <source>your edits</source>
+        <extracomment>Always follows &quot;in&quot;.</extracomment>
+        <translation>ваших правках</translation>
+    </message>
+    <message>
+        <source>the open map</source>
+        <extracomment>Always follows &quot;in&quot;.</extracomment>
+        <translation>открытой карте</translation>
+    </message>
+    <message>
+        <source>the restored work</source>
+        <extracomment>Always follows &quot;in&quot;.</extracomment>
+        <translation>восстановленных правках</translation>
+    </message>
+    <message>
+        <source>the file is gone</source>
+        <translation>файл исчез</translation>
+    </message>
+    <message>
+        <source>it cannot be read</source>
+        <translation>его не удалось прочитать</translation>
+    </message>
+    <message>
+        <source>That tile layer is no longer in the map; select another.</source>
+        <translation>Этого слоя тайлов больше нет на карте; выберите другой.</translation>
+    </message>
+    <message>
+        <source>layer &quot;{}&quot; is damaged, so it is kept as it is and its cells cannot be changed</source>
+        <translation>слой «{}» повреждён, поэтому он остаётся как есть и его клетки нельзя менять</translation>
+    </message>
+    <message>
+        <source>cell {},{} is outside layer &quot;{}&quot;</source>
+        <translation>клетка {},{} находится вне слоя «{}»</translation>
+    </message>
+    <message>
+        <source>tile {} is in no tileset of this map</source>
+        <translation>тайла {} нет ни в одном наборе этой карты</translation>
+    </message>
+    <message>
+        <source>layer &quot;{}&quot; keeps its format, since it could not be read in full</source>
+        <translation>слой «{}» остаётся в прежнем формате: его не удалось прочитать целиком</translation>
+    </message>
+    <message>
+        <source>{} instance(s) stay attached, since their templates could not be read</source>
+        <translation>экземпляры ({}) остаются привязанными: их шаблоны не удалось прочитать</translation>
+    </message>
+    <message>
+        <source>the templates stay attached: {}</source>
+        <translation>шаблоны остаются привязанными: {}</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;{}&quot; stays external, since it could not be read</source>
+        <translation>набор тайлов «{}» остаётся внешним: его не удалось прочитать</translation>
+    </message>
+    <message>
+        <source>Part of the layer &quot;{}&quot; could not be read, so its tiles are saved as they were and cannot be changed; mend the file or delete the layer.</source>
+        <translation>Часть слоя «{}» не удалось прочитать, поэтому его тайлы сохраняются как были и менять их нельзя; исправьте файл или удалите слой.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s tile layers would have {:.0f} cells, past the limit of 2^28 ({}).</source>
+        <translation>Число клеток в слоях тайлов стало бы {:.0f}, это больше предела 2^28 ({}).</translation>
+    </message>
+    <message>
+        <source>Tiles go on a tile layer; select one in Layers, or add one.</source>
+        <translation>Тайлам нужен слой тайлов; выберите его на панели «Слои» или добавьте.</translation>
+    </message>
+    <message>
+        <source>That covers more than {} cells, the limit for one step on an infinite map; select a smaller area first.</source>
+        <translation>Здесь больше клеток, чем можно изменить за один шаг на бесконечной карте ({}); сначала выделите область поменьше.</translation>
+    </message>
+    <message>
+        <source>Terrains</source>
+        <translation>Ландшафты</translation>
+    </message>
+    <message>
+        <source>A terrain set holds at most {} terrains.</source>
+        <translation>Предел числа ландшафтов в наборе — {}.</translation>
+    </message>
+    <message>
+        <source>That tileset is no longer in the map; select another.</source>
+        <translation>Этого набора тайлов больше нет на карте; выберите другой.</translation>
+    </message>
+    <message>
+        <source>No tile of {} × {} fits in the image, which is {} × {}.</source>
+        <translation>Тайл {} × {} не помещается в изображение {} × {}.</translation>
+    </message>
+    <message>
+        <source>The tileset &quot;{}&quot; could not be read; locate its file first.</source>
+        <translation>Набор тайлов «{}» не удалось прочитать; сначала укажите его файл.</translation>
+    </message>
+    <message>
+        <source>the file would be past the limit of 1 GiB; choose a compressed layer format</source>
+        <translation>файл превысил бы предел в 1 ГиБ; выберите формат слоёв со сжатием</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled project, which is one JSON object</source>
+        <translation>это не проект Tiled: проект — это один объект JSON</translation>
+    </message>
+    <message>
+        <source>this is not XML: {}</source>
+        <translation>это не XML: {}</translation>
+    </message>
+    <message>
+        <source>this is not a file of object types, which starts with &lt;objecttypes&gt;</source>
+        <translation>это не файл типов объектов: он должен начинаться с &lt;objecttypes&gt;</translation>
+    </message>
+    <message>
+        <source>type number {} is left out: it is not a class or an enum with a name</source>
+        <translation>тип номер {} пропущен: это не класс и не перечисление с именем</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled project with a list of &quot;propertyTypes&quot;, so it is left as it is</source>
+        <translation>это не проект Tiled со списком «propertyTypes», поэтому он оставлен как есть</translation>
+    </message>
+    <message>
+        <source>this layer&apos;s &quot;{}&quot; is past the limit of 2^28 cells</source>
+        <translation>«{}» этого слоя больше предела в 2^28 клеток</translation>
+    </message>
+    <message>
+        <source>this layer has cells past the limit of 2^28 columns or rows from the origin</source>
+        <translation>у этого слоя есть клетки дальше предела в 2^28 столбцов или строк от начала координат</translation>
+    </message>
+    <message>
+        <source>with this layer the map has {} cells, past the limit of 2^28 ({})</source>
+        <translation>с этим слоем число клеток карты — {}, это больше предела 2^28 ({})</translation>
+    </message>
+    <message>
+        <source>in the chunk at {},{} {}</source>
+        <translation>в чанке {},{} {}</translation>
+    </message>
+    <message>
+        <source>layer &quot;{}&quot; cannot be read in full: {}; it is saved as it is</source>
+        <translation>слой «{}» не удалось прочитать целиком: {}; он сохраняется как есть</translation>
+    </message>
+    <message>
+        <source>layer &quot;{}&quot;: gid {} at {},{} is in no tileset; add its tileset or erase the tile</source>
+        <translation>слой «{}»: gid {} в клетке {},{} нет ни в одном наборе тайлов; добавьте его набор или сотрите тайл</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of 1 GiB</source>
+        <translation>файл больше предела в 1 ГиБ</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled file: it is neither XML nor JSON</source>
+        <translation>это не файл Tiled: он не в формате XML или JSON</translation>
+    </message>
+    <message>
+        <source>the map has more objects than the limit of 2 million</source>
+        <translation>объектов на карте больше предела в 2 миллиона</translation>
+    </message>
+    <message>
+        <source>this is a tileset, not a map</source>
+        <translation>это набор тайлов, а не карта</translation>
+    </message>
+    <message>
+        <source>this is a template, not a map</source>
+        <translation>это шаблон, а не карта</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled map</source>
+        <translation>это не карта Tiled</translation>
+    </message>
+    <message>
+        <source>this is a map, not a tileset</source>
+        <translation>это карта, а не набор тайлов</translation>
+    </message>
+    <message>
+        <source>this is a template, not a tileset</source>
+        <translation>это шаблон, а не набор тайлов</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled tileset</source>
+        <translation>это не набор тайлов Tiled</translation>
+    </message>
+    <message>
+        <source>this is a map, not a template</source>
+        <translation>это карта, а не шаблон</translation>
+    </message>
+    <message>
+        <source>this is a tileset, not a template</source>
+        <translation>это набор тайлов, а не шаблон</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled template</source>
+        <translation>это не шаблон Tiled</translation>
+    </message>
+    <message>
+        <source>loading was cancelled</source>
+        <translation>загрузка отменена</translation>
+    </message>
+    <message>
+        <source>reading the file takes more memory than this machine&apos;s limit</source>
+        <translation>для чтения файла нужно больше памяти, чем доступно на этом компьютере</translation>
+    </message>
+    <message>
+        <source>a tileset file may not refer to a tileset file, be it itself or another</source>
+        <translation>файл набора тайлов не может ссылаться на файл набора — ни на себя, ни на другой</translation>
+    </message>
+    <message>
+        <source>the template holds no object</source>
+        <translation>в шаблоне нет объекта</translation>
+    </message>
+    <message>
+        <source>a template may not refer to a template, be it itself or another</source>
+        <translation>шаблон не может ссылаться на шаблон — ни на себя, ни на другой</translation>
+    </message>
+    <message>
+        <source>the map has more layers than the limit of {}</source>
+        <translation>слоёв на карте больше предела ({})</translation>
+    </message>
+    <message>
+        <source>layer &quot;{}&quot; has the unknown type &quot;{}&quot;; it is saved as it is</source>
+        <translation>у слоя «{}» неизвестный тип «{}»; он сохраняется как есть</translation>
+    </message>
+    <message>
+        <source>layer &quot;{}&quot; has no &quot;{}&quot;, so it is invisible, as in Tiled</source>
+        <translation>у слоя «{}» нет «{}», поэтому он невидим, как и в Tiled</translation>
+    </message>
+    <message>
+        <source>layer &quot;{}&quot;: gid {} of object {} is in no tileset; add its tileset or delete the object</source>
+        <translation>слой «{}»: gid {} объекта {} нет ни в одном наборе тайлов; добавьте его набор или удалите объект</translation>
+    </message>
+    <message>
+        <source>the orientation {} is unknown</source>
+        <translation>неизвестная ориентация {}</translation>
+    </message>
+    <message>
+        <source>the map&apos;s &quot;tilewidth&quot;</source>
+        <translation>«tilewidth» карты</translation>
+    </message>
+    <message>
+        <source>the map&apos;s &quot;tileheight&quot;</source>
+        <translation>«tileheight» карты</translation>
+    </message>
+    <message>
+        <source>the map&apos;s &quot;hexsidelength&quot;</source>
+        <translation>«hexsidelength» карты</translation>
+    </message>
+    <message>
+        <source>the map&apos;s skew</source>
+        <translation>скос карты</translation>
+    </message>
+    <message>
+        <source>the map&apos;s &quot;{}&quot; is {}, outside the limits of 0 to 2^28 cells</source>
+        <translation>«{}» карты — {}, а допустимо от 0 до 2^28 клеток</translation>
+    </message>
+    <message>
+        <source>the map&apos;s &quot;tilewidth&quot; or &quot;tileheight&quot; is 0 or absent; its cells are taken to be {}x{}</source>
+        <translation>«tilewidth» или «tileheight» карты не задан или равен 0; размер клеток принят за {}x{}</translation>
+    </message>
+    <message>
+        <source>with this object, what instances inherit from templates is past the limit of 256 MiB</source>
+        <translation>с этим объектом данные, которые экземпляры наследуют от шаблонов, превышают предел в 256 МиБ</translation>
+    </message>
+    <message>
+        <source>the tile id {} is out of range or repeated; this entry is kept in the file, and not used</source>
+        <translation>id тайла {} вне диапазона или повторяется; эта запись остаётся в файле, но не используется</translation>
+    </message>
+    <message>
+        <source>the embedded image is not base64</source>
+        <translation>встроенное изображение не в base64</translation>
+    </message>
+    <message>
+        <source>a side of the tileset&apos;s tiles</source>
+        <translation>сторона тайла в наборе</translation>
+    </message>
+    <message>
+        <source>the tileset&apos;s margin</source>
+        <translation>отступ в наборе тайлов</translation>
+    </message>
+    <message>
+        <source>the tileset&apos;s spacing</source>
+        <translation>зазор в наборе тайлов</translation>
+    </message>
+    <message>
+        <source>the tileset&apos;s tile offset</source>
+        <translation>смещение тайлов в наборе</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;{}&quot; has a tile size of 0, so its image cannot be cut into tiles</source>
+        <translation>у набора «{}» нулевой размер тайла, поэтому изображение нельзя разрезать на тайлы</translation>
+    </message>
+    <message>
+        <source>this value</source>
+        <translation>это значение</translation>
+    </message>
+    <message>
+        <source>{} does not fit &quot;{}&quot;; it is kept in the file, and not used</source>
+        <translation>{} не подходит для «{}»; значение остаётся в файле, но не используется</translation>
+    </message>
+    <message>
+        <source>(further such values are not listed)</source>
+        <translation>(остальные такие значения не показаны)</translation>
+    </message>
+    <message>
+        <source>{} is {}, outside the limits of {} to {} pixels</source>
+        <translation>{} — {}, а допустимо от {} до {} пикс.</translation>
+    </message>
+    <message>
+        <source>it has {}×{} pixels, past the limit of 2^29</source>
+        <translation>его размер — {}×{} пикс., это больше предела 2^29</translation>
+    </message>
+    <message>
+        <source>{} &quot;{}&quot; is not there; using {}</source>
+        <translation>{} «{}»: по этому пути файла нет; используется {}</translation>
+    </message>
+    <message>
+        <source>{} &quot;{}&quot; is not a regular file, but a folder, a pipe or a device</source>
+        <translation>{} «{}» — не обычный файл, а папка, канал или устройство</translation>
+    </message>
+    <message>
+        <source>{} &quot;{}&quot; is missing; restore or locate it</source>
+        <translation>{} «{}» отсутствует; восстановите файл или укажите, где он</translation>
+    </message>
+    <message>
+        <source>the image</source>
+        <translation>изображение</translation>
+    </message>
+    <message>
+        <source>the image &quot;{}&quot; cannot be used: {}</source>
+        <translation>изображение «{}» нельзя использовать: {}</translation>
+    </message>
+    <message>
+        <source>(embedded)</source>
+        <translation>(встроенное)</translation>
+    </message>
+    <message>
+        <source>the tileset</source>
+        <translation>набор тайлов</translation>
+    </message>
+    <message>
+        <source>its tiles are kept, and shown as placeholders</source>
+        <translation>его тайлы сохранены и показаны заглушками</translation>
+    </message>
+    <message>
+        <source>the template</source>
+        <translation>шаблон</translation>
+    </message>
+    <message>
+        <source>its instances inherit nothing</source>
+        <translation>его экземпляры ничего не наследуют</translation>
+    </message>
+    <message>
+        <source>its compressed data is damaged</source>
+        <translation>сжатые данные повреждены</translation>
+    </message>
+    <message>
+        <source>its objects lack their places</source>
+        <translation>у объектов не указаны места</translation>
+    </message>
+    <message>
+        <source>this is not a recovery file</source>
+        <translation>это не файл восстановления</translation>
+    </message>
+    <message>
+        <source>another version of Sightline wrote this recovery file; restore it with that one</source>
+        <translation>этот файл восстановления записан другой версией Sightline; восстановите его в ней</translation>
+    </message>
+    <message>
+        <source>it holds no whole record</source>
+        <translation>в нём нет ни одной целой записи</translation>
+    </message>
+    <message>
+        <source>the recovery file is damaged: {}</source>
+        <translation>файл восстановления повреждён: {}</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>такого файла нет</translation>
+    </message>
+    <message>
+        <source>{} cannot stand in for &quot;{}&quot;: {}</source>
+        <translation>{} не может заменить «{}»: {}</translation>
+    </message>
+    <message>
+        <source>{} must be {}, not {}</source>
+        <translation>{}: ожидается {}, а не {}</translation>
+    </message>
+    <message>
+        <source>{} must be {}</source>
+        <translation>{}: ожидается {}</translation>
+    </message>
+    <message>
+        <source>the file must be an object such as {{&quot;version&quot;: 1}}</source>
+        <translation>файл должен содержать объект, например {{&quot;version&quot;: 1}}</translation>
+    </message>
+    <message>
+        <source>an object with a map&apos;s path as each key</source>
+        <translation>объект, ключи которого — пути к картам</translation>
+    </message>
+    <message>
+        <source>an object with keys such as &quot;{}&quot;</source>
+        <translation>объект с ключами вроде «{}»</translation>
+    </message>
+    <message>
+        <source>{}{} is ignored; did you mean {}?</source>
+        <translation>{}{} не учитывается; возможно, имелось в виду {}?</translation>
+    </message>
+    <message>
+        <source>an object with the settings for that map</source>
+        <translation>объект с настройками этой карты</translation>
+    </message>
+    <message>
+        <source>a number from {} to {:.0f}</source>
+        <translation>число от {} до {:.0f}</translation>
+    </message>
+    <message>
+        <source>a whole number from {:.0f} to {:.0f}</source>
+        <translation>целое число от {:.0f} до {:.0f}</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true или false</translation>
+    </message>
+    <message>
+        <source>a name in quotes</source>
+        <translation>имя в кавычках</translation>
+    </message>
+    <message>
+        <source>one of {}</source>
+        <translation>одно из значений {}</translation>
+    </message>
+    <message>
+        <source>a list in square brackets</source>
+        <translation>список в квадратных скобках</translation>
+    </message>
+    <message>
+        <source>the JSON ends too early: {}</source>
+        <translation>JSON обрывается: {}</translation>
+    </message>
+    <message>
+        <source>broken JSON: {}</source>
+        <translation>ошибка в JSON: {}</translation>
+    </message>
+    <message>
+        <source>the nesting is deeper than the limit of {} levels</source>
+        <translation>вложенность глубже предела ({})</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>файл пуст</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 text, but UTF-16 or binary data; save the file as UTF-8</source>
+        <translation>это не текст в UTF-8, а UTF-16 или двоичные данные; сохраните файл в UTF-8</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 text; save the file as UTF-8</source>
+        <translation>это не текст в UTF-8; сохраните файл в UTF-8</translation>
+    </message>
+    <message>
+        <source>the XML ends too early: {}</source>
+        <translation>XML обрывается: {}</translation>
+    </message>
+    <message>
+        <source>broken XML: {}</source>
+        <translation>ошибка в XML: {}</translation>
+    </message>
+    <message>
+        <source>XML cannot hold the control character U+{:04X}; take it out of the text</source>
+        <translation>XML не может хранить управляющий символ U+{:04X}; уберите его из текста</translation>
+    </message>
+    <message>
+        <source>it holds more than the {} cells that it declares, which is the limit for its data</source>
+        <translation>клеток больше, чем заявлено ({}), а это предел для данных слоя</translation>
+    </message>
+    <message>
+        <source>its cell {} is not a gid</source>
+        <translation>клетка {} содержит не gid</translation>
+    </message>
+    <message>
+        <source>its compressed data is corrupt</source>
+        <translation>сжатые данные повреждены</translation>
+    </message>
+    <message>
+        <source>it holds {} of the {} cells that it declares</source>
+        <translation>клеток только {} из заявленных {}</translation>
+    </message>
+    <message>
+        <source>its data is not base64</source>
+        <translation>данные не в base64</translation>
+    </message>
+    <message>
+        <source>its encoding &quot;{}&quot; is unknown</source>
+        <translation>неизвестная кодировка «{}»</translation>
+    </message>
+    <message>
+        <source>its compression &quot;{}&quot; is unknown</source>
+        <translation>неизвестное сжатие «{}»</translation>
+    </message>
+    <message>
+        <source>its &quot;data&quot; is not an array</source>
+        <translation>«data» — не массив</translation>
+    </message>
+    <message>
+        <source>its &quot;data&quot; is not a base64 string</source>
+        <translation>«data» — не строка base64</translation>
+    </message>
+    <message>
+        <source>one of its chunks has no proper place or size</source>
+        <translation>у одного из чанков неверное место или размер</translation>
+    </message>
+    <message>
+        <source>a layer that could not be read in full was changed, and saving it would lose the rest</source>
+        <translation>изменён слой, который не удалось прочитать целиком, и при сохранении остальное было бы потеряно</translation>
+    </message>
+    <message>
+        <source>layer &quot;{}&quot; could not be read in full, and only what was read is written</source>
+        <translation>слой «{}» не удалось прочитать целиком, записано только прочитанное</translation>
+    </message>
+    <message>
+        <source>object {} will have its template&apos;s value again when it is read, since an empty name or class and a size of 0 override nothing; detach it first</source>
+        <translation>при чтении объект {} снова получит значение из шаблона, так как пустое имя, пустой класс и нулевой размер ничего не переопределяют; сначала отвяжите его</translation>
+    </message>
+    <message>
+        <source>JSON does not hold the types of the members of &quot;{}&quot;; Tiled takes them from the project</source>
+        <translation>JSON не хранит типы полей свойства «{}»; Tiled берёт их из проекта</translation>
+    </message>
+    <message>
+        <source>this file&apos;s old dialect does not hold the custom type &quot;{}&quot;</source>
+        <translation>старый диалект этого файла не хранит пользовательский тип «{}»</translation>
+    </message>
+    <message>
+        <source>JSON holds an embedded image as a data URL, which Tiled does not show; save it as a file for that</source>
+        <translation>JSON хранит встроенное изображение как data URL, а Tiled его не показывает; для Tiled сохраните изображение в файл</translation>
+    </message>
+    <message>
+        <source>what Sightline does not know is not carried into {}: {}</source>
+        <translation>то, что неизвестно Sightline, не переносится в {}: {}</translation>
+    </message>
+    <message>
+        <source>{} and more</source>
+        <translation>{} и другое</translation>
+    </message>
+    <message>
+        <source>comments are not carried into {}</source>
+        <translation>комментарии не переносятся в {}</translation>
+    </message>
+    <message>
+        <source>the map from {}</source>
+        <extracomment>Follows &quot;carried into&quot;.</extracomment>
+        <translation>карту из {}</translation>
+    </message>
+    <message>
+        <source>another format</source>
+        <extracomment>Follows &quot;carried into&quot;.</extracomment>
+        <translation>другой формат</translation>
+    </message>
+    <message>
+        <source>{} objects could be the player &quot;{}&quot;; the last one, object {}, is taken</source>
+        <translation>на роль игрока «{1}» подходит несколько объектов ({0}); выбран последний, объект {2}</translation>
+    </message>
+    <message>
+        <source>the map has no player; name an object &quot;{}&quot;, or set player.name in sightline.json</source>
+        <translation>на карте нет игрока; назовите объект «{}» или задайте player.name в sightline.json</translation>
+    </message>
+    <message>
+        <source>object {} (gid {}) has the type &quot;{}&quot;, which is not registered</source>
+        <translation>у объекта {} (gid {}) незарегистрированный тип «{}»</translation>
+    </message>
+    <message>
+        <source>the map ({}x{}) is smaller than the view ({}x{}), so it is centred in it</source>
+        <translation>карта ({}x{}) меньше обзора ({}x{}), поэтому показана по центру</translation>
+    </message>
+    <message>
+        <source>this</source>
+        <translation>это</translation>
+    </message>
+    <message>
+        <source>a key is missing; a line looks like &quot;30 right+jump&quot; or &quot;10 none&quot;</source>
+        <translation>не указана клавиша; строка выглядит так: «30 right+jump» или «10 none»</translation>
+    </message>
+    <message>
+        <source>{} is not a key; use left, right, up, down or jump, joined by +, or none</source>
+        <translation>{} — не клавиша; пишите left, right, up, down или jump через + либо none</translation>
+    </message>
+    <message>
+        <source>{} is not a number of steps; a line looks like &quot;30 right+jump&quot;</source>
+        <translation>{} — не число шагов; строка выглядит так: «30 right+jump»</translation>
+    </message>
+    <message>
+        <source>the inputs are longer than the limit of {} steps</source>
+        <translation>шагов во вводе больше предела ({})</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 text (it may be UTF-16); save it as UTF-8</source>
+        <translation>это не текст в UTF-8 (возможно, UTF-16); сохраните его в UTF-8</translation>
+    </message>
+    <message>
+        <source>no route found at a resolution of {:.3g} pixels</source>
+        <translation>путь не найден при точности {:.3g} пикс.</translation>
+    </message>
+    <message>
+        <source>the search ran out of budget after {} states; raise searchBudget in sightline.json</source>
+        <translation>поиск исчерпал бюджет (состояний: {}); увеличьте searchBudget в sightline.json</translation>
+    </message>
+    <message>
+        <source>the player falls out of the map from its start; move it, or correct what is solid</source>
+        <translation>игрок со старта падает за пределы карты; передвиньте его или поправьте препятствия</translation>
+    </message>
+    <message>
+        <source>layer {}</source>
+        <translation>слой {}</translation>
+    </message>
+    <message>
+        <source>layers {}</source>
+        <translation>слои {}</translation>
+    </message>
+    <message>
+        <source>class {}</source>
+        <translation>класс {}</translation>
+    </message>
+    <message>
+        <source>classes {}</source>
+        <translation>классы {}</translation>
+    </message>
+    <message>
+        <source>property {}</source>
+        <translation>свойство {}</translation>
+    </message>
+    <message>
+        <source>properties {}</source>
+        <translation>свойства {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} tile</source>
+        <comment>{} tiles</comment>
+        <translation>
+            <numerusform>{} тайл</numerusform>
+            <numerusform>{} тайла</numerusform>
+            <numerusform>{} тайлов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>every tile that is not walkable ({} listed)</source>
+        <translation>все тайлы, кроме проходимых (в списке: {})</translation>
+    </message>
+    <message>
+        <source>tiles&apos; collision shapes</source>
+        <translation>формы коллизий тайлов</translation>
+    </message>
+    <message>
+        <source>{} (one-way)</source>
+        <translation>{} (в одну сторону)</translation>
+    </message>
+    <message>
+        <source>{} (ladder)</source>
+        <translation>{} (лестница)</translation>
+    </message>
+    <message>
+        <source>{} excepted</source>
+        <translation>исключений: {}</translation>
+    </message>
+    <message>
+        <source>the settings have no &quot;solid&quot;, so it was guessed: {}</source>
+        <translation>в настройках нет «solid», поэтому препятствия угаданы: {}</translation>
+    </message>
+    <message>
+        <source>nothing is solid</source>
+        <translation>препятствий нет</translation>
+    </message>
+    <message>
+        <source>{} names &quot;{}&quot;, but the map has no such layer</source>
+        <translation>в {} указан слой «{}», но на карте его нет</translation>
+    </message>
+    <message>
+        <source>the player is too far from the map to play</source>
+        <translation>игрок слишком далеко от карты, играть нельзя</translation>
+    </message>
+    <message>
+        <source>a platformer needs an orthogonal map, so the movement here is top-down</source>
+        <translation>платформеру нужна ортогональная карта, поэтому здесь движение с видом сверху</translation>
+    </message>
+    <message>
+        <source>the player starts outside the map</source>
+        <translation>игрок начинает за пределами карты</translation>
+    </message>
+    <message>
+        <source>the player starts inside a solid and cannot move; move it, or correct what is solid</source>
+        <translation>игрок начинает внутри препятствия и не может двигаться; передвиньте его или поправьте препятствия</translation>
+    </message>
+    <message>
+        <source>the player starts inside a solid, so play begins {:.0f} pixels away; move it, or set a smaller player.box</source>
+        <translation>игрок начинает внутри препятствия, поэтому старт сдвинут на {:.0f} пикс.; передвиньте его или уменьшите player.box</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} tile fell outside the map.</source>
+        <comment>{} tiles fell outside the map.</comment>
+        <translation>
+            <numerusform>{} тайл не поместился на карту.</numerusform>
+            <numerusform>{} тайла не поместились на карту.</numerusform>
+            <numerusform>{} тайлов не поместилось на карту.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move Tiles</source>
+        <translation>Переместить тайлы</translation>
+    </message>
+    <message>
+        <source>Add Tilesets for Pasted Tiles</source>
+        <translation>Добавить наборы для вставленных тайлов</translation>
+    </message>
+    <message>
+        <source>Paste Tiles</source>
+        <translation>Вставить тайлы</translation>
+    </message>
+    <message>
+        <source>Pick a tile in Tilesets first, or right-click one in the map.</source>
+        <translation>Сначала выберите тайл на панели «Тайлы» или щёлкните его на карте правой кнопкой.</translation>
+    </message>
+    <message>
+        <source>That is outside the map; Map ▸ Resize makes it larger.</source>
+        <translation>Это за пределами карты; увеличить её можно через «Карта ▸ Изменить размер».</translation>
+    </message>
+    <message>
+        <source>Painting stays inside the selection; Esc drops that.</source>
+        <translation>Рисовать можно только внутри выделения; Esc снимает его.</translation>
+    </message>
+    <message>
+        <source>Out here nothing would stop a fill; select the area to fill first.</source>
+        <translation>Здесь заливку ничто не остановит; сначала выделите область.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Залить</translation>
+    </message>
+    <message>
+        <source>Fill Ellipse</source>
+        <translation>Залить эллипс</translation>
+    </message>
+    <message>
+        <source>Fill Rectangle</source>
+        <translation>Залить прямоугольник</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Стереть</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Нарисовать</translation>
+    </message>
+    <message>
+        <source>No tileset of this map has a terrain yet; Map ▸ Mark Terrains makes one.</source>
+        <translation>В наборах этой карты пока нет ландшафтов; создайте их через «Карта ▸ Разметить ландшафты».</translation>
+    </message>
+    <message>
+        <source>Paint Terrain</source>
+        <translation>Нарисовать ландшафт</translation>
+    </message>
+    <message>
+        <source>The terrain set has no tile for the cell in red, which was left alone.</source>
+        <translation>В наборе ландшафтов нет тайла для красной клетки, она не изменена.</translation>
+    </message>
+    <message>
+        <source>The terrain set has no tile for the cells in red, which were left alone.</source>
+        <translation>В наборе ландшафтов нет тайлов для красных клеток, они не изменены.</translation>
+    </message>
+    <message>
+        <source>That cell holds no terrain tile.</source>
+        <translation>В этой клетке нет тайла ландшафта.</translation>
+    </message>
+    <message>
+        <source>Make Room for New Tiles</source>
+        <translation>Освободить место для новых тайлов</translation>
+    </message>
+    <message>
+        <source>The group &quot;{}&quot; is locked; unlock it in Layers to change it.</source>
+        <translation>Группа «{}» заблокирована; чтобы менять её, снимите блокировку на панели «Слои».</translation>
+    </message>
+    <message>
+        <source>The group &quot;{}&quot; is hidden; show it in Layers to change it.</source>
+        <translation>Группа «{}» скрыта; чтобы менять её, покажите её на панели «Слои».</translation>
+    </message>
+    <message>
+        <source>The layer &quot;{}&quot; is locked; unlock it in Layers to change it.</source>
+        <translation>Слой «{}» заблокирован; чтобы менять его, снимите блокировку на панели «Слои».</translation>
+    </message>
+    <message>
+        <source>The layer &quot;{}&quot; is hidden; show it in Layers to change it.</source>
+        <translation>Слой «{}» скрыт; чтобы менять его, покажите его на панели «Слои».</translation>
+    </message>
+    <message>
+        <source>There is no object there. Click one, or press Esc to give up.</source>
+        <translation>Здесь нет объекта. Щёлкните объект или нажмите Esc для отмены.</translation>
+    </message>
+    <message>
+        <source>Move Points</source>
+        <translation>Переместить точки</translation>
+    </message>
+    <message>
+        <source>Add Point</source>
+        <translation>Добавить точку</translation>
+    </message>
+    <message>
+        <source>Delete Points</source>
+        <translation>Удалить точки</translation>
+    </message>
+    <message>
+        <source>Place Polygon</source>
+        <translation>Поставить многоугольник</translation>
+    </message>
+    <message>
+        <source>Place Polyline</source>
+        <translation>Поставить ломаную</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Переместить</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Изменить размер</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Повернуть</translation>
+    </message>
+    <message>
+        <source>No layer that is shown and unlocked has an object to select.</source>
+        <translation>На видимых незаблокированных слоях нет объектов.</translation>
+    </message>
+    <message>
+        <source>Links now lead nowhere: {}. Undo brings the target back.</source>
+        <translation>Ссылки теперь никуда не ведут: {}. Отмена вернёт цель.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублировать</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Place Rectangle</source>
+        <translation>Поставить прямоугольник</translation>
+    </message>
+    <message>
+        <source>Place Ellipse</source>
+        <translation>Поставить эллипс</translation>
+    </message>
+    <message>
+        <source>Place Capsule</source>
+        <translation>Поставить капсулу</translation>
+    </message>
+    <message>
+        <source>Place Point</source>
+        <translation>Поставить точку</translation>
+    </message>
+    <message>
+        <source>Place Text</source>
+        <translation>Поставить текст</translation>
+    </message>
+    <message>
+        <source>Place Tile</source>
+        <translation>Поставить тайл</translation>
+    </message>
+    <message>
+        <source>Place {}</source>
+        <translation>Поставить {}</translation>
+    </message>
+    <message>
+        <source>Pick a tile in Tilesets first.</source>
+        <translation>Сначала выберите тайл на панели «Тайлы».</translation>
+    </message>
+    <message>
+        <source>Change Dead Zone</source>
+        <translation>Изменить мёртвую зону</translation>
+    </message>
+    <message>
+        <source>Change Camera Bounds</source>
+        <translation>Изменить границы камеры</translation>
+    </message>
+    <message>
+        <source>Dead zone</source>
+        <translation>Мёртвая зона</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>Границы</translation>
+    </message>
+    <message>
+        <source>gid {}</source>
+        <translation>gid {}</translation>
+    </message>
+    <message>
+        <source>gids {}</source>
+        <translation>gid {}</translation>
+    </message>
+    <message>
+        <source>Make {} no longer walkable</source>
+        <translation>Убрать {} из проходимых</translation>
+    </message>
+    <message>
+        <source>Make {} walkable, and all others solid</source>
+        <translation>Сделать {} полом, а всё остальное — препятствием</translation>
+    </message>
+    <message>
+        <source>Make {} walkable</source>
+        <translation>Сделать {} полом</translation>
+    </message>
+    <message>
+        <source>Make {} passable</source>
+        <translation>Убрать {} из препятствий</translation>
+    </message>
+    <message>
+        <source>Make {} solid</source>
+        <translation>Сделать {} препятствием</translation>
+    </message>
+    <message>
+        <source>Make {} one-way</source>
+        <translation>Сделать {} односторонней платформой</translation>
+    </message>
+    <message>
+        <source>Make {} a ladder</source>
+        <translation>Сделать {} лестницей</translation>
+    </message>
+    <message>
+        <source>objects like this</source>
+        <translation>такие объекты</translation>
+    </message>
+    <message>
+        <source>class &quot;{}&quot;</source>
+        <translation>класс «{}»</translation>
+    </message>
+    <message>
+        <source>A group, a property or the tiles&apos; shapes decide this; see what is solid in the Play dock.</source>
+        <translation>Это определяют группа, свойство или формы тайлов; список препятствий — на панели «Правила».</translation>
+    </message>
+    <message>
+        <source>it is damaged, or in a format that Qt cannot read</source>
+        <translation>оно повреждено, или Qt не читает такой формат</translation>
+    </message>
+    <message>
+        <source>it has {}×{} pixels, and the limit for one image is {}</source>
+        <translation>его размер — {}×{} пикс., а предел для одного изображения — {}</translation>
+    </message>
+    <message>
+        <source>the image is damaged or too large for the memory, so a placeholder is drawn</source>
+        <translation>изображение повреждено или не помещается в память, вместо него показана заглушка</translation>
+    </message>
+    <message>
+        <source>the picture would be {}×{} pixels, which is empty</source>
+        <translation>изображение получилось бы пустым: {}×{} пикс.</translation>
+    </message>
+    <message>
+        <source>the picture would be {}×{} pixels, and the limit for one image is {}; use a smaller scale or size</source>
+        <translation>размер изображения был бы {}×{} пикс., а предел для одного изображения — {}; уменьшите масштаб или размер</translation>
+    </message>
+    <message>
+        <source>cannot encode the picture: {}</source>
+        <translation>не удалось закодировать изображение: {}</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for the recording</source>
+        <translation>для записи не хватает памяти</translation>
+    </message>
+    <message>
+        <source>the recording failed: {}</source>
+        <translation>запись не удалась: {}</translation>
+    </message>
+    <message>
+        <source>the recording is larger than the limit of 1 GiB; use fewer steps or a smaller view</source>
+        <translation>запись больше предела в 1 ГиБ; уменьшите число шагов или обзор</translation>
+    </message>
+    <message>
+        <source>{} steps are more than a recording&apos;s limit of {}</source>
+        <translation>число шагов ({}) больше предела для записи ({})</translation>
+    </message>
+    <message>
+        <source>{}x{} is larger than a recording&apos;s limit of {} pixels a side</source>
+        <translation>{}x{} больше предела для записи: {} пикс. по стороне</translation>
+    </message>
+</context>
+</TS>
