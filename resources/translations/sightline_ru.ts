@@ -267,7 +267,7 @@
     </message>
     <message>
         <source>Image</source>
-        <translation>Изображение</translation>
+        <translation>Картинка</translation>
     </message>
     <message>
         <source>&amp;New Group</source>
@@ -2097,7 +2097,7 @@ or click to choose one</source>
     </message>
     <message>
         <source>Probability</source>
-        <translation>Вероятность</translation>
+        <translation>Частота</translation>
     </message>
     <message>
         <source>Set&apos;s name</source>
@@ -2257,7 +2257,7 @@ or click to choose one</source>
     </message>
     <message>
         <source>Tile size</source>
-        <translation>Размер тайла</translation>
+        <translation>Тайл</translation>
     </message>
     <message>
         <source>W</source>
@@ -2293,7 +2293,7 @@ or click to choose one</source>
     </message>
     <message>
         <source>Objects align</source>
-        <translation>Якорь объектов</translation>
+        <translation>Якорь</translation>
     </message>
     <message>
         <source>Drawn at</source>
@@ -2341,7 +2341,7 @@ or click to choose one</source>
     </message>
     <message>
         <source>Prefer as drawn</source>
-        <translation>Чаще исходные</translation>
+        <translation>Исходные</translation>
     </message>
     <message>
         <source>Tileset</source>
@@ -3306,7 +3306,7 @@ or click to choose one</source>
     </message>
     <message>
         <source>Hex side</source>
-        <translation>Ребро гекса</translation>
+        <translation>Ребро</translation>
     </message>
     <message>
         <source>Stagger axis</source>
@@ -3346,7 +3346,7 @@ or click to choose one</source>
     </message>
     <message>
         <source>Parallax at</source>
-        <translation>Параллакс от</translation>
+        <translation>Параллакс</translation>
     </message>
     <message>
         <source>Parallax origin X</source>
@@ -4310,7 +4310,7 @@ or click to choose one</source>
     </message>
     <message>
         <source>probability</source>
-        <translation>вероятность</translation>
+        <translation>частота</translation>
     </message>
     <message>
         <source>part</source>
