@@ -19,7 +19,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "sightline-tidy"
-OWN_INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
+INCLUDE = re.compile(r'^#include ["<]([^">]+)[">]', re.MULTILINE)
+INCLUDE_FOLDERS = (ROOT, ROOT / "core" / "include")
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,8 @@ def units_in(build: Path) -> list[Unit]:
 
 @cache
 def own_includes(file: Path) -> tuple[Path, ...]:
-    return tuple(ROOT / name for name in OWN_INCLUDE.findall(file.read_text()) if (ROOT / name).is_file())
+    candidates = (folder / name for name in INCLUDE.findall(file.read_text()) for folder in INCLUDE_FOLDERS)
+    return tuple(path for path in candidates if path.is_file())
 
 
 def fingerprint(unit: Unit, version: str) -> str:
@@ -72,7 +74,7 @@ def passes(unit: Unit, version: str) -> bool:
     stamp = CACHE / fingerprint(unit, version)
     if stamp.exists():
         return True
-    own_code = f"^{re.escape(str(ROOT))}/(app|core|ui|tests)/"
+    own_code = f"^{re.escape(str(ROOT))}/(app|core|ui|tests|examples)/"
     started = time.monotonic()
     done = subprocess.run(["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"--header-filter={own_code}",
                            str(unit.file), "--", *unit.flags], capture_output=True, text=True, check=False)

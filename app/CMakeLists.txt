@@ -9,3 +9,15 @@ target_link_libraries(sightline_cli PUBLIC sightline_render PRIVATE nlohmann_jso
 add_executable(sightline)
 sightline_target(sightline FOLDERS editor OPTIMIZE 1)
 target_link_libraries(sightline PRIVATE sightline_cli sightline_ui)
+
+# The man page and the shell completions come from the command table, by a program that is not installed.
+add_executable(sightline_describe)
+sightline_target(sightline_describe FOLDERS describe OPTIMIZE 0)
+target_compile_definitions(sightline_describe PRIVATE SIGHTLINE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(sightline_describe PRIVATE sightline_cli sightline_ui nlohmann_json::nlohmann_json)
+set(described ${PROJECT_BINARY_DIR}/described)
+add_custom_command(OUTPUT ${described}/sightline.1 ${described}/sightline ${described}/_sightline VERBATIM
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${described}
+    COMMAND sightline_describe ${described}
+    DEPENDS sightline_describe)
+add_custom_target(descriptions ALL DEPENDS ${described}/sightline.1)

@@ -5,19 +5,26 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 sanitized=$root/build-sanitized
+fuzzing=$root/build-fuzz
 program=$build/bin/sightline
 
 build_packages=(
     g++ cmake ninja-build ccache mold pkgconf
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev fonts-dejavu-core
+    qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
     nlohmann-json3-dev libpugixml-dev libdeflate-dev libzstd-dev zlib1g-dev libexpected-dev libfmt-dev libre2-dev
     libutf8proc-dev libgif-dev librapidcheck-dev
 )
 test_packages=(git python3 xvfb xdotool tiled)
 bench_packages=(tiled libtiled-dev qtbase5-dev)
-lint_packages=(git python3 clang clang-format clang-tidy)
+lint_packages=(git python3 clang clang-format clang-tidy libsdl2-dev)
 sanitizer_packages=(clang libclang-rt-dev llvm)
 checker_packages=(python3-pil python3-numpy util-linux)
+deb_packages=(dpkg-dev file)
+deb_check_packages=(
+    git python3-pil lintian appstream desktop-file-utils shared-mime-info man-db zsh libsdl2-dev libsdl2-image-dev
+)
+docs_packages=(python3 xvfb xdotool openbox imagemagick)
 
 usage() {
     cat <<'TEXT'
@@ -26,16 +33,26 @@ Usage: packaging/dev.sh COMMAND
   run [MAP]      Build, then open MAP or the demo level. With no display, render the camera's view to a PNG.
   test           Build and run the tests.
   build          Build the program, at build/bin/sightline.
+  package        Build the editor's and the library's .deb, in build/packages.
   bench [ROW]    Measure speed and memory against Debian's Tiled; `bench --help` has the options.
   lint           Check all code with clang-format and clang-tidy.
   format         Format all code.
-  docs           Write the manual's list of keys and its animation anew.
+  translations   Add new messages to resources/translations, for Qt Linguist.
+  docs           Write the manual's list of keys, its screenshots and its animation anew.
+  check-packages Check the packages, and build the consumer and the sample game against them.
+  fresh-roots    Try the README's commands, the packages and the library, each in a fresh Debian 12.
   checkers DIR   Hold the program against the checkers, cases and corpus in DIR.
   kills          Kill the program 200 times while it edits and saves, and check that no work is lost.
   sanitize       Run the core tests under AddressSanitizer and UndefinedBehaviorSanitizer.
+  monkey [ACTIONS [SEED]]
+                 Send random actions to the window under both sanitizers (100000, from seed 1).
   fuzz [SECONDS [READER...]]
                  Fuzz each reader, or those named, under both sanitizers (600 seconds each).
 TEXT
+}
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
 # install PACKAGE...
@@ -50,10 +67,8 @@ install() {
     done
     ((${#missing[@]})) || return 0
     echo "Installing ${missing[*]}"
-    local as_root=()
-    ((EUID == 0)) || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
 # configure FOLDER [CMAKE OPTION...]
@@ -63,8 +78,8 @@ configure() {
     install "${build_packages[@]}"
     [[ -f $folder/build.ninja ]] && return
     cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS_RELEASE=-O2 \
-        -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=mold \
-        -DSIGHTLINE_WARNINGS_AS_ERRORS=ON "$@"
+        -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=mold -DCMAKE_INSTALL_PREFIX=/usr \
+        -DSIGHTLINE_BUILD_TESTS=ON -DSIGHTLINE_WARNINGS_AS_ERRORS=ON "$@"
 }
 
 # compile FOLDER TARGET...
@@ -102,24 +117,45 @@ run() {
     echo "There is no display, so the camera's view was rendered to $build/camera.png"
 }
 
-build_sanitized() {
+package() {
+    install "${deb_packages[@]}"
+    build_targets installables
+    rm -rf "$build/packages"
+    cpack --config "$build/CPackConfig.cmake"
+}
+
+# configure_sanitized FOLDER SANITIZERS [CMAKE OPTION...]
+configure_sanitized() {
     install "${sanitizer_packages[@]}"
-    configure "$sanitized" -DCMAKE_CXX_COMPILER=clang++ -DSIGHTLINE_BUILD_EDITOR=OFF -DSIGHTLINE_BUILD_FUZZERS=ON \
-        -DSIGHTLINE_WARNINGS_AS_ERRORS=OFF -DCMAKE_EXE_LINKER_FLAGS= \
+    configure "$1" -DCMAKE_CXX_COMPILER=clang++ -DSIGHTLINE_WARNINGS_AS_ERRORS=OFF -DCMAKE_EXE_LINKER_FLAGS= \
         "-DCMAKE_CXX_FLAGS_RELEASE=-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -Xclang -fno-pch-timestamp \
-         -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all"
+         -fsanitize=$2 -fno-sanitize-recover=all" "${@:3}"
+}
+
+build_sanitized() {
+    configure_sanitized "$sanitized" address,undefined
     compile "$sanitized" "$@"
 }
 
-# fuzz [SECONDS [READER...]]: what a run learns and finds stays in build-sanitized/fuzz/READER.
+# monkey [ACTIONS [SEED]]: each core plays its share, with seeds of its own.
+monkey() {
+    local actions=${1:-100000} seed=${2:-1} cores
+    cores=$(nproc)
+    build_sanitized monkey
+    seq "$seed" 1000 $((seed + 1000 * (cores - 1))) |
+        xargs -P "$cores" -I SEED "$sanitized/bin/monkey" --actions $(((actions + cores - 1) / cores)) --seed SEED
+}
+
+# fuzz [SECONDS [READER...]]: what a run learns and finds stays in build-fuzz/fuzz/READER.
 fuzz() {
     local seconds=${1:-600} readers=("${@:2}") reader
     ((${#readers[@]})) || mapfile -t readers < <(basename -s _fuzzer.cpp "$root"/tests/fuzz/*_fuzzer.cpp)
-    build_sanitized "${readers[@]/%/_fuzzer}"
+    configure_sanitized "$fuzzing" address,undefined,fuzzer-no-link -DSIGHTLINE_BUILD_EDITOR=OFF -DSIGHTLINE_BUILD_FUZZERS=ON
+    compile "$fuzzing" "${readers[@]/%/_fuzzer}"
     for reader in "${readers[@]}"; do
-        mkdir -p "$sanitized/fuzz/$reader/corpus"
-        (cd "$sanitized/fuzz/$reader" &&
-            "$sanitized/bin/${reader}_fuzzer" -max_total_time="$seconds" -max_len=8192 -timeout=20 -rss_limit_mb=4096 \
+        mkdir -p "$fuzzing/fuzz/$reader/corpus"
+        (cd "$fuzzing/fuzz/$reader" &&
+            "$fuzzing/bin/${reader}_fuzzer" -max_total_time="$seconds" -max_len=8192 -timeout=20 -rss_limit_mb=4096 \
                 corpus "$root/tests/fixtures" "$root/tests/fuzz/seeds")
     done
 }
@@ -139,10 +175,12 @@ checkers() {
 }
 
 docs() {
+    install "${docs_packages[@]}"
     build_targets sightline ui_tests
-    SIGHTLINE_KEYS_PAGE=$root/docs/keys.md "$build/bin/ui_tests" CanvasTest theKeyListComesFromTheTable
+    SIGHTLINE_WRITE_KEYS=1 "$build/bin/ui_tests" CanvasTest theKeyListComesFromTheTable
     "$program" play "$root/resources/samples/cliffs.tmx" --inputs "$root/docs/images/play.inputs" \
         --record "$root/docs/images/play.gif" --fps 20
+    "$root/docs/images/screenshots.sh" "$program"
 }
 
 sources() {
@@ -165,6 +203,19 @@ kills)
     python3 "$root/tests/kill/kill_test.py" "$program" "$@"
     ;;
 docs) docs ;;
+translations) build_targets translations ;;
+package) package ;;
+check-packages)
+    install "${deb_check_packages[@]}"
+    package
+    "$root/tests/package/check_packages.sh" "$build"
+    ;;
+fresh-roots)
+    install debootstrap git
+    package
+    as_root "$root/tests/package/fresh_roots.sh" "$build/packages" "$@"
+    ;;
+monkey) monkey "$@" ;;
 bench)
     configure_with_tiled
     compile "$build" sightline_bench

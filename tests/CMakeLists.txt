@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 add_library(test_support OBJECT)
 sightline_target(test_support FOLDERS support OPTIMIZE 0)
 set_property(SOURCE support/folders.cpp PROPERTY COMPILE_DEFINITIONS SIGHTLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC Sightline::core Qt6::Test rapidcheck)
+target_link_libraries(test_support PUBLIC sightline_internals Qt6::Test rapidcheck)
 
 # sightline_tests(<folder> <precompiled header>...): one executable for all test classes in the folder.
 function(sightline_tests folder)
@@ -16,6 +16,19 @@ function(sightline_tests folder)
 endfunction()
 
 sightline_tests(core <rapidcheck.h>)
+
+add_executable(consumer consumer/consumer.cpp)
+sightline_target(consumer OPTIMIZE 0)
+target_link_libraries(consumer PRIVATE Sightline::core)
+add_test(NAME consumer COMMAND consumer)
+
+# The check of the packages builds the sample game as a user would. Here it only gets flags, for clang-tidy.
+find_package(SDL2 QUIET)
+if(SDL2_FOUND)
+    add_library(sdl_game OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/sdl-game/game.cpp)
+    sightline_target(sdl_game)
+    target_link_libraries(sdl_game PRIVATE Sightline::core SDL2::SDL2)
+endif()
 
 add_subdirectory(fuzz)
 
@@ -34,6 +47,7 @@ if(SIGHTLINE_BUILD_EDITOR)
     add_test(NAME monkey COMMAND monkey --actions 2000)
 
     if(LINUX)
+        add_test(NAME manual COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/manual/manual_test.py $<TARGET_FILE:sightline>)
         add_test(NAME kills COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/kill/kill_test.py $<TARGET_FILE:sightline> --kills 3)
     endif()
 

@@ -5,7 +5,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
 # Needs no widgets and no display: it serves `render` as well as the window.
 add_library(sightline_render STATIC)
 sightline_target(sightline_render FOLDERS render PRECOMPILE <QImage> <QPainter>)
-target_link_libraries(sightline_render PUBLIC Sightline::core Qt6::Gui PRIVATE GIF::GIF ZLIB::ZLIB)
+target_link_libraries(sightline_render PUBLIC sightline_internals Qt6::Gui PRIVATE GIF::GIF ZLIB::ZLIB)
 
 add_library(sightline_ui STATIC)
 sightline_target(sightline_ui FOLDERS common workspace canvas actions docks dialogs shell PRECOMPILE <QtWidgets> OPTIMIZE 1)

@@ -28,4 +28,11 @@ struct CommandRegistration {
     explicit CommandRegistration(Command command);
 };
 
+using CommandTable = std::map<std::string, Command, std::less<>>;
+[[nodiscard]] const CommandTable& commandTable();
+/// With those that every command takes.
+[[nodiscard]] std::vector<Option> allOptions(const Command& command);
+/// Such as `-o` and `--output`.
+[[nodiscard]] std::vector<std::string> spellingsOf(const Option& option);
+
 } // namespace sightline::cli

@@ -9,29 +9,11 @@
 #include <QRegularExpression>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <map>
 
 namespace sightline::cli {
 namespace {
 
 constexpr int trouble = 2;
-
-std::map<std::string, Command, std::less<>>& commandTable()
-{
-    static std::map<std::string, Command, std::less<>> table;
-    return table;
-}
-
-std::vector<Option> allOptions(const Command& command)
-{
-    std::vector<Option> options = command.options;
-    if (command.edits)
-        options.push_back({"o,output", "OUT", "Write to OUT instead of in place."});
-    options.push_back({"json", "", "Print the result as one JSON value."});
-    options.push_back({"settings", "FILE", "Use FILE instead of the nearest sightline.json."});
-    options.push_back({"h,help", "", "Show this help."});
-    return options;
-}
 
 QStringList namesOf(const Option& option)
 {
@@ -43,10 +25,8 @@ void printHelp(const Command& command)
     fmt::print("Usage: sightline {} {} [OPTIONS]\n\n{}\n\nOptions:\n", command.name, fmt::join(command.arguments, " "),
                command.summary);
     for (const Option& option : allOptions(command)) {
-        QStringList spellings;
-        for (const QString& name : namesOf(option))
-            spellings << (name.size() == 1 ? "-" : "--") + name;
-        fmt::print("  {:<27} {}\n", spellings.join(", ").toStdString() + " " + option.value, option.help);
+        fmt::print("  {:<27} {}\n", fmt::format("{} {}", fmt::join(spellingsOf(option), ", "), option.value),
+                   option.help);
     }
     fmt::print("\nExample:\n  sightline {}\n", command.example);
 }
@@ -103,12 +83,6 @@ bool isMistypedCommand(std::string_view word)
 }
 
 } // namespace
-
-CommandRegistration::CommandRegistration(Command command)
-{
-    const std::string name = command.name;
-    commandTable().emplace(name, std::move(command));
-}
 
 bool isCommandLine(int argc, char** argv)
 {

@@ -16,7 +16,7 @@ EntityFactory factoryFor(const Invocation& invocation)
     if (!invocation.has("types")) {
         const Loaded<Project> project = loadProjectFor(invocation.arguments().front());
         report(project.warnings);
-        return EntityFactory(project.value);
+        return factoryOf(project.value);
     }
     EntityFactory factory;
     for (const std::string& list : invocation.texts("types")) {
@@ -33,7 +33,7 @@ Json entitiesJson(const Entities& entities)
 {
     Json all = Json::array();
     for (const auto& entity : entities.all) {
-        all.push_back({{"id", number(entity->id)},
+        all.push_back({{"id", number(entity->storedId)},
                        {"name", entity->name},
                        {"type", entity->type},
                        {"x", jsonNumber(entity->position.x)},
@@ -47,7 +47,7 @@ Json entitiesJson(const Entities& entities)
             {{"id", number(error.id)}, {"gid", error.gid}, {"type", error.type}, {"message", error.message}});
     Json json;
     json["entities"] = std::move(all);
-    json["player"] = entities.player ? Json(number(entities.player->id)) : Json();
+    json["player"] = entities.player ? Json(number(entities.player->storedId)) : Json();
     json["errors"] = std::move(errors);
     return json;
 }
@@ -57,7 +57,7 @@ std::string entitiesText(const Entities& entities)
     constexpr std::string_view row = "{:>6}  {:<20} {:<14} {:<16} {}{}\n";
     std::string text = fmt::format(row, "id", "name", "type", "position", "size", "");
     for (const auto& entity : entities.all) {
-        text += fmt::format(row, number(entity->id), entity->name, entity->type,
+        text += fmt::format(row, number(entity->storedId), entity->name, entity->type,
                             formatNumber(entity->position.x) + ',' + formatNumber(entity->position.y),
                             formatNumber(entity->size.width) + 'x' + formatNumber(entity->size.height),
                             entity.get() == entities.player ? "  (the player)" : "");
@@ -75,7 +75,7 @@ Result<Answer> runEntities(const Invocation& invocation)
     if (!settings)
         return failure(settings.error());
 
-    const Entities entities = factoryFor(invocation).instantiate(*map, settings->player);
+    const Entities entities = instantiate(factoryFor(invocation), *map, settings->player);
     reportFor(file, entities.warnings);
     // A project need not declare every class, so only a list of types makes an unknown one a failure.
     const bool strict = invocation.has("types");

@@ -1,21 +1,12 @@
 #pragma once
 
-#include <cstdint>
+#include "sightline/units.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace sightline {
-
-/// Not premultiplied.
-struct Color {
-    std::uint8_t red = 0;
-    std::uint8_t green = 0;
-    std::uint8_t blue = 0;
-    std::uint8_t alpha = 255;
-
-    bool operator==(const Color&) const = default;
-};
 
 inline constexpr Color white{255, 255, 255, 255};
 

@@ -1,4 +1,4 @@
-#include "core/base/problem.h"
+#include "sightline/problem.h"
 
 #include "core/base/text.h"
 #include "core/base/words.h"

@@ -1,16 +1,8 @@
 #pragma once
 
-#include "core/base/problem.h"
-
-#include <tl/expected.hpp>
+#include "sightline/problem.h"
 
 namespace sightline {
-
-template <typename T>
-using Result = tl::expected<T, Problem>;
-
-/// Success is `return {};`.
-using Status = Result<void>;
 
 [[nodiscard]] inline tl::unexpected<Problem> failure(Problem problem)
 {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/base/problem.h"
 #include "core/model/map.h"
 #include "core/model/project.h"
 #include "core/model/settings.h"
+#include "sightline/problem.h"
 
 #include <limits>
 #include <stop_token>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/problem.h"
 #include "core/model/map.h"
+#include "sightline/problem.h"
 
 // Edits of how a whole map is stored, which change nothing that it means. Each warns of what it had to leave alone.
 namespace sightline {

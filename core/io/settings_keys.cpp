@@ -270,6 +270,7 @@ std::vector<SettingKey> makeSettingKeys()
         makeKey("", "screens", top, &Settings::screens, positiveSetting, shared),
         makeKey("", "searchBudget", top, &Settings::searchBudget, {1, 1e8}, shared),
         makeKey("", "shownProperties", top, &Settings::shownProperties, {}, shared),
+        makeKey("run", "command", top, &Settings::runCommand, {}, shared),
     };
 }
 

@@ -1,4 +1,4 @@
-#include "core/model/file_ref.h"
+#include "sightline/property.h"
 
 #include "core/base/files.h"
 #include "core/base/text.h"
@@ -30,10 +30,43 @@ fs::path pathAsWritten(std::string text, const fs::path& folder)
 
 } // namespace
 
+struct FileRef::Parts {
+    std::string text{};
+    fs::path folder{};
+    fs::path path{};
+    bool found = false;
+};
+
 FileRef::FileRef(std::string text, const fs::path& folder, const fs::path& found)
 {
     fs::path path = found.empty() ? pathAsWritten(text, folder) : normalPath(found);
-    m_parts = Parts{std::move(text), normalPath(folder), std::move(path), !found.empty()};
+    m_parts = std::make_shared<Parts>(Parts{std::move(text), normalPath(folder), std::move(path), !found.empty()});
+}
+
+const FileRef::Parts& FileRef::parts() const
+{
+    static const Parts none;
+    return m_parts ? *m_parts : none;
+}
+
+const std::string& FileRef::text() const
+{
+    return parts().text;
+}
+
+const fs::path& FileRef::folder() const
+{
+    return parts().folder;
+}
+
+const fs::path& FileRef::path() const
+{
+    return parts().path;
+}
+
+bool FileRef::isFound() const
+{
+    return parts().found;
 }
 
 FileRef FileRef::to(const fs::path& file, const fs::path& folder)
@@ -43,7 +76,7 @@ FileRef FileRef::to(const fs::path& file, const fs::path& folder)
 
 std::string FileRef::textFrom(const fs::path& folder) const
 {
-    if (isEmpty() || folder == m_parts->folder)
+    if (isEmpty() || folder == parts().folder)
         return text();
     if (isAnchored(text()) && (!isFound() || path() == pathAsWritten(text(), folder)))
         return text();

@@ -79,8 +79,8 @@ struct LayerSettings {
 
 struct Layer : LayerSettings {
     LayerId id = LayerId::None;
-    std::optional<LayerId> storedId{}; ///< As `Object::storedId`.
-    std::variant<TileLayer, ObjectLayer, ImageLayer, GroupLayer> content{};
+    std::optional<LayerId> storedId{};                                      ///< As `Object::storedId`.
+    std::variant<TileLayer, ObjectLayer, ImageLayer, GroupLayer> content{}; ///< In the order of `LayerKind`.
     Origin origin{};
 
     bool operator==(const Layer&) const = default;

@@ -2,9 +2,9 @@
 
 #include "core/base/color.h"
 #include "core/base/units.h"
-#include "core/model/gid.h"
 #include "core/model/origin.h"
 #include "core/model/property.h"
+#include "sightline/ids.h"
 
 #include <optional>
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/base/ids.h"
 #include "core/base/units.h"
-#include "core/model/gid.h"
+#include "sightline/ids.h"
 
 #include <optional>
 #include <string>
@@ -105,6 +104,7 @@ struct Settings {
     std::vector<Screen> screens{};
     int searchBudget = 4'000'000;               ///< The most states that a route search visits.
     std::vector<std::string> shownProperties{}; ///< The canvas shows their values under each object's name.
+    std::vector<std::string> runCommand{};      ///< The program that runs the game, and its arguments.
 
     bool operator==(const Settings&) const = default;
 };

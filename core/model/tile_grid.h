@@ -2,7 +2,7 @@
 
 #include "core/base/shared.h"
 #include "core/base/units.h"
-#include "core/model/gid.h"
+#include "sightline/ids.h"
 
 #include <array>
 #include <functional>

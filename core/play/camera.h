@@ -1,17 +1,12 @@
 #pragma once
 
 #include "core/model/settings.h"
+#include "sightline/camera.h"
 
 #include <span>
 
 // The game's camera, in scene pixels. docs/play.md describes each model.
 namespace sightline {
-
-inline constexpr int stepsPerSecond = 60;
-
-/// A view of size `view` as near to being centred on `target` as `bounds` allow. On an axis on which `bounds` are the
-/// smaller, they are centred in the view.
-[[nodiscard]] Rect frameAround(Point target, Size view, const Rect& bounds);
 
 /// What the camera follows.
 struct Subject {

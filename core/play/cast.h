@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/problem.h"
 #include "core/model/change_set.h"
 #include "core/model/settings.h"
+#include "sightline/problem.h"
 
 namespace sightline {
 

@@ -2,48 +2,54 @@
 
 #include "core/base/words.h"
 #include "core/model/resolve.h"
+#include "core/model/typed_properties.h"
 #include "core/play/cast.h"
 
 namespace sightline {
-
-EntityFactory::EntityFactory(const Project& project)
-{
-    for (const CustomClass& custom : project.classes) {
-        if (project.findObjectClass(custom.name) != &custom)
-            continue;
-        Entity prototype;
-        prototype.properties = custom.members;
-        registerType(custom.name, prototype);
-    }
-}
 
 bool EntityFactory::knows(const std::string& type) const
 {
     return type.empty() || m_prototypes.empty() || m_prototypes.contains(type);
 }
 
-Entities EntityFactory::instantiate(const Map& map, const PlayerSettings& player) const
+std::unique_ptr<Entity> EntityFactory::make(const std::string& type) const
+{
+    const auto prototype = m_prototypes.find(type);
+    return prototype == m_prototypes.end() ? std::make_unique<Entity>() : prototype->second();
+}
+
+EntityFactory factoryOf(const Project& project)
+{
+    EntityFactory factory;
+    for (const CustomClass& custom : project.classes) {
+        if (project.findObjectClass(custom.name))
+            factory.registerType(custom.name, Entity{});
+    }
+    return factory;
+}
+
+Entities instantiate(const EntityFactory& factory, const Map& map, const PlayerSettings& player, const Project& project)
 {
     Entities made;
     made.all.reserve(map.objectCount());
     PlayerChoice choice;
     map.forEachObject([&](const Layer&, const Object& object) {
         const std::string& type = classOf(map, object);
-        if (!knows(type)) {
+        if (!factory.knows(type)) {
             const Gid gid = gidInMap(map, object);
             made.errors.push_back({object.publicId(), gid, type,
                                    Words::tr("object {} (gid {}) has the type \"{}\", which is not registered",
                                              number(object.publicId()), gid, type)});
             return;
         }
-        const auto prototype = m_prototypes.find(type);
-        auto entity = prototype == m_prototypes.end() ? std::make_unique<Entity>() : prototype->second();
-        entity->id = object.publicId();
+        auto entity = factory.make(type);
+        entity->id = object.id;
+        entity->storedId = object.publicId();
         entity->name = object.name;
         entity->type = type;
         entity->position = object.position;
         entity->size = object.size;
-        overlayProperties(entity->properties, propertiesOf(map, object));
+        overlayProperties(entity->properties, resolvedProperties(map, object, project));
         if (choice.consider(object, claimToPlay(map, object, player)))
             made.player = entity.get();
         made.all.push_back(std::move(entity));

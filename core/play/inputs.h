@@ -1,24 +1,11 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "sightline/walker.h"
 
 #include <string_view>
 
 namespace sightline {
-
-/// The keys that are held during one step.
-struct Keys {
-    bool left : 1 = false;
-    bool right : 1 = false;
-    bool up : 1 = false;
-    bool down : 1 = false;
-    bool jump : 1 = false;
-
-    bool operator==(const Keys&) const = default;
-    /// -1, 0 or 1.
-    [[nodiscard]] int across() const { return int{right} - int{left}; }
-    [[nodiscard]] int along() const { return int{down} - int{up}; }
-};
 
 /// One line of an input file.
 struct InputRun {

@@ -3762,6 +3762,206 @@ or click to choose one</source>
         <source>That file is open in another tab; close it there first.</source>
         <translation>Этот файл открыт в другой вкладке; сначала закройте его там.</translation>
     </message>
+    <message>
+        <source>%1 belongs to the canvas and the docks.</source>
+        <translation>Клавиша %1 нужна холсту и панелям.</translation>
+    </message>
+    <message>
+        <source>%1 opens the %2 menu.</source>
+        <translation>%1 открывает меню «%2».</translation>
+    </message>
+    <message>
+        <source>Arrows: move by a cell · Alt: by a pixel · Space: click, or hold it to drag · Menu: the context menu</source>
+        <translation>Стрелки: на клетку · Alt: на пиксель · Пробел: щелчок, с удержанием — перетаскивание · Menu: контекстное меню</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Pointer</source>
+        <translation>&amp;Указатель с клавиатуры</translation>
+    </message>
+    <message>
+        <source>Take It Over</source>
+        <translation>Забрать клавишу</translation>
+    </message>
+    <message>
+        <source>&amp;Set Key</source>
+        <translation>&amp;Назначить</translation>
+    </message>
+    <message>
+        <source>Find an action or a key</source>
+        <translation>Найти действие или клавишу</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>&amp;No Key</source>
+        <translation>&amp;Без клавиши</translation>
+    </message>
+    <message>
+        <source>&amp;Default</source>
+        <translation>По &amp;умолчанию</translation>
+    </message>
+    <message>
+        <source>Reset &amp;All</source>
+        <translation>Сбросить &amp;все</translation>
+    </message>
+    <message>
+        <source>Press the new key for “%1”, or Esc to keep the old one.</source>
+        <translation>Нажмите новую клавишу для действия «%1» или Esc, чтобы оставить прежнюю.</translation>
+    </message>
+    <message>
+        <source>No action matches.</source>
+        <translation>Таких действий нет.</translation>
+    </message>
+    <message>
+        <source>%1 is the key of “%2”.</source>
+        <translation>Клавиша %1 занята действием «%2».</translation>
+    </message>
+    <message>
+        <source>Every action has its default keys.</source>
+        <translation>У всех действий клавиши по умолчанию.</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Тема</translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>&amp;Restart to Apply</source>
+        <translation>&amp;Перезапустить и применить</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Язык</translation>
+    </message>
+    <message>
+        <source>&amp;Show the grid</source>
+        <translation>Показывать &amp;сетку</translation>
+    </message>
+    <message>
+        <source>C&amp;olour</source>
+        <translation>&amp;Цвет</translation>
+    </message>
+    <message>
+        <source>Cells between &amp;major lines</source>
+        <translation>Клеток между &amp;жирными линиями</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Окно</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Сетка</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>&amp;General</source>
+        <translation>&amp;Общие</translation>
+    </message>
+    <message>
+        <source>Prefere&amp;nces…</source>
+        <translation>На&amp;стройки…</translation>
+    </message>
+    <message>
+        <source>Run Game</source>
+        <translation>Запуск игры</translation>
+    </message>
+    <message>
+        <source>This command came with the project, and you have not run it before. It can do all that you can: run it only if you trust where the project is from.</source>
+        <translation>Эта команда пришла вместе с проектом, и вы её ещё не запускали. Она может всё, что можете вы: запускайте её, только если доверяете источнику проекта.</translation>
+    </message>
+    <message>
+        <source>&amp;Command</source>
+        <translation>&amp;Команда</translation>
+    </message>
+    <message>
+        <source>{map} is the map&apos;s file, and {x} and {y} are the pointer&apos;s position. If you name none of them, all three are added. No shell reads the line; put double quotes round a word with spaces.</source>
+        <translation>{map} — файл карты, {x} и {y} — положение указателя. Если не указать ничего из этого, добавятся все три. Оболочка строку не читает; слово с пробелами берите в двойные кавычки.</translation>
+    </message>
+    <message>
+        <source>This will run in %1, each argument on a line of its own:</source>
+        <translation>В папке %1 будет запущено вот что (каждый аргумент на своей строке):</translation>
+    </message>
+    <message>
+        <source>Change the Game&apos;s Command</source>
+        <translation>Изменить команду игры</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Запустить</translation>
+    </message>
+    <message>
+        <source>Run Ga&amp;me</source>
+        <translation>&amp;Запустить игру</translation>
+    </message>
+    <message>
+        <source>Stop Game</source>
+        <translation>Остановить игру</translation>
+    </message>
+    <message>
+        <source>Game Comman&amp;d…</source>
+        <translation>Коман&amp;да игры…</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Разрешить</translation>
+    </message>
+    <message>
+        <source>The game&apos;s output</source>
+        <translation>Вывод игры</translation>
+    </message>
+    <message>
+        <source>What your game prints shows here. Play › Run Game starts it.</source>
+        <translation>Здесь появится то, что выводит ваша игра. Чтобы начать, выберите «Игра › Запустить игру».</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Next Dock</source>
+        <translation>К &amp;следующей панели</translation>
+    </message>
+    <message>
+        <source>Go to Pre&amp;vious Dock</source>
+        <translation>К &amp;предыдущей панели</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>%1 could not be started. %2</source>
+        <translation>Не удалось запустить %1. %2</translation>
+    </message>
+    <message>
+        <source>The game was stopped.</source>
+        <translation>Игра остановлена.</translation>
+    </message>
+    <message>
+        <source>The game crashed.</source>
+        <translation>Игра завершилась аварийно.</translation>
+    </message>
+    <message>
+        <source>The game ended.</source>
+        <translation>Игра завершилась.</translation>
+    </message>
+    <message>
+        <source>The game ended with status %1.</source>
+        <translation>Игра завершилась с кодом %1.</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -5747,6 +5947,26 @@ or click to choose one</source>
     <message>
         <source>{}x{} is larger than a recording&apos;s limit of {} pixels a side</source>
         <translation>{}x{} больше предела для записи: {} пикс. по стороне</translation>
+    </message>
+    <message>
+        <source>the game cannot read it</source>
+        <translation>игра не может его прочитать</translation>
+    </message>
+    <message>
+        <source>the level has no object {}</source>
+        <translation>на уровне нет объекта {}</translation>
+    </message>
+    <message>
+        <source>a position or a size must be a finite number</source>
+        <translation>положение и размер должны быть конечными числами</translation>
+    </message>
+    <message>
+        <source>text must be UTF-8</source>
+        <translation>текст должен быть в UTF-8</translation>
+    </message>
+    <message>
+        <source>the value of &quot;{}&quot; is not of the property&apos;s type</source>
+        <translation>значение «{}» не соответствует типу свойства</translation>
     </message>
 </context>
 </TS>

@@ -13,7 +13,7 @@ if(Qt5ForTiled_FOUND AND TILED_LIBRARY)
     sightline_target(tiled_phases FOLDERS tiled)
     set_target_properties(tiled_phases PROPERTIES POSITION_INDEPENDENT_CODE OFF)
     target_compile_options(tiled_phases PRIVATE -fPIC) # Qt 5 refuses -fPIE.
-    target_include_directories(tiled_phases PRIVATE ${PROJECT_SOURCE_DIR})
+    target_include_directories(tiled_phases PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/core/include)
     target_link_libraries(tiled_phases PRIVATE PkgConfig::Qt5ForTiled ${TILED_LIBRARY})
     add_dependencies(sightline_bench tiled_phases)
 endif()

@@ -39,7 +39,7 @@ struct Thing {
     [[nodiscard]] int height() const { return gid != 0 ? tileSide : 32; }
 };
 
-struct Level {
+struct BenchLevel {
     int side = 0;
     std::array<std::vector<Gid>, layerPlans.size()> cells{};
     std::vector<Thing> things{};
@@ -91,10 +91,10 @@ std::vector<Gid> makeCells(Dice& dice, int side, const LayerPlan& plan)
     return cells;
 }
 
-Level makeLevel(int side, int objects)
+BenchLevel makeLevel(int side, int objects)
 {
     Dice dice(side);
-    Level level{.side = side};
+    BenchLevel level{.side = side};
     for (std::size_t index = 0; index < layerPlans.size(); ++index)
         level.cells[index] = makeCells(dice, side, layerPlans[index]);
     level.things.push_back({1, "player", "Player", side * tileSide / 2, side * tileSide / 2, 513});
@@ -119,7 +119,7 @@ std::string jsonData(const std::vector<Gid>& cells, bool packed)
                        qCompress(words).mid(4).toBase64().toStdString());
 }
 
-std::string jsonText(const Level& level, bool packed)
+std::string jsonText(const BenchLevel& level, bool packed)
 {
     constexpr auto common = R"("visible": true, "x": 0, "y": 0)";
     std::vector<std::string> layers(layerPlans.size());
@@ -148,7 +148,7 @@ std::string jsonText(const Level& level, bool packed)
         sheetColumns * sheetColumns);
 }
 
-std::string tmxText(const Level& level)
+std::string tmxText(const BenchLevel& level)
 {
     std::string text = fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="orthogonal" renderorder="right-down" width="{0}" height="{0}" tilewidth="{1}" )"
@@ -178,7 +178,7 @@ std::string tmxText(const Level& level)
     return text + " </objectgroup>\n</map>\n";
 }
 
-void writeInEachForm(const std::string& name, const Level& level)
+void writeInEachForm(const std::string& name, const BenchLevel& level)
 {
     orFail(writeFile(name + ".json", jsonText(level, false)));
     orFail(writeFile(name + "-zlib.json", jsonText(level, true)));

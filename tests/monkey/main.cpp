@@ -6,6 +6,7 @@
 #include "core/io/settings_file.h"
 #include "tests/monkey/monkey.h"
 #include "tests/support/own_home.h"
+#include "ui/common/language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -126,6 +127,7 @@ int main(int argc, char** argv)
     using namespace sightline::test;
     const OwnHome home;
     const QApplication application(argc, argv);
+    sightline::ui::installLanguage("en");
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addOptions({{"actions", "How many actions and gestures to send.", "N", "100000"},

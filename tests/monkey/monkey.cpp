@@ -19,8 +19,8 @@ namespace {
 /// What would end the round, or leave the monkey's folder.
 bool isForbidden(const QString& name)
 {
-    static const QStringList names{"file.quit", "file.close", "file.closeAll", "file.recent", "file.restore",
-                                   "play.runGame", "play.gameCommand", "runGame", "restart", "maps"};
+    static const QStringList names{"file.quit",    "file.close",       "file.closeAll", "file.recent", "file.restore",
+                                   "play.runGame", "play.gameCommand", "runGame",       "restart",     "maps"};
     return names.contains(name);
 }
 
@@ -251,8 +251,9 @@ void Monkey::planTyping()
         });
         return planKey(oneOf(std::array{Qt::Key_Return, Qt::Key_Return, Qt::Key_Tab, Qt::Key_End}));
     }
-    const Qt::Key key = oneOf(std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Return,
-                                         Qt::Key_Escape, Qt::Key_Space, Qt::Key_Tab, Qt::Key_Delete, Qt::Key_Backspace});
+    const Qt::Key key =
+        oneOf(std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Return, Qt::Key_Escape,
+                         Qt::Key_Space, Qt::Key_Tab, Qt::Key_Delete, Qt::Key_Backspace});
     log("key " + QKeySequence(key).toString());
     planKey(key, m_dice.oneIn(5) ? Qt::ShiftModifier : Qt::NoModifier);
 }
@@ -271,13 +272,13 @@ void Monkey::planKey(int key, Qt::KeyboardModifiers modifiers)
 void Monkey::planMouse(QTest::MouseAction action, QWidget& widget, QPoint at, Qt::MouseButton button,
                        Qt::KeyboardModifiers modifiers)
 {
-    m_events.emplace_back([=, this, target = QPointer(widget.window()->windowHandle()),
-                           global = widget.mapToGlobal(at)] {
-        // A release must arrive somewhere, or the button would stay down.
-        QWindow* window = target && target->isVisible() ? target.data() : m_window.window().windowHandle();
-        if (window == target || action == QTest::MouseRelease)
-            QTest::mouseEvent(action, window, button, modifiers, window->mapFromGlobal(global));
-    });
+    m_events.emplace_back(
+        [=, this, target = QPointer(widget.window()->windowHandle()), global = widget.mapToGlobal(at)] {
+            // A release must arrive somewhere, or the button would stay down.
+            QWindow* window = target && target->isVisible() ? target.data() : m_window.window().windowHandle();
+            if (window == target || action == QTest::MouseRelease)
+                QTest::mouseEvent(action, window, button, modifiers, window->mapFromGlobal(global));
+        });
 }
 
 QPoint Monkey::somewhereIn(const QRect& area)

@@ -308,10 +308,12 @@ private slots:
         const QString list = ui::keyList(ui.bench());
         QVERIFY(list.contains("| Save As | `Ctrl+Shift+S` |"));
         QVERIFY(list.contains("| Zoom In | `Ctrl++`, `Ctrl+=`, `+`, `=` |"));
-        if (QFile page(qEnvironmentVariable("SIGHTLINE_KEYS_PAGE")); !page.fileName().isEmpty()) {
-            QVERIFY(page.open(QIODevice::WriteOnly));
-            page.write("<!-- Written by `packaging/dev.sh docs` from the action table. -->\n" + list.toUtf8());
-        }
+        const QByteArray text = "<!-- Written by `packaging/dev.sh docs` from the action table. -->\n" + list.toUtf8();
+        QFile page(ui::toQt(projectPath("docs/keys.md")));
+        if (qEnvironmentVariableIsSet("SIGHTLINE_WRITE_KEYS"))
+            QVERIFY(page.open(QIODevice::WriteOnly) && page.write(text) == text.size());
+        else
+            QVERIFY2(page.open(QIODevice::ReadOnly) && page.readAll() == text, "Run `packaging/dev.sh docs`.");
     }
 };
 

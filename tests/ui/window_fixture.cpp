@@ -1,5 +1,6 @@
 #include "tests/ui/window_fixture.h"
 
+#include "core/base/files.h"
 #include "core/geometry/projection.h"
 #include "ui/common/preferences.h"
 #include "ui/shell/main_window.h"
@@ -35,14 +36,35 @@ QWidget* keyReceiver(QWidget& window)
 WindowFixture::WindowFixture()
 {
     ui::preferences().clear();
+    makeWindow();
+    m_window->resize(1366, 768);
+    m_window->show();
+    activateForKeys(*m_window);
+}
+
+void WindowFixture::startAgain(std::string_view storedPreferences)
+{
+    QVERIFY(m_window->close());
+    m_window.reset();
+    if (!storedPreferences.empty()) {
+        VERIFY_OK(writeFile(ui::toPath(ui::preferences().fileName()), storedPreferences));
+        ui::preferences().sync();
+    }
+    makeWindow();
+    m_window->resize(1366, 768);
+    m_window->show();
+    static_cast<ui::MainWindow&>(*m_window).reopenTabs();
+    activateForKeys(*m_window);
+    settle();
+}
+
+void WindowFixture::makeWindow()
+{
     auto window = std::make_unique<ui::MainWindow>();
     m_bench = &window->bench();
     m_view = &m_bench->canvas();
     m_window = std::move(window);
     m_bench->keep(m_bench->noticed.connect([this](const QString& text) { m_notice = text; }));
-    m_window->resize(1366, 768);
-    m_window->show();
-    activateForKeys(*m_window);
 }
 
 WindowFixture::~WindowFixture()

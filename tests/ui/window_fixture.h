@@ -24,6 +24,9 @@ public:
     void openCopy(const std::filesystem::path& file);
     /// Adds a map from memory, with no file.
     void add(Snapshot start);
+    /// Closes the window, and starts another as the program does, with the preferences that this one left or, if given,
+    /// those of `storedPreferences`.
+    void startAgain(std::string_view storedPreferences = {});
     /// Returns once no map is being loaded or saved.
     void settle();
 
@@ -76,6 +79,7 @@ public:
 private:
     void send(QEvent::Type type, Point at, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
     void showAtFullSize();
+    void makeWindow();
 
     std::unique_ptr<QMainWindow> m_window;
     ui::Workbench* m_bench = nullptr;

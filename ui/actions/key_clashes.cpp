@@ -35,8 +35,8 @@ std::vector<const ActionTable::Entry*> keyClashes(Workbench& bench, const QStrin
 QString whyKeyIsReserved(const QKeySequence& key)
 {
     const QString name = key.toString(QKeySequence::NativeText);
-    constexpr std::array canvasKeys{Qt::Key_Left,   Qt::Key_Right, Qt::Key_Up,     Qt::Key_Down,
-                                    Qt::Key_Space,  Qt::Key_Tab,   Qt::Key_Return, Qt::Key_Enter,
+    constexpr std::array canvasKeys{Qt::Key_Left,   Qt::Key_Right, Qt::Key_Up,      Qt::Key_Down,
+                                    Qt::Key_Space,  Qt::Key_Tab,   Qt::Key_Return,  Qt::Key_Enter,
                                     Qt::Key_Escape, Qt::Key_Menu,  Qt::Key_Backtab, Qt::Key_Backspace};
     if (!(key[0].keyboardModifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier)) &&
         std::ranges::count(canvasKeys, key[0].key()) > 0)

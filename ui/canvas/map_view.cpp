@@ -71,8 +71,8 @@ void MapView::setMap(OpenMap* open)
     m_mapItem->clear();
     m_listening.clear();
     if (open) {
-        const auto followEdit = [this](const ChangeSet& changes, const Snapshot& before) {
-            const QRect stale = m_mapItem->markStale(changes, before.map);
+        const auto followEdit = [this](const ChangeSet& changes, const Snapshot&) {
+            const QRect stale = m_mapItem->markStale(changes);
             // In mid-stroke nothing else needs painting; the end of the stroke paints all.
             const bool stroking = m_open->document().gestureStart() && changes.objects.empty() && !changes.settings;
             viewport()->update(stroking ? stale : viewport()->rect());

@@ -70,16 +70,17 @@ void MapItem::paintScreen(QPainter& painter, OpenMap& open)
     painter.drawImage(0, 0, m_picture);
 }
 
-QRect MapItem::markStale(const ChangeSet& changes, const Map& before)
+QRect MapItem::markStale(const ChangeSet& changes)
 {
     const Map& map = m_view.shownMap();
-    m_stale = m_stale || &map != &m_view.openMap()->map() || changes.mapSettings || changes.tilesets ||
+    const std::optional<ChangedAreas>& changed = m_view.openMap()->renderer().lastEdit();
+    m_stale = m_stale || !changed || &map != &m_view.openMap()->map() || changes.mapSettings || changes.tilesets ||
               changes.layerTree || !changes.layers.empty() || !changes.reordered.empty() || changes.project;
     if (m_stale)
         return m_view.viewport()->rect();
     const double ratio = m_view.devicePixelRatioF();
     const double margin = (shapeOverhang + 2) / m_view.viewTransform().zoom;
-    for (const auto& [layer, areas] : m_view.openMap()->renderer().changedAreas(before, map, changes)) {
+    for (const auto& [layer, areas] : *changed) {
         const Point offset = m_view.layerOffset(placedLayer(map, layer).value_or(PlacedLayer{}));
         for (const Rect& area : areas) {
             const QRectF part = m_view.viewTransform().toScreen(area.translated(offset).grown(margin));

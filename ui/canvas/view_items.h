@@ -33,7 +33,7 @@ public:
 
     void markStale() { m_stale = true; }
     /// Marks just the part of the picture in which an edit shows, if that can be told. Gives all that is stale.
-    QRect markStale(const ChangeSet& changes, const Map& before);
+    QRect markStale(const ChangeSet& changes);
     /// Lets go of the picture.
     void clear();
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/ids.h"
+#include "sightline/ids.h"
 
 class QTreeWidget;
 class QTreeWidgetItem;

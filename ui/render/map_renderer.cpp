@@ -1,7 +1,6 @@
 #include "ui/render/map_renderer.h"
 
 #include "core/draw/tile_order.h"
-#include "core/geometry/object_geometry.h"
 #include "core/model/resolve.h"
 #include "ui/common/convert.h"
 #include "ui/render/frame_painter.h"
@@ -22,67 +21,6 @@ std::vector<Gid> animatedGids(const Map& map)
     }
     std::ranges::sort(gids);
     return gids;
-}
-
-/// Past this many changed objects, drawing their layers anew is quicker than finding where they are.
-constexpr std::size_t mostObjectsTraced = 5000;
-
-CellRect changedCellsIn(const Map& before, const Map& after, LayerId layer, CellPos corner)
-{
-    const auto chunkOf = [&](const Map& map) { return map.findLayer(layer)->as<TileLayer>()->cells.chunkAt(corner); };
-    const Chunk* old = chunkOf(before);
-    const Chunk* now = chunkOf(after);
-    CellRect box;
-    for (std::size_t index = 0; index < std::tuple_size_v<Chunk>; ++index) {
-        if ((old ? (*old)[index] : 0) != (now ? (*now)[index] : 0))
-            box = box.united(
-                {corner.x + static_cast<int>(index) % chunkSide, corner.y + static_cast<int>(index) / chunkSide, 1, 1});
-    }
-    return box;
-}
-
-/// With the map `before`, a small edit gives its very cells rather than their chunks.
-ChangedAreas areasOf(const Map& map, const TileExtents& extents, const ChangeSet& changes, const Map* before = nullptr)
-{
-    const Projection projection(map.grid);
-    ChangedAreas areas;
-    const auto add = [&areas](LayerId layer, const Rect& area) {
-        constexpr std::size_t most = 256;
-        std::vector<Rect>& own = areas[layer];
-        if (own.size() < most)
-            own.push_back(area);
-        else
-            own.back() = own.back().united(area);
-    };
-    for (const auto& cells : changes.cells) {
-        if (cells.chunks.size() > 256) {
-            CellRect all;
-            for (const CellPos corner : cells.chunks)
-                all = all.united(chunkArea(corner));
-            add(cells.layer, extents.drawnBounds(cells.layer, all));
-            continue;
-        }
-        for (const CellPos corner : cells.chunks) {
-            const bool exact = before && cells.chunks.size() <= 4;
-            add(cells.layer, extents.drawnBounds(cells.layer, exact ? changedCellsIn(*before, map, cells.layer, corner)
-                                                                    : chunkArea(corner)));
-        }
-    }
-    if (changes.objects.size() > mostObjectsTraced) {
-        constexpr Rect everywhere{-1e11, -1e11, 2e11, 2e11};
-        for (const auto& change : changes.objects) {
-            for (const LayerId layer : {change.layerBefore, change.layerAfter})
-                areas[layer].assign(1, everywhere);
-        }
-        return areas;
-    }
-    for (const auto& change : changes.objects) {
-        if (change.before)
-            add(change.layerBefore, objectBounds(map, projection, *change.before));
-        if (change.after)
-            add(change.layerAfter, objectBounds(map, projection, *change.after));
-    }
-    return areas;
 }
 
 /// Its only layer has the id `None`.
@@ -109,6 +47,7 @@ struct MapRenderer::State : RenderCaches {
     std::vector<Gid> animated;
     bool announced = true; ///< Whether `map` is the one that the next change set starts from.
     int pyramidTime = 0;
+    std::optional<ChangedAreas> lastEdit;
 
     void catchUp(const Map& next)
     {
@@ -118,21 +57,23 @@ struct MapRenderer::State : RenderCaches {
         }
     }
 
-    void follow(const Map& next, const ChangeSet& changes)
+    ChangedAreas follow(const Map& next, const ChangeSet& changes)
     {
         const bool newLooks = changes.tilesets && !tilesLookAlike(map, next);
         extents.update(next, {.tilesets = newLooks, .cells = changes.cells});
+        ChangedAreas changed = changedAreas(map, next, changes, extents);
         if (newLooks || next.grid != map.grid || next.renderOrder != map.renderOrder) {
             dropCaches();
             images.keepOnly(next);
             animated = animatedGids(next);
         } else if (!pyramids.empty() || zooms.bytes() > 0) {
-            invalidateBlocks(next, changes);
+            invalidateBlocks(next, changes, changed);
         }
         map = next;
+        return changed;
     }
 
-    void invalidateBlocks(const Map& next, const ChangeSet& changes)
+    void invalidateBlocks(const Map& next, const ChangeSet& changes, const ChangedAreas& changed)
     {
         if (changes.mapSettings || changes.layerTree || !changes.layers.empty() || !changes.reordered.empty())
             zooms.invalidateAll();
@@ -142,7 +83,7 @@ struct MapRenderer::State : RenderCaches {
                    std::ranges::count(changes.reordered, member.id) > 0;
         };
         pyramids.remove_if([&](const Pyramid& pyramid) { return std::ranges::any_of(pyramid.members(), isLost); });
-        for (const auto& [layer, areas] : areasOf(next, extents, changes)) {
+        for (const auto& [layer, areas] : changed) {
             const auto placed = placedLayer(next, layer);
             for (const Rect& area : areas) {
                 for (Pyramid& pyramid : pyramids)
@@ -180,16 +121,18 @@ void MapRenderer::prepare(const Map& map)
 
 void MapRenderer::invalidate(const Map& map, const ChangeSet& changes)
 {
-    if (m_state->announced && changes.touchesMap() && !m_state->map.grid.tileSize.isEmpty())
-        m_state->follow(map, changes);
-    else
+    if (m_state->announced && changes.touchesMap() && !m_state->map.grid.tileSize.isEmpty()) {
+        m_state->lastEdit = m_state->follow(map, changes);
+    } else {
+        m_state->lastEdit = changes.touchesMap() ? std::nullopt : std::optional(ChangedAreas());
         m_state->catchUp(map);
+    }
     m_state->announced = true;
 }
 
-ChangedAreas MapRenderer::changedAreas(const Map& before, const Map& after, const ChangeSet& changes) const
+const std::optional<ChangedAreas>& MapRenderer::lastEdit() const
 {
-    return areasOf(after, m_state->extents, changes, &before);
+    return m_state->lastEdit;
 }
 
 bool MapRenderer::render(const Map& map, const ObjectIndex& objects, const RenderView& view, QImage& target)

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/base/problem.h"
+#include "core/draw/changed_areas.h"
 #include "core/draw/object_index.h"
+#include "sightline/problem.h"
 #include "ui/render/render_view.h"
 
 #include <QImage>
@@ -9,9 +10,6 @@
 class QPainter;
 
 namespace sightline::ui {
-
-/// The parts of each layer that look different, in scene pixels before its offset.
-using ChangedAreas = std::map<LayerId, std::vector<Rect>>;
 
 /// Turns a map into pixels, for the canvas, the Game view, the minimap and `render`. It keeps the map's decoded images
 /// and its caches, within a byte budget. One thread at a time may use it.
@@ -25,8 +23,8 @@ public:
     /// Should hear of each edit; drops just the cached blocks that it touches. A map that `render` gets unannounced is
     /// compared with the last one.
     void invalidate(const Map& map, const ChangeSet& changes);
-    /// Of the cells and objects only. Call it after `invalidate`.
-    [[nodiscard]] ChangedAreas changedAreas(const Map& before, const Map& after, const ChangeSet& changes) const;
+    /// Where the edit last given to `invalidate` changed cells and objects, or nothing if that is not known.
+    [[nodiscard]] const std::optional<ChangedAreas>& lastEdit() const;
     /// Draws over what `target` holds. Its format is `ARGB32_Premultiplied` or `RGB32`. Returns false if
     /// `view.timeLimit` left parts old or blank: then draw again soon.
     bool render(const Map& map, const ObjectIndex& objects, const RenderView& view, QImage& target);

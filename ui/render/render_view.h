@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/ids.h"
 #include "core/base/units.h"
+#include "sightline/ids.h"
 
 #include <chrono>
 #include <optional>

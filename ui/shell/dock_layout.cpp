@@ -58,9 +58,13 @@ DockLayout::DockLayout(QMainWindow& window, Workbench& bench)
         row.group = 81;
         bench.actions().add(std::move(row));
     };
-    addRow({.id = "view.nextDock", .text = Tr::tr("Go to &Next Dock"), .shortcut = "Ctrl+F6",
-            .run = [this](Workbench&) { focusNeighbour(1); }});
-    addRow({.id = "view.previousDock", .text = Tr::tr("Go to Pre&vious Dock"), .shortcut = "Ctrl+Shift+F6",
+    addRow(
+        {.id = "view.nextDock", .text = Tr::tr("Go to &Next Dock"), .shortcut = "Ctrl+F6", .run = [this](Workbench&) {
+             focusNeighbour(1);
+         }});
+    addRow({.id = "view.previousDock",
+            .text = Tr::tr("Go to Pre&vious Dock"),
+            .shortcut = "Ctrl+Shift+F6",
             .run = [this](Workbench&) { focusNeighbour(-1); }});
     addRow({.id = "view.resetDocks", .text = Tr::tr("&Reset the Layout"), .run = [this](Workbench&) { reset(); }});
 }

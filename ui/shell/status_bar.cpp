@@ -63,9 +63,12 @@ StatusBar::StatusBar(Workbench& bench)
     m_hint->setIndent(6);
     m_pointer->setObjectName("pointer");
     m_pointer->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    const QString usualPlace =
+        QStringList{Tr::tr("x %1, y %2").arg(999).arg(999), Tr::tr("cell %1, %2").arg(99).arg(99),
+                    Tr::tr("tile %1 (gid %2)").arg(99).arg(999)}
+            .join("  ·  ");
     // A fixed size spares the whole window a new layout at each move of the pointer.
-    m_pointer->setFixedSize(fontMetrics().horizontalAdvance("x 0000, y 0000  ·  cell 000, 000  ·  tile 000 (gid 0000)"),
-                            fontMetrics().height());
+    m_pointer->setFixedSize(fontMetrics().horizontalAdvance(usualPlace), fontMetrics().height());
     m_problems->setObjectName("problemCount");
     m_problems->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     connect(m_problems, &QToolButton::clicked, this, [this] { m_bench.showDock("problems"); });

@@ -1,8 +1,7 @@
 #include "ui/workspace/load_map.h"
 
 #include "core/geometry/projection.h"
-#include "core/io/project_file.h"
-#include "core/io/settings_file.h"
+#include "core/io/surroundings.h"
 #include "ui/render/image_probe.h"
 
 namespace sightline::ui {
@@ -25,16 +24,9 @@ Result<std::unique_ptr<OpenMap>> loadOpenMap(const std::filesystem::path& file,
     Problems warnings = std::move(loaded->warnings);
     // The Problems dock lists these from the map itself, so that they go once the file is located.
     std::erase_if(warnings, [](const Problem& problem) { return problem.rule == "missing-file"; });
-    Snapshot start{.map = std::move(loaded->value)};
-    const auto take = [&](auto part, auto& into) {
-        into = std::move(part.value);
-        warnings.insert(warnings.end(), part.warnings.begin(), part.warnings.end());
-    };
-    take(loadProjectFor(file), start.project);
-    if (auto settings = loadSettings(file))
-        take(std::move(*settings), start.settings);
-    else
-        warnings.push_back(settings.error());
+    Loaded<Surroundings> around = loadSurroundings(file);
+    warnings.insert(warnings.end(), around.warnings.begin(), around.warnings.end());
+    Snapshot start{std::move(loaded->value), std::move(around.value.settings), std::move(around.value.project)};
 
     auto open = std::make_unique<OpenMap>(std::move(start), file);
     report(0.8);

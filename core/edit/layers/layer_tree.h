@@ -2,12 +2,10 @@
 
 #include "core/base/result.h"
 #include "core/model/map.h"
+#include "sightline/level.h"
 
 // Adding, removing and arranging layers.
 namespace sightline {
-
-/// In the order of `Layer::content`.
-enum class LayerKind { Tiles, Objects, Image, Group };
 
 /// A place among the layers of a group, or of the map if `parent` is none, counted from the bottom.
 struct LayerPlace {

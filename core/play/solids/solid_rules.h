@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/problem.h"
 #include "core/model/map.h"
 #include "core/model/settings.h"
+#include "sightline/problem.h"
 
 // Which tiles and objects `sightline.json` makes solid.
 namespace sightline {

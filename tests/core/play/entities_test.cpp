@@ -20,7 +20,7 @@ private slots:
         prototype.worth = 5;
         EntityFactory factory;
         factory.registerType("Coin", prototype);
-        const Entities made = factory.instantiate(sketchLevel({"aP.b"}));
+        const Entities made = instantiate(factory, sketchLevel({"aP.b"}));
 
         QCOMPARE(made.all.size(), 3U);
         const auto* last = dynamic_cast<const Coin*>(made.all[2].get());
@@ -39,11 +39,11 @@ private slots:
         const ObjectId bat = addThing(map, "bat", "Enemy", {});
         map.editObjects({bat}, [](Object& object) { object.gid = 3; });
         addThing(map, "gem", "Coin", {});
-        QCOMPARE(EntityFactory().instantiate(map).all.size(), 3U);
+        QCOMPARE(instantiate({}, map).all.size(), 3U);
 
         const Project project{
             .classes = {{.name = "Coin", .members = {{"worth", PropertyType::Int, std::int64_t{2}}}}}};
-        const Entities made = EntityFactory(project).instantiate(map);
+        const Entities made = instantiate(factoryOf(project), map, {}, project);
         QCOMPARE(made.all.size(), 2U);
         QCOMPARE(valueText(made.all[1]->properties.at(0).value), "2");
         QCOMPARE(made.errors.size(), 1U);

@@ -19,6 +19,15 @@ constexpr const char* stageBanner = "play.stage";
 /// After a stall the game goes on from where it was, and does not race to catch up.
 constexpr double mostStepsAtOnce = 6;
 
+/// The game's keys stay in their places while the keyboard types Cyrillic.
+int latinKeyOf(const QKeyEvent& event)
+{
+    static const std::map<int, int> sameKey{{u'Ц', Qt::Key_W}, {u'Ф', Qt::Key_A}, {u'Ы', Qt::Key_S},
+                                            {u'І', Qt::Key_S}, {u'В', Qt::Key_D}, {u'К', Qt::Key_R}};
+    const auto found = sameKey.find(event.key());
+    return found == sameKey.end() ? event.key() : found->second;
+}
+
 std::optional<Control> controlOf(int key)
 {
     static const std::map<int, Control> controls{
@@ -32,7 +41,7 @@ std::optional<Control> controlOf(int key)
 bool isGameKey(const QKeyEvent& event)
 {
     return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
-           (controlOf(event.key()) || event.key() == Qt::Key_R || event.key() == Qt::Key_Escape);
+           (controlOf(latinKeyOf(event)) || latinKeyOf(event) == Qt::Key_R || event.key() == Qt::Key_Escape);
 }
 
 /// Menus, dialogs and fields for text keep their keys.
@@ -200,7 +209,7 @@ bool PlayMode::eventFilter(QObject* watched, QEvent* event)
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
     if (type == QEvent::KeyRelease && !key.isAutoRepeat())
-        m_controls.release(key.key());
+        m_controls.release(latinKeyOf(key));
     if (!isGameKey(key) || !leavesKeysToGame(*static_cast<QWidget*>(watched), m_bench.window()))
         return false;
     event->accept();
@@ -211,12 +220,12 @@ bool PlayMode::eventFilter(QObject* watched, QEvent* event)
 
 void PlayMode::handleKey(const QKeyEvent& event)
 {
-    if (const auto control = controlOf(event.key())) {
+    if (const auto control = controlOf(latinKeyOf(event))) {
         if (m_controls.isFollowing())
             showNotices();
-        m_controls.press(event.key(), *control);
+        m_controls.press(latinKeyOf(event), *control);
         wake();
-    } else if (event.key() == Qt::Key_R) {
+    } else if (latinKeyOf(event) == Qt::Key_R) {
         start(m_from);
     } else if (isSettingUp(m_bench)) {
         m_bench.tools().chooseDefault();

@@ -1,7 +1,7 @@
 #include "ui/docks/form/text_editors.h"
 
 #include "core/base/text.h"
-#include "core/model/file_ref.h"
+#include "sightline/property.h"
 #include "ui/common/convert.h"
 #include "ui/common/theme.h"
 

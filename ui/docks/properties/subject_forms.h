@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/ids.h"
+#include "sightline/ids.h"
 #include "ui/docks/form/property_section.h"
 
 // What the Properties dock shows for each kind of subject. Each needs a current map, and its rows must not outlive it.

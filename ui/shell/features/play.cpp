@@ -1,9 +1,12 @@
 #include "ui/actions/play/play_actions.h"
 #include "ui/actions/play/play_mode.h"
+#include "ui/dialogs/run_game.h"
 #include "ui/docks/play/game_dock.h"
+#include "ui/docks/play/output_dock.h"
 #include "ui/docks/play/play_dock.h"
 #include "ui/docks/play/routes_dock.h"
 #include "ui/shell/features.h"
+#include "ui/workspace/play/game_process.h"
 #include "ui/workspace/play/route_finder.h"
 #include "ui/workspace/play/settings_link.h"
 
@@ -24,6 +27,8 @@ void installPlay(Workbench& bench)
     addCameraActions(bench);
     addSolidActions(bench);
     addRouteActions(bench, mode, finder);
+    auto& game = bench.make<GameProcess>();
+    addRunGame(bench, game);
 
     bench.addDock({.id = "game",
                    .title = Tr::tr("Game"),
@@ -35,6 +40,12 @@ void installPlay(Workbench& bench)
                    .place = DockPlace::LeftBottom,
                    .order = 60,
                    .widget = new RoutesDock(bench, mode, finder)});
+    bench.addDock({.id = "output",
+                   .title = Tr::tr("Output"),
+                   .place = DockPlace::Bottom,
+                   .order = 60,
+                   .shown = false,
+                   .widget = makeOutputDock(bench, game)});
     auto* form = new PlayDock(bench);
     QObject::connect(
         bench.addDock(

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/base/ids.h"
+#include "sightline/ids.h"
+
+#include <tl/expected.hpp>
 
 #include <filesystem>
 #include <string>
@@ -28,5 +30,11 @@ using Problems = std::vector<Problem>;
 
 /// `FILE:LINE:COLUMN: warning: cause`, leaving out what is unknown.
 [[nodiscard]] std::string describe(const Problem& problem);
+
+template <typename T>
+using Result = tl::expected<T, Problem>;
+
+/// Success is `return {};`.
+using Status = Result<void>;
 
 } // namespace sightline

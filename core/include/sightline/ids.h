@@ -1,8 +1,25 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 namespace sightline {
+
+/// Unique within one map in memory, even where its file repeats or omits ids.
+enum class ObjectId : int { None = 0 };
+enum class LayerId : int { None = 0 };
+
+/// Ascending and without repeats.
+using ObjectIds = std::vector<ObjectId>;
+
+constexpr int number(ObjectId id)
+{
+    return static_cast<int>(id);
+}
+constexpr int number(LayerId id)
+{
+    return static_cast<int>(id);
+}
 
 /// A global tile id as stored: four flip bits on top of a number that counts through the map's tilesets. 0 is no tile.
 using Gid = std::uint32_t;

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "sightline/ids.h"
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace sightline {
+
+/// A reference to another file. It knows the folder that its text counts from, so it keeps pointing at the same file
+/// wherever its owner is pasted or saved. References are equal when their texts are.
+class FileRef {
+public:
+    FileRef() = default;
+    /// `text` as it stands in a file in `folder`. `found` is where the file really is, or empty if it is missing or
+    /// was not looked for.
+    FileRef(std::string text, const std::filesystem::path& folder, const std::filesystem::path& found = {});
+    /// A new reference to `file`, for a holder in `folder`.
+    [[nodiscard]] static FileRef to(const std::filesystem::path& file, const std::filesystem::path& folder);
+
+    [[nodiscard]] bool isEmpty() const { return text().empty(); }
+    [[nodiscard]] const std::string& text() const;
+    /// Absolute: where the text counts from.
+    [[nodiscard]] const std::filesystem::path& folder() const;
+    /// Absolute: where the file was found, or else where the text points.
+    [[nodiscard]] const std::filesystem::path& path() const;
+    [[nodiscard]] bool isFound() const;
+    /// The text to store in a file in `folder`, which is absolute and normal.
+    [[nodiscard]] std::string textFrom(const std::filesystem::path& folder) const;
+
+    bool operator==(const FileRef& other) const { return text() == other.text(); }
+
+private:
+    struct Parts;
+
+    [[nodiscard]] const Parts& parts() const;
+
+    std::shared_ptr<const Parts> m_parts;
+};
+
+enum class PropertyType { String, Int, Float, Bool, Color, File, Object, Class, List };
+
+struct Property;
+/// In file order.
+using Properties = std::vector<Property>;
+
+/// By type: String and Color hold a string, Int an integer, Float a double, Bool a bool, File a `FileRef`, Object an
+/// id, Class its members and List its items, which have no names. A stored value that does not fit its type is kept
+/// as a string. JSON does not store the types of a class's members, so theirs are guessed from the values.
+using PropertyValue = std::variant<std::string, std::int64_t, double, bool, FileRef, ObjectId, Properties>;
+
+struct Property {
+    std::string name{};
+    PropertyType type = PropertyType::String;
+    PropertyValue value{};
+    std::string customType{}; ///< The project's enum or class.
+
+    bool operator==(const Property& other) const;
+};
+
+/// Null if there is none.
+[[nodiscard]] const Property* findProperty(const Properties& properties, std::string_view name);
+
+/// The value of that property if it holds a `Value`, which is one of `PropertyValue`'s types; else `fallback`.
+template <typename Value>
+[[nodiscard]] Value propertyOr(const Properties& properties, std::string_view name, Value fallback)
+{
+    const Property* property = findProperty(properties, name);
+    const Value* value = property ? std::get_if<Value>(&property->value) : nullptr;
+    return value ? *value : fallback;
+}
+
+} // namespace sightline

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/draw/draw_list.h"
+#include "core/library/picture_table.h"
+#include "core/model/project.h"
+#include "core/model/settings.h"
+#include "sightline/level.h"
+
+namespace sightline {
+
+/// What a `Level` hides. Its copies share one until they are edited.
+struct LevelData {
+    Map map;
+    ObjectIndex objects{map};
+    TileExtents tiles{map};
+    Shared<PictureTable> pictures{PictureTable(map)};
+    Shared<Settings> settings{};
+    Shared<Project> project{};
+    Shared<Problems> warnings{};
+
+    [[nodiscard]] static const LevelData& of(const Level& level) { return *level.m_data; }
+    /// Runs `change` on a copy of the map, and keeps that if it succeeds.
+    [[nodiscard]] static Status edit(Level& level, const std::function<Status(Map&)>& change);
+};
+
+} // namespace sightline

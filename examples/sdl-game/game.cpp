@@ -1,0 +1,163 @@
+// A small game on Sightline's library: walk the level with the arrow keys, jump with Space, and collect what is there.
+//
+//     sdl-game MAP [X Y]             Play, from the player's place or from that point of the map.
+//     sdl-game MAP --test OUT.png    Walk right for three seconds without waiting, and save the last frame.
+
+#include <sightline/sightline.h>
+
+#include <SDL.h>
+#include <SDL_image.h>
+
+#include <iostream>
+
+using namespace sightline;
+
+namespace {
+
+/// What touching an entity does.
+struct Thing : Entity {
+    int worth = 0;
+    bool collected = false;
+};
+
+EntityFactory makeFactory()
+{
+    Thing treasure;
+    treasure.worth = 1;
+    treasure.collected = true;
+    Thing key;
+    key.collected = true;
+
+    EntityFactory factory;
+    factory.registerType("Coin", treasure);
+    factory.registerType("Key", key);
+    for (const char* type : {"Player", "Enemy", "Sign", "Chest", "Exit", "CameraZone"})
+        factory.registerType(type, Thing{});
+    return factory;
+}
+
+SDL_Texture* loadTexture(SDL_Renderer* renderer, const Picture& picture)
+{
+    SDL_Surface* image = IMG_Load(picture.file.string().c_str());
+    if (!image)
+        return nullptr; // The level has warned of it.
+    if (const auto key = picture.transparentColor)
+        SDL_SetColorKey(image, SDL_TRUE, SDL_MapRGB(image->format, key->red, key->green, key->blue));
+    SDL_Texture* texture = SDL_CreateTextureFromSurface(renderer, image);
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    SDL_FreeSurface(image);
+    return texture;
+}
+
+void draw(SDL_Renderer* renderer, const std::vector<SDL_Texture*>& textures, const Level& level, Rect view, int time)
+{
+    const Color sky = level.backgroundColor().value_or(Color{});
+    SDL_SetRenderDrawColor(renderer, sky.red, sky.green, sky.blue, 255);
+    SDL_RenderClear(renderer);
+    const double zoom = level.viewSize().width / view.width;
+    const auto pixel = [zoom](double scene) { return static_cast<int>(std::floor(scene * zoom + 0.5)); };
+    for (const Sprite& sprite : level.drawList(view, time)) {
+        SDL_Texture* texture = textures[sprite.picture];
+        const Rect box = sprite.target.translated(view.topLeft() * -1);
+        const SDL_Rect from{sprite.source.x, sprite.source.y, sprite.source.width, sprite.source.height};
+        const SDL_Rect to{pixel(box.x), pixel(box.y), pixel(box.right()) - pixel(box.x),
+                          pixel(box.bottom()) - pixel(box.y)};
+        const int flips = (sprite.flipX ? SDL_FLIP_HORIZONTAL : 0) | (sprite.flipY ? SDL_FLIP_VERTICAL : 0);
+        SDL_SetTextureColorMod(texture, sprite.tint.red, sprite.tint.green, sprite.tint.blue);
+        SDL_SetTextureAlphaMod(texture, sprite.tint.alpha);
+        SDL_RenderCopyEx(renderer, texture, &from, &to, sprite.rotation, nullptr, static_cast<SDL_RendererFlip>(flips));
+    }
+}
+
+Keys heldKeys()
+{
+    const Uint8* down = SDL_GetKeyboardState(nullptr);
+    return {.left = down[SDL_SCANCODE_LEFT] != 0,
+            .right = down[SDL_SCANCODE_RIGHT] != 0,
+            .up = down[SDL_SCANCODE_UP] != 0,
+            .down = down[SDL_SCANCODE_DOWN] != 0,
+            .jump = down[SDL_SCANCODE_SPACE] != 0};
+}
+
+bool saveFrame(SDL_Renderer* renderer, PixelSize size, const std::string& file)
+{
+    SDL_Surface* frame = SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_RGBA32);
+    SDL_RenderReadPixels(renderer, nullptr, SDL_PIXELFORMAT_RGBA32, frame->pixels, frame->pitch);
+    const bool saved = IMG_SavePNG(frame, file.c_str()) == 0;
+    SDL_FreeSurface(frame);
+    return saved;
+}
+
+int fail(const std::string& reason)
+{
+    std::cerr << reason << '\n';
+    return 1;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    if (argc != 2 && argc != 4)
+        return fail("Usage: sdl-game MAP [X Y | --test OUT.png]");
+    const bool testing = argc == 4 && argv[2] == std::string("--test");
+    Result<Level> level = Level::load(argv[1]);
+    if (!level)
+        return fail(describe(level.error()));
+    const Entities entities = makeFactory().instantiate(*level);
+    for (const Problem& warning : level->warnings())
+        std::cerr << describe(warning) << '\n';
+    for (const EntityError& error : entities.errors)
+        std::cerr << error.message << '\n';
+    std::map<ObjectId, const Thing*> things;
+    for (const auto& entity : entities.all)
+        things[entity->id] = dynamic_cast<const Thing*>(entity.get());
+
+    std::optional<Point> from;
+    if (argc == 4 && !testing)
+        from = level->toScene({SDL_atof(argv[2]), SDL_atof(argv[3])});
+    Result<Walker> walker = Walker::start(*level, from);
+    if (!walker || !entities.player)
+        return fail(walker ? "The level has no player." : describe(walker.error()));
+    FollowCamera camera(*level, walker->bounds());
+
+    const PixelSize screen = level->viewSize();
+    const int scale = testing ? 1 : std::max(1, 720 / screen.height);
+    SDL_Window* window = nullptr;
+    SDL_Renderer* renderer = nullptr;
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
+        SDL_CreateWindowAndRenderer(screen.width * scale, screen.height * scale, 0, &window, &renderer) != 0)
+        return fail(SDL_GetError());
+    SDL_SetWindowTitle(window, "A game on Sightline");
+    SDL_RenderSetLogicalSize(renderer, screen.width, screen.height);
+    std::vector<SDL_Texture*> textures;
+    for (const Picture& picture : level->pictures())
+        textures.push_back(loadTexture(renderer, picture));
+
+    int score = 0;
+    std::size_t touched = 0;
+    const Uint64 start = SDL_GetTicks64();
+    for (int step = 1; !SDL_QuitRequested() && !SDL_GetKeyboardState(nullptr)[SDL_SCANCODE_ESCAPE]; ++step) {
+        walker->step(testing ? Keys{.right = true} : heldKeys());
+        camera.step(walker->bounds());
+        std::ignore = level->moveTo(entities.player->id, walker->bounds().topLeft());
+        for (; touched < walker->touched().size(); ++touched) {
+            const Thing* thing = things[walker->touched()[touched]];
+            if (thing && thing->collected && level->remove(thing->id))
+                std::cout << "Collected " << thing->name << "; the score is " << (score += thing->worth) << std::endl;
+        }
+        const auto time = static_cast<int>(std::int64_t{step} * 1000 / stepsPerSecond);
+        draw(renderer, textures, *level, camera.frame(), time);
+        if (testing && step == 3 * stepsPerSecond) {
+            std::cout << "player " << walker->bounds().x << ' ' << walker->bounds().y << '\n';
+            std::cout << "camera " << camera.frame().x << ' ' << camera.frame().y << '\n';
+            return saveFrame(renderer, screen, argv[3]) ? 0 : fail(SDL_GetError());
+        }
+        SDL_RenderPresent(renderer);
+        SDL_FlushEvents(SDL_WINDOWEVENT, SDL_LASTEVENT);
+        if (!testing)
+            SDL_Delay(static_cast<Uint32>(std::max(0, time - static_cast<int>(SDL_GetTicks64() - start))));
+    }
+    SDL_Quit();
+    return 0;
+}
