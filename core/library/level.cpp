@@ -8,6 +8,8 @@
 #include "core/play/entity_factory.h"
 #include "core/play/framing.h"
 
+#include <fmt/format.h>
+
 namespace sightline {
 
 Result<Level> Level::load(const std::filesystem::path& file, const LevelOptions& options)
@@ -25,6 +27,19 @@ Result<Level> Level::load(const std::filesystem::path& file, const LevelOptions&
         return failure(loaded.error());
     Loaded<Surroundings> around = loadSurroundings(file);
     loaded->warnings.insert(loaded->warnings.end(), around.warnings.begin(), around.warnings.end());
+    loaded->value.forEachLayer([&](const Layer& layer) {
+        // Tiled's JSON had no place for it before 1.11.
+        const auto* picture = layer.as<ImageLayer>();
+        if (!options.measure && picture && !picture->image.isEmpty() && picture->image.size.isEmpty()) {
+            loaded->warnings.push_back(
+                {.severity = Severity::Warning,
+                 .message = fmt::format("the map gives no size for the image of layer \"{}\", so it is drawn only "
+                                        "with LevelOptions::measure",
+                                        layer.name),
+                 .file = file,
+                 .layer = layer.id});
+        }
+    });
     return Level(std::make_shared<LevelData>(LevelData{.map = std::move(loaded->value),
                                                        .settings = std::move(around.value.settings),
                                                        .project = std::move(around.value.project),

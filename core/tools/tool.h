@@ -25,6 +25,7 @@ struct PointerEvent {
     double zoom = 1; ///< Screen pixels for each scene pixel, for tolerances.
     /// The centre of the game's camera where the view shows parallax, so that a tool can tell where each layer is.
     std::optional<Point> parallaxCenter{};
+    ObjectId named = ObjectId::None; ///< The object whose name the view shows under the pointer.
 };
 
 enum class Key { Left, Right, Up, Down, Enter, Escape, Backspace, Delete };

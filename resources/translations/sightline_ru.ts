@@ -3876,7 +3876,7 @@ or click to choose one</source>
     </message>
     <message>
         <source>Prefere&amp;nces…</source>
-        <translation>На&amp;стройки…</translation>
+        <translation>Настро&amp;йки…</translation>
     </message>
     <message>
         <source>Run Game</source>
@@ -3908,7 +3908,7 @@ or click to choose one</source>
     </message>
     <message>
         <source>Run Ga&amp;me</source>
-        <translation>&amp;Запустить игру</translation>
+        <translation>Запустить игр&amp;у</translation>
     </message>
     <message>
         <source>Stop Game</source>
@@ -3916,7 +3916,7 @@ or click to choose one</source>
     </message>
     <message>
         <source>Game Comman&amp;d…</source>
-        <translation>Коман&amp;да игры…</translation>
+        <translation>Команда и&amp;гры…</translation>
     </message>
     <message>
         <source>Allow</source>
@@ -3932,7 +3932,7 @@ or click to choose one</source>
     </message>
     <message>
         <source>Go to &amp;Next Dock</source>
-        <translation>К &amp;следующей панели</translation>
+        <translation>К следую&amp;щей панели</translation>
     </message>
     <message>
         <source>Go to Pre&amp;vious Dock</source>

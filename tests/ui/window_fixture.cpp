@@ -37,9 +37,6 @@ WindowFixture::WindowFixture()
 {
     ui::preferences().clear();
     makeWindow();
-    m_window->resize(1366, 768);
-    m_window->show();
-    activateForKeys(*m_window);
 }
 
 void WindowFixture::startAgain(std::string_view storedPreferences)
@@ -51,10 +48,6 @@ void WindowFixture::startAgain(std::string_view storedPreferences)
         ui::preferences().sync();
     }
     makeWindow();
-    m_window->resize(1366, 768);
-    m_window->show();
-    static_cast<ui::MainWindow&>(*m_window).reopenTabs();
-    activateForKeys(*m_window);
     settle();
 }
 
@@ -63,7 +56,11 @@ void WindowFixture::makeWindow()
     auto window = std::make_unique<ui::MainWindow>();
     m_bench = &window->bench();
     m_view = &m_bench->canvas();
+    window->resize(1366, 768);
+    window->show();
+    window->reopenTabs();
     m_window = std::move(window);
+    activateForKeys(*m_window);
     m_bench->keep(m_bench->noticed.connect([this](const QString& text) { m_notice = text; }));
 }
 

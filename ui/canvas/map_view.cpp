@@ -299,7 +299,8 @@ PointerEvent MapView::pointerEvent(QPointF screen, Button button, Qt::KeyboardMo
                           .control = modifiers.testFlag(Qt::ControlModifier),
                           .alt = modifiers.testFlag(Qt::AltModifier)},
             .zoom = m_transform.zoom,
-            .parallaxCenter = parallaxCenter()};
+            .parallaxCenter = parallaxCenter(),
+            .named = objectNamedAt ? objectNamedAt(screen) : ObjectId::None};
 }
 
 void MapView::setCursorOverride(std::optional<Qt::CursorShape> shape)

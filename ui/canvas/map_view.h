@@ -121,6 +121,9 @@ public:
     void setCursorOverride(std::optional<Qt::CursorShape> shape);
     void updateOverlays();
 
+    /// Set by whoever draws names: the object whose name is at this place on the screen.
+    std::function<ObjectId(QPointF)> objectNamedAt;
+
     /// Before it goes to another map, or to none.
     Signal<> mapChanging;
     /// It panned, zoomed or was resized.

@@ -64,6 +64,12 @@ template <std::integral Count>
     return {byte(color.red()), byte(color.green()), byte(color.blue()), byte(color.alpha())};
 }
 
+/// A message of `core`, which is written to follow a colon, as a sentence of its own.
+[[nodiscard]] inline QString asSentence(const std::string& message)
+{
+    const QString text = toQt(message);
+    return text.left(1).toUpper() + text.mid(1) + (text.endsWith('.') ? "" : ".");
+}
 /// A tooltip that shows `text` as it is. Qt would read `<b>` in a name as markup.
 [[nodiscard]] inline QString plainToolTip(const QString& text)
 {

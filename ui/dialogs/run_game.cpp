@@ -44,8 +44,9 @@ bool isConfirmed(const GameCommand& command, const std::filesystem::path& mapFil
 /// With nothing in it that hides other text, as a line end or a mark of direction could.
 QString visibleWord(const std::string& word)
 {
+    const QString raw = toQt(word).replace("  ", "␣␣");
     QString text;
-    for (const QChar letter : toQt(word).replace("  ", "␣␣")) {
+    for (const QChar letter : raw) {
         const bool shows = letter == ' ' || letter.isSurrogate() || (letter.isPrint() && !letter.isSpace());
         text += shows ? QString(letter) : QString("\\u%1").arg(int{letter.unicode()}, 4, 16, QChar('0'));
     }

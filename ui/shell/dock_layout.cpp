@@ -7,6 +7,7 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QMainWindow>
+#include <QTabBar>
 #include <QTimer>
 
 namespace sightline::ui {
@@ -24,6 +25,20 @@ std::vector<Dock> docksByPlace(const Workbench& bench)
     std::vector<Dock> docks = bench.docks();
     std::ranges::stable_sort(docks, {}, [](const Dock& dock) { return std::pair(dock.place, dock.order); });
     return docks;
+}
+
+/// What the tabs on one side of the window need for their whole titles.
+int widthOfTabs(const std::vector<Dock>& docks, Qt::DockWidgetArea area)
+{
+    std::map<DockPlace, QTabBar> bars;
+    int widest = 0;
+    for (const Dock& dock : docks) {
+        if (dock.shown && areaOfPlace(dock.place) == area) {
+            bars[dock.place].addTab(dock.title);
+            widest = std::max(widest, bars[dock.place].sizeHint().width());
+        }
+    }
+    return widest;
 }
 
 } // namespace
@@ -87,16 +102,17 @@ void DockLayout::reset()
     }
     updateTitleBars();
 
-    // The canvas keeps two thirds of the width, and the Game view is about as wide as 16 to 9.
+    // The canvas keeps about two thirds of the width, and the Game view is about as wide as 16 to 9.
     const int sides = std::clamp(m_window.width() / 3 - 10, 400, 600);
-    const int left = sides * 45 / 100;
+    const int left = std::max(sides * 45 / 100, widthOfTabs(docks, Qt::LeftDockWidgetArea));
+    const int right = std::max(sides * 55 / 100, widthOfTabs(docks, Qt::RightDockWidgetArea));
     const int height = m_window.height() - 90;
-    const int game = (sides - left) * 9 / 16 + 64;
+    const int game = right * 9 / 16 + 64;
     const std::map<DockPlace, QSize> sizes{{DockPlace::LeftTop, {left, height * 2 / 5}},
                                            {DockPlace::LeftBottom, {left, height * 3 / 5}},
-                                           {DockPlace::RightTop, {sides - left, game}},
-                                           {DockPlace::RightBottom, {sides - left, height - game}},
-                                           {DockPlace::Bottom, {m_window.width() - sides, 160}}};
+                                           {DockPlace::RightTop, {right, game}},
+                                           {DockPlace::RightBottom, {right, height - game}},
+                                           {DockPlace::Bottom, {m_window.width() - left - right, 160}}};
     QList<QDockWidget*> frames;
     QList<int> widths;
     QList<int> heights;

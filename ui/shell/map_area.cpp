@@ -172,7 +172,7 @@ void MapArea::showPage()
         const Problem& problem = *tab->failure;
         const QString file = toQt(problem.file.empty() ? tab->file() : problem.file);
         m_failedName->setText(Tr::tr("%1 could not be opened").arg(toQt(tab->file().filename())));
-        m_failedCause->setText(toQt(problem.message));
+        m_failedCause->setText(asSentence(problem.message));
         m_failedPlace->setText(problem.line == 0
                                    ? file
                                    : Tr::tr("%1, line %2, column %3")

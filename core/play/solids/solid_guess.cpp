@@ -5,26 +5,20 @@
 #include "core/model/resolve.h"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 #include <set>
 
 namespace sightline {
 namespace {
 
-/// `wallTops_2` gives `wall` and `tops`.
+/// `wallTops_2` gives `wall` and `tops`. Letters outside ASCII make words of their own.
 std::vector<std::string> wordsOfName(std::string_view name)
 {
+    static const RE2 word(R"(([A-Z]+[a-z]*|[a-z]+|[^\x00-\x7f]+))");
     std::vector<std::string> words;
-    char previous = ' ';
-    const auto isLower = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-    const auto isUpper = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
-    for (const char letter : name) {
-        if (isLower(letter) || isUpper(letter)) {
-            if (!(isLower(previous) || isUpper(previous)) || (isLower(previous) && isUpper(letter)))
-                words.emplace_back();
-            words.back() += foldCase({&letter, 1});
-        }
-        previous = letter;
-    }
+    re2::StringPiece rest(name.data(), name.size());
+    for (std::string found; RE2::FindAndConsume(&rest, word, &found);)
+        words.push_back(foldCase(found));
     return words;
 }
 
@@ -42,19 +36,22 @@ Surface surfaceByName(std::string_view name, MovementModel movement, bool isKind
     const auto hasPart = [&](std::initializer_list<std::string_view> wanted) {
         return std::ranges::any_of(wanted, [&](std::string_view part) { return joined.find(part) != joined.npos; });
     };
-    if (hasWord({"no", "non", "not", "back", "background", "bg", "behind", "fake", "decor", "deco", "decoration",
-                 "decorations", "shadow", "shadows", "moving"}) ||
+    if (hasWord({"no",     "non",   "not",  "back",       "background",  "bg",     "behind",
+                 "fake",   "decor", "deco", "decoration", "decorations", "shadow", "shadows",
+                 "moving", "без",   "не",   "фон",        "декор",       "тени"}) ||
         hasPart({"nocolli", "noncolli", "nonsolid"}))
         return Surface::None;
-    if (hasPart({"ladder", "climbable"}))
+    if (hasPart({"ladder", "climbable", "лестниц"}))
         return Surface::Ladder;
     if (hasPart({"oneway", "semisolid", "jumpthr"}))
         return Surface::OneWay;
-    if (hasPart({"collis", "collid", "obstacle", "impassable", "unwalkable"}) || hasWord({"solid", "solids"}) ||
-        isA({"wall", "walls", "blocked", "blocking", "blocker", "blockers"}))
+    if (hasPart({"collis", "collid", "obstacle", "impassable", "unwalkable", "коллиз", "столкновен", "препятств"}) ||
+        hasWord({"solid", "solids"}) ||
+        isA({"wall", "walls", "blocked", "blocking", "blocker", "blockers", "стена", "стены"}))
         return Surface::Solid;
-    const bool bears = movement == MovementModel::Platformer &&
-                       isA({"ground", "floor", "floors", "terrain", "platform", "platforms", "blocks"});
+    const bool bears =
+        movement == MovementModel::Platformer && isA({"ground", "floor", "floors", "terrain", "platform", "platforms",
+                                                      "blocks", "земля", "пол", "платформа", "платформы"});
     return bears ? Surface::Solid : Surface::None;
 }
 

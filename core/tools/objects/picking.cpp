@@ -70,9 +70,9 @@ std::vector<PlacedObject> objectsAt(const Editor& editor, const PointerEvent& ev
     const Map& map = editor.map();
     const Projection projection(map.grid);
     std::vector<PlacedObject> hits;
-    for (const PlacedLayer& placed : shownObjectLayers(map, event.parallaxCenter)) {
-        if (placed.locked && locked == Locked::Skip)
-            continue;
+    std::vector<PlacedLayer> layers = shownObjectLayers(map, event.parallaxCenter);
+    std::erase_if(layers, [&](const PlacedLayer& placed) { return placed.locked && locked == Locked::Skip; });
+    for (const PlacedLayer& placed : layers) {
         const Point at = event.scene - placed.offset;
         const Rect near = Rect{at.x, at.y}.grown(markerReach / event.zoom);
         for (const Object* object : editor.objectIndex().query(placed.layer->id, near)) {
@@ -98,6 +98,12 @@ std::vector<PlacedObject> objectsAt(const Editor& editor, const PointerEvent& ev
     }
     if (likeliest != hits.end())
         std::rotate(hits.begin(), likeliest, likeliest + 1);
+    if (event.named != ObjectId::None && (hits.empty() || !isTileObject(*hits.front().object))) {
+        for (const PlacedObject& named : shownObjects(layers, {event.named})) {
+            std::erase_if(hits, [&](const PlacedObject& hit) { return hit.object == named.object; });
+            hits.insert(hits.begin(), named);
+        }
+    }
     return hits;
 }
 

@@ -24,6 +24,7 @@ inline constexpr double pointerReach = 5;
 enum class Locked { Skip, Include };
 
 /// The visible objects under the pointer, the likeliest first: the top one, or a smaller one that shows through it.
+/// An object's name counts as a part of it, which lies above all but pictures.
 [[nodiscard]] std::vector<PlacedObject> objectsAt(const Editor& editor, const PointerEvent& event,
                                                   Locked locked = Locked::Skip);
 /// The visible objects of unlocked layers that `area` touches, in no order.

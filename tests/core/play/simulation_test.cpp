@@ -289,6 +289,9 @@ private slots:
         for (const auto& [name, solid] : {std::pair{"Collisions_2", true},
                                           {"WallTops", true},
                                           {"wallpaper", false},
+                                          {"СТЕНЫ_2", true},
+                                          {"Коллизии", true},
+                                          {"стены (фон)", false},
                                           {"no collision", false},
                                           {"Background Walls", false},
                                           {"ground", false}}) {

@@ -10,6 +10,24 @@ class ObjectEditingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aNameIsClickedLikeItsObject()
+    {
+        ObjectWindow user;
+        const Point onName{144, 36};
+        const auto clickName = [&] {
+            std::ignore = user.colorAt(onName); // Paints.
+            user.keys("Escape");
+            user.click(onName);
+            return user.selected();
+        };
+        user.editor().setCurrentLayer(LayerId{2});
+        QCOMPARE(clickName(), "door");
+        user.keys("Escape, N");
+        QCOMPARE(clickName(), "");
+        user.keys("N, Ctrl+L");
+        QCOMPARE(clickName(), "");
+    }
+
     void eachShapeHasAKeyAndSurvivesASave()
     {
         ObjectWindow user;

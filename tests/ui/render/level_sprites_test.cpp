@@ -3,6 +3,7 @@
 #include "tests/support/folders.h"
 #include "tests/support/suite.h"
 #include "ui/common/convert.h"
+#include "ui/render/image_probe.h"
 #include "ui/render/map_renderer.h"
 
 #include <QDir>
@@ -30,8 +31,8 @@ class LevelSpritesTest : public QObject {
         for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), std::size_t(image.sizeInBytes() / 4))) {
             const Color tint = sprite.tint;
             const bool keyed = picture.transparentColor && toQt(*picture.transparentColor).rgb() == pixel;
-            pixel = qRgba(qRed(pixel) * tint.red / 255, qGreen(pixel) * tint.green / 255, qBlue(pixel) * tint.blue / 255,
-                          keyed ? 0 : qAlpha(pixel) * tint.alpha / 255);
+            pixel = qRgba(qRed(pixel) * tint.red / 255, qGreen(pixel) * tint.green / 255,
+                          qBlue(pixel) * tint.blue / 255, keyed ? 0 : qAlpha(pixel) * tint.alpha / 255);
         }
         return image;
     }
@@ -52,6 +53,13 @@ class LevelSpritesTest : public QObject {
     }
 
 private slots:
+    void anImageThatCannotBeDrawnForWantOfItsSizeIsAWarning()
+    {
+        const Level level = Level::load(test::fixturePath("cases/image-layer-repeat/map.tmx")).value();
+        QCOMPARE(level.warnings().size(), std::size_t{3});
+        QVERIFY(level.warnings()[0].message.starts_with("the map gives no size for the image of layer \"Band\""));
+    }
+
     void spritesLookAsTheEditorDrawsThem_data()
     {
         QTest::addColumn<QString>("file");
@@ -70,15 +78,20 @@ private slots:
     void spritesLookAsTheEditorDrawsThem()
     {
         QFETCH(const QString, file);
-        const Level level = Level::load(toPath(file)).value();
+        const auto measure = [](const Picture& picture) {
+            const QImage image(toQt(picture.file));
+            return std::optional(PixelSize{image.width(), image.height()});
+        };
+        const Level level = Level::load(toPath(file), {.measure = measure}).value();
         const Rect all = level.bounds();
         const Rect view{std::floor(all.x) + 5, std::floor(all.y) + 3, std::floor(std::min(all.width, 400.0) / 2) * 2,
                         std::floor(std::min(all.height, 400.0) / 2) * 2};
         const QImage ours = drawAsAGame(level, view);
 
-        const Map map = loadMap(toPath(file)).value().value;
+        const Map map = loadMap(toPath(file), probingImages()).value().value;
         QImage editors = blankFor(view);
-        MapRenderer().render(map, ObjectIndex(map), {.origin = view.topLeft(), .parallaxCenter = view.center(), .shapes = false}, editors);
+        MapRenderer().render(map, ObjectIndex(map),
+                             {.origin = view.topLeft(), .parallaxCenter = view.center(), .shapes = false}, editors);
         int drawn = 0;
         int different = 0;
         for (int pixel = 0; pixel < ours.width() * ours.height(); ++pixel) {
@@ -86,7 +99,8 @@ private slots:
             const QRgb a = ours.pixel(at);
             const QRgb b = editors.pixel(at);
             drawn += b != QColor(Qt::darkGray).rgb() ? 1 : 0;
-            different += std::abs(qRed(a) - qRed(b)) + std::abs(qGreen(a) - qGreen(b)) + std::abs(qBlue(a) - qBlue(b)) > 12;
+            different +=
+                std::abs(qRed(a) - qRed(b)) + std::abs(qGreen(a) - qGreen(b)) + std::abs(qBlue(a) - qBlue(b)) > 12;
         }
         // Edges of turned and scaled sprites may round either way.
         QVERIFY2(drawn > 200 && different < drawn / 50, qPrintable(QString("%1 of %2").arg(different).arg(drawn)));

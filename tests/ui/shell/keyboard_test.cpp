@@ -40,7 +40,8 @@ private slots:
             missed << dock.id;
         for (std::size_t stop = 0; stop < app.bench().docks().size(); ++stop) {
             app.keys("Ctrl+F6");
-            missed.removeIf([&](const QString& id) { return app.bench().dock(id)->isAncestorOf(QApplication::focusWidget()); });
+            missed.removeIf(
+                [&](const QString& id) { return app.bench().dock(id)->isAncestorOf(QApplication::focusWidget()); });
         }
         QCOMPARE(missed, QStringList());
         app.keys("Ctrl+F6");
@@ -54,7 +55,8 @@ private slots:
         QStringList faults;
         for (const ui::Dock& dock : app.bench().docks()) {
             for (const QAbstractButton* button : app.dock(dock.id)->findChildren<QAbstractButton*>()) {
-                if (!button->isVisible() || button->parent()->inherits("QLineEdit") || button->parent()->inherits("QTabBar"))
+                if (!button->isVisible() || button->parent()->inherits("QLineEdit") ||
+                    button->parent()->inherits("QTabBar"))
                     continue;
                 if (!(button->focusPolicy() & Qt::TabFocus) && !button->group() && !button->autoExclusive() &&
                     button->actions().isEmpty())

@@ -75,16 +75,19 @@ void addObjectViewActions(Workbench& bench)
     addSwitch({.id = "view.snapToObjects", .text = Tr::tr("Snap to Other &Objects"), .submenu = snapping, .group = 41},
               chosen.snapToObjects);
 
-    bench.canvas().addOverlay(depth::labels,
-                              [&chosen, &names = bench.make<NamePainter>()](const OverlayContext& context) {
-                                  if (!context.view.options().tools || context.view.camera())
-                                      return;
-                                  if (chosen.links)
-                                      paintLinks(context, LinkPart::Line);
-                                  names.paint(context, chosen.names ? NamesOf::All : NamesOf::Selection);
-                                  if (chosen.links)
-                                      paintLinks(context, LinkPart::Head);
-                              });
+    auto& names = bench.make<NamePainter>();
+    bench.canvas().objectNamedAt = [&names, &canvas = bench.canvas()](QPointF at) {
+        return names.objectAt(canvas, at);
+    };
+    bench.canvas().addOverlay(depth::labels, [&chosen, &names](const OverlayContext& context) {
+        if (!context.view.options().tools || context.view.camera())
+            return;
+        if (chosen.links)
+            paintLinks(context, LinkPart::Line);
+        names.paint(context, chosen.names ? NamesOf::All : NamesOf::Selection);
+        if (chosen.links)
+            paintLinks(context, LinkPart::Head);
+    });
 }
 
 void showObjectEditingIn(Workbench& bench, MapView& view)

@@ -27,7 +27,8 @@ void showRoutesOnCanvas(Workbench& bench, PlayMode& mode, RouteFinder& finder)
             paintNeverSeen(context);
     });
     const auto shown = [&] { return finder.showsRoutes() && !mode.isPlaying(); };
-    canvas.addOverlay(depth::shading + 1, [shown](const OverlayContext& context) {
+    // Above the dimming round the camera's frame, in which it would be lost.
+    canvas.addOverlay(depth::camera + 1, [shown](const OverlayContext& context) {
         if (shown())
             paintReachable(context);
     });

@@ -130,8 +130,19 @@ void NamePainter::paint(const OverlayContext& context, NamesOf which)
         const QSizeF size = pictureOf(object, false).deviceIndependentSize();
         return Size{size.width(), size.height()};
     };
-    for (const NameTag& placed : nameTags(editor, viewPortOf(context), which, measure))
+    m_painted.clear();
+    m_paintedScene = context.transform.visible();
+    for (const NameTag& placed : nameTags(editor, viewPortOf(context), which, measure)) {
         context.painter.drawPixmap(toQt(placed.box.topLeft()), pictureOf(*placed.object, placed.selected));
+        m_painted.emplace_back(placed.box, placed.object->id);
+    }
+}
+
+ObjectId NamePainter::objectAt(const MapView& view, QPointF screen) const
+{
+    const auto tag =
+        std::ranges::find_if(m_painted, [&](const auto& each) { return toQt(each.first).contains(screen); });
+    return tag != m_painted.end() && view.viewTransform().visible() == m_paintedScene ? tag->second : ObjectId::None;
 }
 
 QPixmap NamePainter::tag(const QString& text, bool selected, double pixelRatio)

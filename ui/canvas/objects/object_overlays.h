@@ -18,12 +18,16 @@ void paintLinks(const OverlayContext& context, LinkPart part);
 class NamePainter {
 public:
     void paint(const OverlayContext& context, NamesOf which);
+    /// Goes by what was painted last, and finds nothing once the view has moved on from that.
+    [[nodiscard]] ObjectId objectAt(const MapView& view, QPointF screen) const;
 
 private:
     [[nodiscard]] QPixmap tag(const QString& text, bool selected, double pixelRatio);
 
     /// Laying text out costs more than all else in a frame of names.
     QCache<QString, QPixmap> m_tags{1500};
+    std::vector<std::pair<Rect, ObjectId>> m_painted;
+    Rect m_paintedScene{};
 };
 
 } // namespace sightline::ui

@@ -86,7 +86,7 @@ void addGridRows(Workbench& bench, QFormLayout& form)
         QPixmap swatch(32, 32);
         swatch.fill(bench.canvas().gridStyle().color);
         color->setIcon(swatch);
-        color->setText(bench.canvas().gridStyle().color.name());
+        color->setText(' ' + bench.canvas().gridStyle().color.name());
     };
     QObject::connect(color, &QPushButton::clicked, color, [&bench, color, showColor] {
         if (const QColor picked = QColorDialog::getColor(bench.canvas().gridStyle().color, color); picked.isValid())
@@ -126,7 +126,7 @@ QWidget* makeGeneralPage(Workbench& bench, QDialog& dialog, const QString& langu
     addGridRows(bench, *form);
     for (QWidget* field : page->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         if (!qobject_cast<QLabel*>(field))
-            field->setFixedWidth(32 * page->fontMetrics().averageCharWidth() + 24);
+            field->setFixedWidth(40 * page->fontMetrics().averageCharWidth() + 24);
     }
     return page;
 }

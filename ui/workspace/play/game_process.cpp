@@ -40,8 +40,11 @@ void GameProcess::start(const GameLaunch& launch)
                          printed.notify(decoder->decode(game->readAll()));
                      });
     QObject::connect(game, &QProcess::errorOccurred, game, [this, game](QProcess::ProcessError error) {
-        if (error == QProcess::FailedToStart)
-            ended.notify(Tr::tr("%1 could not be started. %2").arg(game->program(), game->errorString()), false);
+        if (error != QProcess::FailedToStart)
+            return;
+        // Qt puts the name of the system call in front.
+        const QString cause = asSentence(game->errorString().section(": ", -1).toStdString());
+        ended.notify(Tr::tr("%1 could not be started. %2").arg(game->program(), cause), false);
     });
     QObject::connect(game, &QProcess::finished, game, [this](int code, QProcess::ExitStatus status) {
         if (m_stopping)

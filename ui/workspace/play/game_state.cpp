@@ -96,10 +96,4 @@ QString screenName(const Screen& screen)
     return QCoreApplication::translate("Screens", screen.name.c_str());
 }
 
-QString asSentence(const std::string& message)
-{
-    const QString text = toQt(message);
-    return text.left(1).toUpper() + text.mid(1) + (text.endsWith('.') ? "" : ".");
-}
-
 } // namespace sightline::ui

@@ -61,7 +61,5 @@ private:
 [[nodiscard]] QString entityName(const Map& map, const Object& object);
 /// The names of the usual screens are English in the settings file, and translated only when shown.
 [[nodiscard]] QString screenName(const Screen& screen);
-/// A message of `core` as a sentence of its own.
-[[nodiscard]] QString asSentence(const std::string& message);
 
 } // namespace sightline::ui
