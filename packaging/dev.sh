@@ -24,7 +24,7 @@ deb_packages=(dpkg-dev file)
 deb_check_packages=(
     git python3-pil lintian appstream desktop-file-utils shared-mime-info man-db zsh libsdl2-dev libsdl2-image-dev
 )
-docs_packages=(python3 xvfb xdotool openbox imagemagick)
+docs_packages=(python3 xvfb xauth xdotool openbox imagemagick)
 
 usage() {
     cat <<'TEXT'

@@ -2137,7 +2137,7 @@ or click to choose one</source>
     </message>
     <message>
         <source>Terrain set</source>
-        <translation>Набор ландшафтов</translation>
+        <translation>Ландшафты</translation>
     </message>
     <message>
         <source>1. Add each terrain, and Ctrl+click a plain tile of it.
@@ -2936,10 +2936,6 @@ or click to choose one</source>
         <translation>Выбрать слои, которые целиком служат препятствием</translation>
     </message>
     <message>
-        <source>Mark</source>
-        <translation>Указать</translation>
-    </message>
-    <message>
         <source>Click tiles and objects on the canvas to switch them</source>
         <translation>Переключать тайлы и объекты щелчками на холсте</translation>
     </message>
@@ -3054,10 +3050,6 @@ or click to choose one</source>
     <message>
         <source>Camera bounds</source>
         <translation>Границы камеры</translation>
-    </message>
-    <message>
-        <source>Drag</source>
-        <translation>Настроить</translation>
     </message>
     <message>
         <source>Drag the dead zone and the bounds on the canvas</source>
@@ -3916,7 +3908,7 @@ or click to choose one</source>
     </message>
     <message>
         <source>Game Comman&amp;d…</source>
-        <translation>Команда и&amp;гры…</translation>
+        <translation>Ко&amp;манда игры…</translation>
     </message>
     <message>
         <source>Allow</source>
@@ -3961,6 +3953,18 @@ or click to choose one</source>
     <message>
         <source>The game ended with status %1.</source>
         <translation>Игра завершилась с кодом %1.</translation>
+    </message>
+    <message>
+        <source>Tile object</source>
+        <translation>Объект-тайл</translation>
+    </message>
+    <message>
+        <source>Mark on Map</source>
+        <translation>На карте</translation>
+    </message>
+    <message>
+        <source>Edit on Map</source>
+        <translation>На карте</translation>
     </message>
 </context>
 <context>

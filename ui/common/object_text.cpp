@@ -12,7 +12,7 @@ QString shapeName(const Object& object)
                                QT_TRANSLATE_NOOP("Tr", "Capsule"),   QT_TRANSLATE_NOOP("Tr", "Point"),
                                QT_TRANSLATE_NOOP("Tr", "Polygon"),   QT_TRANSLATE_NOOP("Tr", "Polyline"),
                                QT_TRANSLATE_NOOP("Tr", "Text")};
-    return isTileObject(object) ? Tr::tr("Tile") : Tr::tr(names.at(static_cast<std::size_t>(object.shape)));
+    return isTileObject(object) ? Tr::tr("Tile object") : Tr::tr(names.at(static_cast<std::size_t>(object.shape)));
 }
 
 QString shapeIcon(const Object& object)

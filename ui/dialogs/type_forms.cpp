@@ -42,8 +42,8 @@ void addUseRows(FormRows& rows, const Fields<CustomClass>& fields)
                          .text = fields.subjects().front()->isFor(use) ? "true" : "false",
                          .caption = names[index],
                          .commit = allow});
-        if (boxes.size() == 3)
-            rows.push_back(rowOf(index < 3 ? Tr::tr("Use as") : QString(), std::exchange(boxes, {})));
+        if (boxes.size() == 2 || index + 1 == names.size())
+            rows.push_back(rowOf(index < 2 ? Tr::tr("Use as") : QString(), std::exchange(boxes, {})));
     }
 }
 

@@ -45,6 +45,17 @@ struct Journaled {
 class JournalTest : public QObject {
     Q_OBJECT
 private slots:
+    /// The file is as release 0.1 wrote it, and must never change.
+    void workOfTheFirstReleaseOpensWhole()
+    {
+        const auto work = loadRecoveryFile(fixturePath("stored/0.1/meadow.recovery"), {});
+        VERIFY_OK(work);
+        std::string said;
+        for (const Change& change : summarize(*work))
+            said += change.description + "; ";
+        QCOMPARE(said, "Ground: 2 cells near 30,16; coin_1 renamed to gem; ");
+    }
+
     void anyEditsComeBack()
     {
         for (unsigned seed = 0; seed < 40; ++seed) {

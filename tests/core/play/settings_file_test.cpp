@@ -20,6 +20,24 @@ class SettingsFileTest : public QObject {
     }
 
 private slots:
+    /// The file has every key of release 0.1, and must never change.
+    void settingsOfTheFirstReleaseOpenWhole()
+    {
+        const SolidSettings solid{
+            {{"Walls"}, {1}, {"Rock"}, {"solid"}}, {2}, {3}, true, {.layers = {"Planks"}}, {.gids = {4}}};
+        const Settings expected{.view = {384, 216},
+                                .player = {"hero", ObjectId{7}, Follow::Position, Size{10, 8}},
+                                .camera = {CameraModel::Smooth, 2, Rect{-8, -4, 16, 24}, 0.25, 0.5, 32, Size{320, 180},
+                                           Rect{0, 16, 640, 480}},
+                                .solid = solid,
+                                .movement = {MovementModel::Platformer, 120, 900, 56, 70, 400, 0.125},
+                                .screens = {{"Phone", {20, 9}}},
+                                .searchBudget = 50000,
+                                .shownProperties = {"worth"},
+                                .runCommand = {"./game", "--level", "{map}"}};
+        QCOMPARE(loadSettings(fixturePath("stored/0.1/cave.tmx")).value().value, expected);
+    }
+
     void theNearestFileCountsAndMapsOverrideIt()
     {
         const ScratchFolder folder;

@@ -20,10 +20,9 @@ ApplyDialog::ApplyDialog(QWidget* parent, const QString& title, const QString& v
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
-    setMinimumWidth(360);
     m_message->setObjectName("message");
     m_message->setWordWrap(true);
-    m_message->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_message->setMinimumSize(340, 2 * fontMetrics().lineSpacing());
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_body->setSpacing(16);
     m_body->addLayout(m_form);
@@ -62,7 +61,7 @@ void ApplyDialog::say(const QString& text, bool warns)
 void ApplyDialog::accept()
 {
     if (const Status done = apply(); !done)
-        return say(toQt(done.error().message), true);
+        return say(asSentence(done.error().message), true);
     QDialog::accept();
 }
 

@@ -117,7 +117,7 @@ void PlayDock::addSolids()
     });
     addLine({summary});
     addLine({shapes});
-    addLine({formButton(Tr::tr("Mark"), Tr::tr("Click tiles and objects on the canvas to switch them"),
+    addLine({formButton(Tr::tr("Mark on Map"), Tr::tr("Click tiles and objects on the canvas to switch them"),
                         [this] { bench().actions().trigger("tool.solids"); }),
              layers});
     addLine({guess}, [](const ShownSettings& shown) { return !shown.guessed; });
@@ -200,7 +200,7 @@ void PlayDock::addCamera()
             change(Tr::tr("Camera bounds"), [](Settings& settings, Shown) { settings.camera.bounds.reset(); });
         });
     onRefresh([unbound](Shown shown) { unbound->setEnabled(shown.settings.camera.bounds.has_value()); });
-    addLine({formButton(Tr::tr("Drag"), Tr::tr("Drag the dead zone and the bounds on the canvas"),
+    addLine({formButton(Tr::tr("Edit on Map"), Tr::tr("Drag the dead zone and the bounds on the canvas"),
                         [this] { bench().actions().trigger("tool.camera"); }),
              unbound});
 }

@@ -1,0 +1,73 @@
+#!/usr/bin/env bash
+# screenshots.sh PROGRAM: takes the manual's pictures of the real window, on a display and in a home of its own.
+set -euo pipefail
+
+if [[ -z ${SIGHTLINE_OWN_DISPLAY:-} ]]; then
+    SIGHTLINE_OWN_DISPLAY=1 exec xvfb-run --auto-servernum --server-args='-screen 0 1366x788x24' "$0" "$@"
+fi
+program=$(realpath "$1")
+images=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+scratch=$(mktemp -d)
+trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$scratch"' EXIT
+export HOME=$scratch LANG=C.UTF-8 QT_QPA_PLATFORM=xcb
+unset "${!XDG_@}"
+openbox &
+
+# start MAP [PREFERENCE...]
+start() {
+    rm -rf "$HOME/.config/sightline" "$HOME/.local" "$HOME/maps"
+    mkdir -p "$HOME/.config/sightline"
+    printf '%s\n' '[General]' "${@:2}" >"$HOME/.config/sightline/sightline.conf"
+    cp -r "$images/../../resources/samples" "$HOME/maps"
+    "$program" "$HOME/maps/$1" 2>/dev/null &
+    editor=$!
+    timeout 30 xdotool search --sync --onlyvisible --name "$1" >/dev/null
+    sleep 2
+}
+
+keys() { xdotool key --delay 300 "$@"; }
+
+# click X Y, and drag X Y X Y..., from the window's corner.
+click() { drag "$@"; }
+drag() {
+    local window
+    window=$(xdotool getactivewindow)
+    xdotool mousemove --window "$window" "$1" "$2" sleep 0.2 mousedown 1
+    while shift 2 && (($#)); do
+        xdotool sleep 0.1 mousemove --window "$window" "$1" "$2"
+    done
+    xdotool mouseup 1 sleep 0.5
+}
+
+# shoot NAME: the active window.
+shoot() {
+    sleep 1
+    import -window "$(xdotool getactivewindow)" -strip -define png:compression-level=9 "$images/$1.png"
+    kill "$editor"
+    wait "$editor" || true
+}
+
+start meadow.tmx
+click 50 412
+shoot editor
+
+start cliffs.tmx
+keys F6
+sleep 4
+click 50 612
+sleep 12
+keys Escape 0
+shoot routes
+
+start meadow.tmx view.darkTheme=false view.grid=true objects.names=false
+keys F7
+click 50 160
+click 1281 270
+click 1215 702
+drag 465 500 520 520 580 500
+shoot tiles
+
+start meadow.tmx language=ru
+keys ctrl+comma ctrl+Tab Tab
+xdotool type Ctrl+Shift
+shoot preferences
