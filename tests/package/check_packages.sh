@@ -72,7 +72,7 @@ the_sample_game_plays_as_the_editor_does() {
         cat "$work/game.log" "$work/game.err"
         test ! -s "$work/game.err"
         "$usr/bin/sightline" play "$map" --inputs "$work/right.inputs" --json >"$work/play.json"
-        python3 "$root/tests/package/same_run.py" "$work/game.log" "$work/play.json" "$work/frame.png"
+        /usr/bin/python3 "$root/tests/package/same_run.py" "$work/game.log" "$work/play.json" "$work/frame.png"
     done
 }
 

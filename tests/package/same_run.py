@@ -1,4 +1,4 @@
-#!/usr/bin/env python3
+#!/usr/bin/python3
 """same_run.py GAME_LOG PLAY_JSON FRAME: fails unless the sample game ended where `sightline play` did, and drew it."""
 import json
 import math
