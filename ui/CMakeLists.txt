@@ -8,7 +8,7 @@ sightline_target(sightline_render FOLDERS render PRECOMPILE <QImage> <QPainter>)
 target_link_libraries(sightline_render PUBLIC sightline_internals Qt6::Gui PRIVATE GIF::GIF ZLIB::ZLIB)
 
 add_library(sightline_ui STATIC)
-sightline_target(sightline_ui FOLDERS common workspace canvas actions docks dialogs shell PRECOMPILE <QtWidgets> OPTIMIZE 1)
+sightline_target(sightline_ui FOLDERS common workspace canvas actions widgets docks dialogs shell PRECOMPILE <QtWidgets> OPTIMIZE 1)
 set_target_properties(sightline_ui PROPERTIES AUTOMOC ON)
 set_property(SOURCE dialogs/help.cpp PROPERTY COMPILE_DEFINITIONS SIGHTLINE_VERSION="${PROJECT_VERSION}")
 set(resources ${PROJECT_SOURCE_DIR}/resources)

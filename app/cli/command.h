@@ -6,7 +6,7 @@ namespace sightline::cli {
 
 struct Option {
     std::string names{}; ///< Without dashes; `s,scale` gives it two.
-    std::string value{}; ///< What the help calls its value; empty for a switch.
+    std::string value{}; ///< What the help calls its value, or its choices with `|` between; empty for a switch.
     std::string help{};
 };
 

@@ -61,7 +61,7 @@ const CommandRegistration convertCommand(
     {.name = "convert",
      .summary = "Save a map in the format of OUT's suffix.\nWhat the new format cannot hold gives a warning.",
      .arguments = {"IN", "OUT"},
-     .options = {{"layer-format", "FORMAT", "Store tile layers as csv, base64, gzip, zlib or zstd."},
+     .options = {{"layer-format", "csv|base64|gzip|zlib|zstd", "How to store tile layers."},
                  {"embed-tilesets", "", "Copy external tilesets into the map."},
                  {"detach-templates", "", "Turn template instances into plain objects."}},
      .example = "convert level.tmx level.tmj --layer-format zlib",

@@ -105,7 +105,7 @@ const CommandRegistration playCommand({
     .summary = "Play an input file at 60 steps a second.\n"
                "Its lines are STEPS KEYS, with left, right, up, down and jump joined by +, or none: 30 right+jump",
     .arguments = {"MAP"},
-    .options = {{"inputs", "FILE", "The keys to play."},
+    .options = {{"inputs", "FILE", "The keys to play. Required."},
                 {"record", "OUT.gif", "Also write what the camera shows as a GIF."},
                 {"scale", "N", "Make the GIF N times as large as the view."},
                 {"fps", "N", "Give the GIF about N frames a second, up to the default of 30."}},

@@ -64,7 +64,7 @@ const CommandRegistration renameCommand({
     .arguments = {"MAP"},
     .options = {{"id", "N", "Rename the object with this id."},
                 {"match", "REGEX", "Rename each object in whose name this RE2 pattern is found."},
-                {"to", "TEXT", "The new name."}},
+                {"to", "TEXT", "The new name. Required."}},
     .edits = true,
     .example = "rename level.tmx --match '^coin' --to 'gem_{n:02}'",
     .run = runRename,

@@ -21,12 +21,12 @@ Result<Answer> runTextconv(const Invocation& invocation)
     return Answer::Yes;
 }
 
-const CommandRegistration textconvCommand(
-    {.name = "textconv",
-     .summary = "Print a map as plain lines, for `git diff`.\nA file that is no map is printed as it is.",
-     .arguments = {"MAP"},
-     .example = "textconv cave.tmx",
-     .run = runTextconv});
+const CommandRegistration
+    textconvCommand({.name = "textconv",
+                     .summary = "Print a map as plain lines, for git diff.\nA file that is no map is printed as it is.",
+                     .arguments = {"MAP"},
+                     .example = "textconv cave.tmx",
+                     .run = runTextconv});
 
 } // namespace
 } // namespace sightline::cli

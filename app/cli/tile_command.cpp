@@ -65,7 +65,7 @@ const CommandRegistration tileCommand({
     .name = "tile",
     .summary = "Look up the tile at a point on each tile layer, or change it.",
     .arguments = {"MAP"},
-    .options = {{"at", "X,Y", "The point, in the map's pixels."},
+    .options = {{"at", "X,Y", "The point, in the map's pixels. Required."},
                 {"layer", "NAME", "Only this tile layer."},
                 {"set", "GID", "Put this tile there, flip bits included; 0 erases. Needs --layer."}},
     .edits = true,

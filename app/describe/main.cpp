@@ -79,30 +79,47 @@ The manual, in \fIshare/doc/sightline\fR below the prefix that Sightline is inst
                        SIGHTLINE_VERSION, describeOptions(common), commands);
 }
 
+/// Empty unless its value is one of a few words.
+std::string choicesOf(const Option& option)
+{
+    return option.value.find('|') == std::string::npos
+               ? ""
+               : QString::fromStdString(option.value).replace('|', ' ').toStdString();
+}
+
 std::string bashCompletion()
 {
+    std::string choices;
     std::vector<std::string> names;
     std::string cases;
     for (const auto& [name, command] : commandTable()) {
         names.push_back(name);
         cases += fmt::format("    {}) options='", name);
-        for (const Option& option : allOptions(command))
+        for (const Option& option : allOptions(command)) {
             cases += spellingsOf(option).back() + ' ';
+            if (!choicesOf(option).empty())
+                choices +=
+                    fmt::format("    '{} {}') choices='{}' ;;\n", name, spellingsOf(option).back(), choicesOf(option));
+        }
         cases += "' ;;\n";
     }
     return fmt::format(R"sh(_sightline() {{
-    local word=${{COMP_WORDS[COMP_CWORD]}} options=
+    local word=${{COMP_WORDS[COMP_CWORD]}} options= choices=
     case ${{COMP_WORDS[1]}} in
+{}    esac
+    case "${{COMP_WORDS[1]}} ${{COMP_WORDS[COMP_CWORD - 1]}}" in
 {}    esac
     if ((COMP_CWORD == 1)); then
         mapfile -t COMPREPLY < <(compgen -W '{} --help --version' -- "$word"; compgen -f -- "$word")
+    elif [[ $choices ]]; then
+        mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
     elif [[ $word == -* ]]; then
         mapfile -t COMPREPLY < <(compgen -W "$options" -- "$word")
     fi
 }}
 complete -o default -o filenames -F _sightline sightline
 )sh",
-                       cases, fmt::join(names, " "));
+                       cases, choices, fmt::join(names, " "));
 }
 
 /// For the inside of single quotes.
@@ -123,7 +140,10 @@ std::string zshCompletion()
         cases += fmt::format("{}) shift words; ((CURRENT--)); _arguments", name);
         for (const Option& option : allOptions(command))
             cases += fmt::format(" \\\n    '*{}[{}]{}'", spellingsOf(option).back(), forZsh(option.help),
-                                 option.value.empty() ? "" : ':' + forZsh(option.value) + ":_files");
+                                 option.value.empty()
+                                     ? ""
+                                     : ':' + forZsh(option.value) +
+                                           (choicesOf(option).empty() ? ":_files" : ":(" + choicesOf(option) + ')'));
         cases += " '*:file:_files' ;;\n";
     }
     return fmt::format(R"sh(#compdef sightline

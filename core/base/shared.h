@@ -1,8 +1,18 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 
 namespace sightline {
+
+/// Whether the value may be changed in place: nobody else holds it, and another thread that did has finished with it.
+template <typename T>
+[[nodiscard]] bool isSoleOwner(const std::shared_ptr<T>& value)
+{
+    const bool sole = value.use_count() == 1;
+    std::atomic_thread_fence(std::memory_order_acquire);
+    return sole;
+}
 
 /// A value that its copies share until one of them is changed. It is never null, and compares by value.
 template <typename T>
@@ -20,7 +30,7 @@ public:
     /// The reference is good until this is next copied.
     [[nodiscard]] T& edit()
     {
-        if (m_value.use_count() > 1)
+        if (!isSoleOwner(m_value))
             m_value = std::make_shared<T>(*m_value);
         return *m_value;
     }

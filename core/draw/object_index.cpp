@@ -298,7 +298,7 @@ void ObjectIndex::update(const Map& map, const ChangeSet& changes)
         if (!index || (mostlyNew && !allStay) || std::ranges::count(changes.reordered, layer.id) > 0) {
             index = std::make_shared<LayerIndex>(map, *content);
         } else if (!index->isOf(*content)) {
-            if (index.use_count() > 1)
+            if (!isSoleOwner(index))
                 index = std::make_shared<LayerIndex>(*index);
             if (mostlyNew)
                 index->remeasure(map, *content);

@@ -26,7 +26,7 @@ Status setCell(Map& map, LayerId id, CellPos cell, Gid gid)
         return failure(
             Words::tr("layer \"{}\" is damaged, so it is kept as it is and its cells cannot be changed", layer->name));
     }
-    const bool inside = map.grid.infinite ? std::max(std::abs(cell.x), std::abs(cell.y)) < limits::cellCoordinate
+    const bool inside = map.grid.infinite ? std::max(std::llabs(cell.x), std::llabs(cell.y)) < limits::cellCoordinate
                                           : tiles->area.contains(cell);
     if (!inside)
         return failure(Words::tr("cell {},{} is outside layer \"{}\"", cell.x, cell.y, layer->name));

@@ -157,16 +157,6 @@ bool objectContains(const Map& map, const Projection& projection, const Object& 
     return false;
 }
 
-Point objectAnchor(const Map& map, const Object& object)
-{
-    return tileFit(map, object).anchor;
-}
-
-Size objectSize(const Map& map, const Object& object)
-{
-    return tileFit(map, object).size;
-}
-
 Rect uprightBox(const Map& map, const Projection& projection, const Object& object)
 {
     return boxAt(projection.toScene(object.position), tileFit(map, object));

@@ -13,11 +13,6 @@ namespace sightline {
 /// Whether `scene` is inside the object, or within `tolerance` of its edge.
 [[nodiscard]] bool objectContains(const Map& map, const Projection& projection, const Object& object, Point scene,
                                   double tolerance);
-/// The point of a tile object's box that lies at its position, as shares of its size: {0, 1} is bottom-left.
-/// {0, 0} for a shape.
-[[nodiscard]] Point objectAnchor(const Map& map, const Object& object);
-/// The object's size; a tile object takes its tile's for a side that is 0.
-[[nodiscard]] Size objectSize(const Map& map, const Object& object);
 /// The upright box of a tile object or a text, before its rotation and its tileset's offset.
 [[nodiscard]] Rect uprightBox(const Map& map, const Projection& projection, const Object& object);
 

@@ -293,6 +293,22 @@ void writeTypes(ProjectJson& nodes, const char* kind, const std::vector<Type>& t
     }
 }
 
+/// A type that was removed and saved, and that undo has brought back, goes before the one that followed it.
+void returnTypesToTheirPlaces(ProjectJson::array_t& nodes, const std::vector<int>& order, const Project& saved)
+{
+    const auto nodeOf = [&](int id) { return std::ranges::find(nodes, id, typeIdOf); };
+    int following = 0;
+    for (auto id = order.rbegin(); id != order.rend(); ++id) {
+        const auto node = nodeOf(*id);
+        if (node == nodes.end())
+            continue;
+        if (following != 0 && !typeWithId(saved.classes, *id) && !typeWithId(saved.enums, *id) &&
+            nodeOf(following) < node)
+            std::rotate(nodeOf(following), node, node + 1);
+        following = *id;
+    }
+}
+
 /// A class that came from the object types file would come back from it after being removed or renamed.
 bool dropsAnObjectType(const ProjectJson& nodes, const Project& project, const Project& saved)
 {
@@ -326,6 +342,8 @@ Result<ProjectContents> parseProject(std::string_view text, const fs::path& file
     const ProjectJson& nodes = root->is_array() ? *root : arrayAt(*root, "propertyTypes");
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         const ProjectJson& node = nodes[index];
+        if (const int id = typeIdOf(node); id != 0)
+            project.stored.ids.push_back(id);
         const bool named = !textAt(node, "name").empty();
         if (named && root->is_array() && !node.contains("type")) {
             project.classes.push_back(readClass(node, "properties", folder));
@@ -366,6 +384,7 @@ Result<std::string> updatedProjectText(std::string_view text, const fs::path& fi
     }
     writeTypes(nodes, "class", project.classes, saved.classes, complete, file.parent_path());
     writeTypes(nodes, "enum", project.enums, saved.enums, complete, file.parent_path());
+    returnTypesToTheirPlaces(nodes.get_ref<ProjectJson::array_t&>(), project.stored.ids, saved);
     if (!nodes.empty() || root->contains("propertyTypes"))
         (*root)["propertyTypes"] = std::move(nodes);
     std::string updated = root->dump(4, ' ', false, ProjectJson::error_handler_t::replace) + "\n";

@@ -145,13 +145,14 @@ void warnOfSlips(const SettingValue& scope, const std::string& prefix, const std
     }
 }
 
-/// Makes `scope` say `value`, which takes no key where it is what the scope inherits.
-void storeSetting(SettingValue& scope, const SettingKey& key, const SettingValue& value, const SettingValue& inherited)
+/// Makes `scope` say `value`, which takes no key where it is what the scope inherits. Without `inherited` it takes one.
+void storeSetting(SettingValue& scope, const SettingKey& key, const SettingValue& value, const SettingValue* inherited)
 {
-    if (value == inherited && !findSetting(scope, key))
+    const bool needless = inherited && value == *inherited;
+    if (needless && !findSetting(scope, key))
         return;
     SettingValue& holder = key.section.empty() ? scope : scope[key.section];
-    if (value == inherited) {
+    if (needless) {
         holder.erase(key.name);
         if (holder.empty() && !key.section.empty() && key.section != solidSection)
             scope.erase(key.section);
@@ -167,7 +168,11 @@ void storeSetting(SettingValue& scope, const SettingKey& key, const SettingValue
     }
 }
 
-void storeChanges(SettingValue& root, const std::string& mapName, const Settings& before, const Settings& after)
+/// Where a key goes that all maps could share, and that the map has no value of its own for.
+enum class SharedKeys { AtTop, UnderMap };
+
+void storeChanges(SettingValue& root, const std::string& mapName, const Settings& before, const Settings& after,
+                  SharedKeys shared)
 {
     Settings atTop;
     applyScope(atTop, root, "");
@@ -177,10 +182,18 @@ void storeChanges(SettingValue& root, const std::string& mapName, const Settings
         const bool guessingEnds = key.section == solidSection && !before.solid && after.solid;
         if (value == key.write(before) && !guessingEnds)
             continue;
-        if (key.perMap || findSetting(entry, key) || (entry.contains(key.section) && entry[key.section].is_null()))
-            storeSetting(entry, key, value, key.write(atTop));
-        else
-            storeSetting(root, key, value, key.write({}));
+        const SettingValue top = key.write(atTop);
+        const SettingValue byDefault = key.write({});
+        if (key.perMap) {
+            storeSetting(entry, key, value, &top);
+        } else if (shared == SharedKeys::UnderMap || findSetting(entry, key) ||
+                   (entry.contains(key.section) && entry[key.section].is_null())) {
+            // The key stays even where it says what the top does, or the next change, an undo too, would reach all
+            // maps.
+            storeSetting(entry, key, value, nullptr);
+        } else {
+            storeSetting(root, key, value, &byDefault);
+        }
     }
 
     if (before.solid && !after.solid) {
@@ -202,6 +215,26 @@ void storeChanges(SettingValue& root, const std::string& mapName, const Settings
         if (root["maps"].empty())
             root.erase("maps");
     }
+}
+
+Status writeSettings(const std::filesystem::path& mapFile, const std::filesystem::path& file, const Settings& before,
+                     const Settings& after, SharedKeys shared)
+{
+    if (before == after)
+        return {};
+    const bool exists = isRegularFile(file);
+    // A file that makes no sense is the user's to mend: writing into it could lose what they meant.
+    if (const auto sound = exists ? loadSettings(mapFile, file) : Loaded<Settings>{}; !sound)
+        return failure(sound.error());
+    auto text = exists ? checkedSettingsText(readFile(file), file) : SettingsText{.root = {{"version", 1}}};
+    if (!text)
+        return failure(text.error());
+    storeChanges(text->root, mapKey(text->root, mapFile, file), before, after, shared);
+    const std::string updated = text->root.dump(2, ' ', false, SettingValue::error_handler_t::replace) + '\n';
+    const Result<std::string> bytes = exists ? patchJson(text->bytes, updated, file) : updated;
+    if (!bytes)
+        return failure(bytes.error());
+    return writeFile(file, *bytes);
 }
 
 } // namespace
@@ -232,7 +265,7 @@ std::string settingsText(const Settings& settings, const std::filesystem::path& 
                          const std::filesystem::path& file)
 {
     SettingValue root{{"version", 1}};
-    storeChanges(root, mapKey(root, mapFile, file), {}, settings);
+    storeChanges(root, mapKey(root, mapFile, file), {}, settings, SharedKeys::AtTop);
     return root.dump(2, ' ', false, SettingValue::error_handler_t::replace);
 }
 
@@ -265,21 +298,28 @@ Result<Loaded<Settings>> parseSettings(std::string bytes, const std::filesystem:
 Status saveSettings(const std::filesystem::path& mapFile, const std::filesystem::path& file, const Settings& before,
                     const Settings& after)
 {
-    if (before == after)
-        return {};
-    const bool exists = isRegularFile(file);
-    // A file that makes no sense is the user's to mend: writing into it could lose what they meant.
-    if (const auto sound = exists ? loadSettings(mapFile, file) : Loaded<Settings>{}; !sound)
-        return failure(sound.error());
-    auto text = exists ? checkedSettingsText(readFile(file), file) : SettingsText{.root = {{"version", 1}}};
-    if (!text)
-        return failure(text.error());
-    storeChanges(text->root, mapKey(text->root, mapFile, file), before, after);
-    const std::string updated = text->root.dump(2, ' ', false, SettingValue::error_handler_t::replace) + '\n';
-    const Result<std::string> bytes = exists ? patchJson(text->bytes, updated, file) : updated;
-    if (!bytes)
-        return failure(bytes.error());
-    return writeFile(file, *bytes);
+    return writeSettings(mapFile, file, before, after, SharedKeys::AtTop);
+}
+
+Status carrySettings(const std::filesystem::path& from, const std::filesystem::path& to, const Settings& opened,
+                     const Settings& now)
+{
+    const std::filesystem::path file = settingsFileFor(to);
+    if (!isRegularFile(file))
+        return now == opened ? Status() : saveSettings(to, file, {}, now);
+    const auto there = loadSettings(to, file);
+    if (!there)
+        return now == opened ? Status() : failure(there.error());
+    const Settings& base = !from.empty() && settingsFileFor(from) == file ? there->value : opened;
+    Settings wanted = there->value;
+    for (const SettingKey& key : io::settingKeys()) {
+        if (key.section != solidSection && key.write(now) != key.write(base))
+            key.read(wanted, key.write(now));
+    }
+    if (now.solid != base.solid)
+        wanted.solid = now.solid;
+    wanted.runCommand = there->value.runCommand;
+    return writeSettings(to, file, there->value, wanted, SharedKeys::UnderMap);
 }
 
 } // namespace sightline

@@ -25,4 +25,10 @@ namespace sightline {
 [[nodiscard]] Status saveSettings(const std::filesystem::path& mapFile, const std::filesystem::path& file,
                                   const Settings& before, const Settings& after);
 
+/// For a map that was saved as `to`, having been `from`, which may be empty. Within one project it keeps all its
+/// settings; into another it takes those that changed since it was `opened`. Either way they go under its own entry,
+/// and the project's command stays. Where there is no project yet, a map whose settings changed starts one.
+[[nodiscard]] Status carrySettings(const std::filesystem::path& from, const std::filesystem::path& to,
+                                   const Settings& opened, const Settings& now);
+
 } // namespace sightline

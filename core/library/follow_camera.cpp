@@ -3,6 +3,14 @@
 #include "core/play/movement.h"
 
 namespace sightline {
+namespace {
+
+bool isFiniteBody(const Rect& body)
+{
+    return std::isfinite(body.x + body.y + body.width + body.height);
+}
+
+} // namespace
 
 struct FollowCamera::State {
     std::vector<Rect> zones{};
@@ -22,7 +30,7 @@ struct FollowCamera::State {
 
 FollowCamera::FollowCamera(const Level& level, const Rect& body) : m_state(std::make_unique<State>())
 {
-    const LevelData& data = LevelData::of(level);
+    const Level::Data& data = Level::Data::of(level);
     const Settings& settings = *data.settings;
     const Cast cast(data.map, settings.player);
     State& state = *m_state;
@@ -30,8 +38,9 @@ FollowCamera::FollowCamera(const Level& level, const Rect& body) : m_state(std::
     state.sideOn = physicsOf(settings.movement, data.map.grid).model == MovementModel::Platformer;
     if (const auto player = subjectOf(data.map, cast.player(), settings.player.follow))
         state.aimFromCenter = player->aim - player->body.center();
-    const std::optional<Rect> zone = state.aimAt(body);
-    state.camera = Camera(cameraRule(settings, level.bounds(), body.size()), state.subject, zone);
+    const Rect first = isFiniteBody(body) ? body : Rect{};
+    state.camera.setRule(cameraRule(settings, level.bounds(), first.size()));
+    jumpTo(first);
 }
 
 FollowCamera::FollowCamera(FollowCamera&&) noexcept = default;
@@ -40,6 +49,8 @@ FollowCamera::~FollowCamera() = default;
 
 void FollowCamera::step(const Rect& body)
 {
+    if (!isFiniteBody(body))
+        return;
     State& state = *m_state;
     const Point moved = body.center() - state.subject.body.center();
     const auto signOf = [](double value) { return std::abs(value) < 1e-6 ? 0 : std::copysign(1.0, value); };
@@ -47,6 +58,16 @@ void FollowCamera::step(const Rect& body)
         state.subject.heading = way;
     const std::optional<Rect> zone = state.aimAt(body);
     state.camera.step(state.subject, zone);
+}
+
+void FollowCamera::jumpTo(const Rect& body)
+{
+    if (!isFiniteBody(body))
+        return;
+    State& state = *m_state;
+    state.subject.heading = {};
+    const std::optional<Rect> zone = state.aimAt(body);
+    state.camera = Camera(state.camera.rule(), state.subject, zone);
 }
 
 Rect FollowCamera::frame() const

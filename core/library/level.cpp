@@ -40,10 +40,10 @@ Result<Level> Level::load(const std::filesystem::path& file, const LevelOptions&
                  .layer = layer.id});
         }
     });
-    return Level(std::make_shared<LevelData>(LevelData{.map = std::move(loaded->value),
-                                                       .settings = std::move(around.value.settings),
-                                                       .project = std::move(around.value.project),
-                                                       .warnings = std::move(loaded->warnings)}));
+    return Level(std::make_shared<Data>(Data{.map = std::move(loaded->value),
+                                             .settings = std::move(around.value.settings),
+                                             .project = std::move(around.value.project),
+                                             .warnings = std::move(loaded->warnings)}));
 }
 
 Result<Problems> Level::save(const std::filesystem::path& file) const
@@ -124,6 +124,26 @@ std::optional<TileInfo> Level::tileAt(LayerId layer, Point at) const
                     resolvedProperties(map, asObject, *m_data->project)};
 }
 
+std::optional<TileInfo> Level::tileInCell(LayerId layer, CellPos cell) const
+{
+    const auto placed = placedLayer(m_data->map, layer);
+    return placed ? tileAt(layer, Projection(m_data->map.grid).cellCenter(cell) + placed->offset) : std::nullopt;
+}
+
+Rect Level::cellBounds(CellPos cell) const
+{
+    return Projection(m_data->map.grid).cellBox(cell);
+}
+
+std::optional<Entity> Level::entity(ObjectId object) const
+{
+    std::optional<Entity> made;
+    m_data->map.forEachObject({object}, [&](const Layer& layer, const Object& found) {
+        fillEntity(made.emplace(), m_data->map, layer, found, *m_data->project);
+    });
+    return made;
+}
+
 std::optional<Rect> Level::boundsOf(ObjectId object) const
 {
     const auto subject = subjectOf(m_data->map, object, Follow::Center);
@@ -149,7 +169,7 @@ const std::vector<Picture>& Level::pictures() const
 
 Entities EntityFactory::instantiate(const Level& level) const
 {
-    const LevelData& data = LevelData::of(level);
+    const Level::Data& data = Level::Data::of(level);
     return sightline::instantiate(*this, data.map, data.settings->player, *data.project);
 }
 

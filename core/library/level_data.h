@@ -9,7 +9,7 @@
 namespace sightline {
 
 /// What a `Level` hides. Its copies share one until they are edited.
-struct LevelData {
+struct Level::Data {
     Map map;
     ObjectIndex objects{map};
     TileExtents tiles{map};
@@ -18,7 +18,7 @@ struct LevelData {
     Shared<Project> project{};
     Shared<Problems> warnings{};
 
-    [[nodiscard]] static const LevelData& of(const Level& level) { return *level.m_data; }
+    [[nodiscard]] static const Level::Data& of(const Level& level) { return *level.m_data; }
     /// Runs `change` on a copy of the map, and keeps that if it succeeds.
     [[nodiscard]] static Status edit(Level& level, const std::function<Status(Map&)>& change);
 };

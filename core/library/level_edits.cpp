@@ -2,10 +2,10 @@
 #include "core/base/words.h"
 #include "core/edit/objects/placing.h"
 #include "core/edit/objects/transforms.h"
-
 #include "core/edit/rename.h"
 #include "core/edit/set_cell.h"
 #include "core/library/level_data.h"
+#include "core/model/resolve.h"
 #include "core/model/typed_properties.h"
 
 namespace sightline {
@@ -13,7 +13,20 @@ namespace {
 
 Status checkObjectExists(const Map& map, ObjectId id)
 {
-    return map.findObject(id) ? Status() : failure(Words::tr("the level has no object {}", number(id)));
+    if (map.findObject(id))
+        return {};
+    return failure(
+        {.message = Words::tr("the level has no object {}", number(id)), .rule = "no-such-object", .object = id});
+}
+
+template <typename Content>
+Status checkLayerIs(const Map& map, LayerId id)
+{
+    if (const Layer* layer = map.findLayer(id); layer && layer->as<Content>())
+        return {};
+    return failure({.message = Words::tr("the level has no layer {} of the kind that this needs", number(id)),
+                    .rule = "no-such-layer",
+                    .layer = id});
 }
 
 /// A file that held such a number could not be read again.
@@ -21,7 +34,7 @@ Status checkFinite(std::initializer_list<double> numbers)
 {
     return std::ranges::all_of(numbers, [](double value) { return std::isfinite(value); })
                ? Status()
-               : failure(Words::tr("a position or a size must be a finite number"));
+               : failure(Words::tr("a number must be finite"));
 }
 
 Status checkUtf8(std::string_view text)
@@ -31,8 +44,8 @@ Status checkUtf8(std::string_view text)
 
 Status checkProperty(const Property& property)
 {
-    if (const auto* text = std::get_if<std::string>(&property.value); text && firstInvalidUtf8(*text))
-        return checkUtf8(*text);
+    if (const auto* real = std::get_if<double>(&property.value); real && !std::isfinite(*real))
+        return checkFinite({*real});
     if (const auto* members = std::get_if<Properties>(&property.value)) {
         for (const Property& member : *members) {
             if (Status sound = checkProperty(member); !sound)
@@ -41,19 +54,22 @@ Status checkProperty(const Property& property)
     }
     if (!fitsItsType(property, {}))
         return failure(Words::tr("the value of \"{}\" is not of the property's type", property.name));
-    return checkUtf8(property.name);
+    return checkUtf8(property.name + ' ' + property.customType + ' ' + valueText(property.value));
 }
 
 } // namespace
 
-Status LevelData::edit(Level& level, const std::function<Status(Map&)>& change)
+Status Level::Data::edit(Level& level, const std::function<Status(Map&)>& change)
 {
     Map edited = level.m_data->map;
-    if (Status done = change(edited); !done)
+    if (Status done = change(edited); !done) {
+        if (done.error().rule.empty())
+            done.error().rule = "bad-edit";
         return done;
-    if (level.m_data.use_count() > 1)
-        level.m_data = std::make_shared<LevelData>(*level.m_data);
-    LevelData& data = *level.m_data;
+    }
+    if (!isSoleOwner(level.m_data))
+        level.m_data = std::make_shared<Level::Data>(*level.m_data);
+    Level::Data& data = *level.m_data;
     const ChangeSet changes = compare(data.map, edited);
     data.objects.update(edited, changes);
     data.tiles.update(edited, changes);
@@ -63,33 +79,39 @@ Status LevelData::edit(Level& level, const std::function<Status(Map&)>& change)
 
 Status Level::setTile(LayerId layer, CellPos cell, Gid gid)
 {
-    return LevelData::edit(*this, [&](Map& map) { return setCell(map, layer, cell, gid); });
+    return Data::edit(*this, [&](Map& map) {
+        return checkLayerIs<TileLayer>(map, layer).and_then([&] { return setCell(map, layer, cell, gid); });
+    });
 }
 
 Result<ObjectId> Level::place(const NewObject& object)
 {
-    auto made = object.gid != 0 ? tileObject(m_data->map, object.gid) : Object{};
-    if (!made)
-        return failure(made.error());
-    made->name = object.name;
-    made->className = object.type;
-    made->position = object.position;
-    made->size = object.size.value_or(made->size);
     ObjectId id = ObjectId::None;
-    const auto add = [&](Map& map) {
+    const auto add = [&](Map& map) -> Status {
+        auto made = object.gid != 0 ? tileObject(map, object.gid) : Object{};
+        if (!made)
+            return failure(made.error());
+        made->name = object.name;
+        made->className = object.type;
+        made->position = object.position;
+        made->size = object.size.value_or(made->size);
         return checkFinite({made->position.x, made->position.y, made->size.width, made->size.height})
             .and_then([&] { return checkUtf8(object.name + ' ' + object.type); })
-            .and_then([&] { return object.layer == LayerId::None ? ensureObjectLayer(map) : object.layer; })
+            .and_then([&] {
+                return object.layer == LayerId::None
+                           ? ensureObjectLayer(map)
+                           : checkLayerIs<ObjectLayer>(map, object.layer).map([&] { return object.layer; });
+            })
             .and_then([&](LayerId layer) { return addObject(map, layer, *made); })
             .map([&](ObjectId added) { id = added; });
     };
-    return LevelData::edit(*this, add).map([&] { return id; });
+    return Data::edit(*this, add).map([&] { return id; });
 }
 
 Status Level::moveTo(ObjectId object, Point topLeft)
 {
     const Point by = toMapPixel(topLeft) - toMapPixel(boundsOf(object).value_or(Rect{}).topLeft());
-    return LevelData::edit(*this, [&](Map& map) {
+    return Data::edit(*this, [&](Map& map) {
         moveObjects(map, {object}, by);
         return checkObjectExists(map, object).and_then([&] { return checkFinite({by.x, by.y}); });
     });
@@ -97,16 +119,34 @@ Status Level::moveTo(ObjectId object, Point topLeft)
 
 Status Level::rename(ObjectId object, const std::string& name)
 {
-    return LevelData::edit(*this, [&](Map& map) {
+    return Data::edit(*this, [&](Map& map) {
         return checkObjectExists(map, object).and_then([&] { return checkUtf8(name); }).and_then([&] {
             return renameObject(map, object, name);
         });
     });
 }
 
+Status Level::setGid(ObjectId object, Gid gid)
+{
+    return Data::edit(*this, [&](Map& map) -> Status {
+        if (const Object* found = map.findObject(object); found && !isTileObject(*found))
+            return failure(Words::tr("object {} is not a tile object", number(object)));
+        map.editObjects({object}, [&](Object& changed) { changed.gid = gid; });
+        return checkObjectExists(map, object).and_then([&] { return tileObject(map, gid).map([](const Object&) {}); });
+    });
+}
+
+Status Level::setVisible(ObjectId object, bool visible)
+{
+    return Data::edit(*this, [&](Map& map) {
+        map.editObjects({object}, [&](Object& changed) { changed.visible = visible; });
+        return checkObjectExists(map, object);
+    });
+}
+
 Status Level::setProperty(ObjectId object, const Property& property)
 {
-    return LevelData::edit(*this, [&](Map& map) {
+    return Data::edit(*this, [&](Map& map) {
         map.editObjects({object}, [&](Object& holder) { sightline::setProperty(holder.properties, property); });
         // The file must state the id that a link names.
         if (const auto* link = std::get_if<ObjectId>(&property.value))
@@ -117,7 +157,7 @@ Status Level::setProperty(ObjectId object, const Property& property)
 
 Status Level::remove(ObjectId object)
 {
-    return LevelData::edit(
+    return Data::edit(
         *this, [&](Map& map) { return checkObjectExists(map, object).map([&] { removeObjects(map, {object}); }); });
 }
 

@@ -11,7 +11,7 @@ namespace {
 /// Turns the part of a draw list that shows one layer into sprites.
 class SpriteLister {
 public:
-    SpriteLister(const LevelData& level, const LayerDraw& layer, const Rect& view, std::vector<Sprite>& sprites)
+    SpriteLister(const Level::Data& level, const LayerDraw& layer, const Rect& view, std::vector<Sprite>& sprites)
         : m_level(level), m_projection(level.map.grid), m_layer(layer), m_view(view), m_sprites(sprites)
     {}
 
@@ -80,7 +80,10 @@ private:
             return;
         const Size size = layer.image.size.toSize();
         const auto repeats = [](bool repeat, double from, double to, double side) {
-            return repeat ? std::pair(floorToInt(from / side), -floorToInt(-to / side)) : std::pair(0, 1);
+            constexpr double most = 512;
+            const double first = std::floor(from / side);
+            return repeat ? std::pair(floorToInt(first), -floorToInt(-std::min(to / side, first + most)))
+                          : std::pair(0, 1);
         };
         const auto [left, right] = repeats(layer.repeatX, m_layer.area.x, m_layer.area.right(), size.width);
         const auto [top, bottom] = repeats(layer.repeatY, m_layer.area.y, m_layer.area.bottom(), size.height);
@@ -96,7 +99,7 @@ private:
         }
     }
 
-    const LevelData& m_level;
+    const Level::Data& m_level;
     Projection m_projection;
     const LayerDraw& m_layer;
     Rect m_view;
@@ -107,7 +110,7 @@ private:
 
 std::vector<Sprite> Level::drawList(const Rect& view, int milliseconds) const
 {
-    const LevelData& level = *m_data;
+    const Level::Data& level = *m_data;
     const DrawList list =
         sightline::drawList({level.map, level.objects, level.tiles}, drawnLayers(level.map, view.center()), view);
     std::vector<Sprite> sprites;

@@ -38,12 +38,20 @@ struct CustomEnum {
     bool operator==(const CustomEnum&) const = default;
 };
 
+/// The order of classes and enums in the file that they were read from. It makes no project differ from another.
+struct StoredTypeOrder {
+    std::vector<int> ids{};
+
+    bool operator==(const StoredTypeOrder&) const { return true; }
+};
+
 /// The custom types of the nearest `.tiled-project` or `objecttypes.xml`.
 struct Project {
     std::filesystem::path file{};                 ///< Empty if the map has no project.
     std::vector<std::filesystem::path> folders{}; ///< Absolute. Where its maps, tilesets and templates are.
     std::vector<CustomClass> classes{};
     std::vector<CustomEnum> enums{};
+    StoredTypeOrder stored{};
 
     bool operator==(const Project&) const = default;
 

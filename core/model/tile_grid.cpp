@@ -212,7 +212,7 @@ void TileGrid::store(CellPos cell, std::shared_ptr<Chunk> chunk)
 Chunk& TileGrid::ownChunk(CellPos cell)
 {
     auto& chunk = m_pages.edit()[pageCorner(cell)].edit()[slotOf(cell)];
-    if (chunk.use_count() != 1)
+    if (!isSoleOwner(chunk))
         chunk = std::make_shared<Chunk>(chunk ? *chunk : Chunk{});
     return *chunk;
 }

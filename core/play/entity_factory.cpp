@@ -28,12 +28,27 @@ EntityFactory factoryOf(const Project& project)
     return factory;
 }
 
+void fillEntity(Entity& entity, const Map& map, const Layer& layer, const Object& object, const Project& project)
+{
+    entity.id = object.id;
+    entity.storedId = object.publicId();
+    entity.name = object.name;
+    entity.type = classOf(map, object);
+    entity.position = object.position;
+    entity.size = object.size;
+    overlayProperties(entity.properties, resolvedProperties(map, object, project));
+    entity.layer = layer.id;
+    entity.gid = gidInMap(map, object);
+    entity.rotation = object.rotation;
+    entity.visible = object.visible;
+}
+
 Entities instantiate(const EntityFactory& factory, const Map& map, const PlayerSettings& player, const Project& project)
 {
     Entities made;
     made.all.reserve(map.objectCount());
     PlayerChoice choice;
-    map.forEachObject([&](const Layer&, const Object& object) {
+    map.forEachObject([&](const Layer& layer, const Object& object) {
         const std::string& type = classOf(map, object);
         if (!factory.knows(type)) {
             const Gid gid = gidInMap(map, object);
@@ -43,13 +58,7 @@ Entities instantiate(const EntityFactory& factory, const Map& map, const PlayerS
             return;
         }
         auto entity = factory.make(type);
-        entity->id = object.id;
-        entity->storedId = object.publicId();
-        entity->name = object.name;
-        entity->type = type;
-        entity->position = object.position;
-        entity->size = object.size;
-        overlayProperties(entity->properties, resolvedProperties(map, object, project));
+        fillEntity(*entity, map, layer, object, project);
         if (choice.consider(object, claimToPlay(map, object, player)))
             made.player = entity.get();
         made.all.push_back(std::move(entity));

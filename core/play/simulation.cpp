@@ -57,6 +57,18 @@ void Simulation::restage(std::unique_ptr<Stage> stage)
         m_body = bodyAt(m_stage->collider(), m_stage->physics(), *free);
 }
 
+bool Simulation::moveTo(Point topLeft)
+{
+    const Point at = topLeft - m_stage->subjectAt({}).body.topLeft();
+    const auto free =
+        m_stage->arena().intersects(m_stage->collider().boxAt(at)) ? m_stage->freePlaceNear(at) : std::nullopt;
+    if (!free)
+        return false;
+    m_body = bodyAt(m_stage->collider(), m_stage->physics(), *free);
+    touch();
+    return true;
+}
+
 std::vector<std::vector<Point>> jumpArcs(Stage& stage, Point point)
 {
     if (stage.physics().model != MovementModel::Platformer)

@@ -15,6 +15,8 @@ public:
     void step(Keys keys);
     /// Goes on in an edited map or with other settings, from where the player is, if there is room.
     void restage(std::unique_ptr<Stage> stage);
+    /// Puts the player's drawn bounds to rest there or near by. Returns false if there is no room.
+    [[nodiscard]] bool moveTo(Point topLeft);
 
     [[nodiscard]] Stage& stage() const { return *m_stage; }
     [[nodiscard]] const Body& body() const { return m_body; }

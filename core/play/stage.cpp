@@ -42,7 +42,8 @@ Result<std::unique_ptr<Stage>> Stage::make(const Map& map, const ObjectIndex& ob
         return failure(noPlayerProblem(settings.player));
     const Subject subject = player ? *player : Subject::at(*from);
     constexpr double farthest = 1e9;
-    if (!Rect{}.grown(farthest).contains(subject.body.topLeft()) ||
+    const Rect playable = Rect{}.grown(farthest);
+    if (!playable.contains(subject.body.topLeft()) || !playable.contains(from.value_or(Point{})) ||
         length({subject.body.width, subject.body.height}) > farthest)
         return failure({.message = Words::tr("the player is too far from the map to play"), .object = cast.player()});
     const Rect box = collisionBox(map, settings, subject.body, player && isTileObject(*map.findObject(cast.player())));

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] Collider& collider() { return m_collider; }
     [[nodiscard]] const Physics& physics() const { return m_physics; }
     [[nodiscard]] const CameraRule& cameraRule() const { return m_cameraRule; }
+    [[nodiscard]] const Rect& arena() const { return m_arena; }
     /// `None` for a stand-in.
     [[nodiscard]] ObjectId player() const { return m_player; }
     [[nodiscard]] const Body& start() const { return m_start; }

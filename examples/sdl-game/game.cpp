@@ -36,6 +36,13 @@ EntityFactory makeFactory()
     return factory;
 }
 
+std::optional<PixelSize> measure(const Picture& picture)
+{
+    const std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)> image(IMG_Load(picture.file.string().c_str()),
+                                                                     SDL_FreeSurface);
+    return image ? std::optional(PixelSize{image->w, image->h}) : std::nullopt;
+}
+
 SDL_Texture* loadTexture(SDL_Renderer* renderer, const Picture& picture)
 {
     SDL_Surface* image = IMG_Load(picture.file.string().c_str());
@@ -79,6 +86,15 @@ Keys heldKeys()
             .jump = down[SDL_SCANCODE_SPACE] != 0};
 }
 
+bool wantsToQuit()
+{
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        if (event.type == SDL_QUIT || (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE))
+            return true;
+    }
+    return false;
+}
+
 bool saveFrame(SDL_Renderer* renderer, PixelSize size, const std::string& file)
 {
     SDL_Surface* frame = SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_RGBA32);
@@ -101,7 +117,7 @@ int main(int argc, char** argv)
     if (argc != 2 && argc != 4)
         return fail("Usage: sdl-game MAP [X Y | --test OUT.png]");
     const bool testing = argc == 4 && argv[2] == std::string("--test");
-    Result<Level> level = Level::load(argv[1]);
+    Result<Level> level = Level::load(argv[1], {.measure = measure});
     if (!level)
         return fail(describe(level.error()));
     const Entities entities = makeFactory().instantiate(*level);
@@ -135,14 +151,14 @@ int main(int argc, char** argv)
         textures.push_back(loadTexture(renderer, picture));
 
     int score = 0;
-    std::size_t touched = 0;
     const Uint64 start = SDL_GetTicks64();
-    for (int step = 1; !SDL_QuitRequested() && !SDL_GetKeyboardState(nullptr)[SDL_SCANCODE_ESCAPE]; ++step) {
+    for (int step = 1; !wantsToQuit(); ++step) {
+        const int falls = walker->falls();
         walker->step(testing ? Keys{.right = true} : heldKeys());
-        camera.step(walker->bounds());
+        walker->falls() == falls ? camera.step(walker->bounds()) : camera.jumpTo(walker->bounds());
         std::ignore = level->moveTo(entities.player->id, walker->bounds().topLeft());
-        for (; touched < walker->touched().size(); ++touched) {
-            const Thing* thing = things[walker->touched()[touched]];
+        for (const ObjectId id : walker->touching()) {
+            const Thing* thing = things[id];
             if (thing && thing->collected && level->remove(thing->id))
                 std::cout << "Collected " << thing->name << "; the score is " << (score += thing->worth) << std::endl;
         }
@@ -154,7 +170,6 @@ int main(int argc, char** argv)
             return saveFrame(renderer, screen, argv[3]) ? 0 : fail(SDL_GetError());
         }
         SDL_RenderPresent(renderer);
-        SDL_FlushEvents(SDL_WINDOWEVENT, SDL_LASTEVENT);
         if (!testing)
             SDL_Delay(static_cast<Uint32>(std::max(0, time - static_cast<int>(SDL_GetTicks64() - start))));
     }

@@ -3763,10 +3763,6 @@ or click to choose one</source>
         <translation>%1 открывает меню «%2».</translation>
     </message>
     <message>
-        <source>Arrows: move by a cell · Alt: by a pixel · Space: click, or hold it to drag · Menu: the context menu</source>
-        <translation>Стрелки: на клетку · Alt: на пиксель · Пробел: щелчок, с удержанием — перетаскивание · Menu: контекстное меню</translation>
-    </message>
-    <message>
         <source>&amp;Keyboard Pointer</source>
         <translation>&amp;Указатель с клавиатуры</translation>
     </message>
@@ -3935,10 +3931,6 @@ or click to choose one</source>
         <translation>Вывод</translation>
     </message>
     <message>
-        <source>%1 could not be started. %2</source>
-        <translation>Не удалось запустить %1. %2</translation>
-    </message>
-    <message>
         <source>The game was stopped.</source>
         <translation>Игра остановлена.</translation>
     </message>
@@ -3965,6 +3957,30 @@ or click to choose one</source>
     <message>
         <source>Edit on Map</source>
         <translation>На карте</translation>
+    </message>
+    <message>
+        <source>That step changed the settings in sightline.json.</source>
+        <translation>Этот шаг изменил настройки в sightline.json.</translation>
+    </message>
+    <message>
+        <source>Arrows: move by a cell · Alt: by a pixel · Space: click, or hold it to drag · Menu: the context menu · F4: done</source>
+        <translation>Стрелки: на клетку · Alt: на пиксель · Пробел: щелчок, с удержанием — тянуть · Menu: меню · F4: готово</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>О&amp;бзор…</translation>
+    </message>
+    <message>
+        <source>There is no such program, or it may not be run.</source>
+        <translation>Такой программы нет, или её нельзя запускать.</translation>
+    </message>
+    <message>
+        <source>Your Game&apos;s Program</source>
+        <translation>Программа вашей игры</translation>
+    </message>
+    <message>
+        <source>%1 could not be started. %2 Play › Game Command changes the command.</source>
+        <translation>Не удалось запустить %1. %2 Изменить команду: «Игра › Команда игры».</translation>
     </message>
 </context>
 <context>
@@ -5961,16 +5977,28 @@ or click to choose one</source>
         <translation>на уровне нет объекта {}</translation>
     </message>
     <message>
-        <source>a position or a size must be a finite number</source>
-        <translation>положение и размер должны быть конечными числами</translation>
-    </message>
-    <message>
         <source>text must be UTF-8</source>
         <translation>текст должен быть в UTF-8</translation>
     </message>
     <message>
         <source>the value of &quot;{}&quot; is not of the property&apos;s type</source>
         <translation>значение «{}» не соответствует типу свойства</translation>
+    </message>
+    <message>
+        <source>the level has no layer {} of the kind that this needs</source>
+        <translation>в уровне нет слоя {} нужного вида</translation>
+    </message>
+    <message>
+        <source>a number must be finite</source>
+        <translation>число должно быть конечным</translation>
+    </message>
+    <message>
+        <source>object {} is not a tile object</source>
+        <translation>объект {} не является тайлом</translation>
+    </message>
+    <message>
+        <source>there is no room for the player there</source>
+        <translation>там нет места для игрока</translation>
     </message>
 </context>
 </TS>

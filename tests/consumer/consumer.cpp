@@ -11,6 +11,8 @@
 #include <sightline/units.h>
 #include <sightline/walker.h>
 
+#include <algorithm>
+#include <cmath>
 #include <fstream>
 #include <iostream>
 #include <sstream>
@@ -103,6 +105,12 @@ void entities(const Level& level)
     CHECK(coin.weight == 7 && coin.name == "gem" && coin.type == "Coin");
     CHECK(coin.position == Point{64, 20} && coin.size == Size{8, 8});
     CHECK(propertyOr<std::int64_t>(coin.properties, "worth", 0) == 5);
+    CHECK(propertyOr(coin.properties, "worth", 0) == 5 && propertyOr(coin.properties, "worth", 0.5F) == 5);
+    CHECK(propertyOr(coin.properties, "worth", "none") == "none" && !propertyOr(coin.properties, "worth", false));
+    const Properties reals{{.name = "whole", .value = 300.0}, {.name = "half", .value = 0.5}};
+    CHECK(propertyOr(reals, "whole", 0) == 300 && propertyOr(reals, "half", -1) == -1);
+    CHECK(propertyOr<std::uint8_t>(reals, "whole", 9) == 9);
+    CHECK(made.player->gid == 1 && coin.layer == level.findLayer("things") && coin.rotation == 0 && coin.visible);
     CHECK(findProperty(coin.properties, "worth")->type == PropertyType::Int);
     const Entity& twin = *made.all.at(2);
     CHECK(twin.storedId == coin.id && twin.id != coin.id && level.boundsOf(twin.id) == Rect{80, 0, 8, 8});
@@ -118,6 +126,8 @@ void tiles(const Level& level)
     CHECK(propertyOr(wall.properties, "hard", false));
     const Gid flipped = level.tileAt(ground, {16, 0}).value_or(TileInfo{}).gid;
     CHECK(withoutFlips(flipped) == 1 && flipsOf(flipped) == flipHorizontal);
+    CHECK(level.tileInCell(ground, {7, 1}).value_or(TileInfo{}).gid == 2 && !level.tileInCell(ground, {8, 0}));
+    CHECK(level.cellBounds({7, 1}) == Rect{112, 16, 16, 16});
     CHECK(!level.tileAt(ground, {128, 0}) && !level.tileAt(level.findLayer("things"), {0, 0}));
 }
 
@@ -147,6 +157,32 @@ void walking(const Level& level)
     CHECK(std::abs(walker.bounds().right() - 112) < 0.1 && std::abs(camera.frame().x - 88) < 0.1);
     CHECK(walker.touched() == std::vector{ObjectId{2}});
     CHECK(Walker::start(level, Point{40, 16})->bounds().center() == Point{40, 16});
+
+    const double nan = std::nan("");
+    CHECK(!Walker::start(level, Point{nan, 0}) && !walker.moveTo({nan, 0}) && !walker.moveTo({1e300, 0}));
+    CHECK(walker.touching().empty() && walker.moveTo({60, 16}) && walker.touching() == ObjectIds{ObjectId{2}});
+    camera.jumpTo(walker.bounds());
+    camera.step({nan, 0, 1, 1});
+    CHECK(camera.frame() == Rect{52, 0, 32, 32});
+
+    Level opened = level;
+    CHECK(opened.setTile(level.findLayer("ground"), {7, 1}, 0) && walker.update(opened));
+    for (int step = 0; step < stepsPerSecond; ++step)
+        walker.step({.right = true});
+    CHECK(std::abs(walker.bounds().right() - 128) < 0.1);
+}
+
+void falling(const fs::path& folder)
+{
+    fs::create_directory(folder / "side");
+    fs::copy_file(folder / "level.tmx", folder / "side/level.tmx");
+    std::ofstream(folder / "side/sightline.json")
+        << R"({"version": 1, "solid": {"classes": ["Wall"]}, "movement": {"model": "platformer"}})";
+    Walker walker = Walker::start(Level::load(folder / "side/level.tmx").value()).value();
+    CHECK(!walker.isOnGround() && walker.falls() == 0);
+    for (int step = 0; step < stepsPerSecond; ++step)
+        walker.step({});
+    CHECK(walker.falls() > 0);
 }
 
 void editing(const Level& loaded, const fs::path& folder)
@@ -164,8 +200,18 @@ void editing(const Level& loaded, const fs::path& folder)
     CHECK(level.remove(ObjectId{1}));
     CHECK(level.drawList({50, 16, 8, 8}).at(0).object == chest && loaded.drawList({50, 16, 8, 8}).empty());
 
+    CHECK(level.setGid(chest, 3 | flipHorizontal) && level.setVisible(chest, false));
+    const Entity changed = level.entity(chest).value_or(Entity{});
+    CHECK(changed.gid == (3 | flipHorizontal) && !changed.visible && changed.name == "chest");
+    CHECK(!level.entity(ObjectId{1}) && !level.setGid(chest, 77) && !level.setGid(ObjectId{2}, 1));
+
+    CHECK(level.setVisible(ObjectId{1}, true).error().rule == "no-such-object");
+    CHECK(level.setTile(LayerId::None, {}, 1).error().rule == "no-such-layer");
+    CHECK(!level.setProperty(chest, {.name = "gold", .type = PropertyType::Float, .value = std::nan("")}));
+    CHECK(!level.setProperty(chest, {.name = "kind", .customType = "\xff"}));
+    CHECK(!level.setProperty(chest, {.name = "sound", .type = PropertyType::File, .value = FileRef("\xff", folder)}));
     const Status refused = level.setTile(ground, {8, 0}, 1);
-    CHECK(!refused && !refused.error().message.empty());
+    CHECK(!refused && !refused.error().message.empty() && refused.error().rule == "bad-edit");
     CHECK(!level.remove(ObjectId{1}) && !level.moveTo(chest, {std::nan(""), 0}) && !level.rename(chest, "\xff"));
     CHECK(!level.setProperty(chest, {.name = "gold", .type = PropertyType::Int, .value = true}));
     CHECK(!level.place({.layer = ground}) && !level.place({.gid = 77}) && !Walker::start(level));
@@ -195,6 +241,7 @@ int main()
     tiles(level);
     drawing(level, folder);
     walking(level);
+    falling(folder);
     editing(level, folder);
     std::cout << passed << " passed, " << failed << " failed\n";
     return failed == 0 ? 0 : 1;

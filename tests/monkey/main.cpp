@@ -71,10 +71,13 @@ void compareFiles(const fs::path& original, const fs::path& copy, Verdict& verdi
         if (file.is_regular_file() && name != "sightline.json" &&
             readFile(file.path()) != readFile(copy.parent_path() / name))
             verdict.faults.push_back(name.string() + " differs after undoing everything and saving");
+        if (!formatForSuffix(name))
+            continue;
+        const auto after = loadSettings(copy.parent_path() / name);
+        if (!after || after->value != loadSettings(file.path()).value().value)
+            verdict.faults.push_back("sightline.json says something else of " + name.string() +
+                                     " after undoing everything");
     }
-    const auto after = loadSettings(copy);
-    if (!after || after->value != loadSettings(original).value().value)
-        verdict.faults.emplace_back("sightline.json says something else after undoing everything");
 }
 
 Verdict playRound(unsigned seed, int moves, bool verbose)

@@ -38,6 +38,9 @@ man_page_and_completions_know_the_commands() {
     local COMP_WORDS=(sightline render --hide-s) COMP_CWORD=2 COMPREPLY=()
     _sightline sightline --hide-s render
     [[ ${COMPREPLY[*]} == --hide-shapes ]]
+    COMP_WORDS=(sightline convert --layer-format z) COMP_CWORD=3
+    _sightline
+    [[ ${COMPREPLY[*]} == "zlib zstd" ]]
 }
 
 the_editor_checks_its_samples() {

@@ -2,7 +2,7 @@
 #include "tests/ui/small_map.h"
 #include "ui/actions/key_list.h"
 #include "ui/docks/layers_dock.h"
-#include "ui/docks/tile_sheet.h"
+#include "ui/widgets/tile_sheet.h"
 
 #include <QtWidgets>
 

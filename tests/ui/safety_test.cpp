@@ -208,6 +208,20 @@ private slots:
         QCOMPARE(window.folder.read("a.tsx"), tilesetNamed("newer"));
     }
 
+    void aTilesetThatUndoBringsBackTakesBackItsOwnSavedEdits()
+    {
+        WindowFixture window;
+        window.folder.write("a.tsx", tilesetNamed("old"));
+        window.openText(caveText("name='coin'", " <tileset firstgid='1' source='a.tsx'/>\n"));
+        editMap(window, [](Map& map) { map.tilesets[0].tileset.edit().name = "mine"; });
+        saveByKeys(window);
+        editMap(window, [](Map& map) { map.tilesets.clear(); });
+        saveByKeys(window);
+        window.keys("Ctrl+Z, Ctrl+Z");
+        saveByKeys(window);
+        QCOMPARE(window.folder.read("a.tsx"), tilesetNamed("old"));
+    }
+
     void saveAsWaitsForAConflictInATileset()
     {
         WindowFixture window;

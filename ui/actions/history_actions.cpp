@@ -12,8 +12,12 @@ void travel(Workbench& bench, void (Document::*step)())
     const bool dragging = document.gestureStart() != nullptr;
     if (dragging)
         bench.current()->cancelGesture();
+    const Shared<Settings> before = document.snapshot().settings;
     if (!dragging || document.gestureStart())
         (document.*step)();
+    // Most of them show nowhere on the map.
+    if (!dragging && document.snapshot().settings != before)
+        bench.notify(Tr::tr("That step changed the settings in sightline.json."));
 }
 
 QString undoRowText(Workbench& bench)

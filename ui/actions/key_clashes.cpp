@@ -32,6 +32,25 @@ std::vector<const ActionTable::Entry*> keyClashes(Workbench& bench, const QStrin
     return others;
 }
 
+void takeKeys(Workbench& bench, const QString& id, const Shortcuts& keys)
+{
+    for (const QKeySequence& key : keys) {
+        for (const ActionTable::Entry* other : keyClashes(bench, id, key)) {
+            Shortcuts left = other->keys;
+            left.removeAll(key);
+            bench.actions().setKeys(other->row.id, left);
+        }
+    }
+}
+
+void letChosenKeysWin(Workbench& bench)
+{
+    for (const ActionTable::Entry* entry : bench.actions().entries()) {
+        if (entry->keys != defaultKeys(entry->row))
+            takeKeys(bench, entry->row.id, entry->keys);
+    }
+}
+
 QString whyKeyIsReserved(const QKeySequence& key)
 {
     const QString name = key.toString(QKeySequence::NativeText);

@@ -12,5 +12,9 @@ namespace sightline::ui {
 
 /// Why no action can have `key`, such as that it opens a menu; empty if one can.
 [[nodiscard]] QString whyKeyIsReserved(const QKeySequence& key);
+/// Takes the keys from whichever actions they would clash with if the action `id` had them.
+void takeKeys(Workbench& bench, const QString& id, const Shortcuts& keys);
+/// For the start: a key that the user chose wins over a default that a later release has added.
+void letChosenKeysWin(Workbench& bench);
 
 } // namespace sightline::ui

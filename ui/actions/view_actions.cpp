@@ -71,7 +71,7 @@ void addViewActions(Workbench& bench)
     auto& pointer = bench.make<KeyPointer>(bench.canvas());
     bench.keep(pointer.switched.connect([&bench, &pointer] {
         bench.setHint(pointer.isOn() ? Tr::tr("Arrows: move by a cell · Alt: by a pixel · Space: click, or hold it to "
-                                              "drag · Menu: the context menu")
+                                              "drag · Menu: the context menu · F4: done")
                                      : QString());
         bench.actions().refresh();
     }));

@@ -49,6 +49,8 @@ void KeyPointer::setOn(bool on)
         if (std::exchange(m_pressed, false))
             send(QEvent::MouseButtonRelease, {});
         m_at.reset();
+        if (QEvent leave(QEvent::Leave); !m_view.viewport()->underMouse())
+            QCoreApplication::sendEvent(m_view.viewport(), &leave);
         m_view.updateOverlays();
     }
     switched.notify();

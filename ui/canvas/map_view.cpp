@@ -303,12 +303,6 @@ PointerEvent MapView::pointerEvent(QPointF screen, Button button, Qt::KeyboardMo
             .named = objectNamedAt ? objectNamedAt(screen) : ObjectId::None};
 }
 
-void MapView::setCursorOverride(std::optional<Qt::CursorShape> shape)
-{
-    m_cursorOverride = shape;
-    updateCursor();
-}
-
 void MapView::updateOverlays()
 {
     viewport()->update();
@@ -332,7 +326,7 @@ Overlay MapView::lookAtTool()
 
 void MapView::updateCursor()
 {
-    const Qt::CursorShape shape = m_input->cursor().value_or(m_cursorOverride.value_or(m_toolCursor));
+    const Qt::CursorShape shape = m_input->cursor().value_or(m_toolCursor);
     if (viewport()->cursor().shape() != shape)
         viewport()->setCursor(shape);
 }

@@ -117,8 +117,6 @@ public:
     void fillMenu(QMenu& menu, Point scene) const;
     /// What the tool would be told of the pointer at this place.
     [[nodiscard]] PointerEvent pointerEvent(QPointF screen, Button button, Qt::KeyboardModifiers modifiers) const;
-    /// Overrides the tool's cursor until it is given nothing.
-    void setCursorOverride(std::optional<Qt::CursorShape> shape);
     void updateOverlays();
 
     /// Set by whoever draws names: the object whose name is at this place on the screen.
@@ -151,7 +149,6 @@ private:
     GridStyle m_gridStyle;
     std::optional<Rect> m_camera;
     ViewTransform m_transform;
-    std::optional<Qt::CursorShape> m_cursorOverride;
     Qt::CursorShape m_toolCursor = Qt::ArrowCursor;
     std::vector<Connection> m_listening;
     std::vector<MenuFiller> m_menuFillers;

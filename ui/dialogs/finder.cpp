@@ -87,7 +87,8 @@ Hits actionHits(Workbench& bench, const Query& query)
         const QString place =
             plainName({.text = entry->row.submenu.isEmpty() ? menuTitle(entry->row.menu) : entry->row.submenu});
         const auto inName = query.rank(name.toStdString());
-        if (!inName && !query.rank((place + ' ' + name).toStdString()))
+        // The id has English words, which are what the manual gives.
+        if (!inName && !query.rank((place + ' ' + name).toStdString()) && !query.rank(entry->row.id.toStdString()))
             continue;
         QStringList details{place, entry->action->shortcut().toString(QKeySequence::NativeText)};
         details.removeAll(QString());

@@ -5,7 +5,7 @@
 #include "ui/common/background.h"
 #include "ui/common/detail_delegate.h"
 #include "ui/common/object_text.h"
-#include "ui/docks/form/field_editor.h"
+#include "ui/widgets/form/field_editor.h"
 
 #include <QCheckBox>
 #include <QComboBox>

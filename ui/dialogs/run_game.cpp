@@ -4,42 +4,24 @@
 #include "core/geometry/projection.h"
 #include "ui/actions/file_actions.h"
 #include "ui/actions/workbench.h"
-#include "ui/common/preferences.h"
+#include "ui/workspace/play/game_consent.h"
 #include "ui/workspace/play/game_process.h"
 #include "ui/workspace/play/game_state.h"
 
-#include <QCryptographicHash>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QFileDialog>
 #include <QFontDatabase>
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QPushButton>
+#include <QStandardPaths>
 #include <QVBoxLayout>
 
 namespace sightline::ui {
 namespace {
-
-using GameCommand = std::vector<std::string>;
-
-/// The preference that is set once the command is confirmed for the map's project.
-QString consentKey(const GameCommand& command, const std::filesystem::path& mapFile)
-{
-    QJsonArray parts{toQt(gameLaunch(command, mapFile, {}).folder)};
-    for (const std::string& word : command)
-        parts << toQt(word);
-    const QByteArray bytes = QJsonDocument(parts).toJson(QJsonDocument::Compact);
-    return "confirmedCommands/" + QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
-}
-
-bool isConfirmed(const GameCommand& command, const std::filesystem::path& mapFile)
-{
-    return !command.empty() && preferences().contains(consentKey(command, mapFile));
-}
 
 /// With nothing in it that hides other text, as a line end or a mark of direction could.
 QString visibleWord(const std::string& word)
@@ -50,7 +32,7 @@ QString visibleWord(const std::string& word)
         const bool shows = letter == ' ' || letter.isSurrogate() || (letter.isPrint() && !letter.isSpace());
         text += shows ? QString(letter) : QString("\\u%1").arg(int{letter.unicode()}, 4, 16, QChar('0'));
     }
-    return text;
+    return text.isEmpty() ? "\"\"" : text;
 }
 
 QString describeLaunch(const GameLaunch& launch)
@@ -88,14 +70,19 @@ std::optional<GameCommand> askForCommand(Workbench& bench, Point at, const QStri
     line->setObjectName("command");
     line->setPlaceholderText("./game --level {map} --at {x},{y}");
     addLabel(Tr::tr("&Command"), "")->setBuddy(line);
-    column->addWidget(line);
+    auto* browse = new QPushButton(Tr::tr("&Browse…"));
+    browse->setAutoDefault(false);
+    auto* commandRow = new QHBoxLayout;
+    commandRow->addWidget(line, 1);
+    commandRow->addWidget(browse);
+    column->addLayout(commandRow);
     addLabel(Tr::tr("{map} is the map's file, and {x} and {y} are the pointer's position. If you name none of them, "
                     "all three are added. No shell reads the line; put double quotes round a word with spaces."),
              "muted");
     column->addSpacing(8);
-    QLabel* where = addLabel(Tr::tr("This will run in %1, each argument on a line of its own:")
-                                 .arg(toQt(gameLaunch({""}, mapFile, at).folder)),
-                             "");
+    const QString folder = toQt(gameLaunch({""}, mapFile, at).folder);
+    QLabel* where = addLabel(
+        Tr::tr("This will run in %1, each argument on a line of its own:").arg(visibleWord(folder.toStdString())), "");
     auto* preview = new QPlainTextEdit;
     preview->setObjectName("preview");
     preview->setAccessibleName(where->text());
@@ -103,6 +90,8 @@ std::optional<GameCommand> askForCommand(Workbench& bench, Point at, const QStri
     preview->setTabChangesFocus(true);
     preview->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     column->addWidget(preview, 1);
+    QLabel* absent = addLabel(Tr::tr("There is no such program, or it may not be run."), "error");
+    absent->setObjectName("absent");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* go = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
     column->addWidget(buttons);
@@ -111,9 +100,22 @@ std::optional<GameCommand> askForCommand(Workbench& bench, Point at, const QStri
 
     GameCommand command = stored;
     const auto showPreview = [&] {
-        preview->setPlainText(command.empty() ? QString() : describeLaunch(gameLaunch(command, mapFile, at)));
-        go->setEnabled(!command.empty());
+        const GameLaunch launch = command.empty() ? GameLaunch() : gameLaunch(command, mapFile, at);
+        preview->setPlainText(command.empty() ? QString() : describeLaunch(launch));
+        absent->setVisible(!command.empty() && QStandardPaths::findExecutable(toQt(launch.program)).isEmpty());
+        go->setText(command.empty() && !stored.empty() ? Tr::tr("Remove") : verb);
+        go->setEnabled(!command.empty() || !stored.empty());
     };
+    QObject::connect(browse, &QPushButton::clicked, &dialog, [&] {
+        const QString file = QFileDialog::getOpenFileName(&dialog, Tr::tr("Your Game's Program"), folder);
+        if (file.isEmpty())
+            return;
+        // A path from the project's folder works in everyone's copy of it.
+        const QString relative = QDir(folder).relativeFilePath(file);
+        command.resize(std::max<std::size_t>(1, command.size()));
+        command.front() = (relative.startsWith("..") ? file : "./" + relative).toStdString();
+        line->setText(commandText(command));
+    });
     QObject::connect(line, &QLineEdit::textChanged, &dialog, [&](const QString& text) {
         command.clear();
         for (const QString& word : QProcess::splitCommand(text))
@@ -154,7 +156,8 @@ std::optional<GameCommand> chooseCommand(Workbench& bench, Point at, const QStri
         return std::nullopt;
     const auto command = askForCommand(bench, at, verb);
     if (command) {
-        preferences().setValue(consentKey(*command, open.file()), true);
+        if (!command->empty())
+            confirm(*command, open.file());
         changeSettings(open.document(), Tr::tr("Change the Game's Command").toStdString(),
                        [&](Settings& settings) { settings.runCommand = *command; });
     }
@@ -168,7 +171,7 @@ void runGame(Workbench& bench, GameProcess& game)
     std::optional<GameCommand> command = open.document().settings().runCommand;
     if (open.file().empty() || !isConfirmed(*command, open.file()))
         command = chooseCommand(bench, at, Tr::tr("Run"));
-    if (!command || !saveForGame(bench, open))
+    if (!command || command->empty() || !saveForGame(bench, open))
         return;
     bench.showDock("output");
     game.start(gameLaunch(*command, open.file(), at));

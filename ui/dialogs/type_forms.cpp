@@ -1,9 +1,9 @@
 #include "ui/dialogs/type_forms.h"
 
 #include "core/edit/project_edits.h"
-#include "ui/docks/form/fields.h"
-#include "ui/docks/form/form_view.h"
-#include "ui/docks/form/property_section.h"
+#include "ui/widgets/form/fields.h"
+#include "ui/widgets/form/form_view.h"
+#include "ui/widgets/form/property_section.h"
 #include "ui/workspace/open_map.h"
 
 namespace sightline::ui {

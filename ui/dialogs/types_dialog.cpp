@@ -5,8 +5,8 @@
 #include "ui/common/detail_delegate.h"
 #include "ui/common/object_text.h"
 #include "ui/dialogs/type_forms.h"
-#include "ui/docks/form/field_editor.h"
-#include "ui/docks/form/form_view.h"
+#include "ui/widgets/form/field_editor.h"
+#include "ui/widgets/form/form_view.h"
 
 #include <QBoxLayout>
 #include <QDialog>

@@ -76,8 +76,13 @@ public:
         if (entry.kind == PaletteEntry::Kind::Template)
             icon("template", &Theme::muted).paint(painter, {cell.right() - 14, cell.top() + 3, 12, 12});
         painter->setPen(theme().text);
+        const QString title = index.data().toString();
+        if (QFont smaller = option.font; option.fontMetrics.horizontalAdvance(title) > cell.width() - 4) {
+            smaller.setPointSizeF(smaller.pointSizeF() * 0.82);
+            painter->setFont(smaller);
+        }
         painter->drawText(cell.adjusted(0, 0, 0, -2), Qt::AlignHCenter | Qt::AlignBottom,
-                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, cell.width() - 4));
+                          painter->fontMetrics().elidedText(title, Qt::ElideRight, cell.width() - 2));
         painter->restore();
     }
 

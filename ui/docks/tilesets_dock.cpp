@@ -3,8 +3,8 @@
 #include "core/model/resolve.h"
 #include "ui/actions/tiles/tile_actions.h"
 #include "ui/actions/workbench.h"
-#include "ui/docks/terrain_icon.h"
-#include "ui/docks/tile_sheet.h"
+#include "ui/widgets/terrain_icon.h"
+#include "ui/widgets/tile_sheet.h"
 #include "ui/workspace/map_tiles.h"
 
 #include <QBoxLayout>

@@ -41,10 +41,19 @@ int widthOfTabs(const std::vector<Dock>& docks, Qt::DockWidgetArea area)
     return widest;
 }
 
+QString tabTitles(const Workbench& bench)
+{
+    QStringList titles;
+    for (const Dock& dock : bench.docks())
+        titles << dock.title;
+    return titles.join(' ');
+}
+
 } // namespace
 
 DockLayout::DockLayout(QMainWindow& window, Workbench& bench)
-    : m_window(window), m_bench(bench), m_state(preferences().value("docks").toByteArray())
+    : m_window(window), m_bench(bench), m_state(preferences().value("docks").toByteArray()),
+      m_titles(preferences().value("dockTitles").toString())
 {
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks | QMainWindow::GroupedDragging);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -129,6 +138,7 @@ void DockLayout::reset()
 void DockLayout::remember() const
 {
     preferences().setValue("docks", m_shown ? m_window.saveState() : m_state);
+    preferences().setValue("dockTitles", m_titles);
 }
 
 void DockLayout::followTabs()
@@ -146,6 +156,18 @@ void DockLayout::followTabs()
     if (!std::exchange(m_placed, true))
         reset();
     m_window.restoreState(m_state);
+    if (const QString titles = tabTitles(m_bench); std::exchange(m_titles, titles) != titles)
+        QTimer::singleShot(0, &m_bench.canvas(), [this] { widenForTabs(); });
+}
+
+void DockLayout::widenForTabs()
+{
+    for (const Dock& dock : m_bench.docks()) {
+        QDockWidget* frame = m_bench.dock(dock.id);
+        const int needed = widthOfTabs(m_bench.docks(), m_window.dockWidgetArea(frame));
+        if (!frame->isFloating() && !frame->visibleRegion().isEmpty() && frame->width() < needed)
+            m_window.resizeDocks({frame}, {needed}, Qt::Horizontal);
+    }
 }
 
 void DockLayout::focusNeighbour(int step)

@@ -21,6 +21,7 @@ private:
     /// Gives the keyboard to the next dock that is not closed, or the one before; past the last comes the canvas.
     void focusNeighbour(int step);
     void followTabs();
+    void widenForTabs();
     void updateTitleBars();
 
     QMainWindow& m_window;
@@ -28,6 +29,7 @@ private:
     bool m_shown = false;
     bool m_placed = false;
     QByteArray m_state; ///< While the docks are away; empty for the default.
+    QString m_titles;   ///< Those that `m_state` was laid out for; another language may need more room.
 };
 
 } // namespace sightline::ui

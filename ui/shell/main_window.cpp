@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/actions/file_actions.h"
+#include "ui/actions/key_clashes.h"
 #include "ui/actions/menus.h"
 #include "ui/common/preferences.h"
 #include "ui/shell/dock_layout.h"
@@ -30,6 +31,7 @@ MainWindow::MainWindow() : m_bench(*this)
     m_dockLayout = &m_bench.make<DockLayout>(*this, m_bench);
     m_session = &m_bench.make<Session>(m_bench);
     setCentralWidget(new MapArea(m_bench));
+    letChosenKeysWin(m_bench);
     buildBars();
     m_bench.keep(m_bench.workspace().tabsChanged.connect([this] { showTitle(); }));
     showTitle();

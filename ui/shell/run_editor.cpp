@@ -13,7 +13,7 @@ int runEditor(int& argc, char** argv)
 {
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName("sightline");
-    for (QStringList files = QApplication::arguments().mid(1);; files.clear()) {
+    for (QStringList files = QApplication::arguments().mid(1);;) {
         installLanguage(preferences().value("language").toString());
         MainWindow window;
         // Only the window manager knows how much of a small screen the window's frame takes.
@@ -28,6 +28,14 @@ int runEditor(int& argc, char** argv)
         const int status = QApplication::exec();
         if (!window.bench().restarts())
             return status;
+        // Only the first of several windows remembers its tabs.
+        const Workspace& workspace = window.bench().workspace();
+        files.clear();
+        for (const auto& tab : workspace.tabs())
+            files << toQt(tab->file());
+        if (workspace.currentTab())
+            files << toQt(workspace.currentTab()->file());
+        files.removeAll(QString());
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/base/result.h"
 #include "core/model/map.h"
-#include "sightline/level.h"
 
 // Adding, removing and arranging layers.
 namespace sightline {

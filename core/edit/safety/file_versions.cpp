@@ -52,14 +52,24 @@ void FileVersions::follow(const Document& document)
 {
     const std::map<fs::path, bool> needed = filesOfDocument(document);
     const auto isNeedless = [&](const auto& entry) { return !needed.contains(entry.first); };
+    for (const auto& [file, entry] : m_entries) {
+        const auto earlier = m_departed.find(file);
+        const bool isSure = !entry.isDoubtful && !entry.passedOver && (earlier == m_departed.end() || earlier->second);
+        if (!needed.contains(file))
+            m_departed[file] = isSure ? std::optional(entry.known) : std::nullopt;
+    }
     std::erase_if(m_entries, isNeedless);
     std::erase_if(m_refused, isNeedless);
     for (const auto& [file, isPicture] : needed) {
         if (m_entries.contains(file))
             continue;
         const FileStamp stamp = stampOf(file);
-        m_entries.emplace(file,
-                          Entry{.known = stamp, .isImage = isPicture, .isDoubtful = !isPicture && stamp.exists()});
+        const auto earlier = m_departed.find(file);
+        const bool isAsLeft = earlier != m_departed.end() && earlier->second == stamp;
+        if (earlier != m_departed.end() && !isAsLeft)
+            earlier->second.reset();
+        m_entries.emplace(
+            file, Entry{.known = stamp, .isImage = isPicture, .isDoubtful = !isPicture && !isAsLeft && stamp.exists()});
     }
 }
 

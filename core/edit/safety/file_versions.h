@@ -14,7 +14,8 @@ public:
     /// Lists the files of a document that was just opened. Those written after `loadBegan` (as `FileStamp::modified`)
     /// may be newer than what it has, so they count as changed.
     void start(const Document& document, std::int64_t loadBegan);
-    /// Lists the files that the document needs now. It may have read a new one long ago, so that counts as changed.
+    /// Lists the files that the document needs now. It may have read a new one long ago, so that counts as changed,
+    /// unless the file is as it was when the document last needed it.
     void follow(const Document& document);
     [[nodiscard]] static bool mayNameOtherFiles(const ChangeSet& changes);
     /// The document has just written its map's file.
@@ -44,6 +45,8 @@ private:
     };
 
     std::map<std::filesystem::path, Entry> m_entries;
+    /// The versions of files that the document stopped needing; nothing for one that has changed while it was away.
+    std::map<std::filesystem::path, std::optional<FileStamp>> m_departed;
     ProblemsByFile m_refused;
 };
 

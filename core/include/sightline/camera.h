@@ -25,7 +25,10 @@ public:
     FollowCamera& operator=(FollowCamera&&) noexcept;
     ~FollowCamera();
 
+    /// Like `jumpTo`, it passes over a body that is not finite.
     void step(const Rect& body);
+    /// Cuts to `body` and rests there, as after a door or a fall.
+    void jumpTo(const Rect& body);
     /// The part of the scene to show.
     [[nodiscard]] Rect frame() const;
 

@@ -27,6 +27,10 @@ struct Entity {
     Point position{}; ///< Map pixels, as stored.
     Size size{};
     Properties properties{}; ///< The prototype's, under the class's defaults, under the object's.
+    LayerId layer = LayerId::None;
+    Gid gid = 0;         ///< Of a tile object, flips included.
+    double rotation = 0; ///< Degrees clockwise, about `position`.
+    bool visible = true;
 };
 
 /// An object whose type has no prototype.
@@ -39,7 +43,7 @@ struct EntityError {
 
 struct Entities {
     std::vector<std::unique_ptr<Entity>> all{}; ///< In file order.
-    Entity* player = nullptr;                   ///< One of `all`.
+    Entity* player = nullptr; ///< One of `all`. Null if the map has no player, or its type has no prototype.
     std::vector<EntityError> errors{};
     Problems warnings{};
 };

@@ -9,6 +9,8 @@ namespace sightline {
 enum class ObjectId : int { None = 0 };
 enum class LayerId : int { None = 0 };
 
+enum class LayerKind { Tiles, Objects, Image, Group };
+
 /// Ascending and without repeats.
 using ObjectIds = std::vector<ObjectId>;
 

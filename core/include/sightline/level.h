@@ -1,17 +1,12 @@
 #pragma once
 
-#include "sightline/problem.h"
-#include "sightline/property.h"
-#include "sightline/units.h"
+#include "sightline/entities.h"
 
 #include <functional>
 #include <memory>
 #include <optional>
 
-// Structs gain fields at their ends in later releases, so name the fields that you set, and bind none by position.
 namespace sightline {
-
-enum class LayerKind { Tiles, Objects, Image, Group };
 
 struct LayerInfo {
     LayerId id = LayerId::None;
@@ -68,11 +63,10 @@ struct LevelOptions {
     std::function<std::optional<PixelSize>(const Picture&)> measure{};
 };
 
-struct LevelData;
-
 /// A Tiled map with its tilesets, its project's classes and its `sightline.json`. Points and rectangles are scene
-/// pixels, unless it says otherwise. A copy is cheap and independent, so one taken before an edit is its undo. Any
-/// number of threads may read one level, or each edit a copy of its own.
+/// pixels, unless it says otherwise. A copy is independent, so one taken before an edit is its undo; the two share what
+/// they can. Any number of threads may read one level, or each edit a copy of its own. An edit ends the life of the
+/// references that the level has given.
 class Level {
 public:
     /// Reads TMX or JSON. What can be shown is: a missing image or one bad layer is among `warnings`, not a failure.
@@ -81,8 +75,8 @@ public:
     Level(const Level&) = default;
     Level& operator=(const Level&) = default;
 
-    /// Writes the format of the file's suffix, all or nothing, and gives warnings about what that cannot hold. In the
-    /// format loaded, only the bytes of what was edited differ.
+    /// Writes all or nothing, in the format of the file's suffix or else in the one loaded, and gives warnings about
+    /// what that cannot hold. In the format loaded, only the bytes of what was edited differ.
     [[nodiscard]] Result<Problems> save(const std::filesystem::path& file) const;
 
     [[nodiscard]] const Problems& warnings() const;
@@ -103,6 +97,12 @@ public:
     [[nodiscard]] LayerId findLayer(std::string_view name) const;
     /// Nothing outside a finite map, or unless `layer` is a tile layer.
     [[nodiscard]] std::optional<TileInfo> tileAt(LayerId layer, Point at) const;
+    [[nodiscard]] std::optional<TileInfo> tileInCell(LayerId layer, CellPos cell) const;
+    /// The box round a cell, on a layer that has no offset.
+    [[nodiscard]] Rect cellBounds(CellPos cell) const;
+
+    /// The object as it is now, as a plain entity; nothing if there is none.
+    [[nodiscard]] std::optional<Entity> entity(ObjectId object) const;
     /// The box round the object as it is drawn; nothing if there is no such object.
     [[nodiscard]] std::optional<Rect> boundsOf(ObjectId object) const;
     /// Its edge: four corners, the points of a polygon or polyline, a fine polygon for an ellipse, or one point.
@@ -111,25 +111,30 @@ public:
     /// Every image that `drawList` may name. Edits do not change the list.
     [[nodiscard]] const std::vector<Picture>& pictures() const;
     /// The tiles, tile objects and image layers that show in `view`, bottom first, with parallax for a camera there and
-    /// animations as they stand after `milliseconds`. The cost follows the size of the view, not the map's.
+    /// animations as they stand after `milliseconds`. The cost follows the size of the view, not the map's. An
+    /// image layer repeats at most 512 times each way.
     [[nodiscard]] std::vector<Sprite> drawList(const Rect& view, int milliseconds = 0) const;
 
-    // An edit that fails changes nothing.
+    // An edit that fails changes nothing. Its rule is `no-such-object`, `no-such-layer` or `bad-edit`.
     /// 0 erases.
     [[nodiscard]] Status setTile(LayerId layer, CellPos cell, Gid gid);
     [[nodiscard]] Result<ObjectId> place(const NewObject& object);
     /// Puts the top-left of `boundsOf` there.
     [[nodiscard]] Status moveTo(ObjectId object, Point topLeft);
     [[nodiscard]] Status rename(ObjectId object, const std::string& name);
+    /// Gives a tile object another tile or other flips. It keeps its size.
+    [[nodiscard]] Status setGid(ObjectId object, Gid gid);
+    [[nodiscard]] Status setVisible(ObjectId object, bool visible);
     /// Adds the property, or replaces the one of its name.
     [[nodiscard]] Status setProperty(ObjectId object, const Property& property);
     [[nodiscard]] Status remove(ObjectId object);
 
-private:
-    friend struct LevelData;
-    explicit Level(std::shared_ptr<LevelData> data) : m_data(std::move(data)) {}
+    struct Data; ///< The library's own.
 
-    std::shared_ptr<LevelData> m_data;
+private:
+    explicit Level(std::shared_ptr<Data> data) : m_data(std::move(data)) {}
+
+    std::shared_ptr<Data> m_data;
 };
 
 } // namespace sightline

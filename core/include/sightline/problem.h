@@ -16,7 +16,7 @@ enum class Severity { Warning, Error };
 struct Problem {
     Severity severity = Severity::Error;
     std::string message{}; ///< Names the cause and, where there is one, the remedy.
-    std::string rule{};    ///< A stable name for the kind of problem, such as `missing-file`.
+    std::string rule{};    ///< A stable name for the kind of problem, such as `missing-file`, if it has one.
     std::filesystem::path file{};
     int line = 0;
     int column = 0;

@@ -2,11 +2,13 @@
 
 #include "sightline/ids.h"
 
+#include <cmath>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -66,13 +68,33 @@ struct Property {
 /// Null if there is none.
 [[nodiscard]] const Property* findProperty(const Properties& properties, std::string_view name);
 
-/// The value of that property if it holds a `Value`, which is one of `PropertyValue`'s types; else `fallback`.
+/// The value of that property, or `fallback` if there is none of that kind. `Value` is one of `PropertyValue`'s types,
+/// or any type of number that the stored one fits: `propertyOr(properties, "speed", 1.5F)` reads an Int too.
 template <typename Value>
 [[nodiscard]] Value propertyOr(const Properties& properties, std::string_view name, Value fallback)
 {
     const Property* property = findProperty(properties, name);
-    const Value* value = property ? std::get_if<Value>(&property->value) : nullptr;
-    return value ? *value : fallback;
+    if (!property)
+        return fallback;
+    if constexpr (std::is_arithmetic_v<Value> && !std::is_same_v<Value, bool>) {
+        const auto* whole = std::get_if<std::int64_t>(&property->value);
+        const auto* real = std::get_if<double>(&property->value);
+        if constexpr (std::is_floating_point_v<Value>) {
+            return whole ? static_cast<Value>(*whole) : real ? static_cast<Value>(*real) : fallback;
+        } else {
+            if (!whole && !(real && std::trunc(*real) == *real && std::abs(*real) < 0x1p63))
+                return fallback;
+            const std::int64_t number = whole ? *whole : static_cast<std::int64_t>(*real);
+            return std::in_range<Value>(number) ? static_cast<Value>(number) : fallback;
+        }
+    } else {
+        const Value* value = std::get_if<Value>(&property->value);
+        return value ? *value : fallback;
+    }
+}
+[[nodiscard]] inline std::string propertyOr(const Properties& properties, std::string_view name, const char* fallback)
+{
+    return propertyOr(properties, name, std::string(fallback));
 }
 
 } // namespace sightline

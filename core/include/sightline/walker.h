@@ -10,7 +10,6 @@
 namespace sightline {
 
 class Level;
-class Simulation;
 
 /// The keys that are held during one step.
 struct Keys {
@@ -27,7 +26,8 @@ struct Keys {
 };
 
 /// Moves the player by the rules that the editor plays with and proves routes by: the level's solids, and the movement
-/// of its `sightline.json`. It walks in the level as that was at the start, and does not change it.
+/// of its `sightline.json`. It walks in the level as that was at the start or the last `update`, and does not change
+/// it.
 class Walker {
 public:
     /// Starts where the player is, or with its middle at `from`, in scene pixels. Fails if there is neither.
@@ -38,15 +38,28 @@ public:
 
     /// One of `stepsPerSecond`. A player that falls out of the map starts again.
     void step(Keys keys);
+    /// Goes on among the level's solids as they are now, as after a door was removed. It looks at every object, so call
+    /// it after such an edit and not on each step.
+    [[nodiscard]] Status update(const Level& level);
+    /// Puts the player to rest with the top-left of `bounds` there, or as near as there is room.
+    [[nodiscard]] Status moveTo(Point topLeft);
+
     /// The player's drawn bounds, in scene pixels.
     [[nodiscard]] Rect bounds() const;
-    /// The objects that the player has touched, each once, in that order.
+    /// Whether the player of a platformer stands on something.
+    [[nodiscard]] bool isOnGround() const;
+    /// How often the player has fallen out of the map.
+    [[nodiscard]] int falls() const;
+    /// The objects that the player overlaps now, apart from solids and camera zones.
+    [[nodiscard]] const ObjectIds& touching() const;
+    /// All that it has touched since the start, each once, in that order.
     [[nodiscard]] const std::vector<ObjectId>& touched() const;
 
 private:
-    explicit Walker(std::unique_ptr<Simulation> game);
+    struct State;
+    explicit Walker(std::unique_ptr<State> state);
 
-    std::unique_ptr<Simulation> m_game;
+    std::unique_ptr<State> m_state;
 };
 
 } // namespace sightline

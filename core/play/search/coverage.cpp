@@ -65,6 +65,34 @@ Point placeOf(const Stage& stage, const Reach& reach, std::size_t index)
     return stage.start().at + Point{reach.states()[index].x, reach.states()[index].y};
 }
 
+/// States in neighbouring cells of the search can be two strides apart, which leaves strips between their boxes that
+/// would look like walls. This marks those along one axis, where the box has room.
+void closeGaps(Coverage& coverage, Collider& collider, double widest, bool downwards)
+{
+    const auto width = static_cast<std::size_t>(coverage.size.width);
+    const std::size_t step = downwards ? width : 1;
+    const std::size_t reach = step * static_cast<std::size_t>(widest / coverage.side + 2);
+    const Point half{collider.box().width / 2, collider.box().height / 2};
+    auto& marks = coverage.marks;
+    for (std::size_t edge = 0; edge + reach < marks.size(); ++edge) {
+        if (marks[edge] == 0 || marks[edge + step] != 0)
+            continue;
+        std::size_t next = edge + step;
+        while (next < edge + reach && marks[next] == 0)
+            next += step;
+        if (marks[next] == 0 || (!downwards && next / width != edge / width))
+            continue;
+        const std::size_t row = edge / width;
+        const double across = static_cast<double>(next - edge) / static_cast<double>(step) / 2;
+        const Point square{static_cast<double>(edge % width) + 0.5, static_cast<double>(row) + 0.5};
+        const Point middle = square + (downwards ? Point{0, across} : Point{across, 0});
+        if (collider.isInsideSolid(coverage.origin + middle * coverage.side - half))
+            continue;
+        for (std::size_t index = edge + step; index < next; index += step)
+            marks[index] = 1;
+    }
+}
+
 } // namespace
 
 bool Coverage::contains(Point scene) const
@@ -80,8 +108,12 @@ Coverage reachedArea(Stage& stage, const Reach& reach)
     // A box that is smaller than the search's stride would leave gaps between the states.
     const Size box = stage.collider().box();
     const double margin = std::max(0.0, reach.resolution() * 1.25 - std::min(box.width, box.height)) / 2;
-    return cover(stage, reach.states().size(),
-                 [&](std::size_t index) { return stage.collider().boxAt(placeOf(stage, reach, index)).grown(margin); });
+    Coverage reached = cover(stage, reach.states().size(), [&](std::size_t index) {
+        return stage.collider().boxAt(placeOf(stage, reach, index)).grown(margin);
+    });
+    for (const bool downwards : {false, true})
+        closeGaps(reached, stage.collider(), reach.resolution(), downwards);
+    return reached;
 }
 
 Coverage seenArea(Stage& stage, const Reach& reach)

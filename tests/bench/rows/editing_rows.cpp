@@ -1,5 +1,5 @@
 #include "tests/bench/rows/timed_window.h"
-#include "ui/docks/tile_sheet.h"
+#include "ui/widgets/tile_sheet.h"
 
 namespace sightline::bench {
 namespace {

@@ -131,6 +131,39 @@ private slots:
         QCOMPARE(folder.read("sightline.json"), "{\"version\": 1}");
     }
 
+    void whatAMapOverridesNeverReachesTheOthers()
+    {
+        const ScratchFolder folder;
+        const std::string text = R"({"version": 1, "maps": {"levels/cave.json": {"camera": {"lookAhead": 40}}}})";
+        folder.write("sightline.json", text);
+        VERIFY_OK(change(folder, [](Settings& settings) { settings.camera.lookAhead.reset(); }));
+        VERIFY_OK(change(folder, [](Settings& settings) { settings.camera.lookAhead = 40; }));
+        QCOMPARE(folder.read("sightline.json"), text);
+    }
+
+    void aMapTakesItsSettingsAlongAndLeavesTheProjectsAlone()
+    {
+        const ScratchFolder folder;
+        folder.write(
+            "game/sightline.json",
+            R"({"version": 1, "view": {"width": 320, "height": 180},)"
+            R"("run": {"command": ["game"]}, "maps": {"old.tmx": {"movement": {"speed": 5}, "solid": {"gids": [2]}}}})");
+        const auto settingsOf = [&](const char* map) { return loadSettings(folder.path(map)).value().value; };
+        const Settings project = settingsOf("game/other.tmx");
+
+        const Settings chosen{.movement = {.model = MovementModel::Platformer}, .runCommand = {"mine"}};
+        VERIFY_OK(carrySettings({}, folder.path("game/new.tmx"), {}, chosen));
+        QCOMPARE(settingsOf("game/new.tmx"),
+                 (Settings{.view = {320, 180}, .movement = chosen.movement, .runCommand = {"game"}}));
+        const Settings old = settingsOf("game/old.tmx");
+        VERIFY_OK(carrySettings(folder.path("game/old.tmx"), folder.path("game/copy.tmx"), old, old));
+        QCOMPARE(settingsOf("game/copy.tmx"), old);
+        QCOMPARE(settingsOf("game/other.tmx"), project);
+
+        VERIFY_OK(carrySettings({}, folder.path("alone.tmx"), {}, chosen));
+        QCOMPARE(settingsOf("alone.tmx"), chosen);
+    }
+
     void aBrokenFileIsNotWrittenOver()
     {
         const ScratchFolder folder;

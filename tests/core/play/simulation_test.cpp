@@ -1,8 +1,12 @@
+#include "core/io/map_file.h"
+#include "core/io/settings_file.h"
 #include "core/model/setting_names.h"
 #include "core/play/appearance.h"
 #include "core/play/controls.h"
 #include "core/play/playthrough.h"
+#include "core/play/search/coverage.h"
 #include "core/play/search/survey.h"
+#include "tests/support/folders.h"
 #include "tests/support/level_sketch.h"
 #include "tests/support/suite.h"
 
@@ -300,6 +304,31 @@ private slots:
         }
         map.tilesets[0].tileset.edit().editTile(0).properties = {{"collides", PropertyType::Bool, true}};
         QCOMPARE(placeAfter(map, "30 right").x, 16);
+    }
+
+    void theReachedAreaHasNoStripsAcrossOpenGround()
+    {
+        const auto file = projectPath("resources/samples/meadow.tmx");
+        const Map map = loadMap(file).value().value;
+        const Settings settings = loadSettings(file).value().value;
+        const auto stage =
+            Stage::make(map, ObjectIndex(map), settings, Cast(map, settings.player), Point{168, 412}).value();
+        const Coverage area = reachedArea(*stage, Reach(*stage, {.wholeArea = true}));
+        int strips = 0;
+        for (int y = 1; y < 576; y += 2) {
+            for (int x = 1; x < 896; x += 2) {
+                const Point at{1.0 * x, 1.0 * y};
+                const auto between = [&](Point way) { return area.contains(at + way) && area.contains(at - way); };
+                const auto isOpen = [&] {
+                    return std::ranges::none_of(std::array{Point{-6, -6}, Point{6, -6}, Point{-6, 6}, Point{6, 6}},
+                                                [&](Point by) {
+                                                    return stage->collider().isInsideSolid(at + by - Point{5, 4});
+                                                });
+                };
+                strips += !area.contains(at) && (between({4, 0}) || between({0, 4})) && isOpen() ? 1 : 0;
+            }
+        }
+        QCOMPARE(strips, 0);
     }
 
     void settingsSayWhatIsSolid()

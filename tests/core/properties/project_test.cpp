@@ -74,6 +74,19 @@ private slots:
         QCOMPARE(village.text(), expected);
     }
 
+    void aTypeThatComesBackReturnsToItsPlace()
+    {
+        const Village village;
+        const std::string original = village.text();
+        const Project opened = village.project();
+        Project without = opened;
+        removeType(without, opened.classes.front().id);
+        VERIFY_OK(saveProject(without, opened, {}));
+        VERIFY_OK(saveProject(opened, without, {}));
+        QCOMPARE(village.project(), opened);
+        QCOMPARE(village.text(), original);
+    }
+
     void savingKeepsWhatAnotherProgramAddedMeanwhile()
     {
         const Village village;

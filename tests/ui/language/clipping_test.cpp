@@ -86,6 +86,26 @@ private slots:
         QVERIFY2(faults.isEmpty(), qUtf8Printable(faults.join('\n')));
     }
 
+    void docksFitInALayoutFromAnotherLanguage()
+    {
+        ui::installLanguage("en");
+        WindowFixture app;
+        app.openCopy(projectPath("resources/samples/cliffs.tmx"));
+        app.dock("play");
+        init();
+        app.startAgain();
+        QStringList faults;
+        lookOver(app.window(), "restored", faults);
+        const auto* summary = app.find<QLabel>("solid.summary");
+        for (int width = 230; width < 400; width += 7) {
+            app.window().resizeDocks({app.bench().dock("play")}, {width}, Qt::Horizontal);
+            app.settle();
+            if (!clippedText(*summary).isEmpty())
+                faults << QString("the solids at a width of %1").arg(width);
+        }
+        QVERIFY2(faults.isEmpty(), qUtf8Printable(faults.join('\n')));
+    }
+
     void dialogsFit()
     {
         WindowFixture app;

@@ -77,6 +77,45 @@ private slots:
         QVERIFY(asked && !std::filesystem::exists(app.folder.path("second")));
     }
 
+    void stoppingEndsWhatTheGameStarted()
+    {
+        WindowFixture app;
+        openSmallMap(app);
+        app.folder.write("run.sh", "sleep 100 &\necho child $! started\nwait\n");
+        willType(app, "sh run.sh");
+        app.trigger("play.runGame");
+        QTRY_VERIFY(output(app).contains("started"));
+        const QString child = output(app).section("child ", -1).section(' ', 0, 0);
+        const auto lives = [&] { return QFile::exists("/proc/" + child + "/exe"); };
+        QVERIFY(lives() && app.trigger("play.stopGame"));
+        QTRY_VERIFY(!lives());
+    }
+
+    void theDialogFindsAProgramAndRemovesACommand()
+    {
+        WindowFixture app;
+        openSmallMap(app);
+        const auto program = app.folder.write("my game", "");
+        bool warned = false;
+        app.whenDialogOpens([&](QWidget& dialog) {
+            app.willChooseFile(program);
+            app.clickButton("Browse…");
+            warned = dialog.findChild<QWidget*>("absent")->isVisible();
+            app.clickButton("Allow");
+        });
+        app.trigger("play.gameCommand");
+        QVERIFY(warned);
+        QCOMPARE(app.editor().document().settings().runCommand, std::vector<std::string>{"./my game"});
+        app.whenDialogOpens([&](QWidget& dialog) {
+            dialog.findChild<QLineEdit*>("command")->clear();
+            app.clickButton("Remove");
+        });
+        app.trigger("play.gameCommand");
+        QVERIFY(app.editor().document().settings().runCommand.empty());
+        app.trigger("edit.undo");
+        QCOMPARE(app.notice(), "That step changed the settings in sightline.json.");
+    }
+
     void theDockSaysHowTheGameEnded()
     {
         WindowFixture app;

@@ -24,7 +24,9 @@ private slots:
         QTest::keyRelease(&app.canvas(), Qt::Key_Space);
         QVERIFY(app.object("player")->position == (Point{320, 272}));
 
-        app.keys("F4, Right");
+        app.keys("F4");
+        QVERIFY(!app.current().pointer());
+        app.keys("Right");
         QVERIFY(app.object("player")->position == (Point{321, 272}));
     }
 

@@ -119,6 +119,23 @@ private slots:
         QCOMPARE(keysOf(app, "file.save"), "Ctrl+S");
     }
 
+    void aChosenKeyWinsOverALaterDefault()
+    {
+        WindowFixture app;
+        app.startAgain("[keys]\nview.grid=Ctrl+R\n");
+        QCOMPARE(keysOf(app, "view.grid"), "Ctrl+R");
+        QCOMPARE(keysOf(app, "play.runGame"), "");
+    }
+
+    void aKeyOnARussianKeyboardIsTheLatinOneInItsPlace()
+    {
+        WindowFixture app;
+        const QDialog* dialog = openDialog(app, 1);
+        app.clickButton("Set Key");
+        QTest::sendKeyEvent(QTest::Click, QApplication::focusWidget(), Qt::Key(u'Т'), "т", Qt::NoModifier);
+        QCOMPARE(dialog->findChild<QLabel*>("message")->text(), "N is the key of “Show Names”.");
+    }
+
     void tabsViewsAndDocksComeBack()
     {
         WindowFixture app;

@@ -2,7 +2,7 @@
 
 #include "core/tools/brushes/cell_commands.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/docks/tile_sheet.h"
+#include "ui/widgets/tile_sheet.h"
 #include "ui/workspace/map_tiles.h"
 
 #include <QtWidgets>

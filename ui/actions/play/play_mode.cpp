@@ -1,6 +1,7 @@
 #include "ui/actions/play/play_mode.h"
 
 #include "core/edit/settings_edit.h"
+#include "ui/common/latin_key.h"
 #include "ui/render/play/play_marks.h"
 #include "ui/workspace/play/route_finder.h"
 
@@ -19,15 +20,6 @@ constexpr const char* stageBanner = "play.stage";
 /// After a stall the game goes on from where it was, and does not race to catch up.
 constexpr double mostStepsAtOnce = 6;
 
-/// The game's keys stay in their places while the keyboard types Cyrillic.
-int latinKeyOf(const QKeyEvent& event)
-{
-    static const std::map<int, int> sameKey{{u'Ц', Qt::Key_W}, {u'Ф', Qt::Key_A}, {u'Ы', Qt::Key_S},
-                                            {u'І', Qt::Key_S}, {u'В', Qt::Key_D}, {u'К', Qt::Key_R}};
-    const auto found = sameKey.find(event.key());
-    return found == sameKey.end() ? event.key() : found->second;
-}
-
 std::optional<Control> controlOf(int key)
 {
     static const std::map<int, Control> controls{
@@ -41,7 +33,7 @@ std::optional<Control> controlOf(int key)
 bool isGameKey(const QKeyEvent& event)
 {
     return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
-           (controlOf(latinKeyOf(event)) || latinKeyOf(event) == Qt::Key_R || event.key() == Qt::Key_Escape);
+           (controlOf(latinKey(event.key())) || latinKey(event.key()) == Qt::Key_R || event.key() == Qt::Key_Escape);
 }
 
 /// Menus, dialogs and fields for text keep their keys.
@@ -209,7 +201,7 @@ bool PlayMode::eventFilter(QObject* watched, QEvent* event)
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
     if (type == QEvent::KeyRelease && !key.isAutoRepeat())
-        m_controls.release(latinKeyOf(key));
+        m_controls.release(latinKey(key.key()));
     if (!isGameKey(key) || !leavesKeysToGame(*static_cast<QWidget*>(watched), m_bench.window()))
         return false;
     event->accept();
@@ -220,12 +212,12 @@ bool PlayMode::eventFilter(QObject* watched, QEvent* event)
 
 void PlayMode::handleKey(const QKeyEvent& event)
 {
-    if (const auto control = controlOf(latinKeyOf(event))) {
+    if (const auto control = controlOf(latinKey(event.key()))) {
         if (m_controls.isFollowing())
             showNotices();
-        m_controls.press(latinKeyOf(event), *control);
+        m_controls.press(latinKey(event.key()), *control);
         wake();
-    } else if (latinKeyOf(event) == Qt::Key_R) {
+    } else if (latinKey(event.key()) == Qt::Key_R) {
         start(m_from);
     } else if (isSettingUp(m_bench)) {
         m_bench.tools().chooseDefault();

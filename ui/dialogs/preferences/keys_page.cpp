@@ -2,6 +2,7 @@
 
 #include "ui/actions/key_clashes.h"
 #include "ui/actions/workbench.h"
+#include "ui/common/latin_key.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -53,7 +54,7 @@ private:
         // A sign such as `?` has its Shift in it already.
         if (press.key() > Qt::Key_Space && press.key() <= Qt::Key_ydiaeresis && !QChar(press.key()).isLetter())
             modifiers.setFlag(Qt::ShiftModifier, false);
-        return QKeyCombination(modifiers, press.key() == Qt::Key_Backtab ? Qt::Key_Tab : Qt::Key(press.key()));
+        return QKeyCombination(modifiers, press.key() == Qt::Key_Backtab ? Qt::Key_Tab : latinKey(press.key()));
     }
 
     std::function<void(const QKeySequence&)> m_caught;
@@ -191,18 +192,10 @@ private:
         assign(keys);
     }
 
-    /// Takes the keys from whichever actions they would clash with.
     void assign(const Shortcuts& keys)
     {
-        ActionTable& table = m_bench.actions();
-        for (const QKeySequence& key : keys) {
-            for (const ActionTable::Entry* other : keyClashes(m_bench, chosen().row.id, key)) {
-                Shortcuts left = other->keys;
-                left.removeAll(key);
-                table.setKeys(other->row.id, left);
-            }
-        }
-        table.setKeys(chosen().row.id, keys);
+        takeKeys(m_bench, chosen().row.id, keys);
+        m_bench.actions().setKeys(chosen().row.id, keys);
         showKeys();
         m_list->setFocus();
         say({});

@@ -3,9 +3,9 @@
 #include "core/edit/storage.h"
 #include "ui/actions/tiles/tile_actions.h"
 #include "ui/actions/workbench.h"
-#include "ui/dialogs/tiles/apply_dialog.h"
 #include "ui/dialogs/tiles/resize_preview.h"
 #include "ui/dialogs/tiles/tile_dialogs.h"
+#include "ui/widgets/apply_dialog.h"
 #include "ui/workspace/map_tiles.h"
 
 #include <QButtonGroup>

@@ -1,10 +1,10 @@
 #include "core/base/limits.h"
 #include "core/edit/layers/new_level.h"
 #include "ui/actions/workbench.h"
-#include "ui/dialogs/tiles/apply_dialog.h"
 #include "ui/dialogs/tiles/sheet_chooser.h"
 #include "ui/dialogs/tiles/tile_dialogs.h"
 #include "ui/render/image_probe.h"
+#include "ui/widgets/apply_dialog.h"
 #include "ui/workspace/map_tiles.h"
 
 #include <QCheckBox>

@@ -2,9 +2,9 @@
 #include "core/model/resolve.h"
 #include "core/tools/brushes/cell_commands.h"
 #include "ui/actions/workbench.h"
-#include "ui/dialogs/tiles/apply_dialog.h"
 #include "ui/dialogs/tiles/tile_dialogs.h"
-#include "ui/docks/tile_sheet.h"
+#include "ui/widgets/apply_dialog.h"
+#include "ui/widgets/tile_sheet.h"
 #include "ui/workspace/map_tiles.h"
 
 #include <QBoxLayout>

@@ -4,8 +4,8 @@
 #include "core/base/text.h"
 #include "core/edit/tilesets/sheet_guess.h"
 #include "ui/common/theme.h"
-#include "ui/dialogs/tiles/apply_dialog.h"
 #include "ui/render/image_store.h"
+#include "ui/widgets/apply_dialog.h"
 #include "ui/workspace/map_tiles.h"
 
 #include <QCheckBox>

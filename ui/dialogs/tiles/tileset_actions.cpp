@@ -1,12 +1,12 @@
 #include "core/base/text.h"
 #include "core/tools/objects/layer_access.h"
 #include "ui/actions/workbench.h"
-#include "ui/dialogs/tiles/apply_dialog.h"
 #include "ui/dialogs/tiles/sheet_chooser.h"
 #include "ui/dialogs/tiles/tile_dialogs.h"
 #include "ui/dialogs/tileset/tileset_editor.h"
 #include "ui/docks/tilesets_dock.h"
 #include "ui/render/image_probe.h"
+#include "ui/widgets/apply_dialog.h"
 #include "ui/workspace/map_tiles.h"
 #include "ui/workspace/shared_tilesets.h"
 

@@ -1,5 +1,5 @@
-#include "ui/dialogs/tiles/apply_dialog.h"
 #include "ui/dialogs/tileset/tileset_pages.h"
+#include "ui/widgets/apply_dialog.h"
 
 #include <QBoxLayout>
 #include <QLabel>

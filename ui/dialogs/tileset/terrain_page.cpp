@@ -1,11 +1,11 @@
 #include "core/edit/tilesets/terrain_edits.h"
 #include "core/edit/tilesets/terrain_guess.h"
 #include "core/tools/brushes/cell_tool.h"
-#include "ui/dialogs/tiles/apply_dialog.h"
 #include "ui/dialogs/tileset/tileset_pages.h"
-#include "ui/docks/form/fields.h"
-#include "ui/docks/form/form_view.h"
-#include "ui/docks/terrain_icon.h"
+#include "ui/widgets/apply_dialog.h"
+#include "ui/widgets/form/fields.h"
+#include "ui/widgets/form/form_view.h"
+#include "ui/widgets/terrain_icon.h"
 #include "ui/workspace/map_tiles.h"
 
 #include <QBoxLayout>

@@ -2,9 +2,9 @@
 
 #include "core/model/resolve.h"
 #include "core/tools/objects/layer_access.h"
-#include "ui/dialogs/tiles/apply_dialog.h"
 #include "ui/dialogs/tiles/sheet_chooser.h"
 #include "ui/dialogs/tileset/tileset_pages.h"
+#include "ui/widgets/apply_dialog.h"
 #include "ui/workspace/map_tiles.h"
 
 #include <QAction>

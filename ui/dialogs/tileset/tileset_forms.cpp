@@ -1,8 +1,8 @@
 #include "core/base/limits.h"
 #include "ui/dialogs/tileset/tileset_pages.h"
-#include "ui/docks/form/fields.h"
-#include "ui/docks/form/form_view.h"
 #include "ui/docks/properties/subject_forms.h"
+#include "ui/widgets/form/fields.h"
+#include "ui/widgets/form/form_view.h"
 #include "ui/workspace/map_tiles.h"
 
 namespace sightline::ui {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/actions/workbench.h"
-#include "ui/docks/tile_sheet.h"
+#include "ui/widgets/tile_sheet.h"
 
 class QBoxLayout;
 

@@ -15,6 +15,10 @@
 namespace sightline::ui {
 namespace {
 
+// Text keeps its colour when the theme changes, so these show in both.
+constexpr QRgb remarkColor = 0x7f8796;
+constexpr QRgb failureColor = 0xe0504c;
+
 /// Keeps the end of a game's output. A game that prints without pause costs a fixed share of the window's time.
 class OutputLog : public QPlainTextEdit {
 public:
@@ -111,11 +115,11 @@ QWidget* makeOutputDock(Workbench& bench, GameProcess& game)
 
     keep(dock, game.starting.connect([log](const GameLaunch& launch) {
         log->startAnew();
-        log->remark(commandText({launch.program}) + ' ' + commandText(launch.arguments), theme().muted);
+        log->remark(commandText({launch.program}) + ' ' + commandText(launch.arguments), remarkColor);
     }));
     keep(dock, game.printed.connect([log](const QString& text) { log->print(text); }));
     keep(dock, game.ended.connect(
-                   [log](const QString& how, bool well) { log->remark(how, well ? theme().muted : theme().error); }));
+                   [log](const QString& how, bool well) { log->remark(how, well ? remarkColor : failureColor); }));
     return dock;
 }
 

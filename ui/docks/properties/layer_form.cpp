@@ -1,6 +1,6 @@
 #include "ui/actions/workbench.h"
-#include "ui/docks/form/fields.h"
 #include "ui/docks/properties/subject_forms.h"
+#include "ui/widgets/form/fields.h"
 
 #include <QImageReader>
 

@@ -1,7 +1,7 @@
 #include "core/base/limits.h"
 #include "ui/actions/workbench.h"
-#include "ui/docks/form/fields.h"
 #include "ui/docks/properties/subject_forms.h"
+#include "ui/widgets/form/fields.h"
 
 namespace sightline::ui {
 namespace {

@@ -2,9 +2,9 @@
 #include "core/model/resolve.h"
 #include "ui/actions/workbench.h"
 #include "ui/common/object_text.h"
-#include "ui/docks/form/fields.h"
-#include "ui/docks/form/form_view.h"
 #include "ui/docks/properties/subject_forms.h"
+#include "ui/widgets/form/fields.h"
+#include "ui/widgets/form/form_view.h"
 
 #include <QFontDatabase>
 

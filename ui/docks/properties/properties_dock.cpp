@@ -1,8 +1,8 @@
 #include "ui/docks/properties/properties_dock.h"
 
 #include "ui/actions/workbench.h"
-#include "ui/docks/form/form_view.h"
 #include "ui/docks/properties/subject_forms.h"
+#include "ui/widgets/form/form_view.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>

@@ -2,7 +2,7 @@
 
 #include "ui/actions/workbench.h"
 #include "ui/common/object_text.h"
-#include "ui/docks/form/form_view.h"
+#include "ui/widgets/form/form_view.h"
 
 #include <QDir>
 #include <QPointer>

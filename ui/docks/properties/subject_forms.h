@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sightline/ids.h"
-#include "ui/docks/form/property_section.h"
+#include "ui/widgets/form/property_section.h"
 
 // What the Properties dock shows for each kind of subject. Each needs a current map, and its rows must not outlive it.
 namespace sightline::ui {

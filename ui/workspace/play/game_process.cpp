@@ -6,7 +6,30 @@
 #include <QStringDecoder>
 #include <QTimer>
 
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <unistd.h>
+#endif
+
 namespace sightline::ui {
+namespace {
+
+enum class Ending { Ask, Force };
+
+/// With all that it has started, since the command is often a script or a build tool.
+void endGame(QProcess& game, [[maybe_unused]] qint64 group, Ending how)
+{
+#ifdef Q_OS_UNIX
+    if (group > 0)
+        ::kill(-static_cast<pid_t>(group), how == Ending::Ask ? SIGTERM : SIGKILL);
+    if (how == Ending::Force)
+        game.kill();
+#else
+    how == Ending::Ask ? game.terminate() : game.kill();
+#endif
+}
+
+} // namespace
 
 GameProcess::GameProcess() = default;
 
@@ -20,8 +43,12 @@ void GameProcess::drop()
     if (!m_process)
         return;
     m_process->disconnect();
-    m_process->kill();
-    m_process->waitForFinished(1000);
+    if (const qint64 group = m_process->processId(); isRunning()) {
+        endGame(*m_process, group, Ending::Ask);
+        m_process->waitForFinished(500);
+        endGame(*m_process, group, Ending::Force);
+        m_process->waitForFinished(1000);
+    }
     m_process.reset();
 }
 
@@ -34,6 +61,9 @@ void GameProcess::start(const GameLaunch& launch)
     game->setWorkingDirectory(toQt(launch.folder));
     game->setProcessChannelMode(QProcess::MergedChannels);
     game->setStandardInputFile(QProcess::nullDevice());
+#ifdef Q_OS_UNIX
+    game->setChildProcessModifier([] { ::setpgid(0, 0); });
+#endif
     // The decoder holds a letter that one piece of the output ends in the middle of.
     QObject::connect(game, &QProcess::readyRead, game,
                      [this, game, decoder = std::make_shared<QStringDecoder>(QStringDecoder::System)] {
@@ -44,7 +74,9 @@ void GameProcess::start(const GameLaunch& launch)
             return;
         // Qt puts the name of the system call in front.
         const QString cause = asSentence(game->errorString().section(": ", -1).toStdString());
-        ended.notify(Tr::tr("%1 could not be started. %2").arg(game->program(), cause), false);
+        ended.notify(
+            Tr::tr("%1 could not be started. %2 Play › Game Command changes the command.").arg(game->program(), cause),
+            false);
     });
     QObject::connect(game, &QProcess::finished, game, [this](int code, QProcess::ExitStatus status) {
         if (m_stopping)
@@ -67,8 +99,10 @@ void GameProcess::stop()
     if (!isRunning())
         return;
     m_stopping = true;
-    m_process->terminate();
-    QTimer::singleShot(2000, m_process.get(), &QProcess::kill);
+    QProcess* game = m_process.get();
+    const qint64 group = game->processId();
+    endGame(*game, group, Ending::Ask);
+    QTimer::singleShot(2000, game, [game, group] { endGame(*game, group, Ending::Force); });
 }
 
 bool GameProcess::isRunning() const
@@ -81,7 +115,9 @@ QString commandText(const std::vector<std::string>& words)
     QStringList typed;
     for (const std::string& word : words) {
         const QString text = toQt(word).replace('"', "\"\"\"");
-        typed << (std::ranges::any_of(text, [](QChar letter) { return letter.isSpace(); }) ? '"' + text + '"' : text);
+        typed << (text.isEmpty() || std::ranges::any_of(text, [](QChar letter) { return letter.isSpace(); })
+                      ? '"' + text + '"'
+                      : text);
     }
     return typed.join(' ');
 }

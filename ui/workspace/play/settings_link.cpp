@@ -54,15 +54,16 @@ void SettingsLink::write(OpenMap& open)
     const Shared<Settings>& now = open.document().snapshot().settings;
     if (open.document().gestureStart() || open.file().empty())
         return;
-    // Under a new name the map takes along what the user has chosen, which may be kept under its old one.
-    if (std::exchange(stored.mapFile, open.file()) != open.file()) {
-        const auto there = loadSettings(open.file());
-        stored.settings = there && now != stored.opened ? there->value : *now;
+    const std::filesystem::path oldName = std::exchange(stored.mapFile, open.file());
+    const bool renamed = oldName != open.file();
+    if (!renamed && now == stored.settings)
+        return;
+    const Status saved = renamed ? carrySettings(oldName, open.file(), *stored.opened, *now)
+                                 : saveSettings(open.file(), settingsFileFor(open.file()), *stored.settings, *now);
+    if (renamed) {
+        stored.settings = now;
         m_settling.start();
     }
-    if (now == stored.settings)
-        return;
-    const Status saved = saveSettings(open.file(), settingsFileFor(open.file()), *stored.settings, *now);
     if (!saved)
         return showSettingsProblems(open, {saved.error()}, Tr::tr("The settings apply, but could not be saved. %1"));
     stored.settings = now;

@@ -1,4 +1,4 @@
-#include "ui/docks/tile_sheet.h"
+#include "ui/widgets/tile_sheet.h"
 
 #include "ui/common/convert.h"
 #include "ui/common/theme.h"

@@ -1,4 +1,4 @@
-#include "ui/dialogs/tiles/apply_dialog.h"
+#include "ui/widgets/apply_dialog.h"
 
 #include "ui/common/convert.h"
 #include "ui/common/theme.h"

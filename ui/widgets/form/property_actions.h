@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/docks/form/property_place.h"
+#include "ui/widgets/form/property_place.h"
 
 // The buttons and menus of the rows for custom properties.
 namespace sightline::ui {

@@ -2,7 +2,7 @@
 
 #include "core/edit/tiles/terrain.h"
 #include "ui/common/convert.h"
-#include "ui/docks/tile_sheet.h"
+#include "ui/widgets/tile_sheet.h"
 
 #include <QIcon>
 

@@ -1,8 +1,8 @@
-#include "ui/docks/form/property_actions.h"
+#include "ui/widgets/form/property_actions.h"
 
 #include "core/model/typed_properties.h"
 #include "ui/common/convert.h"
-#include "ui/docks/form/form_view.h"
+#include "ui/widgets/form/form_view.h"
 
 namespace sightline::ui {
 namespace {

@@ -1,7 +1,7 @@
-#include "ui/docks/form/form_view.h"
+#include "ui/widgets/form/form_view.h"
 
 #include "ui/common/convert.h"
-#include "ui/docks/form/row_widget.h"
+#include "ui/widgets/form/row_widget.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
-#include "ui/docks/form/field_editor.h"
+#include "ui/widgets/form/field_editor.h"
 
 #include "ui/common/convert.h"
-#include "ui/docks/form/text_editors.h"
+#include "ui/widgets/form/text_editors.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,4 +1,4 @@
-#include "ui/docks/form/text_editors.h"
+#include "ui/widgets/form/text_editors.h"
 
 #include "core/base/text.h"
 #include "sightline/property.h"

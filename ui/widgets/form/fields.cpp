@@ -1,4 +1,4 @@
-#include "ui/docks/form/fields.h"
+#include "ui/widgets/form/fields.h"
 
 #include "core/base/text.h"
 #include "core/edit/property_edits.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/color.h"
-#include "ui/docks/form/form_row.h"
+#include "ui/widgets/form/form_row.h"
 
 class QIcon;
 class QWidget;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edit/property_edits.h"
-#include "ui/docks/form/form_row.h"
+#include "ui/widgets/form/form_row.h"
 
 namespace sightline::ui {
 

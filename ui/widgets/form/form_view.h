@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/docks/form/form_row.h"
+#include "ui/widgets/form/form_row.h"
 
 #include <QScrollArea>
 #include <QTimer>

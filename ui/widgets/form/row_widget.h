@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/docks/form/field_editor.h"
+#include "ui/widgets/form/field_editor.h"
 
 #include <QWidget>
 

@@ -1,4 +1,4 @@
-#include "ui/docks/form/row_widget.h"
+#include "ui/widgets/form/row_widget.h"
 
 #include "ui/common/convert.h"
 #include "ui/common/theme.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/docks/form/property_section.h"
+#include "ui/widgets/form/property_section.h"
 
 namespace sightline::ui {
 

@@ -1,8 +1,8 @@
-#include "ui/docks/form/property_place.h"
+#include "ui/widgets/form/property_place.h"
 
 #include "core/model/names.h"
 #include "ui/common/convert.h"
-#include "ui/docks/form/form_view.h"
+#include "ui/widgets/form/form_view.h"
 
 namespace sightline::ui {
 

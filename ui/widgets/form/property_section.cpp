@@ -1,10 +1,10 @@
-#include "ui/docks/form/property_section.h"
+#include "ui/widgets/form/property_section.h"
 
 #include "core/base/limits.h"
 #include "core/model/typed_properties.h"
 #include "ui/common/convert.h"
-#include "ui/docks/form/form_view.h"
-#include "ui/docks/form/property_actions.h"
+#include "ui/widgets/form/form_view.h"
+#include "ui/widgets/form/property_actions.h"
 
 namespace sightline::ui {
 namespace {

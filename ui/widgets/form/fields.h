@@ -2,7 +2,7 @@
 
 #include "core/base/color.h"
 #include "ui/common/convert.h"
-#include "ui/docks/form/form_row.h"
+#include "ui/widgets/form/form_row.h"
 
 /// Names a member of whatever a `Fields` is about, such as `position.x`.
 // NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot stand in parentheses.
