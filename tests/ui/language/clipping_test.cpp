@@ -99,9 +99,11 @@ private slots:
         const auto* summary = app.find<QLabel>("solid.summary");
         for (int width = 230; width < 400; width += 7) {
             app.window().resizeDocks({app.bench().dock("play")}, {width}, Qt::Horizontal);
-            app.settle();
-            if (!clippedText(*summary).isEmpty())
-                faults << QString("the solids at a width of %1").arg(width);
+            for (const char* map : {"meadow.tmx", "cliffs.tmx"}) {
+                app.open(app.folder.path(map));
+                if (!clippedText(*summary).isEmpty())
+                    faults << QString("the solids of %1 at a width of %2").arg(map).arg(width);
+            }
         }
         QVERIFY2(faults.isEmpty(), qUtf8Printable(faults.join('\n')));
     }

@@ -12,6 +12,28 @@ namespace sightline::ui {
 
 namespace {
 
+/// A form's layout goes on with the height of a wrapped label's old text, so this one asks for its own.
+class WrappedLabel : public QLabel {
+public:
+    WrappedLabel()
+    {
+        setTextFormat(Qt::PlainText);
+        setWordWrap(true);
+    }
+
+    void say(const QString& text)
+    {
+        setText(text);
+        fit();
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { fit(); }
+
+private:
+    void fit() { setMinimumHeight(fontMetrics().boundingRect(contentsRect(), Qt::TextWordWrap, text()).height()); }
+};
+
 QPushButton* formButton(const QString& text, const QString& tip, const std::function<void()>& run)
 {
     auto* button = new QPushButton(text);
@@ -73,9 +95,8 @@ void PlayDock::addMovement()
 void PlayDock::addSolids()
 {
     addHeading(Tr::tr("Solids"));
-    QLabel* summary = plainLabel();
+    auto* summary = new WrappedLabel;
     summary->setObjectName("solid.summary");
-    summary->setWordWrap(true);
     summary->setProperty("role", "muted");
     auto* shapes = new QCheckBox(Tr::tr("Tiles' collision shapes"));
     connect(shapes, &QCheckBox::clicked, this, [this](bool on) {
@@ -90,9 +111,9 @@ void PlayDock::addSolids()
     onRefresh([=](const ShownSettings& shown) {
         const QString words = toQt(describeSolids(shown.solid));
         if (words.isEmpty())
-            summary->setText(shown.guessed ? Tr::tr("Nothing looks solid.") : Tr::tr("Nothing is solid."));
+            summary->say(shown.guessed ? Tr::tr("Nothing looks solid.") : Tr::tr("Nothing is solid."));
         else
-            summary->setText(shown.guessed ? Tr::tr("Guessed: %1.").arg(words) : asSentence(words.toStdString()));
+            summary->say(shown.guessed ? Tr::tr("Guessed: %1.").arg(words) : asSentence(words.toStdString()));
         shapes->setChecked(shown.solid.tileShapes);
     });
 
