@@ -38,6 +38,13 @@ void Editor::select(ObjectIds ids)
 {
     std::ranges::sort(ids);
     ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    // A row of Problems or Changes may name an object that is gone.
+    ObjectIds present;
+    map().forEachObject(ids, [&](const Layer&, const Object& object) { present.push_back(object.id); });
+    if (present.size() != ids.size()) {
+        std::ranges::sort(present);
+        ids = std::move(present);
+    }
     if (ids == m_selection)
         return;
     m_selection = std::move(ids);

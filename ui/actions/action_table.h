@@ -3,6 +3,7 @@
 #include "core/base/signal.h"
 
 #include <QKeySequence>
+#include <QList>
 #include <QString>
 
 #include <deque>

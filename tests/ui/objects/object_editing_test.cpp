@@ -265,6 +265,17 @@ private slots:
         QVERIFY(user.undoes(4));
     }
 
+    void anObjectThatIsGoneIsNeverSelected()
+    {
+        ObjectWindow user;
+        user.click({40, 40});
+        user.keys("Del");
+        user.bench().goTo(ObjectIds{ObjectId{1}});
+        QVERIFY(!user.trigger("object.order.top"));
+        user.bench().goTo(ObjectIds{ObjectId{1}, ObjectId{2}});
+        QCOMPARE(user.editor().selection(), ObjectIds{ObjectId{2}});
+    }
+
     void tenNamedCoinsTakeTwelveClicksAndNoTyping()
     {
         ObjectWindow user;
