@@ -92,11 +92,15 @@ Verdict playRound(unsigned seed, int moves, bool verbose)
     const fs::path copy = window.current().file();
 
     Monkey monkey(window, dice);
-    monkey.log = [verbose](const QString& move) {
+    std::string story;
+    monkey.log = [&story, verbose](const QString& move) {
+        story += move.toStdString() + '\n';
         if (verbose)
             fmt::print(stderr, "  {}\n", move.toStdString());
     };
+    const Connection told = window.bench().noticed.connect([&](const QString& text) { monkey.log("> " + text); });
     monkey.run(moves);
+    monkey.log("undo everything, and save");
 
     Verdict verdict;
     ui::Workspace& workspace = window.bench().workspace();
@@ -114,10 +118,11 @@ Verdict playRound(unsigned seed, int moves, bool verbose)
     workspace.save(**ours, copy);
     workspace.finishSaving();
     compareFiles(original, copy, verdict);
-    if (!verdict.faults.empty() && verbose) {
+    if (!verdict.faults.empty()) {
         const fs::path kept = fs::temp_directory_path() / fmt::format("sightline-monkey-{}", seed);
         fs::copy(copy.parent_path(), kept, fs::copy_options::recursive | fs::copy_options::overwrite_existing);
-        fmt::print("  the files are kept in {}\n", kept.string());
+        std::ignore = writeFile(kept / "moves.txt", story);
+        fmt::print("  the files and the moves are kept in {}\n", kept.string());
     }
     return verdict;
 }
@@ -135,7 +140,7 @@ int main(int argc, char** argv)
     parser.addHelpOption();
     parser.addOptions({{"actions", "How many actions and gestures to send.", "N", "100000"},
                        {"seed", "The seed of the first round; each round takes the next.", "N", "1"},
-                       {"verbose", "Print each move, and keep the files of a round that fails."}});
+                       {"verbose", "Print each move."}});
     parser.process(application);
     // Qt remarks on each pointer event outside a window, and on what the off-screen platform cannot do.
     QLoggingCategory::setFilterRules(parser.isSet("verbose") ? "" : "default.warning=false");

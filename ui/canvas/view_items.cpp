@@ -106,7 +106,7 @@ void MapItem::render(OpenMap& open, const QRect& part)
                           .timeLimit = std::chrono::milliseconds(m_isNew ? 0 : 8)};
     m_isNew = false;
     paintBackground(map, part);
-    QImage target(m_picture.scanLine(part.y()) + part.x() * sizeof(QRgb), part.width(), part.height(),
+    QImage target(m_picture.scanLine(part.y()) + part.x() * qsizetype{sizeof(QRgb)}, part.width(), part.height(),
                   m_picture.bytesPerLine(), m_picture.format());
     MapRenderer& renderer = open.renderer();
     if (!renderer.render(map, m_view.shownObjects(), view, target))
