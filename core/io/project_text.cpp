@@ -269,13 +269,18 @@ const Type* typeWithId(const std::vector<Type>& types, int id)
 }
 
 template <typename Type>
-void writeTypes(ProjectJson& nodes, const char* kind, const std::vector<Type>& types, const std::vector<Type>& saved,
-                bool complete, const fs::path& folder)
+void removeTypes(ProjectJson& nodes, const char* kind, const std::vector<Type>& types, const std::vector<Type>& saved)
 {
     for (const Type& old : saved) {
         if (const auto index = storedTypeIndex(nodes, kind, old.name, old.id); index && !typeWithId(types, old.id))
             nodes.erase(*index);
     }
+}
+
+template <typename Type>
+void writeTypes(ProjectJson& nodes, const char* kind, const std::vector<Type>& types, const std::vector<Type>& saved,
+                bool complete, const fs::path& folder)
+{
     const ProjectJson stored = nodes; // Names may swap, so they are looked up as they were.
     for (const Type& type : types) {
         const Type* old = typeWithId(saved, type.id);
@@ -302,8 +307,9 @@ void returnTypesToTheirPlaces(ProjectJson::array_t& nodes, const std::vector<int
         const auto node = nodeOf(*id);
         if (node == nodes.end())
             continue;
-        if (following != 0 && !typeWithId(saved.classes, *id) && !typeWithId(saved.enums, *id) &&
-            nodeOf(following) < node)
+        const bool wasThere = kindOfType(*node) == "class" ? typeWithId(saved.classes, *id) != nullptr
+                                                           : typeWithId(saved.enums, *id) != nullptr;
+        if (following != 0 && !wasThere && nodeOf(following) < node)
             std::rotate(nodeOf(following), node, node + 1);
         following = *id;
     }
@@ -382,6 +388,9 @@ Result<std::string> updatedProjectText(std::string_view text, const fs::path& fi
         (*root)["objectTypesFile"] = "";
         complete = true;
     }
+    // Both kinds first, since a class may have the id that an enum had.
+    removeTypes(nodes, "class", project.classes, saved.classes);
+    removeTypes(nodes, "enum", project.enums, saved.enums);
     writeTypes(nodes, "class", project.classes, saved.classes, complete, file.parent_path());
     writeTypes(nodes, "enum", project.enums, saved.enums, complete, file.parent_path());
     returnTypesToTheirPlaces(nodes.get_ref<ProjectJson::array_t&>(), project.stored.ids, saved);

@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/edit/project_edits.h"
 #include "core/edit/safety/journal.h"
 #include "core/io/settings_file.h"
 #include "tests/support/suite.h"
@@ -10,6 +11,8 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QThread>
+
+#include <random>
 
 namespace fs = std::filesystem;
 
@@ -220,6 +223,48 @@ private slots:
         window.keys("Ctrl+Z, Ctrl+Z");
         saveByKeys(window);
         QCOMPARE(window.folder.read("a.tsx"), tilesetNamed("old"));
+    }
+
+    void undoRestoresTheTilesetAndTheProjectWhateverWasSavedOnTheWay()
+    {
+        for (unsigned seed = 0; seed < 15; ++seed) {
+            WindowFixture window;
+            window.openCopy(projectPath("resources/samples/cliffs.tmx"));
+            std::mt19937 random(seed);
+            std::string story;
+            for (int step = 0; step < 12; ++step) {
+                const auto move = random() % 10;
+                story += std::to_string(move);
+                if (move >= 6) {
+                    window.trigger(std::array{"tileset.embed", "edit.undo", "file.save", "file.save"}[move - 6]);
+                    window.settle();
+                    continue;
+                }
+                std::ignore = window.editor().document().editSnapshot("Edit", [&](Snapshot& state) -> Status {
+                    Project& project = state.project.edit();
+                    const std::string name = "T" + std::to_string(step);
+                    CustomClass& some = project.classes[random() % project.classes.size()];
+                    if (move == 0)
+                        return renameType(state.map, project, some.id, name);
+                    if (move == 1)
+                        return (step % 2 == 0 ? addClass : addEnum)(project, name).map([](int) {});
+                    if (move == 2)
+                        some.uses ^= 1U << (random() % 9);
+                    else if (move == 3)
+                        state.map.tilesets[0].tileset.edit().name = name;
+                    else if (project.classes.size() > 1)
+                        removeType(project, move == 4 ? some.id : project.nextTypeId() - 1);
+                    return {};
+                });
+            }
+            while (window.trigger("edit.undo")) {
+            }
+            saveByKeys(window);
+            for (const std::string file : {"cliffs.tmx", "art/cliffs.tsx", "samples.tiled-project"}) {
+                QVERIFY2(window.folder.read(file) == readFile(projectPath("resources/samples") / file).value(),
+                         (file + " differs after the moves " + story + " of seed " + std::to_string(seed)).c_str());
+            }
+        }
     }
 
     void saveAsWaitsForAConflictInATileset()
