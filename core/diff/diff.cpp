@@ -11,7 +11,6 @@ namespace sightline {
 namespace {
 
 using namespace diffing;
-using Subject = Change::Subject;
 using Effect = Change::Effect;
 using Remarks = std::vector<std::string>;
 
@@ -66,7 +65,7 @@ Remarks remarksOn(const T& a, const T& b, const std::string& label = {})
     return remarks;
 }
 
-void tellAll(Subject subject, std::string_view title, const Remarks& remarks, Changes& changes)
+void tellAll(Change::Subject subject, std::string_view title, const Remarks& remarks, Changes& changes)
 {
     for (const std::string& remark : remarks)
         changes.push_back({.subject = subject, .description = fmt::format("{}: {}", title, remark)});
@@ -83,7 +82,7 @@ void diffTilesets(Map& before, const Map& after, Changes& changes)
         const auto other = match[index];
         if (!other) {
             //: Follows the title of a tileset.
-            changes.push_back({Subject::Tileset, Effect::Removed, phrase(titleOf(old), Words::tr("removed"))});
+            changes.push_back({Change::Subject::Tileset, Effect::Removed, phrase(titleOf(old), Words::tr("removed"))});
             firstGids.push_back(~flipBits); // Unlike any tile of the later map.
             continue;
         }
@@ -98,15 +97,15 @@ void diffTilesets(Map& before, const Map& after, Changes& changes)
             remarkOn(old.file, now.file, Words::tr("file"), remarks);
         if (!old.missing && !now.missing && !old.tileset.sharesWith(now.tileset))
             remarkOn(*old.tileset, *now.tileset, {}, remarks);
-        tellAll(Subject::Tileset, titleOf(now), remarks, changes);
+        tellAll(Change::Subject::Tileset, titleOf(now), remarks, changes);
     }
     if (!std::ranges::is_sorted(kept))
-        tellAll(Subject::Map, Words::tr("Map"), {Words::tr("tilesets reordered")}, changes);
+        tellAll(Change::Subject::Map, Words::tr("Map"), {Words::tr("tilesets reordered")}, changes);
     for (std::size_t index = 0; index < after.tilesets.size(); ++index) {
         if (std::ranges::find(kept, index) == kept.end())
             //: Follows the title of a tileset.
             changes.push_back(
-                {Subject::Tileset, Effect::Added, phrase(titleOf(after.tilesets[index]), Words::tr("added"))});
+                {Change::Subject::Tileset, Effect::Added, phrase(titleOf(after.tilesets[index]), Words::tr("added"))});
     }
     moveGids(before, firstGids);
 }
@@ -313,7 +312,7 @@ Changes diff(const Map& before, const Map& after)
     }
     remarkOn<MapSettings>(old, after, {}, remarks);
     Changes all;
-    tellAll(Subject::Map, Words::tr("Map"), remarks, all);
+    tellAll(Change::Subject::Map, Words::tr("Map"), remarks, all);
     all.insert(all.end(), changes.begin(), changes.end());
     LayerDiffer(old, after, all).run();
     return all;
@@ -322,7 +321,7 @@ Changes diff(const Map& before, const Map& after)
 Changes diff(const Project& before, const Project& after)
 {
     Changes changes;
-    tellAll(Subject::Project, Words::tr("Project"), remarksOn(before, after), changes);
+    tellAll(Change::Subject::Project, Words::tr("Project"), remarksOn(before, after), changes);
     return changes;
 }
 

@@ -1,11 +1,9 @@
 #include "core/edit/layer_settings.h"
 
-#include "core/base/words.h"
+#include "core/edit/gone.h"
 
 namespace sightline {
 namespace {
-
-constexpr const char* layerIsGone = Words::trLater("That layer is no longer in the map; select another.");
 
 /// Returns whether the layer is among `layers` or inside one of them.
 bool collectOtherLayers(std::vector<Layer>& layers, LayerId id, std::vector<Layer*>& others)
@@ -29,7 +27,7 @@ Status changeLayerSettings(Map& map, LayerId id, const std::function<void(LayerS
 {
     Layer* layer = map.findLayer(id);
     if (!layer)
-        return failure(Words::lookUp(layerIsGone));
+        return layerIsGone();
     change(*layer);
     return {};
 }
@@ -38,7 +36,7 @@ Status toggleOtherLayers(Map& map, LayerId id)
 {
     std::vector<Layer*> others;
     if (!collectOtherLayers(map.layers, id, others))
-        return failure(Words::lookUp(layerIsGone));
+        return layerIsGone();
     const bool show = std::ranges::none_of(others, &Layer::visible);
     for (Layer* layer : others)
         layer->visible = show;

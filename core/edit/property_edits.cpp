@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/words.h"
+#include "core/edit/gone.h"
 #include "core/model/names.h"
 #include "core/model/typed_properties.h"
 
@@ -195,7 +196,7 @@ Status editLayerProperties(Map& map, LayerId id, const Project& project, const P
 {
     Layer* layer = map.findLayer(id);
     if (!layer)
-        return failure(Words::tr("That layer is no longer in the map."));
+        return layerIsGone();
     const PropertyHolder holder = holderOf(layer->properties, layer->className, ClassUse::Layer, project);
     return editOneHolder(map, layer->properties, holder, project, change);
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/words.h"
+#include "core/edit/gone.h"
 #include "core/edit/objects/free_names.h"
 #include "core/edit/objects/instances.h"
 #include "core/edit/property_edits.h"
@@ -116,7 +117,7 @@ void forEachNotRenamed(const Map& map, const RenamePlan& plan, const std::functi
 Status renameObject(Map& map, ObjectId id, const std::string& name)
 {
     if (map.editObjects({id}, [&](Object& object) { giveName(object, name); }) == 0)
-        return failure(Words::tr("That object is no longer in the map."));
+        return objectIsGone();
     return {};
 }
 

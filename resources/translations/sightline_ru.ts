@@ -4957,10 +4957,6 @@ or click to choose one</source>
         <translation>«{}» нельзя прочитать как {}.</translation>
     </message>
     <message>
-        <source>That layer is no longer in the map.</source>
-        <translation>Этого слоя больше нет на карте.</translation>
-    </message>
-    <message>
         <source>No object has the name or id &quot;{}&quot;.</source>
         <translation>Нет объекта с именем или id «{}».</translation>
     </message>

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/words.h"
+#include "core/edit/gone.h"
 #include "core/edit/objects/placing.h"
 #include "core/edit/tiles/painting.h"
 
@@ -10,11 +11,6 @@
 
 namespace sightline {
 namespace {
-
-tl::unexpected<Problem> layerIsGone()
-{
-    return failure(Words::tr("That layer is no longer in the map; select another."));
-}
 
 template <typename AnyMap>
 auto& layersIn(AnyMap& map, LayerId parent)

@@ -1,6 +1,7 @@
 #include "core/edit/objects/instances.h"
 
 #include "core/base/words.h"
+#include "core/edit/gone.h"
 #include "core/edit/objects/free_names.h"
 #include "core/edit/objects/links.h"
 #include "core/edit/objects/placing.h"
@@ -33,7 +34,7 @@ Result<Template> templateFrom(const Map& map, const Project& project, ObjectId i
 {
     const Object* object = map.findObject(id);
     if (!object)
-        return failure(Words::tr("That object is no longer in the map."));
+        return objectIsGone();
     if (const Status there = checkTemplateIsThere(*object); !there)
         return failure(there.error());
     Template made{.object = *object};

@@ -1,6 +1,7 @@
 #include "core/edit/objects/links.h"
 
 #include "core/base/words.h"
+#include "core/edit/gone.h"
 #include "core/model/typed_properties.h"
 
 #include <fmt/format.h>
@@ -69,7 +70,7 @@ std::string propertyForLink(const Map& map, const Project& project, const Object
 Status linkObjects(Map& map, const Project& project, const ObjectIds& sources, ObjectId target)
 {
     if (map.editObjects({target}, [](Object& object) { object.storedId.reset(); }) == 0)
-        return failure(Words::tr("That object is no longer in the map."));
+        return objectIsGone();
     map.editObjects(sources, [&](Object& object) {
         if (object.id != target)
             setProperty(object.properties, {propertyForLink(map, project, object), PropertyType::Object, target});

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/words.h"
+#include "core/edit/gone.h"
 #include "core/geometry/object_geometry.h"
 
 namespace sightline {
@@ -79,7 +80,7 @@ Result<ObjectId> addObject(Map& map, LayerId layer, Object object)
 {
     Layer* holder = map.findLayer(layer);
     if (!holder)
-        return failure(Words::tr("That layer is no longer in the map; select another."));
+        return layerIsGone();
     auto* content = holder->as<ObjectLayer>();
     if (!content)
         return failure(Words::tr("\"{}\" is not an object layer.", holder->name));
