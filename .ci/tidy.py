@@ -2,7 +2,8 @@
 """Run clang-tidy on every source of the project: tidy.py BUILD_FOLDER [PATH_PREFIX...]
 
 It checks the units that the build compiles, one for each folder. A unit that passed is not checked again until the
-content of one of the project's files in it changes.
+content of one of the project's files in it changes. Most of the time goes into the libraries' headers, so several
+units are checked together; if they fail, which a clash of private names is enough for, each is checked alone.
 """
 import hashlib
 import json
@@ -15,12 +16,14 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "sightline-tidy"
 INCLUDE = re.compile(r'^#include ["<]([^">]+)[">]', re.MULTILINE)
 INCLUDE_FOLDERS = (ROOT, ROOT / "core" / "include")
+BATCH_SIZE = 7
 
 
 @dataclass(frozen=True)
@@ -29,10 +32,13 @@ class Unit:
     flags: tuple[str, ...]
 
     @property
+    def is_joined(self) -> bool:
+        return self.file.parent.name.endswith("_units")
+
+    @property
     def name(self) -> str:
         """The folder of a joined unit, or the path of a source that is compiled alone."""
-        joined = self.file.parent.name.endswith("_units")
-        return str((own_includes(self.file)[0].parent if joined else self.file).relative_to(ROOT))
+        return str((own_includes(self.file)[0].parent if self.is_joined else self.file).relative_to(ROOT))
 
 
 def flags_of(command: str) -> tuple[str, ...]:
@@ -48,7 +54,7 @@ def flags_of(command: str) -> tuple[str, ...]:
 def units_in(build: Path) -> list[Unit]:
     entries = json.loads((build / "compile_commands.json").read_text())
     units = {Unit(Path(entry["file"]).resolve(), flags_of(entry["command"])) for entry in entries}
-    return [unit for unit in units if build not in unit.file.parents or unit.file.parent.name.endswith("_units")]
+    return [unit for unit in units if build not in unit.file.parents or unit.is_joined]
 
 
 @cache
@@ -70,20 +76,33 @@ def fingerprint(unit: Unit, version: str) -> str:
     return digest.hexdigest()
 
 
-def passes(unit: Unit, version: str) -> bool:
-    stamp = CACHE / fingerprint(unit, version)
-    if stamp.exists():
-        return True
+def batches_of(units: list[Unit]) -> list[list[Unit]]:
+    """Neighbouring folders of one target, the largest batch first."""
+    batches = [[unit] for unit in units if not unit.is_joined]
+    joined = sorted((unit for unit in units if unit.is_joined), key=lambda unit: unit.file)
+    for _, group in groupby(joined, key=lambda unit: unit.file.parent):
+        target = list(group)
+        batches += (target[start:start + BATCH_SIZE] for start in range(0, len(target), BATCH_SIZE))
+    return sorted(batches, key=lambda batch: -sum(len(own_includes(unit.file)) for unit in batch))
+
+
+def count_failures(batch: list[Unit], stamps: dict[Unit, Path]) -> int:
+    *others, last = batch
     own_code = f"^{re.escape(str(ROOT))}/(app|core|ui|tests|examples)/"
     started = time.monotonic()
     done = subprocess.run(["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"--header-filter={own_code}",
-                           str(unit.file), "--", *unit.flags], capture_output=True, text=True, check=False)
-    print(f"clang-tidy {unit.name}: {'failed' if done.returncode else 'ok'}, {time.monotonic() - started:.0f} s", flush=True)
-    if done.returncode:
-        print(done.stdout or done.stderr, flush=True)
-    else:
-        stamp.touch()
-    return done.returncode == 0
+                           str(last.file), "--", *last.flags, *(f"--include={unit.file}" for unit in others)],
+                          capture_output=True, text=True, check=False)
+    verdict = "ok" if done.returncode == 0 else "one by one" if others else "failed"
+    print(f"clang-tidy {' '.join(unit.name for unit in batch)}: {verdict}, {time.monotonic() - started:.0f} s", flush=True)
+    if done.returncode == 0:
+        for unit in batch:
+            stamps[unit].touch()
+        return 0
+    if others:
+        return sum(count_failures([unit], stamps) for unit in batch)
+    print(done.stdout or done.stderr, flush=True)
+    return 1
 
 
 def main() -> int:
@@ -93,11 +112,12 @@ def main() -> int:
     CACHE.mkdir(parents=True, exist_ok=True)
     version = subprocess.run(["clang-tidy", "--version"], capture_output=True, text=True, check=True).stdout.split("\n")[0]
     units = [unit for unit in units_in(build) if unit.name.startswith(tuple(sys.argv[2:]) or "")]
-    units.sort(key=lambda unit: -len(own_includes(unit.file)))
+    stamps = {unit: CACHE / fingerprint(unit, version) for unit in units}
+    batches = batches_of([unit for unit in units if not stamps[unit].exists()])
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda unit: passes(unit, version), units))
-    print(f"clang-tidy: {results.count(True)} of {len(results)} units are clean")
-    return 0 if all(results) else 1
+        failures = sum(pool.map(lambda batch: count_failures(batch, stamps), batches))
+    print(f"clang-tidy: {len(units) - failures} of {len(units)} units are clean")
+    return 1 if failures else 0
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ build_packages=(
 )
 test_packages=(git python3 xvfb xdotool tiled)
 bench_packages=(tiled libtiled-dev qtbase5-dev)
-lint_packages=(git python3 clang clang-format clang-tidy libsdl2-dev)
+lint_packages=(git python3 clang clang-format clang-tidy libsdl2-dev libsdl2-image-dev)
 sanitizer_packages=(clang libclang-rt-dev llvm)
 checker_packages=(python3-pil python3-numpy util-linux)
 deb_packages=(dpkg-dev file)

@@ -12,6 +12,8 @@
 #include <QListWidget>
 #include <QThread>
 
+#include <fmt/format.h>
+
 #include <random>
 
 namespace fs = std::filesystem;
@@ -262,7 +264,7 @@ private slots:
             saveByKeys(window);
             for (const std::string file : {"cliffs.tmx", "art/cliffs.tsx", "samples.tiled-project"}) {
                 QVERIFY2(window.folder.read(file) == readFile(projectPath("resources/samples") / file).value(),
-                         (file + " differs after the moves " + story + " of seed " + std::to_string(seed)).c_str());
+                         fmt::format("{} differs after the moves {} of seed {}", file, story, seed).c_str());
             }
         }
     }
