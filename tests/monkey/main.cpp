@@ -99,13 +99,23 @@ Verdict playRound(unsigned seed, int moves, bool verbose)
             fmt::print(stderr, "  {}\n", move.toStdString());
     };
     const Connection told = window.bench().noticed.connect([&](const QString& text) { monkey.log("> " + text); });
+    ui::Workspace& workspace = window.bench().workspace();
+    const Connection refused = workspace.saveFailed.connect(
+        [&](ui::OpenMap&, const Problem& problem) { monkey.log("> Not saved: " + ui::toQt(describe(problem))); });
     monkey.run(moves);
     monkey.log("undo everything, and save");
 
     Verdict verdict;
-    ui::Workspace& workspace = window.bench().workspace();
     window.settle();
     workspace.setCurrent(nullptr); // Ends a game, a gesture and the typing of a name.
+    // Then all files hold the edits, and the editor has not yet heard of its own writes.
+    if (seed % 2 == 0) {
+        for (ui::OpenMap* open : workspace.maps()) {
+            if (open->file() == copy)
+                workspace.save(*open, copy);
+        }
+        workspace.finishSaving();
+    }
     // Maps that the monkey made may share a tileset with ours, and must give it back first.
     const std::vector<ui::OpenMap*> maps = workspace.maps();
     for (auto open = maps.rbegin(); open != maps.rend(); ++open)

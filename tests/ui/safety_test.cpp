@@ -227,6 +227,41 @@ private slots:
         QCOMPARE(window.folder.read("a.tsx"), tilesetNamed("old"));
     }
 
+    void anUneditedTilesetThatHasVanishedDoesNotStopASave()
+    {
+        WindowFixture window;
+        window.openText(caveText());
+        const TilesetRef added = tilesetIn(window.folder.write("far/a.tsx", tilesetNamed("old")));
+        editMap(window, [&](Map& map) { map.tilesets.push_back(added); });
+        fs::remove_all(window.folder.path("far"));
+        saveByKeys(window);
+        QVERIFY(!window.editor().document().isModified());
+        QVERIFY(!fs::exists(window.folder.path("far")));
+    }
+
+    void whatAFailedSaveDidWriteIsNoOutsideChange()
+    {
+        WindowFixture window;
+        window.openCopy(projectPath("resources/samples/cliffs.tmx"));
+        const auto files = [&] {
+            return std::pair(window.folder.read("art/cliffs.tsx"), window.folder.read("samples.tiled-project"));
+        };
+        const auto before = files();
+        QVERIFY(window.editor().document().editSnapshot("Edit", [](Snapshot& state) {
+            state.map.tilesets[0].tileset.edit().name = "mine";
+            return addClass(state.project.edit(), "Mine").map([](int) {});
+        }));
+        window.bench().workspace().save(window.current(), window.folder.path("gone/cliffs.tmx"));
+        window.bench().workspace().finishSaving();
+        QVERIFY(window.current().banners().contains("save"));
+        QCOMPARE(window.current().file(), window.folder.path("cliffs.tmx"));
+        QVERIFY(files().first != before.first && files().second != before.second);
+
+        window.keys("Ctrl+Z");
+        saveByKeys(window);
+        QVERIFY(files() == before);
+    }
+
     void undoRestoresTheTilesetAndTheProjectWhateverWasSavedOnTheWay()
     {
         for (unsigned seed = 0; seed < 15; ++seed) {

@@ -35,11 +35,13 @@ void passOnProject(const OpenMap& from, OpenMap& to)
     document.markSaved(std::move(onDisk), document.file());
 }
 
-Status writeProject(const SaveJob& job)
+Status writeProject(SaveJob& job)
 {
     if (job.state.project == job.onDisk.project)
         return {};
-    return saveProject(*job.state.project, *job.onDisk.project, job.file).map([](const std::filesystem::path&) {});
+    return saveProject(*job.state.project, *job.onDisk.project, job.file).map([&](const std::filesystem::path&) {
+        job.onDisk.project = job.state.project;
+    });
 }
 
 } // namespace
@@ -58,7 +60,9 @@ std::vector<Connection> shareProjects(Workspace& workspace)
                 if (changes.project)
                     passOn(*workspace.current());
             }),
-            workspace.saved.connect(passOn), workspace.opened.connect([&workspace, passOn](OpenMap& open) {
+            workspace.saved.connect(passOn),
+            workspace.saveFailed.connect([passOn](const OpenMap& from, const Problem&) { passOn(from); }),
+            workspace.opened.connect([&workspace, passOn](OpenMap& open) {
                 // What was just read is the newest, unless another map holds changes that are not saved yet.
                 for (const OpenMap* other : othersOfProject(workspace, open)) {
                     if (other->document().snapshot().project != other->document().saved().project)

@@ -1,5 +1,6 @@
 #include "ui/workspace/shared_tilesets.h"
 
+#include "core/edit/safety/unsaved.h"
 #include "core/edit/tilesets/tileset_edits.h"
 #include "ui/render/image_probe.h"
 #include "ui/workspace/workspace.h"
@@ -7,18 +8,26 @@
 namespace sightline::ui {
 namespace {
 
-Status writeChangedTilesets(const SaveJob& job)
+bool differsFromItsFile(const TilesetRef& used, const Map& onDisk)
+{
+    if (used.file.isEmpty() || used.missing)
+        return false;
+    if (!twinOf(used, onDisk)) {
+        if (const auto stored = loadTileset(used.file.path(), probingImages()))
+            return stored->value != *used.tileset;
+    }
+    return hasUnsavedEdits(used, onDisk);
+}
+
+Status writeChangedTilesets(SaveJob& job)
 {
     for (const TilesetRef& used : job.state.map.tilesets) {
-        if (used.file.isEmpty() || used.missing)
+        if (!differsFromItsFile(used, job.onDisk.map))
             continue;
-        bool changed = true;
-        if (const auto twin = twinOf(used, job.onDisk.map))
-            changed = job.onDisk.map.tilesets[*twin].tileset != used.tileset;
-        else if (const auto stored = loadTileset(used.file.path(), probingImages()))
-            changed = stored->value != *used.tileset;
-        if (const auto saved = changed ? saveTileset(*used.tileset, used.file.path()) : Problems(); !saved)
+        if (const auto saved = saveTileset(*used.tileset, used.file.path()); !saved)
             return failure(saved.error());
+        if (const auto twin = twinOf(used, job.onDisk.map))
+            job.onDisk.map.tilesets[*twin].tileset = used.tileset;
     }
     return {};
 }
@@ -110,6 +119,10 @@ void catchUpTileset(const Workspace& workspace, TilesetRef& used)
 std::vector<Connection> shareTilesets(Workspace& workspace)
 {
     workspace.companionWriters.emplace_back(writeChangedTilesets);
+    const auto passOnSaved = [&workspace](const OpenMap& from) {
+        for (OpenMap* other : workspace.maps())
+            passOnSavedTilesets(from, *other);
+    };
     return {workspace.documentChanged.connect([&workspace](const ChangeSet& changes, const Snapshot& before) {
                 auto& waiting = workspace.current()->attached<TilesetsToPassOn>();
                 if (changes.tilesets && !waiting.before)
@@ -117,10 +130,8 @@ std::vector<Connection> shareTilesets(Workspace& workspace)
             }),
             workspace.historyChanged.connect([&workspace] { passOnEdits(workspace, *workspace.current()); }),
             workspace.opened.connect([&workspace](OpenMap& open) { takeUnsavedTilesets(workspace, open); }),
-            workspace.saved.connect([&workspace](const OpenMap& from) {
-                for (OpenMap* other : workspace.maps())
-                    passOnSavedTilesets(from, *other);
-            })};
+            workspace.saved.connect(passOnSaved),
+            workspace.saveFailed.connect([passOnSaved](const OpenMap& from, const Problem&) { passOnSaved(from); })};
 }
 
 } // namespace sightline::ui

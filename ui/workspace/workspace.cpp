@@ -213,8 +213,8 @@ void Workspace::startSaving(OpenMap& map, const std::filesystem::path& file)
         return;
 
     m_saving = &map;
-    const SaveJob job{.state = map.document().snapshot(), .onDisk = map.document().saved(), .file = path};
-    m_writer.start([this, &map, job, writers = companionWriters] {
+    SaveJob job{.state = map.document().snapshot(), .onDisk = map.document().saved(), .file = path};
+    m_writer.start([this, &map, job, writers = companionWriters]() mutable {
         const auto result = withinMemory(job.file, [&]() -> Result<Problems> {
             for (const auto& write : writers) {
                 if (const Status written = write(job); !written)
@@ -230,6 +230,7 @@ void Workspace::startSaving(OpenMap& map, const std::filesystem::path& file)
                 map.setProblems("save", *result);
                 saved.notify(map);
             } else {
+                map.document().markSaved(job.onDisk, map.file());
                 saveFailed.notify(map, result.error());
             }
             while (!m_saving && !m_waitingSaves.empty()) {

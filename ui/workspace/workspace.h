@@ -64,8 +64,8 @@ public:
     /// Each is asked before a save, and may edit the map. One that returns false stops the save and tells the user why.
     std::vector<std::function<bool(OpenMap&, const std::filesystem::path& file)>> saveGuards;
     /// Each writes files that belong with a map, such as its project, before the map is written. They run on another
-    /// thread, and a failure fails the save.
-    std::vector<std::function<Status(const SaveJob&)>> companionWriters;
+    /// thread, and a failure fails the save. Each notes in `onDisk` what it wrote, since the rest may yet fail.
+    std::vector<std::function<Status(SaveJob&)>> companionWriters;
 
     /// Tabs came, went, moved or finished loading, or a title or a modified mark changed.
     Signal<> tabsChanged;
