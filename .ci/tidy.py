@@ -12,6 +12,7 @@ import re
 import shlex
 import subprocess
 import sys
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -86,20 +87,25 @@ def batches_of(units: list[Unit]) -> list[list[Unit]]:
     return sorted(batches, key=lambda batch: -sum(len(own_includes(unit.file)) for unit in batch))
 
 
-def count_failures(batch: list[Unit], stamps: dict[Unit, Path]) -> int:
-    *others, last = batch
+def run_tidy(batch: list[Unit]) -> subprocess.CompletedProcess[str]:
     own_code = f"^{re.escape(str(ROOT))}/(app|core|ui|tests|examples)/"
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp") as together:
+        print(*(unit.file.read_text() for unit in batch), file=together, flush=True)
+        source = together.name if len(batch) > 1 else str(batch[0].file)
+        return subprocess.run(["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"--header-filter={own_code}",
+                               source, "--", *batch[0].flags], capture_output=True, text=True, check=False)
+
+
+def count_failures(batch: list[Unit], stamps: dict[Unit, Path]) -> int:
     started = time.monotonic()
-    done = subprocess.run(["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"--header-filter={own_code}",
-                           str(last.file), "--", *last.flags, *(f"--include={unit.file}" for unit in others)],
-                          capture_output=True, text=True, check=False)
-    verdict = "ok" if done.returncode == 0 else "one by one" if others else "failed"
+    done = run_tidy(batch)
+    verdict = "ok" if done.returncode == 0 else "one by one" if len(batch) > 1 else "failed"
     print(f"clang-tidy {' '.join(unit.name for unit in batch)}: {verdict}, {time.monotonic() - started:.0f} s", flush=True)
     if done.returncode == 0:
         for unit in batch:
             stamps[unit].touch()
         return 0
-    if others:
+    if len(batch) > 1:
         return sum(count_failures([unit], stamps) for unit in batch)
     print(done.stdout or done.stderr, flush=True)
     return 1
