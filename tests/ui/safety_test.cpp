@@ -227,6 +227,21 @@ private slots:
         QCOMPARE(window.folder.read("a.tsx"), tilesetNamed("old"));
     }
 
+    void idsThatUndoGaveBackStayFreeWhenATemplateReloads()
+    {
+        WindowFixture window;
+        window.folder.write("coin.tx", "<template><object name='coin'/></template>");
+        const std::string text = caveText("template='coin.tx' x='16'");
+        window.openText(text);
+        QVERIFY(window.trigger("layer.add.tiles"));
+        saveByKeys(window);
+        QVERIFY(window.trigger("edit.undo"));
+        window.folder.write("coin.tx", "<template><object name='jewel'/></template>");
+        saveByKeys(window);
+        QVERIFY(window.object("jewel"));
+        QCOMPARE(readFile(window.current().file()).value(), text);
+    }
+
     void anUneditedTilesetThatHasVanishedDoesNotStopASave()
     {
         WindowFixture window;

@@ -19,6 +19,11 @@ Combined combineWithWinner(const Divergence& sides, MergeOptions options, Side w
         result.conflicts = std::move(merged.conflicts);
         result.ids = std::move(merged.theirIds);
     }
+    // With no news from the map's file, ids that undo has given back stay free.
+    if (sides.base.map == sides.onDisk.map) {
+        result.state.map.nextLayerId = sides.edited.map.nextLayerId;
+        result.state.map.nextObjectId = sides.edited.map.nextObjectId;
+    }
     if (sides.base.project == sides.onDisk.project)
         result.state.project = sides.edited.project;
     else if (sides.base.project != sides.edited.project)
