@@ -30,6 +30,8 @@ if(SDL2_FOUND)
     target_link_libraries(sdl_game PRIVATE Sightline::core SDL2::SDL2)
 endif()
 
+add_test(NAME layout COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/layout_test.py)
+
 add_subdirectory(fuzz)
 
 if(SIGHTLINE_BUILD_EDITOR)

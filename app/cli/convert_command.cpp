@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "core/base/text.h"
-#include "core/edit/storage.h"
 #include "core/io/map_file.h"
 #include "core/io/settings_file.h"
+#include "core/maps/storage.h"
 #include "core/model/names.h"
 
 #include <fmt/format.h>

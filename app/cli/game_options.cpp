@@ -20,9 +20,9 @@ Result<Settings> settingsFor(const Invocation& invocation, const std::filesystem
 Result<Rect> cameraFrame(const std::filesystem::path& mapFile, const Map& map, const Settings& settings,
                          std::optional<Point> target)
 {
-    const Cast cast(map, settings.player);
+    const PlayerAndZones playerAndZones(map, settings.player);
     const auto subject = target ? Subject::at(Projection(map.grid).toScene(*target))
-                                : subjectOf(map, cast.player(), settings.player.follow);
+                                : subjectOf(map, playerAndZones.player(), settings.player.follow);
     if (!subject) {
         Problem problem = noPlayerProblem(settings.player);
         problem.file = mapFile;
@@ -30,8 +30,8 @@ Result<Rect> cameraFrame(const std::filesystem::path& mapFile, const Map& map, c
         return failure(problem);
     }
     if (!target)
-        reportFor(mapFile, cast.warnings());
-    const Framing framing = frameSubject(map, mapBounds(map), settings, cast, *subject);
+        reportFor(mapFile, playerAndZones.warnings());
+    const Framing framing = frameSubject(map, mapBounds(map), settings, playerAndZones, *subject);
     reportFor(mapFile, framingWarnings(framing.rule));
     return framing.frame;
 }

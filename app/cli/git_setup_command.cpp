@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/diff/git_attributes.h"
 #include "core/io/map_file.h"
+#include "core/platform/files.h"
 #include "ui/common/convert.h"
 #include "ui/common/git.h"
 

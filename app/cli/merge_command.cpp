@@ -1,10 +1,10 @@
 #include "app/cli/change_list.h"
 #include "app/cli/command.h"
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/diff/merge.h"
 #include "core/diff/versions.h"
 #include "core/io/project_file.h"
+#include "core/platform/files.h"
 #include "ui/render/image_probe.h"
 
 namespace fs = std::filesystem;

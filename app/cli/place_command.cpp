@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/edit/objects/placing.h"
+#include "core/objects/placing.h"
 
 #include <fmt/format.h>
 

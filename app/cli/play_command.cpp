@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/game_options.h"
-#include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/platform/files.h"
 #include "core/play/simulation.h"
-#include "ui/render/play/recording.h"
+#include "ui/render/recording/recording.h"
 
 #include <fmt/format.h>
 
@@ -89,7 +89,7 @@ Result<Answer> runPlay(const Invocation& invocation)
     if (!stage)
         return failure(stage.error().message, file);
 
-    reportFor(file, Cast(*map, settings->player).warnings());
+    reportFor(file, PlayerAndZones(*map, settings->player).warnings());
     reportFor(file, (*stage)->problems());
     if (!settings->solid && settings->movement.model != MovementModel::Free)
         reportFor(file, {guessNotice((*stage)->solids().settings())});

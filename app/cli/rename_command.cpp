@@ -1,4 +1,4 @@
-#include "core/edit/rename.h"
+#include "core/objects/rename.h"
 
 #include "app/cli/command.h"
 

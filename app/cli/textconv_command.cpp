@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
-#include "core/base/files.h"
 #include "core/diff/diff.h"
 #include "core/io/map_file.h"
+#include "core/platform/files.h"
 
 namespace fs = std::filesystem;
 

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "core/base/text.h"
-#include "core/edit/set_cell.h"
+#include "core/cells/set_cell.h"
 #include "core/geometry/tile_lookup.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 // Writes the man page and the completions for bash and zsh into the folder that is its argument.
 
 #include "app/cli/command.h"
-#include "core/base/files.h"
+#include "core/platform/files.h"
 
 #include <QString>
 #include <fmt/format.h>

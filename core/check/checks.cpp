@@ -9,7 +9,7 @@
 #include "core/model/property_rows.h"
 #include "core/model/resolve.h"
 #include "core/model/typed_properties.h"
-#include "core/play/cast.h"
+#include "core/play/player_and_zones.h"
 
 #include <fmt/format.h>
 #include <unordered_map>
@@ -288,8 +288,9 @@ private:
 
     void checkPlayer(const PlayerSettings& player)
     {
-        const Cast cast(m_map, player);
-        for (Problem problem : cast.player() == ObjectId::None ? Problems{noPlayerProblem(player)} : cast.warnings()) {
+        const PlayerAndZones playerAndZones(m_map, player);
+        for (Problem problem : playerAndZones.player() == ObjectId::None ? Problems{noPlayerProblem(player)}
+                                                                         : playerAndZones.warnings()) {
             problem.severity = Severity::Warning;
             problem.file = m_options.file;
             m_findings.push_back({std::move(problem)});

@@ -1,8 +1,8 @@
 #include "core/diff/versions.h"
 
-#include "core/base/files.h"
 #include "core/base/words.h"
 #include "core/io/relink.h"
+#include "core/platform/files.h"
 
 namespace fs = std::filesystem;
 

@@ -1,11 +1,11 @@
 #include "core/io/map_file.h"
 
-#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/io/read/read.h"
 #include "core/io/write/file_text.h"
+#include "core/platform/files.h"
 
 namespace fs = std::filesystem;
 

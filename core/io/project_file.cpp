@@ -1,9 +1,9 @@
 #include "core/io/project_file.h"
 
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/io/project_text.h"
 #include "core/model/typed_properties.h"
+#include "core/platform/files.h"
 
 #include <array>
 #include <deque>

@@ -1,10 +1,10 @@
 #include "core/io/project_text.h"
 
-#include "core/base/files.h"
 #include "core/base/words.h"
 #include "core/io/json_text.h"
 #include "core/model/names.h"
 #include "core/model/typed_properties.h"
+#include "core/platform/files.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

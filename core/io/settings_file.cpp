@@ -1,10 +1,10 @@
 #include "core/io/settings_file.h"
 
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/io/json_text.h"
 #include "core/io/settings_keys.h"
+#include "core/platform/files.h"
 
 #include <fmt/format.h>
 

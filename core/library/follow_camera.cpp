@@ -32,11 +32,11 @@ FollowCamera::FollowCamera(const Level& level, const Rect& body) : m_state(std::
 {
     const Level::Data& data = Level::Data::of(level);
     const Settings& settings = *data.settings;
-    const Cast cast(data.map, settings.player);
+    const PlayerAndZones playerAndZones(data.map, settings.player);
     State& state = *m_state;
-    state.zones = cameraZones(data.map, cast);
+    state.zones = cameraZones(data.map, playerAndZones);
     state.sideOn = physicsOf(settings.movement, data.map.grid).model == MovementModel::Platformer;
-    if (const auto player = subjectOf(data.map, cast.player(), settings.player.follow))
+    if (const auto player = subjectOf(data.map, playerAndZones.player(), settings.player.follow))
         state.aimFromCenter = player->aim - player->body.center();
     const Rect first = isFiniteBody(body) ? body : Rect{};
     state.camera.setRule(cameraRule(settings, level.bounds(), first.size()));

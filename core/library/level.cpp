@@ -1,7 +1,7 @@
 #include "core/base/words.h"
 #include "core/geometry/object_geometry.h"
 #include "core/geometry/tile_lookup.h"
-#include "core/io/surroundings.h"
+#include "core/io/project_and_settings.h"
 #include "core/library/level_data.h"
 #include "core/model/resolve.h"
 #include "core/model/typed_properties.h"
@@ -25,7 +25,7 @@ Result<Level> Level::load(const std::filesystem::path& file, const LevelOptions&
     auto loaded = loadMap(file, loading);
     if (!loaded)
         return failure(loaded.error());
-    Loaded<Surroundings> around = loadSurroundings(file);
+    Loaded<ProjectAndSettings> around = loadProjectAndSettings(file);
     loaded->warnings.insert(loaded->warnings.end(), around.warnings.begin(), around.warnings.end());
     loaded->value.forEachLayer([&](const Layer& layer) {
         // Tiled's JSON had no place for it before 1.11.

@@ -1,12 +1,12 @@
 #include "core/base/text.h"
 #include "core/base/words.h"
-#include "core/edit/objects/placing.h"
-#include "core/edit/objects/transforms.h"
-#include "core/edit/rename.h"
-#include "core/edit/set_cell.h"
+#include "core/cells/set_cell.h"
 #include "core/library/level_data.h"
 #include "core/model/resolve.h"
 #include "core/model/typed_properties.h"
+#include "core/objects/placing.h"
+#include "core/objects/rename.h"
+#include "core/objects/transforms.h"
 
 namespace sightline {
 namespace {

@@ -10,7 +10,7 @@ namespace {
 Result<std::unique_ptr<Stage>> stageOfLevel(const Level& level, std::optional<Point> from)
 {
     const Level::Data& data = Level::Data::of(level);
-    return Stage::make(data.map, data.objects, *data.settings, Cast(data.map, data.settings->player), from);
+    return Stage::make(data.map, data.objects, *data.settings, PlayerAndZones(data.map, data.settings->player), from);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "core/model/tile_grid.h"
 
-#include "core/base/files.h"
+#include "core/platform/files.h"
 
 #include <algorithm>
 #include <cassert>

@@ -3,7 +3,7 @@
 #include "core/base/words.h"
 #include "core/model/resolve.h"
 #include "core/model/typed_properties.h"
-#include "core/play/cast.h"
+#include "core/play/player_and_zones.h"
 
 namespace sightline {
 

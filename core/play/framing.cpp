@@ -25,20 +25,20 @@ std::optional<Subject> subjectOf(const Map& map, ObjectId id, Follow follow)
     return subject;
 }
 
-std::vector<Rect> cameraZones(const Map& map, const Cast& cast)
+std::vector<Rect> cameraZones(const Map& map, const PlayerAndZones& playerAndZones)
 {
     const Projection projection(map.grid);
     std::vector<Rect> zones;
-    map.forEachObject(cast.cameraZones(), [&](const Layer& layer, const Object& object) {
+    map.forEachObject(playerAndZones.cameraZones(), [&](const Layer& layer, const Object& object) {
         zones.push_back(drawnBounds(map, projection, layer, object));
     });
     return zones;
 }
 
-Framing frameSubject(const Map& map, const Rect& extent, const Settings& settings, const Cast& cast,
+Framing frameSubject(const Map& map, const Rect& extent, const Settings& settings, const PlayerAndZones& playerAndZones,
                      const Subject& subject)
 {
-    const std::optional<Rect> zone = zoneHolding(cameraZones(map, cast), subject.aim);
+    const std::optional<Rect> zone = zoneHolding(cameraZones(map, playerAndZones), subject.aim);
     const CameraRule rule = cameraRule(settings, extent, subject.body.size());
     return {Camera(rule, subject, zone).frame(), rule, zone.value_or(rule.bounds)};
 }

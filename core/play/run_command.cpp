@@ -1,8 +1,8 @@
 #include "core/play/run_command.h"
 
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/io/settings_file.h"
+#include "core/platform/files.h"
 
 #include <array>
 

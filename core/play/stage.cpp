@@ -35,9 +35,9 @@ Rect collisionBox(const Map& map, const Settings& settings, const Rect& drawn, b
 }
 
 Result<std::unique_ptr<Stage>> Stage::make(const Map& map, const ObjectIndex& objects, const Settings& settings,
-                                           const Cast& cast, std::optional<Point> from)
+                                           const PlayerAndZones& playerAndZones, std::optional<Point> from)
 {
-    const auto player = subjectOf(map, cast.player(), settings.player.follow);
+    const auto player = subjectOf(map, playerAndZones.player(), settings.player.follow);
     if (!player && !from)
         return failure(noPlayerProblem(settings.player));
     const Subject subject = player ? *player : Subject::at(*from);
@@ -45,26 +45,28 @@ Result<std::unique_ptr<Stage>> Stage::make(const Map& map, const ObjectIndex& ob
     const Rect playable = Rect{}.grown(farthest);
     if (!playable.contains(subject.body.topLeft()) || !playable.contains(from.value_or(Point{})) ||
         length({subject.body.width, subject.body.height}) > farthest)
-        return failure({.message = Words::tr("the player is too far from the map to play"), .object = cast.player()});
-    const Rect box = collisionBox(map, settings, subject.body, player && isTileObject(*map.findObject(cast.player())));
-    return std::unique_ptr<Stage>(new Stage(map, objects, settings, cast, subject, box, from));
+        return failure(
+            {.message = Words::tr("the player is too far from the map to play"), .object = playerAndZones.player()});
+    const Rect box =
+        collisionBox(map, settings, subject.body, player && isTileObject(*map.findObject(playerAndZones.player())));
+    return std::unique_ptr<Stage>(new Stage(map, objects, settings, playerAndZones, subject, box, from));
 }
 
 Result<std::unique_ptr<Stage>> Stage::make(const Map& map, const Settings& settings)
 {
-    return make(map, ObjectIndex(map), settings, Cast(map, settings.player));
+    return make(map, ObjectIndex(map), settings, PlayerAndZones(map, settings.player));
 }
 
-Stage::Stage(const Map& map, const ObjectIndex& objects, const Settings& settings, const Cast& cast,
+Stage::Stage(const Map& map, const ObjectIndex& objects, const Settings& settings, const PlayerAndZones& playerAndZones,
              const Subject& subject, const Rect& box, std::optional<Point> from)
-    : m_player(cast.player()), m_subject(subject.translated(box.topLeft() * -1)),
+    : m_player(playerAndZones.player()), m_subject(subject.translated(box.topLeft() * -1)),
       m_physics(physicsOf(settings.movement, map.grid)),
       m_cameraRule(sightline::cameraRule(settings, mapBounds(map), subject.body.size())),
       m_arena(mapBounds(map).united(m_cameraRule.bounds)), m_solids(map, objects, solidsOf(map, settings), m_player),
       m_collider(m_solids, box.size(),
                  m_arena.intersects(movedTo(box, from)) ? m_arena : m_arena.united(movedTo(box, from)),
                  m_physics.model),
-      m_zones(cameraZones(map, cast))
+      m_zones(cameraZones(map, playerAndZones))
 {
     if (m_physics.model != settings.movement.model)
         warn("movement-model", Words::tr("a platformer needs an orthogonal map, so the movement here is top-down"));

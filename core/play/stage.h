@@ -15,7 +15,8 @@ public:
     /// The player starts where its object is, or with the middle of its box on `from`. A map without a player needs
     /// `from`, and gets a stand-in the size of a tile. `objects` indexes `map`.
     [[nodiscard]] static Result<std::unique_ptr<Stage>> make(const Map& map, const ObjectIndex& objects,
-                                                             const Settings& settings, const Cast& cast,
+                                                             const Settings& settings,
+                                                             const PlayerAndZones& playerAndZones,
                                                              std::optional<Point> from = {});
     [[nodiscard]] static Result<std::unique_ptr<Stage>> make(const Map& map, const Settings& settings);
 
@@ -46,7 +47,7 @@ public:
     }
 
 private:
-    Stage(const Map& map, const ObjectIndex& objects, const Settings& settings, const Cast& cast,
+    Stage(const Map& map, const ObjectIndex& objects, const Settings& settings, const PlayerAndZones& playerAndZones,
           const Subject& subject, const Rect& box, std::optional<Point> from);
     void place(Point at);
     void warn(std::string rule, std::string message);

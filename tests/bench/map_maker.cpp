@@ -1,7 +1,7 @@
 #include "tests/bench/map_maker.h"
 
-#include "core/base/files.h"
 #include "core/base/parallel.h"
+#include "core/platform/files.h"
 #include "tests/bench/bench.h"
 
 #include <QImage>

@@ -1,6 +1,6 @@
 #include "tests/bench/process.h"
 
-#include "core/base/files.h"
+#include "core/platform/files.h"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/tools/editor.h"
-#include "core/tools/tool.h"
+#include "core/editor/editor.h"
+#include "core/editor/tool.h"
 #include "tests/support/suite.h"
 
 namespace sightline::test {

@@ -1,4 +1,4 @@
-#include "core/edit/safety/journal.h"
+#include "core/recovery/journal.h"
 #include "tests/fuzz/tiled_file.h"
 
 #include <fmt/format.h>

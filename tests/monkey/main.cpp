@@ -1,9 +1,9 @@
 // Lets the monkey loose on one map after another, and checks after each round that undoing everything and saving
 // restores every byte, and that redoing everything brings the edits back.
 
-#include "core/base/files.h"
 #include "core/io/map_file.h"
 #include "core/io/settings_file.h"
+#include "core/platform/files.h"
 #include "tests/monkey/monkey.h"
 #include "tests/support/own_home.h"
 #include "ui/common/language.h"

@@ -1,7 +1,7 @@
 #include "tests/support/folders.h"
 
-#include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/platform/files.h"
 
 #include <fstream>
 

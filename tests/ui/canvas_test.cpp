@@ -1,7 +1,7 @@
 #include "core/geometry/projection.h"
 #include "tests/ui/small_map.h"
-#include "ui/actions/key_list.h"
-#include "ui/docks/layers_dock.h"
+#include "ui/features/help/key_list.h"
+#include "ui/features/layers/layers_dock.h"
 #include "ui/widgets/tile_sheet.h"
 
 #include <QtWidgets>

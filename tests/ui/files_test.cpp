@@ -1,7 +1,7 @@
 #include "core/io/relink.h"
 #include "tests/ui/small_map.h"
-#include "ui/docks/problems_dock.h"
-#include "ui/workspace/recent_files.h"
+#include "ui/features/files/recent_files.h"
+#include "ui/features/problems/problems_dock.h"
 
 #include <QtWidgets>
 

@@ -1,11 +1,11 @@
-#include "core/base/files.h"
-#include "core/edit/project_edits.h"
-#include "core/edit/safety/journal.h"
 #include "core/io/settings_file.h"
+#include "core/platform/files.h"
+#include "core/properties/project_edits.h"
+#include "core/recovery/journal.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/actions/safety/recovery_folder.h"
 #include "ui/common/git.h"
+#include "ui/features/recovery/recovery_folder.h"
 
 #include <QDockWidget>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "tests/ui/window_fixture.h"
 
-#include "core/base/files.h"
 #include "core/geometry/projection.h"
+#include "core/platform/files.h"
 #include "ui/common/preferences.h"
 #include "ui/shell/main_window.h"
 

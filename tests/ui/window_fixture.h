@@ -2,7 +2,7 @@
 
 #include "tests/support/folders.h"
 #include "tests/support/suite.h"
-#include "ui/actions/workbench.h"
+#include "ui/workbench/workbench.h"
 
 #include <QDockWidget>
 #include <QMainWindow>

@@ -1,10 +1,10 @@
 #include "ui/render/picture_file.h"
 
-#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
+#include "core/platform/files.h"
 #include "ui/render/pixels/pixel_loops.h"
 
 #include <QBuffer>

@@ -1,14 +1,14 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/actions/file_actions.h"
-#include "ui/actions/key_clashes.h"
-#include "ui/actions/menus.h"
 #include "ui/common/preferences.h"
+#include "ui/features/files/file_actions.h"
 #include "ui/shell/dock_layout.h"
 #include "ui/shell/features.h"
 #include "ui/shell/map_area.h"
 #include "ui/shell/session.h"
 #include "ui/shell/status_bar.h"
+#include "ui/workbench/key_clashes.h"
+#include "ui/workbench/menus.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/actions/workbench.h"
+#include "ui/workbench/workbench.h"
 
 #include <QMainWindow>
 

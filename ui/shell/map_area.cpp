@@ -1,9 +1,9 @@
 #include "ui/shell/map_area.h"
 
-#include "ui/actions/file_actions.h"
-#include "ui/actions/workbench.h"
+#include "ui/features/files/file_actions.h"
 #include "ui/shell/banner_stack.h"
 #include "ui/shell/start_page.h"
+#include "ui/workbench/workbench.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "ui/shell/session.h"
 
-#include "ui/actions/workbench.h"
 #include "ui/common/preferences.h"
+#include "ui/workbench/workbench.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,8 +1,8 @@
 #include "ui/shell/start_page.h"
 
-#include "ui/actions/workbench.h"
+#include "ui/features/files/recent_files.h"
+#include "ui/workbench/workbench.h"
 #include "ui/workspace/load_map.h"
-#include "ui/workspace/recent_files.h"
 #include "ui/workspace/samples.h"
 
 #include <QBoxLayout>

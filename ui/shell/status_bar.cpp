@@ -2,8 +2,8 @@
 
 #include "core/geometry/projection.h"
 #include "core/model/resolve.h"
-#include "ui/actions/workbench.h"
-#include "ui/docks/problems_dock.h"
+#include "ui/features/problems/problems_dock.h"
+#include "ui/workbench/workbench.h"
 
 #include <QLabel>
 #include <QLayout>

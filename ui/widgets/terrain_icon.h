@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/tiles/terrain.h"
+#include "core/cells/terrain.h"
 #include "ui/common/convert.h"
 #include "ui/widgets/tile_sheet.h"
 

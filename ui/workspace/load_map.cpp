@@ -1,7 +1,7 @@
 #include "ui/workspace/load_map.h"
 
 #include "core/geometry/projection.h"
-#include "core/io/surroundings.h"
+#include "core/io/project_and_settings.h"
 #include "ui/render/image_probe.h"
 
 namespace sightline::ui {
@@ -24,7 +24,7 @@ Result<std::unique_ptr<OpenMap>> loadOpenMap(const std::filesystem::path& file,
     Problems warnings = std::move(loaded->warnings);
     // The Problems dock lists these from the map itself, so that they go once the file is located.
     std::erase_if(warnings, [](const Problem& problem) { return problem.rule == "missing-file"; });
-    Loaded<Surroundings> around = loadSurroundings(file);
+    Loaded<ProjectAndSettings> around = loadProjectAndSettings(file);
     warnings.insert(warnings.end(), around.warnings.begin(), around.warnings.end());
     Snapshot start{std::move(loaded->value), std::move(around.value.settings), std::move(around.value.project)};
 

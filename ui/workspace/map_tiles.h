@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tools/brushes/tile_choices.h"
+#include "core/tiles/tile_choices.h"
 #include "ui/workspace/open_map.h"
 
 namespace sightline::ui {

@@ -26,7 +26,10 @@ OpenMap::OpenMap(Snapshot start, std::filesystem::path file)
     m_renderer.setClassColors(classColorsOf(document().project()));
 }
 
-OpenMap::~OpenMap() = default;
+OpenMap::~OpenMap()
+{
+    aboutToGo.notify();
+}
 
 QString OpenMap::title() const
 {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/tools/editor.h"
-#include "core/tools/tool.h"
+#include "core/editor/editor.h"
+#include "core/editor/tool.h"
 #include "ui/common/convert.h"
 #include "ui/render/map_renderer.h"
 
@@ -94,6 +94,8 @@ public:
     Signal<> overlaysChanged;
     /// Notify it when the map's pixels changed without an edit, as when an image was reloaded.
     Signal<> pictureChanged;
+    /// The map is about to be destroyed, and is still whole.
+    Signal<> aboutToGo;
 
 private:
     Editor m_editor;

@@ -1,6 +1,6 @@
 #include "ui/workspace/samples.h"
 
-#include "core/base/files.h"
+#include "core/platform/files.h"
 #include "ui/common/convert.h"
 
 #include <QDirIterator>

@@ -1,7 +1,7 @@
 #include "ui/workspace/shared_tilesets.h"
 
-#include "core/edit/safety/unsaved.h"
-#include "core/edit/tilesets/tileset_edits.h"
+#include "core/store/unsaved.h"
+#include "core/tilesets/tileset_edits.h"
 #include "ui/render/image_probe.h"
 #include "ui/workspace/workspace.h"
 

@@ -1,7 +1,7 @@
 #include "ui/workspace/workspace.h"
 
-#include "core/base/files.h"
 #include "core/io/map_file.h"
+#include "core/platform/files.h"
 #include "ui/common/background.h"
 #include "ui/workspace/load_map.h"
 

@@ -1,9 +1,9 @@
-#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/io/read/object_count.h"
 #include "core/io/read/read.h"
+#include "core/platform/files.h"
 
 #include <atomic>
 

@@ -1,10 +1,10 @@
 #include "core/io/read/references.h"
 
-#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/io/read/read.h"
+#include "core/platform/files.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
-#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/words.h"
 #include "core/io/syntax/tree.h"
+#include "core/platform/files.h"
 
 #include <nlohmann/json.hpp>
 

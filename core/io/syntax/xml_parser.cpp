@@ -1,8 +1,8 @@
-#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/io/syntax/tree.h"
+#include "core/platform/files.h"
 
 #include <pugixml.hpp>
 

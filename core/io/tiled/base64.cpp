@@ -1,6 +1,6 @@
 #include "core/io/tiled/base64.h"
 
-#include "core/base/files.h"
+#include "core/platform/files.h"
 
 #include <array>
 #include <cstdint>

@@ -1,12 +1,12 @@
 #include "core/io/tiled/cell_codec.h"
 
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/io/syntax/layout.h"
 #include "core/io/tiled/base64.h"
 #include "core/io/tiled/compression.h"
 #include "core/io/tiled/fields.h"
+#include "core/platform/files.h"
 
 #include <bit>
 #include <charconv>

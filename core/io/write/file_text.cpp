@@ -1,9 +1,9 @@
 #include "core/io/write/file_text.h"
 
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/io/write/draft_map.h"
+#include "core/platform/files.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,6 +1,6 @@
 #include "core/play/solids/collider.h"
 
-#include "core/play/cast.h"
+#include "core/play/player_and_zones.h"
 
 namespace sightline {
 namespace {

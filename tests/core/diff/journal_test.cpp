@@ -1,6 +1,6 @@
 #include "core/diff/diff.h"
-#include "core/edit/safety/journal.h"
 #include "core/io/project_file.h"
+#include "core/recovery/journal.h"
 #include "tests/core/diff/small_level.h"
 #include "tests/support/folders.h"
 #include "tests/support/random_map.h"

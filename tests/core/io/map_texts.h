@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/files.h"
 #include "core/io/map_file.h"
+#include "core/platform/files.h"
 #include "tests/support/folders.h"
 
 #include <stdexcept>

@@ -1,4 +1,4 @@
-#include "core/edit/document.h"
+#include "core/store/document.h"
 #include "tests/support/random_map.h"
 #include "tests/support/suite.h"
 

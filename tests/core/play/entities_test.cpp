@@ -1,5 +1,5 @@
-#include "core/play/cast.h"
 #include "core/play/entity_factory.h"
+#include "core/play/player_and_zones.h"
 #include "tests/support/level_sketch.h"
 #include "tests/support/suite.h"
 
@@ -55,16 +55,16 @@ private slots:
     void thePlayerIsTheLastWithTheBestClaim()
     {
         Map map = sketchLevel({"a"});
-        QCOMPARE(Cast(map, {}).player(), ObjectId::None);
+        QCOMPARE(PlayerAndZones(map, {}).player(), ObjectId::None);
         const ObjectId byClass = addThing(map, "", "PLAYER", {});
-        QCOMPARE(Cast(map, {}).player(), byClass);
+        QCOMPARE(PlayerAndZones(map, {}).player(), byClass);
         const ObjectId named = addThing(map, "player", "", {});
         addThing(map, "Player", "", {});
-        QCOMPARE(Cast(map, {}).player(), named);
-        QVERIFY(Cast(map, {}).warnings().empty());
+        QCOMPARE(PlayerAndZones(map, {}).player(), named);
+        QVERIFY(PlayerAndZones(map, {}).warnings().empty());
         const ObjectId again = addThing(map, "player", "", {});
-        QCOMPARE(Cast(map, {}).player(), again);
-        QCOMPARE(Cast(map, {}).warnings().at(0).rule, "several-players");
+        QCOMPARE(PlayerAndZones(map, {}).player(), again);
+        QCOMPARE(PlayerAndZones(map, {}).warnings().at(0).rule, "several-players");
     }
 
     void anyObjectCanBeMadeThePlayer()
@@ -72,7 +72,7 @@ private slots:
         Map map = sketchLevel({"Paab"});
         addThing(map, "", "", {});
         map.forEachObject([&](const Layer&, const Object& object) {
-            QCOMPARE(Cast(map, withPlayer(map, {}, object.id)).player(), object.id);
+            QCOMPARE(PlayerAndZones(map, withPlayer(map, {}, object.id)).player(), object.id);
         });
         QCOMPARE(withPlayer(map, {}, idNamed(map, "b")), PlayerSettings{.name = "b"});
     }
@@ -80,19 +80,19 @@ private slots:
     void theCastFollowsEdits()
     {
         Map map = sketchLevel({"Pab"});
-        Cast cast(map, {});
+        PlayerAndZones playerAndZones(map, {});
         const auto edit = [&](ObjectId id, const std::function<void(Object&)>& change) {
             const Map before = map;
             map.editObjects({id}, change);
-            cast.update(map, {}, compare(before, map));
+            playerAndZones.update(map, {}, compare(before, map));
         };
         const ObjectId first = idNamed(map, "player");
         const ObjectId other = idNamed(map, "b");
         edit(other, [](Object& object) { object.name = "player"; });
-        QCOMPARE(cast.player(), other);
+        QCOMPARE(playerAndZones.player(), other);
         edit(other, [](Object& object) { object = {.id = object.id, .className = "CameraZone"}; });
-        QCOMPARE(cast.player(), first);
-        QCOMPARE(cast.cameraZones(), ObjectIds{other});
+        QCOMPARE(playerAndZones.player(), first);
+        QCOMPARE(playerAndZones.cameraZones(), ObjectIds{other});
     }
 };
 

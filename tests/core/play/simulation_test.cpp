@@ -312,7 +312,7 @@ private slots:
         const Map map = loadMap(file).value().value;
         const Settings settings = loadSettings(file).value().value;
         const auto stage =
-            Stage::make(map, ObjectIndex(map), settings, Cast(map, settings.player), Point{168, 412}).value();
+            Stage::make(map, ObjectIndex(map), settings, PlayerAndZones(map, settings.player), Point{168, 412}).value();
         const Coverage area = reachedArea(*stage, Reach(*stage, {.wholeArea = true}));
         int strips = 0;
         for (int y = 1; y < 576; y += 2) {

@@ -1,6 +1,6 @@
-#include "core/edit/project_edits.h"
 #include "core/io/project_file.h"
 #include "core/model/typed_properties.h"
+#include "core/properties/project_edits.h"
 #include "tests/support/folders.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
-#include "core/edit/fixes.h"
-#include "core/edit/rename.h"
+#include "core/check/fixes.h"
 #include "core/io/project_file.h"
 #include "core/model/query.h"
+#include "core/objects/rename.h"
 #include "tests/support/folders.h"
 #include "tests/support/suite.h"
 

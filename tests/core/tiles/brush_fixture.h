@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/edit/layers/map_shape.h"
-#include "core/edit/tilesets/tileset_edits.h"
-#include "core/tools/brushes/cell_commands.h"
+#include "core/maps/map_shape.h"
+#include "core/tiles/cell_commands.h"
+#include "core/tilesets/tileset_edits.h"
 #include "tests/core/gesture_fixture.h"
 
 namespace sightline::test {

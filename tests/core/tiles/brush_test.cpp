@@ -1,9 +1,9 @@
-#include "core/edit/layer_settings.h"
-#include "core/edit/layers/layer_tree.h"
 #include "core/io/map_file.h"
-#include "core/tools/brushes/cell_select_tool.h"
-#include "core/tools/brushes/fill_brushes.h"
-#include "core/tools/brushes/terrain_brush.h"
+#include "core/layers/layer_settings.h"
+#include "core/layers/layer_tree.h"
+#include "core/tiles/cell_select_tool.h"
+#include "core/tiles/fill_brushes.h"
+#include "core/tiles/terrain_brush.h"
 #include "tests/core/tiles/brush_fixture.h"
 
 #include <rapidcheck.h>

@@ -1,10 +1,10 @@
-#include "core/edit/layers/layer_tree.h"
-#include "core/edit/objects/placing.h"
-#include "core/edit/tiles/regions.h"
-#include "core/edit/tilesets/sheet_guess.h"
-#include "core/edit/tilesets/terrain_edits.h"
-#include "core/edit/tilesets/terrain_guess.h"
+#include "core/cells/regions.h"
 #include "core/geometry/object_geometry.h"
+#include "core/layers/layer_tree.h"
+#include "core/objects/placing.h"
+#include "core/tilesets/sheet_guess.h"
+#include "core/tilesets/terrain_edits.h"
+#include "core/tilesets/terrain_guess.h"
 #include "tests/core/tiles/brush_fixture.h"
 
 using namespace sightline;

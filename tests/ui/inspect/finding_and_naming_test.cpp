@@ -1,8 +1,8 @@
-#include "core/edit/rename.h"
+#include "core/objects/rename.h"
 #include "tests/support/level_sketch.h"
 #include "tests/ui/inspect/village_window.h"
 #include "ui/common/detail_delegate.h"
-#include "ui/docks/problems_dock.h"
+#include "ui/features/problems/problems_dock.h"
 
 #include <QCheckBox>
 #include <QListWidget>

@@ -1,8 +1,8 @@
 #include "core/io/map_file.h"
 #include "tests/support/level_sketch.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/workspace/play/game_state.h"
-#include "ui/workspace/play/route_finder.h"
+#include "ui/features/play/game_state.h"
+#include "ui/features/play/route_finder.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -224,12 +224,12 @@ private slots:
         QVERIFY(!std::filesystem::exists(window.folder.path("sightline.json")));
         QVERIFY(window.clickButton("Use “Spawn”"));
         QVERIFY(!window.current().banners().contains("play.noPlayer"));
-        QCOMPARE(game(window).cast().player(), window.object("Spawn")->id);
+        QCOMPARE(game(window).playerAndZones().player(), window.object("Spawn")->id);
 
         window.editor().setCurrentLayer(window.map().layers.back().id);
         window.click({104, 104}, {}, Qt::RightButton);
         QVERIFY(window.clickMenuRow("Make This the Player"));
-        QCOMPARE(game(window).cast().player(), window.object("")->id);
+        QCOMPARE(game(window).playerAndZones().player(), window.object("")->id);
         QVERIFY(window.folder.read("sightline.json").find("\"id\": 2") != std::string::npos);
     }
 

@@ -1,4 +1,4 @@
-#include "core/base/files.h"
+#include "core/platform/files.h"
 #include "tests/ui/small_map.h"
 #include "ui/common/preferences.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tools/brushes/cell_commands.h"
+#include "core/tiles/cell_commands.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/widgets/tile_sheet.h"
 #include "ui/workspace/map_tiles.h"

@@ -1,6 +1,6 @@
 #include "ui/render/pixels/pixel_loops.h"
 
-#include "core/base/files.h"
+#include "core/platform/files.h"
 
 #include <QImage>
 #include <QVarLengthArray>

@@ -1,11 +1,11 @@
-#include "ui/actions/workbench.h"
-#include "ui/dialogs/finder.h"
-#include "ui/dialogs/rename_dialog.h"
-#include "ui/dialogs/types_dialog.h"
-#include "ui/docks/objects/objects_dock.h"
-#include "ui/docks/properties/properties_dock.h"
+#include "ui/features/find/finder.h"
+#include "ui/features/objects/list/objects_dock.h"
+#include "ui/features/objects/rename_dialog.h"
+#include "ui/features/problems/background_checks.h"
+#include "ui/features/properties/properties_dock.h"
+#include "ui/features/types/types_dialog.h"
 #include "ui/shell/features.h"
-#include "ui/workspace/background_checks.h"
+#include "ui/workbench/workbench.h"
 #include "ui/workspace/shared_project.h"
 
 namespace sightline::ui {

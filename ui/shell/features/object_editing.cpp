@@ -1,7 +1,7 @@
-#include "ui/actions/objects/object_actions.h"
-#include "ui/actions/workbench.h"
-#include "ui/docks/palette_dock.h"
+#include "ui/features/objects/object_actions.h"
+#include "ui/features/objects/palette/palette_dock.h"
 #include "ui/shell/features.h"
+#include "ui/workbench/workbench.h"
 
 namespace sightline::ui {
 

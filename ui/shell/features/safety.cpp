@@ -1,10 +1,10 @@
-#include "ui/actions/safety/file_watch.h"
-#include "ui/actions/safety/recorder.h"
-#include "ui/actions/safety/recovery.h"
-#include "ui/actions/workbench.h"
-#include "ui/docks/changes_dock.h"
+#include "ui/features/compare/changes_dock.h"
+#include "ui/features/files/file_watch.h"
+#include "ui/features/recovery/recorder.h"
+#include "ui/features/recovery/recovery.h"
+#include "ui/features/recovery/recovery_section.h"
 #include "ui/shell/features.h"
-#include "ui/shell/recovery_section.h"
+#include "ui/workbench/workbench.h"
 
 namespace sightline::ui {
 

@@ -1,7 +1,8 @@
-#include "ui/actions/tiles/tile_actions.h"
-#include "ui/actions/workbench.h"
-#include "ui/dialogs/tiles/tile_dialogs.h"
+#include "ui/features/maps/map_actions.h"
+#include "ui/features/tiles/tile_actions.h"
+#include "ui/features/tilesets/tileset_actions.h"
 #include "ui/shell/features.h"
+#include "ui/workbench/workbench.h"
 #include "ui/workspace/shared_tilesets.h"
 
 namespace sightline::ui {

@@ -1,7 +1,7 @@
 #include "ui/widgets/form/fields.h"
 
 #include "core/base/text.h"
-#include "core/edit/property_edits.h"
+#include "core/properties/property_edits.h"
 
 namespace sightline::ui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/property_edits.h"
+#include "core/properties/property_edits.h"
 #include "ui/widgets/form/form_row.h"
 
 namespace sightline::ui {

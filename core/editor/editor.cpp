@@ -1,0 +1,84 @@
+#include "core/editor/editor.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sightline {
+namespace {
+
+/// The top object layer that can be edited, else the top object layer, else the top layer.
+LayerId defaultLayer(const Map& map)
+{
+    std::pair<int, LayerId> best{0, LayerId::None};
+    for (const PlacedLayer& placed : placedLayers(map)) {
+        const int rank = !placed.layer->as<ObjectLayer>() ? 0 : placed.visible && !placed.locked ? 2 : 1;
+        if (rank >= best.first)
+            best = {rank, placed.layer->id};
+    }
+    return best.second;
+}
+
+} // namespace
+
+Editor::Editor(Snapshot start, std::filesystem::path file)
+    : m_document(std::move(start), std::move(file)), m_objectIndex(map()),
+      m_following(m_document.changed.connect([this](const ChangeSet& changes, const Snapshot&) { follow(changes); })),
+      m_currentLayer(defaultLayer(map()))
+{}
+
+bool Editor::edit(std::string label, const std::function<Status(Map&)>& change)
+{
+    const Status done = m_document.edit(std::move(label), change);
+    if (!done)
+        notice.notify(done.error().message);
+    return done.has_value();
+}
+
+void Editor::select(ObjectIds ids)
+{
+    std::ranges::sort(ids);
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    // A row of Problems or Changes may name an object that is gone.
+    ObjectIds present;
+    map().forEachObject(ids, [&](const Layer&, const Object& object) { present.push_back(object.id); });
+    if (present.size() != ids.size()) {
+        std::ranges::sort(present);
+        ids = std::move(present);
+    }
+    if (ids == m_selection)
+        return;
+    m_selection = std::move(ids);
+    selectionChanged.notify();
+}
+
+void Editor::setCurrentLayer(LayerId id)
+{
+    if (std::exchange(m_currentLayer, id) != id)
+        currentLayerChanged.notify();
+}
+
+void Editor::setCurrentTile(Gid gid)
+{
+    if (std::exchange(m_currentTile, gid) != gid)
+        currentTileChanged.notify();
+}
+
+void Editor::follow(const ChangeSet& changes)
+{
+    m_objectIndex.update(map(), changes);
+
+    ObjectIds removed;
+    for (const auto& change : changes.objects) {
+        if (!change.after)
+            removed.push_back(change.id);
+    }
+    if (!removed.empty()) {
+        ObjectIds kept;
+        std::ranges::set_difference(m_selection, removed, std::back_inserter(kept));
+        select(std::move(kept));
+    }
+    if (changes.layerTree && !map().findLayer(m_currentLayer))
+        setCurrentLayer(defaultLayer(map()));
+}
+
+} // namespace sightline

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/draw/object_index.h"
+#include "core/store/document.h"
+
+namespace sightline {
+
+enum class Snap { Grid, Pixel, None };
+
+/// Asks the user to click an object, as the target of a link.
+struct PickRequest {
+    ObjectId source = ObjectId::None; ///< An arrow follows the pointer from this object, if there is one.
+    /// Not called if the user gives up. The edit that stores the link must clear the target's `storedId`.
+    std::function<void(ObjectId)> picked{};
+};
+
+/// An open document with what the user has chosen in it: all that tools work on. Choices are not undo steps. They
+/// follow each edit, so that they never name something that is gone.
+class Editor {
+public:
+    explicit Editor(Snapshot start, std::filesystem::path file = {});
+
+    [[nodiscard]] Document& document() { return m_document; }
+    [[nodiscard]] const Document& document() const { return m_document; }
+    [[nodiscard]] const Map& map() const { return m_document.map(); }
+    /// Up to date by the time any other listener hears of an edit.
+    [[nodiscard]] const ObjectIndex& objectIndex() const { return m_objectIndex; }
+
+    /// `Document::edit`, with a failure sent to `notice`. Returns whether it succeeded.
+    bool edit(std::string label, const std::function<Status(Map&)>& change);
+
+    [[nodiscard]] const ObjectIds& selection() const { return m_selection; }
+    /// In any order.
+    void select(ObjectIds ids);
+
+    [[nodiscard]] LayerId currentLayer() const { return m_currentLayer; }
+    void setCurrentLayer(LayerId id);
+
+    /// The tile picked in the Tilesets dock, or 0.
+    [[nodiscard]] Gid currentTile() const { return m_currentTile; }
+    void setCurrentTile(Gid gid);
+
+    Snap snap = Snap::Grid;
+    bool snapToObjects = false;
+
+    Signal<> selectionChanged;
+    Signal<> currentLayerChanged;
+    Signal<> currentTileChanged;
+    /// A sentence for the user, such as why nothing happened.
+    Signal<const std::string&> notice;
+    /// A tool asks the view to let the user type the object's name.
+    Signal<ObjectId> renameRequested;
+    /// The same for the words of a text object.
+    Signal<ObjectId> textEditRequested;
+    /// Notify this to start the tool that picks an object.
+    Signal<const PickRequest&> pickRequested;
+    /// A tool has nothing more to do, and asks for the one that selects to take over once the present event is over.
+    Signal<> toolFinished;
+
+private:
+    void follow(const ChangeSet& changes);
+
+    Document m_document;
+    ObjectIndex m_objectIndex;
+    Connection m_following;
+    ObjectIds m_selection;
+    LayerId m_currentLayer = LayerId::None;
+    Gid m_currentTile = 0;
+};
+
+} // namespace sightline

@@ -1,0 +1,137 @@
+#include "core/objects/instances.h"
+
+#include "core/base/words.h"
+#include "core/model/gone.h"
+#include "core/objects/free_names.h"
+#include "core/objects/links.h"
+#include "core/objects/placing.h"
+
+namespace sightline {
+namespace {
+
+Status checkTemplateIsThere(const Object& object)
+{
+    if (object.templateLink && !object.loadedTemplate())
+        return failure(Words::tr("The template \"{}\" is missing; locate it first.", object.templateLink->file.text()));
+    return {};
+}
+
+/// Leaves the tile to the caller.
+void absorbTemplate(Object& object)
+{
+    if (const Template* from = object.loadedTemplate()) {
+        Properties all = from->object.properties;
+        overlayProperties(all, object.properties);
+        object.properties = std::move(all);
+    }
+    object.templateLink.reset();
+    object.overrides = {};
+}
+
+} // namespace
+
+Result<Template> templateFrom(const Map& map, const Project& project, ObjectId id)
+{
+    const Object* object = map.findObject(id);
+    if (!object)
+        return objectIsGone();
+    if (const Status there = checkTemplateIsThere(*object); !there)
+        return failure(there.error());
+    Template made{.object = *object};
+    if (isTileObject(*object)) {
+        const auto tile = tileOf(map, *object);
+        if (!tile)
+            return failure(Words::tr("Tile {} is in no tileset of this map.", withoutFlips(object->gid)));
+        if (tile->owner->file.isEmpty()) {
+            return failure(Words::tr("A template needs its tileset in a file, but \"{}\" is embedded in the map.",
+                                     tile->tileset().name));
+        }
+        made.tileset =
+            TilesetRef{.file = tile->owner->file, .tileset = tile->owner->tileset, .missing = tile->owner->missing};
+        made.object.gid = (made.tileset->firstGid + static_cast<Gid>(tile->id)) | tile->flips;
+    }
+    absorbTemplate(made.object);
+    made.object.id = ObjectId::None;
+    made.object.storedId.reset();
+    made.object.origin = {};
+    made.object.position = {};
+    made.object.name = withoutNumber(object->name);
+    clearLinks(made.object.properties, project);
+    return made;
+}
+
+void linkToTemplate(Map& map, ObjectId id, const TemplateLink& link)
+{
+    map.editObjects({id}, [&](Object& object) {
+        absorbTemplate(object);
+        object.templateLink = link;
+        object.gid = 0;
+        std::erase_if(object.properties, [&](const Property& own) {
+            const Property* inherited = findProperty(link.loaded->object.properties, own.name);
+            return inherited && *inherited == own;
+        });
+        object.overrides = statedFields(object);
+    });
+}
+
+void refreshInstances(Map& map, const TemplateLink& link)
+{
+    ObjectIds instances;
+    map.forEachObject([&](const Layer&, const Object& object) {
+        if (object.templateLink && object.templateLink->file.path() == link.file.path())
+            instances.push_back(object.id);
+    });
+    std::ranges::sort(instances);
+    map.editObjects(instances, [&](Object& object) {
+        object.overrides = statedFields(object);
+        object.templateLink->loaded = link.loaded;
+        inheritFromTemplate(object);
+    });
+}
+
+Object instanceOf(const TemplateLink& link)
+{
+    Object instance{.templateLink = link};
+    inheritFromTemplate(instance);
+    return instance;
+}
+
+void inheritWhatIsEmpty(Object& object)
+{
+    const Template* from = object.loadedTemplate();
+    if (from && object.name.empty()) {
+        object.name = from->object.name;
+        object.overrides.name = false;
+    }
+    if (from && object.className.empty()) {
+        object.className = from->object.className;
+        object.overrides.className = false;
+    }
+}
+
+void resetInstances(Map& map, const ObjectIds& ids)
+{
+    map.editObjects(ids, [](Object& object) {
+        if (!object.loadedTemplate())
+            return;
+        object.overrides = {.name = statedFields(object).name};
+        object.gid = 0;
+        object.properties.clear();
+        inheritFromTemplate(object);
+    });
+}
+
+Status detachInstances(Map& map, const ObjectIds& ids)
+{
+    Status done;
+    map.editObjects(ids, [&](Object& object) {
+        if (!done || !(done = checkTemplateIsThere(object)))
+            return;
+        if (const auto inherited = object.gid == 0 ? tileOf(map, object) : std::nullopt)
+            done = adoptTile(map, *inherited).map([&](Gid gid) { object.gid = gid; });
+        absorbTemplate(object);
+    });
+    return done;
+}
+
+} // namespace sightline

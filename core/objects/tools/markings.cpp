@@ -1,0 +1,223 @@
+#include "core/objects/tools/markings.h"
+
+#include "core/geometry/object_geometry.h"
+#include "core/geometry/polygon.h"
+#include "core/model/resolve.h"
+#include "core/objects/links.h"
+
+#include <unordered_map>
+
+namespace sightline {
+namespace {
+
+/// Past this many objects in view, a layer is only sampled.
+constexpr std::size_t markedCrowd = 800;
+
+/// A few objects from the middle of each square of a lattice. It is fixed to the scene, so panning keeps the sample.
+void sampleCrowd(const ObjectIndex& index, LayerId layer, const Rect& area, double spacing,
+                 std::vector<const Object*>& found)
+{
+    constexpr std::size_t few = 6;
+    for (int row = floorToInt(area.y / spacing); row <= floorToInt(area.bottom() / spacing); ++row) {
+        for (int column = floorToInt(area.x / spacing); column <= floorToInt(area.right() / spacing); ++column) {
+            Rect square{column * spacing, row * spacing, spacing, spacing};
+            for (int halved = 0; halved < 8 && index.count(layer, square, few) == few; ++halved) {
+                const Rect smaller = square.grown(-square.width / 4);
+                if (index.count(layer, smaller, 1) == 0)
+                    break;
+                square = smaller;
+            }
+            const auto objects = index.query(layer, square);
+            if (const auto first = std::ranges::min_element(objects, {}, &Object::id); first != objects.end())
+                found.push_back(*first);
+        }
+    }
+}
+
+/// `spacing` is the distance between samples of a crowd, in screen pixels.
+std::vector<PlacedObject> objectsInView(const Editor& editor, const ViewPort& view, double spacing)
+{
+    std::vector<PlacedObject> found;
+    for (const PlacedLayer& placed : shownObjectLayers(editor.map(), view.parallaxCenter)) {
+        const Rect area = view.visible.translated(placed.offset * -1);
+        std::vector<const Object*> objects;
+        if (editor.objectIndex().count(placed.layer->id, area, markedCrowd) < markedCrowd)
+            objects = editor.objectIndex().query(placed.layer->id, area);
+        else
+            sampleCrowd(editor.objectIndex(), placed.layer->id, area, spacing / view.zoom, objects);
+        for (const Object* object : objects)
+            found.push_back({object, placed.layer->id, placed.offset});
+    }
+    return found;
+}
+
+std::vector<PlacedObject> selectionInView(const Editor& editor, const ViewPort& view, double spacing)
+{
+    const ObjectIds& ids = editor.selection();
+    if (ids.size() > markedCrowd) {
+        std::vector<PlacedObject> found = objectsInView(editor, view, spacing);
+        std::erase_if(found,
+                      [&](const PlacedObject& placed) { return !std::ranges::binary_search(ids, placed.object->id); });
+        return found;
+    }
+    const Projection projection(editor.map().grid);
+    std::vector<PlacedObject> found = shownObjects(shownObjectLayers(editor.map(), view.parallaxCenter), ids);
+    std::erase_if(found, [&](const PlacedObject& placed) {
+        return !objectBounds(editor.map(), projection, *placed.object)
+                    .translated(placed.offset)
+                    .intersects(view.visible);
+    });
+    return found;
+}
+
+/// Where the line from the middle of `box` towards `to` leaves it.
+Point edgeTowards(const Rect& box, Point to)
+{
+    const Point way = to - box.center();
+    const auto share = [](double side, double distance) { return distance == 0 ? 1 : side / 2 / std::abs(distance); };
+    return box.center() + way * std::min({share(box.width, way.x), share(box.height, way.y), 1.0});
+}
+
+} // namespace
+
+std::vector<Overlay::Path> selectionOutlines(const Editor& editor, const ViewPort& view)
+{
+    std::vector<Overlay::Path> paths;
+    for (const PlacedObject& placed : selectionInView(editor, view, 48)) {
+        Overlay::Path path = outlinePath(editor.map(), placed, Overlay::Role::Selection);
+        // What is too small to be seen gets a ring.
+        if (const Rect box = boxAround(path.points); std::max(box.width, box.height) * view.zoom < 3)
+            path.points = {box.center()};
+        paths.push_back(std::move(path));
+    }
+    return paths;
+}
+
+std::vector<Overlay::Path> shapeOutlines(const Editor& editor, const ViewPort& view)
+{
+    std::vector<Overlay::Path> paths;
+    for (const PlacedObject& placed : objectsInView(editor, view, 48)) {
+        if (placed.object->visible && !isTileObject(*placed.object))
+            paths.push_back(outlinePath(editor.map(), placed, Overlay::Role::Hover));
+    }
+    return paths;
+}
+
+std::vector<NameTag> nameTags(const Editor& editor, const ViewPort& view, NamesOf which,
+                              const std::function<Size(const Object&)>& measure)
+{
+    constexpr double sampleSpacing = 190;
+    const auto isSelected = [&](const PlacedObject& placed) {
+        return std::ranges::binary_search(editor.selection(), placed.object->id);
+    };
+    std::vector<PlacedObject> candidates = selectionInView(editor, view, sampleSpacing);
+    if (which == NamesOf::All) {
+        std::vector<PlacedObject> others = objectsInView(editor, view, sampleSpacing);
+        std::erase_if(others,
+                      [&](const PlacedObject& placed) { return !placed.object->visible || isSelected(placed); });
+        // By id, so that the same names win from one frame to the next.
+        std::ranges::sort(others, {}, [](const PlacedObject& placed) { return placed.object->id; });
+        candidates.insert(candidates.end(), others.begin(), others.end());
+    }
+
+    // The more names there are, the more room each keeps round it, so that they never hide the level.
+    const auto named =
+        std::ranges::count_if(candidates, [](const auto& placed) { return !placed.object->name.empty(); });
+    const double room = std::clamp(static_cast<double>(named - 40) / 3, 1.0, 40.0);
+    const Projection projection(editor.map().grid);
+    const Rect screen{0, 0, view.visible.width * view.zoom, view.visible.height * view.zoom};
+    std::vector<NameTag> tags;
+    for (const PlacedObject& placed : candidates) {
+        const Size size = measure(*placed.object);
+        if (size.width <= 0)
+            continue;
+        const Rect scene = objectBounds(editor.map(), projection, *placed.object).translated(placed.offset);
+        const Point corner = (scene.topLeft() - view.visible.topLeft()) * view.zoom;
+        const Rect bounds{corner.x, corner.y, scene.width * view.zoom, scene.height * view.zoom};
+        const double gap = scene.size() == Size{} ? 10 : 5;
+        // The tag of a large object stays on the part of it that is in view.
+        const double middle = (std::max(bounds.x, 0.0) + std::min(bounds.right(), screen.width)) / 2;
+        const double left = std::round(std::max(0.0, std::min(middle - size.width / 2, screen.width - size.width)));
+        for (const double top : {std::max(bounds.y - gap - size.height, 0.0), bounds.bottom() + gap}) {
+            const Rect box{left, std::round(top), size.width, size.height};
+            const bool free =
+                std::ranges::none_of(tags, [&](const NameTag& tag) { return tag.box.intersects(box.grown(room)); });
+            if (free && box.intersects(screen)) {
+                tags.push_back({placed.object, box, isSelected(placed)});
+                break;
+            }
+        }
+    }
+    return tags;
+}
+
+LinkArrows::LinkArrows(Editor& editor)
+    : m_editor(editor),
+      m_listening(editor.document().changed.connect([this](const ChangeSet& changes, const Snapshot&) {
+          m_known = m_known && !changes.project && !changes.tilesets && !changes.mapSettings && !touchesLinks(changes);
+      }))
+{}
+
+std::vector<LinkArrow> LinkArrows::in(const ViewPort& view)
+{
+    if (!std::exchange(m_known, true))
+        gather();
+    std::unordered_map<LayerId, Point> offsets;
+    for (const PlacedLayer& placed : shownObjectLayers(m_editor.map(), view.parallaxCenter))
+        offsets.emplace(placed.layer->id, placed.offset);
+    std::vector<LinkArrow> selected;
+    std::vector<LinkArrow> others;
+    for (const auto& [source, target] : m_links) {
+        if (!offsets.contains(source.layer) || !offsets.contains(target.layer))
+            continue;
+        const Rect from = source.bounds.translated(offsets[source.layer]);
+        const Rect to = target.bounds.translated(offsets[target.layer]);
+        if (!from.united(to).intersects(view.visible))
+            continue;
+        const bool overlap = from.grown(1).intersects(to);
+        const LinkArrow arrow{overlap ? from.center() : edgeTowards(from, to.center()),
+                              overlap ? to.center() : edgeTowards(to, from.center()),
+                              std::ranges::binary_search(m_editor.selection(), source.id) ||
+                                  std::ranges::binary_search(m_editor.selection(), target.id)};
+        if (auto& list = arrow.selected ? selected : others; list.size() < most)
+            list.push_back(arrow);
+    }
+    others.resize(std::min(others.size(), most - selected.size()));
+    others.insert(others.end(), selected.begin(), selected.end());
+    return others;
+}
+
+bool LinkArrows::touchesLinks(const ChangeSet& changes) const
+{
+    return std::ranges::any_of(changes.objects, [this](const ChangeSet::ObjectChange& change) {
+        const bool sameProperties =
+            !change.after ||
+            (change.before ? change.before->properties == change.after->properties : change.after->properties.empty());
+        return !sameProperties || std::ranges::binary_search(m_linked, change.id);
+    });
+}
+
+void LinkArrows::gather()
+{
+    const Map& map = m_editor.map();
+    const auto links = linksAmongObjects(map, m_editor.document().project());
+    m_linked.clear();
+    for (const ObjectLink& link : links)
+        m_linked.insert(m_linked.end(), {link.from, link.to});
+    std::ranges::sort(m_linked);
+    m_linked.erase(std::unique(m_linked.begin(), m_linked.end()), m_linked.end());
+
+    const Projection projection(map.grid);
+    std::unordered_map<ObjectId, End> ends;
+    map.forEachObject(m_linked, [&](const Layer& layer, const Object& object) {
+        if (object.visible)
+            ends.emplace(object.id, End{object.id, layer.id, objectBounds(map, projection, object)});
+    });
+    m_links.clear();
+    for (const ObjectLink& link : links) {
+        if (link.from != link.to && ends.contains(link.from) && ends.contains(link.to))
+            m_links.push_back({ends[link.from], ends[link.to]});
+    }
+}
+
+} // namespace sightline

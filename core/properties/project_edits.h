@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/properties/property_edits.h"
+
+// Types go by their ids. An edit that takes a map carries what the map says along.
+namespace sightline {
+
+/// Each gives the new type's id.
+[[nodiscard]] Result<int> addClass(Project& project, const std::string& name);
+[[nodiscard]] Result<int> addEnum(Project& project, const std::string& name);
+/// `stem`, with a number if a type has that name.
+[[nodiscard]] std::string freeTypeName(const Project& project, const std::string& stem);
+/// What uses the type keeps its name and its values.
+void removeType(Project& project, int id);
+[[nodiscard]] Status renameType(Map& map, Project& project, int id, const std::string& name);
+
+/// Refuses to let a class contain itself.
+[[nodiscard]] Status editMembers(Project& project, int id, const PropertyChange& change);
+[[nodiscard]] Status renameMember(Map& map, Project& project, int id, const std::string& from, const std::string& to);
+
+/// Replaces the enum that has the id of `updated`, whose values stand where they stood, apart from `removed`. It
+/// refuses a change that would lose a value which a property holds.
+[[nodiscard]] Status changeEnum(Map& map, Project& project, const CustomEnum& updated,
+                                std::optional<std::size_t> removed = {});
+
+} // namespace sightline

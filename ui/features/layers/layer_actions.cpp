@@ -1,0 +1,164 @@
+#include "ui/features/layers/layer_actions.h"
+
+#include "core/layers/layer_settings.h"
+#include "core/layers/layer_tree.h"
+#include "ui/workbench/workbench.h"
+
+namespace sightline::ui {
+namespace {
+
+void toggleLayerFlag(Editor& editor, LayerId id, bool LayerSettings::*flag, const QString& setting,
+                     const QString& clearing)
+{
+    const Layer* layer = editor.map().findLayer(id);
+    const bool on = layer && !(layer->*flag);
+    editor.edit((on ? setting : clearing).toStdString(), [&](Map& map) {
+        return changeLayerSettings(map, id, [&](LayerSettings& settings) { settings.*flag = on; });
+    });
+}
+
+void chooseNeighbourLayer(Editor& editor, std::ptrdiff_t step)
+{
+    std::vector<LayerId> ids;
+    editor.map().forEachLayer([&](const Layer& layer) { ids.push_back(layer.id); });
+    const auto at = std::ranges::find(ids, editor.currentLayer()) - ids.begin();
+    editor.setCurrentLayer(ids[static_cast<std::size_t>((at + step + std::ssize(ids)) % std::ssize(ids))]);
+}
+
+void showOrHideOthers(Workbench& bench)
+{
+    bench.editor().edit(Tr::tr("Show or Hide Other Layers").toStdString(),
+                        [&](Map& map) { return toggleOtherLayers(map, bench.editor().currentLayer()); });
+}
+
+using LayerEdit = std::function<Result<LayerId>(Map&, LayerId current)>;
+
+/// Runs an edit of the current layer, and goes to the layer that it gives.
+std::function<void(Workbench&)> editingLayer(const QString& label, const LayerEdit& change)
+{
+    return [label, change](Workbench& bench) {
+        bench.current()->cancelGesture();
+        Editor& editor = bench.editor();
+        LayerId next = editor.currentLayer();
+        editor.edit(label.toStdString(),
+                    [&](Map& map) { return change(map, next).map([&](LayerId id) { next = id; }); });
+        if (editor.map().findLayer(next))
+            editor.setCurrentLayer(next);
+    };
+}
+
+bool hasCurrentLayer(Workbench& bench)
+{
+    return bench.map().findLayer(bench.editor().currentLayer()) != nullptr;
+}
+
+void addNewLayerActions(Workbench& bench)
+{
+    const auto add = [&](const QString& kindName, const QString& text, const QString& name, LayerKind kind) {
+        bench.actions().add({.id = "layer.add." + kindName,
+                             .text = text,
+                             .icon = "layer-" + kindName,
+                             .menu = Menu::Layer,
+                             .group = 10,
+                             .run = editingLayer(Tr::tr("Add Layer"), [kind, name](Map& map, LayerId current) {
+                                 return addLayer(map, kind, name.toStdString(), current);
+                             })});
+    };
+    add("tiles", Tr::tr("New &Tile Layer"), Tr::tr("Tiles"), LayerKind::Tiles);
+    add("objects", Tr::tr("New Ob&ject Layer"), Tr::tr("Objects"), LayerKind::Objects);
+    add("image", Tr::tr("New &Image Layer"), Tr::tr("Image"), LayerKind::Image);
+    add("group", Tr::tr("&New Group"), Tr::tr("Group"), LayerKind::Group);
+}
+
+void addLayerTreeActions(Workbench& bench)
+{
+    const auto add = [&](int group, Action row, const LayerEdit& change) {
+        row.menu = Menu::Layer;
+        row.group = group;
+        row.enabled = row.enabled ? row.enabled : hasCurrentLayer;
+        row.run = editingLayer(plainName(row), change);
+        bench.actions().add(std::move(row));
+    };
+    add(20,
+        {.id = "layer.duplicate", .text = Tr::tr("&Duplicate Layer"), .icon = "layer-copy", .shortcut = "Ctrl+Shift+D"},
+        duplicateLayer);
+    add(20,
+        {.id = "layer.merge",
+         .text = Tr::tr("&Merge Layer Down"),
+         .enabled = [](Workbench& on) { return mergeTarget(on.map(), on.editor().currentLayer()) != nullptr; }},
+        mergeLayerDown);
+    add(20, {.id = "layer.delete", .text = Tr::tr("D&elete Layer"), .icon = "trash"}, [](Map& map, LayerId id) {
+        const LayerId next = layerNextTo(map, id);
+        return removeLayer(map, id).map([next] { return next; });
+    });
+    for (const bool up : {true, false}) {
+        add(30,
+            {.id = up ? "layer.raise" : "layer.lower",
+             .text = up ? Tr::tr("&Raise Layer") : Tr::tr("Lo&wer Layer"),
+             .icon = up ? "move-up" : "move-down",
+             .shortcut = up ? "Ctrl+Shift+Up" : "Ctrl+Shift+Down",
+             .enabled =
+                 [up](Workbench& on) { return placeBeside(on.map(), on.editor().currentLayer(), up).has_value(); }},
+            [up](Map& map, LayerId id) {
+                return moveLayer(map, id, placeBeside(map, id, up).value_or(LayerPlace{})).map([id] { return id; });
+            });
+    }
+    add(30, {.id = "layer.group", .text = Tr::tr("&Group Layer")},
+        [](Map& map, LayerId id) { return groupLayer(map, id, Tr::tr("Group").toStdString()); });
+    const auto isOnGroup = [](Workbench& on) {
+        return hasCurrentLayer(on) && on.map().findLayer(on.editor().currentLayer())->as<GroupLayer>();
+    };
+    add(30, {.id = "layer.ungroup", .text = Tr::tr("&Ungroup"), .enabled = isOnGroup}, [](Map& map, LayerId id) {
+        const std::vector<Layer>& members = map.findLayer(id)->as<GroupLayer>()->layers;
+        const LayerId next = members.empty() ? layerNextTo(map, id) : members.back().id;
+        return ungroupLayer(map, id).map([next] { return next; });
+    });
+}
+
+} // namespace
+
+void toggleLayerVisible(Editor& editor, LayerId id)
+{
+    toggleLayerFlag(editor, id, &LayerSettings::visible, Tr::tr("Show Layer"), Tr::tr("Hide Layer"));
+}
+
+void toggleLayerLocked(Editor& editor, LayerId id)
+{
+    toggleLayerFlag(editor, id, &LayerSettings::locked, Tr::tr("Lock Layer"), Tr::tr("Unlock Layer"));
+}
+
+void addLayerActions(Workbench& bench)
+{
+    addNewLayerActions(bench);
+    addLayerTreeActions(bench);
+    const auto add = [&](int group, Action row) {
+        row.menu = Menu::Layer;
+        row.group = group;
+        row.enabled = hasCurrentLayer;
+        bench.actions().add(std::move(row));
+    };
+    add(60,
+        {.id = "layer.above", .text = Tr::tr("Select Layer &Above"), .shortcut = "Ctrl+PgUp", .run = [](Workbench& on) {
+             chooseNeighbourLayer(on.editor(), 1);
+         }});
+    add(60, {.id = "layer.below",
+             .text = Tr::tr("Select Layer &Below"),
+             .shortcut = "Ctrl+PgDown",
+             .run = [](Workbench& on) { chooseNeighbourLayer(on.editor(), -1); }});
+    add(70, {.id = "layer.visible",
+             .text = Tr::tr("&Show or Hide Layer"),
+             .icon = "eye",
+             .shortcut = "Ctrl+H",
+             .run = [](Workbench& on) { toggleLayerVisible(on.editor(), on.editor().currentLayer()); }});
+    add(70, {.id = "layer.locked",
+             .text = Tr::tr("&Lock or Unlock Layer"),
+             .icon = "lock",
+             .shortcut = "Ctrl+L",
+             .run = [](Workbench& on) { toggleLayerLocked(on.editor(), on.editor().currentLayer()); }});
+    add(70, {.id = "layer.others",
+             .text = Tr::tr("Show or Hide &Other Layers"),
+             .shortcut = "Ctrl+Shift+H",
+             .run = showOrHideOthers});
+}
+
+} // namespace sightline::ui

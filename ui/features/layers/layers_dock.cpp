@@ -1,0 +1,246 @@
+#include "ui/features/layers/layers_dock.h"
+
+#include "core/layers/layer_settings.h"
+#include "ui/features/layers/layer_actions.h"
+#include "ui/features/layers/layer_dragging.h"
+#include "ui/workbench/menus.h"
+#include "ui/workbench/workbench.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QScopedValueRollback>
+#include <QSlider>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace sightline::ui {
+namespace {
+
+QString layerIconName(const Layer& layer)
+{
+    constexpr std::array names{"layer-tiles", "layer-objects", "layer-image", "layer-group"};
+    return names.at(layer.content.index());
+}
+
+QToolButton* layerButton(Workbench& bench, const QString& id)
+{
+    QToolButton* button = iconButton({}, {});
+    button->setDefaultAction(bench.actions().find(id));
+    button->setAccessibleName(button->text());
+    return button;
+}
+
+QToolButton* newLayerButton(Workbench& bench)
+{
+    QToolButton* button = iconButton("add", Tr::tr("New layer"));
+    auto* menu = new QMenu(button);
+    fillMenu(*menu, bench.actions(), [](const auto& entry) { return entry.row.id.startsWith("layer.add."); });
+    QObject::connect(button, &QToolButton::clicked, menu,
+                     [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    return button;
+}
+
+} // namespace
+
+LayersDock::LayersDock(Workbench& bench)
+    : m_bench(bench), m_tree(new QTreeWidget), m_opacity(new QSlider(Qt::Horizontal)), m_percent(plainLabel())
+{
+    m_tree->setObjectName("layers");
+    m_tree->setAccessibleName(Tr::tr("Layers"));
+    m_tree->setColumnCount(3);
+    m_tree->setHeaderHidden(true);
+    m_tree->setUniformRowHeights(true);
+    m_tree->setIndentation(12);
+    m_tree->setIconSize({16, 16});
+    m_tree->setAllColumnsShowFocus(true);
+    m_tree->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
+    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
+    QHeaderView* header = m_tree->header();
+    header->setStretchLastSection(false);
+    header->setMinimumSectionSize(22);
+    header->setDefaultSectionSize(22);
+    header->setSectionResizeMode(Name, QHeaderView::Stretch);
+    m_tree->viewport()->installEventFilter(this);
+    m_tree->installEventFilter(this);
+
+    m_opacity->setObjectName("layerOpacity");
+    m_opacity->setAccessibleName(Tr::tr("Layer opacity"));
+    m_opacity->setRange(0, 100);
+    m_percent->setMinimumWidth(fontMetrics().horizontalAdvance("100%"));
+    m_percent->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_opacity->setToolTip(m_opacity->accessibleName());
+    auto* footer = new QHBoxLayout;
+    footer->setContentsMargins(3, 2, 6, 3);
+    footer->setSpacing(1);
+    footer->addWidget(newLayerButton(bench));
+    footer->addWidget(layerButton(bench, "layer.duplicate"));
+    footer->addWidget(layerButton(bench, "layer.delete"));
+    footer->addSpacing(6);
+    footer->addWidget(m_opacity, 1);
+    footer->addWidget(m_percent);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 2, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(m_tree);
+    column->addLayout(footer);
+
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* row) {
+        if (!m_updating && row)
+            m_bench.editor().setCurrentLayer(layerOfRow(row));
+    });
+    connect(m_tree, &QTreeWidget::itemChanged, this, &LayersDock::rename);
+    connect(m_tree, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addAction(Tr::tr("Rename"), this, &LayersDock::startRenaming)->setEnabled(m_tree->currentItem());
+        fillMenu(*menu, m_bench.actions(), [](const auto& entry) { return entry.row.menu == Menu::Layer; });
+        menu->popup(m_tree->viewport()->mapToGlobal(at));
+    });
+    for (const ActionTable::Entry* entry : bench.actions().entries()) {
+        if (entry->row.id.startsWith("layer.add."))
+            connect(entry->action, &QAction::triggered, this, &LayersDock::startRenaming);
+    }
+    dragLayersIn(*m_tree, bench);
+    connect(m_opacity, &QSlider::valueChanged, this, &LayersDock::setOpacity);
+    connect(m_opacity, &QSlider::sliderPressed, this, [this] { m_bench.editor().document().beginGesture(); });
+    connect(m_opacity, &QSlider::sliderReleased, this, [this] {
+        if (m_bench.current())
+            m_bench.editor().document().endGesture();
+    });
+
+    Workspace& workspace = bench.workspace();
+    keep(this, workspace.currentChanged.connect([this] { rebuild(); }));
+    keep(this, workspace.currentLayerChanged.connect([this] { showCurrent(); }));
+    keep(this, workspace.documentChanged.connect([this](const ChangeSet& changes, const Snapshot&) {
+        if (changes.layerTree)
+            rebuild();
+        else if (!changes.layers.empty())
+            updateRows();
+    }));
+    rebuild();
+}
+
+void LayersDock::rebuild()
+{
+    const QScopedValueRollback updating(m_updating, true);
+    std::vector<LayerId> collapsed;
+    for (const auto& entry : m_rows) {
+        if (entry.second->childCount() > 0 && !entry.second->isExpanded())
+            collapsed.push_back(entry.first);
+    }
+    m_rows.clear();
+    m_tree->clear();
+    if (m_bench.current())
+        addRows(m_tree->invisibleRootItem(), m_bench.map().layers);
+    m_tree->setRootIsDecorated(std::ssize(m_rows) > m_tree->topLevelItemCount());
+    m_tree->expandAll();
+    for (const LayerId id : collapsed) {
+        if (m_rows.contains(id))
+            m_rows[id]->setExpanded(false);
+    }
+    updateRows();
+}
+
+void LayersDock::addRows(QTreeWidgetItem* parent, const std::vector<Layer>& layers)
+{
+    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+        auto* row = new QTreeWidgetItem(parent);
+        row->setData(Name, Qt::UserRole, number(layer->id));
+        row->setIcon(Name, icon(layerIconName(*layer), &Theme::muted));
+        row->setSizeHint(Name, {0, fontMetrics().height() + 7});
+        row->setFlags(row->flags() | Qt::ItemIsEditable);
+        m_rows[layer->id] = row;
+        if (const auto* group = layer->as<GroupLayer>())
+            addRows(row, group->layers);
+    }
+}
+
+void LayersDock::updateRows()
+{
+    const QScopedValueRollback updating(m_updating, true);
+    for (const PlacedLayer& placed : m_bench.current() ? placedLayers(m_bench.map()) : std::vector<PlacedLayer>()) {
+        const Layer& layer = *placed.layer;
+        QTreeWidgetItem* row = m_rows.at(layer.id);
+        const auto setSwitch = [&](Column at, const char* name, QColor Theme::*color, const QString& state) {
+            row->setIcon(at, icon(name, color));
+            row->setToolTip(at, state);
+            row->setData(at, Qt::AccessibleTextRole, state);
+        };
+        row->setText(Name, toQt(layer.name));
+        row->setToolTip(Name, plainToolTip(toQt(layer.name)));
+        row->setForeground(Name, placed.visible ? QBrush() : QColor(Qt::gray));
+        setSwitch(Lock, layer.locked ? "lock" : "unlock", placed.locked ? &Theme::warning : &Theme::faint,
+                  layer.locked ? Tr::tr("Locked") : Tr::tr("Unlocked"));
+        setSwitch(Eye, layer.visible ? "eye" : "eye-off", placed.visible ? &Theme::muted : &Theme::faint,
+                  layer.visible ? Tr::tr("Shown") : Tr::tr("Hidden"));
+    }
+    showCurrent();
+}
+
+void LayersDock::showCurrent()
+{
+    const QScopedValueRollback updating(m_updating, true);
+    const Layer* layer = m_bench.current() ? m_bench.map().findLayer(m_bench.editor().currentLayer()) : nullptr;
+    // The editor may name a new layer before this dock has heard of the edit that made it.
+    const auto row = layer ? m_rows.find(layer->id) : m_rows.end();
+    m_tree->setCurrentItem(row == m_rows.end() ? nullptr : row->second, Name);
+    m_opacity->setEnabled(layer != nullptr);
+    m_opacity->setValue(layer ? floorToInt(layer->opacity * 100 + 0.5) : 100);
+    m_percent->setText(Tr::tr("%1%").arg(m_opacity->value()));
+}
+
+void LayersDock::startRenaming()
+{
+    if (m_tree->isVisible() && m_tree->currentItem())
+        m_tree->editItem(m_tree->currentItem(), Name);
+}
+
+void LayersDock::rename(QTreeWidgetItem* row)
+{
+    if (m_updating)
+        return;
+    const std::string name = row->text(Name).toStdString();
+    m_bench.editor().edit(Tr::tr("Rename Layer").toStdString(), [&](Map& map) {
+        return changeLayerSettings(map, layerOfRow(row), [&](LayerSettings& layer) { layer.name = name; });
+    });
+}
+
+void LayersDock::setOpacity(int percent)
+{
+    if (m_updating)
+        return;
+    Editor& editor = m_bench.editor();
+    editor.edit(Tr::tr("Change Layer Opacity").toStdString(), [&](Map& map) {
+        return changeLayerSettings(map, editor.currentLayer(),
+                                   [&](LayerSettings& layer) { layer.opacity = percent / 100.0; });
+    });
+}
+
+bool LayersDock::eventFilter(QObject* watched, QEvent* event)
+{
+    // Here F2 and Delete mean the layer, not what is selected on it.
+    const bool overriding = event->type() == QEvent::ShortcutOverride;
+    const int key = overriding || event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (overriding && (key == Qt::Key_F2 || key == Qt::Key_Delete)) {
+        event->accept();
+        return true;
+    }
+    if (key == Qt::Key_Delete)
+        return m_bench.actions().trigger("layer.delete");
+    // A click on a lock or an eye leaves the current layer as it is.
+    if (watched != m_tree->viewport() ||
+        (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick))
+        return false;
+    const auto* press = static_cast<QMouseEvent*>(event);
+    const QTreeWidgetItem* row = m_tree->itemAt(press->pos());
+    const int column = m_tree->columnAt(press->pos().x());
+    if (!row || column == Name || press->button() != Qt::LeftButton)
+        return false;
+    (column == Eye ? toggleLayerVisible : toggleLayerLocked)(m_bench.editor(), layerOfRow(row));
+    return true;
+}
+
+} // namespace sightline::ui

@@ -1,0 +1,81 @@
+#include "ui/features/objects/palette/map_palette.h"
+
+#include "core/io/project_file.h"
+#include "ui/render/image_probe.h"
+
+#include <QtConcurrentRun>
+
+namespace sightline::ui {
+namespace {
+
+Result<TemplateLink> readTemplate(const std::filesystem::path& file, const std::filesystem::path& mapFile)
+{
+    return loadTemplate(file, probingImages()).map([&](Loaded<Template> loaded) {
+        return TemplateLink{FileRef::to(file, (mapFile.empty() ? file : mapFile).parent_path()),
+                            std::make_shared<Template>(std::move(loaded.value))};
+    });
+}
+
+Loaded<std::vector<TemplateLink>> readProjectTemplates(const Project& project, const std::filesystem::path& mapFile)
+{
+    constexpr std::array<std::string_view, 2> suffixes{".tx", ".tj"};
+    Loaded<std::vector<TemplateLink>> found;
+    for (const std::filesystem::path& file : projectFiles(project, mapFile, suffixes)) {
+        if (Result<TemplateLink> link = readTemplate(file, mapFile)) {
+            found.value.push_back(std::move(*link));
+        } else {
+            found.warnings.push_back(link.error());
+            found.warnings.back().severity = Severity::Warning;
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+MapPalette::MapPalette(OpenMap& open)
+    : m_open(open), m_listening(open.document().changed.connect([this](const ChangeSet& changes, const Snapshot&) {
+          if (!changes.objects.empty() || changes.tilesets || changes.project || changes.mapSettings)
+              forget();
+      }))
+{
+    QObject::connect(&m_search, &QFutureWatcherBase::finished, &m_search, [this] {
+        auto [templates, warnings] = m_search.result();
+        m_found = std::move(templates);
+        m_open.setProblems("templates", warnings);
+        forget();
+    });
+}
+
+const std::vector<PaletteEntry>& MapPalette::entries()
+{
+    if (m_entries)
+        return *m_entries;
+    std::vector<TemplateLink> templates = m_found;
+    templates.insert(templates.end(), m_added.begin(), m_added.end());
+    return m_entries.emplace(paletteEntries(m_open.map(), m_open.document().project(), templates));
+}
+
+void MapPalette::findTemplates()
+{
+    if (!m_open.file().empty() && !m_search.isRunning())
+        m_search.setFuture(QtConcurrent::run(readProjectTemplates, m_open.document().project(), m_open.file()));
+}
+
+Result<TemplateLink> MapPalette::addTemplate(const std::filesystem::path& file)
+{
+    Result<TemplateLink> link = readTemplate(file, m_open.file());
+    if (link) {
+        m_added.push_back(*link);
+        forget();
+    }
+    return link;
+}
+
+void MapPalette::forget()
+{
+    m_entries.reset();
+    changed.notify();
+}
+
+} // namespace sightline::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/io/map_file.h"
+#include "core/objects/tools/palette.h"
+#include "ui/workspace/open_map.h"
+
+#include <QFutureWatcher>
+
+namespace sightline::ui {
+
+/// What can be placed in one map: get it with `OpenMap::attached`. The project's templates are read on another thread.
+class MapPalette {
+public:
+    explicit MapPalette(OpenMap& open);
+
+    /// Good until the next edit.
+    [[nodiscard]] const std::vector<PaletteEntry>& entries();
+    /// Looks for template files anew; `changed` follows. One that cannot be read is listed as a problem.
+    void findTemplates();
+    /// Reads one template, from anywhere, and lists it from now on.
+    [[nodiscard]] Result<TemplateLink> addTemplate(const std::filesystem::path& file);
+
+    /// `entries` may differ. It comes after each edit, while asking for them takes a look at every object.
+    Signal<> changed;
+
+private:
+    void forget();
+
+    OpenMap& m_open;
+    std::optional<std::vector<PaletteEntry>> m_entries;
+    std::vector<TemplateLink> m_found;
+    std::vector<TemplateLink> m_added;
+    QFutureWatcher<Loaded<std::vector<TemplateLink>>> m_search;
+    Connection m_listening;
+};
+
+} // namespace sightline::ui

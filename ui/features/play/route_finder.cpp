@@ -1,0 +1,127 @@
+#include "ui/features/play/route_finder.h"
+
+#include "ui/common/background.h"
+#include "ui/features/play/game_state.h"
+
+namespace sightline::ui {
+namespace {
+
+constexpr int pauseAfterEdit = 250;
+constexpr std::size_t mostListedProblems = 500;
+
+Shade shadeOf(const Coverage& coverage, QRgb outside, QRgb inside, QRgb rim)
+{
+    QImage image(coverage.size.width, coverage.size.height, QImage::Format_ARGB32_Premultiplied);
+    const auto width = static_cast<std::size_t>(image.width());
+    const auto& marks = coverage.marks;
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    // The last row and column are never marked, so a mark has all four neighbours unless it is in the first row.
+    for (std::size_t index = 0; index < marks.size(); ++index) {
+        const bool deep = marks[index] != 0 && index >= width &&
+                          (marks[index - 1] & marks[index + 1] & marks[index - width] & marks[index + width]) != 0;
+        pixels[index] = qPremultiply(deep ? inside : marks[index] != 0 ? rim : outside);
+    }
+    return {coverage.area(), image};
+}
+
+/// Null if it was cancelled.
+std::shared_ptr<const RouteSurvey> readyToDraw(std::optional<Survey> found, int revision)
+{
+    if (!found)
+        return nullptr;
+    auto survey = std::make_shared<RouteSurvey>(RouteSurvey{std::move(*found), revision});
+    survey->problems.resize(std::min(survey->problems.size(), mostListedProblems));
+    survey->reachableShade = shadeOf(survey->reachable, 0, 0x2ae8fcff, 0xd0a8f4ff);
+    if (survey->seen)
+        survey->neverSeen = shadeOf(*survey->seen, RouteSurvey::neverSeenColor, 0, 0);
+    return survey;
+}
+
+} // namespace
+
+RouteFinder::RouteFinder(Workspace& workspace) : m_workspace(workspace)
+{
+    m_thread.setMaxThreadCount(1);
+    m_thread.setThreadPriority(QThread::LowPriority);
+    m_pause.setSingleShot(true);
+    m_pause.callOnTimeout([this] { search(); });
+    m_listening = {workspace.currentChanged.connect([this] { restart(0); }),
+                   workspace.documentChanged.connect([this](const ChangeSet&, const Snapshot&) {
+                       if (m_showsRoutes || m_showsNeverSeen)
+                           restart(pauseAfterEdit);
+                   })};
+}
+
+RouteFinder::~RouteFinder()
+{
+    m_cancel.request_stop();
+    m_thread.waitForDone();
+}
+
+void RouteFinder::show(bool routes, bool neverSeen)
+{
+    m_showsRoutes = routes;
+    m_showsNeverSeen = neverSeen;
+    if (!routes && !neverSeen) {
+        for (OpenMap* open : m_workspace.maps())
+            gameOf(*open).survey.reset();
+    }
+    restart(0);
+}
+
+void RouteFinder::restart(int delay)
+{
+    std::exchange(m_cancel, {}).request_stop();
+    m_pause.stop();
+    m_failure.clear();
+    OpenMap* open = m_workspace.current();
+    GameState* game = open ? &gameOf(*open) : nullptr;
+    if (game && game->playerAndZones().player() == ObjectId::None)
+        game->survey.reset();
+    const bool wanted = game && (m_showsRoutes || m_showsNeverSeen) &&
+                        game->playerAndZones().player() != ObjectId::None &&
+                        (!game->survey || game->survey->revision != game->revision());
+    if (wanted)
+        m_pause.start(delay);
+    const bool wasSearching = std::exchange(m_searching, wanted);
+    if (!wanted || delay == 0)
+        publish();
+    else if (!wasSearching)
+        changed.notify();
+}
+
+void RouteFinder::search()
+{
+    OpenMap& open = *m_workspace.current();
+    GameState& game = gameOf(open);
+    m_thread.start([this, cancel = m_cancel.get_token(), state = open.document().snapshot(),
+                    objects = open.editor().objectIndex(), playerAndZones = game.playerAndZones(),
+                    revision = game.revision()] {
+        const auto survey = withinMemory({}, [&] {
+            return Stage::make(state.map, objects, *state.settings, playerAndZones)
+                .map([&](const std::unique_ptr<Stage>& stage) {
+                    return readyToDraw(surveyLevel(*stage, state.settings->searchBudget, cancel), revision);
+                });
+        });
+        QMetaObject::invokeMethod(this, [this, survey, cancel] {
+            if (cancel.stop_requested())
+                return;
+            m_searching = false;
+            m_failure = survey ? std::string() : survey.error().message;
+            gameOf(*m_workspace.current()).survey = survey.value_or(nullptr);
+            publish();
+        });
+    });
+}
+
+void RouteFinder::publish()
+{
+    if (OpenMap* open = m_workspace.current()) {
+        const auto& survey = gameOf(*open).survey;
+        open->setProblems("routes", survey && m_showsRoutes ? survey->problems : Problems{});
+        open->overlaysChanged.notify();
+    }
+    changed.notify();
+}
+
+} // namespace sightline::ui

@@ -1,0 +1,137 @@
+#include "ui/features/problems/background_checks.h"
+
+#include "core/check/fixes.h"
+#include "core/geometry/projection.h"
+#include "ui/common/background.h"
+#include "ui/workspace/open_map.h"
+
+#include <QTimer>
+
+namespace sightline::ui {
+namespace {
+
+QString fixCaption(Fix fix)
+{
+    switch (fix) {
+    case Fix::None:
+        break;
+    case Fix::ClearLink:
+        return Tr::tr("Clear the Link");
+    case Fix::GiveNewId:
+        return Tr::tr("Give It a New Id");
+    case Fix::EraseTiles:
+        return Tr::tr("Erase Such Tiles");
+    case Fix::DeleteObject:
+        return Tr::tr("Delete the Object");
+    case Fix::MoveInside:
+        return Tr::tr("Move It Inside");
+    case Fix::AddClass:
+        return Tr::tr("Add the Class");
+    case Fix::ConvertValue:
+        return Tr::tr("Convert the Value");
+    case Fix::ResetValue:
+        return Tr::tr("Reset the Value");
+    case Fix::KeepAsString:
+        return Tr::tr("Make It a String");
+    }
+    return {};
+}
+
+class BackgroundChecks {
+public:
+    explicit BackgroundChecks(OpenMap& open)
+        : m_open(open), m_listening(open.document().changed.connect([this](const ChangeSet&, const Snapshot&) {
+              m_cancel.request_stop();
+              m_timer.start(quietMilliseconds);
+          }))
+    {
+        m_timer.setSingleShot(true);
+        QObject::connect(&m_timer, &QTimer::timeout, &m_timer, [this] { start(); });
+    }
+    BackgroundChecks(const BackgroundChecks&) = delete;
+    BackgroundChecks& operator=(const BackgroundChecks&) = delete;
+    ~BackgroundChecks() { m_cancel.request_stop(); }
+
+    void startSoon() { m_timer.start(0); }
+
+private:
+    static constexpr int quietMilliseconds = 150;
+
+    void start()
+    {
+        if (m_running || m_open.document().gestureStart())
+            return m_timer.start(quietMilliseconds);
+        m_cancel = {};
+        const CheckOptions options{.file = m_open.file(), .mostOfARule = 100, .cancel = m_cancel.get_token()};
+        m_running = true;
+        inBackground<std::vector<Finding>>(
+            &m_timer,
+            [state = m_open.document().snapshot(), options] {
+                return checkMap(state.map, *state.project, *state.settings, options);
+            },
+            [this](const Result<std::vector<Finding>>& findings) {
+                m_running = false;
+                if (!findings)
+                    m_open.setProblems("check", Problems{findings.error()});
+                else if (!m_cancel.stop_requested())
+                    list(*findings);
+            });
+    }
+
+    void list(const std::vector<Finding>& findings)
+    {
+        std::vector<ListedProblem> rows;
+        for (const Finding& finding : findings) {
+            ListedProblem& row = rows.emplace_back();
+            row.problem = finding.problem;
+            if (!finding.cause.empty()) // The dock names the place on a line of its own.
+                row.problem.message = finding.cause;
+            if (const auto layer = finding.cell ? placedLayer(m_open.map(), finding.problem.layer) : std::nullopt)
+                row.place =
+                    Projection(m_open.map().grid).cellBox(finding.cell.value_or(CellPos())).translated(layer->offset);
+            if (finding.fix != Fix::None)
+                row.fix = Choice{fixCaption(finding.fix), [this, finding] { fix(finding); }};
+        }
+        gradeLoadWarnings();
+        m_open.setProblems("check", std::move(rows));
+    }
+
+    /// They are listed anew whenever the file is reloaded.
+    void gradeLoadWarnings()
+    {
+        const auto loading = m_open.problems().find("load");
+        if (loading == m_open.problems().end())
+            return;
+        Problems warnings;
+        for (const ListedProblem& listed : loading->second)
+            warnings.push_back(listed.problem);
+        if (const Problems graded = asChecked(warnings); graded != warnings)
+            m_open.setProblems("load", graded);
+    }
+
+    void fix(const Finding& finding)
+    {
+        const Status done = m_open.document().editSnapshot(fixCaption(finding.fix).toStdString(), [&](Snapshot& state) {
+            return applyFix(state, finding, m_open.file().parent_path());
+        });
+        if (!done)
+            m_open.editor().notice.notify(done.error().message);
+        startSoon();
+    }
+
+    OpenMap& m_open;
+    QTimer m_timer;
+    bool m_running = false;
+    std::stop_source m_cancel;
+
+    Connection m_listening;
+};
+
+} // namespace
+
+void checkInBackground(OpenMap& open)
+{
+    open.attached<BackgroundChecks>().startSoon();
+}
+
+} // namespace sightline::ui

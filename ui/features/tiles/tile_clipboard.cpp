@@ -1,0 +1,98 @@
+#include "core/tiles/cell_commands.h"
+#include "ui/features/tiles/tile_actions.h"
+#include "ui/workbench/workbench.h"
+#include "ui/workspace/map_tiles.h"
+#include "ui/workspace/shared_tilesets.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace sightline::ui {
+namespace {
+
+class TileMimeData : public QMimeData {
+public:
+    explicit TileMimeData(TileClip copied) : clip(std::move(copied))
+    {
+        setData("application/x-sightline-tiles", QByteArray::number(qlonglong{clip.stamp.area.count()}));
+    }
+
+    TileClip clip;
+};
+
+const TileMimeData* copiedTiles()
+{
+    return dynamic_cast<const TileMimeData*>(QGuiApplication::clipboard()->mimeData());
+}
+
+TileClip tilesToPaste(Workbench& bench)
+{
+    TileClip clip = copiedTiles()->clip;
+    for (TilesetRef& used : clip.tilesets)
+        catchUpTileset(bench.workspace(), used);
+    return clip;
+}
+
+void copyTiles(Workbench& bench, bool cut)
+{
+    TileChoices& choices = tileChoices(*bench.current());
+    TileClip clip = copyCells(choices);
+    if (clip.stamp.cells.isEmpty())
+        return bench.notify(Tr::tr("This layer has no tile in the selected cells."));
+    if (!cut || eraseSelectedCells(choices, Tr::tr("Cut").toStdString()))
+        QGuiApplication::clipboard()->setMimeData(new TileMimeData(std::move(clip)));
+}
+
+bool isOnTileLayer(Workbench& bench)
+{
+    return currentTiles(bench.editor()) != nullptr;
+}
+
+} // namespace
+
+bool hasSelectedCells(Workbench& bench)
+{
+    return isOnTileLayer(bench) && !tileChoices(*bench.current()).selection().isEmpty();
+}
+
+void addTileClipboardActions(Workbench& bench)
+{
+    using Run = std::function<void(Workbench&, TileChoices&)>;
+    const auto add = [&](Action row, const Run& run) {
+        row.run = [run](Workbench& on) {
+            on.current()->cancelGesture();
+            run(on, tileChoices(*on.current()));
+        };
+        bench.actions().add(std::move(row));
+    };
+    const auto canPaste = [](Workbench&) { return copiedTiles() != nullptr; };
+    add({.id = "edit.cut", .enabled = hasSelectedCells}, [](Workbench& on, TileChoices&) { copyTiles(on, true); });
+    add({.id = "edit.copy", .enabled = hasSelectedCells}, [](Workbench& on, TileChoices&) { copyTiles(on, false); });
+    add({.id = "edit.paste", .enabled = canPaste}, [](Workbench& on, TileChoices& choices) {
+        on.tools().choose("tool.stamp");
+        if (pasteAsStamp(choices, tilesToPaste(on)))
+            on.notify(Tr::tr("Click to put the tiles down."));
+    });
+    add({.id = "edit.pasteInPlace", .enabled = canPaste}, [](Workbench& on, TileChoices& choices) {
+        on.tools().choose("tool.selectCells");
+        pasteCellsInPlace(choices, tilesToPaste(on));
+    });
+    add({.id = "edit.delete", .enabled = hasSelectedCells},
+        [](Workbench&, TileChoices& choices) { eraseSelectedCells(choices, Tr::tr("Erase").toStdString()); });
+    add({.id = "edit.selectAll", .enabled = isOnTileLayer},
+        [](Workbench&, TileChoices& choices) { selectAllCells(choices); });
+    add({.id = "edit.selectNone", .enabled = hasSelectedCells}, [](Workbench& on, TileChoices& choices) {
+        choices.select({});
+        on.editor().select({});
+    });
+    add({.id = "edit.invertCells",
+         .text = Tr::tr("In&vert Selected Cells"),
+         .shortcut = "Ctrl+I",
+         .menu = Menu::Edit,
+         .group = 30,
+         .enabled = isOnTileLayer},
+        [](Workbench&, TileChoices& choices) { invertCellSelection(choices); });
+}
+
+} // namespace sightline::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/widgets/tile_sheet.h"
+#include "ui/workbench/workbench.h"
+
+class QBoxLayout;
+
+// The tabs of the tileset editor.
+namespace sightline::ui {
+
+/// The tileset that is being edited, and the sheet on which its tiles are picked. It outlives the pages.
+struct EditedTileset {
+    Workbench& bench;
+    OpenMap& open;
+    std::size_t index = 0;
+    TileSheet& sheet;
+    /// The tileset or the picked tiles.
+    Signal<> changed{};
+    /// While it is set, picking a tile calls it instead.
+    std::function<void(int id)> takePick{};
+
+    /// Blank once it is gone. Good until the next edit.
+    [[nodiscard]] const TilesetRef& used() const;
+    [[nodiscard]] const Tileset& tileset() const { return *used().tileset; }
+    /// What the tileset says of the first picked tile, which may be nothing but its id.
+    [[nodiscard]] std::optional<Tile> tile() const;
+    /// One undo step. A failure is also told in the status bar.
+    Status edit(const QString& label, const std::function<Status(Tileset&)>& change) const;
+    /// The same for a change that cannot fail.
+    void change(const QString& label, const std::function<void(Tileset&)>& apply) const;
+};
+
+/// A tab that shows on the sheet what it edits, while it is in front.
+class TilesetPage : public QWidget {
+public:
+    virtual void decorate(QPainter& painter, int id, const QRect& box) const = 0;
+};
+
+/// The class, probability and properties of the picked tiles.
+[[nodiscard]] QWidget* makeTilePage(EditedTileset& edited);
+[[nodiscard]] QWidget* makeAnimationPage(EditedTileset& edited);
+[[nodiscard]] QWidget* makeCollisionPage(EditedTileset& edited);
+[[nodiscard]] QWidget* makeTerrainPage(EditedTileset& edited);
+[[nodiscard]] QWidget* makeTilesetPage(EditedTileset& edited);
+
+QToolButton* addIconButton(QBoxLayout& row, const QString& iconName, const QString& name,
+                           const std::function<void()>& run);
+
+} // namespace sightline::ui

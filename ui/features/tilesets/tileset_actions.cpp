@@ -1,0 +1,187 @@
+#include "ui/features/tilesets/tileset_actions.h"
+#include "core/base/text.h"
+#include "core/objects/tools/layer_access.h"
+#include "ui/features/maps/map_actions.h"
+#include "ui/features/tilesets/editor/tileset_editor.h"
+#include "ui/features/tilesets/tilesets_dock.h"
+#include "ui/render/image_probe.h"
+#include "ui/widgets/apply_dialog.h"
+#include "ui/widgets/sheet_chooser.h"
+#include "ui/workbench/workbench.h"
+#include "ui/workspace/map_tiles.h"
+#include "ui/workspace/shared_tilesets.h"
+
+#include <QFileDialog>
+#include <QImageReader>
+
+namespace sightline::ui {
+namespace {
+
+TilesetsDock& tilesetsDock(Workbench& bench)
+{
+    return *bench.window()->findChild<TilesetsDock*>();
+}
+
+Status addAndShowTileset(Workbench& bench, const TilesetRef& added)
+{
+    std::size_t index = 0;
+    const auto add = [&](Map& map) { return addTileset(map, added).map([&](std::size_t at) { index = at; }); };
+    return bench.editor().document().edit(Tr::tr("Add Tileset").toStdString(), add).map([&] {
+        bench.showDock("tilesets");
+        tilesetsDock(bench).showTileset(index);
+    });
+}
+
+void askForSheet(Workbench& bench, const std::filesystem::path& file)
+{
+    auto* dialog = new ApplyDialog(bench.window(), Tr::tr("New Tileset"), Tr::tr("Add"));
+    auto* sheet = new SheetChooser(*dialog);
+    dialog->apply = [&bench, sheet] {
+        return sheet->tileset(referenceFolder(bench.current())).and_then([&](const Tileset& tileset) {
+            return addAndShowTileset(bench, {.tileset = tileset});
+        });
+    };
+    if (!file.empty())
+        sheet->choose(file);
+    dialog->resize(820, 500);
+    dialog->open();
+}
+
+void askForCollection(Workbench& bench)
+{
+    const auto add = [&](const std::vector<Image>& images) {
+        if (images.empty())
+            return Status{};
+        Tileset collection{.name = toUtf8(images[0].file.path().parent_path().filename())};
+        addTileImages(collection, images);
+        return addAndShowTileset(bench, {.tileset = collection});
+    };
+    allowed(bench.editor(), askForTileImages(bench.window(), *bench.current()).and_then(add));
+}
+
+void addTilesetFile(Workbench& bench, const std::filesystem::path& file)
+{
+    const auto loaded = loadTileset(file, probingImages());
+    if (!loaded)
+        return bench.notify(toQt(describe(loaded.error())));
+    TilesetRef added{.file = FileRef::to(file, referenceFolder(bench.current())), .tileset = loaded->value};
+    catchUpTileset(bench.workspace(), added);
+    if (allowed(bench.editor(), addAndShowTileset(bench, added)) && !loaded->warnings.empty())
+        bench.notify(toQt(describe(loaded->warnings[0])));
+}
+
+void askForTilesetFiles(Workbench& bench)
+{
+    for (const QString& file :
+         QFileDialog::getOpenFileNames(bench.window(), Tr::tr("Add Tileset"), toQt(referenceFolder(bench.current())),
+                                       Tr::tr("Tiled tilesets (*.tsx *.tsj *.json *.xml);;All files (*)")))
+        addTilesetFile(bench, toPath(file));
+}
+
+void askToExportTileset(Workbench& bench, std::size_t index)
+{
+    const std::filesystem::path folder = referenceFolder(bench.current());
+    const Shared<Tileset> tileset = bench.map().tilesets[index].tileset;
+    QFileDialog dialog(bench.window(), Tr::tr("Export Tileset"), toQt(folder),
+                       Tr::tr("Tiled tilesets (*.tsx *.tsj *.json)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(loadedFormat(bench.map()).value_or(FileFormat::Xml) == FileFormat::Xml ? "tsx" : "tsj");
+    dialog.selectFile(toQt(tileset->name) + '.' + dialog.defaultSuffix());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const std::filesystem::path file = toPath(dialog.selectedFiles().value(0));
+    Problems warnings;
+    // It is read back, so that later saves keep what others add to the file.
+    const auto exported = saveTileset(*tileset, file).and_then([&](Problems lost) {
+        warnings = std::move(lost);
+        return loadTileset(file, probingImages());
+    });
+    if (!exported)
+        return bench.notify(toQt(describe(exported.error())));
+    bench.editor().edit(Tr::tr("Export Tileset").toStdString(), [&](Map& map) {
+        return setTilesetFile(map, index, FileRef::to(file, folder)).map([&] {
+            map.tilesets[index].tileset = exported->value;
+        });
+    });
+    bench.notify(warnings.empty() ? Tr::tr("The map now uses %1.").arg(toQt(file.filename()))
+                                  : toQt(describe(warnings[0])));
+}
+
+void askToRemoveTileset(Workbench& bench, std::size_t index)
+{
+    const QString name = toQt(bench.map().tilesets[index].tileset->name);
+    if (confirmRemoval(bench.window(), name, usesOfTileset(bench.map(), index)))
+        bench.editor().edit(Tr::tr("Remove Tileset").toStdString(),
+                            [&](Map& map) { return removeTileset(map, index); });
+}
+
+bool takeDroppedTiles(Workbench& bench, const std::filesystem::path& file)
+{
+    const QString suffix = QFileInfo(toQt(file)).suffix().toLower();
+    if (QImageReader::supportedImageFormats().contains(suffix.toUtf8())) {
+        (bench.current() ? askForSheet : askForNewMap)(bench, file);
+        return true;
+    }
+    const bool isTileset = bench.current() && (suffix == "tsx" || suffix == "tsj");
+    if (isTileset)
+        addTilesetFile(bench, file);
+    return isTileset;
+}
+
+} // namespace
+
+void addTilesetActions(Workbench& bench)
+{
+    const auto add = [&](Action row) {
+        row.menu = Menu::Map;
+        row.group = row.id.startsWith("tileset.add") ? 20 : 21;
+        bench.actions().add(std::move(row));
+    };
+    add({.id = "tileset.addSheet", .text = Tr::tr("New Tileset from a S&heet…"), .run = [](Workbench& on) {
+             askForSheet(on, {});
+         }});
+    add({.id = "tileset.addCollection", .text = Tr::tr("New Tileset from I&mages…"), .run = askForCollection});
+    add({.id = "tileset.addFile", .text = Tr::tr("&Add Tileset File…"), .run = askForTilesetFiles});
+
+    // These are about the tileset that the dock shows.
+    TilesetsDock& dock = tilesetsDock(bench);
+    const auto addForShown = [&](Action row, bool (*fits)(const TilesetRef&), void (*run)(Workbench&, std::size_t)) {
+        row.enabled = [&dock, fits](Workbench& on) {
+            const auto index = dock.shown();
+            return index && fits(on.map().tilesets[*index]);
+        };
+        row.run = [&dock, run](Workbench& on) { run(on, dock.shown().value_or(0)); };
+        add(std::move(row));
+    };
+    const auto isRead = [](const TilesetRef& used) { return !used.missing; };
+    addForShown({.id = "tileset.edit", .text = Tr::tr("&Edit Tileset…"), .icon = "edit-tileset"}, isRead,
+                [](Workbench& on, std::size_t index) { showTilesetEditor(on, index); });
+    addForShown({.id = "tileset.terrains", .text = Tr::tr("Mark &Terrains…"), .icon = "brush-terrain"}, isRead,
+                [](Workbench& on, std::size_t index) { showTilesetEditor(on, index, true); });
+    addForShown(
+        {.id = "tileset.embed", .text = Tr::tr("Em&bed Tileset")},
+        [](const TilesetRef& used) { return !used.missing && !used.file.isEmpty(); },
+        [](Workbench& on, std::size_t index) {
+            on.editor().edit(Tr::tr("Embed Tileset").toStdString(),
+                             [&](Map& map) { return setTilesetFile(map, index, {}); });
+        });
+    addForShown({.id = "tileset.export", .text = Tr::tr("E&xport Tileset…")}, isRead, askToExportTileset);
+    addForShown(
+        {.id = "tileset.remove", .text = Tr::tr("Remo&ve Tileset"), .icon = "trash"},
+        [](const TilesetRef&) { return true; }, askToRemoveTileset);
+    for (const bool next : {false, true}) {
+        add({.id = next ? "view.nextTileset" : "view.previousTileset",
+             .text = next ? Tr::tr("Next Tileset") : Tr::tr("Previous Tileset"),
+             .shortcut = next ? "]" : "[",
+             .enabled = [](Workbench& on) { return on.map().tilesets.size() > 1; },
+             .run =
+                 [&dock, next](Workbench& on) {
+                     const std::size_t count = on.map().tilesets.size();
+                     dock.showTileset((dock.shown().value_or(0) + (next ? 1 : count - 1)) % count);
+                 }});
+    }
+    bench.dropHandlers.emplace_back(
+        [&bench](const std::filesystem::path& file) { return takeDroppedTiles(bench, file); });
+}
+
+} // namespace sightline::ui

@@ -1,0 +1,91 @@
+#include "ui/features/view/minimap.h"
+
+#include "core/geometry/projection.h"
+#include "ui/workbench/workbench.h"
+#include "ui/workspace/load_map.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace sightline::ui {
+
+Minimap::Minimap(Workbench& bench) : m_bench(bench)
+{
+    setMinimumSize(80, 60);
+    setCursor(Qt::PointingHandCursor);
+    m_redraw.setSingleShot(true);
+    m_redraw.callOnTimeout([this] { redraw(); });
+    keep(this, bench.workspace().currentChanged.connect([this] { dropPicture(); }));
+    keep(this, bench.workspace().documentChanged.connect([this](const ChangeSet& changes, const Snapshot&) {
+        if (changes.touchesMap())
+            m_redraw.start(200);
+    }));
+    keep(this, bench.canvas().viewChanged.connect([this] { update(); }));
+}
+
+void Minimap::dropPicture()
+{
+    m_picture = {};
+    m_redraw.stop();
+    update();
+}
+
+void Minimap::redraw()
+{
+    // A dock behind another tab counts as visible, but has no region.
+    if (visibleRegion().isEmpty() || !m_bench.current()) {
+        m_picture = {};
+        return;
+    }
+    auto picture =
+        overviewOf(*m_bench.current(), (size() - QSize(8, 8)) * devicePixelRatioF(), std::chrono::milliseconds(12));
+    if (!picture)
+        return m_redraw.start(0);
+    m_picture = std::move(*picture);
+    m_picture.setDevicePixelRatio(devicePixelRatioF());
+    m_bounds = mapBounds(m_bench.map());
+    const double zoom = std::min((width() - 8) / m_bounds.width, (height() - 8) / m_bounds.height);
+    m_transform = {.origin = m_bounds.center() - toPoint(QRectF(rect()).center() / zoom), .zoom = zoom};
+    update();
+}
+
+void Minimap::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), theme().panel);
+    if (m_picture.isNull()) {
+        if (m_bench.current() && !mapBounds(m_bench.map()).isEmpty() && !m_redraw.isActive())
+            m_redraw.start(0);
+        return;
+    }
+    const QRectF whole = m_transform.toScreen(m_bounds);
+    painter.fillRect(whole, theme().border);
+    painter.drawImage(whole.topLeft().toPoint(), m_picture);
+
+    // However small a part the canvas shows, its mark can be seen.
+    QRectF part = m_transform.toScreen(m_bench.canvas().viewTransform().visible());
+    part |= QRectF(part.center() - QPointF(3, 3), QSizeF(6, 6));
+    part &= QRectF(rect()).adjusted(2, 2, -2, -2);
+    painter.setPen(QPen(QColor(0, 0, 0, 140), 3));
+    painter.drawRect(part);
+    painter.setPen(QPen(Qt::white, 1));
+    painter.drawRect(part);
+}
+
+void Minimap::resizeEvent(QResizeEvent* /*event*/)
+{
+    dropPicture();
+}
+
+void Minimap::mouseMoveEvent(QMouseEvent* event)
+{
+    if (event->buttons() & Qt::LeftButton && !m_picture.isNull())
+        m_bench.canvas().lookAt(m_transform.toScene(event->position()), m_bench.canvas().viewTransform().zoom);
+}
+
+void Minimap::wheelEvent(QWheelEvent* event)
+{
+    m_bench.canvas().zoomBy(event->angleDelta().y() / 120);
+}
+
+} // namespace sightline::ui

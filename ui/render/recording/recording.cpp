@@ -1,0 +1,78 @@
+#include "ui/render/recording/recording.h"
+
+#include "core/base/words.h"
+#include "ui/render/map_renderer.h"
+#include "ui/render/recording/gif_writer.h"
+#include "ui/render/recording/play_marks.h"
+
+#include <QPainter>
+
+namespace sightline::ui {
+namespace {
+
+constexpr int largestRecordingSide = 4096;
+
+QImage frameOf(const Playthrough& run, MapRenderer& renderer, PixelSize view)
+{
+    QImage frame(view.width, view.height, QImage::Format_RGB32);
+    const Color sky = run.map().backgroundColor.value_or(Color{});
+    frame.fill(qRgb(sky.red, sky.green, sky.blue));
+    const Rect& camera = run.camera();
+    const double zoom = view.width / camera.width;
+    // As a game with crisp pixels does, the camera stands on whole pixels of the screen.
+    const Point origin{std::round(camera.x * zoom) / zoom, std::round(camera.y * zoom) / zoom};
+    renderer.render(run.map(), run.objects(),
+                    {.origin = origin,
+                     .scale = {zoom, zoom},
+                     .parallaxCenter = origin + Point{camera.width / 2, camera.height / 2},
+                     .animationTime = run.game().steps() * 1000 / stepsPerSecond,
+                     .shapes = false},
+                    frame);
+    QPainter painter(&frame);
+    painter.scale(zoom, zoom);
+    painter.translate(-origin.x, -origin.y);
+    paintPlayMarks(painter, run);
+    painter.end();
+    return frame;
+}
+
+} // namespace
+
+Result<std::string> recordGif(const Map& map, const Settings& settings, const Inputs& inputs, int scale, int stride)
+{
+    int total = 0;
+    for (const InputRun& held : inputs)
+        total += held.steps;
+    if (total > mostRecordedSteps)
+        return failure(Words::tr("{} steps are more than a recording's limit of {}", total, mostRecordedSteps));
+    const QSize size = QSize(settings.view.width, settings.view.height) * scale;
+    if (std::max(size.width(), size.height()) > largestRecordingSide)
+        return failure(Words::tr("{}x{} is larger than a recording's limit of {} pixels a side", size.width(),
+                                 size.height(), largestRecordingSide));
+    const ObjectIndex objects(map);
+    auto stage = Stage::make(map, objects, settings, PlayerAndZones(map, settings.player));
+    if (!stage)
+        return failure(stage.error());
+
+    Playthrough run(std::move(*stage), objects);
+    MapRenderer renderer;
+    GifWriter gif(size);
+    const auto addFrame = [&] {
+        const auto centiseconds = [](int steps) { return steps * 100 / stepsPerSecond; };
+        const int steps = run.game().steps();
+        run.show(1);
+        return gif.add(frameOf(run, renderer, settings.view).scaled(size),
+                       centiseconds(steps + stride) - centiseconds(steps));
+    };
+    Status added = addFrame();
+    for (const InputRun& held : inputs) {
+        for (int step = 0; step < held.steps && added; ++step) {
+            run.step(held.keys);
+            if (run.game().steps() % stride == 0 || run.game().steps() == total)
+                added = addFrame();
+        }
+    }
+    return added.and_then([&] { return gif.finish(); });
+}
+
+} // namespace sightline::ui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/workbench/action_table.h"
+
+class QMenuBar;
+class QToolBar;
+
+// Menus and the toolbar, built from the action table.
+namespace sightline::ui {
+
+void fillMenuBar(QMenuBar& bar, const ActionTable& table);
+void fillToolBar(QToolBar& bar, Workbench& bench);
+/// Adds the rows that `wanted` picks, with lines between their groups.
+void fillMenu(QMenu& menu, const ActionTable& table, const std::function<bool(const ActionTable::Entry&)>& wanted);
+/// Adds the rows of the canvas's menu that are enabled now.
+void fillContextMenu(QMenu& menu, ActionTable& table);
+
+} // namespace sightline::ui

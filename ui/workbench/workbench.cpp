@@ -1,0 +1,122 @@
+#include "ui/workbench/workbench.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+
+namespace sightline::ui {
+
+Workbench::Workbench(QMainWindow& window)
+    : m_window(window), m_canvas(new MapView(&window)), m_actions(*this), m_tools(*this)
+{
+    m_canvas->setObjectName("canvas");
+    m_canvas->setAccessibleName(Tr::tr("Map"));
+    connectView(*m_canvas);
+    for (Signal<>* signal : {&m_workspace.tabsChanged, &m_workspace.historyChanged, &m_workspace.selectionChanged,
+                             &m_workspace.currentLayerChanged, &m_workspace.currentTileChanged, &m_tools.changed})
+        keep(signal->connect([this] { m_actions.refresh(); }));
+    keep(m_workspace.notice.connect([this](const std::string& text) { notify(toQt(text)); }));
+}
+
+Workbench::~Workbench()
+{
+    m_workspace.closeAll();
+    while (!m_kept.empty())
+        m_kept.pop_back();
+    // They refer to this, and the window would delete them only after it.
+    for (const Dock& added : m_docks)
+        delete dock(added.id);
+    delete m_window.takeCentralWidget();
+}
+
+QWidget* Workbench::window() const
+{
+    return &m_window;
+}
+
+void Workbench::connectView(MapView& view)
+{
+    ui::keep(&view, m_workspace.currentChanged.connect([this, &view] { view.setMap(current()); }));
+    ui::keep(&view, view.escaped.connect([this] { m_tools.chooseDefault(); }));
+    if (&view != m_canvas)
+        view.addMenuFiller([this](QMenu& menu, Point scene) { m_canvas->fillMenu(menu, scene); });
+    view.setMap(current());
+}
+
+QDockWidget* Workbench::addDock(const Dock& dock)
+{
+    auto* frame = new QDockWidget(dock.title, &m_window);
+    frame->setObjectName("dock." + dock.id);
+    dock.widget->setAttribute(Qt::WA_StyledBackground);
+    if (dock.widget->accessibleName().isEmpty())
+        dock.widget->setAccessibleName(dock.title);
+    frame->setWidget(dock.widget);
+    m_docks.push_back(dock);
+    m_actions.add({.id = "dock." + dock.id,
+                   .text = dock.title,
+                   .menu = Menu::View,
+                   .submenu = Tr::tr("Do&cks"),
+                   .group = 80,
+                   .checked = [frame](Workbench&) { return !frame->isHidden(); },
+                   .run =
+                       [frame, id = dock.id](Workbench& bench) {
+                           // A dock that is a tab behind another is not yet what the user wants to hide.
+                           if (frame->visibleRegion().isEmpty())
+                               bench.focusDock(id);
+                           else
+                               frame->hide();
+                       }});
+    return frame;
+}
+
+QDockWidget* Workbench::dock(const QString& id) const
+{
+    return m_window.findChild<QDockWidget*>("dock." + id);
+}
+
+void Workbench::showDock(const QString& id)
+{
+    if (QDockWidget* frame = dock(id)) {
+        frame->show();
+        frame->raise();
+    }
+}
+
+void Workbench::focusDock(const QString& id)
+{
+    showDock(id);
+    QWidget* content = dock(id)->widget();
+    const auto takesKeys = [content](const QWidget* widget) {
+        return widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) && widget->isVisibleTo(content);
+    };
+    QWidget* target = content->focusWidget();
+    if (!target || !takesKeys(target)) {
+        const QList<QWidget*> parts = content->findChildren<QWidget*>();
+        const auto first = std::ranges::find_if(parts, takesKeys);
+        target = first == parts.end() ? content : *first;
+    }
+    target->activateWindow();
+    target->setFocus(Qt::TabFocusReason);
+}
+
+void Workbench::restart()
+{
+    m_restarts = m_window.close();
+}
+
+void Workbench::openDropped(const std::filesystem::path& file)
+{
+    if (std::ranges::none_of(dropHandlers, [&](const auto& take) { return take(file); }))
+        m_workspace.open(file);
+}
+
+void Workbench::goTo(const ObjectIds& objects)
+{
+    if (!current() || objects.empty())
+        return;
+    if (const Layer* layer = map().layerOf(objects.front()))
+        editor().setCurrentLayer(layer->id);
+    editor().select(objects);
+    m_canvas->reveal(editor().selection());
+}
+
+} // namespace sightline::ui
