@@ -20,11 +20,34 @@ LayerId defaultLayer(const Map& map)
 
 } // namespace
 
-Editor::Editor(Snapshot start, std::filesystem::path file)
-    : m_document(std::move(start), std::move(file)), m_objectIndex(map()),
-      m_following(m_document.changed.connect([this](const ChangeSet& changes, const Snapshot&) { follow(changes); })),
-      m_currentLayer(defaultLayer(map()))
-{}
+Editor::Editor(std::shared_ptr<Store> store, FileId map)
+    : m_document(std::move(store), map), m_objectIndex(m_document.map())
+{
+    start();
+}
+
+Editor::Editor(Snapshot state, const std::filesystem::path& file)
+    : m_document(std::move(state), file), m_objectIndex(map())
+{
+    start();
+}
+
+void Editor::start()
+{
+    m_following = m_document.changed.connect([this](const ChangeSet& changes, const Snapshot&) { follow(changes); });
+    m_currentLayer = defaultLayer(map());
+}
+
+void Editor::drag(Gesture& gesture, std::string label, const std::function<void(Map&)>& change)
+{
+    gesture.extend([&] {
+        edit(std::move(label), [&](Map& map) {
+            map = gesture.start();
+            change(map);
+            return Status{};
+        });
+    });
+}
 
 bool Editor::edit(std::string label, const std::function<Status(Map&)>& change)
 {
@@ -63,9 +86,23 @@ void Editor::setCurrentTile(Gid gid)
         currentTileChanged.notify();
 }
 
+void Editor::followNewIds(const IdMatch& ids)
+{
+    ObjectIds selection;
+    for (const ObjectId id : m_selection) {
+        if (ids.objects.contains(id))
+            selection.push_back(ids.objects.at(id));
+    }
+    const auto layer = ids.layers.find(m_currentLayer);
+    select(std::move(selection));
+    setCurrentLayer(layer != ids.layers.end() && map().findLayer(layer->second) ? layer->second : defaultLayer(map()));
+}
+
 void Editor::follow(const ChangeSet& changes)
 {
     m_objectIndex.update(map(), changes);
+    if (const IdMatch* ids = m_document.newIds())
+        return followNewIds(*ids);
 
     ObjectIds removed;
     for (const auto& change : changes.objects) {

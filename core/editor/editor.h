@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/draw/object_index.h"
-#include "core/store/document.h"
+#include "core/store/gesture.h"
 
 namespace sightline {
 
@@ -18,7 +18,9 @@ struct PickRequest {
 /// follow each edit, so that they never name something that is gone.
 class Editor {
 public:
-    explicit Editor(Snapshot start, std::filesystem::path file = {});
+    /// These are as for `Document`.
+    Editor(std::shared_ptr<Store> store, FileId map);
+    explicit Editor(Snapshot state, const std::filesystem::path& file = {});
 
     [[nodiscard]] Document& document() { return m_document; }
     [[nodiscard]] const Document& document() const { return m_document; }
@@ -26,6 +28,8 @@ public:
     /// Up to date by the time any other listener hears of an edit.
     [[nodiscard]] const ObjectIndex& objectIndex() const { return m_objectIndex; }
 
+    /// Shows a drag: one more part of `gesture`, which runs `change` on the map as it was when the drag began.
+    void drag(Gesture& gesture, std::string label, const std::function<void(Map&)>& change);
     /// `Document::edit`, with a failure sent to `notice`. Returns whether it succeeded.
     bool edit(std::string label, const std::function<Status(Map&)>& change);
 
@@ -58,7 +62,9 @@ public:
     Signal<> toolFinished;
 
 private:
+    void start();
     void follow(const ChangeSet& changes);
+    void followNewIds(const IdMatch& ids);
 
     Document m_document;
     ObjectIndex m_objectIndex;

@@ -164,22 +164,30 @@ Result<Loaded<Project>> loadProject(const fs::path& file)
 
 Loaded<Project> loadProjectFor(const fs::path& mapFile)
 {
-    const fs::path file = findProjectFile(mapFile);
+    return loadProjectOrBlank(findProjectFile(mapFile));
+}
+
+Loaded<Project> loadProjectOrBlank(const fs::path& file)
+{
     if (file.empty())
         return {};
     auto loaded = loadProject(file);
     return loaded ? std::move(*loaded) : Loaded<Project>{.warnings = {asProjectWarning(loaded.error())}};
 }
 
+fs::path projectFileBeside(const fs::path& neighbour)
+{
+    const fs::path folder = normalPath(neighbour).parent_path();
+    fs::path file = folder / (folder.has_filename() ? folder.filename() : "project");
+    return file += projectSuffix;
+}
+
 Result<fs::path> saveProject(const Project& project, const Project& saved, const fs::path& mapFile)
 {
     const bool hasOwnFile = hasFileSuffix(project.file, projectSuffix);
     fs::path file = hasOwnFile ? project.file : findProjectFile(mapFile);
-    if (!hasFileSuffix(file, projectSuffix)) {
-        const fs::path folder = normalPath(file.empty() ? mapFile : file).parent_path();
-        file = folder / (folder.has_filename() ? folder.filename() : "project");
-        file += projectSuffix;
-    }
+    if (!hasFileSuffix(file, projectSuffix))
+        file = projectFileBeside(file.empty() ? mapFile : file);
     const auto before = isRegularFile(file) ? readFile(file) : std::string();
     if (!before)
         return failure(before.error());

@@ -13,6 +13,11 @@ namespace sightline {
 [[nodiscard]] Result<Loaded<Project>> loadProject(const std::filesystem::path& file);
 /// Never fails: a map without a project gets an empty one, and a broken project is a warning.
 [[nodiscard]] Loaded<Project> loadProjectFor(const std::filesystem::path& mapFile);
+/// The same for what `findProjectFile` gave.
+[[nodiscard]] Loaded<Project> loadProjectOrBlank(const std::filesystem::path& file);
+
+/// The name that a new project gets in the folder of `neighbour`.
+[[nodiscard]] std::filesystem::path projectFileBeside(const std::filesystem::path& neighbour);
 
 /// Writes the types in which `project` differs from `saved` into its file, and keeps every other byte. If it has no
 /// `.tiled-project`, one is made beside its `objecttypes.xml` or else beside the map. Gives the file written.

@@ -168,9 +168,6 @@ void storeSetting(SettingValue& scope, const SettingKey& key, const SettingValue
     }
 }
 
-/// Where a key goes that all maps could share, and that the map has no value of its own for.
-enum class SharedKeys { AtTop, UnderMap };
-
 void storeChanges(SettingValue& root, const std::string& mapName, const Settings& before, const Settings& after,
                   SharedKeys shared)
 {
@@ -217,24 +214,63 @@ void storeChanges(SettingValue& root, const std::string& mapName, const Settings
     }
 }
 
+/// Empty `bytes` stand for a file that does not exist.
+Result<SettingsText> settingsTextOrBlank(const std::string& bytes, const std::filesystem::path& file)
+{
+    return bytes.empty() ? SettingsText{.root = {{"version", 1}}} : checkedSettingsText(bytes, file);
+}
+
+Result<std::string> bytesOfSettings(const SettingsText& text, const std::filesystem::path& file)
+{
+    const std::string updated = text.root.dump(2, ' ', false, SettingValue::error_handler_t::replace) + '\n';
+    return text.bytes.empty() ? updated : patchJson(text.bytes, updated, file);
+}
+
 Status writeSettings(const std::filesystem::path& mapFile, const std::filesystem::path& file, const Settings& before,
                      const Settings& after, SharedKeys shared)
 {
     if (before == after)
         return {};
-    const bool exists = isRegularFile(file);
-    // A file that makes no sense is the user's to mend: writing into it could lose what they meant.
-    if (const auto sound = exists ? loadSettings(mapFile, file) : Loaded<Settings>{}; !sound)
-        return failure(sound.error());
-    auto text = exists ? checkedSettingsText(readFile(file), file) : SettingsText{.root = {{"version", 1}}};
-    if (!text)
-        return failure(text.error());
-    storeChanges(text->root, mapKey(text->root, mapFile, file), before, after, shared);
-    const std::string updated = text->root.dump(2, ' ', false, SettingValue::error_handler_t::replace) + '\n';
-    const Result<std::string> bytes = exists ? patchJson(text->bytes, updated, file) : updated;
-    if (!bytes)
-        return failure(bytes.error());
-    return writeFile(file, *bytes);
+    return (isRegularFile(file) ? readFile(file) : std::string())
+        .and_then([&](const std::string& bytes) { return withSettings(bytes, mapFile, file, before, after, shared); })
+        .and_then([&](const std::string& bytes) { return writeFile(file, bytes); });
+}
+
+/// Changes each key of `onto` in which `to` differs from `from`. All three are objects.
+void carryKeys(const SettingValue& from, const SettingValue& to, SettingValue& onto, bool changeWins,
+               std::vector<std::string>& clashes)
+{
+    // The order of keys means nothing, and a key that is absent differs from one that is null.
+    const auto valueIn = [](const SettingValue& holder, const std::string& key) {
+        return holder.contains(key) ? std::optional(nlohmann::json(holder[key])) : std::nullopt;
+    };
+    const auto isSection = [](const std::optional<nlohmann::json>& value) { return !value || value->is_object(); };
+    SettingValue keys = from;
+    keys.update(to);
+    for (const auto& entry : keys.items()) {
+        const std::string& key = entry.key();
+        const auto was = valueIn(from, key);
+        const auto wanted = valueIn(to, key);
+        const auto now = valueIn(onto, key);
+        if (was == wanted || now == wanted)
+            continue;
+        const SettingValue blank = SettingValue::object();
+        if (now != was && isSection(was) && isSection(wanted) && isSection(now)) {
+            carryKeys(from.value(key, blank), to.value(key, blank), onto[key] = onto.value(key, blank), changeWins,
+                      clashes);
+            if (onto[key].empty() && (!wanted || !now))
+                onto.erase(key);
+            continue;
+        }
+        if (now != was)
+            clashes.push_back(key);
+        if (now != was && !changeWins)
+            continue;
+        if (wanted)
+            onto[key] = to[key];
+        else
+            onto.erase(key);
+    }
 }
 
 } // namespace
@@ -295,10 +331,34 @@ Result<Loaded<Settings>> parseSettings(std::string bytes, const std::filesystem:
     return loaded;
 }
 
-Status saveSettings(const std::filesystem::path& mapFile, const std::filesystem::path& file, const Settings& before,
-                    const Settings& after)
+Result<std::string> withSettings(const std::string& bytes, const std::filesystem::path& mapFile,
+                                 const std::filesystem::path& file, const Settings& before, const Settings& after,
+                                 SharedKeys shared)
 {
-    return writeSettings(mapFile, file, before, after, SharedKeys::AtTop);
+    if (before == after)
+        return bytes;
+    // A file that makes no sense is the user's to mend: writing into it could lose what they meant.
+    if (const auto sound = bytes.empty() ? Loaded<Settings>{} : parseSettings(bytes, mapFile, file); !sound)
+        return failure(sound.error());
+    return settingsTextOrBlank(bytes, file).and_then([&](SettingsText text) {
+        storeChanges(text.root, mapKey(text.root, mapFile, file), before, after, shared);
+        return bytesOfSettings(text, file);
+    });
+}
+
+MergedSettings mergeSettings(const std::string& from, const std::string& to, const std::string& onto, bool changeWins)
+{
+    const auto was = settingsTextOrBlank(from, {});
+    const auto wanted = settingsTextOrBlank(to, {});
+    auto now = settingsTextOrBlank(onto, {});
+    MergedSettings merged{.bytes = onto};
+    if (!was || !wanted || !now)
+        return merged;
+    const SettingValue before = now->root;
+    carryKeys(was->root, wanted->root, now->root, changeWins, merged.clashes);
+    if (now->root != before)
+        merged.bytes = bytesOfSettings(*now, {}).value_or(onto);
+    return merged;
 }
 
 Status carrySettings(const std::filesystem::path& from, const std::filesystem::path& to, const Settings& opened,
@@ -306,7 +366,7 @@ Status carrySettings(const std::filesystem::path& from, const std::filesystem::p
 {
     const std::filesystem::path file = settingsFileFor(to);
     if (!isRegularFile(file))
-        return now == opened ? Status() : saveSettings(to, file, {}, now);
+        return now == opened ? Status() : writeSettings(to, file, {}, now, SharedKeys::AtTop);
     const auto there = loadSettings(to, file);
     if (!there)
         return now == opened ? Status() : failure(there.error());

@@ -20,10 +20,24 @@ namespace sightline {
 [[nodiscard]] std::string settingsText(const Settings& settings, const std::filesystem::path& mapFile,
                                        const std::filesystem::path& file);
 
-/// Writes the keys in which `after` differs from `before`, and leaves every other byte of `file` alone. A key goes
-/// under `maps` if it is overridden there already or makes sense for one map only, such as the player's id.
-[[nodiscard]] Status saveSettings(const std::filesystem::path& mapFile, const std::filesystem::path& file,
-                                  const Settings& before, const Settings& after);
+/// Where a key goes that all maps could share, and that the map has no value of its own for.
+enum class SharedKeys { AtTop, UnderMap };
+
+/// `bytes`, which are those of `file`, with the keys in which `after` differs from `before`; every other byte stays.
+/// A key goes under `maps` if it is overridden there already or makes sense for one map only, such as the player's id.
+/// Here and below, empty bytes stand for a file that does not exist.
+[[nodiscard]] Result<std::string> withSettings(const std::string& bytes, const std::filesystem::path& mapFile,
+                                               const std::filesystem::path& file, const Settings& before,
+                                               const Settings& after, SharedKeys shared = SharedKeys::AtTop);
+
+struct MergedSettings {
+    std::string bytes{};
+    std::vector<std::string> clashes{}; ///< The keys that were changed in two ways.
+};
+
+/// `onto` with the keys in which `to` differs from `from`. All three are the bytes of a settings file.
+[[nodiscard]] MergedSettings mergeSettings(const std::string& from, const std::string& to, const std::string& onto,
+                                           bool changeWins);
 
 /// For a map that was saved as `to`, having been `from`, which may be empty. Within one project it keeps all its
 /// settings; into another it takes those that changed since it was `opened`. Either way they go under its own entry,

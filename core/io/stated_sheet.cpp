@@ -32,6 +32,14 @@ void takeStatedSize(Tileset& tileset, io::Node node)
 
 } // namespace
 
+bool columnsChanged(const Tileset& before, const Tileset& now)
+{
+    const bool sameCut = before.image.file.path() == now.image.file.path() && before.tileSize == now.tileSize &&
+                         before.margin == now.margin && before.spacing == now.spacing;
+    return sameCut && now.image.file.isFound() && before.image.size.width != now.image.size.width &&
+           before.columns != now.columns && std::min(before.columns, now.columns) > 0;
+}
+
 Tileset statedSheet(const Map& map, const TilesetRef& used)
 {
     Tileset tileset = *used.tileset;

@@ -4,6 +4,7 @@
 #include "core/library/level_data.h"
 #include "core/model/resolve.h"
 #include "core/model/typed_properties.h"
+#include "core/model/validity.h"
 #include "core/objects/placing.h"
 #include "core/objects/rename.h"
 #include "core/objects/transforms.h"
@@ -29,32 +30,17 @@ Status checkLayerIs(const Map& map, LayerId id)
                     .layer = id});
 }
 
-/// A file that held such a number could not be read again.
-Status checkFinite(std::initializer_list<double> numbers)
+Status checkPropertyType(const Property& property)
 {
-    return std::ranges::all_of(numbers, [](double value) { return std::isfinite(value); })
-               ? Status()
-               : failure(Words::tr("a number must be finite"));
-}
-
-Status checkUtf8(std::string_view text)
-{
-    return firstInvalidUtf8(text) ? failure(Words::tr("text must be UTF-8")) : Status();
-}
-
-Status checkProperty(const Property& property)
-{
-    if (const auto* real = std::get_if<double>(&property.value); real && !std::isfinite(*real))
-        return checkFinite({*real});
     if (const auto* members = std::get_if<Properties>(&property.value)) {
         for (const Property& member : *members) {
-            if (Status sound = checkProperty(member); !sound)
+            if (Status sound = checkPropertyType(member); !sound)
                 return sound;
         }
     }
     if (!fitsItsType(property, {}))
         return failure(Words::tr("the value of \"{}\" is not of the property's type", property.name));
-    return checkUtf8(property.name + ' ' + property.customType + ' ' + valueText(property.value));
+    return {};
 }
 
 } // namespace
@@ -151,7 +137,9 @@ Status Level::setProperty(ObjectId object, const Property& property)
         // The file must state the id that a link names.
         if (const auto* link = std::get_if<ObjectId>(&property.value))
             map.editObjects({*link}, [](Object& target) { target.storedId.reset(); });
-        return checkObjectExists(map, object).and_then([&] { return checkProperty(property); });
+        return checkObjectExists(map, object)
+            .and_then([&] { return checkStorable(Properties{property}); })
+            .and_then([&] { return checkPropertyType(property); });
     });
 }
 

@@ -69,6 +69,18 @@ const Layer* Map::layerOf(ObjectId id) const
     });
 }
 
+const TilesetRef* Map::tilesetFrom(const std::filesystem::path& file) const
+{
+    const auto found = std::ranges::find_if(
+        tilesets, [&](const TilesetRef& each) { return !file.empty() && each.file.path() == file; });
+    return found == tilesets.end() ? nullptr : &*found;
+}
+
+std::size_t Map::indexOf(TilesetId id) const
+{
+    return static_cast<std::size_t>(std::ranges::find(tilesets, id, &TilesetRef::id) - tilesets.begin());
+}
+
 void Map::forEachLayer(const std::function<void(const Layer&)>& visit) const
 {
     firstLayer(layers, [&](const Layer& layer) {

@@ -53,6 +53,10 @@ struct Map : MapSettings {
     [[nodiscard]] Layer* findLayer(LayerId id);
     [[nodiscard]] const Object* findObject(ObjectId id) const;
     [[nodiscard]] const Layer* layerOf(ObjectId id) const;
+    /// The tileset that the map has from that file.
+    [[nodiscard]] const TilesetRef* tilesetFrom(const std::filesystem::path& file) const;
+    /// Where that tileset is in `tilesets` now. Past their end if it is gone, which each edit of a tileset refuses.
+    [[nodiscard]] std::size_t indexOf(TilesetId id) const;
 
     /// Visits groups and then their layers, in file order.
     void forEachLayer(const std::function<void(const Layer&)>& visit) const;

@@ -1,6 +1,6 @@
 #include "core/model/object_list.h"
 
-#include "core/base/parallel.h"
+#include "core/base/jobs.h"
 
 #include <algorithm>
 #include <unordered_set>

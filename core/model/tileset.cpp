@@ -1,8 +1,15 @@
 #include "core/model/tileset.h"
 
 #include <algorithm>
+#include <atomic>
 
 namespace sightline {
+
+TilesetId TilesetIdentity::next()
+{
+    static std::atomic<int> last = 0;
+    return TilesetId{++last};
+}
 
 const Tile* Tileset::findTile(int id) const
 {

@@ -134,7 +134,10 @@ struct Tileset {
     int spacing = 0;
     int columns = 0;   ///< See `recount`.
     int tileCount = 0; ///< See `recount`.
-    Image image{};     ///< Empty for a collection.
+    /// Set while the ids in `tiles` and `wangSets` still count by the columns that the sheet had before its width
+    /// changed. No file holds it; see `core/tilesets/sheet_width.h`.
+    int formerColumns = 0;
+    Image image{}; ///< Empty for a collection.
     Point tileOffset{};
     ObjectAlignment objectAlignment = ObjectAlignment::Unspecified;
     TileRenderSize renderSize = TileRenderSize::Tile;
@@ -162,6 +165,16 @@ struct Tileset {
     void recount();
 };
 
+/// Names one of a map's tilesets while others are added, removed and reordered. No file holds it.
+enum class TilesetId : int { None = 0 };
+
+/// Gives its owner a new id, which the owner's copies keep. It never makes two values differ.
+struct TilesetIdentity {
+    TilesetId id = next();
+    bool operator==(const TilesetIdentity&) const { return true; }
+    [[nodiscard]] static TilesetId next();
+};
+
 /// A tileset as one map or template uses it.
 struct TilesetRef {
     Gid firstGid = 1;
@@ -169,8 +182,13 @@ struct TilesetRef {
     Shared<Tileset> tileset{}; ///< Has only a name if `missing`.
     bool missing = false;      ///< The file is absent or broken.
     Origin origin{};
-
+    int formerColumns = 0; ///< As `Tileset::formerColumns`, for the map's cells and tile objects.
+    TilesetIdentity identity{};
     bool operator==(const TilesetRef&) const = default;
+
+    [[nodiscard]] TilesetId id() const { return identity.id; }
+    /// Whether the tileset has a file of its own, which could be read.
+    [[nodiscard]] bool isExternal() const { return !file.isEmpty() && !missing; }
 };
 
 } // namespace sightline

@@ -140,6 +140,7 @@ Result<Gid> appendTileset(Map& map, TilesetRef tileset)
     if (first + tileset.tileset->idCount() > withoutFlips(~Gid{0}))
         return failure(Words::tr("The map has no gids left for the tileset \"{}\".", tileset.tileset->name));
     tileset.firstGid = static_cast<Gid>(first);
+    tileset.identity = {};
     return map.tilesets.emplace_back(std::move(tileset)).firstGid;
 }
 

@@ -219,6 +219,13 @@ fs::path normalPath(const fs::path& path)
     return normal.has_filename() ? normal : normal.parent_path();
 }
 
+fs::path canonicalPath(const fs::path& path)
+{
+    std::error_code error;
+    const fs::path canonical = fs::weakly_canonical(normalPath(path), error);
+    return error ? normalPath(path) : canonical;
+}
+
 void expectFullUse([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes)
 {
 #ifdef MADV_HUGEPAGE

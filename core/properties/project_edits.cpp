@@ -1,8 +1,10 @@
 #include "core/properties/project_edits.h"
 
+#include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/model/resolve.h"
 #include "core/model/typed_properties.h"
+#include "core/store/store.h"
 
 #include <set>
 #include <utility>
@@ -84,6 +86,32 @@ Status checkEnumValues(const CustomEnum& type)
 }
 
 } // namespace
+
+Status editTypes(Transaction& edit, std::span<const FileId> maps, const std::function<Status(Map&, Project&)>& change)
+{
+    const HeldFiles& files = edit.store().files();
+    const FileId project = files[maps.front()].project;
+    // Each map is carried from the types as they were. All are worked out first, since maps may share a tileset.
+    std::vector<std::pair<FileId, Snapshot>> edited;
+    for (const FileId map : maps) {
+        if (files[map].project != project)
+            continue;
+        Snapshot& state = edited.emplace_back(map, edit.store().snapshot(map)).second;
+        if (Status done = change(state.map, state.project.edit()); !done) {
+            if (map != maps.front())
+                done.error().message = fmt::format("{}: {}", toUtf8(files[map].path.filename()), done.error().message);
+            return done;
+        }
+    }
+    Status done;
+    for (auto next = edited.begin(); done && next != edited.end(); ++next) {
+        done = edit.edit(next->first, [&](Snapshot& state) {
+            state = next->second;
+            return Status();
+        });
+    }
+    return done;
+}
 
 Result<int> addClass(Project& project, const std::string& name)
 {

@@ -1,9 +1,15 @@
 #pragma once
 
 #include "core/properties/property_edits.h"
+#include "core/store/transaction.h"
 
 // Types go by their ids. An edit that takes a map carries what the map says along.
 namespace sightline {
+
+/// Runs one of the edits below on each of `maps`, open or closed, and on their project. `maps` begins with the one
+/// whose project is meant; those of other projects are passed over.
+[[nodiscard]] Status editTypes(Transaction& edit, std::span<const FileId> maps,
+                               const std::function<Status(Map&, Project&)>& change);
 
 /// Each gives the new type's id.
 [[nodiscard]] Result<int> addClass(Project& project, const std::string& name);

@@ -1,7 +1,7 @@
 #include "core/recovery/journal.h"
 
 #include "core/base/words.h"
-#include "core/store/unsaved.h"
+#include "core/io/loaded_text.h"
 
 #include <fstream>
 #include <utility>
@@ -33,6 +33,17 @@ void sortWithoutRepeats(std::vector<T>& items)
 {
     std::sort(items.begin(), items.end());
     items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+/// Whether an external tileset differs from the saved map's, or if that lacks it, from what was loaded.
+bool hasUnsavedEdits(const TilesetRef& used, const Map& saved)
+{
+    if (!used.isExternal())
+        return false;
+    if (const TilesetRef* old = saved.tilesetFrom(used.file.path()))
+        return old->tileset != used.tileset;
+    const Tileset* loaded = asLoaded(*used.tileset);
+    return !loaded || *loaded != *used.tileset;
 }
 
 /// An empty patch that names what differs between the two maps.

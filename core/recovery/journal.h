@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/recovery/combine.h"
 #include "core/recovery/recovery_file.h"
-#include "core/store/combine.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #include "core/recovery/recovery_file.h"
 
+#include "core/base/jobs.h"
 #include "core/base/limits.h"
-#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/io/loaded_text.h"

@@ -1,25 +1,41 @@
 #include "core/store/document.h"
 
-#include "core/base/words.h"
-
 #include <utility>
 
 namespace sightline {
-namespace {
 
-ChangeSet compareSnapshots(const Snapshot& before, const Snapshot& after)
+Document::Document(std::shared_ptr<Store> store, FileId map)
 {
-    ChangeSet changes = compare(before.map, after.map);
-    changes.settings = before.settings != after.settings;
-    changes.project = before.project != after.project;
-    return changes;
+    join(std::move(store), map);
+    m_shown = m_store->files()[m_id].now;
+    m_now = m_store->snapshot(m_id);
 }
 
-} // namespace
+Document::Document(Snapshot start, const std::filesystem::path& file, std::size_t undoBytes)
+    : m_store(std::make_shared<Store>(StoreOptions{.undoBytes = undoBytes})),
+      m_id(m_store->add(std::move(start), file)), m_shown(m_store->files()[m_id].now), m_now(m_store->snapshot(m_id))
+{
+    join(m_store, m_id);
+}
 
-Document::Document(Snapshot start, std::filesystem::path file, std::size_t undoBytes)
-    : m_now(std::move(start)), m_saved(m_now), m_file(std::move(file)), m_undoBytes(undoBytes)
-{}
+Document::~Document()
+{
+    m_store->close(m_id);
+}
+
+void Document::join(std::shared_ptr<Store> store, FileId map)
+{
+    m_store = std::move(store);
+    m_id = map;
+    m_store->m_documents.emplace(m_id, this);
+}
+
+void Document::moveTo(std::shared_ptr<Store> store, FileId map)
+{
+    m_store->close(m_id);
+    join(std::move(store), map);
+    catchUp(nullptr, nullptr);
+}
 
 Status Document::edit(std::string label, const std::function<Status(Map&)>& change)
 {
@@ -28,109 +44,24 @@ Status Document::edit(std::string label, const std::function<Status(Map&)>& chan
 
 Status Document::editSnapshot(std::string label, const std::function<Status(Snapshot&)>& change)
 {
-    Snapshot next = m_now;
-    try {
-        if (Status done = change(next); !done)
-            return done;
-    } catch (const std::bad_alloc&) {
-        return failure(Words::tr("There is not enough memory for that; nothing was changed."));
-    }
-    const ChangeSet changes = compareSnapshots(m_now, next);
-    if (changes.isEmpty())
-        return {};
-    const Snapshot before = std::exchange(m_now, std::move(next));
-    if (m_gesture)
-        m_gesture->label = std::move(label);
+    Transaction transaction = begin(std::move(label));
+    return transaction.edit(m_id, change).and_then([&] { return transaction.commit(); });
+}
+
+void Document::catchUp(const ChangeSet* known, const IdMatch* newIds)
+{
+    const HeldFile& held = m_store->files()[m_id];
+    if (isShared(held.now, m_shown) && held.applied.value.sharesWith(m_now.settings) &&
+        isShared(m_store->files()[held.project].now, m_now.project))
+        return;
+    m_shown = held.now;
+    const Snapshot before = std::exchange(m_now, m_store->snapshot(m_id));
+    m_newIds = newIds && !(newIds->layers.empty() && newIds->objects.empty()) ? newIds : nullptr;
+    if (known)
+        changed.notify(*known, before);
     else
-        record({std::move(label), before, changes.bytes});
-    announce(changes, before);
-    return {};
-}
-
-void Document::beginGesture()
-{
-    endGesture();
-    m_gesture = Step{.state = m_now};
-}
-
-void Document::endGesture()
-{
-    auto step = std::exchange(m_gesture, std::nullopt);
-    if (!step)
-        return;
-    const ChangeSet changes = compareSnapshots(step->state, m_now);
-    if (changes.isEmpty()) {
-        // Something added and removed again must not leave the id counters raised.
-        m_now.map.nextLayerId = step->state.map.nextLayerId;
-        m_now.map.nextObjectId = step->state.map.nextObjectId;
-    } else {
-        step->bytes = changes.bytes;
-        record(std::move(*step));
-    }
-    historyChanged.notify();
-}
-
-void Document::cancelGesture()
-{
-    if (auto step = std::exchange(m_gesture, std::nullopt)) {
-        const Snapshot before = std::exchange(m_now, std::move(step->state));
-        announce(compareSnapshots(before, m_now), before);
-    }
-}
-
-void Document::undo()
-{
-    travel(m_undo, m_redo);
-}
-
-void Document::redo()
-{
-    travel(m_redo, m_undo);
-}
-
-void Document::markSaved(Snapshot written, std::filesystem::path file)
-{
-    m_saved = std::move(written);
-    m_file = std::move(file);
-    historyChanged.notify();
-}
-
-void Document::reload(std::string label, Snapshot next, Snapshot onDisk, std::size_t bytes)
-{
-    endGesture();
-    const Snapshot before = std::exchange(m_now, std::move(next));
-    m_saved = std::move(onDisk);
-    const ChangeSet changes = compareSnapshots(before, m_now);
-    record({std::move(label), before, std::max(bytes, changes.bytes)});
-    announce(changes, before);
-}
-
-void Document::record(Step step)
-{
-    m_redo.clear();
-    m_undo.push_back(std::move(step));
-    std::size_t total = 0;
-    for (const Step& kept : m_undo)
-        total += kept.bytes;
-    for (; total > m_undoBytes && m_undo.size() > 1; m_undo.pop_front())
-        total -= m_undo.front().bytes;
-}
-
-void Document::travel(std::deque<Step>& from, std::deque<Step>& to)
-{
-    endGesture();
-    if (from.empty())
-        return;
-    to.push_back(std::move(from.back()));
-    from.pop_back();
-    std::swap(m_now, to.back().state);
-    announce(compareSnapshots(to.back().state, m_now), to.back().state);
-}
-
-void Document::announce(const ChangeSet& changes, const Snapshot& before)
-{
-    changed.notify(changes, before);
-    historyChanged.notify();
+        changed.notify(compareSnapshots(before, m_now), before);
+    m_newIds = nullptr;
 }
 
 } // namespace sightline

@@ -1,94 +1,77 @@
 #pragma once
 
-#include "core/base/result.h"
-#include "core/base/signal.h"
-#include "core/model/change_set.h"
-#include "core/model/project.h"
-#include "core/model/settings.h"
-
-#include <deque>
+#include "core/store/store.h"
 
 namespace sightline {
 
-/// Everything that undo covers. Background work takes a copy and needs no lock.
-struct Snapshot {
-    Map map{};
-    Shared<Settings> settings{};
-    Shared<Project> project{};
-};
-
-/// An open map and its history. Every change comes through `edit`, so no feature has undo code of its own.
+/// One open map, as its tab sees the `Store`. It holds no file itself. Destroying it closes the map, and discards the
+/// steps and the unsaved edits that were made from it.
 class Document {
 public:
-    static constexpr std::size_t defaultUndoBytes = std::size_t{512} << 20;
-
-    /// `file` is empty for a map that was never saved.
-    explicit Document(Snapshot start, std::filesystem::path file = {}, std::size_t undoBytes = defaultUndoBytes);
+    /// One document at a time may show a map.
+    Document(std::shared_ptr<Store> store, FileId map);
+    /// In a store of its own. `file` is empty for a map that was never saved.
+    explicit Document(Snapshot start, const std::filesystem::path& file = {},
+                      std::size_t undoBytes = History::defaultBudget);
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
+    ~Document();
 
-    /// These references, and pointers into them, are good until the next edit, undo or redo.
+    /// Goes on with a map in another store. A loading thread readies a document in a store of its own, and the window
+    /// then moves it to the shared one; whatever differs there is announced as an edit is.
+    void moveTo(std::shared_ptr<Store> store, FileId map);
+
+    [[nodiscard]] Store& store() const { return *m_store; }
+    [[nodiscard]] FileId id() const { return m_id; }
+    /// The map's own file, or the tileset that it stands in for.
+    [[nodiscard]] const HeldFile& ownFile() const { return m_store->files()[m_store->ownFileOf(m_id)]; }
+    [[nodiscard]] const std::filesystem::path& file() const { return m_store->files()[m_id].path; }
+    /// Whether it is a tileset that was opened by itself. Then `map` holds that tileset and nothing else.
+    [[nodiscard]] bool isTileset() const { return ownFile().kind == FileKind::Tileset; }
+
+    /// These references, and pointers into them, are good until the next `changed`.
     [[nodiscard]] const Snapshot& snapshot() const { return m_now; }
     [[nodiscard]] const Map& map() const { return m_now.map; }
     [[nodiscard]] const Settings& settings() const { return *m_now.settings; }
     [[nodiscard]] const Project& project() const { return *m_now.project; }
-    [[nodiscard]] const std::filesystem::path& file() const { return m_file; }
+    [[nodiscard]] Snapshot saved() const { return m_store->savedSnapshot(m_id); }
+    [[nodiscard]] bool isModified() const { return m_store->isModified(m_id); }
 
-    /// Runs `change` on a copy and keeps the result as one undo step. If it fails or changes nothing, there is no step.
+    /// A transaction whose step belongs to this tab.
+    [[nodiscard]] Transaction begin(std::string label) { return m_store->begin(std::move(label), m_id); }
+    /// Each is a transaction of one edit.
     [[nodiscard]] Status edit(std::string label, const std::function<Status(Map&)>& change);
-    /// The same, for a change of the settings or the project too.
     [[nodiscard]] Status editSnapshot(std::string label, const std::function<Status(Snapshot&)>& change);
+    [[nodiscard]] bool isMidTransaction() const { return m_store->isMidTransaction(); }
 
-    /// Edits between `beginGesture` and `endGesture` show at once and become one step, under the last one's label.
-    /// `cancelGesture` takes them back. Undo and redo end a gesture first.
-    void beginGesture();
-    void endGesture();
-    void cancelGesture();
-    /// The state before the open gesture, or null if none is open.
-    [[nodiscard]] const Snapshot* gestureStart() const { return m_gesture ? &m_gesture->state : nullptr; }
+    [[nodiscard]] bool canUndo() const { return nextStep(History::Direction::Undo) != nullptr; }
+    [[nodiscard]] bool canRedo() const { return nextStep(History::Direction::Redo) != nullptr; }
+    [[nodiscard]] std::string undoLabel() const { return canUndo() ? nextStep(History::Direction::Undo)->label : ""; }
+    [[nodiscard]] std::string redoLabel() const { return canRedo() ? nextStep(History::Direction::Redo)->label : ""; }
+    Result<Changes> undo() { return m_store->undo(m_id); }
+    Result<Changes> redo() { return m_store->redo(m_id); }
 
-    [[nodiscard]] bool canUndo() const { return !m_undo.empty(); }
-    [[nodiscard]] bool canRedo() const { return !m_redo.empty(); }
-    [[nodiscard]] std::string undoLabel() const { return canUndo() ? m_undo.back().label : ""; }
-    [[nodiscard]] std::string redoLabel() const { return canRedo() ? m_redo.back().label : ""; }
-    void undo();
-    void redo();
+    /// During the `changed` of a reload: what became of the ids of layers and objects. Null at any other time.
+    [[nodiscard]] const IdMatch* newIds() const { return m_newIds; }
 
-    /// What is on disk.
-    [[nodiscard]] const Snapshot& saved() const { return m_saved; }
-    /// Settings do not count: they are written as soon as they change.
-    [[nodiscard]] bool isModified() const { return m_now.map != m_saved.map || m_now.project != m_saved.project; }
-    /// `written` need not be the present state: a save may have run in the background.
-    void markSaved(Snapshot written, std::filesystem::path file);
-    /// Takes in files that changed outside: `onDisk` is what they hold, and `next` is that with any unsaved edits. It
-    /// is a step even if the maps are equal, since it brings the bytes that later saves keep. `bytes` is the memory
-    /// that the two states do not share.
-    void reload(std::string label, Snapshot next, Snapshot onDisk, std::size_t bytes);
-
-    /// After each edit, undo and redo, with the state before. The pointers in the change set end with the call.
-    /// Listeners must not edit.
+    /// After each change of what the snapshot holds, whoever made it, with the state before. The pointers in the change
+    /// set end with the call. Listeners must not edit.
     Signal<const ChangeSet&, const Snapshot&> changed;
-    /// The undo and redo steps, `isModified` or `file` may have changed.
+    /// The steps, or what is known of the files, may have changed. It does not come in the middle of a transaction.
     Signal<> historyChanged;
 
 private:
-    struct Step {
-        std::string label{};
-        Snapshot state{};
-        std::size_t bytes = 0;
-    };
+    friend class Store;
 
-    void record(Step step);
-    void travel(std::deque<Step>& from, std::deque<Step>& to);
-    void announce(const ChangeSet& changes, const Snapshot& before);
+    [[nodiscard]] const Step* nextStep(History::Direction way) const { return m_store->history().next(m_id, way); }
+    void join(std::shared_ptr<Store> store, FileId map);
+    void catchUp(const ChangeSet* known, const IdMatch* newIds);
 
+    std::shared_ptr<Store> m_store;
+    FileId m_id = FileId::None;
+    Content m_shown; ///< The store's value of which `m_now.map` is a copy.
     Snapshot m_now;
-    Snapshot m_saved;
-    std::filesystem::path m_file;
-    std::size_t m_undoBytes;
-    std::deque<Step> m_undo;
-    std::deque<Step> m_redo;
-    std::optional<Step> m_gesture;
+    const IdMatch* m_newIds = nullptr;
 };
 
 } // namespace sightline

@@ -4,10 +4,11 @@
 
 namespace sightline {
 
-/// One undo step that changes the settings alone, and cannot fail.
-inline void changeSettings(Document& document, std::string label, const std::function<void(Settings&)>& change)
+/// One undo step that changes the settings alone. It fails only while `sightline.json` says something of this map that
+/// makes no sense, which the window shows in a banner.
+inline Status changeSettings(Document& document, std::string label, const std::function<void(Settings&)>& change)
 {
-    std::ignore = document.editSnapshot(std::move(label), [&](Snapshot& state) {
+    return document.editSnapshot(std::move(label), [&](Snapshot& state) {
         change(state.settings.edit());
         return Status{};
     });

@@ -14,9 +14,9 @@ void StrokeBrush::leftPressed()
         return;
     }
     explainMiss();
-    editor().document().beginGesture();
+    m_stroke.begin(editor().document());
     m_state = Stroking{spot()};
-    paint({spot()});
+    m_stroke.extend([&] { paint({spot()}); });
 }
 
 void StrokeBrush::pointerMoved()
@@ -26,15 +26,15 @@ void StrokeBrush::pointerMoved()
     auto* stroke = std::get_if<Stroking>(&m_state);
     if (!stroke || stroke->last == spot())
         return;
-    // Undo or a save has ended the gesture.
-    if (!editor().document().gestureStart()) {
+    // Another edit, an undo or a save has ended the stroke.
+    if (!m_stroke.isOpen()) {
         m_state = Idle{};
         return;
     }
     const CellPos from = std::exchange(stroke->last, spot());
     Spots spots = spotsBetween(from, spot());
     std::erase(spots, from);
-    paint(spots);
+    m_stroke.extend([&] { paint(spots); });
 }
 
 void StrokeBrush::leftReleased()
@@ -46,14 +46,14 @@ void StrokeBrush::leftReleased()
         m_state = Aiming{spot()};
     } else if (isStroking()) {
         m_state = Idle{};
-        editor().document().endGesture();
+        m_stroke.keep();
     }
 }
 
 void StrokeBrush::abandon()
 {
-    if (std::holds_alternative<Stroking>(std::exchange(m_state, Idle{})))
-        editor().document().cancelGesture();
+    m_state = Idle{};
+    m_stroke.cancel();
 }
 
 void StrokeBrush::preview(Overlay& overlay, const CellOutliner& outline) const

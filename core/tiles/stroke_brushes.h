@@ -38,6 +38,7 @@ private:
     void preview(Overlay& overlay, const CellOutliner& outline) const final;
 
     std::variant<Idle, Stroking, Aiming> m_state;
+    Gesture m_stroke;
 };
 
 class StampBrush final : public StrokeBrush {

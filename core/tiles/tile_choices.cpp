@@ -30,10 +30,7 @@ Gid gidAfterEdit(const Map& before, const Map& after, Gid gid)
     const auto tile = tileOf(before, gid);
     if (!tile)
         return 0;
-    // An edit either changes tilesets where they stand, or adds and removes some.
-    const auto same = before.tilesets.size() == after.tilesets.size()
-                          ? after.tilesets.begin() + (tile->owner - before.tilesets.data())
-                          : std::ranges::find(after.tilesets, tile->owner->tileset, &TilesetRef::tileset);
+    const auto same = std::ranges::find(after.tilesets, tile->owner->id(), &TilesetRef::id);
     const bool exists = same != after.tilesets.end() && same->tileset->pictureOf(tile->id);
     return exists ? same->firstGid + static_cast<Gid>(tile->id) : 0;
 }
@@ -141,6 +138,8 @@ bool TileChoices::reachTile(std::size_t tileset, int id)
 
 void TileChoices::followTilesets(const Map& before)
 {
+    if (m_terrain)
+        m_terrain->tileset = m_editor.map().indexOf(before.tilesets[m_terrain->tileset].id());
     m_terrain = existingTerrain(m_editor.map(), m_terrain);
     Stamp stamp = m_stamp;
     remapCells(stamp.cells, [&](Gid gid) { return gidAfterEdit(before, m_editor.map(), gid); });

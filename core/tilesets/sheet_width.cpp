@@ -4,41 +4,54 @@
 #include "core/tilesets/tileset_edits.h"
 
 namespace sightline {
+namespace {
 
-bool columnsChanged(const Tileset& before, const Tileset& now)
+Status settleSheetIn(Map& map, std::size_t index, Renumber what)
 {
-    const bool sameCut = before.image.file.path() == now.image.file.path() && before.tileSize == now.tileSize &&
-                         before.margin == now.margin && before.spacing == now.spacing;
-    return sameCut && now.image.file.isFound() && before.image.size.width != now.image.size.width &&
-           before.columns != now.columns && std::min(before.columns, now.columns) > 0;
-}
-
-Status settleSheetWidth(Document& document, std::string label, std::size_t index, int formerColumns, Renumber what)
-{
-    Snapshot next = document.snapshot();
-    const auto renumberTileset = [&](Tileset& tileset) {
-        if (what == Renumber::MapAndTileset)
-            renumberTiles(tileset, formerColumns);
+    if (index >= map.tilesets.size())
+        return {};
+    TilesetRef& used = map.tilesets[index];
+    if (const int columns = std::exchange(used.formerColumns, 0); columns != 0 && what == Renumber::ToLookTheSame) {
+        if (Status done = renumberCells(map, index, columns); !done)
+            return done;
+    }
+    if (used.tileset->formerColumns == 0)
+        return {};
+    const auto renumberEntries = [what](Tileset& tileset) {
+        if (const int columns = std::exchange(tileset.formerColumns, 0); what == Renumber::ToLookTheSame)
+            renumberTiles(tileset, columns);
         return Status{};
     };
-    return (what == Renumber::Nothing ? Status{} : renumberCells(next.map, index, formerColumns))
-        .and_then([&] { return editTileset(next.map, index, renumberTileset); })
-        .map([&] {
-            restateSheet(next.map, index);
-            Snapshot onDisk = document.saved();
-            // What is on disk still has the old width, which gives the next save something to write.
-            for (std::size_t at = 0; at < onDisk.map.tilesets.size(); ++at) {
-                TilesetRef& used = onDisk.map.tilesets[at];
-                const Tileset& settled = *next.map.tilesets[index].tileset;
-                if (used.tileset->image != settled.image || used.tileset->name != settled.name)
-                    continue;
-                used.tileset = statedSheet(onDisk.map, used);
-                used.tileset.edit().columns = formerColumns;
-                restateSheet(onDisk.map, at);
-            }
-            const std::size_t bytes = compare(document.map(), next.map).bytes;
-            document.reload(std::move(label), std::move(next), std::move(onDisk), bytes);
+    return editTileset(map, index, renumberEntries).map([&] { restateSheet(map, index); });
+}
+
+} // namespace
+
+int formerColumnsOf(const TilesetRef& used)
+{
+    return used.formerColumns != 0 ? used.formerColumns : used.tileset->formerColumns;
+}
+
+Status settleSheetWidth(Transaction& edit, std::span<const FileId> maps, TilesetId tileset, Renumber what)
+{
+    const HeldFiles& files = edit.store().files();
+    FileId shared = FileId::None;
+    Status done = edit.editMap(maps.front(), [&](Map& own) {
+        const std::size_t index = own.indexOf(tileset);
+        if (index < own.tilesets.size())
+            shared = files.find(FileKind::Tileset, own.tilesets[index].file.path());
+        return settleSheetIn(own, index, what);
+    });
+    const auto isShared = [&](const TilesetRef& used) {
+        return files.find(FileKind::Tileset, used.file.path()) == shared;
+    };
+    for (auto other = maps.begin() + 1; done && shared != FileId::None && other != maps.end(); ++other) {
+        done = edit.editMap(*other, [&](Map& theirs) {
+            const auto index = std::ranges::find_if(theirs.tilesets, isShared) - theirs.tilesets.begin();
+            return settleSheetIn(theirs, static_cast<std::size_t>(index), what);
         });
+    }
+    return done;
 }
 
 } // namespace sightline

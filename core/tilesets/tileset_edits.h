@@ -3,8 +3,9 @@
 #include "core/base/result.h"
 #include "core/model/map.h"
 
-// A map's tilesets, which are named by their index in `Map::tilesets`. An external one is edited in the map too, so
-// that undo covers it.
+// A map's tilesets, which are named by their index in `Map::tilesets`. An index is good for one edit only: whatever
+// lasts longer keeps a `TilesetId`, and asks `Map::indexOf`. An external tileset is edited in the map too, and the
+// transaction takes the change to its file.
 namespace sightline {
 
 /// How a sheet is cut.

@@ -1,6 +1,6 @@
 #include "tests/bench/map_maker.h"
 
-#include "core/base/parallel.h"
+#include "core/base/jobs.h"
 #include "core/platform/files.h"
 #include "tests/bench/bench.h"
 

@@ -12,8 +12,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return 0;
     Settings changed = read->value;
     changed.movement.speed = 77;
-    if (saveSettings(map, file, read->value, changed)) {
-        const auto again = loadSettings(map, file);
+    const std::string before(test::textOf(data, size));
+    if (const auto after = withSettings(before, map, file, read->value, changed)) {
+        test::promise(mergeSettings(*after, before, *after, false).clashes.empty(), "a change can be taken back");
+        const auto again = parseSettings(*after, map, file);
         test::promise(again && again->value == changed, "saved settings read back the same");
     }
     return 0;

@@ -1,6 +1,6 @@
 #include "ui/render/frame_painter.h"
 
-#include "core/base/parallel.h"
+#include "core/base/jobs.h"
 #include "core/geometry/parallax.h"
 
 namespace sightline::ui {

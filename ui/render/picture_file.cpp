@@ -1,7 +1,7 @@
 #include "ui/render/picture_file.h"
 
+#include "core/base/jobs.h"
 #include "core/base/limits.h"
-#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/platform/files.h"

@@ -58,11 +58,7 @@ void Session::reopenTabs()
     // The list comes back once the maps are shown, so that a map that ends the program does so only once.
     stored.remove(tabsKey);
     stored.sync();
-    Workspace& workspace = m_bench.workspace();
-    for (const QString& file : files)
-        workspace.open(toPath(file));
-    if (const QString current = stored.value(currentTabKey).toString(); files.contains(current))
-        workspace.open(toPath(current));
+    m_bench.workspace().openAll(files, stored.value(currentTabKey).toString());
 }
 
 void Session::remember()

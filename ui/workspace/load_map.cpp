@@ -1,40 +1,33 @@
 #include "ui/workspace/load_map.h"
 
 #include "core/geometry/projection.h"
-#include "core/io/project_and_settings.h"
 #include "ui/render/image_probe.h"
 
 namespace sightline::ui {
 
-Result<std::unique_ptr<OpenMap>> loadOpenMap(const std::filesystem::path& file,
-                                             const std::function<void(double)>& progress, const std::stop_token& cancel)
+Result<LoadedMap> loadOpenMap(const std::filesystem::path& file, const JobControl& job)
 {
     constexpr double readingShare = 0.7;
-    const auto report = [&](double share) {
-        if (progress)
-            progress(share);
-    };
     LoadOptions options = probingImages();
-    options.progress = [&](double share) { report(share * readingShare); };
-    options.cancel = cancel;
-    auto loaded = loadMap(file, options);
-    if (!loaded)
-        return failure(loaded.error());
+    options.cancel = job.cancel;
+    if (job.progress)
+        options.progress = [&](double share) { job.progress(share * readingShare); };
+    return readToOpen(file, options).map([&](ReadFile read) {
+        const auto store = std::make_shared<Store>();
+        auto open = std::make_unique<OpenMap>(store, store->open(read));
+        if (!job.cancel.stop_requested())
+            open->renderer().prepare(open->map());
+        std::ranges::copy(open->renderer().imageProblems(), std::back_inserter(read.warnings));
+        showLoadWarnings(*open, std::move(read.warnings));
+        return LoadedMap{std::move(read), std::move(open)};
+    });
+}
 
-    Problems warnings = std::move(loaded->warnings);
+void showLoadWarnings(OpenMap& open, Problems warnings)
+{
     // The Problems dock lists these from the map itself, so that they go once the file is located.
     std::erase_if(warnings, [](const Problem& problem) { return problem.rule == "missing-file"; });
-    Loaded<ProjectAndSettings> around = loadProjectAndSettings(file);
-    warnings.insert(warnings.end(), around.warnings.begin(), around.warnings.end());
-    Snapshot start{std::move(loaded->value), std::move(around.value.settings), std::move(around.value.project)};
-
-    auto open = std::make_unique<OpenMap>(std::move(start), file);
-    report(0.8);
-    if (!cancel.stop_requested())
-        open->renderer().prepare(open->map());
-    std::ranges::copy(open->renderer().imageProblems(), std::back_inserter(warnings));
-    open->setProblems("load", warnings);
-    return open;
+    open.setProblems("load", warnings);
 }
 
 std::optional<QImage> overviewOf(OpenMap& open, QSize pixels, std::optional<std::chrono::milliseconds> timeLimit)

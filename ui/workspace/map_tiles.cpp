@@ -5,23 +5,6 @@
 #include <QDir>
 
 namespace sightline::ui {
-namespace {
-
-struct ShownTileChoices {
-    explicit ShownTileChoices(OpenMap& open)
-        : choices(open.editor()), showing(choices.changed.connect([&open] { open.overlaysChanged.notify(); }))
-    {}
-
-    TileChoices choices;
-    Connection showing;
-};
-
-} // namespace
-
-TileChoices& tileChoices(OpenMap& open)
-{
-    return open.attached<ShownTileChoices>().choices;
-}
 
 std::filesystem::path referenceFolder(const OpenMap* open)
 {

@@ -5,9 +5,6 @@
 
 namespace sightline::ui {
 
-/// The map's stamp, terrain and selected cells. Its views follow them.
-[[nodiscard]] TileChoices& tileChoices(OpenMap& open);
-
 /// What new references to other files count from: the map's folder, or the working one until it is saved.
 [[nodiscard]] std::filesystem::path referenceFolder(const OpenMap* open);
 /// A reference to an image file, with its size, or why it cannot be used.

@@ -15,12 +15,12 @@ std::map<std::string, Color> classColorsOf(const Project& project)
 
 } // namespace
 
-OpenMap::OpenMap(Snapshot start, std::filesystem::path file)
-    : m_editor(std::move(start), std::move(file)),
+OpenMap::OpenMap(std::shared_ptr<Store> store, FileId map)
+    : m_editor(std::move(store), map),
       m_invalidating(document().changed.connect([this](const ChangeSet& changes, const Snapshot&) {
           if (changes.project)
               m_renderer.setClassColors(classColorsOf(document().project()));
-          m_renderer.invalidate(map(), changes);
+          m_renderer.invalidate(this->map(), changes);
       }))
 {
     m_renderer.setClassColors(classColorsOf(document().project()));
@@ -29,6 +29,13 @@ OpenMap::OpenMap(Snapshot start, std::filesystem::path file)
 OpenMap::~OpenMap()
 {
     aboutToGo.notify();
+}
+
+TileChoices& OpenMap::tileChoices()
+{
+    if (!m_tileChoices)
+        m_showingChoices = m_tileChoices.emplace(m_editor).changed.connect([this] { overlaysChanged.notify(); });
+    return m_tileChoices.value();
 }
 
 QString OpenMap::title() const

@@ -2,11 +2,11 @@
 
 #include "core/editor/editor.h"
 #include "core/editor/tool.h"
+#include "core/tiles/tile_choices.h"
 #include "ui/common/convert.h"
 #include "ui/render/map_renderer.h"
 
 #include <map>
-#include <typeindex>
 
 namespace sightline::ui {
 
@@ -32,10 +32,11 @@ struct Banner {
     std::vector<Choice> choices{};
 };
 
-/// One map in the window, with all that its views share. It may be built on any thread.
+/// One map in the window, with all that its views share; or a tileset that was opened by itself, as a map that holds
+/// nothing else. It may be built on any thread, in a store that only that thread uses.
 class OpenMap {
 public:
-    explicit OpenMap(Snapshot start, std::filesystem::path file = {});
+    OpenMap(std::shared_ptr<Store> store, FileId map);
     ~OpenMap();
 
     [[nodiscard]] Editor& editor() { return m_editor; }
@@ -45,11 +46,13 @@ public:
     [[nodiscard]] const Map& map() const { return m_editor.map(); }
     /// Has heard of an edit before any listener does.
     [[nodiscard]] MapRenderer& renderer() { return m_renderer; }
+    /// The stamp, the terrain and the selected cells. The views follow them.
+    [[nodiscard]] TileChoices& tileChoices();
     /// Absolute; empty for a map that was never saved.
     [[nodiscard]] const std::filesystem::path& file() const { return document().file(); }
     [[nodiscard]] QString title() const;
     /// A map that was never saved has unsaved work too.
-    [[nodiscard]] bool hasUnsavedWork() const { return file().empty() || document().isModified(); }
+    [[nodiscard]] bool hasUnsavedWork() const { return document().isModified(); }
 
     /// Replaces the problems that `source` reported before. Loading reports as `load`, saving as `save`.
     void setProblems(const std::string& source, std::vector<ListedProblem> problems);
@@ -72,21 +75,6 @@ public:
     [[nodiscard]] std::optional<Point> pointer() const { return m_pointer; }
     void setPointer(std::optional<Point> scene);
 
-    /// A feature's own state for this map: made at first use, from this map if it has such a constructor, and
-    /// destroyed before the editor is.
-    template <typename State>
-    [[nodiscard]] State& attached()
-    {
-        std::shared_ptr<void>& slot = m_attached[typeid(State)];
-        if (!slot) {
-            if constexpr (std::is_constructible_v<State, OpenMap&>)
-                slot = std::make_shared<State>(*this);
-            else
-                slot = std::make_shared<State>();
-        }
-        return *static_cast<State*>(slot.get());
-    }
-
     Signal<> problemsChanged;
     Signal<> bannersChanged;
     Signal<> pointerMoved;
@@ -103,9 +91,10 @@ private:
     Connection m_invalidating;
     std::map<std::string, std::vector<ListedProblem>> m_problems;
     std::map<std::string, Banner> m_banners;
+    std::optional<TileChoices> m_tileChoices;
+    Connection m_showingChoices;
     std::shared_ptr<Tool> m_tool;
     std::optional<Point> m_pointer;
-    std::map<std::type_index, std::shared_ptr<void>> m_attached;
 };
 
 } // namespace sightline::ui

@@ -1,21 +1,16 @@
 #include "ui/workspace/workspace.h"
 
-#include "core/io/map_file.h"
-#include "core/platform/files.h"
-#include "ui/common/background.h"
-#include "ui/workspace/load_map.h"
+#include "ui/common/convert.h"
+#include "ui/common/pending_input.h"
+#include "ui/render/image_probe.h"
 
+#include <QImageReader>
 #include <QTimer>
-#include <atomic>
+
+#include <algorithm>
 
 namespace sightline::ui {
 namespace {
-
-bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b)
-{
-    std::error_code unknown;
-    return a == b || std::filesystem::equivalent(a, b, unknown);
-}
 
 template <typename... Arguments>
 Connection relay(Signal<Arguments...>& from, Signal<Arguments...>& to)
@@ -23,31 +18,51 @@ Connection relay(Signal<Arguments...>& from, Signal<Arguments...>& to)
     return from.connect([&to](Arguments... arguments) { to.notify(arguments...); });
 }
 
-/// What a tab last showed, so that the tabs are not rebuilt at every edit.
-struct TabState {
-    bool unsaved = false;
-    std::filesystem::path file{};
-    Connection watching{};
-};
+Result<PixelSize> sizeOfWholeImage(const Image& image)
+{
+    return probingImages().probeImage(image).and_then([&](PixelSize size) -> Result<PixelSize> {
+        QImageReader reader(toQt(image.file.path()));
+        reader.setDecideFormatFromContent(true);
+        if (reader.read().isNull())
+            return failure(reader.errorString().toStdString());
+        return size;
+    });
+}
 
 } // namespace
 
-Workspace::Workspace() = default;
+Workspace::Workspace() : m_store(std::make_shared<Store>(StoreOptions{probingImages(), sizeOfWholeImage})) {}
 
 Workspace::~Workspace()
 {
     closeAll();
-    m_loaders.waitForDone();
+}
+
+std::vector<OpenMap*> Workspace::files() const
+{
+    std::vector<OpenMap*> files;
+    for (const auto& tab : m_tabs) {
+        if (tab->map)
+            files.push_back(tab->map.get());
+    }
+    return files;
 }
 
 std::vector<OpenMap*> Workspace::maps() const
 {
-    std::vector<OpenMap*> maps;
-    for (const auto& tab : m_tabs) {
-        if (tab->map)
-            maps.push_back(tab->map.get());
-    }
+    std::vector<OpenMap*> maps = files();
+    std::erase_if(maps, [](const OpenMap* open) { return open->document().isTileset(); });
     return maps;
+}
+
+std::vector<FileId> Workspace::mapIdsFrom(const OpenMap& first) const
+{
+    std::vector<FileId> ids{first.document().id()};
+    for (const OpenMap* other : files()) {
+        if (other != &first)
+            ids.push_back(other->document().id());
+    }
+    return ids;
 }
 
 Tab* Workspace::tabOf(const OpenMap& map) const
@@ -58,7 +73,12 @@ Tab* Workspace::tabOf(const OpenMap& map) const
 
 void Workspace::setCurrent(Tab* tab)
 {
-    m_currentTab = tab;
+    if (tab != m_currentTab) {
+        commitPendingInput();
+        m_currentTab = tab;
+    }
+    if (tab && !tab->map && !tab->failure && !tab->loading.isRunning())
+        load(*tab);
     followCurrent();
     tabsChanged.notify();
 }
@@ -71,74 +91,82 @@ void Workspace::moveTab(std::size_t from, std::size_t to)
     tabsChanged.notify();
 }
 
-void Workspace::open(const std::filesystem::path& file, const std::function<void(OpenMap&)>& then)
+Tab& Workspace::tabFor(const std::filesystem::path& file)
 {
-    const auto path = normalPath(file);
-    const auto found = std::ranges::find_if(m_tabs, [&](const auto& tab) { return isSameFile(tab->file(), path); });
-    const bool isNew = found == m_tabs.end();
-    const auto tab = isNew ? m_tabs.emplace_back(std::make_shared<Tab>(Tab{.requested = path})) : *found;
-    if (isNew || tab->failure)
-        load(tab);
-    if (then && !tab->map)
-        tab->whenOpen.push_back(then);
-    setCurrent(tab.get());
-    if (tab->map && then)
-        then(*tab->map);
+    const std::filesystem::path canonical = canonicalPath(file);
+    const auto found = std::ranges::find(
+        m_tabs, canonical, [](const auto& tab) -> auto& { return tab->canonical; });
+    if (found != m_tabs.end())
+        return **found;
+    Tab& tab = *m_tabs.emplace_back(std::make_shared<Tab>());
+    tab.requested = normalPath(file);
+    tab.canonical = canonical;
+    return tab;
 }
 
-void Workspace::load(const std::shared_ptr<Tab>& tab)
+void Workspace::open(const std::filesystem::path& file, const std::function<void(OpenMap&)>& then)
 {
-    tab->failure.reset();
-    tab->progress = 0;
-    m_loaders.start([this, weak = std::weak_ptr(tab), file = tab->requested, cancel = tab->cancel.get_token()] {
-        std::atomic<int> lastPercent = 0;
-        const auto progress = [&](double share) {
-            const int percent = floorToInt(share * 100);
-            if (lastPercent.exchange(percent) == percent)
-                return;
-            QMetaObject::invokeMethod(this, [this, weak, share] {
-                if (const auto loading = weak.lock()) {
-                    loading->progress = std::max(loading->progress, share);
-                    loadProgressed.notify();
-                }
-            });
-        };
-        auto result = std::make_shared<Result<std::unique_ptr<OpenMap>>>(
-            withinMemory(file, [&] { return loadOpenMap(file, progress, cancel); }));
-        if (cancel.stop_requested())
-            result.reset();
-        releaseFreedMemory();
-        if (!result)
-            return;
-        QMetaObject::invokeMethod(this, [this, weak, result] {
-            const auto loaded = weak.lock();
-            if (!loaded)
-                return;
-            if (*result)
-                adopt(*loaded, std::move(**result));
-            else
-                loaded->failure = result->error();
-            // Taking a huge map in and showing it would hold the window up together.
-            ++m_arriving;
-            QTimer::singleShot(1, this, [this, weak] {
-                --m_arriving;
-                setCurrent(m_currentTab);
-                const auto shown = weak.lock();
-                if (!shown)
-                    return;
-                for (const auto& then : std::exchange(shown->whenOpen, {})) {
-                    if (shown->map)
-                        then(*shown->map);
-                }
-            });
-        });
+    Tab& tab = tabFor(file);
+    tab.failure.reset();
+    if (then && !tab.map)
+        tab.whenOpen.push_back(then);
+    setCurrent(&tab);
+    if (then && tab.map)
+        then(*tab.map);
+}
+
+void Workspace::openAll(const QStringList& files, const QString& shown)
+{
+    for (const QString& file : files)
+        tabFor(toPath(file));
+    if (!files.isEmpty())
+        open(toPath(files.contains(shown) ? shown : files.back()));
+}
+
+void Workspace::load(Tab& tab)
+{
+    tab.listening = tab.loading.progressed.connect([this] { loadProgressed.notify(); });
+    tab.loading.start<LoadedMap>(
+        [file = tab.requested](const JobControl& job) {
+            Result<LoadedMap> loaded = loadOpenMap(file, job);
+            if (job.cancel.stop_requested())
+                loaded = failure(std::string());
+            releaseFreedMemory();
+            return loaded;
+        },
+        [this, &tab](Result<LoadedMap> loaded) { finishLoading(tab, std::move(loaded)); }, Urgency::Urgent);
+}
+
+void Workspace::finishLoading(Tab& tab, Result<LoadedMap> loaded)
+{
+    const FileId id = loaded ? m_store->open(loaded->read) : FileId::None;
+    if (!loaded) {
+        tab.failure = loaded.error();
+    } else if (std::ranges::any_of(files(), [id](const OpenMap* open) { return open->document().id() == id; })) {
+        tab.failure = {.message = Tr::tr("That file is open in another tab; close it there first.").toStdString()};
+    } else {
+        loaded->open->document().moveTo(m_store, id);
+        adopt(tab, std::move(loaded->open));
+    }
+    // Taking a huge map in and showing it would hold the window up together.
+    ++m_arriving;
+    const std::weak_ptr<Tab> weak = *std::ranges::find(m_tabs, &tab, &std::shared_ptr<Tab>::get);
+    QTimer::singleShot(1, this, [this, weak] {
+        --m_arriving;
+        setCurrent(m_currentTab);
+        if (const auto shown = weak.lock()) {
+            for (const auto& then : std::exchange(shown->whenOpen, {})) {
+                if (shown->map)
+                    then(*shown->map);
+            }
+        }
     });
 }
 
-OpenMap& Workspace::add(Snapshot start, const std::filesystem::path& file)
+OpenMap& Workspace::add(Snapshot start)
 {
     Tab& tab = *m_tabs.emplace_back(std::make_shared<Tab>());
-    adopt(tab, std::make_unique<OpenMap>(std::move(start), file));
+    adopt(tab, std::make_unique<OpenMap>(m_store, m_store->add(std::move(start))));
     setCurrent(&tab);
     return *tab.map;
 }
@@ -146,28 +174,29 @@ OpenMap& Workspace::add(Snapshot start, const std::filesystem::path& file)
 void Workspace::adopt(Tab& tab, std::unique_ptr<OpenMap> map)
 {
     tab.map = std::move(map);
-    OpenMap& open = *tab.map;
-    auto& state = open.attached<TabState>();
-    state = {.unsaved = open.hasUnsavedWork(), .file = open.file()};
-    state.watching = open.document().historyChanged.connect([this, &open, &state] {
-        const bool unsaved = open.hasUnsavedWork();
-        if (unsaved == state.unsaved && open.file() == state.file)
-            return;
-        state.unsaved = unsaved;
-        state.file = open.file();
-        tabsChanged.notify();
+    tab.isMarkedUnsaved = tab.map->hasUnsavedWork();
+    tab.listening = tab.map->document().historyChanged.connect([this, &tab] {
+        const bool unsaved = tab.map->hasUnsavedWork();
+        const bool moved = std::exchange(tab.requested, tab.file()) != tab.file();
+        if (moved)
+            tab.canonical = canonicalPath(tab.file());
+        if (std::exchange(tab.isMarkedUnsaved, unsaved) != unsaved || moved)
+            tabsChanged.notify();
     });
-    opened.notify(open);
+    fileOpened.notify(*tab.map);
+    if (!tab.map->document().isTileset())
+        opened.notify(*tab.map);
 }
 
 void Workspace::close(Tab& tab)
 {
-    if (tab.map)
-        finishSaving(*tab.map);
-    const auto place = std::ranges::find_if(m_tabs, [&](const auto& each) { return each.get() == &tab; });
+    // A save of another map may be writing edits that closing this one would discard.
+    finishSaving();
+    const auto place = std::ranges::find(m_tabs, &tab, &std::shared_ptr<Tab>::get);
     const auto leaving = *place;
     const auto next = m_tabs.erase(place);
-    tab.cancel.request_stop();
+    tab.loading.cancel();
+    tab.listening.reset();
     if (m_currentTab != &tab)
         setCurrent(m_currentTab);
     else if (next != m_tabs.end())
@@ -176,11 +205,12 @@ void Workspace::close(Tab& tab)
         setCurrent(m_tabs.empty() ? nullptr : m_tabs.back().get());
     if (!tab.map)
         return;
-    closing.notify(*tab.map);
+    if (!tab.map->document().isTileset())
+        closing.notify(*tab.map);
     // Freeing a huge map's cells and objects would hold the window up, so another thread gets the last copy.
     auto last = std::make_shared<Snapshot>(tab.map->document().snapshot());
     tab.map.reset();
-    m_loaders.start([last = std::move(last)] {
+    startJob([last = std::move(last)] {
         *last = {};
         releaseFreedMemory();
     });
@@ -195,6 +225,7 @@ void Workspace::closeAll()
 
 void Workspace::save(OpenMap& map, const std::filesystem::path& file)
 {
+    commitPendingInput();
     if (!m_saving)
         startSaving(map, file);
     else if (std::ranges::count(m_waitingSaves, std::pair(&map, file)) == 0)
@@ -203,87 +234,79 @@ void Workspace::save(OpenMap& map, const std::filesystem::path& file)
 
 void Workspace::startSaving(OpenMap& map, const std::filesystem::path& file)
 {
-    const auto path = normalPath(file);
-    if (std::ranges::any_of(maps(), [&](OpenMap* other) { return other != &map && isSameFile(other->file(), path); })) {
-        const QString reason = Tr::tr("That file is open in another tab; close it there first.");
-        saveFailed.notify(map, {.message = reason.toStdString(), .file = path});
-        return;
-    }
-    if (!std::ranges::all_of(saveGuards, [&](const auto& allows) { return allows(map, path); }))
-        return;
-
+    Result<Save> planned = m_store->planSave(map.document().id(), file);
+    if (!planned && (planned.error().rule == conflictRule || planned.error().rule == changedOutsideRule))
+        return saveRefused.notify(map, planned.error(), file);
+    if (!planned)
+        return saveFailed.notify(map, planned.error());
     m_saving = &map;
-    SaveJob job{.state = map.document().snapshot(), .onDisk = map.document().saved(), .file = path};
-    m_writer.start([this, &map, job, writers = companionWriters]() mutable {
-        const auto result = withinMemory(job.file, [&]() -> Result<Problems> {
-            for (const auto& write : writers) {
-                if (const Status written = write(job); !written)
-                    return failure(written.error());
-            }
-            return saveMap(job.state.map, job.file);
-        });
-        // The map is still there by then: closing waits for saves.
-        QMetaObject::invokeMethod(this, [this, &map, job, result] {
-            m_saving = nullptr;
-            if (result) {
-                map.document().markSaved(job.state, job.file);
-                map.setProblems("save", *result);
-                saved.notify(map);
-            } else {
-                map.document().markSaved(job.onDisk, map.file());
-                saveFailed.notify(map, result.error());
-            }
-            while (!m_saving && !m_waitingSaves.empty()) {
-                const auto [next, target] = m_waitingSaves.front();
-                m_waitingSaves.pop_front();
-                startSaving(*next, target);
-            }
+    m_save = std::make_shared<Save>(std::move(*planned));
+    m_writing.add([this, save = m_save, prepare = beforeWriting] {
+        prepare();
+        writeFiles(*save);
+        QMetaObject::invokeMethod(this, [this, save] {
+            if (save == m_save)
+                announceSave();
         });
     });
+}
+
+void Workspace::announceSave()
+{
+    // The map is still there: closing waits for saves.
+    OpenMap& map = *std::exchange(m_saving, nullptr);
+    if (const Result<Problems> warnings = m_store->finishSave(std::move(*std::exchange(m_save, nullptr)))) {
+        map.setProblems("save", *warnings);
+        saved.notify(map);
+    } else {
+        saveFailed.notify(map, warnings.error());
+    }
+    while (!m_saving && !m_waitingSaves.empty()) {
+        const auto [next, target] = m_waitingSaves.front();
+        m_waitingSaves.pop_front();
+        startSaving(*next, target);
+    }
 }
 
 void Workspace::finishSaving()
 {
     while (m_saving) {
-        m_writer.waitForDone();
-        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+        m_writing.wait();
+        announceSave();
     }
-}
-
-void Workspace::finishSaving(const OpenMap& map)
-{
-    if (m_saving == &map || std::ranges::any_of(m_waitingSaves, [&](const auto& each) { return each.first == &map; }))
-        finishSaving();
 }
 
 bool Workspace::isBusy() const
 {
-    return m_saving || m_arriving > 0 || std::ranges::any_of(m_tabs, [](const auto& tab) { return tab->isLoading(); });
+    return m_saving || m_arriving > 0 ||
+           std::ranges::any_of(m_tabs, [](const auto& tab) { return tab->loading.isRunning(); });
 }
 
 void Workspace::followCurrent()
 {
     OpenMap* next = m_currentTab ? m_currentTab->map.get() : nullptr;
-    if (next == m_current)
+    if (next == m_currentFile)
         return;
-    if (m_current) {
-        m_current->setTool(nullptr);
-        m_current->setPointer(std::nullopt);
+    if (m_currentFile) {
+        m_currentFile->setTool(nullptr);
+        m_currentFile->setPointer(std::nullopt);
     }
-    m_current = next;
+    m_store->endTransactions();
+    m_currentFile = next;
+    m_current = next && !next->document().isTileset() ? next : nullptr;
     m_relays.clear();
     if (next) {
+        m_relays = {relay(next->document().historyChanged, historyChanged), relay(next->bannersChanged, bannersChanged),
+                    relay(next->editor().notice, notice)};
+    }
+    if (m_current) {
         Editor& editor = next->editor();
-        m_relays = {relay(editor.document().changed, documentChanged),
-                    relay(editor.document().historyChanged, historyChanged),
-                    relay(editor.selectionChanged, selectionChanged),
-                    relay(editor.currentLayerChanged, currentLayerChanged),
-                    relay(editor.currentTileChanged, currentTileChanged),
-                    relay(editor.renameRequested, renameRequested),
-                    relay(editor.notice, notice),
-                    relay(next->problemsChanged, problemsChanged),
-                    relay(next->bannersChanged, bannersChanged),
-                    relay(next->pointerMoved, pointerMoved)};
+        m_relays.insert(
+            m_relays.end(),
+            {relay(editor.document().changed, documentChanged), relay(editor.selectionChanged, selectionChanged),
+             relay(editor.currentLayerChanged, currentLayerChanged),
+             relay(editor.currentTileChanged, currentTileChanged), relay(editor.renameRequested, renameRequested),
+             relay(next->problemsChanged, problemsChanged), relay(next->pointerMoved, pointerMoved)});
     }
     currentChanged.notify();
 }

@@ -19,12 +19,12 @@ bool changesPointCounts(const ChangeSet& changes)
 } // namespace
 
 PointsTool::PointsTool(Editor& editor)
-    : m_editor(editor),
-      m_live(editor), m_listening{editor.selectionChanged.connect([this] { m_chosen.clear(); }),
-                                  editor.document().changed.connect([this](const ChangeSet& changes, const Snapshot&) {
-                                      if (changesPointCounts(changes))
-                                          m_chosen.clear();
-                                  })}
+    : m_editor(editor), m_listening{
+                            editor.selectionChanged.connect([this] { m_chosen.clear(); }),
+                            editor.document().changed.connect([this](const ChangeSet& changes, const Snapshot&) {
+                                if (changesPointCounts(changes))
+                                    m_chosen.clear();
+                            })}
 {}
 
 void PointsTool::press(const PointerEvent& event)
@@ -47,7 +47,7 @@ void PointsTool::move(const PointerEvent& event)
             if (!isChosen(node->ref))
                 m_chosen = {node->ref};
             m_state = Moving{*node, node->at - at.scene};
-            m_live.begin();
+            m_drag.begin(m_editor.document());
         } else {
             m_state = Idle{};
         }
@@ -59,8 +59,8 @@ void PointsTool::move(const PointerEvent& event)
             snapped(m_editor, event,
                     {event.scene + moving->grip, moving->grabbed.layerOffset, event.modifiers.control, {}, true});
         m_guides = std::move(to.guides);
-        m_live.show(Words::tr("Move Points"),
-                    [&](Map& map) { movePoints(map, m_chosen, to.scene - moving->grabbed.at); });
+        m_editor.drag(m_drag, Words::tr("Move Points"),
+                      [&](Map& map) { movePoints(map, m_chosen, to.scene - moving->grabbed.at); });
     }
 }
 
@@ -71,7 +71,7 @@ void PointsTool::release(const PointerEvent& event)
     move(event);
     const auto state = std::exchange(m_state, Idle{});
     m_guides.clear();
-    m_live.keep();
+    m_drag.keep();
     if (const auto* pressed = std::get_if<Pressed>(&state)) {
         click(pressed->at);
     } else if (const auto* banding = std::get_if<Banding>(&state)) {
@@ -132,7 +132,7 @@ void PointsTool::cancel()
 {
     m_state = Idle{};
     m_guides.clear();
-    m_live.takeBack();
+    m_drag.cancel();
 }
 
 Overlay PointsTool::overlay(const Rect& view, double /*zoom*/) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editor/live_edit.h"
+#include "core/editor/editor.h"
 #include "core/editor/tool.h"
 #include "core/objects/polygon_points.h"
 
@@ -52,7 +52,7 @@ private:
     void click(const PointerEvent& event);
 
     Editor& m_editor;
-    LiveEdit m_live;
+    Gesture m_drag;
     std::variant<Idle, Pressed, Banding, Moving> m_state;
     PointRefs m_chosen;
     std::optional<PointerEvent> m_pointer;

@@ -57,7 +57,7 @@ void SelectTool::release(const PointerEvent& event)
     move(event);
     const auto state = std::exchange(m_state, Idle{});
     m_feedback = {};
-    m_live.keep();
+    m_drag.keep();
     if (const auto* pressed = std::get_if<Pressed>(&state); pressed && !pressed->handle) {
         click(pressed->at);
     } else if (const auto* banding = std::get_if<Banding>(&state)) {
@@ -112,7 +112,7 @@ void SelectTool::cancel()
 {
     m_state = Idle{};
     m_feedback = {};
-    m_live.takeBack();
+    m_drag.cancel();
 }
 
 Overlay SelectTool::overlay(const Rect& /*view*/, double zoom) const
@@ -176,7 +176,7 @@ void SelectTool::startDrag(const Pressed& pressed)
     const Point origin = projection.toScene(grabbed.object->position);
     m_state = Moving{origin + grabbed.offset - at.scene, grabbed.object->position, grabbed.offset,
                      objectBounds(map, projection, *grabbed.object).translated(origin * -1)};
-    m_live.begin();
+    m_drag.begin(m_editor.document());
 }
 
 void SelectTool::startHandleDrag(const SelectionHandle& handle, const PointerEvent& at)
@@ -193,7 +193,7 @@ void SelectTool::startHandleDrag(const SelectionHandle& handle, const PointerEve
     } else {
         m_state = Resizing{*frame, handle, handle.at - at.scene, shift, first.offset + shift};
     }
-    m_live.begin();
+    m_drag.begin(m_editor.document());
 }
 
 void SelectTool::drag(Moving& moving, const PointerEvent& event)
@@ -205,7 +205,7 @@ void SelectTool::drag(Moving& moving, const PointerEvent& event)
                   .pointer = PointerShape::Move};
     const Point by = to.position - moving.position;
     if (std::exchange(moving.by, by) != by)
-        m_live.show(Words::tr("Move"), [&](Map& map) { moveObjects(map, m_editor.selection(), by); });
+        m_editor.drag(m_drag, Words::tr("Move"), [&](Map& map) { moveObjects(map, m_editor.selection(), by); });
 }
 
 void SelectTool::drag(const Resizing& resizing, const PointerEvent& event)
@@ -221,7 +221,7 @@ void SelectTool::drag(const Resizing& resizing, const PointerEvent& event)
     m_feedback = {.paths = std::move(to.guides),
                   .labels = {{event.scene, formatNumber(tidy(box.width)) + " × " + formatNumber(tidy(box.height))}},
                   .pointer = resizing.handle.pointer};
-    m_live.show(Words::tr("Resize"), [&](Map& map) {
+    m_editor.drag(m_drag, Words::tr("Resize"), [&](Map& map) {
         if (ids.size() == 1)
             return resizeObject(map, ids.front(), box);
         const Point fixed = frame.at(fromCenter ? Point{0.5, 0.5} : Point{1, 1} - resizing.handle.share);
@@ -238,7 +238,7 @@ void SelectTool::drag(const Rotating& rotating, const PointerEvent& event)
     m_feedback = {.paths = {{{rotating.center + rotating.shift, event.scene}, false, Overlay::Role::Guide}},
                   .labels = {{event.scene, formatNumber(angle) + "°"}},
                   .pointer = PointerShape::Rotate};
-    m_live.show(Words::tr("Rotate"), [&](Map& map) {
+    m_editor.drag(m_drag, Words::tr("Rotate"), [&](Map& map) {
         rotateObjects(map, m_editor.selection(), rotating.center, angle - rotating.ownAngle);
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editor/live_edit.h"
+#include "core/editor/editor.h"
 #include "core/objects/tools/selection_handles.h"
 
 namespace sightline {
@@ -66,7 +66,7 @@ private:
 
     Editor& m_editor;
     SelectionHandles m_handles;
-    LiveEdit m_live;
+    Gesture m_drag;
     std::variant<Idle, Pressed, Banding, Moving, Resizing, Rotating> m_state;
     std::optional<PointerEvent> m_pointer;
     std::optional<Point> m_parallaxCenter;

@@ -63,15 +63,13 @@ std::optional<CameraTool::Grip> CameraTool::gripAt(const PointerEvent& event) co
 void CameraTool::press(const PointerEvent& event)
 {
     m_grip = gripAt(event);
-    m_dragging = m_grip.has_value();
-    if (m_dragging)
-        m_editor.document().beginGesture();
+    if (m_grip)
+        m_drag.begin(m_editor.document());
 }
 
 void CameraTool::move(const PointerEvent& event)
 {
-    m_dragging = m_dragging && m_editor.document().gestureStart();
-    if (!m_dragging || !m_grip) {
+    if (!m_drag.isOpen() || !m_grip) {
         m_grip = gripAt(event);
         return;
     }
@@ -84,21 +82,21 @@ void CameraTool::move(const PointerEvent& event)
         dragSpan(box.x, box.width, grip.across, by.x, pitch.width, grip.deadZone ? 0 : pitch.width);
     if (whole || grip.along != 0)
         dragSpan(box.y, box.height, grip.along, by.y, pitch.height, grip.deadZone ? 0 : pitch.height);
-    changeSettings(
-        m_editor.document(), grip.deadZone ? Words::tr("Change Dead Zone") : Words::tr("Change Camera Bounds"),
-        [&](Settings& settings) { (grip.deadZone ? settings.camera.deadZone : settings.camera.bounds) = box; });
+    m_drag.extend([&] {
+        changeSettings(
+            m_editor.document(), grip.deadZone ? Words::tr("Change Dead Zone") : Words::tr("Change Camera Bounds"),
+            [&](Settings& settings) { (grip.deadZone ? settings.camera.deadZone : settings.camera.bounds) = box; });
+    });
 }
 
 void CameraTool::release(const PointerEvent& /*event*/)
 {
-    if (std::exchange(m_dragging, false))
-        m_editor.document().endGesture();
+    m_drag.keep();
 }
 
 void CameraTool::cancel()
 {
-    if (std::exchange(m_dragging, false))
-        m_editor.document().cancelGesture();
+    m_drag.cancel();
 }
 
 Overlay CameraTool::overlay(const Rect& /*view*/, double /*zoom*/) const
@@ -117,7 +115,7 @@ Overlay CameraTool::overlay(const Rect& /*view*/, double /*zoom*/) const
         }
         if (held) {
             overlay.labels.push_back(
-                {m_dragging ? Point{box.right(), box.bottom()} : m_grip->pressed,
+                {m_drag.isOpen() ? Point{box.right(), box.bottom()} : m_grip->pressed,
                  fmt::format("{} {:.0f} × {:.0f}", each.deadZone ? Words::tr("Dead zone") : Words::tr("Bounds"),
                              box.width, box.height)});
         }

@@ -35,7 +35,7 @@ private:
     Editor& m_editor;
     std::function<Framing()> m_framing;
     std::optional<Grip> m_grip;
-    bool m_dragging = false;
+    Gesture m_drag;
 };
 
 } // namespace sightline

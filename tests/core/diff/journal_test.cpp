@@ -213,9 +213,14 @@ private slots:
         place(session.now.map, "before");
         const Combined back = restoreWork(session.work(), session.saved, session.stamp, session.now);
         QCOMPARE(told(back.conflicts), QStringList{R"(ruby: name is "ruby" in the file but "gem" in your edits)"});
-        Snapshot later = back.state;
-        place(later.map, "after");
-        QCOMPARE(told(diff(other, yieldToFiles(back, later).map)),
+        Document document(session.now, session.file);
+        applyRestoredWork(document, back);
+        VERIFY_OK(document.edit("Place", [](Map& map) {
+            place(map, "after");
+            return Status();
+        }));
+        document.store().settleConflicts(document.id(), Winner::Target);
+        QCOMPARE(told(diff(other, document.map())),
                  QStringList(
                      {"before added to Things at 0,0", "key added to Things at 0,0", "after added to Things at 0,0"}));
     }
@@ -283,4 +288,5 @@ SIGHTLINE_TEST(JournalTest)
 
 } // namespace sightline::test
 
+#include "core/recovery/restoring.h"
 #include "journal_test.moc"

@@ -1,4 +1,3 @@
-#include "core/store/document.h"
 #include "tests/support/random_map.h"
 #include "tests/support/suite.h"
 
@@ -35,10 +34,11 @@ class DocumentTest : public QObject {
 private slots:
     void undoAndRedoWalkTheSteps()
     {
+        const ScratchFolder folder;
         Document document({twoLayers(0)});
         paint(document, 1);
         paint(document, 2);
-        document.markSaved(document.snapshot(), "a.tmx");
+        VERIFY_OK(document.store().save(document.id(), folder.path("a.tmx")));
         document.undo();
         QCOMPARE(corner(document), 1U);
         QCOMPARE(document.redoLabel(), "Paint 2");
@@ -62,13 +62,14 @@ private slots:
     void aGestureIsOneStepOrNone()
     {
         Document document({twoLayers(0)});
-        document.beginGesture();
-        paint(document, 1);
-        paint(document, 2);
-        document.endGesture();
-        document.beginGesture();
-        paint(document, 3);
-        document.cancelGesture();
+        Gesture drag;
+        drag.begin(document);
+        drag.extend([&] { paint(document, 1); });
+        drag.extend([&] { paint(document, 2); });
+        drag.keep();
+        drag.begin(document);
+        drag.extend([&] { paint(document, 3); });
+        drag.cancel();
         QCOMPARE(corner(document), 2U);
         document.undo();
         QCOMPARE(corner(document), 0U);
@@ -160,4 +161,6 @@ private slots:
 };
 
 SIGHTLINE_TEST(DocumentTest)
+#include "core/store/gesture.h"
 #include "document_test.moc"
+#include "tests/support/folders.h"

@@ -16,7 +16,9 @@ class SettingsFileTest : public QObject {
         const Settings before = loadSettings(map).value().value;
         Settings after = before;
         edit(after);
-        return saveSettings(map, settingsFileFor(map), before, after);
+        const auto file = settingsFileFor(map);
+        return withSettings(readFile(file).value_or(""), map, file, before, after)
+            .and_then([&](const std::string& bytes) { return writeFile(file, bytes); });
     }
 
 private slots:
@@ -166,12 +168,10 @@ private slots:
 
     void aBrokenFileIsNotWrittenOver()
     {
-        const ScratchFolder folder;
-        const auto file = folder.write("sightline.json", "{\"version\": 1,");
-        QVERIFY(!saveSettings(folder.path("a.tmx"), file, {}, {.view = {1, 1}}));
-        QCOMPARE(folder.read("sightline.json"), "{\"version\": 1,");
+        QVERIFY(!withSettings("{\"version\": 1,", "/game/a.tmx", "/game/sightline.json", {}, {.view = {1, 1}}));
     }
 };
 
 SIGHTLINE_TEST(SettingsFileTest)
+#include "core/platform/files.h"
 #include "settings_file_test.moc"

@@ -1,6 +1,7 @@
 #include "ui/features/files/file_actions.h"
 
 #include "core/io/map_file.h"
+#include "ui/common/pending_input.h"
 #include "ui/features/files/recent_files.h"
 #include "ui/workbench/workbench.h"
 
@@ -13,8 +14,8 @@ namespace {
 
 QString startFolder(Workbench& bench)
 {
-    if (bench.current() && !bench.current()->file().empty())
-        return toQt(bench.current()->file().parent_path());
+    if (const OpenMap* open = bench.workspace().currentFile(); open && !open->file().empty())
+        return toQt(open->file().parent_path());
     if (bench.current() && !bench.map().tilesets.empty()) {
         if (const FileRef& sheet = bench.map().tilesets.front().tileset->image.file; sheet.isFound())
             return toQt(sheet.path().parent_path());
@@ -25,11 +26,9 @@ QString startFolder(Workbench& bench)
 
 void openByDialog(Workbench& bench)
 {
-    const QStringList files =
-        QFileDialog::getOpenFileNames(bench.window(), Tr::tr("Open Map"), startFolder(bench),
-                                      Tr::tr("Tiled maps (*.tmx *.tmj *.json *.xml *.js);;All files (*)"));
-    for (const QString& file : files)
-        bench.workspace().open(toPath(file));
+    bench.workspace().openAll(QFileDialog::getOpenFileNames(
+        bench.window(), Tr::tr("Open Map or Tileset"), startFolder(bench),
+        Tr::tr("Tiled maps and tilesets (*.tmx *.tmj *.tsx *.tsj *.json *.xml *.js);;All files (*)")));
 }
 
 void fillRecentMenu(Workbench& bench, QMenu& menu)
@@ -45,19 +44,21 @@ void fillRecentMenu(Workbench& bench, QMenu& menu)
 
 void saveAll(Workbench& bench)
 {
-    for (OpenMap* open : bench.workspace().maps()) {
+    for (OpenMap* open : bench.workspace().files()) {
         if (open->hasUnsavedWork() && !saveInPlace(bench, *open))
             return;
     }
 }
 
-bool closeCurrentTab(Workbench& bench)
+int askAboutUnsavedEdits(QWidget* parent, const QString& name)
 {
-    Tab* tab = bench.workspace().currentTab();
-    if (!tab || !mayClose(bench, *tab))
-        return false;
-    bench.workspace().close(*tab);
-    return true;
+    QMessageBox question(QMessageBox::NoIcon, Tr::tr("Unsaved Changes"),
+                         Tr::tr("Save the changes to %1 before closing it?").arg(name),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
+    question.setTextFormat(Qt::PlainText);
+    question.setIconPixmap(icon("warning", &Theme::warning).pixmap(40));
+    question.setDefaultButton(QMessageBox::Save);
+    return question.exec();
 }
 
 void goToNeighbourTab(Workbench& bench, std::ptrdiff_t step)
@@ -71,7 +72,7 @@ void goToNeighbourTab(Workbench& bench, std::ptrdiff_t step)
 void reportSaves(Workbench& bench)
 {
     Workspace& workspace = bench.workspace();
-    bench.keep(workspace.opened.connect([](OpenMap& open) {
+    bench.keep(workspace.fileOpened.connect([](OpenMap& open) {
         if (!open.file().empty())
             rememberFile(open.file());
     }));
@@ -81,6 +82,9 @@ void reportSaves(Workbench& bench)
         const auto warnings = open.problems().find("save");
         if (warnings == open.problems().end())
             return bench.notify(Tr::tr("Saved %1").arg(open.title()));
+        // A tileset's tab has no Problems dock.
+        if (open.document().isTileset())
+            return bench.notify(toQt(describe(warnings->second.front().problem)));
         bench.notify(Tr::tr("Saved %1, with warnings").arg(open.title()));
         bench.showDock("problems");
     }));
@@ -110,13 +114,17 @@ bool saveInPlace(Workbench& bench, OpenMap& open)
 
 bool saveAs(Workbench& bench, OpenMap& open)
 {
-    const QStringList filters{Tr::tr("Tiled TMX map (*.tmx *.xml)"), Tr::tr("Tiled JSON map (*.tmj *.json)"),
-                              Tr::tr("JavaScript map (*.js)")};
-    const QStringList suffixes{"tmx", "tmj", "js"};
+    const bool isTileset = open.document().isTileset();
+    const QStringList filters =
+        isTileset ? QStringList{Tr::tr("Tiled TSX tileset (*.tsx *.xml)"), Tr::tr("Tiled JSON tileset (*.tsj *.json)")}
+                  : QStringList{Tr::tr("Tiled TMX map (*.tmx *.xml)"), Tr::tr("Tiled JSON map (*.tmj *.json)"),
+                                Tr::tr("JavaScript map (*.js)")};
+    const QStringList suffixes = isTileset ? QStringList{"tsx", "tsj"} : QStringList{"tmx", "tmj", "js"};
     const FileFormat format = formatForSuffix(open.file()).value_or(loadedFormat(open.map()).value_or(FileFormat::Xml));
-    const auto usual = static_cast<qsizetype>(format);
+    const qsizetype usual = std::min(static_cast<qsizetype>(format), filters.size() - 1);
 
-    QFileDialog dialog(bench.window(), Tr::tr("Save Map As"), startFolder(bench));
+    QFileDialog dialog(bench.window(), isTileset ? Tr::tr("Save a Copy of the Tileset") : Tr::tr("Save Map As"),
+                       startFolder(bench));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.selectNameFilter(filters[usual]);
@@ -130,27 +138,42 @@ bool saveAs(Workbench& bench, OpenMap& open)
     return true;
 }
 
-bool mayClose(Workbench& bench, Tab& tab)
+bool mayClose(Workbench& bench, const std::vector<std::shared_ptr<Tab>>& tabs)
 {
     Workspace& workspace = bench.workspace();
-    if (!tab.map)
-        return true;
-    workspace.finishSaving(*tab.map);
-    if (!tab.map->hasUnsavedWork())
-        return true;
-    workspace.setCurrent(&tab);
-    QMessageBox question(QMessageBox::NoIcon, Tr::tr("Unsaved Changes"),
-                         Tr::tr("Save the changes to %1 before closing it?").arg(tab.map->title()),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, bench.window());
-    question.setTextFormat(Qt::PlainText);
-    question.setIconPixmap(icon("warning", &Theme::warning).pixmap(40));
-    question.setDefaultButton(QMessageBox::Save);
-    const int answer = question.exec();
-    if (answer != QMessageBox::Save)
-        return answer == QMessageBox::Discard;
-    saveInPlace(bench, *tab.map);
+    Store& store = workspace.store();
+    commitPendingInput();
+    store.endTransactions();
     workspace.finishSaving();
-    return !tab.map->hasUnsavedWork();
+    const auto wouldLoseEdits = [&](const OpenMap* open) {
+        return open && store.hasUnsavedEdits(open->document().id());
+    };
+    std::vector<OpenMap*> toSave;
+    std::vector<OpenMap*> toDiscard;
+    for (const auto& tab : tabs) {
+        if (!wouldLoseEdits(tab->map.get()))
+            continue;
+        workspace.setCurrent(tab.get());
+        const int answer = askAboutUnsavedEdits(bench.window(), tab->map->title());
+        if (answer != QMessageBox::Save && answer != QMessageBox::Discard)
+            return false;
+        (answer == QMessageBox::Save ? toSave : toDiscard).push_back(tab->map.get());
+    }
+    // First, or a save would write the discarded edits to a file that two tabs share.
+    for (const OpenMap* open : toSave.empty() ? std::vector<OpenMap*>() : toDiscard)
+        store.discard(open->document().id());
+    return std::ranges::all_of(toSave, [&](OpenMap* open) {
+        saveInPlace(bench, *open);
+        workspace.finishSaving();
+        return !wouldLoseEdits(open);
+    });
+}
+
+void closeTab(Workbench& bench, Tab& tab)
+{
+    const auto& tabs = bench.workspace().tabs();
+    if (mayClose(bench, {*std::ranges::find(tabs, &tab, &std::shared_ptr<Tab>::get)}))
+        bench.workspace().close(tab);
 }
 
 void addFileActions(Workbench& bench)
@@ -181,14 +204,21 @@ void addFileActions(Workbench& bench)
                .menu = Menu::File,
                .group = 20,
                .toolbar = true,
-               .run = [](Workbench& on) { saveInPlace(on, *on.current()); }});
+               .forTilesets = true,
+               .run = [](Workbench& on) { saveInPlace(on, *on.workspace().currentFile()); }});
     table.add({.id = "file.saveAs",
                .text = Tr::tr("Save &As…"),
                .shortcut = "Ctrl+Shift+S",
                .menu = Menu::File,
                .group = 20,
-               .run = [](Workbench& on) { saveAs(on, *on.current()); }});
-    table.add({.id = "file.saveAll", .text = Tr::tr("Save A&ll"), .menu = Menu::File, .group = 20, .run = saveAll});
+               .forTilesets = true,
+               .run = [](Workbench& on) { saveAs(on, *on.workspace().currentFile()); }});
+    table.add({.id = "file.saveAll",
+               .text = Tr::tr("Save A&ll"),
+               .menu = Menu::File,
+               .group = 20,
+               .forTilesets = true,
+               .run = saveAll});
     table.add({.id = "file.close",
                .text = Tr::tr("&Close"),
                .shortcut = "Ctrl+W",
@@ -196,7 +226,7 @@ void addFileActions(Workbench& bench)
                .group = 80,
                .needsMap = false,
                .enabled = hasTab,
-               .run = closeCurrentTab});
+               .run = [](Workbench& on) { closeTab(on, *on.workspace().currentTab()); }});
     table.add({.id = "file.closeAll",
                .text = Tr::tr("Clos&e All"),
                .shortcut = "Ctrl+Shift+W",
@@ -205,8 +235,8 @@ void addFileActions(Workbench& bench)
                .needsMap = false,
                .enabled = hasTab,
                .run = [](Workbench& on) {
-                   while (closeCurrentTab(on)) {
-                   }
+                   if (mayClose(on, std::vector(on.workspace().tabs())))
+                       on.workspace().closeAll();
                }});
     table.add({.id = "file.quit",
                .text = Tr::tr("&Quit"),

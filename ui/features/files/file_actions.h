@@ -1,5 +1,8 @@
 #pragma once
 
+#include <memory>
+#include <vector>
+
 namespace sightline::ui {
 
 class OpenMap;
@@ -11,7 +14,10 @@ void addFileActions(Workbench& bench);
 /// Start to save, after asking where if need be. They return false if the user gave up.
 bool saveInPlace(Workbench& bench, OpenMap& open);
 bool saveAs(Workbench& bench, OpenMap& open);
-/// Offers to save the tab's unsaved work, and returns whether it may now be closed.
-[[nodiscard]] bool mayClose(Workbench& bench, Tab& tab);
+/// Offers to save the unsaved edits of each tab, and returns whether all may now be closed. Nothing is saved or
+/// discarded until every question has its answer.
+[[nodiscard]] bool mayClose(Workbench& bench, const std::vector<std::shared_ptr<Tab>>& tabs);
+/// Closes the tab if it may be.
+void closeTab(Workbench& bench, Tab& tab);
 
 } // namespace sightline::ui

@@ -3,6 +3,7 @@
 #include "core/io/relink.h"
 #include "ui/render/image_probe.h"
 #include "ui/workbench/workbench.h"
+#include "ui/workspace/per_map.h"
 
 #include <QFileDialog>
 
@@ -39,10 +40,10 @@ void locate(Workbench& bench, OpenMap& open, const FileRef& missing)
                                      : Tr::tr("Relinked %n files that moved together", nullptr, relinked.value));
 }
 
-void listMissingFiles(Workbench& bench, OpenMap& open)
+void listMissingFiles(Workbench& bench, OpenMap& open, MissingFiles& known)
 {
     const std::vector<FileRef> missing = missingFiles(open.map());
-    if (std::exchange(open.attached<MissingFiles>().listed, missing) == missing)
+    if (std::exchange(known.listed, missing) == missing)
         return;
     const auto locating = [&](const FileRef& file) {
         return Choice{Tr::tr("Locate…"), [&bench, &open, file] { locate(bench, open, file); }};
@@ -86,12 +87,15 @@ bool mayChangeFiles(const ChangeSet& changes)
 
 void watchMissingFiles(Workbench& bench)
 {
-    bench.keep(bench.workspace().opened.connect([&bench](OpenMap& open) {
-        listMissingFiles(bench, open);
-        open.attached<MissingFiles>().watching =
-            open.document().changed.connect([&bench, &open](const ChangeSet& changes, const Snapshot&) {
-                if (mayChangeFiles(changes))
-                    listMissingFiles(bench, open);
+    auto& perMap = bench.make<PerMap<MissingFiles>>();
+    bench.keep(bench.workspace().fileOpened.connect([&bench, &perMap](OpenMap& open) {
+        MissingFiles& known = perMap.of(open);
+        listMissingFiles(bench, open, known);
+        known.watching =
+            open.document().changed.connect([&bench, &open, &known](const ChangeSet& changes, const Snapshot&) {
+                // A file that has come back changes nothing that a change set tells.
+                if (mayChangeFiles(changes) || changes.isEmpty())
+                    listMissingFiles(bench, open, known);
             });
     }));
 }

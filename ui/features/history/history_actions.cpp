@@ -5,30 +5,39 @@
 namespace sightline::ui {
 namespace {
 
-/// In the middle of a drag, the drag is all that is taken back.
-void travel(Workbench& bench, void (Document::*step)())
+Document& shownDocument(Workbench& bench)
 {
-    Document& document = bench.editor().document();
-    const bool dragging = document.gestureStart() != nullptr;
-    if (dragging)
-        bench.current()->cancelGesture();
+    return bench.workspace().currentFile()->document();
+}
+
+/// In the middle of a drag, the drag is all that is taken back.
+void travel(Workbench& bench, Result<Changes> (Document::*step)())
+{
+    Document& document = shownDocument(bench);
+    if (document.isMidTransaction()) {
+        bench.workspace().currentFile()->cancelGesture();
+        if (!document.isMidTransaction())
+            return;
+    }
     const Shared<Settings> before = document.snapshot().settings;
-    if (!dragging || document.gestureStart())
-        (document.*step)();
-    // Most of them show nowhere on the map.
-    if (!dragging && document.snapshot().settings != before)
+    const Result<Changes> kept = (document.*step)();
+    if (!kept)
+        bench.notify(toQt(kept.error().message));
+    else if (!kept->empty())
+        bench.notify(Tr::tr("What was changed elsewhere since that step stays as it is."));
+    else if (document.snapshot().settings != before) // Most of them show nowhere on the map.
         bench.notify(Tr::tr("That step changed the settings in sightline.json."));
 }
 
 QString undoRowText(Workbench& bench)
 {
-    const QString step = plainCaption(toQt(bench.editor().document().undoLabel()));
+    const QString step = plainCaption(toQt(shownDocument(bench).undoLabel()));
     return step.isEmpty() ? Tr::tr("&Undo") : Tr::tr("&Undo %1").arg(step);
 }
 
 QString redoRowText(Workbench& bench)
 {
-    const QString step = plainCaption(toQt(bench.editor().document().redoLabel()));
+    const QString step = plainCaption(toQt(shownDocument(bench).redoLabel()));
     return step.isEmpty() ? Tr::tr("&Redo") : Tr::tr("&Redo %1").arg(step);
 }
 
@@ -43,7 +52,8 @@ void addHistoryActions(Workbench& bench)
                          .menu = Menu::Edit,
                          .group = 10,
                          .toolbar = true,
-                         .enabled = [](Workbench& on) { return on.editor().document().canUndo(); },
+                         .forTilesets = true,
+                         .enabled = [](Workbench& on) { return shownDocument(on).canUndo(); },
                          .label = undoRowText,
                          .run = [](Workbench& on) { travel(on, &Document::undo); }});
     bench.actions().add({.id = "edit.redo",
@@ -53,7 +63,8 @@ void addHistoryActions(Workbench& bench)
                          .menu = Menu::Edit,
                          .group = 10,
                          .toolbar = true,
-                         .enabled = [](Workbench& on) { return on.editor().document().canRedo(); },
+                         .forTilesets = true,
+                         .enabled = [](Workbench& on) { return shownDocument(on).canRedo(); },
                          .label = redoRowText,
                          .run = [](Workbench& on) { travel(on, &Document::redo); }});
 }

@@ -1,9 +1,6 @@
 #include "ui/features/recovery/recovery.h"
 
-#include "ui/common/background.h"
-#include "ui/features/files/conflicts.h"
-#include "ui/features/files/file_watch.h"
-#include "ui/features/recovery/recorder.h"
+#include "core/recovery/restoring.h"
 #include "ui/features/recovery/recovery_folder.h"
 #include "ui/render/image_probe.h"
 #include "ui/workbench/workbench.h"
@@ -11,16 +8,20 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QMessageBox>
+#include <QUuid>
 
 namespace fs = std::filesystem;
 
 namespace sightline::ui {
 namespace {
 
-/// The recovery file that a map's banner is about.
-struct OfferShown {
-    fs::path journal{};
-};
+JournalClaim claimNewJournal()
+{
+    if (const QString folder = toQt(recoveryFolder()); !QFileInfo::exists(folder) && QDir().mkpath(folder))
+        QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    const fs::path file = recoveryFolder() / toPath(QUuid::createUuid().toString(QUuid::Id128) + ".recovery");
+    return {file, lockOf(file)};
+}
 
 RecoveryOffer readOffer(const QFileInfo& file)
 {
@@ -54,22 +55,40 @@ std::vector<RecoveryOffer> abandonedWork(const std::vector<RecoveryOffer>& known
 
 } // namespace
 
-Recovery::Recovery(Workbench& bench, Recorder& recorder)
-    : m_bench(bench), m_recorder(recorder),
-      m_listening(bench.workspace().opened.connect([this](OpenMap&) { showOffers(); }))
+Recovery::Recovery(Workbench& bench)
+    : m_bench(bench), m_recorder(bench.workspace().store(), claimNewJournal,
+                                 [this](FileId map, const Status& written) {
+                                     QMetaObject::invokeMethod(this, [=, this] { showRecording(map, written); });
+                                 }),
+      m_listening(bench.workspace().fileOpened.connect([this](OpenMap&) { showOffers(); }))
 {
+    // If the program dies during a save, its recovery file must not be older than any file that was written.
+    bench.workspace().beforeWriting = [this] { m_recorder.flush(); };
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &Recovery::findOffers);
     findOffers();
 }
 
+void Recovery::showRecording(FileId map, const Status& written)
+{
+    for (OpenMap* open : m_bench.workspace().files()) {
+        if (open->document().id() != map)
+            continue;
+        if (written)
+            return open->hideBanner("unprotected");
+        open->showBanner("unprotected", {.text = Tr::tr("Unsaved edits would not survive a crash, so save often.\n%1")
+                                                     .arg(toQt(describe(written.error()))),
+                                         .tone = Banner::Tone::Warning});
+    }
+}
+
 void Recovery::findOffers()
 {
-    if (std::exchange(m_isFinding, true))
+    // Two searches at once would each take the other's locks for those of a running program.
+    if (m_finding.isRunning())
         return;
-    inBackground<std::vector<RecoveryOffer>>(
-        this, [known = m_offers] { return abandonedWork(known); },
+    m_finding.start<std::vector<RecoveryOffer>>(
+        [known = m_offers](const JobControl&) { return abandonedWork(known); },
         [this, withdrawn = m_withdrawn](Result<std::vector<RecoveryOffer>> found) {
-            m_isFinding = false;
             if (withdrawn != m_withdrawn)
                 return findOffers();
             if (!found || std::ranges::equal(*found, m_offers, {}, &RecoveryOffer::journal, &RecoveryOffer::journal))
@@ -93,10 +112,10 @@ const RecoveryOffer* Recovery::offerFor(const OpenMap& open) const
 
 void Recovery::showOffers()
 {
-    for (OpenMap* open : m_bench.workspace().maps()) {
+    for (OpenMap* open : m_bench.workspace().files()) {
         const RecoveryOffer* offer = offerFor(*open);
         const fs::path journal = offer ? offer->journal : fs::path();
-        if (std::exchange(open->attached<OfferShown>().journal, journal) == journal)
+        if (std::exchange(m_perMap.of(*open).offered, journal) == journal)
             continue;
         if (!offer) {
             open->hideBanner("recovery");
@@ -156,10 +175,10 @@ void Recovery::restore(const RecoveryOffer& offer)
     if (file.empty() && !lock)
         return;
     const Combined alone = workAlone(**offer.work);
-    OpenMap& open = workspace.add(alone.state);
-    open.document().markSaved(alone.onDisk, {});
+    OpenMap& open = workspace.add({alone.state.map, alone.state.settings, alone.onDisk.project});
+    applyRestoredWork(open.document(), alone);
     if (lock)
-        return m_recorder.supersede(open, offer.journal, lock);
+        return m_recorder.supersede(open.document().id(), {offer.journal, lock});
     open.showBanner("partial", {.text = Tr::tr("%1 is gone, so these are only the parts that you edited.\nPut it back, "
                                                "and restore again, to have the whole map.")
                                             .arg(toQt(file)),
@@ -168,17 +187,21 @@ void Recovery::restore(const RecoveryOffer& offer)
 
 void Recovery::restoreInto(OpenMap& open, const RecoveryOffer& offer, const std::shared_ptr<QLockFile>& lock)
 {
-    auto& watch = open.attached<FileWatch>();
-    const auto work = [unsaved = *offer.work, saved = open.document().saved(), stamp = watch.savedStamp(),
-                       now = open.document().snapshot()] { return restoreWork(*unsaved, saved, stamp, now); };
-    const auto finish = [this, &open, &watch, offer, lock, revision = watch.revision()](Result<Combined> restored) {
+    const auto held = [&open] { return open.document().store().files()[open.document().id()]; };
+    const auto work = [unsaved = *offer.work, saved = open.document().saved(), stamp = held().stamp,
+                       now = open.document().snapshot()](const JobControl&) {
+        return restoreWork(*unsaved, saved, stamp, now);
+    };
+    const auto finish = [this, &open, offer, lock, held, then = held(),
+                         project = open.document().snapshot().project](const Result<Combined>& restored) {
         if (!restored)
             return m_bench.notify(toQt(restored.error().message));
         open.cancelGesture();
-        if (revision != watch.revision())
+        if (!isShared(held().now, then.now) || held().stamp != then.stamp ||
+            open.document().snapshot().project != project)
             return restoreInto(open, offer, lock);
-        takeIn(m_bench, open, Tr::tr("Restore Unsaved Work"), std::move(*restored));
-        m_recorder.supersede(open, offer.journal, lock);
+        applyRestoredWork(open.document(), *restored);
+        m_recorder.supersede(open.document().id(), {offer.journal, lock});
         m_bench.notify(Tr::tr("Restored your edits to %1; they are not saved yet").arg(open.title()));
         if (wasResizedSince(**offer.work, open.document().saved().map)) {
             open.showBanner("partial", {.text = Tr::tr("The map was resized after these edits were made. Check that "
@@ -186,7 +209,7 @@ void Recovery::restoreInto(OpenMap& open, const RecoveryOffer& offer, const std:
                                         .tone = Banner::Tone::Warning});
         }
     };
-    inBackground<Combined>(&watch, work, finish);
+    m_perMap.of(open).restoring.start<Combined>(work, finish, Urgency::Urgent);
 }
 
 void Recovery::discard(const RecoveryOffer& offer)

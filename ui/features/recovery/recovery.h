@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/recovery/journal.h"
+#include "core/recovery/recorder.h"
+#include "ui/common/job.h"
 #include "ui/workspace/open_map.h"
+#include "ui/workspace/per_map.h"
 
 #include <QDateTime>
 #include <QObject>
@@ -10,7 +13,6 @@ class QLockFile;
 
 namespace sightline::ui {
 
-class Recorder;
 class Workbench;
 
 /// Unsaved work that a program left behind when it was killed.
@@ -30,10 +32,10 @@ struct RecoveryOffer {
 /// The first `most` changes, up to `mostTold`, and how many more there are, or why the work cannot be read.
 [[nodiscard]] QStringList summaryOf(const RecoveryOffer& offer, std::size_t most);
 
-/// Offers back the work in the recovery files that no running program holds.
+/// Has unsaved edits recorded, and offers back the work in the recovery files that no running program holds.
 class Recovery : public QObject {
 public:
-    Recovery(Workbench& bench, Recorder& recorder);
+    explicit Recovery(Workbench& bench);
 
     /// The newest first.
     [[nodiscard]] const std::vector<RecoveryOffer>& offers() const { return m_offers; }
@@ -44,6 +46,12 @@ public:
     Signal<> offersChanged;
 
 private:
+    struct OfMap {
+        std::filesystem::path offered{}; ///< The recovery file that its banner is about.
+        Job restoring{};
+    };
+
+    void showRecording(FileId map, const Status& written);
     /// Null if there is none.
     [[nodiscard]] const RecoveryOffer* offerFor(const OpenMap& open) const;
     void findOffers();
@@ -54,9 +62,10 @@ private:
     [[nodiscard]] std::shared_ptr<QLockFile> claim(const RecoveryOffer& offer);
 
     Workbench& m_bench;
-    Recorder& m_recorder;
+    Recorder m_recorder;
+    PerMap<OfMap> m_perMap;
     std::vector<RecoveryOffer> m_offers;
-    bool m_isFinding = false;
+    Job m_finding;
     int m_withdrawn = 0; ///< Tells a search that began before the last withdrawal.
     Connection m_listening;
 };

@@ -47,18 +47,18 @@ public:
     {
         if (m_sheet->selected().empty())
             return failure(Tr::tr("Pick a tile on each side.").toStdString());
-        return makeRoomForTile(map, index(), m_sheet->selected()[0]);
+        return makeRoomForTile(map, map.indexOf(m_tilesets[index()].id()), m_sheet->selected()[0]);
     }
     /// After `makeRoomIn`.
     [[nodiscard]] Gid gidIn(const Map& map) const
     {
-        return map.tilesets[index()].firstGid + static_cast<Gid>(m_sheet->selected()[0]);
+        return map.tilesets[map.indexOf(m_tilesets[index()].id())].firstGid + static_cast<Gid>(m_sheet->selected()[0]);
     }
 
 private:
     [[nodiscard]] std::size_t index() const { return static_cast<std::size_t>(m_names->currentIndex()); }
 
-    std::vector<TilesetRef> m_tilesets;
+    std::vector<TilesetRef> m_tilesets; ///< As they were when the dialog opened. The map may have been reloaded since.
     QComboBox* m_names;
     TileSheet* m_sheet = new TileSheet;
 };
@@ -77,8 +77,8 @@ void askToReplaceTile(Workbench& bench)
     dialog->addBeside(from);
     dialog->addBeside(to);
     dialog->say(Tr::tr("In the cells and tile objects of every layer that is not locked. Flips stay."));
-    dialog->apply = [&bench, from, to] {
-        return bench.editor().document().edit(Tr::tr("Replace Tile").toStdString(), [&](Map& map) -> Status {
+    dialog->apply = [&bench, &open, from, to] {
+        return open.document().edit(Tr::tr("Replace Tile").toStdString(), [&](Map& map) -> Status {
             return from->makeRoomIn(map)
                 .and_then([&] { return to->makeRoomIn(map); })
                 .and_then([&] { return replaceTile(map, from->gidIn(map), to->gidIn(map)); })
@@ -87,6 +87,7 @@ void askToReplaceTile(Workbench& bench)
                 });
         });
     };
+    keep(dialog, open.aboutToGo.connect([dialog] { delete dialog; }));
     dialog->resize(720, 460);
     dialog->open();
 }

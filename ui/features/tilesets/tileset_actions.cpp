@@ -1,6 +1,7 @@
 #include "ui/features/tilesets/tileset_actions.h"
 #include "core/base/text.h"
 #include "core/objects/tools/layer_access.h"
+#include "core/tilesets/tileset_export.h"
 #include "ui/features/maps/map_actions.h"
 #include "ui/features/tilesets/editor/tileset_editor.h"
 #include "ui/features/tilesets/tilesets_dock.h"
@@ -9,7 +10,6 @@
 #include "ui/widgets/sheet_chooser.h"
 #include "ui/workbench/workbench.h"
 #include "ui/workspace/map_tiles.h"
-#include "ui/workspace/shared_tilesets.h"
 
 #include <QFileDialog>
 #include <QImageReader>
@@ -64,8 +64,7 @@ void addTilesetFile(Workbench& bench, const std::filesystem::path& file)
     const auto loaded = loadTileset(file, probingImages());
     if (!loaded)
         return bench.notify(toQt(describe(loaded.error())));
-    TilesetRef added{.file = FileRef::to(file, referenceFolder(bench.current())), .tileset = loaded->value};
-    catchUpTileset(bench.workspace(), added);
+    const TilesetRef added{.file = FileRef::to(file, referenceFolder(bench.current())), .tileset = loaded->value};
     if (allowed(bench.editor(), addAndShowTileset(bench, added)) && !loaded->warnings.empty())
         bench.notify(toQt(describe(loaded->warnings[0])));
 }
@@ -78,41 +77,31 @@ void askForTilesetFiles(Workbench& bench)
         addTilesetFile(bench, toPath(file));
 }
 
-void askToExportTileset(Workbench& bench, std::size_t index)
+void askToExportTileset(Workbench& bench, const TilesetRef& chosen)
 {
-    const std::filesystem::path folder = referenceFolder(bench.current());
-    const Shared<Tileset> tileset = bench.map().tilesets[index].tileset;
+    OpenMap& open = *bench.current();
+    const std::filesystem::path folder = referenceFolder(&open);
     QFileDialog dialog(bench.window(), Tr::tr("Export Tileset"), toQt(folder),
                        Tr::tr("Tiled tilesets (*.tsx *.tsj *.json)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(loadedFormat(bench.map()).value_or(FileFormat::Xml) == FileFormat::Xml ? "tsx" : "tsj");
-    dialog.selectFile(toQt(tileset->name) + '.' + dialog.defaultSuffix());
+    dialog.selectFile(toQt(chosen.tileset->name) + '.' + dialog.defaultSuffix());
     if (dialog.exec() != QDialog::Accepted)
         return;
     const std::filesystem::path file = toPath(dialog.selectedFiles().value(0));
-    Problems warnings;
-    // It is read back, so that later saves keep what others add to the file.
-    const auto exported = saveTileset(*tileset, file).and_then([&](Problems lost) {
-        warnings = std::move(lost);
-        return loadTileset(file, probingImages());
-    });
-    if (!exported)
-        return bench.notify(toQt(describe(exported.error())));
-    bench.editor().edit(Tr::tr("Export Tileset").toStdString(), [&](Map& map) {
-        return setTilesetFile(map, index, FileRef::to(file, folder)).map([&] {
-            map.tilesets[index].tileset = exported->value;
-        });
-    });
-    bench.notify(warnings.empty() ? Tr::tr("The map now uses %1.").arg(toQt(file.filename()))
-                                  : toQt(describe(warnings[0])));
+    const Result<Problems> warnings = exportTileset(open.document(), chosen.id(), FileRef::to(file, folder));
+    if (!warnings || !warnings->empty())
+        return bench.notify(toQt(describe(warnings ? warnings->front() : warnings.error())));
+    bench.notify(Tr::tr("The map now uses %1.").arg(toQt(file.filename())));
 }
 
-void askToRemoveTileset(Workbench& bench, std::size_t index)
+void askToRemoveTileset(Workbench& bench, const TilesetRef& chosen)
 {
-    const QString name = toQt(bench.map().tilesets[index].tileset->name);
-    if (confirmRemoval(bench.window(), name, usesOfTileset(bench.map(), index)))
-        bench.editor().edit(Tr::tr("Remove Tileset").toStdString(),
-                            [&](Map& map) { return removeTileset(map, index); });
+    Editor& editor = bench.editor();
+    if (confirmRemoval(bench.window(), toQt(chosen.tileset->name),
+                       usesOfTileset(editor.map(), editor.map().indexOf(chosen.id()))))
+        editor.edit(Tr::tr("Remove Tileset").toStdString(),
+                    [&](Map& map) { return removeTileset(map, map.indexOf(chosen.id())); });
 }
 
 bool takeDroppedTiles(Workbench& bench, const std::filesystem::path& file)
@@ -145,25 +134,27 @@ void addTilesetActions(Workbench& bench)
 
     // These are about the tileset that the dock shows.
     TilesetsDock& dock = tilesetsDock(bench);
-    const auto addForShown = [&](Action row, bool (*fits)(const TilesetRef&), void (*run)(Workbench&, std::size_t)) {
+    const auto addForShown = [&](Action row, bool (*fits)(const TilesetRef&),
+                                 void (*run)(Workbench&, const TilesetRef&)) {
         row.enabled = [&dock, fits](Workbench& on) {
             const auto index = dock.shown();
             return index && fits(on.map().tilesets[*index]);
         };
-        row.run = [&dock, run](Workbench& on) { run(on, dock.shown().value_or(0)); };
+        // A copy, since the map may be reloaded while a question is open.
+        row.run = [&dock, run](Workbench& on) { run(on, TilesetRef(on.map().tilesets[dock.shown().value_or(0)])); };
         add(std::move(row));
     };
     const auto isRead = [](const TilesetRef& used) { return !used.missing; };
     addForShown({.id = "tileset.edit", .text = Tr::tr("&Edit Tileset…"), .icon = "edit-tileset"}, isRead,
-                [](Workbench& on, std::size_t index) { showTilesetEditor(on, index); });
+                [](Workbench& on, const TilesetRef& used) { showTilesetEditor(on, used.id()); });
     addForShown({.id = "tileset.terrains", .text = Tr::tr("Mark &Terrains…"), .icon = "brush-terrain"}, isRead,
-                [](Workbench& on, std::size_t index) { showTilesetEditor(on, index, true); });
+                [](Workbench& on, const TilesetRef& used) { showTilesetEditor(on, used.id(), true); });
     addForShown(
         {.id = "tileset.embed", .text = Tr::tr("Em&bed Tileset")},
         [](const TilesetRef& used) { return !used.missing && !used.file.isEmpty(); },
-        [](Workbench& on, std::size_t index) {
+        [](Workbench& on, const TilesetRef& used) {
             on.editor().edit(Tr::tr("Embed Tileset").toStdString(),
-                             [&](Map& map) { return setTilesetFile(map, index, {}); });
+                             [&](Map& map) { return setTilesetFile(map, map.indexOf(used.id()), {}); });
         });
     addForShown({.id = "tileset.export", .text = Tr::tr("E&xport Tileset…")}, isRead, askToExportTileset);
     addForShown(
@@ -180,6 +171,7 @@ void addTilesetActions(Workbench& bench)
                      dock.showTileset((dock.shown().value_or(0) + (next ? 1 : count - 1)) % count);
                  }});
     }
+    addTilesetPage(bench);
     bench.dropHandlers.emplace_back(
         [&bench](const std::filesystem::path& file) { return takeDroppedTiles(bench, file); });
 }

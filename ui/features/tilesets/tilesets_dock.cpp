@@ -112,12 +112,15 @@ void TilesetsDock::listTilesets()
     {
         const QSignalBlocker quiet(m_names);
         const int before = m_names->currentIndex();
+        const QVariant shownId = m_names->currentData();
         m_names->clear();
         if (m_bench.current()) {
             for (const TilesetRef& used : m_bench.map().tilesets)
-                m_names->addItem(used.tileset->name.empty() ? Tr::tr("(no name)") : toQt(used.tileset->name));
+                m_names->addItem(used.tileset->name.empty() ? Tr::tr("(no name)") : toQt(used.tileset->name),
+                                 static_cast<int>(used.id()));
         }
-        m_names->setCurrentIndex(before > 0 && before < m_names->count() ? before : 0);
+        const int same = m_names->findData(shownId);
+        m_names->setCurrentIndex(same >= 0 ? same : before > 0 && before < m_names->count() ? before : 0);
     }
     showSheet();
 }

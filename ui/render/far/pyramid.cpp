@@ -1,6 +1,6 @@
 #include "ui/render/far/pyramid.h"
 
-#include "core/base/parallel.h"
+#include "core/base/jobs.h"
 #include "core/geometry/polygon.h"
 
 namespace sightline::ui {

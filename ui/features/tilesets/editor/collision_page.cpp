@@ -140,7 +140,8 @@ private:
         if (!tile)
             return;
         m_tileId = tile->id;
-        m_stage = std::make_unique<OpenMap>(Snapshot{.map = stageOf(*tile)});
+        const auto own = std::make_shared<Store>();
+        m_stage = std::make_unique<OpenMap>(own, own->add({.map = stageOf(*tile)}));
         m_stage->editor().snap = Snap::Pixel;
         m_listening = m_stage->document().historyChanged.connect([this] {
             // Later, since storing may replace the stage from inside its own edit.
@@ -188,7 +189,7 @@ private:
 
     void store()
     {
-        if (m_stage && !m_stage->document().gestureStart()) {
+        if (m_stage && !m_stage->document().isMidTransaction()) {
             m_edited.change(Tr::tr("Change Collision Shapes"),
                             [&](Tileset& tileset) { tileset.editTile(m_tileId).collision = stagedShapes(); });
         }

@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
@@ -88,11 +89,9 @@ public:
         keep(this, edited.changed.connect([this] { refresh(); }));
         keep(this, edited.sheet.touching.connect([this](bool down) {
             m_guessing.reset();
-            if (down)
-                m_edited.open.document().beginGesture();
-            else
-                m_edited.open.document().endGesture();
+            down ? m_drag.begin(m_edited.open.document()) : m_drag.keep();
         }));
+        edited.sheet.installEventFilter(this);
     }
 
 private:
@@ -111,14 +110,25 @@ private:
 
     void showEvent(QShowEvent* /*event*/) override
     {
-        m_edited.sheet.touch = [this](const TileSheet::Touch& touch) { mark(touch); };
+        m_edited.sheet.touch = [this](const TileSheet::Touch& touch) { m_drag.extend([&] { mark(touch); }); };
         refresh();
     }
 
     void hideEvent(QHideEvent* /*event*/) override
     {
+        m_drag.keep();
         m_edited.sheet.touch = nullptr;
         m_edited.sheet.viewport()->update();
+    }
+
+    /// In the middle of a drag, Esc takes the drag back and leaves the editor open.
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (!m_drag.isOpen() || event->type() != QEvent::KeyPress ||
+            static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
+            return false;
+        m_drag.cancel();
+        return true;
     }
 
     void refresh()
@@ -151,7 +161,7 @@ private:
     {
         m_form->changeSubjectSoon();
         if (color() > 0)
-            tileChoices(m_edited.open).setTerrain({m_edited.index, setIndex(), color()});
+            tileChoices(m_edited.open).setTerrain({m_edited.index(), setIndex(), color()});
     }
 
     [[nodiscard]] FormRows rows() const
@@ -257,7 +267,7 @@ private:
         if (m_guessing->done.contains(id))
             return;
         if (!m_guessing->guesser.hasExamples())
-            return m_edited.bench.notify(Tr::tr("First Ctrl+click a plain tile of each terrain, as its example."));
+            return m_edited.notify(Tr::tr("First Ctrl+click a plain tile of each terrain, as its example."));
         const bool loose = m_edited.tileset().isCollection();
         const int columns = loose ? 1 : m_edited.tileset().columns;
         const int first = loose ? id : m_guessing->first;
@@ -280,7 +290,7 @@ private:
     void mark(const TileSheet::Touch& touch)
     {
         if (color() == 0)
-            return m_edited.bench.notify(Tr::tr("Add a terrain first."));
+            return m_edited.notify(Tr::tr("Add a terrain first."));
         if (touch.modifiers & Qt::ShiftModifier && touch.buttons & Qt::LeftButton)
             return markByColor(touch.id);
         const WangType type = set()->type;
@@ -316,6 +326,7 @@ private:
     EditedTileset& m_edited;
     std::vector<WangSet> m_sets;
     std::optional<Guessing> m_guessing;
+    Gesture m_drag;
     QComboBox* m_setNames = choiceBox(Tr::tr("Terrain set"), {});
     QListWidget* m_colors = new QListWidget;
     FormView* m_form = new FormView([this](FormView&) { return rows(); });

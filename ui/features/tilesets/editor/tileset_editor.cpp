@@ -5,6 +5,7 @@
 #include "ui/features/tilesets/editor/tileset_pages.h"
 #include "ui/widgets/apply_dialog.h"
 #include "ui/widgets/sheet_chooser.h"
+#include "ui/workbench/workbench.h"
 #include "ui/workspace/map_tiles.h"
 
 #include <QAction>
@@ -18,15 +19,13 @@
 namespace sightline::ui {
 namespace {
 
-class TilesetEditor : public QDialog {
+/// It stands in a window beside a map, or fills the tab of a tileset that was opened by itself.
+class TilesetEditor : public QWidget {
 public:
-    TilesetEditor(Workbench& bench, std::size_t index, bool atTerrain)
-        : QDialog(bench.window()), m_edited{bench, *bench.current(), index, *new TileSheet}
+    TilesetEditor(OpenMap& open, TilesetId id, bool atTerrain) : m_edited{open, id, *new TileSheet}
     {
-        setObjectName("tilesetEditor");
-        setAttribute(Qt::WA_DeleteOnClose);
         follow();
-        const auto tile = tileOf(bench.map(), bench.editor().currentTile());
+        const auto tile = tileOf(open.map(), open.editor().currentTile());
         const Tileset& tileset = m_edited.tileset();
         const int first = tileset.isCollection() && !tileset.tiles.empty() ? tileset.tiles[0].id : 0;
         m_edited.sheet.setSelected({tile && tile->owner == &m_edited.used() ? tile->id : first});
@@ -52,10 +51,10 @@ public:
         sides->setSizes({600, 360});
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(6, 4, 6, 6);
-        column->addLayout(makeBar());
+        column->addLayout(m_bar);
+        fillBar();
         column->addWidget(sides, 1);
-        resize(980, 600);
-        m_edited.sheet.setFocus();
+        setFocusProxy(&m_edited.sheet);
         listen();
         m_edited.changed.notify();
     }
@@ -68,42 +67,44 @@ public:
         delete m_pages;
     }
 
-private:
-    QBoxLayout* makeBar()
+    /// A window of its own has no toolbar and no status bar, so it shows these rows and what the status bar says.
+    void standAlone(Workbench& bench)
     {
-        auto* bar = new QHBoxLayout;
-        bar->setSpacing(2);
-        for (const QString id : {"edit.undo", "edit.redo", "file.save"}) {
-            QAction* action = m_edited.bench.actions().find(id);
+        m_bar->insertSpacing(0, 8);
+        for (const QString id : {"file.save", "edit.redo", "edit.undo"}) {
+            QAction* action = bench.actions().find(id);
             QToolButton* button = iconButton({}, action->iconText());
             button->setDefaultAction(action);
-            addAction(action);
-            bar->addWidget(button);
+            window()->addAction(action);
+            m_bar->insertWidget(0, button);
         }
-        bar->addSpacing(8);
-        addIconButton(*bar, "zoom-out", Tr::tr("Smaller tiles"), [this] { m_edited.sheet.zoomBy(-1); });
-        addIconButton(*bar, "zoom-in", Tr::tr("Larger tiles"), [this] { m_edited.sheet.zoomBy(1); });
+        m_listening.push_back(bench.noticed.connect([this](const QString& text) { m_status->setText(text); }));
+    }
+
+private:
+    void fillBar()
+    {
+        m_bar->setSpacing(2);
+        addIconButton(*m_bar, "zoom-out", Tr::tr("Smaller tiles"), [this] { m_edited.sheet.zoomBy(-1); });
+        addIconButton(*m_bar, "zoom-in", Tr::tr("Larger tiles"), [this] { m_edited.sheet.zoomBy(1); });
         if (m_edited.tileset().isCollection()) {
-            bar->addSpacing(8);
-            addIconButton(*bar, "add", Tr::tr("Add images"), [this] { addImages(); });
-            addIconButton(*bar, "trash", Tr::tr("Remove the picked tiles"), [this] { removeTiles(); });
+            m_bar->addSpacing(8);
+            addIconButton(*m_bar, "add", Tr::tr("Add images"), [this] { addImages(); });
+            addIconButton(*m_bar, "trash", Tr::tr("Remove the picked tiles"), [this] { removeTiles(); });
         }
-        bar->addSpacing(8);
+        m_bar->addSpacing(8);
         m_status->setProperty("role", "muted");
         m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        bar->addWidget(m_status, 1);
-        return bar;
+        m_bar->addWidget(m_status, 1);
     }
 
     void listen()
     {
-        const auto followEdit = [this](const ChangeSet& changes, const Snapshot& before) {
-            if (before.map.tilesets.size() != m_edited.open.map().tilesets.size()) {
-                m_edited.index = std::numeric_limits<std::size_t>::max();
-                close();
-            } else if (changes.tilesets || changes.project) {
+        const auto followEdit = [this](const ChangeSet& changes, const Snapshot&) {
+            if (m_edited.index() == m_edited.open.map().tilesets.size())
+                window()->close();
+            else if (changes.tilesets || changes.project)
                 follow();
-            }
         };
         const auto followPick = [this](const std::vector<int>& ids, int) {
             if (m_edited.takePick)
@@ -111,18 +112,17 @@ private:
             else
                 m_edited.changed.notify();
         };
-        m_listening = {m_edited.open.document().changed.connect(followEdit), m_edited.sheet.picked.connect(followPick),
-                       m_edited.bench.noticed.connect([this](const QString& text) { m_status->setText(text); }),
-                       m_edited.bench.workspace().currentChanged.connect([this] { delete this; })};
+        m_listening = {m_edited.open.document().changed.connect(followEdit), m_edited.sheet.picked.connect(followPick)};
     }
 
     void follow()
     {
         const TilesetRef& used = m_edited.used();
         setWindowTitle(Tr::tr("Tileset %1").arg(toQt(used.tileset->name)));
-        m_status->setText(used.file.isEmpty()
-                              ? Tr::tr("Embedded in %1").arg(m_edited.open.title())
-                              : Tr::tr("Saving the map saves %1 too").arg(toQt(used.file.path().filename())));
+        m_status->setText(
+            m_edited.open.document().isTileset() ? Tr::tr("Every open map that uses this tileset follows your edits")
+            : used.file.isEmpty()                ? Tr::tr("Embedded in %1").arg(m_edited.open.title())
+                                  : Tr::tr("Saving the map saves %1 too").arg(toQt(used.file.path().filename())));
         m_edited.sheet.setTileset(used.tileset, &m_edited.open.renderer());
         std::vector<int> picked = m_edited.sheet.selected();
         std::erase_if(picked, [&](int id) { return !used.tileset->pictureOf(id); });
@@ -134,7 +134,7 @@ private:
     {
         const Result<std::vector<Image>> images = askForTileImages(this, m_edited.open);
         if (!images)
-            return m_edited.bench.notify(toQt(images.error().message));
+            return m_edited.notify(toQt(images.error().message));
         m_edited.change(Tr::tr("Add Tiles"), [&](Tileset& tileset) { addTileImages(tileset, *images); });
     }
 
@@ -143,7 +143,7 @@ private:
         const std::vector<int> ids = m_edited.sheet.selected();
         TileUses uses;
         for (const int id : ids) {
-            const TileUses own = usesOfTileset(m_edited.open.map(), m_edited.index, id);
+            const TileUses own = usesOfTileset(m_edited.open.map(), m_edited.index(), id);
             uses = {uses.cells + own.cells, uses.objects + own.objects};
         }
         if (!confirmRemoval(this, Tr::tr("the picked tiles"), uses))
@@ -151,12 +151,13 @@ private:
         m_edited.open.editor().edit(Tr::tr("Remove Tiles").toStdString(), [&](Map& map) {
             Status status;
             for (auto id = ids.begin(); status && id != ids.end(); ++id)
-                status = removeCollectionTile(map, m_edited.index, *id);
+                status = removeCollectionTile(map, m_edited.index(), *id);
             return status;
         });
     }
 
     EditedTileset m_edited;
+    QBoxLayout* m_bar = new QHBoxLayout;
     QTabWidget* m_pages = new QTabWidget;
     QLabel* m_status = plainLabel();
     std::vector<Connection> m_listening;
@@ -167,7 +168,7 @@ private:
 const TilesetRef& EditedTileset::used() const
 {
     static const TilesetRef gone;
-    return index < open.map().tilesets.size() ? open.map().tilesets[index] : gone;
+    return index() < open.map().tilesets.size() ? open.map().tilesets[index()] : gone;
 }
 
 std::optional<Tile> EditedTileset::tile() const
@@ -180,7 +181,8 @@ std::optional<Tile> EditedTileset::tile() const
 
 Status EditedTileset::edit(const QString& label, const std::function<Status(Tileset&)>& change) const
 {
-    Status done = open.document().edit(label.toStdString(), [&](Map& map) { return editTileset(map, index, change); });
+    Status done =
+        open.document().edit(label.toStdString(), [&](Map& map) { return editTileset(map, map.indexOf(id), change); });
     allowed(open.editor(), done);
     return done;
 }
@@ -203,12 +205,39 @@ QToolButton* addIconButton(QBoxLayout& row, const QString& iconName, const QStri
     return button;
 }
 
-void showTilesetEditor(Workbench& bench, std::size_t index, bool atTerrain)
+void showTilesetEditor(Workbench& bench, TilesetId id, bool atTerrain)
 {
     delete bench.window()->findChild<QDialog*>("tilesetEditor");
-    auto* editor = new TilesetEditor(bench, index, atTerrain);
-    editor->show();
-    editor->activateWindow();
+    auto* dialog = new QDialog(bench.window());
+    dialog->setObjectName("tilesetEditor");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* editor = new TilesetEditor(*bench.current(), id, atTerrain);
+    (new QVBoxLayout(dialog))->addWidget(editor);
+    dialog->layout()->setContentsMargins({});
+    editor->standAlone(bench);
+    dialog->setWindowTitle(editor->windowTitle());
+    QObject::connect(editor, &QWidget::windowTitleChanged, dialog, &QWidget::setWindowTitle);
+    keep(dialog, bench.workspace().currentChanged.connect([dialog] { delete dialog; }));
+    dialog->resize(980, 600);
+    editor->setFocus();
+    dialog->show();
+    dialog->activateWindow();
+}
+
+void addTilesetPage(Workbench& bench)
+{
+    auto* page = new QWidget;
+    page->setObjectName("tilesetPage");
+    (new QVBoxLayout(page))->setContentsMargins({});
+    bench.setTilesetPage(page);
+    keep(page, bench.workspace().currentChanged.connect([page, &workspace = bench.workspace()] {
+        delete page->findChild<QWidget*>({}, Qt::FindDirectChildrenOnly);
+        if (OpenMap* open = workspace.currentFile(); open && !workspace.current()) {
+            auto* editor = new TilesetEditor(*open, open->map().tilesets.front().id(), false);
+            page->layout()->addWidget(editor);
+            page->setFocusProxy(editor);
+        }
+    }));
 }
 
 Result<std::vector<Image>> askForTileImages(QWidget* parent, const OpenMap& open)

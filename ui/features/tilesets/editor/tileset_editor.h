@@ -12,7 +12,9 @@ class Workbench;
 
 /// Opens a window beside the map for one of the current map's tilesets. Its edits are steps of that map, and it closes
 /// when another map becomes current.
-void showTilesetEditor(Workbench& bench, std::size_t index, bool atTerrain = false);
+void showTilesetEditor(Workbench& bench, TilesetId id, bool atTerrain = false);
+/// Shows the same editor in the tab of a tileset that was opened by itself.
+void addTilesetPage(Workbench& bench);
 
 /// Lets the user choose images for a collection; none if they gave up.
 [[nodiscard]] Result<std::vector<Image>> askForTileImages(QWidget* parent, const OpenMap& open);

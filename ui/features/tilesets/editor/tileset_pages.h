@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/widgets/tile_sheet.h"
-#include "ui/workbench/workbench.h"
+#include "ui/workspace/open_map.h"
 
 class QBoxLayout;
 
@@ -10,15 +10,17 @@ namespace sightline::ui {
 
 /// The tileset that is being edited, and the sheet on which its tiles are picked. It outlives the pages.
 struct EditedTileset {
-    Workbench& bench;
     OpenMap& open;
-    std::size_t index = 0;
+    TilesetId id = TilesetId::None;
     TileSheet& sheet;
     /// The tileset or the picked tiles.
     Signal<> changed{};
     /// While it is set, picking a tile calls it instead.
     std::function<void(int id)> takePick{};
 
+    [[nodiscard]] std::size_t index() const { return open.map().indexOf(id); }
+    /// Says a sentence in the status bar.
+    void notify(const QString& text) const { open.editor().notice.notify(text.toStdString()); }
     /// Blank once it is gone. Good until the next edit.
     [[nodiscard]] const TilesetRef& used() const;
     [[nodiscard]] const Tileset& tileset() const { return *used().tileset; }

@@ -1,4 +1,4 @@
-#include "core/store/combine.h"
+#include "core/recovery/combine.h"
 
 #include "core/base/words.h"
 
@@ -34,16 +34,6 @@ Combined combineWithWinner(const Divergence& sides, MergeOptions options, Side w
 
 } // namespace
 
-MergeOptions outsideMergeOptions()
-{
-    return {.winner = Side::Theirs,
-            //: Always follows "in", as in "deleted in the file".
-            .ours = Words::tr("the file"),
-            //: Always follows "in".
-            .theirs = Words::tr("your edits"),
-            .alwaysKeepOurBytes = true};
-}
-
 Combined combine(const Divergence& sides)
 {
     Combined result = combineWithWinner(sides, outsideMergeOptions(), Side::Theirs);
@@ -66,19 +56,6 @@ Combined combineOnto(const Snapshot& now, Combined combined)
         both.yielded = combineWithWinner({combined.onDisk, now, modest}, options, Side::Ours).state;
     both.onDisk = std::move(combined.onDisk);
     return both;
-}
-
-Snapshot yieldToFiles(const Combined& combined, const Snapshot& now)
-{
-    const bool isUntouched = now.map == combined.state.map && now.project == combined.state.project;
-    Snapshot state =
-        isUntouched
-            ? combined.yielded
-            : combineWithWinner({combined.state, combined.yielded, now}, outsideMergeOptions(), Side::Ours).state;
-    state.settings = now.settings;
-    if (state.map.source.loaded != now.map.source.loaded)
-        adoptSource(state.map, now.map);
-    return state;
 }
 
 } // namespace sightline

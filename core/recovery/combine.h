@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/diff/merge.h"
-#include "core/store/document.h"
+#include "core/store/carry_over.h"
 
 namespace sightline {
 
@@ -21,13 +21,8 @@ struct Combined {
     Snapshot yielded{}; ///< Only if there are conflicts: the state if the files win them.
 };
 
-/// For a merge in which the file is ours and the edits are theirs, and win.
-[[nodiscard]] MergeOptions outsideMergeOptions();
-
 [[nodiscard]] Combined combine(const Divergence& sides);
-/// Lays `combined` on `now`, which is other edits to its `onDisk`. In a conflict `now` counts as the file.
+/// Applies the merged result to a map that has unsaved edits of its own. In a conflict `now` counts as the file.
 [[nodiscard]] Combined combineOnto(const Snapshot& now, Combined combined);
-/// Lets the files win the conflicts of `combined` after all. What was edited since, which `now` has, stays.
-[[nodiscard]] Snapshot yieldToFiles(const Combined& combined, const Snapshot& now);
 
 } // namespace sightline

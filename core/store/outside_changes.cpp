@@ -1,0 +1,299 @@
+#include "core/store/outside_changes.h"
+
+#include "core/base/text.h"
+#include "core/base/within_memory.h"
+#include "core/diff/merger.h"
+#include "core/io/loaded_text.h"
+#include "core/io/project_file.h"
+#include "core/store/store.h"
+
+#include <algorithm>
+
+namespace sightline {
+namespace {
+
+/// Lets `fresh` share the chunks that it has in common with `old`, so that the window compares the two at once.
+void shareCells(Map& fresh, const Map& old)
+{
+    fresh.editEachLayer([&](Layer& layer) {
+        const Layer* before = old.findLayer(layer.id);
+        auto* tiles = layer.as<TileLayer>();
+        if (!tiles || !before || !before->as<TileLayer>())
+            return;
+        const TileGrid read = std::exchange(tiles->cells, before->as<TileLayer>()->cells);
+        for (const CellPos corner : read.changedChunks(tiles->cells))
+            tiles->cells.setChunk(corner, diffing::chunkOrBlank(read, corner));
+    });
+}
+
+/// The tilesets stay the ones that dialogs and docks know, however the file has reordered them.
+void keepTilesetIds(Map& fresh, const Map& old)
+{
+    const auto match = diffing::matchTilesets(fresh.tilesets, old.tilesets);
+    for (std::size_t index = 0; index < match.size(); ++index) {
+        if (const auto known = match[index])
+            fresh.tilesets[index].identity = old.tilesets[*known].identity;
+    }
+}
+
+Status rereadMap(OutsideChange& change, const LoadOptions& options)
+{
+    const Map& saved = *std::get<Shared<Map>>(change.saved);
+    auto bytes = readFile(change.path);
+    if (bytes && mapText(saved, change.path) == *bytes)
+        return {};
+    const std::size_t size = bytes ? bytes->size() : 0;
+    return std::move(bytes)
+        .and_then([&](std::string text) { return parseMap(std::move(text), change.path, options); })
+        .map([&](Loaded<Map> loaded) {
+            Map& map = loaded.value;
+            shareCells(map, saved);
+            keepTilesetIds(map, *std::get<Shared<Map>>(change.now));
+            markChangedSheets(map);
+            change.bytes = 2 * size + map.objectCount() * sizeof(Object);
+            map.forEachLayer([&](const Layer& layer) {
+                if (const auto* tiles = layer.as<TileLayer>())
+                    tiles->cells.forEachChunk([&](CellPos, const Chunk&) { change.bytes += sizeof(Chunk); });
+            });
+            change.warnings = std::move(loaded.warnings);
+            change.onDisk = Shared(std::move(map));
+        });
+}
+
+Status rereadTileset(OutsideChange& change, const LoadOptions& options)
+{
+    const auto* saved = std::get_if<Shared<Tileset>>(&change.saved);
+    if (const auto bytes = readFile(change.path); saved && bytes && tilesetText(**saved, change.path) == *bytes)
+        return {};
+    return loadTileset(change.path, options).map([&](Loaded<Tileset> loaded) {
+        Shared<Tileset> tileset = std::move(loaded.value);
+        markChangedSheet(tileset, change.path);
+        change.onDisk = tileset;
+    });
+}
+
+Status reread(OutsideChange& change, const LoadOptions& options, const ImageProbe& decodeImage)
+{
+    switch (change.kind) {
+    case FileKind::Map:
+        return rereadMap(change, options);
+    case FileKind::Tileset:
+        return rereadTileset(change, options);
+    case FileKind::Template:
+        return loadTemplate(change.path, options).map([&](Loaded<Template> loaded) {
+            change.onDisk = std::make_shared<const Template>(std::move(loaded.value));
+        });
+    case FileKind::Project:
+        return loadProject(change.path).map([&](Loaded<Project> loaded) {
+            if (const Content project = Shared(std::move(loaded.value)); project != change.saved)
+                change.onDisk = project;
+        });
+    case FileKind::Image:
+        if (Image image{.file = FileRef::to(change.path, change.path.parent_path())}; decodeImage) {
+            return decodeImage(image).map([&](PixelSize size) {
+                image.size = size;
+                change.onDisk = Shared(image);
+            });
+        }
+        break;
+    case FileKind::Settings: // They are small, and are read when the changes are applied.
+        break;
+    }
+    return {};
+}
+
+void mergeUnsavedEdits(OutsideChange& change, const Content& onDisk)
+{
+    change.merged = carryOver(change.saved, change.now, onDisk, Winner::Change, *change.project);
+    if (!change.merged.conflicts.empty())
+        change.yielded = carryOver(change.saved, change.now, onDisk, Winner::Target, *change.project).content;
+    if (change.kind == FileKind::Map && isShared(change.merged.content, onDisk))
+        change.merged.ids = matchIds(*std::get<Shared<Map>>(change.now), *std::get<Shared<Map>>(onDisk));
+}
+
+bool isSameTemplate(const Content& a, const Content& b)
+{
+    const auto *x = std::get_if<std::shared_ptr<const Template>>(&a),
+               *y = std::get_if<std::shared_ptr<const Template>>(&b);
+    return x && y && **x == **y;
+}
+
+} // namespace
+
+bool Conflict::concerns(FileId file) const
+{
+    return std::ranges::count(yielding, file, &FileChange::file) > 0;
+}
+
+OutsideChanges readOutsideChanges(OutsideChanges changes, const StoreOptions& options)
+{
+    for (OutsideChange& change : changes) {
+        if (!change.stamp.exists())
+            continue;
+        change.began = fileTimeNow();
+        const Status read = withinMemory(change.path, [&] {
+            return reread(change, options.loading, options.decodeImage).map([&] {
+                if (change.onDisk)
+                    mergeUnsavedEdits(change, *change.onDisk);
+            });
+        });
+        if (!read) {
+            change.onDisk.reset();
+            change.unreadable = read.error();
+            change.unreadable->file = change.path;
+        }
+    }
+    return changes;
+}
+
+OutsideChanges Store::findOutsideChanges(std::optional<FileId> owner)
+{
+    findSettingsFiles();
+    announce();
+    std::set<FileId> wanted = owner ? filesSavedWith(*owner) : std::set<FileId>();
+    if (owner && holds(*owner))
+        wanted.insert(m_files[*owner].uses.begin(), m_files[*owner].uses.end());
+
+    OutsideChanges changes;
+    for (const auto& [id, file] : m_files.all()) {
+        if (file.path.empty() || file.standsFor != FileId::None || file.isBeingWritten ||
+            (owner && !wanted.contains(id)))
+            continue;
+        if (const FileStamp stamp = stampOf(file.path); stamp != file.passedOver.value_or(file.stamp)) {
+            changes.push_back({id, file.kind, file.path, stamp, file.saved, file.now});
+            if (file.kind == FileKind::Map)
+                changes.back().project = std::get<Shared<Project>>(m_files[file.project].now);
+        }
+    }
+    return changes;
+}
+
+void Store::applyOutsideChanges(OutsideChanges changes)
+{
+    endTransactions();
+    // What was edited or written again meanwhile is found anew at the next look.
+    std::erase_if(changes, [this](const OutsideChange& change) {
+        if (!holds(change.file))
+            return true;
+        const HeldFile& file = m_files[change.file];
+        return file.isBeingWritten || !isShared(file.now, change.now) || !isShared(file.saved, change.saved) ||
+               stampOf(file.path) != change.stamp;
+    });
+    // Maps come last, so that they meet their tilesets and images as those are now.
+    std::ranges::stable_sort(changes, std::greater(), &OutsideChange::kind);
+    OutsideChanges news;
+    for (OutsideChange& change : changes) {
+        if (applyOutsideChange(change))
+            news.push_back(std::move(change));
+    }
+    announce();
+    if (!news.empty())
+        reloaded.notify(news);
+}
+
+bool Store::applyOutsideChange(OutsideChange& change)
+{
+    const FileId id = change.file;
+    if (change.kind == FileKind::Settings) {
+        writeSettings(id);
+        return false;
+    }
+    HeldFile& file = m_files[id];
+    const bool isPassedOver = change.unreadable || !change.stamp.exists();
+    if (isPassedOver || file.passedOver)
+        m_files.touched.insert(id);
+    file.unreadable = change.unreadable;
+    file.passedOver = isPassedOver ? std::optional(change.stamp) : std::nullopt;
+    file.stamp = isPassedOver ? file.stamp : change.stamp;
+    if (!change.onDisk)
+        return false;
+
+    for (const FileId user : m_files.mapsUsing({id}))
+        m_files.holdReferences(*change.onDisk, user, change.began);
+    const Content before = file.now;
+    const Content onDisk = m_files.linked(*change.onDisk);
+    if (isSameTemplate(onDisk, before))
+        return false;
+    file.saved = onDisk;
+    m_files.set(id, isShared(change.merged.content, *change.onDisk) ? onDisk : m_files.linked(change.merged.content));
+    if (!file.isModified())
+        file.unsaved.clear();
+    if (!change.merged.conflicts.empty())
+        m_conflicts.push_back({change.merged.conflicts, {{id, file.now, change.yielded}}});
+
+    // A map's own reload can be undone, which leads back to the steps before it. It leaves redo alone.
+    if (m_documents.contains(id)) {
+        m_newIds[id] = std::move(change.merged.ids);
+        m_history.add({.label = Words::tr("Reload {}", toUtf8(file.path.filename())),
+                       .owner = id,
+                       .changes = {{id, before, file.now}},
+                       .bytes = change.bytes,
+                       .serial = ++m_serial});
+    }
+    return true;
+}
+
+void Store::reloadChanged(std::optional<FileId> owner)
+{
+    endTransactions();
+    applyOutsideChanges(readOutsideChanges(findOutsideChanges(owner), m_options));
+}
+
+Problems Store::unreadableFilesOf(FileId map) const
+{
+    Problems problems;
+    const auto add = [&](FileId id) {
+        if (const HeldFile& file = m_files[id]; file.unreadable && file.kind != FileKind::Settings)
+            problems.push_back(*file.unreadable);
+    };
+    add(map);
+    std::ranges::for_each(m_files[map].uses, add);
+    return problems;
+}
+
+std::vector<const Conflict*> Store::conflictsIn(FileId owner) const
+{
+    const std::set<FileId> files = m_conflicts.empty() ? std::set<FileId>() : filesSavedWith(owner);
+    std::vector<const Conflict*> found;
+    for (const Conflict& conflict : m_conflicts) {
+        if (std::ranges::any_of(files, [&](FileId id) { return conflict.concerns(id); }))
+            found.push_back(&conflict);
+    }
+    return found;
+}
+
+void Store::addConflict(Conflict conflict)
+{
+    for (const FileChange& change : conflict.yielding)
+        m_files.touched.insert(change.file);
+    m_conflicts.push_back(std::move(conflict));
+    announce();
+}
+
+void Store::dropConflictsOf(FileId file)
+{
+    for (Conflict& conflict : m_conflicts)
+        std::erase_if(conflict.yielding, [file](const FileChange& change) { return change.file == file; });
+    std::erase_if(m_conflicts, [](const Conflict& conflict) { return conflict.yielding.empty(); });
+    m_files.touched.insert(file);
+}
+
+void Store::settleConflicts(FileId owner, Winner winner)
+{
+    endTransactions();
+    std::vector<FileChange> yielding;
+    for (const Conflict* conflict : conflictsIn(owner))
+        std::ranges::copy(conflict->yielding, std::back_inserter(yielding));
+    Transaction edit = begin(Words::tr("Take the File's Changes"), owner);
+    for (const FileChange& change : yielding) {
+        dropConflictsOf(change.file);
+        if (winner == Winner::Target) {
+            edit.replace(change.file, carryOver(m_files.linked(change.before), m_files.linked(change.after),
+                                                m_files[change.file].now, Winner::Change)
+                                          .content);
+        }
+    }
+    edit.commit();
+}
+
+} // namespace sightline

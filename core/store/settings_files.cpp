@@ -1,0 +1,123 @@
+// The part of `Store` that keeps each `sightline.json` and the disk alike. Unlike other files, these are written as
+// soon as they change.
+
+#include "core/io/settings_file.h"
+#include "core/store/store.h"
+
+namespace sightline {
+namespace {
+
+/// Empty if there is no such file.
+Result<std::string> readSoundSettings(const std::filesystem::path& file)
+{
+    if (!isRegularFile(file))
+        return {};
+    return readFile(file).and_then([&](const std::string& bytes) {
+        return parseSettings(bytes, file, file).map([&](const Loaded<Settings>&) { return bytes; });
+    });
+}
+
+/// Undoing the change that made the file takes the file away again.
+Status writeOrRemoveSettings(const std::filesystem::path& file, const std::string& bytes)
+{
+    if (!bytes.empty())
+        return writeFile(file, bytes);
+    std::error_code error;
+    std::filesystem::remove(file, error);
+    return error ? failure(Words::tr("cannot write the file: {}", error.message()), file) : Status();
+}
+
+} // namespace
+
+void Store::useSettingsFile(FileId map, const std::filesystem::path& file)
+{
+    FileId id = m_files.find(FileKind::Settings, file);
+    if (id == m_files[map].settings && id != FileId::None)
+        return;
+    if (id == FileId::None)
+        id = m_files.add(FileKind::Settings, file, Shared<std::string>(), {});
+    m_files[map].settings = id;
+    m_files[map].uses.insert(id);
+    rereadSettings(id);
+    m_files.applySettings(map);
+}
+
+void Store::findSettingsFiles()
+{
+    std::map<std::filesystem::path, std::filesystem::path> byFolder;
+    for (const auto& [id, file] : m_files.all()) {
+        if (file.kind != FileKind::Map || file.path.empty() || m_files[file.settings].path.empty())
+            continue;
+        const auto [nearest, isNew] = byFolder.try_emplace(file.path.parent_path());
+        if (isNew)
+            nearest->second = settingsFileFor(file.path);
+        useSettingsFile(id, nearest->second);
+    }
+}
+
+void Store::rereadSettings(FileId id)
+{
+    HeldFile& file = m_files[id];
+    if (file.path.empty())
+        return;
+    file.stamp = stampOf(file.path);
+    const Result<std::string> bytes = readSoundSettings(file.path);
+    const std::optional<Problem> unreadable = bytes ? std::nullopt : std::optional(bytes.error());
+    if (std::exchange(file.unreadable, unreadable) != unreadable)
+        m_files.touched.insert(id);
+    if (!bytes || *bytes == *std::get<Shared<std::string>>(file.saved))
+        return;
+    const Content before = std::exchange(file.saved, Shared(*bytes));
+    m_files.set(id, carryOver(before, file.now, file.saved, Winner::Change).content);
+}
+
+void Store::writeSettings(FileId id)
+{
+    rereadSettings(id);
+    HeldFile& file = m_files[id];
+    Status written;
+    if (file.isModified() && !file.path.empty()) {
+        written = file.unreadable ? failure(file.unreadable.value_or(Problem()))
+                                  : writeOrRemoveSettings(file.path, *std::get<Shared<std::string>>(file.now));
+        file.stamp = stampOf(file.path);
+    }
+    if (written)
+        file.saved = file.now;
+    file.unwritable = written ? std::nullopt : std::optional(written.error());
+    m_files.touched.insert(id);
+    findSettingsFiles();
+}
+
+Status Store::moveMap(FileId map, const std::filesystem::path& path)
+{
+    const HeldFile old = m_files[map];
+    const HeldFile& oldSettings = m_files[old.settings];
+    const Status carried = carrySettings(old.path, path, *old.settingsWhenOpened, *old.applied.value);
+    m_files.rename(map, path);
+    useSettingsFile(map, settingsFileFor(path));
+    const HeldFile& held = m_files[map];
+    rereadSettings(held.settings);
+    m_files.applySettings(map);
+    if (!old.path.empty())
+        return carried;
+
+    // The map had settings of its own until now. Its steps are told anew for the file, so that Undo still reaches them.
+    const HeldFile& file = m_files[held.settings];
+    const auto retold = [&](const Content& content) -> Content {
+        const std::string& now = *std::get<Shared<std::string>>(file.now);
+        const auto then =
+            parseSettings(*std::get<Shared<std::string>>(content), pathOrStandIn(old), pathOrStandIn(oldSettings));
+        return Shared(withSettings(now, path, file.path, *held.applied.value, then ? then->value : Settings(),
+                                   SharedKeys::UnderMap)
+                          .value_or(now));
+    };
+    m_history.editEach([&](Step& step, History::Direction) {
+        for (FileChange& change : step.changes) {
+            if (step.owner == map && change.file == old.settings)
+                change = {held.settings, retold(change.before), retold(change.after)};
+        }
+    });
+    return carried;
+}
+
+} // namespace sightline
