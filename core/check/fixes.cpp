@@ -42,12 +42,12 @@ void fixProperty(Properties& own, const Properties* declared, const Snapshot& be
     if (finding.fix == Fix::ResetValue) {
         own.erase(found);
     } else if (finding.fix == Fix::ClearLink) {
-        Properties links{*found};
+        SharedProperties links{*found};
         changeLinks(links, *before.project, [&](ObjectId id) {
             const Object* target = before.map.findObject(id);
             return target && !target->storedId ? id : ObjectId::None;
         });
-        *found = links.front();
+        *found = links[0];
     } else {
         const Property* model = declared ? findProperty(*declared, finding.subject) : nullptr;
         *found = convertedTo(*found, model ? *model : Property(), folder).value_or(*found);
@@ -59,8 +59,8 @@ void fixPropertyOf(Snapshot& state, const Finding& finding, const std::filesyste
     const Snapshot before = state;
     const Project& project = *before.project;
     Map& map = state.map;
-    const auto fix = [&](Properties& own, const PropertyHolder& holder) {
-        fixProperty(own, holder.ofClass, before, finding, folder);
+    const auto fix = [&](SharedProperties& own, const PropertyHolder& holder) {
+        fixProperty(own.edit(), holder.ofClass, before, finding, folder);
     };
     if (finding.problem.object != ObjectId::None)
         map.editObjects({finding.problem.object},

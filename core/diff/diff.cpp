@@ -25,7 +25,7 @@ void remarkOn(const T& a, const T& b, const std::string& label, Remarks& remarks
     if constexpr (HasFields<T>) {
         forEachField<T>(
             [&](const char* name, auto member) { remarkOn(a.*member, b.*member, fieldLabel(label, name), remarks); });
-    } else if constexpr (std::is_same_v<T, Shared<Text>>) {
+    } else if constexpr (OneOf<T, Shared<Text>, SharedProperties>) {
         remarkOn(*a, *b, label, remarks);
     } else if constexpr (KeyedList<T>) {
         for (const auto& row : linedUp(std::array{&a, &b})) {

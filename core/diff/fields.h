@@ -182,8 +182,8 @@ concept OneOf = (std::is_same_v<T, Kinds> || ...);
 
 /// A list whose items are told apart by `keyOf`, and whose order means nothing.
 template <typename T>
-concept KeyedList = OneOf<T, Properties, std::vector<Tile>, std::vector<WangTile>, std::vector<WangSet>,
-                          std::vector<CustomClass>, std::vector<CustomEnum>>;
+concept KeyedList = OneOf<T, Properties, SharedProperties, std::vector<Tile>, std::vector<WangTile>,
+                          std::vector<WangSet>, std::vector<CustomClass>, std::vector<CustomEnum>>;
 
 template <typename Item>
 [[nodiscard]] auto keyOf(const Item& item)
@@ -298,6 +298,8 @@ template <typename T>
         bool same = true;
         forEachField<T>([&](const char*, auto member) { same = same && alike(a.*member, b.*member); });
         return same;
+    } else if constexpr (std::is_same_v<T, SharedProperties>) {
+        return a.sharesWith(b) || alike(*a, *b);
     } else if constexpr (KeyedList<T>) {
         return a == b || std::ranges::all_of(linedUp(std::array{&a, &b}), [](const auto& row) {
                    return row[0] && row[1] && alike(*row[0], *row[1]);

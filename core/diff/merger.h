@@ -63,7 +63,7 @@ private:
             });
         } else if (alike(base, ours)) {
             ours = theirs;
-        } else if constexpr (std::is_same_v<T, Shared<Text>>) {
+        } else if constexpr (OneOf<T, Shared<Text>, SharedProperties>) {
             mergeInto(*base, ours.edit(), *theirs, label, clashes);
         } else if constexpr (KeyedList<T>) {
             ours = mergedList(base, ours, theirs, label, clashes);

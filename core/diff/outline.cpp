@@ -36,7 +36,7 @@ void outlineFields(const T& value, std::string& text)
     static const T blank{};
     forEachField<T>([&](const char* name, auto member) {
         if constexpr (KeyedList<std::remove_cvref_t<decltype(value.*member)>>) {
-            auto items = value.*member;
+            std::vector items((value.*member).begin(), (value.*member).end());
             std::ranges::stable_sort(items, {}, [](const auto& item) { return keyOf(item); });
             for (const auto& item : items)
                 text += fmt::format("  {} {} {}\n", name, spell(keyOf(item)), spell(item));

@@ -50,7 +50,7 @@ void renumber(Map& map, const IdMatch& ids, const Project& project)
             madeUp.insert(object.id);
     });
     const auto target = [&](ObjectId id) { return madeUp.contains(id) ? id : mapped(ids.objects, id); };
-    const auto follow = [&](Properties& properties) { changeLinks(properties, project, target); };
+    const auto follow = [&](SharedProperties& properties) { changeLinks(properties, project, target); };
     const auto mustChange = [&](const Object& object) {
         bool changes = mapped(ids.objects, object.id) != object.id;
         forEachLink(object.properties, project,

@@ -118,7 +118,7 @@ std::vector<Point> shapePoints(const Object& object)
         const double radius = std::min(box.width, box.height) / 2;
         return roundedOutline(box, {radius, radius});
     }
-    return object.shape == Shape::Point || object.points.empty() ? std::vector<Point>(1) : object.points;
+    return object.shape == Shape::Point || object.points.empty() ? std::vector<Point>(1) : *object.points;
 }
 
 } // namespace

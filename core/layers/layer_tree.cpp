@@ -98,15 +98,16 @@ Status giveNewIds(Map& map, Map& copy)
         return room;
     NewObjectIds copies;
     copy.forEachObject([&](const Layer&, const Object& object) { copies[object.id] = map.takeObjectId(); });
+    const auto relink = [&](Properties& properties) { relinkCopies(properties, copies); };
     copy.editEachLayer([&](Layer& layer) {
         layer.id = map.takeLayerId();
         layer.storedId.reset();
-        relinkCopies(layer.properties, copies);
+        layer.properties.update(relink);
         if (auto* content = layer.as<ObjectLayer>()) {
             for (Object object : std::exchange(content->objects, {})) {
                 object.id = copies.at(object.id);
                 object.storedId.reset();
-                relinkCopies(object.properties, copies);
+                object.properties.update(relink);
                 content->objects.append(std::move(object));
             }
         }

@@ -1,5 +1,7 @@
 #include "core/model/change_set.h"
 
+#include "core/model/memory_use.h"
+
 #include <algorithm>
 #include <unordered_map>
 
@@ -74,6 +76,8 @@ bool compareInPlace(const Objects& gone, const Objects& come, const Layer& befor
     if (gone.size() != count || come.size() != count || objectsIn(&after).size() != count)
         return false;
     const std::size_t earlier = changes.objects.size();
+    if (earlier == 0)
+        changes.objects.reserve(count);
     for (std::size_t index = 0; index < count; ++index) {
         if (gone[index]->id != come[index]->id) {
             changes.objects.resize(earlier);
@@ -89,7 +93,7 @@ void compareObjects(const Layer* before, const Layer* after, ChangeSet& changes)
 {
     const auto gone = objectsIn(before).notSharedWith(objectsIn(after));
     const auto come = objectsIn(after).notSharedWith(objectsIn(before));
-    changes.bytes += std::max(gone.size(), come.size()) * sizeof(Object);
+    changes.bytes += gone.empty() ? 0 : objectsIn(before).tableBytes();
     if (before && after && compareInPlace(gone, come, *before, *after, changes))
         return;
     for (const Object* object : gone)
@@ -100,12 +104,13 @@ void compareObjects(const Layer* before, const Layer* after, ChangeSet& changes)
         changes.reordered.push_back(after->id);
 }
 
-void pairUp(std::vector<ObjectChange>& entries)
+/// Also counts the memory of the earlier objects, changed or not, since this is where each meets its later self.
+void pairUp(ChangeSet& changes)
 {
+    std::vector<ObjectChange>& entries = changes.objects;
     if (!std::ranges::is_sorted(entries, {}, &ObjectChange::id))
         std::ranges::stable_sort(entries, {}, &ObjectChange::id);
-    std::vector<ObjectChange> joined;
-    joined.reserve(entries.size());
+    std::size_t kept = 0;
     for (std::size_t index = 0; index < entries.size(); ++index) {
         ObjectChange change = entries[index];
         if (index + 1 < entries.size() && entries[index + 1].id == change.id) {
@@ -114,16 +119,20 @@ void pairUp(std::vector<ObjectChange>& entries)
             const ObjectChange& now = twin.after ? twin : change;
             change = {change.id, old.before, now.after, old.layerBefore, now.layerAfter};
         }
+        if (change.before)
+            changes.bytes += bytesNotShared(*change.before, change.after);
         if (!change.before || !change.after || change.layerBefore != change.layerAfter ||
             *change.before != *change.after)
-            joined.push_back(change);
+            entries[kept++] = change;
     }
-    entries = std::move(joined);
+    entries.resize(kept);
 }
 
 void compareLayer(const Layer* before, const Layer* after, ChangeSet& changes)
 {
     compareObjects(before, after, changes);
+    if (before)
+        changes.bytes += bytesNotShared(*before, after);
     const auto* old = before ? before->as<TileLayer>() : nullptr;
     const auto* now = after ? after->as<TileLayer>() : nullptr;
     if (before && after && !sameOwnFields(*before, *after))
@@ -145,12 +154,10 @@ ChangeSet compare(const Map& before, const Map& after)
     ChangeSet changes;
     changes.mapSettings = static_cast<const MapSettings&>(before) != after;
     changes.tilesets = before.tilesets != after.tilesets;
-    for (const TilesetRef& entry : after.tilesets)
-        changes.bytes += changes.tilesets ? sizeof(Tileset) + entry.tileset->tiles.size() * sizeof(Tile) : 0;
+    changes.bytes = bytesNotSharedOutsideLayers(before, after);
 
     const auto oldLayers = placedLayers(before);
     const auto newLayers = placedLayers(after);
-    changes.bytes += sizeof(Map) + newLayers.size() * sizeof(Layer);
     changes.layerTree = !std::ranges::equal(oldLayers, newLayers, [](const PlacedLayer& a, const PlacedLayer& b) {
         return a.layer->id == b.layer->id && a.parent == b.parent &&
                a.layer->content.index() == b.layer->content.index();
@@ -165,7 +172,7 @@ ChangeSet compare(const Map& before, const Map& after)
     }
     for (const auto& [id, layer] : unmatched)
         compareLayer(layer, nullptr, changes);
-    pairUp(changes.objects);
+    pairUp(changes);
     return changes;
 }
 

@@ -30,7 +30,7 @@ struct ChangeSet {
     bool settings = false;               ///< `sightline.json`; set by `Document`.
     bool project = false;                ///< The classes and enums; set by `Document`.
 
-    /// Roughly the memory that keeping both snapshots takes beyond keeping one.
+    /// Roughly the memory that keeping the earlier map takes beyond keeping the later one: see `memory_use.h`.
     std::size_t bytes = 0;
 
     [[nodiscard]] bool touchesMap() const

@@ -72,7 +72,7 @@ struct LayerSettings {
     Point parallax{1, 1};
     std::optional<Color> tint{};
     BlendMode blendMode = BlendMode::Normal;
-    Properties properties{};
+    SharedProperties properties{};
 
     bool operator==(const LayerSettings&) const = default;
 };

@@ -33,7 +33,7 @@ struct MapSettings {
     std::optional<Color> backgroundColor{};
     Point parallaxOrigin{};
     int compressionLevel = -1; ///< -1 is the algorithm's default.
-    Properties properties{};
+    SharedProperties properties{};
 
     bool operator==(const MapSettings&) const = default;
 };

@@ -73,9 +73,9 @@ struct Object {
     bool visible = true;
     Shape shape = Shape::Rectangle;
     Overrides overrides{};
-    std::vector<Point> points{}; ///< Of a polygon or polyline, relative to `position`.
+    SharedList<Point> points{}; ///< Of a polygon or polyline, relative to `position`.
     Shared<Text> text{};
-    Properties properties{};
+    SharedProperties properties{};
     std::optional<TemplateLink> templateLink{};
     Origin origin{};
 

@@ -77,6 +77,11 @@ public:
 
     /// The objects in pages that `other` does not share, in file order: all that can differ from it.
     [[nodiscard]] std::vector<const Object*> notSharedWith(const ObjectList& other) const;
+    /// The memory of the list of pages, which any change copies.
+    [[nodiscard]] std::size_t tableBytes() const
+    {
+        return m_data->pages.size() * (sizeof(Shared<Page>) + sizeof(std::size_t));
+    }
     [[nodiscard]] bool sharesWith(const ObjectList& other) const { return m_data.sharesWith(other.m_data); }
     bool operator==(const ObjectList& other) const;
 

@@ -24,6 +24,12 @@ void setProperty(Properties& properties, Property property)
         *found = std::move(property);
 }
 
+void setProperty(SharedProperties& properties, Property property)
+{
+    if (const Property* present = findProperty(properties, property.name); !present || *present != property)
+        setProperty(properties.edit(), std::move(property));
+}
+
 void overlayProperties(Properties& properties, const Properties& over)
 {
     for (Property property : over) {

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "core/base/shared.h"
+#include "core/base/shared_list.h"
 #include "sightline/property.h"
 
 namespace sightline {
 
+/// The properties of something that is copied far more often than its properties change.
+using SharedProperties = SharedList<Property>;
+
 /// Replaces the property of that name where it stands, or adds it at the end.
 void setProperty(Properties& properties, Property property);
+void setProperty(SharedProperties& properties, Property property);
 /// Lays `over` on `properties`; class values merge member by member.
 void overlayProperties(Properties& properties, const Properties& over);
 

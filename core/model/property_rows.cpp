@@ -133,8 +133,8 @@ PropertyHolder holderOf(const Map& map, const Object& object, const Project& pro
     const std::string& className = object.className.empty() && entry ? entry->className : object.className;
     const CustomClass* type = className.empty() ? nullptr : project.findObjectClass(className);
     const Template* from = object.loadedTemplate();
-    return {type ? &type->members : nullptr, entry ? &entry->properties : nullptr,
-            from ? &from->object.properties : nullptr, &object.properties};
+    return {type ? &type->members : nullptr, entry ? &*entry->properties : nullptr,
+            from ? &*from->object.properties : nullptr, &*object.properties};
 }
 
 PropertyHolder holderOf(const Properties& own, std::string_view className, ClassUse use, const Project& project)

@@ -52,7 +52,7 @@ Properties propertiesOf(const Map& map, const Object& object)
 {
     const auto tile = tileOf(map, object);
     const Tile* entry = tile ? tile->entry() : nullptr;
-    Properties properties = entry ? entry->properties : Properties{};
+    Properties properties = entry ? *entry->properties : Properties{};
     if (const Template* from = object.loadedTemplate())
         overlayProperties(properties, from->object.properties);
     overlayProperties(properties, object.properties);

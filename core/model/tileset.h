@@ -35,7 +35,7 @@ struct Tile {
     std::vector<Object> collision{}; ///< In pixels from the tile's top-left.
     /// Indexes into `Tileset::terrains`, or -1: top-left, top-right, bottom-left, bottom-right.
     std::array<int, 4> terrain{-1, -1, -1, -1};
-    Properties properties{};
+    SharedProperties properties{};
     Origin origin{};
 
     bool operator==(const Tile&) const = default;

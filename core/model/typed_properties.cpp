@@ -214,6 +214,16 @@ bool changeNested(Properties& properties, const Project& project, const fs::path
     return changed;
 }
 
+bool changeNested(SharedProperties& properties, const Project& project, const fs::path& folder,
+                  const std::function<bool(Property&)>& change)
+{
+    Properties copy = properties;
+    const bool changed = changeNested(copy, project, folder, change);
+    if (changed)
+        properties = std::move(copy);
+    return changed;
+}
+
 void forEachLink(const Properties& properties, const Project& project,
                  const std::function<void(const std::string&, ObjectId)>& visit)
 {
@@ -225,7 +235,7 @@ void forEachLink(const Properties& properties, const Project& project,
     });
 }
 
-void changeLinks(Properties& properties, const Project& project, const std::function<ObjectId(ObjectId)>& change)
+void changeLinks(SharedProperties& properties, const Project& project, const std::function<ObjectId(ObjectId)>& change)
 {
     changeNested(properties, project, {}, [&](Property& property) {
         auto* target = std::get_if<ObjectId>(&property.value);

@@ -39,11 +39,13 @@ void forEachNested(const Properties& properties, const Project& project, const s
 /// The same walk, for changing. `change` says whether it changed the property; the others stay as they were stored.
 bool changeNested(Properties& properties, const Project& project, const std::filesystem::path& folder,
                   const std::function<bool(Property&)>& change);
+bool changeNested(SharedProperties& properties, const Project& project, const std::filesystem::path& folder,
+                  const std::function<bool(Property&)>& change);
 
 /// Visits each link to an object, in class values and lists too, with the name of the outermost property.
 void forEachLink(const Properties& properties, const Project& project,
                  const std::function<void(const std::string& name, ObjectId target)>& visit);
 /// Points each of those links at what `change` makes of its target.
-void changeLinks(Properties& properties, const Project& project, const std::function<ObjectId(ObjectId)>& change);
+void changeLinks(SharedProperties& properties, const Project& project, const std::function<ObjectId(ObjectId)>& change);
 
 } // namespace sightline

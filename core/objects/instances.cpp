@@ -66,7 +66,7 @@ void linkToTemplate(Map& map, ObjectId id, const TemplateLink& link)
         absorbTemplate(object);
         object.templateLink = link;
         object.gid = 0;
-        std::erase_if(object.properties, [&](const Property& own) {
+        std::erase_if(object.properties.edit(), [&](const Property& own) {
             const Property* inherited = findProperty(link.loaded->object.properties, own.name);
             return inherited && *inherited == own;
         });

@@ -78,7 +78,7 @@ Status linkObjects(Map& map, const Project& project, const ObjectIds& sources, O
     return {};
 }
 
-void clearLinks(Properties& properties, const Project& project)
+void clearLinks(SharedProperties& properties, const Project& project)
 {
     changeLinks(properties, project, [](ObjectId) { return ObjectId::None; });
 }

@@ -27,7 +27,7 @@ struct ObjectLink {
 [[nodiscard]] Status linkObjects(Map& map, const Project& project, const ObjectIds& sources, ObjectId target);
 
 /// An id means nothing outside its map.
-void clearLinks(Properties& properties, const Project& project);
+void clearLinks(SharedProperties& properties, const Project& project);
 
 /// How a message calls the object: `"door"`, or `object 12`.
 [[nodiscard]] std::string mentionOf(const Object& object);

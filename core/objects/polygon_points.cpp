@@ -27,7 +27,7 @@ void movePoints(Map& map, const PointRefs& points, Point by)
         const Point local = frame.toLocal(frame.origin + by);
         for (std::size_t index = 0; index < object.points.size(); ++index) {
             if (std::ranges::binary_search(points, PointRef{object.id, index}))
-                object.points[index] = tidy(object.points[index] + local);
+                object.points.edit()[index] = tidy(object.points[index] + local);
         }
     });
 }
@@ -36,7 +36,8 @@ void insertPoint(Map& map, PointRef place, Point local)
 {
     map.editObjects({place.object}, [&](Object& object) {
         const auto index = static_cast<std::ptrdiff_t>(std::min(place.index, object.points.size()));
-        object.points.insert(object.points.begin() + index, tidy(local));
+        std::vector<Point>& points = object.points.edit();
+        points.insert(points.begin() + index, tidy(local));
     });
 }
 

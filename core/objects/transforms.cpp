@@ -31,8 +31,10 @@ void shiftObject(Object& object, Point by)
 
 void stretchObject(Object& object, const Rect& box, Point factor)
 {
-    for (Point& point : object.points)
-        point = tidy({point.x * factor.x, point.y * factor.y});
+    object.points.update([&](std::vector<Point>& points) {
+        for (Point& point : points)
+            point = tidy({point.x * factor.x, point.y * factor.y});
+    });
     if (!hasPoints(object) && object.shape != Shape::Point)
         object.size = {tidy(box.width), tidy(box.height)};
 }
@@ -111,8 +113,10 @@ Status flipObjects(Map& map, const ObjectIds& ids, Axis axis)
         } else if (map.grid.orientation == Orientation::Isometric && object.shape != Shape::Text) {
             std::swap(object.size.width, object.size.height);
         }
-        for (Point& point : object.points)
-            point = tidy(mapVector(projection, mirrored(sceneVector(projection, point))));
+        object.points.update([&](std::vector<Point>& points) {
+            for (Point& point : points)
+                point = tidy(mapVector(projection, mirrored(sceneVector(projection, point))));
+        });
         object.rotation = 0 - object.rotation;
         shiftObject(object, tidy(mapVector(projection, target - middle())));
     });

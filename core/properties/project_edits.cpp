@@ -41,7 +41,7 @@ void changeEverywhere(Map& map, Project& project, const Project& before, const s
 
 /// Offers `change` the class name and the properties of all in the map that is of the class `type` of `project`.
 void changeUsersOf(Map& map, const Project& project, const CustomClass& type,
-                   const std::function<void(std::string& className, Properties&)>& change)
+                   const std::function<void(std::string& className, SharedProperties&)>& change)
 {
     if (project.findClass(map.className, ClassUse::Map) == &type)
         change(map.className, map.properties);
@@ -136,7 +136,7 @@ Status renameType(Map& map, Project& project, int id, const std::string& name)
         return uses;
     });
     if (oldClass) {
-        changeUsersOf(map, before, *oldClass, [&](std::string& className, Properties&) { className = name; });
+        changeUsersOf(map, before, *oldClass, [&](std::string& className, SharedProperties&) { className = name; });
         findType(project.classes, id)->name = name;
     } else {
         findType(project.enums, id)->name = name;
@@ -176,7 +176,7 @@ Status renameMember(Map& map, Project& project, int id, const std::string& from,
         auto* members = std::get_if<Properties>(&property.value);
         return members && declaredMembers(property, before) == &type.members && renameIn(*members);
     });
-    changeUsersOf(map, before, type, [&](std::string&, Properties& properties) { renameIn(properties); });
+    changeUsersOf(map, before, type, [&](std::string&, SharedProperties& own) { own.update(renameIn); });
     return {};
 }
 

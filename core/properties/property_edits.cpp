@@ -17,11 +17,22 @@ void saveIdOf(Map& map, ObjectId target)
         map.editObjects({target}, [](Object& linked) { linked.storedId.reset(); });
 }
 
-Status editOneHolder(Map& map, Properties& own, const PropertyHolder& holder, const Project& project,
+/// Gives the object that the change linked to, if any.
+Result<ObjectId> editShared(SharedProperties& own, const PropertyHolder& holder, const Project& project,
+                            const PropertyChange& change)
+{
+    Result<ObjectId> linked;
+    own.update([&](Properties& properties) {
+        PropertyEditor editor(properties, holder, project);
+        linked = change(editor).map([&] { return editor.linked(); });
+    });
+    return linked;
+}
+
+Status editOneHolder(Map& map, SharedProperties& own, const PropertyHolder& holder, const Project& project,
                      const PropertyChange& change)
 {
-    PropertyEditor editor(own, holder, project);
-    return change(editor).map([&] { saveIdOf(map, editor.linked()); });
+    return editShared(own, holder, project, change).map([&](ObjectId linked) { saveIdOf(map, linked); });
 }
 
 } // namespace
@@ -180,16 +191,12 @@ Properties* PropertyEditor::ownedInside(std::span<const PropertyStep> path)
 
 Status editObjectProperties(Map& map, const ObjectIds& ids, const Project& project, const PropertyChange& change)
 {
-    Status done;
-    ObjectId linked = ObjectId::None;
+    Result<ObjectId> linked = ObjectId::None;
     map.editObjects(ids, [&](Object& object) {
-        PropertyEditor editor(object.properties, holderOf(map, object, project), project);
-        if (done)
-            done = change(editor);
-        linked = editor.linked();
+        if (linked)
+            linked = editShared(object.properties, holderOf(map, object, project), project, change);
     });
-    saveIdOf(map, linked);
-    return done;
+    return linked.map([&](ObjectId target) { saveIdOf(map, target); });
 }
 
 Status editLayerProperties(Map& map, LayerId id, const Project& project, const PropertyChange& change)

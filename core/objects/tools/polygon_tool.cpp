@@ -78,7 +78,7 @@ void PolygonTool::finish(Shape shape)
         return;
     Object object{.position = points.front().position, .shape = shape};
     for (const Snapped& point : points)
-        object.points.push_back(tidy(point.position - object.position));
+        object.points.edit().push_back(tidy(point.position - object.position));
     placeObject(m_editor, shape == Shape::Polygon ? Words::tr("Place Polygon") : Words::tr("Place Polyline"), object);
 }
 

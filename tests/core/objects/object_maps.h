@@ -43,7 +43,7 @@ inline Object boxAt(const std::string& name, double x, double y, double width = 
 
 inline Object withLink(Object object, int target)
 {
-    object.properties.push_back({"opens", PropertyType::Object, ObjectId{target}});
+    object.properties.edit().push_back({"opens", PropertyType::Object, ObjectId{target}});
     return object;
 }
 

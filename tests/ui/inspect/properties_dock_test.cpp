@@ -210,7 +210,7 @@ private slots:
         app.keys("Return");
         app.ask(awkward, "Convert To");
         QVERIFY(app.pickMenuRow("int"));
-        QCOMPARE(app.object("player")->properties,
+        QCOMPARE(*app.object("player")->properties,
                  (Properties{{awkward.toStdString(), PropertyType::Int, std::int64_t{3}}}));
 
         app.addProperty({"bool"}, awkward);

@@ -58,8 +58,8 @@ FormRows tileRows(const EditedTileset& edited, FormView& form)
     PropertySection section = sectionInTileset(edited);
     section.edit = [editEach, project = section.project](const QString& label, const PropertyChange& change) {
         return editEach(label, [&](Tile& tile) {
-            PropertyEditor editor(tile.properties, holderOf(tile.properties, tile.className, ClassUse::Tile, *project),
-                                  *project);
+            PropertyEditor editor(tile.properties.edit(),
+                                  holderOf(tile.properties, tile.className, ClassUse::Tile, *project), *project);
             return change(editor);
         });
     };
