@@ -13,8 +13,7 @@ namespace sightline {
 /// Every sentence that `core` says to the user. They are English until a translator is installed.
 ///
 /// `lupdate` finds them by the qualified names below, so the text must be a literal in the call; a `//:` comment before
-/// it is a note to the translator. A translation may reorder the arguments as `{1}` and `{0}`. It keeps each `;`, at
-/// which callers cut a remedy off its cause.
+/// it is a note to the translator. A translation may reorder the arguments as `{1}` and `{0}`.
 class Words {
 public:
     /// Translates, then formats.

@@ -82,6 +82,7 @@ public:
     }
 
     [[nodiscard]] Loaded<int> outcome() const { return {static_cast<int>(m_relinked.size()), m_references.warnings}; }
+    [[nodiscard]] const std::map<fs::path, Problem>& brokenFiles() const { return m_references.brokenFiles; }
 
 private:
     /// Returns whether the file was missing and has been found.
@@ -188,13 +189,10 @@ Result<Loaded<int>> relink(Map& map, const FileRef& missing, const fs::path& loc
     Relinker relinker(Move(missing.path(), normalPath(located)), options, missing.folder());
     relinker.relink(map);
     // The wrong file was picked, such as an image for a tileset: better to ask again than to store its name.
-    Loaded<int> outcome = relinker.outcome();
-    for (const Problem& problem : outcome.warnings) {
-        if (problem.rule == "broken-file" && problem.file == normalPath(located))
-            return failure(Words::tr("{} cannot stand in for \"{}\": {}", toUtf8(located.filename()), missing.text(),
-                                     problem.message.substr(0, problem.message.find(';'))));
-    }
-    return outcome;
+    if (const auto broken = relinker.brokenFiles().find(normalPath(located)); broken != relinker.brokenFiles().end())
+        return failure(Words::tr("{} cannot stand in for \"{}\": {}", toUtf8(located.filename()), missing.text(),
+                                 broken->second.message));
+    return relinker.outcome();
 }
 
 } // namespace sightline

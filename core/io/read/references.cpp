@@ -20,16 +20,16 @@ Result<PixelSize> withinImageLimit(PixelSize size)
     return size;
 }
 
-/// A file that cannot be used is a warning to the map that refers to it.
-Problem asWarning(Problem problem, std::string_view consequence)
-{
-    problem.severity = Severity::Warning;
-    problem.rule = "broken-file";
-    problem.message = fmt::format("{}; {}", problem.message, consequence);
-    return problem;
-}
-
 } // namespace
+
+void References::noteBroken(const fs::path& file, Problem cause, std::string_view consequence)
+{
+    Problem& warning = warnings.emplace_back(cause);
+    warning.severity = Severity::Warning;
+    warning.rule = "broken-file";
+    warning.message = fmt::format("{}; {}", cause.message, consequence);
+    brokenFiles.emplace(file, std::move(cause));
+}
 
 FileRef References::find(std::string_view noun, const FileRef& written, const Warn& warn)
 {
@@ -70,6 +70,8 @@ void References::resolve(Image& image, const Warn& warn)
         warn("broken-file",
              Words::tr("the image \"{}\" cannot be used: {}",
                        image.file.isEmpty() ? Words::tr("(embedded)") : image.file.text(), size.error().message));
+    if (!size && image.file.isFound())
+        brokenFiles.emplace(image.file.path(), size.error());
     m_imageSizes.emplace(image.file.path(), size);
 }
 
@@ -81,7 +83,7 @@ void References::resolve(TilesetRef& reference, const Warn& warn)
         auto tileset =
             readFile(file).and_then([&](std::string bytes) { return readTilesetFile(std::move(bytes), file, *this); });
         if (!tileset)
-            warnings.push_back(asWarning(tileset.error(), Words::tr("its tiles are kept, and shown as placeholders")));
+            noteBroken(file, tileset.error(), Words::tr("its tiles are kept, and shown as placeholders"));
         m_tilesets.emplace(file, tileset ? std::optional(Shared(std::move(*tileset))) : std::nullopt);
     }
     const auto loaded = m_tilesets.find(file);
@@ -102,7 +104,7 @@ void References::resolve(TemplateLink& link, const Warn& warn)
         if (loaded)
             entry->second = std::make_shared<const Template>(std::move(*loaded));
         else
-            warnings.push_back(asWarning(loaded.error(), Words::tr("its instances inherit nothing")));
+            noteBroken(file, loaded.error(), Words::tr("its instances inherit nothing"));
     }
     link.loaded = entry->second;
 }

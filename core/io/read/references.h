@@ -25,10 +25,14 @@ public:
     void resolve(TemplateLink& link, const Warn& warn);
 
     Problems warnings;
+    /// Why each file that was found could not be used. Its warning also says what follows from that for the map.
+    std::map<std::filesystem::path, Problem> brokenFiles;
     std::int64_t inheritedBytes = 0; ///< See `limits::inheritedBytes`.
 
 private:
     FileRef find(std::string_view noun, const FileRef& written, const Warn& warn);
+    /// A file that cannot be used is only a warning to the map that refers to it.
+    void noteBroken(const std::filesystem::path& file, Problem cause, std::string_view consequence);
 
     const LoadOptions& m_options;
     FileFinder m_finder;

@@ -104,7 +104,7 @@ class TranslationFilesTest : public QObject {
         if (entry.context == "Words") {
             if (fmtPlaceholders(form) != fmtPlaceholders(entry.source) || !isFormatFor(form, entry.source))
                 return "has other placeholders";
-            return form.count(';') == entry.source.count(';') ? "" : "has other semicolons";
+            return "";
         }
         if (!QStringList{"Tr", "Screens", "Credit"}.contains(entry.context))
             return "is in the unknown context " + entry.context;
