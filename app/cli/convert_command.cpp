@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "core/base/text.h"
-#include "core/io/map_file.h"
+#include "core/io/map_formats.h"
 #include "core/io/settings_file.h"
 #include "core/maps/storage.h"
 #include "core/model/names.h"
@@ -24,9 +24,10 @@ Result<Answer> runConvert(const Invocation& invocation)
     const std::filesystem::path in = invocation.arguments()[0];
     const std::filesystem::path out = invocation.arguments()[1];
     const auto layerFormat = layerFormatOption(invocation);
-    constexpr std::array mapSuffixes{".tmx", ".xml", ".tmj", ".json", ".js"};
-    if (std::ranges::count(mapSuffixes, foldCase(toUtf8(out.extension()))) == 0 && out.extension() != in.extension())
-        throw UsageError("OUT must end in .tmx, .xml, .tmj, .json or .js, which names its format");
+    const std::vector<std::string> suffixes = writableMapSuffixes();
+    if (std::ranges::count(suffixes, foldCase(toUtf8(out.extension()))) == 0 && out.extension() != in.extension())
+        throw UsageError(fmt::format("OUT must end in {} or {}, which names its format",
+                                     fmt::join(suffixes.begin(), suffixes.end() - 1, ", "), suffixes.back()));
     auto map = invocation.load();
     if (!map)
         return failure(map.error());

@@ -11,24 +11,10 @@
 // docs/checks.md lists the rules.
 namespace sightline {
 
-/// The obvious remedy, which `applyFix` carries out.
-enum class Fix {
-    None,
-    ClearLink,
-    GiveNewId,
-    EraseTiles,
-    DeleteObject,
-    MoveInside,
-    AddClass,
-    ConvertValue,
-    ResetValue,
-    KeepAsString
-};
-
 /// It is about the problem's object, or else its layer, or else the map.
 struct Finding {
     Problem problem{};
-    Fix fix = Fix::None;
+    std::string fix{};     ///< The id of the obvious remedy among `fixes()`, or empty.
     std::string subject{}; ///< The outermost property, or the class.
     std::optional<CellPos> cell{};
     std::string cause{}; ///< The message without its place, if that is an object or a layer.
@@ -41,7 +27,7 @@ struct CheckOptions {
     std::stop_token cancel{};
 };
 
-/// Every rule, except that missing images, tilesets and templates are found by loading. Safe on any thread.
+/// Runs every row of `checks()`. Missing images, tilesets and templates are found by loading. Safe on any thread.
 [[nodiscard]] std::vector<Finding> checkMap(const Map& map, const Project& project, const Settings& settings,
                                             const CheckOptions& options = {});
 

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
+#include "core/io/map_formats.h"
 #include "core/io/read/read.h"
 #include "core/io/write/file_text.h"
 #include "core/platform/files.h"
@@ -12,29 +13,22 @@ namespace fs = std::filesystem;
 namespace sightline {
 namespace {
 
-template <typename T>
-Result<Loaded<T>> parseWith(Result<T> (*read)(std::string, const fs::path&, io::References&), std::string bytes,
-                            const fs::path& file, const LoadOptions& options)
+Status writeWithinLimit(const fs::path& file, std::span<const std::string_view> pieces)
 {
-    io::References references(options, normalPath(file).parent_path());
-    return read(std::move(bytes), file, references).map([&](T value) {
-        return Loaded<T>{std::move(value), std::move(references.warnings)};
-    });
-}
-
-template <typename T>
-Result<Problems> saveTo(const T& value, const fs::path& file)
-{
-    auto text = io::FileText::of(value, file);
-    if (!text)
-        return failure(text.error());
-    const std::vector<std::string_view> pieces = text->pieces();
     std::int64_t size = 0;
     for (const std::string_view piece : pieces)
         size += std::ssize(piece);
     if (size > limits::fileBytes)
         return failure(Words::tr("the file would be past the limit of 1 GiB; choose a compressed layer format"), file);
-    return writeFile(file, pieces).map([&] { return text->warnings(); });
+    return writeFile(file, pieces);
+}
+
+template <typename T>
+Result<Problems> saveTo(const T& value, const fs::path& file)
+{
+    return io::FileText::of(value, file).and_then([&](io::FileText text) {
+        return writeWithinLimit(file, text.pieces()).map([&] { return text.warnings(); });
+    });
 }
 
 } // namespace
@@ -71,22 +65,22 @@ Result<Loaded<Template>> loadTemplate(const fs::path& file, const LoadOptions& o
 
 Result<Loaded<Map>> parseMap(std::string bytes, const fs::path& file, const LoadOptions& options)
 {
-    return parseWith(io::readMapFile, std::move(bytes), file, options);
+    return readInItsFormat(std::move(bytes), file, options);
 }
 
 Result<Loaded<Tileset>> parseTileset(std::string bytes, const fs::path& file, const LoadOptions& options)
 {
-    return parseWith(io::readTilesetFile, std::move(bytes), file, options);
+    return io::readWithReferences(io::readTilesetFile, std::move(bytes), file, options);
 }
 
 Result<Loaded<Template>> parseTemplate(std::string bytes, const fs::path& file, const LoadOptions& options)
 {
-    return parseWith(io::readTemplateFile, std::move(bytes), file, options);
+    return io::readWithReferences(io::readTemplateFile, std::move(bytes), file, options);
 }
 
 Result<Problems> saveMap(const Map& map, const fs::path& file)
 {
-    return saveTo(map, file);
+    return writeInItsFormat(map, file, std::bind_front(writeWithinLimit, file));
 }
 
 Result<Problems> saveTileset(const Tileset& tileset, const fs::path& file)
@@ -101,7 +95,12 @@ Result<Problems> saveTemplate(const Template& objectTemplate, const fs::path& fi
 
 Result<std::string> mapText(const Map& map, const fs::path& file)
 {
-    return io::FileText::of(map, file).map([](io::FileText text) { return io::joined(text.pieces()); });
+    std::string text;
+    const auto keep = [&](std::span<const std::string_view> pieces) {
+        text = io::joined(pieces);
+        return Status();
+    };
+    return writeInItsFormat(map, file, keep).map([&](const Problems&) { return std::move(text); });
 }
 
 } // namespace sightline

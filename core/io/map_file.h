@@ -8,6 +8,7 @@
 // Reading and writing maps, tilesets and templates. docs/formats.md says what is read and what is kept.
 namespace sightline {
 
+/// The forms in which Tiled stores a file.
 enum class FileFormat { Xml, Json, JavaScript };
 
 /// By suffix, in any letter case; nothing if Tiled has no such suffix.
@@ -35,7 +36,7 @@ struct Loaded {
     Problems warnings{};
 };
 
-/// The format goes by content, not by suffix.
+/// Tiled's formats go by content, not by suffix. A map may be in any of `mapFormats()`.
 [[nodiscard]] Result<Loaded<Map>> loadMap(const std::filesystem::path& file, const LoadOptions& options = {});
 [[nodiscard]] Result<Loaded<Tileset>> loadTileset(const std::filesystem::path& file, const LoadOptions& options = {});
 [[nodiscard]] Result<Loaded<Template>> loadTemplate(const std::filesystem::path& file, const LoadOptions& options = {});

@@ -6,8 +6,9 @@
 namespace sightline {
 
 namespace io {
+struct ReadAs;
 struct Source;
-}
+} // namespace io
 
 /// Where in a loaded file a part of the model came from, so that saving can keep its bytes. Only `core/io` reads it.
 /// Copy it along with its owner, also into another map. It never makes two values differ.
@@ -20,7 +21,8 @@ struct Origin {
 
 /// The bytes that a whole map, tileset or template was loaded from. It never makes two values differ.
 struct SourceHandle {
-    std::shared_ptr<const io::Source> loaded{};
+    std::shared_ptr<const io::Source> loaded{}; ///< Null unless the file is in one of Tiled's formats.
+    std::shared_ptr<const io::ReadAs> readAs{}; ///< Of a map: its file, and which of `mapFormats()` read that.
 
     bool operator==(const SourceHandle&) const { return true; }
 };

@@ -20,15 +20,13 @@ Status parseInto(Source& source, std::string bytes)
     if (Status encoded = checkEncoding(bytes); !encoded)
         return encoded;
     Span json{static_cast<std::uint32_t>(byteOrderMarkSize(bytes)), static_cast<std::uint32_t>(bytes.size())};
-    const std::string_view text = trimmed(std::string_view(bytes).substr(json.begin));
-    source.format = text.starts_with('<') ? FileFormat::Xml : FileFormat::Json;
-    if (source.format == FileFormat::Json && !text.starts_with('{') && !text.starts_with('[')) {
+    source.format = formatOfContent(bytes);
+    if (source.format == FileFormat::JavaScript) {
         // In the JavaScript export the map begins at the first brace that starts a line, and is a call's last argument.
         const std::size_t begin = bytes.find("\n{");
         const std::size_t end = bytes.rfind(')');
         if (begin == std::string::npos || end == std::string::npos || end < begin)
             return failureAt(bytes, 0, Words::tr("this is not a Tiled file: it is neither XML nor JSON"));
-        source.format = FileFormat::JavaScript;
         json = {static_cast<std::uint32_t>(begin + 1), static_cast<std::uint32_t>(end)};
     }
     const Syntax syntax = source.format == FileFormat::Xml ? Syntax::Xml : Syntax::Json;
@@ -137,6 +135,14 @@ Template readTemplate(Reader& reader, Node root)
 }
 
 } // namespace
+
+FileFormat formatOfContent(std::string_view bytes)
+{
+    const std::string_view text = trimmed(bytes.substr(byteOrderMarkSize(bytes)));
+    if (text.starts_with('<'))
+        return FileFormat::Xml;
+    return text.starts_with('{') || text.starts_with('[') ? FileFormat::Json : FileFormat::JavaScript;
+}
 
 Result<Map> readMapFile(std::string bytes, const fs::path& file, References& references)
 {

@@ -77,14 +77,19 @@ auto draftingBoth(Draft (*draft)(Drafter&, const T&))
 
 } // namespace
 
+FileFormat tiledFormatToSave(const SourceHandle& source, const fs::path& file)
+{
+    const Source* loaded = source.loaded.get();
+    // A file whose suffix belies its content stays what it is.
+    if (loaded && normalPath(loaded->file) == normalPath(file))
+        return loaded->format;
+    return formatForSuffix(file).value_or(loaded ? loaded->format : FileFormat::Xml);
+}
+
 template <typename T, typename Fresh, typename Changed>
-Result<FileText> FileText::write(const T& value, const fs::path& file, Fresh fresh, Changed changed)
+Result<FileText> FileText::write(const T& value, const fs::path& file, FileFormat format, Fresh fresh, Changed changed)
 {
     const Source* source = value.source.loaded.get();
-    // A file whose suffix belies its content stays what it is.
-    const FileFormat format = source && normalPath(source->file) == normalPath(file)
-                                  ? source->format
-                                  : formatForSuffix(file).value_or(source ? source->format : FileFormat::Xml);
     const Syntax syntax = format == FileFormat::Xml ? Syntax::Xml : Syntax::Json;
     const bool patches = source && source->tree.syntax == syntax;
     Drafter drafter(syntax, patches ? source : nullptr, normalPath(file).parent_path());
@@ -119,19 +124,21 @@ Result<FileText> FileText::write(const T& value, const fs::path& file, Fresh fre
     return text;
 }
 
-Result<FileText> FileText::of(const Map& map, const fs::path& file)
+Result<FileText> FileText::of(const Map& map, const fs::path& file, FileFormat format)
 {
-    return write(map, file, draftMapFile, draftMapChanges);
+    return write(map, file, format, draftMapFile, draftMapChanges);
 }
 
 Result<FileText> FileText::of(const Tileset& tileset, const fs::path& file)
 {
-    return write(tileset, file, draftTilesetFile, draftingBoth(draftTilesetFile));
+    return write(tileset, file, tiledFormatToSave(tileset.source, file), draftTilesetFile,
+                 draftingBoth(draftTilesetFile));
 }
 
 Result<FileText> FileText::of(const Template& objectTemplate, const fs::path& file)
 {
-    return write(objectTemplate, file, draftTemplateFile, draftingBoth(draftTemplateFile));
+    return write(objectTemplate, file, tiledFormatToSave(objectTemplate.source, file), draftTemplateFile,
+                 draftingBoth(draftTemplateFile));
 }
 
 std::vector<std::string_view> FileText::pieces()

@@ -4,11 +4,14 @@
 
 namespace sightline::io {
 
+/// The format that was loaded if `file` is where it came from; else that of the suffix, or the one loaded, or XML.
+[[nodiscard]] FileFormat tiledFormatToSave(const SourceHandle& source, const std::filesystem::path& file);
+
 /// The bytes of a file about to be written, as pieces, so that what is unchanged is not copied first.
 class FileText {
 public:
-    /// `file` gives the format, by its suffix, and the folder from which references count.
-    [[nodiscard]] static Result<FileText> of(const Map& map, const std::filesystem::path& file);
+    /// References count from the folder of `file`. Where no format is given, `tiledFormatToSave` chooses it.
+    [[nodiscard]] static Result<FileText> of(const Map& map, const std::filesystem::path& file, FileFormat format);
     [[nodiscard]] static Result<FileText> of(const Tileset& tileset, const std::filesystem::path& file);
     [[nodiscard]] static Result<FileText> of(const Template& objectTemplate, const std::filesystem::path& file);
 
@@ -19,7 +22,8 @@ public:
 
 private:
     template <typename T, typename Fresh, typename Changed>
-    static Result<FileText> write(const T& value, const std::filesystem::path& file, Fresh fresh, Changed changed);
+    static Result<FileText> write(const T& value, const std::filesystem::path& file, FileFormat format, Fresh fresh,
+                                  Changed changed);
 
     std::string m_head;
     std::shared_ptr<const Source> m_patched; ///< Null if the whole text is in `m_head`.

@@ -8,8 +8,6 @@
 using namespace sightline;
 using namespace sightline::test;
 
-Q_DECLARE_METATYPE(Fix)
-
 class RenameAndCheckTest : public QObject {
     Q_OBJECT
 
@@ -152,8 +150,8 @@ private slots:
         QTest::addColumn<QString>("objects");
         QTest::addColumn<QString>("layers");
         QTest::addColumn<QString>("rule");
-        QTest::addColumn<Fix>("fix");
-        const auto row = [](const char* name, const QString& objects, const char* rule, Fix fix,
+        QTest::addColumn<QString>("fix");
+        const auto row = [](const char* name, const QString& objects, const char* rule, const char* fix,
                             const QString& layers = {}) {
             QTest::newRow(name) << R"(<object id="30" name="player"/>)" + objects << layers << rule << fix;
         };
@@ -161,32 +159,32 @@ private slots:
             return guardWith(R"(<property name="patrol" type="class" propertytype="Patrol"><properties>)" + member +
                              "</properties></property>");
         };
-        row("link", guardWith(R"(<property name="to" type="object" value="99"/>)"), "broken-link", Fix::ClearLink);
+        row("link", guardWith(R"(<property name="to" type="object" value="99"/>)"), "broken-link", fixIds::clearLink);
         row("link in a class", inPatrol(R"(<property name="goal" type="int" value="99"/>)"), "broken-link",
-            Fix::ClearLink);
-        row("object id", R"(<object id="30"/>)", "duplicate-id", Fix::GiveNewId);
-        row("layer id", {}, "duplicate-id", Fix::GiveNewId, R"(<objectgroup id="1"/>)");
+            fixIds::clearLink);
+        row("object id", R"(<object id="30"/>)", "duplicate-id", fixIds::giveNewId);
+        row("layer id", {}, "duplicate-id", fixIds::giveNewId, R"(<objectgroup id="1"/>)");
         row("object gid", R"(<object id="2" gid="5" y="16" width="16" height="16"/>)", "unknown-gid",
-            Fix::DeleteObject);
-        row("cell gid", {}, "unknown-gid", Fix::EraseTiles,
+            fixIds::deleteObject);
+        row("cell gid", {}, "unknown-gid", fixIds::eraseTiles,
             R"(<layer id="2" width="3" height="1"><data encoding="csv">4,5,6</data></layer>)");
-        row("file", guardWith(R"(<property name="f" type="file" value="gone.lua"/>)"), "missing-file", Fix::None);
+        row("file", guardWith(R"(<property name="f" type="file" value="gone.lua"/>)"), "missing-file", "");
         row("file from the folder above", guardWith(R"(<property name="f" type="file" value="village/chest.tx"/>)"),
-            "misplaced-file", Fix::None);
-        row("players", R"(<object id="2" name="player"/>)", "several-players", Fix::None);
-        row("name", named({"a", "a", "b", "b"}) + guardWith(R"(<property name="to" value="a"/>)"), "repeated-name",
-            Fix::None);
-        row("outside", R"(<object id="2" x="-40" y="900" width="8" height="8"/>)", "outside-map", Fix::MoveInside);
-        row("outside by offset", {}, "outside-map", Fix::MoveInside,
+            "misplaced-file", "");
+        row("players", R"(<object id="2" name="player"/>)", "several-players", "");
+        row("name", named({"a", "a", "b", "b"}) + guardWith(R"(<property name="to" value="a"/>)"), "repeated-name", "");
+        row("outside", R"(<object id="2" x="-40" y="900" width="8" height="8"/>)", "outside-map", fixIds::moveInside);
+        row("outside by offset", {}, "outside-map", fixIds::moveInside,
             R"(<objectgroup id="2" offsetx="500"><object id="2"/></objectgroup>)");
-        row("class", R"(<object id="2" type="Elf"/><object id="3" type="Elf"/>)", "unknown-class", Fix::AddClass);
-        row("class's use", {}, "unknown-class", Fix::AddClass, R"(<objectgroup id="2" class="Guard"/>)");
-        row("convertible", guardWith(R"(<property name="health" value="7"/>)"), "wrong-type", Fix::ConvertValue);
-        row("not convertible", guardWith(R"(<property name="health" value="lots"/>)"), "wrong-type", Fix::ResetValue);
+        row("class", R"(<object id="2" type="Elf"/><object id="3" type="Elf"/>)", "unknown-class", fixIds::addClass);
+        row("class's use", {}, "unknown-class", fixIds::addClass, R"(<objectgroup id="2" class="Guard"/>)");
+        row("convertible", guardWith(R"(<property name="health" value="7"/>)"), "wrong-type", fixIds::convertValue);
+        row("not convertible", guardWith(R"(<property name="health" value="lots"/>)"), "wrong-type",
+            fixIds::resetValue);
         row("enum", guardWith(R"(<property name="facing" propertytype="Facing" value="Up"/>)"), "wrong-type",
-            Fix::ResetValue);
-        row("unfit", guardWith(R"(<property name="n" type="int" value="1.5"/>)"), "wrong-type", Fix::KeepAsString);
-        row("member", inPatrol(R"(<property name="speed" value="fast"/>)"), "wrong-type", Fix::None);
+            fixIds::resetValue);
+        row("unfit", guardWith(R"(<property name="n" type="int" value="1.5"/>)"), "wrong-type", fixIds::keepAsString);
+        row("member", inPatrol(R"(<property name="speed" value="fast"/>)"), "wrong-type", "");
     }
     void eachRuleFindsItsFaultAndEachFixMendsIt()
     {
@@ -196,9 +194,9 @@ private slots:
         const auto found = findings(state);
         QCOMPARE(found.size(), 1U);
         QTEST(QString::fromStdString(found[0].problem.rule), "rule");
-        QTEST(found[0].fix, "fix");
+        QTEST(QString::fromStdString(found[0].fix), "fix");
         VERIFY_OK(applyFix(state, found[0], {}));
-        QCOMPARE(findings(state).size(), found[0].fix == Fix::None ? 1U : 0U);
+        QCOMPARE(findings(state).size(), found[0].fix.empty() ? 1U : 0U);
     }
 
     void aFileThatIsNowhereIsAnError()

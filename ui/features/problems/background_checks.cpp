@@ -10,33 +10,6 @@
 namespace sightline::ui {
 namespace {
 
-QString fixCaption(Fix fix)
-{
-    switch (fix) {
-    case Fix::None:
-        break;
-    case Fix::ClearLink:
-        return Tr::tr("Clear the Link");
-    case Fix::GiveNewId:
-        return Tr::tr("Give It a New Id");
-    case Fix::EraseTiles:
-        return Tr::tr("Erase Such Tiles");
-    case Fix::DeleteObject:
-        return Tr::tr("Delete the Object");
-    case Fix::MoveInside:
-        return Tr::tr("Move It Inside");
-    case Fix::AddClass:
-        return Tr::tr("Add the Class");
-    case Fix::ConvertValue:
-        return Tr::tr("Convert the Value");
-    case Fix::ResetValue:
-        return Tr::tr("Reset the Value");
-    case Fix::KeepAsString:
-        return Tr::tr("Make It a String");
-    }
-    return {};
-}
-
 class BackgroundChecks {
 public:
     explicit BackgroundChecks(OpenMap& open)
@@ -89,8 +62,8 @@ private:
             if (const auto layer = finding.cell ? placedLayer(m_open.map(), finding.problem.layer) : std::nullopt)
                 row.place =
                     Projection(m_open.map().grid).cellBox(finding.cell.value_or(CellPos())).translated(layer->offset);
-            if (finding.fix != Fix::None)
-                row.fix = Choice{fixCaption(finding.fix), [this, finding] { fix(finding); }};
+            if (const std::string caption = captionOfFix(finding.fix); !caption.empty())
+                row.fix = Choice{QString::fromStdString(caption), [this, finding] { fix(finding); }};
         }
         gradeLoadWarnings();
         m_open.setProblems("check", std::move(rows));
@@ -111,7 +84,7 @@ private:
 
     void fix(const Finding& finding)
     {
-        const Status done = m_open.document().editSnapshot(fixCaption(finding.fix).toStdString(), [&](Snapshot& state) {
+        const Status done = m_open.document().editSnapshot(captionOfFix(finding.fix), [&](Snapshot& state) {
             return applyFix(state, finding, m_open.file().parent_path());
         });
         if (!done)

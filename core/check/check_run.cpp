@@ -1,0 +1,66 @@
+#include "core/check/check_run.h"
+
+#include "core/base/text.h"
+#include "core/base/words.h"
+
+namespace sightline {
+
+std::string Culprit::words() const
+{
+    if (object && object->name.empty())
+        return Words::tr("object {}", number(object->publicId()));
+    if (object)
+        return Words::tr("object {} \"{}\"", number(object->publicId()), object->name);
+    return layer ? Words::tr("layer \"{}\"", layer->name) : Words::tr("the map");
+}
+
+void Reporter::operator()(Culprit at, std::string_view cause, Finding details) const
+{
+    ++m_run->m_reportCount;
+    auto& tally = m_run->m_tallies.try_emplace(m_check->rule, CheckRun::Tally{m_check->severity}).first->second;
+    if (++tally.count > m_run->m_options.mostOfARule)
+        return;
+    details.problem = {.severity = m_check->severity,
+                       .message = fmt::format("{}: {}", at.words(), cause),
+                       .rule = m_check->rule,
+                       .file = m_run->m_options.file,
+                       .layer = at.layer ? at.layer->id : LayerId::None,
+                       .object = at.object ? at.object->id : ObjectId::None};
+    details.cause = at.layer ? cause : "";
+    m_run->m_findings.push_back(std::move(details));
+}
+
+CheckRun::CheckRun(const Map& checked, const Project& types, const Settings& chosen, const CheckOptions& options)
+    : map(checked), project(types), settings(chosen), folder(options.file.parent_path()), m_options(options),
+      m_finder(folder)
+{}
+
+const io::FoundFile& CheckRun::locate(const FileRef& file)
+{
+    const auto [entry, isNew] = m_files.try_emplace(toUtf8(file.path()));
+    if (std::error_code error; isNew)
+        entry->second = std::filesystem::exists(file.path(), error) ? io::FoundFile{file.path()}
+                                                                    : m_finder.find(file.text(), file.folder());
+    return entry->second;
+}
+
+void CheckRun::add(Problem problem)
+{
+    problem.file = m_options.file;
+    m_findings.push_back({std::move(problem)});
+}
+
+std::vector<Finding> CheckRun::takeFindings()
+{
+    for (const auto& [rule, tally] : m_tallies) {
+        if (tally.count > m_options.mostOfARule)
+            add({.severity = tally.severity,
+                 .message =
+                     Words::tr("{} more of the kind \"{}\" are not listed", tally.count - m_options.mostOfARule, rule),
+                 .rule = std::string(rule)});
+    }
+    std::ranges::stable_sort(m_findings, std::greater(), [](const Finding& f) { return f.problem.severity; });
+    return std::move(m_findings);
+}
+
+} // namespace sightline
