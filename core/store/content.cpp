@@ -1,4 +1,5 @@
 #include "core/store/content.h"
+#include "core/model/memory_use.h"
 
 namespace sightline {
 namespace {
@@ -50,9 +51,9 @@ std::size_t bytesOfChange(const Content& before, const Content& after)
     if (const auto* map = std::get_if<Shared<Map>>(&before))
         return compare(**map, *std::get<Shared<Map>>(after)).bytes;
     if (const auto* tileset = std::get_if<Shared<Tileset>>(&before))
-        return sizeof(*tileset); // TODO
+        return bytesNotShared(**tileset, *std::get<Shared<Tileset>>(after));
     if (const auto* project = std::get_if<Shared<Project>>(&before))
-        return sizeof(*project); // TODO
+        return bytesNotShared(**project, *std::get<Shared<Project>>(after));
     const auto* text = std::get_if<Shared<std::string>>(&before);
     return text ? (*text)->size() : 0;
 }

@@ -50,11 +50,7 @@ Status rereadMap(OutsideChange& change, const LoadOptions& options)
             shareCells(map, saved);
             keepTilesetIds(map, *std::get<Shared<Map>>(change.now));
             markChangedSheets(map);
-            change.bytes = 2 * size + map.objectCount() * sizeof(Object);
-            map.forEachLayer([&](const Layer& layer) {
-                if (const auto* tiles = layer.as<TileLayer>())
-                    tiles->cells.forEachChunk([&](CellPos, const Chunk&) { change.bytes += sizeof(Chunk); });
-            });
+            change.bytes = 2 * size + compare(map, {}).bytes;
             change.warnings = std::move(loaded.warnings);
             change.onDisk = Shared(std::move(map));
         });

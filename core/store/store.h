@@ -11,10 +11,6 @@ namespace sightline {
 
 class Document;
 
-ImageProbe decodeImage{}; ///< See `readOutsideChanges`. Without it, images are not reloaded.
-std::size_t undoBytes = History::defaultBudget;
-};
-
 /// Holds each file of a game once: maps, tilesets, templates, projects and settings. It alone knows what is on disk,
 /// what is modified, and which files a save must write. One thread uses it, and hands values to others.
 ///
