@@ -4,6 +4,8 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
+#include "core/draw/cache_budget.h"
+#include "core/draw/shared_pool.h"
 #include "core/platform/files.h"
 #include "ui/render/pixels/pixel_loops.h"
 
@@ -76,6 +78,16 @@ Result<PixelSize> readImageSize(const Image& image)
     return ImageSource(image).size();
 }
 
+struct ImageStore::Decoded {
+    explicit Decoded(Image source) : image(std::move(source)) {}
+
+    const Image image; ///< Keeps embedded bytes, and so their address, from being used again.
+    std::once_flag decoding;
+    QImage pixels;
+    std::atomic<bool> damaged = false;
+    CacheBudget::Charge charge;
+};
+
 ImageStore::Key ImageStore::keyOf(const Image& image)
 {
     const void* embedded = image.embedded->empty() ? nullptr : image.embedded->data();
@@ -83,18 +95,24 @@ ImageStore::Key ImageStore::keyOf(const Image& image)
     return {image.file.path().native(), embedded, color};
 }
 
-const QImage& ImageStore::get(const Image& image)
+ImageStore::Decoded& ImageStore::hold(const Image& image)
 {
     const Key key = keyOf(image);
-    std::unique_lock lock(m_mutex);
-    auto found = m_entries.find(key);
-    if (found == m_entries.end()) {
-        found = m_entries.try_emplace(key).first;
-        found->second.image = image; // Keeps embedded bytes, and so their address, from being used again.
-    }
-    lock.unlock();
+    const std::lock_guard lock(m_mutex);
+    if (const auto found = m_entries.find(key); found != m_entries.end())
+        return *found->second;
+    using Version = std::tuple<std::int64_t, std::int64_t, std::uint64_t>;
+    static SharedPool<std::tuple<std::filesystem::path::string_type, const void*, std::int64_t, Version>, Decoded> pool;
+    const FileStamp stamp = stampOf(image.file.path());
+    const auto decoded = pool.get(
+        {image.file.path().native(), std::get<1>(key), std::get<2>(key), {stamp.size, stamp.modified, stamp.inode}},
+        image);
+    return *m_entries.emplace(keyOf(decoded->image), decoded).first->second;
+}
 
-    Entry& entry = found->second;
+const QImage& ImageStore::get(const Image& image)
+{
+    Decoded& entry = hold(image);
     std::call_once(entry.decoding, [&] {
         ImageSource source(image);
         if (!source.size())
@@ -102,6 +120,7 @@ const QImage& ImageStore::get(const Image& image)
         entry.pixels = source.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
         entry.pixels.setDevicePixelRatio(1);
         entry.damaged = entry.pixels.isNull();
+        entry.charge.set(static_cast<std::size_t>(entry.pixels.sizeInBytes()));
         if (image.transparentColor) {
             const Pixels pixels = writablePixelsOf(entry.pixels);
             for (int y = 0; y < pixels.height; ++y)
@@ -125,16 +144,21 @@ void ImageStore::keepOnly(const Map& map)
     std::erase_if(m_entries, [&](const auto& entry) { return !used.contains(entry.first); });
 }
 
+void ImageStore::releasePixels()
+{
+    std::erase_if(m_entries, [](const auto& entry) { return !entry.second->damaged; });
+}
+
 Problems ImageStore::problems() const
 {
     Problems problems;
     for (const auto& [key, entry] : m_entries) {
-        if (entry.damaged) {
+        if (entry->damaged) {
             problems.push_back(
                 {.severity = Severity::Warning,
                  .message = Words::tr("the image is damaged or too large for the memory, so a placeholder is drawn"),
                  .rule = "damaged-image",
-                 .file = entry.image.file.path()});
+                 .file = entry->image.file.path()});
         }
     }
     return problems;

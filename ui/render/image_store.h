@@ -11,32 +11,31 @@ namespace sightline::ui {
 /// The size in an image's header, or why the image cannot be used. One past the limit on pixels is refused.
 [[nodiscard]] Result<PixelSize> readImageSize(const Image& image);
 
-/// Decodes each image once. Any number of threads may ask at once.
+/// The images that one user holds. An image file is decoded once for all the stores of the process, and again only if
+/// it has changed on disk or no store holds it. Any number of threads may call `get` at once.
 class ImageStore {
 public:
-    /// Premultiplied, with the transparent colour applied; null if it cannot be read. Good until `keepOnly` or `clear`.
+    /// Premultiplied, with the transparent colour applied; null if it cannot be read. Good until this store lets go.
     [[nodiscard]] const QImage& get(const Image& image);
     /// Decodes all of the map's images, on all cores.
     void load(const Map& map);
-    /// Forgets the images that the map does not use.
+    /// Lets go of the images that the map does not use.
     void keepOnly(const Map& map);
+    /// Lets go of all pixels, but remembers the `problems`.
+    void releasePixels();
     void clear() { m_entries.clear(); }
     /// Images with a sound header and a damaged body, which loading the map could not have noticed.
     [[nodiscard]] Problems problems() const;
 
 private:
-    struct Entry {
-        Image image{};
-        std::once_flag decoding{};
-        QImage pixels{};
-        bool damaged = false;
-    };
-    /// The path, the address of any embedded bytes, and the transparent colour.
-    using Key = std::tuple<std::filesystem::path::string_type, const void*, std::int64_t>;
+    struct Decoded;
+    /// The path, the address of any embedded bytes, and the transparent colour. It points into an `Image`.
+    using Key = std::tuple<std::basic_string_view<std::filesystem::path::value_type>, const void*, std::int64_t>;
     static Key keyOf(const Image& image);
+    [[nodiscard]] Decoded& hold(const Image& image);
 
     std::mutex m_mutex;
-    std::map<Key, Entry> m_entries;
+    std::map<Key, std::shared_ptr<Decoded>> m_entries;
 };
 
 } // namespace sightline::ui

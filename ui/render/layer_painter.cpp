@@ -202,12 +202,15 @@ ShapeStyle LayerPainter::shapeStyle(const Map& map, const Object& object, const 
 
 void LayerPainter::beginFrame(int time)
 {
-    constexpr std::size_t budget = std::size_t{192} << 20;
+    constexpr std::size_t most = std::size_t{192} << 20;
     constexpr std::size_t mostTables = 96;
-    // If one frame alone needs more than the budget, as a huge image layer may, it must not be made anew each time.
+    // If one frame alone needs more than that, as a huge image layer may, it must not be made anew each time.
     if (m_bytesOfOneFrame == 0)
-        m_bytesOfOneFrame = m_sprites.bytes();
-    if (m_sprites.bytes() > budget + m_bytesOfOneFrame || m_tables.size() > mostTables)
+        m_bytesOfOneFrame = m_sprites.bytesMade();
+    const bool tooLarge = m_sprites.bytes() > most + m_bytesOfOneFrame;
+    if (tooLarge)
+        m_sprites.stopSharing();
+    if (tooLarge || m_tables.size() > mostTables)
         clear();
     // Far views always show time 0, also between the frames of a near one.
     m_tables.remove_if([time](const TileTable& table) { return !table.suits(time) && !table.suits(0); });

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] ShapeStyle shapeStyle(const Map& map, const Object& object, const ObjectLayer* layer) const;
     std::map<std::string, Color> classColors;
 
-    /// Drops what does not suit `time`, and keeps within the budget.
+    /// Drops what does not suit `time`, and keeps one map's sprites from filling the budget of the process.
     void beginFrame(int time);
     void clear();
     [[nodiscard]] std::size_t bytes() const { return m_sprites.bytes(); }

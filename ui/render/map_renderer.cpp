@@ -48,6 +48,11 @@ struct MapRenderer::State : RenderCaches {
     bool announced = true; ///< Whether `map` is the one that the next change set starts from.
     int pyramidTime = 0;
     std::optional<ChangedAreas> lastEdit;
+    CacheBudget::Charge farViews;
+    CacheBudget::Cache cache{[this] {
+        dropCaches();
+        images.releasePixels();
+    }};
 
     void catchUp(const Map& next)
     {
@@ -68,6 +73,7 @@ struct MapRenderer::State : RenderCaches {
             animated = animatedGids(next);
         } else if (!pyramids.empty() || zooms.bytes() > 0) {
             invalidateBlocks(next, changes, changed);
+            countFarViews();
         }
         map = next;
         return changed;
@@ -98,6 +104,15 @@ struct MapRenderer::State : RenderCaches {
         pyramids.clear();
         zooms.clear();
         painter.clear();
+        farViews.set(0);
+    }
+
+    void countFarViews()
+    {
+        std::size_t bytes = zooms.bytes();
+        for (const Pyramid& pyramid : pyramids)
+            bytes += pyramid.bytes();
+        farViews.set(bytes);
     }
 };
 
@@ -107,6 +122,7 @@ MapRenderer::~MapRenderer() = default;
 
 void MapRenderer::prepare(const Map& map)
 {
+    const CacheBudget::Use use(cache());
     invalidate(map, {});
     m_state->images.load(map);
     // Anything smaller is drawn from its cells in a few milliseconds.
@@ -116,11 +132,13 @@ void MapRenderer::prepare(const Map& map)
         const ObjectIndex objects(map);
         const RenderView overview{.scale = Pyramid::baseScale(map.grid) * (blockSide / side / 2)};
         FramePainter({m_state->map, objects, m_state->extents}, overview, *m_state).buildPyramids(std::array{bounds});
+        m_state->countFarViews();
     }
 }
 
 void MapRenderer::invalidate(const Map& map, const ChangeSet& changes)
 {
+    const CacheBudget::Use use(cache());
     if (m_state->announced && changes.touchesMap() && !m_state->map.grid.tileSize.isEmpty()) {
         m_state->lastEdit = m_state->follow(map, changes);
     } else {
@@ -137,6 +155,7 @@ const std::optional<ChangedAreas>& MapRenderer::lastEdit() const
 
 bool MapRenderer::render(const Map& map, const ObjectIndex& objects, const RenderView& view, QImage& target)
 {
+    const CacheBudget::Use use(cache());
     if (target.isNull() || !(view.scale.x > 0 && view.scale.y > 0) || map.grid.tileSize.isEmpty())
         return true;
     State& state = *m_state;
@@ -144,12 +163,15 @@ bool MapRenderer::render(const Map& map, const ObjectIndex& objects, const Rende
     const int pyramidTime = view.exported && !state.animated.empty() ? view.animationTime : 0;
     if (std::exchange(state.pyramidTime, pyramidTime) != pyramidTime)
         state.pyramids.clear();
-    return FramePainter({map, objects, state.extents}, view, state).draw(writablePixelsOf(target));
+    const bool finished = FramePainter({map, objects, state.extents}, view, state).draw(writablePixelsOf(target));
+    state.countFarViews();
+    return finished;
 }
 
 std::optional<int> MapRenderer::nextAnimationStep(const Map& map, const ObjectIndex& objects, const RenderView& view,
                                                   QSize size)
 {
+    const CacheBudget::Use use(cache());
     if (isFarZoom(map.grid, view.scale))
         return std::nullopt;
     m_state->catchUp(map);
@@ -185,17 +207,20 @@ std::optional<int> MapRenderer::nextAnimationStep(const Map& map, const ObjectIn
 
 QImage MapRenderer::tileImage(const Tileset& tileset, int id, Gid flips)
 {
+    const CacheBudget::Use use(cache());
     const TileLook look{.picture = tileset.pictureOf(id), .flips = flipsOf(flips) & ~rotateHex120};
     return makeSprite(m_state->painter.sprites().recipeFor(look)).image;
 }
 
 QImage MapRenderer::image(const Image& image)
 {
+    const CacheBudget::Use use(cache());
     return m_state->images.get(image);
 }
 
 void MapRenderer::paintObjects(QPainter& painter, const Map& map, std::span<const Object> objects)
 {
+    const CacheBudget::Use use(cache());
     const Projection projection(map.grid);
     LayerPainter& layers = m_state->painter;
     for (const Object& object : objects) {
@@ -208,6 +233,7 @@ void MapRenderer::paintObjects(QPainter& painter, const Map& map, std::span<cons
 
 void MapRenderer::paintCells(QPainter& painter, const Map& map, const TileGrid& cells, const Rect& visible)
 {
+    const CacheBudget::Use use(cache());
     const Map alone = mapOfCells(map, cells);
     const TileExtents extents(alone);
     const QRectF shown = toQt(extents.drawnBounds(LayerId::None, cells.bounds())) & toQt(visible);
@@ -244,32 +270,40 @@ Rect MapRenderer::boundsOfCells(const Map& map, const TileGrid& cells)
 
 void MapRenderer::setClassColors(const std::map<std::string, Color>& colors)
 {
+    const CacheBudget::Use use(cache());
     if (std::exchange(m_state->painter.classColors, colors) != colors)
         m_state->zooms.invalidateAll();
 }
 
 void MapRenderer::reloadImages()
 {
+    const CacheBudget::Use use(cache());
     m_state->dropCaches();
     m_state->images.clear();
 }
 
 void MapRenderer::dropCaches()
 {
+    const CacheBudget::Use use(cache());
+    m_state->painter.sprites().stopSharing();
     m_state->dropCaches();
 }
 
 std::size_t MapRenderer::cachedBytes() const
 {
-    std::size_t bytes = m_state->painter.bytes() + m_state->zooms.bytes();
-    for (const Pyramid& pyramid : m_state->pyramids)
-        bytes += pyramid.bytes();
-    return bytes;
+    const CacheBudget::Use use(cache());
+    return m_state->painter.bytes() + m_state->farViews.bytes();
 }
 
 Problems MapRenderer::imageProblems() const
 {
+    const CacheBudget::Use use(cache());
     return m_state->images.problems();
+}
+
+CacheBudget::Cache& MapRenderer::cache() const
+{
+    return m_state->cache;
 }
 
 } // namespace sightline::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/draw/cache_budget.h"
 #include "core/draw/changed_areas.h"
 #include "core/draw/object_index.h"
 #include "sightline/problem.h"
@@ -11,8 +12,9 @@ class QPainter;
 
 namespace sightline::ui {
 
-/// Turns a map into pixels, for the canvas, the Game view, the minimap and `render`. It keeps the map's decoded images
-/// and its caches, within a byte budget. One thread at a time may use it.
+/// Turns a map into pixels, for the canvas, the Game view, the minimap and `render`. It shares decoded images and
+/// sprites with all other renderers. Those and its far views count against `CacheBudget::ofProcess`, which may take
+/// them away between two calls; they are then made again. One thread at a time may use it.
 class MapRenderer {
 public:
     MapRenderer();
@@ -46,14 +48,16 @@ public:
 
     /// A shape takes the colour of its class, else its layer's.
     void setClassColors(const std::map<std::string, Color>& colors);
-    /// Reads the image files again when they are next needed.
+    /// Reads the image files that have changed again, when they are next needed.
     void reloadImages();
-    /// Forgets all but the decoded images.
+    /// Forgets all but the decoded images, so that the next frame makes its sprites anew.
     void dropCaches();
-    /// The memory that `dropCaches` would give back.
+    /// The memory that `dropCaches` lets go of. Other renderers may hold some of it too.
     [[nodiscard]] std::size_t cachedBytes() const;
     /// Warnings about images that turned out to be damaged when they were decoded.
     [[nodiscard]] Problems imageProblems() const;
+    /// For a `CacheBudget::Use` that spans several calls.
+    [[nodiscard]] CacheBudget::Cache& cache() const;
 
 private:
     struct State;

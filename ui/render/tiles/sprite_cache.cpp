@@ -1,5 +1,7 @@
 #include "ui/render/tiles/sprite_cache.h"
 
+#include "core/draw/cache_budget.h"
+
 #include <QHashFunctions>
 #include <QPainter>
 
@@ -81,7 +83,22 @@ Pixel sealedPixel(Pixel pixel)
     return qPremultiply(qRgba(qRed(plain), qGreen(plain), qBlue(plain), std::min(255, qAlpha(plain) * 4)));
 }
 
+struct RecipeHash {
+    std::size_t operator()(const SpriteRecipe& recipe) const
+    {
+        return qHashMulti(0, recipe.part.x, recipe.part.y, recipe.flips, recipe.size.width, recipe.size.height,
+                          toPixel(recipe.tint), recipe.opacity);
+    }
+};
+
 } // namespace
+
+/// The sprites cut from one image. None is ever removed, so any number of frames may point into it.
+struct SpriteCache::Sheet {
+    std::mutex mutex;
+    std::unordered_map<SpriteRecipe, Sprite, RecipeHash> sprites;
+    CacheBudget::Charge charge;
+};
 
 Blit Sprite::blit() const
 {
@@ -143,10 +160,25 @@ bool SpriteCache::isPlaceholder(const SpriteRecipe& recipe)
     return recipe.image == placeholderRecipe().image;
 }
 
+SharedPool<qint64, SpriteCache::Sheet>& SpriteCache::pool()
+{
+    static SharedPool<qint64, Sheet> sheets;
+    return sheets;
+}
+
+SpriteCache::Sheet& SpriteCache::sheetOf(const QImage& image)
+{
+    const std::lock_guard lock(m_mutex);
+    const qint64 key = image.cacheKey();
+    const auto held = m_sheets.find(key);
+    return *(held != m_sheets.end() ? held : m_sheets.emplace(key, pool().get(key)).first)->second;
+}
+
 const Sprite& SpriteCache::get(const SpriteRecipe& recipe)
 {
-    std::unique_lock lock(m_mutex);
-    if (const auto found = m_sprites.find(recipe); found != m_sprites.end())
+    Sheet& sheet = sheetOf(*recipe.image);
+    std::unique_lock lock(sheet.mutex);
+    if (const auto found = sheet.sprites.find(recipe); found != sheet.sprites.end())
         return found->second;
     // Two threads may make the same small sprite, but the second waits for a large one.
     if (std::int64_t{recipe.size.width} * recipe.size.height < 1 << 20)
@@ -154,22 +186,35 @@ const Sprite& SpriteCache::get(const SpriteRecipe& recipe)
     Sprite sprite = makeSprite(recipe);
     constexpr std::size_t bookkeeping = 400;
     const bool isCopy = sprite.image.constBits() != recipe.image->constBits();
+    const std::size_t bytes = bookkeeping + (isCopy ? static_cast<std::size_t>(sprite.image.sizeInBytes()) : 0);
     if (!lock.owns_lock())
         lock.lock();
-    m_bytes += bookkeeping + (isCopy ? static_cast<std::size_t>(sprite.image.sizeInBytes()) : 0);
-    return m_sprites.try_emplace(recipe, std::move(sprite)).first->second;
+    const auto [entry, isNew] = sheet.sprites.try_emplace(recipe, std::move(sprite));
+    if (isNew) {
+        sheet.charge.set(sheet.charge.bytes() + bytes);
+        m_bytesMade += bytes;
+    }
+    return entry->second;
+}
+
+std::size_t SpriteCache::bytes() const
+{
+    std::size_t total = 0;
+    for (const auto& [key, sheet] : m_sheets)
+        total += sheet->charge.bytes();
+    return total;
 }
 
 void SpriteCache::clear()
 {
-    m_sprites.clear();
-    m_bytes = 0;
+    m_sheets.clear();
+    m_bytesMade = 0;
 }
 
-std::size_t SpriteCache::Hash::operator()(const SpriteRecipe& recipe) const
+void SpriteCache::stopSharing()
 {
-    return qHashMulti(0, recipe.image, recipe.part.x, recipe.part.y, recipe.flips, recipe.size.width,
-                      recipe.size.height, toPixel(recipe.tint), recipe.opacity);
+    for (const auto& [key, sheet] : m_sheets)
+        pool().forget(key);
 }
 
 } // namespace sightline::ui

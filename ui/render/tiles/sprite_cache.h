@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/draw/shared_pool.h"
 #include "core/draw/tile_look.h"
 #include "ui/render/image_store.h"
 #include "ui/render/pixels/pixel_loops.h"
 
+#include <atomic>
 #include <unordered_map>
 
 namespace sightline::ui {
@@ -31,7 +33,8 @@ struct Sprite {
     [[nodiscard]] Blit blit() const;
 };
 
-/// Makes each sprite once. Any number of threads may ask at once.
+/// The sprites that one renderer holds. Those cut from one image are made once for all the caches of the process, and
+/// last until no cache holds them. Any number of threads may ask at once.
 class SpriteCache {
 public:
     explicit SpriteCache(ImageStore& images) : m_images(images) {}
@@ -44,18 +47,23 @@ public:
     /// Good until `clear`.
     [[nodiscard]] const Sprite& get(const SpriteRecipe& recipe);
 
-    [[nodiscard]] std::size_t bytes() const { return m_bytes; }
+    /// Of all the sprites that it holds, and of those that it had to make itself.
+    [[nodiscard]] std::size_t bytes() const;
+    [[nodiscard]] std::size_t bytesMade() const { return m_bytesMade; }
+    /// Lets go of the sprites. Those that another cache holds will be found again.
     void clear();
+    /// Makes sure that the sprites it holds will not be found again after `clear`.
+    void stopSharing();
 
 private:
-    struct Hash {
-        std::size_t operator()(const SpriteRecipe& recipe) const;
-    };
+    struct Sheet;
+    static SharedPool<qint64, Sheet>& pool();
+    [[nodiscard]] Sheet& sheetOf(const QImage& image);
 
     ImageStore& m_images;
     std::mutex m_mutex;
-    std::unordered_map<SpriteRecipe, Sprite, Hash> m_sprites;
-    std::size_t m_bytes = 0;
+    std::unordered_map<qint64, std::shared_ptr<Sheet>> m_sheets; ///< By `QImage::cacheKey`, as is the pool.
+    std::atomic<std::size_t> m_bytesMade = 0;
 };
 
 [[nodiscard]] Sprite makeSprite(const SpriteRecipe& recipe);
