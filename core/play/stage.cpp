@@ -34,9 +34,10 @@ Rect collisionBox(const Map& map, const Settings& settings, const Rect& drawn, b
     return {drawn.x + (drawn.width - size.width) / 2, bottom - size.height, size.width, size.height};
 }
 
-Result<std::unique_ptr<Stage>> Stage::make(const Map& map, const ObjectIndex& objects, const Settings& settings,
+Result<std::unique_ptr<Stage>> Stage::make(const Scene& scene, const Settings& settings,
                                            const PlayerAndZones& playerAndZones, std::optional<Point> from)
 {
+    const Map& map = *scene.mainMap().map;
     const auto player = subjectOf(map, playerAndZones.player(), settings.player.follow);
     if (!player && !from)
         return failure(noPlayerProblem(settings.player));
@@ -49,7 +50,13 @@ Result<std::unique_ptr<Stage>> Stage::make(const Map& map, const ObjectIndex& ob
             {.message = Words::tr("the player is too far from the map to play"), .object = playerAndZones.player()});
     const Rect box =
         collisionBox(map, settings, subject.body, player && isTileObject(*map.findObject(playerAndZones.player())));
-    return std::unique_ptr<Stage>(new Stage(map, objects, settings, playerAndZones, subject, box, from));
+    return std::unique_ptr<Stage>(new Stage(scene, settings, playerAndZones, subject, box, from));
+}
+
+Result<std::unique_ptr<Stage>> Stage::make(const Map& map, const ObjectIndex& objects, const Settings& settings,
+                                           const PlayerAndZones& playerAndZones, std::optional<Point> from)
+{
+    return make(Scene(map, objects), settings, playerAndZones, from);
 }
 
 Result<std::unique_ptr<Stage>> Stage::make(const Map& map, const Settings& settings)
@@ -57,20 +64,27 @@ Result<std::unique_ptr<Stage>> Stage::make(const Map& map, const Settings& setti
     return make(map, ObjectIndex(map), settings, PlayerAndZones(map, settings.player));
 }
 
-Stage::Stage(const Map& map, const ObjectIndex& objects, const Settings& settings, const PlayerAndZones& playerAndZones,
-             const Subject& subject, const Rect& box, std::optional<Point> from)
+Stage::Stage(const Scene& scene, const Settings& settings, const PlayerAndZones& playerAndZones, const Subject& subject,
+             const Rect& box, std::optional<Point> from)
     : m_player(playerAndZones.player()), m_subject(subject.translated(box.topLeft() * -1)),
-      m_physics(physicsOf(settings.movement, map.grid)),
-      m_cameraRule(sightline::cameraRule(settings, mapBounds(map), subject.body.size())),
-      m_arena(mapBounds(map).united(m_cameraRule.bounds)), m_solids(map, objects, solidsOf(map, settings), m_player),
+      m_physics(physicsOf(settings.movement, scene.mainMap().map->grid)),
+      m_cameraRule(sightline::cameraRule(settings, scene.bounds(), subject.body.size())),
+      m_arena(scene.bounds().united(m_cameraRule.bounds)),
+      m_solids(*scene.mainMap().map, *scene.mainMap().objects, solidsOf(*scene.mainMap().map, settings), m_player),
       m_collider(m_solids, box.size(),
                  m_arena.intersects(movedTo(box, from)) ? m_arena : m_arena.united(movedTo(box, from)),
                  m_physics.model),
-      m_zones(cameraZones(map, playerAndZones))
+      m_zones(cameraZones(map(), playerAndZones))
 {
+    for (const PlacedMap& placed : scene.neighbours()) {
+        const Map& other = *placed.map;
+        m_solids.addNeighbour(std::make_unique<Solids>(other, *placed.objects, solidsOf(other, settings),
+                                                       PlayerAndZones(other, settings.player).player()),
+                              placed.origin, placed.reach());
+    }
     if (m_physics.model != settings.movement.model)
         warn("movement-model", Words::tr("a platformer needs an orthogonal map, so the movement here is top-down"));
-    const Problems layers = solidWarnings(map, m_solids.settings());
+    const Problems layers = solidWarnings(map(), m_solids.settings());
     m_problems.insert(m_problems.end(), layers.begin(), layers.end());
 
     const Rect start = movedTo(box, from);

@@ -2,18 +2,24 @@
 
 #include "core/play/framing.h"
 #include "core/play/movement.h"
+#include "core/scene/scene.h"
 
 namespace sightline {
 
 /// The part of the player's drawn bounds that collides. A picture stands on its cell, and a shape lies on it.
 [[nodiscard]] Rect collisionBox(const Map& map, const Settings& settings, const Rect& drawn, bool isPicture);
 
-/// A snapshot of a map made ready to play in: its solids, its physics, its camera and the player's start. The game
+/// A snapshot of a scene made ready to play in: its solids, its physics, its camera and the player's start. The game
 /// and the route search both move through one of these. One thread at a time may use it.
 class Stage {
 public:
     /// The player starts where its object is, or with the middle of its box on `from`. A map without a player needs
-    /// `from`, and gets a stand-in the size of a tile. `objects` indexes `map`.
+    /// `from`, and gets a stand-in the size of a tile. The player, the camera zones and the things to touch are the
+    /// main map's. The player and the camera may move over the whole scene, and the solids of every map block the way.
+    [[nodiscard]] static Result<std::unique_ptr<Stage>> make(const Scene& scene, const Settings& settings,
+                                                             const PlayerAndZones& playerAndZones,
+                                                             std::optional<Point> from = {});
+    /// These two are for a scene of one map. `objects` indexes `map`.
     [[nodiscard]] static Result<std::unique_ptr<Stage>> make(const Map& map, const ObjectIndex& objects,
                                                              const Settings& settings,
                                                              const PlayerAndZones& playerAndZones,
@@ -47,8 +53,8 @@ public:
     }
 
 private:
-    Stage(const Map& map, const ObjectIndex& objects, const Settings& settings, const PlayerAndZones& playerAndZones,
-          const Subject& subject, const Rect& box, std::optional<Point> from);
+    Stage(const Scene& scene, const Settings& settings, const PlayerAndZones& playerAndZones, const Subject& subject,
+          const Rect& box, std::optional<Point> from);
     void place(Point at);
     void warn(std::string rule, std::string message);
 

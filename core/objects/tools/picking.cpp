@@ -32,6 +32,48 @@ bool outlineMeets(const Overlay::Path& outline, const Rect& area)
     return outline.closed && polygonContains(outline.points, area.center());
 }
 
+std::vector<PlacedObject> objectsOfMapAt(const Map& map, const ObjectIndex& objects, const PointerEvent& event,
+                                         Locked locked)
+{
+    const Projection projection(map.grid);
+    std::vector<PlacedObject> hits;
+    std::vector<PlacedLayer> layers = shownObjectLayers(map, event.parallaxCenter);
+    std::erase_if(layers, [&](const PlacedLayer& placed) { return placed.locked && locked == Locked::Skip; });
+    for (const PlacedLayer& placed : layers) {
+        const Point at = event.scene - placed.offset;
+        const Rect near = Rect{at.x, at.y}.grown(markerReach / event.zoom);
+        for (const Object* object : objects.query(placed.layer->id, near)) {
+            const Rect bounds = objectBounds(map, projection, *object);
+            // What is large enough to aim at gets no margin, which would cover its neighbours.
+            const bool thin =
+                object->shape == Shape::Polyline || std::min(bounds.width, bounds.height) * event.zoom < 12;
+            const double reach = bounds.size() == Size{} ? markerReach : thin ? pointerReach : 0.5;
+            if (object->visible && objectContains(map, projection, *object, at, reach / event.zoom))
+                hits.push_back({object, placed.layer->id, placed.offset});
+        }
+    }
+    std::ranges::reverse(hits);
+
+    const auto areaOf = [&](const PlacedObject& hit) {
+        const Rect bounds = objectBounds(map, projection, *hit.object);
+        return hit.object->shape == Shape::Polyline ? bounds.width + bounds.height : bounds.width * bounds.height;
+    };
+    auto likeliest = hits.begin();
+    for (auto hit = hits.begin(); hit != hits.end() && !isTileObject(*likeliest->object); ++hit) {
+        if (areaOf(*hit) < areaOf(*likeliest))
+            likeliest = hit;
+    }
+    if (likeliest != hits.end())
+        std::rotate(hits.begin(), likeliest, likeliest + 1);
+    if (event.named != ObjectId::None && (hits.empty() || !isTileObject(*hits.front().object))) {
+        for (const PlacedObject& named : shownObjects(layers, {event.named})) {
+            std::erase_if(hits, [&](const PlacedObject& hit) { return hit.object == named.object; });
+            hits.insert(hits.begin(), named);
+        }
+    }
+    return hits;
+}
+
 } // namespace
 
 std::vector<PlacedLayer> shownObjectLayers(const Map& map, std::optional<Point> parallaxCenter)
@@ -65,46 +107,26 @@ bool isCrowdAt(const Editor& editor, const PointerEvent& event)
     });
 }
 
-std::vector<PlacedObject> objectsAt(const Editor& editor, const PointerEvent& event, Locked locked)
+std::vector<SceneObject> objectsAt(const Scene& scene, const PointerEvent& event, Locked locked)
 {
-    const Map& map = editor.map();
-    const Projection projection(map.grid);
-    std::vector<PlacedObject> hits;
-    std::vector<PlacedLayer> layers = shownObjectLayers(map, event.parallaxCenter);
-    std::erase_if(layers, [&](const PlacedLayer& placed) { return placed.locked && locked == Locked::Skip; });
-    for (const PlacedLayer& placed : layers) {
-        const Point at = event.scene - placed.offset;
-        const Rect near = Rect{at.x, at.y}.grown(markerReach / event.zoom);
-        for (const Object* object : editor.objectIndex().query(placed.layer->id, near)) {
-            const Rect bounds = objectBounds(map, projection, *object);
-            // What is large enough to aim at gets no margin, which would cover its neighbours.
-            const bool thin =
-                object->shape == Shape::Polyline || std::min(bounds.width, bounds.height) * event.zoom < 12;
-            const double reach = bounds.size() == Size{} ? markerReach : thin ? pointerReach : 0.5;
-            if (object->visible && objectContains(map, projection, *object, at, reach / event.zoom))
-                hits.push_back({object, placed.layer->id, placed.offset});
-        }
-    }
-    std::ranges::reverse(hits);
-
-    const auto areaOf = [&](const PlacedObject& hit) {
-        const Rect bounds = objectBounds(map, projection, *hit.object);
-        return hit.object->shape == Shape::Polyline ? bounds.width + bounds.height : bounds.width * bounds.height;
-    };
-    auto likeliest = hits.begin();
-    for (auto hit = hits.begin(); hit != hits.end() && !isTileObject(*likeliest->object); ++hit) {
-        if (areaOf(*hit) < areaOf(*likeliest))
-            likeliest = hit;
-    }
-    if (likeliest != hits.end())
-        std::rotate(hits.begin(), likeliest, likeliest + 1);
-    if (event.named != ObjectId::None && (hits.empty() || !isTileObject(*hits.front().object))) {
-        for (const PlacedObject& named : shownObjects(layers, {event.named})) {
-            std::erase_if(hits, [&](const PlacedObject& hit) { return hit.object == named.object; });
-            hits.insert(hits.begin(), named);
-        }
+    std::vector<SceneObject> hits;
+    for (const std::size_t index : scene.mapsMeeting({event.scene.x, event.scene.y, 0, 0})) {
+        const PlacedMap& placed = scene.maps()[index];
+        PointerEvent own = event;
+        own.scene = placed.fromPlane(event.scene);
+        own.named = index == 0 ? event.named : ObjectId::None;
+        if (event.parallaxCenter)
+            own.parallaxCenter = placed.fromPlane(*event.parallaxCenter);
+        for (const PlacedObject& hit : objectsOfMapAt(*placed.map, *placed.objects, own, locked))
+            hits.push_back({{hit.object, hit.layer, placed.toPlane(hit.offset)}, index});
     }
     return hits;
+}
+
+std::vector<PlacedObject> objectsAt(const Editor& editor, const PointerEvent& event, Locked locked)
+{
+    const std::vector<SceneObject> hits = objectsAt(Scene(editor.map(), editor.objectIndex()), event, locked);
+    return {hits.begin(), hits.end()};
 }
 
 ObjectIds objectsTouching(const Editor& editor, const Rect& area, std::optional<Point> parallaxCenter)

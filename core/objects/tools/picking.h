@@ -3,6 +3,7 @@
 #include "core/editor/editor.h"
 #include "core/editor/tool.h"
 #include "core/objects/object_frame.h"
+#include "core/scene/scene.h"
 
 // Finding objects as a view shows them. The offsets that come with them include the view's parallax.
 namespace sightline {
@@ -23,8 +24,17 @@ inline constexpr double pointerReach = 5;
 
 enum class Locked { Skip, Include };
 
-/// The visible objects under the pointer, the likeliest first: the top one, or a smaller one that shows through it.
-/// An object's name counts as a part of it, which lies above all but pictures.
+/// An object of one of a scene's maps. Its offset includes that map's origin.
+struct SceneObject : PlacedObject {
+    std::size_t map = 0; ///< An index into `Scene::maps`.
+};
+
+/// The visible objects under the pointer, which is on the plane. Those of an upper map come first, and of each map the
+/// likeliest: the top one, or a smaller one that shows through it. The name of an object of the main map counts as a
+/// part of it, which lies above all but pictures.
+[[nodiscard]] std::vector<SceneObject> objectsAt(const Scene& scene, const PointerEvent& event,
+                                                 Locked locked = Locked::Skip);
+/// The same for a scene of just the edited map.
 [[nodiscard]] std::vector<PlacedObject> objectsAt(const Editor& editor, const PointerEvent& event,
                                                   Locked locked = Locked::Skip);
 /// The visible objects of unlocked layers that `area` touches, in no order.

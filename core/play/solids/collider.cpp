@@ -48,8 +48,10 @@ void Collider::forEachObstacle(const Rect& area, const Solids::Visitor& visit)
     if (m_model == MovementModel::Free)
         return;
     m_solids.forEachTile(area, visit);
+    if (m_solids.hasNeighbours())
+        return m_solids.forEachOfNeighbours(area, visit);
 
-    // A slanted map does not fill its box, so the cells round it are walls.
+    // A slanted map does not fill its box, so the cells round one that stands alone are walls.
     const Grid& grid = m_solids.map().grid;
     if (grid.infinite || (grid.orientation != Orientation::Isometric && grid.orientation != Orientation::Oblique))
         return;

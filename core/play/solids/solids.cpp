@@ -237,4 +237,25 @@ void Solids::forEachObject(const Rect& area, const Visitor& visit)
     }
 }
 
+void Solids::addNeighbour(std::unique_ptr<Solids> solids, Point origin, const Rect& reach)
+{
+    m_neighbours.push_back({std::move(solids), origin, reach});
+}
+
+void Solids::forEachOfNeighbours(const Rect& area, const Visitor& visit)
+{
+    for (const Neighbour& neighbour : m_neighbours) {
+        if (!neighbour.reach.intersects(area))
+            continue;
+        const Visitor visitMoved = [&](Solid solid) {
+            solid.offset = solid.offset + neighbour.origin;
+            if (solid.surface != Surface::None && solid.figure.box.translated(solid.offset).intersects(neighbour.reach))
+                visit(solid);
+        };
+        const Rect own = area.translated(neighbour.origin * -1);
+        neighbour.solids->forEachObject(own, visitMoved);
+        neighbour.solids->forEachTile(own, visitMoved);
+    }
+}
+
 } // namespace sightline

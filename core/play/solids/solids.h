@@ -51,7 +51,18 @@ public:
     void forEachObject(const Rect& area, const Visitor& visit);
     [[nodiscard]] Surface surfaceOf(const Layer& layer, const Object& object) const;
 
+    /// Adds the solids of a map that lies at `origin`. Only those within `reach` count.
+    void addNeighbour(std::unique_ptr<Solids> solids, Point origin, const Rect& reach);
+    [[nodiscard]] bool hasNeighbours() const { return !m_neighbours.empty(); }
+    /// Visits the neighbours' solid objects and tiles, with offsets that include each map's origin.
+    void forEachOfNeighbours(const Rect& area, const Visitor& visit);
+
 private:
+    struct Neighbour {
+        std::unique_ptr<Solids> solids;
+        Point origin{};
+        Rect reach{};
+    };
     struct Shaped {
         Surface surface = Surface::None;
         std::vector<Figure> figures{};
@@ -76,6 +87,7 @@ private:
     std::unordered_map<std::uint64_t, Shaped> m_tiles;
     std::unordered_map<ObjectId, Shaped> m_shapedObjects;
     std::vector<Gid> m_row;
+    std::vector<Neighbour> m_neighbours;
 };
 
 } // namespace sightline
