@@ -4,8 +4,8 @@
 #include "core/draw/draw_filter.h"
 #include "core/geometry/projection.h"
 #include "core/io/map_file.h"
-#include "ui/render/map_renderer.h"
 #include "ui/render/picture_file.h"
+#include "ui/render/scene_renderer.h"
 
 #include <fmt/format.h>
 
@@ -104,6 +104,7 @@ Result<Answer> runRender(const Invocation& invocation)
 
     const Map map = filtered(*loaded, drawFilterFrom(invocation));
     const ObjectIndex objects(map);
+    const Scene scene(map, objects);
     ui::MapRenderer renderer;
     ui::RenderView view{
         .origin = shot->area.topLeft(),
@@ -117,7 +118,7 @@ Result<Answer> runRender(const Invocation& invocation)
     for (std::int64_t frame = 0; frame < std::max<std::int64_t>(frames, 1); ++frame) {
         view.animationTime = static_cast<int>((startTime + frame * frameDuration) & largestWhole);
         picture->fill(0);
-        renderer.render(map, objects, view, *picture);
+        ui::renderScene(scene, std::array{&renderer}, view, *picture);
         const std::filesystem::path file = frames > 0 ? numberedFile(out, frame) : out;
         if (const Status saved = ui::savePicture(*picture, file); !saved)
             return failure(saved.error());

@@ -42,6 +42,31 @@ private slots:
         QVERIFY2(ui.canvas().width() * 3 >= 1366 * 2, qPrintable(QString::number(ui.canvas().width())));
     }
 
+    void showsANeighbourUntilItIsClosed()
+    {
+        WindowFixture ui;
+        openSmallMap(ui);
+        const Point beside{640 + 40, 24}; // The neighbour's green cell.
+        const QColor green = ui.colorAt({40, 24});
+        auto east = std::make_unique<ui::OpenMap>(ui.editor().document().snapshot());
+        ui.canvas().setNeighbours({{east.get(), {640, 0}}});
+        ui.canvas().fitMap();
+        QCOMPARE_GE(ui.canvas().viewTransform().visible().right(), 1280);
+        QCOMPARE(ui.colorAt(beside), green);
+
+        QVERIFY(east->document().edit("Hide", [](Map& map) {
+            map.layers[0].visible = false;
+            map.backgroundColor = Color{1, 2, 3};
+            return Status();
+        }));
+        QCOMPARE(ui.colorAt(beside), QColor(1, 2, 3));
+        QCOMPARE(ui.colorAt({40, 24}), green);
+
+        east.reset();
+        QCOMPARE(ui.canvas().shownScene().maps().size(), 1U);
+        QCOMPARE_LT(ui.canvas().viewTransform().visible().right(), 1280);
+    }
+
     void pansByMiddleButtonSpaceAndWheel()
     {
         WindowFixture ui;

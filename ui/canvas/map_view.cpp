@@ -65,8 +65,7 @@ void MapView::setMap(OpenMap* open)
 {
     mapChanging.notify();
     m_open = open;
-    m_standIn = nullptr;
-    m_standInObjects = nullptr;
+    m_standIn = {};
     m_input->reset();
     m_mapItem->clear();
     m_listening.clear();
@@ -86,7 +85,7 @@ void MapView::setMap(OpenMap* open)
             viewport()->update(before | m_overlayItem->toolArea);
         };
         m_listening = {open->document().changed.connect(followEdit),
-                       open->attached<ToolMoved>().connect(followTool),
+                       open->toolMoved.connect(followTool),
                        open->pictureChanged.connect([this] { updatePicture(); }),
                        open->overlaysChanged.connect([this] { updateOverlays(); }),
                        open->editor().selectionChanged.connect([this] { updateOverlays(); }),
@@ -94,24 +93,52 @@ void MapView::setMap(OpenMap* open)
                        open->editor().currentLayerChanged.connect(
                            [this] { m_options.highlightLayer ? updatePicture() : updateOverlays(); })};
     }
+    setNeighbours({});
+}
+
+void MapView::setNeighbours(std::vector<Neighbour> neighbours)
+{
+    m_neighbours = std::move(neighbours);
+    m_followingNeighbours.clear();
+    for (const Neighbour& neighbour : m_neighbours) {
+        OpenMap* open = neighbour.open;
+        const auto leaveOut = [this, open] {
+            std::erase_if(m_neighbours, [open](const Neighbour& other) { return other.open == open; });
+            setNeighbours(m_neighbours);
+        };
+        m_followingNeighbours.insert(
+            m_followingNeighbours.end(),
+            {open->document().changed.connect([this](const ChangeSet&, const Snapshot&) { updatePicture(); }),
+             open->pictureChanged.connect([this] { updatePicture(); }), open->aboutToGo.connect(leaveOut)});
+    }
     place();
 }
 
 void MapView::showInstead(const Map* map, const ObjectIndex* objects)
 {
-    m_standIn = map;
-    m_standInObjects = objects;
+    m_standIn = {map, objects};
     updatePicture();
 }
 
 const Map& MapView::shownMap() const
 {
-    return m_standIn ? *m_standIn : m_open->map();
+    return m_standIn.map ? *m_standIn.map : m_open->map();
 }
 
-const ObjectIndex& MapView::shownObjects() const
+Scene MapView::shownScene() const
 {
-    return m_standInObjects ? *m_standInObjects : m_open->editor().objectIndex();
+    Scene shown(shownMap(), m_standIn.map ? *m_standIn.objects : m_open->editor().objectIndex());
+    for (const auto& [open, origin] : m_neighbours)
+        shown.addNeighbour(open->map(), open->editor().objectIndex(), origin);
+    return shown;
+}
+
+std::vector<MapRenderer*> MapView::renderers() const
+{
+    std::vector<MapRenderer*> all{&m_open->renderer()};
+    for (const Neighbour& neighbour : m_neighbours)
+        all.push_back(&neighbour.open->renderer());
+    return all;
 }
 
 void MapView::setOptions(const ViewOptions& options)
@@ -144,18 +171,13 @@ Point MapView::layerOffset(const PlacedLayer& layer) const
     return drawnOffset(shownMap(), layer, parallaxCenter());
 }
 
-Placement& MapView::placement(OpenMap& open) const
-{
-    return open.attached<std::map<const MapView*, Placement>>()[this];
-}
-
 void MapView::setPlacementIn(OpenMap& open, const Placement& stand)
 {
     // Far enough for any cell; a stray object at 1e300 must not take the view where doubles have no pixels.
     const auto inReach = [](double value) { return std::isnan(value) ? 0 : std::clamp(value, -1e12, 1e12); };
-    placement(open) = {.center = {inReach(stand.center.x), inReach(stand.center.y)},
-                       .zoom = std::clamp(inReach(stand.zoom), leastZoom, mostZoom),
-                       .fitting = stand.fitting};
+    m_placements.of(open) = {.center = {inReach(stand.center.x), inReach(stand.center.y)},
+                             .zoom = std::clamp(inReach(stand.zoom), leastZoom, mostZoom),
+                             .fitting = stand.fitting};
     if (&open == m_open)
         place();
 }
@@ -169,7 +191,7 @@ void MapView::lookAt(Point sceneCenter, double zoom)
 void MapView::panBy(QPointF screenPixels)
 {
     if (m_open && !screenPixels.isNull())
-        lookAt(placement(*m_open).center + toPoint(screenPixels / m_transform.zoom), m_transform.zoom);
+        lookAt(m_placements.of(*m_open).center + toPoint(screenPixels / m_transform.zoom), m_transform.zoom);
 }
 
 void MapView::zoomTo(double zoom, std::optional<QPointF> anchor)
@@ -199,7 +221,7 @@ void MapView::fitMap()
 {
     if (!m_open)
         return;
-    placement(*m_open).fitting = true;
+    m_placements.of(*m_open).fitting = true;
     place();
 }
 
@@ -240,9 +262,9 @@ void MapView::place()
         center = m_camera->center();
         next.zoom = zoomToFit(*m_camera, next.size);
     } else if (m_open) {
-        Placement& stand = placement(*m_open);
+        Placement& stand = m_placements.of(*m_open);
         if (stand.fitting) {
-            const Rect bounds = mapBounds(m_open->map());
+            const Rect bounds = shownScene().bounds();
             // A whole zoom keeps the art crisp, which is worth some empty room or the margin.
             const double fit = std::clamp(zoomToFit(bounds, next.size), leastZoom, 4.0);
             stand = {.center = bounds.center(),

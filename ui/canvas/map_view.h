@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/scene/scene.h"
 #include "ui/canvas/view_transform.h"
-#include "ui/workspace/open_map.h"
+#include "ui/workspace/per_map.h"
 
 #include <QGraphicsView>
 
@@ -34,7 +35,13 @@ struct GridStyle {
 struct Placement {
     Point center{};
     double zoom = 1;
-    bool fitting = true; ///< Until the user pans or zooms, the whole map stays in view.
+    bool fitting = true; ///< Until the user pans or zooms, the whole scene stays in view.
+};
+
+/// A map that a view shows beside the one that it edits. It need not have a tab.
+struct Neighbour {
+    OpenMap* open = nullptr;
+    Point origin{}; ///< In the scene pixels of the edited map.
 };
 
 /// What an overlay is painted with. The painter counts in screen pixels, antialiases, and is restored afterwards.
@@ -60,8 +67,9 @@ inline constexpr int tool = 500;
 using Interceptor = std::function<bool(QEvent&)>;
 using MenuFiller = std::function<void(QMenu&, Point scene)>;
 
-/// Shows one open map at a time and feeds its tool: the canvas, and the Game view. The scene has two items, each as
-/// large as the viewport: the map, which is kept as a picture until something changes, and the overlays.
+/// Shows one open map at a time, with any neighbours, and feeds its tool: the canvas, and the Game view. It has two
+/// items, each as large as the viewport: the maps, which are kept as a picture until something changes, and the
+/// overlays.
 class MapView : public QGraphicsView {
     Q_OBJECT
 
@@ -79,7 +87,11 @@ public:
     /// its objects only. Call again after each change to it.
     void showInstead(const Map* map, const ObjectIndex* objects);
     [[nodiscard]] const Map& shownMap() const;
-    [[nodiscard]] const ObjectIndex& shownObjects() const;
+    /// They show until `setMap`, or until they are closed. The view follows their edits.
+    void setNeighbours(std::vector<Neighbour> neighbours);
+    /// The shown map and its neighbours, and the renderers of those in the same order. There must be an open map.
+    [[nodiscard]] Scene shownScene() const;
+    [[nodiscard]] std::vector<MapRenderer*> renderers() const;
 
     [[nodiscard]] const ViewOptions& options() const { return m_options; }
     void setOptions(const ViewOptions& options);
@@ -96,7 +108,7 @@ public:
     [[nodiscard]] Point layerOffset(const PlacedLayer& layer) const;
 
     /// Of any open map.
-    [[nodiscard]] Placement placementIn(OpenMap& open) const { return placement(open); }
+    [[nodiscard]] Placement placementIn(OpenMap& open) const { return m_placements.of(open); }
     void setPlacementIn(OpenMap& open, const Placement& stand);
     void lookAt(Point sceneCenter, double zoom);
     void panBy(QPointF screenPixels);
@@ -135,7 +147,6 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    [[nodiscard]] Placement& placement(OpenMap& open) const;
     void place();
     void updatePicture();
     /// Notes where the tool's overlay lies, and takes its cursor.
@@ -143,8 +154,10 @@ private:
     void updateCursor();
 
     OpenMap* m_open = nullptr;
-    const Map* m_standIn = nullptr;
-    const ObjectIndex* m_standInObjects = nullptr;
+    PlacedMap m_standIn; ///< Without a map, the document's own is shown.
+    std::vector<Neighbour> m_neighbours;
+    std::vector<Connection> m_followingNeighbours;
+    mutable PerMap<Placement> m_placements;
     ViewOptions m_options;
     GridStyle m_gridStyle;
     std::optional<Rect> m_camera;

@@ -257,7 +257,7 @@ void ViewInput::sendToTool(void (Tool::*receive)(const PointerEvent&), Button bu
     if (const auto active = tool(); active && m_pointer) {
         ((*active).*receive)(m_view.pointerEvent(*m_pointer, button, m_modifiers));
         if (OpenMap* open = m_view.openMap())
-            receive == &Tool::move ? open->attached<ToolMoved>().notify() : open->overlaysChanged.notify();
+            receive == &Tool::move ? open->toolMoved.notify() : open->overlaysChanged.notify();
     }
 }
 

@@ -7,9 +7,6 @@
 
 namespace sightline::ui {
 
-/// Attached to an open map: its tool heard the pointer move, so the tool's overlay, and no other, may have changed.
-struct ToolMoved : Signal<> {};
-
 /// Shares out a view's mouse and key events: to the interceptors, then to panning and zooming, then to the tool.
 class ViewInput {
 public:

@@ -1,7 +1,8 @@
 #include "ui/canvas/view_items.h"
 
-#include "core/geometry/projection.h"
 #include "ui/common/theme.h"
+#include "ui/render/pixels/pixel_loops.h"
+#include "ui/render/scene_renderer.h"
 #include "ui/render/shape_painter.h"
 
 #include <QPainter>
@@ -92,7 +93,7 @@ QRect MapItem::markStale(const ChangeSet& changes)
 
 void MapItem::render(OpenMap& open, const QRect& part)
 {
-    const Map& map = m_view.shownMap();
+    const Scene shown = m_view.shownScene();
     const ViewOptions& options = m_view.options();
     const double pixelRatio = m_view.devicePixelRatioF();
     const double scale = m_view.viewTransform().zoom * pixelRatio;
@@ -105,35 +106,41 @@ void MapItem::render(OpenMap& open, const QRect& part)
                           .highlighted = options.highlightLayer ? open.editor().currentLayer() : LayerId::None,
                           .timeLimit = std::chrono::milliseconds(m_isNew ? 0 : 8)};
     m_isNew = false;
-    paintBackground(map, part);
-    QImage target(m_picture.scanLine(part.y()) + part.x() * qsizetype{sizeof(QRgb)}, part.width(), part.height(),
-                  m_picture.bytesPerLine(), m_picture.format());
-    MapRenderer& renderer = open.renderer();
-    if (!renderer.render(map, m_view.shownObjects(), view, target))
+    paintBackground(shown, part);
+    QImage target = partOf(m_picture, {part.x(), part.y(), part.width(), part.height()});
+    const std::vector<MapRenderer*> renderers = m_view.renderers();
+    if (!renderScene(shown, renderers, view, target))
         return m_nextFrame.start(0);
-    const auto wait =
-        options.animate ? renderer.nextAnimationStep(map, m_view.shownObjects(), view, part.size()) : std::nullopt;
+    const auto wait = options.animate ? nextAnimationStep(shown, renderers, view, part.size()) : std::nullopt;
     if (wait && !m_nextFrame.isActive())
         m_nextFrame.start(std::max(*wait, 16));
 }
 
-void MapItem::paintBackground(const Map& map, const QRect& part)
+void MapItem::paintBackground(const Scene& shown, const QRect& part)
 {
     const bool asInGame = m_view.camera().has_value();
     const double ratio = m_view.devicePixelRatioF();
-    const QRectF bounds = m_view.viewTransform().toScreen(mapBounds(map));
-    const QRect ground = asInGame || map.grid.infinite
-                             ? part
-                             : (QRectF(bounds.topLeft() * ratio, bounds.size() * ratio) & part).toRect() & part;
     const QColor plain = asInGame ? Qt::black : theme().dark ? theme().border.darker(125) : theme().window.darker(104);
     m_picture.setDevicePixelRatio(1);
     QPainter painter(&m_picture);
-    for (const QRect& beside : QRegion(part) - ground)
+    QRegion bare(part);
+    const auto paintGround = [&](const Map& map, const QRect& area) {
+        for (const QRect& ground : bare& area) {
+            if (!map.backgroundColor || map.backgroundColor->alpha < 255)
+                painter.fillRect(ground, plain);
+            if (map.backgroundColor)
+                painter.fillRect(ground, toQt(*map.backgroundColor));
+        }
+        bare -= area;
+    };
+    for (const PlacedMap& placed : shown.maps()) {
+        const QRectF bounds = m_view.viewTransform().toScreen(placed.bounds());
+        paintGround(*placed.map, (QRectF(bounds.topLeft() * ratio, bounds.size() * ratio) & part).toRect());
+    }
+    if (asInGame || shown.mainMap().map->grid.infinite)
+        paintGround(*shown.mainMap().map, part);
+    for (const QRect& beside : bare)
         painter.fillRect(beside, theme().backdrop);
-    if (!map.backgroundColor || map.backgroundColor->alpha < 255)
-        painter.fillRect(ground, plain);
-    if (map.backgroundColor)
-        painter.fillRect(ground, toQt(*map.backgroundColor));
 }
 
 void OverlayItem::paintScreen(QPainter& painter, OpenMap& open)

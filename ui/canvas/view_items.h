@@ -41,7 +41,7 @@ private:
     void paintScreen(QPainter& painter, OpenMap& open) override;
     /// `part` is in the picture's pixels.
     void render(OpenMap& open, const QRect& part);
-    void paintBackground(const Map& map, const QRect& part);
+    void paintBackground(const Scene& shown, const QRect& part);
 
     QImage m_picture;
     bool m_stale = true;

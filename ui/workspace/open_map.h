@@ -90,6 +90,7 @@ public:
     Signal<> problemsChanged;
     Signal<> bannersChanged;
     Signal<> pointerMoved;
+    Signal<> toolMoved;
     /// Notify it to have every view draw its overlays again, which is cheap. An edit or a new selection needs none.
     Signal<> overlaysChanged;
     /// Notify it when the map's pixels changed without an edit, as when an image was reloaded.

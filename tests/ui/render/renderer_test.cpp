@@ -2,11 +2,13 @@
 #include "tests/support/folders.h"
 #include "tests/support/suite.h"
 #include "ui/render/image_probe.h"
-#include "ui/render/map_renderer.h"
 #include "ui/render/picture_file.h"
 #include "ui/render/pixels/pixel_loops.h"
+#include "ui/render/scene_renderer.h"
 
+#include <QScopeGuard>
 #include <random>
+#include <thread>
 
 using namespace sightline;
 using namespace sightline::ui;
@@ -90,6 +92,21 @@ class RendererTest : public QObject {
                                 })});
         addLayer(map, ObjectLayer{});
         return map;
+    }
+    /// The map with a sheet of its own, which is filled with one colour and takes 64 KiB when decoded.
+    Map withSheet(Map map, const std::string& name, QRgb color)
+    {
+        QImage sheet(64, 256, QImage::Format_ARGB32);
+        sheet.fill(color);
+        sheet.save(m_folder.path(name).c_str());
+        map.tilesets[0].tileset.edit().image.file = FileRef::to(m_folder.path(name), m_folder.path());
+        return map;
+    }
+    static const Image& sheetOf(const Map& map) { return map.tilesets[0].tileset->image; }
+    static auto limitBudgetTo(std::size_t bytes)
+    {
+        return qScopeGuard(
+            [before = CacheBudget::ofProcess().setLimit(bytes)] { CacheBudget::ofProcess().setLimit(before); });
     }
     static TileGrid& groundOf(Map& map) { return map.layers[0].as<TileLayer>()->cells; }
     static ObjectList& objectsOf(Map& map) { return map.layers[1].as<ObjectLayer>()->objects; }
@@ -262,6 +279,132 @@ private slots:
             view.origin = view.origin + Point{-1, 1} * (1 / scale);
             QCOMPARE(countDifferent(draw(renderer, map, view, size), drawAfresh(map, view, size), 1), 0);
         }
+    }
+
+    void aSceneLooksLikeItsMapsDrawnApart_data()
+    {
+        QTest::addColumn<double>("scale");
+        for (const double scale : {2.0, 1.0, 0.5, 0.125, 0.03125})
+            QTest::addRow("%g", scale) << scale;
+    }
+    void aSceneLooksLikeItsMapsDrawnApart()
+    {
+        QFETCH(double, scale);
+        const Map west = meadow(8);
+        Map east = meadow(12);
+        objectsOf(east).append({.id = ObjectId{1}, .position = {32, 8}, .size = {16, 16}, .gid = 3});
+        const ObjectIndex westObjects(west);
+        const ObjectIndex eastObjects(east);
+        const Point place{96, 64}; // The two overlap.
+        Scene scene(west, westObjects);
+        scene.addNeighbour(east, eastObjects, place);
+        scene.addNeighbour(east, eastObjects, {1e6, 0});
+
+        const RenderView view{.origin = {-32, -64}, .scale = {scale, scale}};
+        QImage apart = drawAfresh(east, {.origin = view.origin - place, .scale = view.scale}, {500, 400});
+        MapRenderer().render(west, westObjects, view, apart);
+        std::array<MapRenderer, 3> each;
+        QImage together(apart.size(), apart.format());
+        together.fill(0);
+        QVERIFY(renderScene(scene, std::array{&each[0], &each[1], &each[2]}, view, together));
+        QCOMPARE(together, apart);
+        QVERIFY(together != drawAfresh(west, view, apart.size()));
+        QCOMPARE(each[2].cachedBytes(), 0U);
+    }
+
+    void aNeighboursAnimationAsksForFramesWhileItShows()
+    {
+        const Map still = meadow(4);
+        Map moving = still;
+        groundOf(moving).set({0, 0}, 4);
+        const ObjectIndex objects(still);
+        Scene scene(still, objects);
+        scene.addNeighbour(moving, objects, {200, 0});
+        std::array<MapRenderer, 2> each;
+        const std::array renderers{&each[0], &each[1]};
+        QCOMPARE(nextAnimationStep(scene, renderers, {.animationTime = 41}, {256, 64}), 60);
+        QCOMPARE(nextAnimationStep(scene, renderers, {.animationTime = 41}, {64, 64}), std::nullopt);
+    }
+
+    void mapsShareTheirImageAndSpritesUntilTheLastIsClosed()
+    {
+        const Map map = meadow(8);
+        const CacheBudget& budget = CacheBudget::ofProcess();
+        const std::size_t before = budget.bytes();
+        {
+            MapRenderer first;
+            MapRenderer second;
+            const QImage picture = draw(first, map, {}, {128, 128});
+            const std::size_t forOne = budget.bytes();
+            QCOMPARE_GT(forOne, before);
+            QCOMPARE(draw(second, map, {}, {128, 128}), picture);
+            QCOMPARE(budget.bytes(), forOne);
+            QCOMPARE(first.image(sheetOf(map)).cacheKey(), second.image(sheetOf(map)).cacheKey());
+
+            // A frame with nothing cached must not borrow the other's sprites.
+            first.dropCaches();
+            QCOMPARE(draw(first, map, {}, {128, 128}), picture);
+            QCOMPARE(budget.bytes(), forOne + first.cachedBytes());
+        }
+        QCOMPARE(budget.bytes(), before);
+    }
+
+    void anImageThatChangedIsDecodedAnewAndOnce()
+    {
+        const Map map = withSheet(meadow(2), "changing.png", 0xFFFF0000);
+        std::array<MapRenderer, 3> each;
+        QCOMPARE(draw(each[0], map, {}, {8, 8}).pixel(0, 0), 0xFFFF0000);
+        QCOMPARE(draw(each[1], map, {}, {8, 8}).pixel(0, 0), 0xFFFF0000);
+        withSheet(map, "next.png", 0xFF00FF00);
+        std::filesystem::rename(m_folder.path("next.png"), m_folder.path("changing.png"));
+        QCOMPARE(draw(each[2], map, {}, {8, 8}).pixel(0, 0), 0xFF00FF00);
+        for (MapRenderer& renderer : each) {
+            renderer.reloadImages();
+            QCOMPARE(draw(renderer, map, {}, {8, 8}).pixel(0, 0), 0xFF00FF00);
+        }
+        QCOMPARE(each[0].image(sheetOf(map)).cacheKey(), each[2].image(sheetOf(map)).cacheKey());
+    }
+
+    void manyMapsKeepWithinOneBudget()
+    {
+        constexpr std::size_t limit = 1 << 20;
+        const auto restore = limitBudgetTo(limit);
+        const Map plain = meadow(64);
+        const RenderView far{.scale = {0.0625, 0.0625}};
+        std::vector<Map> maps;
+        std::array<MapRenderer, 20> each;
+        for (MapRenderer& renderer : each) {
+            const auto number = static_cast<QRgb>(maps.size());
+            maps.push_back(withSheet(plain, std::to_string(number) + ".png", 0xFF000000 + number));
+            QCOMPARE(draw(renderer, maps.back(), far, {64, 64}).pixel(9, 9), 0xFF000000 + number);
+            QCOMPARE_LE(CacheBudget::ofProcess().bytes(), limit);
+        }
+        QCOMPARE(each[0].cachedBytes(), 0U);
+        QCOMPARE_GT(each[18].cachedBytes(), std::size_t{256} << 10); // It has kept its far view.
+        QCOMPARE(draw(each[0], maps[0], far, {64, 64}).pixel(9, 9), 0xFF000000);
+    }
+
+    void threadsDrawRightWhileTheyEvictEachOther()
+    {
+        const Map map = meadow(40);
+        const std::array views{RenderView{}, RenderView{.scale = {0.5, 0.5}}, RenderView{.scale = {0.05, 0.05}}};
+        std::vector<QImage> expected(views.size());
+        std::ranges::transform(views, expected.begin(), [&](const RenderView& view) {
+            return drawAfresh(map, view, {96, 96});
+        });
+        const auto restore = limitBudgetTo(0);
+        std::atomic<int> right = 0;
+        const auto drawOften = [&] {
+            MapRenderer lasting;
+            for (std::size_t round = 0; round < 30; ++round) {
+                MapRenderer().prepare(map);
+                right += draw(lasting, map, views.at(round % 3), {96, 96}) == expected[round % 3] ? 1 : 0;
+            }
+        };
+        for (std::jthread& thread :
+             std::array{std::jthread(drawOften), std::jthread(drawOften), std::jthread(drawOften)})
+            thread.join();
+        QCOMPARE(right.load(), 90);
     }
 
     void aFrameThatRunsOutOfTimeIsFinishedByLaterOnes()

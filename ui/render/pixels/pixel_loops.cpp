@@ -174,6 +174,12 @@ Pixels writablePixelsOf(QImage& image)
             static_cast<int>(image.bytesPerLine() / 4)};
 }
 
+QImage partOf(QImage& image, const PixelRect& part)
+{
+    return {image.scanLine(part.y) + part.x * qsizetype{sizeof(Pixel)}, part.width, part.height, image.bytesPerLine(),
+            image.format()};
+}
+
 QImage allocateImage(PixelSize size)
 {
     QImage image(size.width, size.height, QImage::Format_ARGB32_Premultiplied);

@@ -34,6 +34,8 @@ using ConstPixels = PixelSpan<const Pixel>;
 /// Of an image with 32 bits for each pixel.
 [[nodiscard]] ConstPixels pixelsOf(const QImage& image);
 [[nodiscard]] Pixels writablePixelsOf(QImage& image);
+/// An image whose pixels are those of `image` itself. `part` lies inside it.
+[[nodiscard]] QImage partOf(QImage& image, const PixelRect& part);
 /// Premultiplied, with undefined contents. Throws `std::bad_alloc`, where Qt would give a null image.
 [[nodiscard]] QImage allocateImage(PixelSize size);
 
