@@ -16,7 +16,7 @@ xlib.XSetErrorHandler(IGNORE_ERROR)
 
 CLIENT_MESSAGE = 33
 STRUCTURE_EVENTS = 1 << 17 | 1 << 19
-MODIFIERS = {"ctrl": "Control_L", "alt": "Alt_L"}
+MODIFIERS = {"ctrl": "Control_L", "alt": "Alt_L", "shift": "Shift_L"}
 
 
 class Event(c.Structure):
@@ -52,7 +52,14 @@ class Keyboard:
         xlib.XSync(self.display, 0)
 
     def is_answered(self, window: int, patience: float) -> bool:
-        """Pings the window as a window manager would. It answers once it has come through all earlier events."""
+        """Whether the window has handled all earlier events.
+
+        Qt answers a ping as it reads it, and handles the keys that it read with it only afterwards. So it is the answer
+        to a second ping that shows them handled.
+        """
+        return self.answers_ping(window, patience) and self.answers_ping(window, patience)
+
+    def answers_ping(self, window: int, patience: float) -> bool:
         event = Event(type=CLIENT_MESSAGE, window=window, message_type=self.protocols, format=32)
         event.data[:3] = [self.ping, 0, window]
         xlib.XSendEvent(self.display, c.c_ulong(window), 0, c.c_long(0), c.byref(event))
