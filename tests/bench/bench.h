@@ -35,6 +35,9 @@ struct Row {
     double mostMilliseconds = 0;
     double mostLongest = 0; ///< For the figure called `longestName`.
     double cells = 0;       ///< If given, time and memory are also shown for each cell.
+    /// The name of an earlier row that does less of the same work. This one may take `mostGrowth` times as long.
+    std::string smallerRow{};
+    double mostGrowth = 0;
 };
 
 struct Rows {

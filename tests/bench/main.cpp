@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "tests/bench/map_maker.h"
+#include "tests/bench/other_build.h"
 #include "tests/bench/report.h"
 #include "ui/render/image_probe.h"
 
@@ -38,16 +39,39 @@ void addTiledSample(const Words& words, std::vector<Sample>& samples)
         slow.emplace(words, samples.back());
 }
 
-bool runRow(const Row& row, int repeats, bool withTiled)
+Measured measureRow(const Row& row, int repeats, bool withTiled, const std::optional<OtherBuild>& other)
 {
-    std::vector<Sample> ours;
-    std::vector<Sample> tiled;
+    // To keep a comparison of two builds short, a row ends after this long unless it looks slower.
+    constexpr double enoughMilliseconds = 2000;
+    const Words words = row.measure ? Words{"sightline_bench", "--sample", row.name} : row.command;
+    const bool isCompared = other && other->has(row);
+    Measured measured;
+    double spent = 0;
     for (int repeat = 0; repeat < repeats; ++repeat) {
-        ours.push_back(orFail(sample(row.measure ? Words{"sightline_bench", "--sample", row.name} : row.command)));
+        spent += millisecondsOf([&] {
+            measured.ours.push_back(orFail(sample(words)));
+            if (isCompared)
+                measured.other.push_back(orFail(sample(other->counterpart(words))));
+        });
         if (withTiled && !row.tiled.empty())
-            addTiledSample(row.tiled, tiled);
+            addTiledSample(row.tiled, measured.tiled);
+        else if (isCompared && spent > enoughMilliseconds && !isSlower(measured))
+            break;
     }
-    return printRow(row, ours, tiled);
+    return measured;
+}
+
+/// Keeps the rows that match, and those that their targets refer to.
+void chooseRows(const QRegularExpression& pattern)
+{
+    std::set<std::string> wanted;
+    for (const Row& row : allRows()) {
+        if (QString::fromStdString(row.name).contains(pattern))
+            wanted.insert({row.name, row.smallerRow});
+    }
+    std::erase_if(allRows(), [&](const Row& row) { return !wanted.contains(row.name); });
+    if (allRows().empty())
+        throw std::runtime_error("no row matches; see --list");
 }
 
 int runBenchmark()
@@ -59,7 +83,9 @@ int runBenchmark()
     parser.addPositionalArgument("PATTERN", "Run only the rows whose name matches this regular expression.");
     parser.addOptions({
         {"repeats", "Take the median of N samples, instead of 5.", "N", "5"},
-        {"no-tiled", "Measure only Sightline."},
+        {"no-tiled", "Leave Tiled out."},
+        {"against", "Measure the sightline_bench of another build too, and exit with 1 if a row is slower than there.",
+         "PATH"},
         {"list", "Print the names of the rows."},
         {"maps", "Keep the maps in FOLDER; they are made if they are missing.", "FOLDER",
          QCoreApplication::applicationDirPath() + "/../bench-maps"},
@@ -76,16 +102,16 @@ int runBenchmark()
         return 0;
     }
 
-    const QRegularExpression pattern(parser.positionalArguments().join('|'));
-    std::erase_if(allRows(), [&](const Row& row) { return !QString::fromStdString(row.name).contains(pattern); });
-    if (allRows().empty())
-        throw std::runtime_error("no row matches; see --list");
+    chooseRows(QRegularExpression(parser.positionalArguments().join('|')));
     if (parser.isSet("list")) {
         for (const Row& row : allRows())
             fmt::print("{}\n", row.name);
         return 0;
     }
 
+    std::optional<OtherBuild> other;
+    if (parser.isSet("against"))
+        other.emplace(pathFromUtf8(parser.value("against").toStdString()));
     const std::filesystem::path maps = pathFromUtf8(parser.value("maps").toStdString());
     std::filesystem::create_directories(maps);
     std::filesystem::current_path(maps);
@@ -97,10 +123,11 @@ int runBenchmark()
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME"})
         qputenv(variable, home.path().toLocal8Bit());
 
-    printTableHead();
+    const int repeats = std::max(1, parser.value("repeats").toInt());
+    Report report(other.has_value());
     int missed = 0;
     for (const Row& row : allRows())
-        missed += runRow(row, std::max(1, parser.value("repeats").toInt()), !parser.isSet("no-tiled")) ? 0 : 1;
+        missed += report.print(row, measureRow(row, repeats, !parser.isSet("no-tiled"), other)) ? 0 : 1;
     return missed == 0 ? 0 : 1;
 }
 

@@ -6,7 +6,8 @@
 namespace sightline::bench {
 namespace {
 
-constexpr auto tableLine = "| {:<30} | {:>18} | {:>18} | {:>7} | {:>5} | {:>6} | {} |\n";
+/// Up to this many times the other build's time counts as noise.
+constexpr double mostNoise = 1.15;
 
 Sample medianOf(const std::vector<Sample>& samples)
 {
@@ -19,6 +20,13 @@ Sample medianOf(const std::vector<Sample>& samples)
     for (std::size_t index = 0; index < middle.figures.size(); ++index)
         middle.figures[index].value = median([index](const Sample& one) { return one.figures.at(index).value; });
     return middle;
+}
+
+double timeOf(const std::vector<Sample>& samples, double share)
+{
+    std::vector<double> times;
+    std::ranges::transform(samples, std::back_inserter(times), [](const Sample& one) { return one.figures[0].value; });
+    return percentile(times, share);
 }
 
 /// About three digits.
@@ -47,16 +55,35 @@ double percentile(std::vector<double> values, double share)
                      1);
 }
 
-void printTableHead()
+bool isSlower(const Measured& measured)
 {
-    fmt::print(tableLine, "Row", "Sightline", "Tiled", "Faster", "Must", "Aim", "Notes");
-    fmt::print(tableLine, "---", "---:", "---:", "---:", "---:", "---:", "---");
+    // A busy machine only ever adds time, so the best samples must agree with the medians.
+    const auto isSlowerAt = [&](double share) {
+        return timeOf(measured.ours, share) > mostNoise * timeOf(measured.other, share);
+    };
+    return !measured.other.empty() && isSlowerAt(0) && isSlowerAt(0.5);
 }
 
-bool printRow(const Row& row, const std::vector<Sample>& ours, const std::vector<Sample>& tiled)
+Report::Report(bool withOtherBuild) : m_withOtherBuild(withOtherBuild)
 {
-    const Sample own = medianOf(ours);
+    printLine({"Row", "Sightline", "Other build", "Ratio", "Tiled", "Faster", "Must", "Aim", "Notes"});
+    printLine({"---", "---:", "---:", "---:", "---:", "---:", "---:", "---:", "---"});
+}
+
+void Report::printLine(const std::vector<std::string>& cells) const
+{
+    fmt::print("| {:<30} | {:>18} ", cells[0], cells[1]);
+    if (m_withOtherBuild)
+        fmt::print("| {:>18} | {:>5} ", cells[2], cells[3]);
+    fmt::print("| {:>18} | {:>7} | {:>5} | {:>6} | {} |\n", cells[4], cells[5], cells[6], cells[7], cells[8]);
+    std::fflush(stdout);
+}
+
+bool Report::print(const Row& row, const Measured& measured)
+{
+    const Sample own = medianOf(measured.ours);
     const double time = own.figures[0].value;
+    m_timeOfRow[row.name] = time;
     std::vector<std::string> notes;
     for (const Figure& figure : std::span(own.figures).subspan(1))
         notes.push_back(fmt::format("{} {}", rounded(figure.value), figure.name));
@@ -72,13 +99,15 @@ bool printRow(const Row& row, const std::vector<Sample>& ours, const std::vector
         }
     };
     limit("ms", time, row.mostMilliseconds);
+    if (!row.smallerRow.empty())
+        limit("times " + row.smallerRow + ":", time / m_timeOfRow.at(row.smallerRow), row.mostGrowth);
     if (const auto longest = std::ranges::find(own.figures, longestName, &Figure::name); longest != own.figures.end())
         met = met && (row.mostLongest == 0 || longest->value <= row.mostLongest);
 
     std::string theirs;
     std::string faster;
-    if (!tiled.empty()) {
-        const Sample other = medianOf(tiled);
+    if (!measured.tiled.empty()) {
+        const Sample other = medianOf(measured.tiled);
         theirs = timeAndMemory(other);
         faster = rounded(other.figures[0].value / time) + "x";
         met = met && other.figures[0].value / time >= row.must;
@@ -87,10 +116,19 @@ bool printRow(const Row& row, const std::vector<Sample>& ours, const std::vector
     }
     if (!met)
         notes.insert(notes.begin(), "MISSED");
-    fmt::print(tableLine, row.name, timeAndMemory(own), theirs, faster, timesOrNothing(row.must),
-               timesOrNothing(row.aim), fmt::join(notes, "; "));
-    std::fflush(stdout);
-    return met;
+
+    std::string otherBuild;
+    std::string ratio;
+    if (!measured.other.empty()) {
+        otherBuild = timeAndMemory(medianOf(measured.other));
+        ratio = rounded(time / timeOf(measured.other, 0.5));
+        notes.push_back(fmt::format("samples {}", measured.other.size()));
+        if (isSlower(measured))
+            notes.insert(notes.begin(), "SLOWER");
+    }
+    printLine({row.name, timeAndMemory(own), otherBuild, ratio, theirs, faster, timesOrNothing(row.must),
+               timesOrNothing(row.aim), fmt::format("{}", fmt::join(notes, "; "))});
+    return measured.other.empty() ? met : !isSlower(measured);
 }
 
 } // namespace sightline::bench
