@@ -5,6 +5,7 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 sanitized=$root/build-sanitized
+threaded=$root/build-threads
 fuzzing=$root/build-fuzz
 program=$build/bin/sightline
 
@@ -35,6 +36,7 @@ Usage: packaging/dev.sh COMMAND
   build          Build the program, at build/bin/sightline.
   package        Build the editor's and the library's .deb, in build/packages.
   bench [ROW]    Measure speed and memory against Debian's Tiled; `bench --help` has the options.
+                 With `--against REV` it builds that revision, and compares every row with it.
   lint           Check all code with clang-format and clang-tidy.
   format         Format all code.
   translations   Add new messages to resources/translations, for Qt Linguist.
@@ -46,6 +48,8 @@ Usage: packaging/dev.sh COMMAND
   sanitize       Run the core tests under AddressSanitizer and UndefinedBehaviorSanitizer.
   monkey [ACTIONS [SEED]]
                  Send random actions to the window under both sanitizers (100000, from seed 1).
+  threads [ACTIONS]
+                 Run the core tests, then the monkey (2000 actions), under ThreadSanitizer.
   fuzz [SECONDS [READER...]]
                  Fuzz each reader, or those named, under both sanitizers (600 seconds each).
 TEXT
@@ -146,6 +150,44 @@ monkey() {
         xargs -P "$cores" -I SEED "$sanitized/bin/monkey" --actions $(((actions + cores - 1) / cores)) --seed SEED
 }
 
+# threads [ACTIONS]
+threads() {
+    configure_sanitized "$threaded" thread
+    compile "$threaded" core_tests monkey
+    local options="halt_on_error=1 second_deadlock_stack=1 ${TSAN_OPTIONS:-}"
+    TSAN_OPTIONS=$options "$threaded/bin/core_tests"
+    # Debian's Qt is not instrumented, so the sanitizer would see its allocations and copies but not its locks. The
+    # option that prevents this hides races in our own calls of memcpy too, which is why the core tests run without it.
+    TSAN_OPTIONS="ignore_noninstrumented_modules=1 $options" "$threaded/bin/monkey" --actions "${1:-2000}"
+}
+
+# build_revision_bench REV: builds that revision's benchmark with its own script, in build-against/COMMIT.
+build_revision_bench() {
+    local commit
+    commit=$(git -C "$root" rev-parse --verify "$1^{commit}")
+    other_bench=$root/build-against/$commit/build/bin/sightline_bench
+    [[ -x $other_bench ]] && return
+    mkdir -p "$root/build-against/$commit"
+    git -C "$root" archive "$commit" | tar -x -C "$root/build-against/$commit"
+    "$root/build-against/$commit/packaging/dev.sh" build sightline_bench
+}
+
+# bench [OPTION...]: the value of `--against` is a program if there is such a file, and otherwise a revision.
+bench() {
+    local options=() option previous='' other_bench
+    for option in "$@"; do
+        if [[ $previous == --against && ! -f $option ]]; then
+            build_revision_bench "$option"
+            option=$other_bench
+        fi
+        options+=("$option")
+        previous=$option
+    done
+    configure_with_tiled
+    compile "$build" sightline_bench
+    "$build/bin/sightline_bench" "${options[@]}"
+}
+
 # fuzz [SECONDS [READER...]]: what a run learns and finds stays in build-fuzz/fuzz/READER.
 fuzz() {
     local seconds=${1:-600} readers=("${@:2}") reader
@@ -216,11 +258,8 @@ fresh-roots)
     as_root "$root/tests/package/fresh_roots.sh" "$build/packages" "$@"
     ;;
 monkey) monkey "$@" ;;
-bench)
-    configure_with_tiled
-    compile "$build" sightline_bench
-    "$build/bin/sightline_bench" "$@"
-    ;;
+threads) threads "$@" ;;
+bench) bench "$@" ;;
 lint)
     install "${lint_packages[@]}"
     configure_with_tiled
