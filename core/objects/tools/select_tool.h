@@ -8,7 +8,7 @@ namespace sightline {
 /// Selects, moves, sizes and turns objects.
 class SelectTool : public Tool {
 public:
-    explicit SelectTool(Editor& editor) : m_editor(editor), m_handles(editor), m_live(editor) {}
+    explicit SelectTool(Editor& editor) : m_editor(editor), m_handles(editor) {}
 
     void press(const PointerEvent& event) override;
     void move(const PointerEvent& event) override;

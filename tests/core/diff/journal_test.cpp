@@ -1,6 +1,7 @@
 #include "core/diff/diff.h"
 #include "core/io/project_file.h"
 #include "core/recovery/journal.h"
+#include "core/recovery/restoring.h"
 #include "tests/core/diff/small_level.h"
 #include "tests/support/folders.h"
 #include "tests/support/random_map.h"
@@ -288,5 +289,4 @@ SIGHTLINE_TEST(JournalTest)
 
 } // namespace sightline::test
 
-#include "core/recovery/restoring.h"
 #include "journal_test.moc"

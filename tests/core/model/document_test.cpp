@@ -1,3 +1,5 @@
+#include "core/store/gesture.h"
+#include "tests/support/folders.h"
 #include "tests/support/random_map.h"
 #include "tests/support/suite.h"
 
@@ -161,6 +163,4 @@ private slots:
 };
 
 SIGHTLINE_TEST(DocumentTest)
-#include "core/store/gesture.h"
 #include "document_test.moc"
-#include "tests/support/folders.h"

@@ -1,4 +1,5 @@
 #include "core/io/settings_file.h"
+#include "core/platform/files.h"
 #include "tests/support/folders.h"
 #include "tests/support/suite.h"
 
@@ -173,5 +174,4 @@ private slots:
 };
 
 SIGHTLINE_TEST(SettingsFileTest)
-#include "core/platform/files.h"
 #include "settings_file_test.moc"
