@@ -83,7 +83,7 @@ class UndoMemoryTest : public QObject {
         };
         return {
             {"properties", ofObjects([](Object& object, int step) {
-                 setProperty(object.properties, {"step", PropertyType::Int, std::int64_t{step}});
+                 sightline::setProperty(object.properties, {"step", PropertyType::Int, std::int64_t{step}});
              })},
             {"members", ofObjects([=](Object& object, int step) {
                  object.properties = {{"box", PropertyType::Class, Properties{{.name = "a", .value = longText(step)}}}};
@@ -95,12 +95,12 @@ class UndoMemoryTest : public QObject {
             {"texts", ofObjects([=](Object& object, int step) { object.text = Text{longText(step)}; })},
             {"layer",
              [](Map& map, int step) {
-                 setProperty(map.layers[0].properties,
-                             {.name = "notes", .value = std::string(mebibyte, 'x') + std::to_string(step)});
+                 sightline::setProperty(map.layers[0].properties,
+                                        {.name = "notes", .value = std::string(mebibyte, 'x') + std::to_string(step)});
              }},
             {"tiles", [](Map& map, int step) {
                  for (Tile& tile : map.tilesets[0].tileset.edit().tiles)
-                     setProperty(tile.properties, {"step", PropertyType::Int, std::int64_t{step}});
+                     sightline::setProperty(tile.properties, {"step", PropertyType::Int, std::int64_t{step}});
              }}};
     }
 
@@ -159,7 +159,7 @@ private slots:
         VERIFY_OK(editMapProperties(map, {}, addPresent));
         QCOMPARE(changeAllProperties(map, {}, [](Property&) { return false; }), 0U);
         editEveryObject(map, [&](Object& object) {
-            setProperty(object.properties, present);
+            sightline::setProperty(object.properties, present);
             clearLinks(object.properties, {});
         });
 
