@@ -1,7 +1,5 @@
 #include "core/model/memory_use.h"
 
-#include <algorithm>
-
 namespace sightline {
 namespace {
 
@@ -96,16 +94,18 @@ std::size_t heapBytes(const WangSet& set)
 const Tileset* successorOfTileset(const Map& before, std::size_t index, const Map& after)
 {
     const TilesetRef& old = before.tilesets[index];
-    const auto isShared = [&](const TilesetRef& now) { return now.tileset.sharesWith(old.tileset); };
-    const auto isEdited = [&](const TilesetRef& now) {
-        return now.file == old.file && (now.firstGid == old.firstGid || now.tileset->name == old.tileset->name);
-    };
-    if (index < after.tilesets.size() && isShared(after.tilesets[index]))
+    if (index < after.tilesets.size() && after.tilesets[index].tileset.sharesWith(old.tileset))
         return &*old.tileset;
-    auto found = std::ranges::find_if(after.tilesets, isShared);
-    if (found == after.tilesets.end())
-        found = std::ranges::find_if(after.tilesets, isEdited);
-    return found == after.tilesets.end() ? nullptr : &*found->tileset;
+    const Tileset* edited = nullptr;
+    for (const TilesetRef& now : after.tilesets) {
+        if (now.tileset.sharesWith(old.tileset))
+            return &*old.tileset;
+        // Names may repeat, so a name decides only where the first gid has moved.
+        if (now.file == old.file &&
+            (now.firstGid == old.firstGid || (!edited && now.tileset->name == old.tileset->name)))
+            edited = &*now.tileset;
+    }
+    return edited;
 }
 
 } // namespace

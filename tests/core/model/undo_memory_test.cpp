@@ -77,7 +77,7 @@ class UndoMemoryTest : public QObject {
 
     static std::map<QString, NumberedEdit> costlyEdits()
     {
-        const auto longText = [](int step) { return std::string(20'000, 'x') + std::to_string(step); };
+        const auto longText = [](int step) { return std::string(20'000, static_cast<char>('A' + step)); };
         const auto ofObjects = [](const std::function<void(Object&, int)>& change) {
             return [=](Map& map, int step) { editEveryObject(map, [&](Object& object) { change(object, step); }); };
         };
@@ -95,8 +95,9 @@ class UndoMemoryTest : public QObject {
             {"texts", ofObjects([=](Object& object, int step) { object.text = Text{longText(step)}; })},
             {"layer",
              [](Map& map, int step) {
-                 sightline::setProperty(map.layers[0].properties,
-                                        {.name = "notes", .value = std::string(mebibyte, 'x') + std::to_string(step)});
+                 sightline::setProperty(
+                     map.layers[0].properties,
+                     {.name = "notes", .value = std::string(mebibyte, static_cast<char>('A' + step))});
              }},
             {"tiles", [](Map& map, int step) {
                  for (Tile& tile : map.tilesets[0].tileset.edit().tiles)
