@@ -10,6 +10,7 @@
 #include "ui/workbench/key_clashes.h"
 #include "ui/workbench/menus.h"
 
+#include "ui/common/pending_input.h"
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -83,6 +84,7 @@ void MainWindow::showTitle()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    commitPendingInput();
     const auto tabs = m_bench.workspace().tabs();
     event->setAccepted(std::ranges::all_of(tabs, [this](const auto& tab) { return mayClose(m_bench, *tab); }));
     if (event->isAccepted()) {

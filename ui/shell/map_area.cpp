@@ -5,6 +5,7 @@
 #include "ui/shell/start_page.h"
 #include "ui/workbench/workbench.h"
 
+#include "ui/common/pending_input.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMouseEvent>
@@ -189,6 +190,7 @@ void MapArea::closeTab(int index)
 {
     if (index < 0)
         return;
+    commitPendingInput();
     const auto tab = m_bench.workspace().tabs().at(static_cast<std::size_t>(index));
     if (mayClose(m_bench, *tab))
         m_bench.workspace().close(*tab);

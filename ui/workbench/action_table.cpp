@@ -3,6 +3,7 @@
 #include "ui/common/preferences.h"
 #include "ui/workbench/workbench.h"
 
+#include "ui/common/pending_input.h"
 #include <QAction>
 #include <QMenu>
 
@@ -91,6 +92,7 @@ void ActionTable::setKeys(const QString& id, const Shortcuts& keys)
 
 bool ActionTable::trigger(const QString& id)
 {
+    commitPendingInput();
     const Entry* found = findEntry(id);
     const Action* row = found ? enabledRow(*found) : nullptr;
     const bool runs = row && row->run;

@@ -5,6 +5,7 @@
 #include "ui/common/background.h"
 #include "ui/workspace/load_map.h"
 
+#include "ui/common/pending_input.h"
 #include <QTimer>
 #include <atomic>
 
@@ -58,6 +59,8 @@ Tab* Workspace::tabOf(const OpenMap& map) const
 
 void Workspace::setCurrent(Tab* tab)
 {
+    if (tab != m_currentTab)
+        commitPendingInput();
     m_currentTab = tab;
     followCurrent();
     tabsChanged.notify();
@@ -162,6 +165,7 @@ void Workspace::adopt(Tab& tab, std::unique_ptr<OpenMap> map)
 
 void Workspace::close(Tab& tab)
 {
+    commitPendingInput();
     if (tab.map)
         finishSaving(*tab.map);
     const auto place = std::ranges::find_if(m_tabs, [&](const auto& each) { return each.get() == &tab; });
@@ -195,6 +199,7 @@ void Workspace::closeAll()
 
 void Workspace::save(OpenMap& map, const std::filesystem::path& file)
 {
+    commitPendingInput();
     if (!m_saving)
         startSaving(map, file);
     else if (std::ranges::count(m_waitingSaves, std::pair(&map, file)) == 0)

@@ -9,6 +9,7 @@
 #include "ui/workbench/workbench.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QFutureWatcher>
 #include <QKeyEvent>
@@ -165,7 +166,7 @@ protected:
     bool eventFilter(QObject*, QEvent* event) override
     {
         if (event->type() == QEvent::FocusOut && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason)
-            hide();
+            QApplication::focusWidget() ? hide() : dismiss();
         if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
             return false;
         const int key = static_cast<QKeyEvent*>(event)->key();

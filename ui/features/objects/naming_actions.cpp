@@ -46,10 +46,6 @@ void addObjectNamingActions(Workbench& bench)
         open.attached<Listening>().connection =
             open.editor().textEditRequested.connect([&](ObjectId id) { field.editText(viewShowing(bench, id), id); });
     }));
-    workspace.saveGuards.insert(workspace.saveGuards.begin(), [&field](OpenMap&, const std::filesystem::path&) {
-        field.finish();
-        return true;
-    });
 
     const auto add = [&](Action row) {
         row.menu = Menu::Object;

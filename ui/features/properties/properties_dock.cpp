@@ -69,10 +69,6 @@ private:
                 m_form->refreshSoon(delay());
         }));
         keep(this, workspace.saved.connect([this](OpenMap&) { m_form->refreshSoon(delay()); }));
-        workspace.saveGuards.emplace_back([this](OpenMap&, const std::filesystem::path&) {
-            m_form->finishEditing();
-            return true;
-        });
     }
 
     [[nodiscard]] bool hasSelection() const { return m_bench.current() && !m_bench.editor().selection().empty(); }

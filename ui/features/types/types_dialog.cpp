@@ -8,6 +8,7 @@
 #include "ui/widgets/form/form_view.h"
 #include "ui/workbench/workbench.h"
 
+#include "ui/common/pending_input.h"
 #include <QBoxLayout>
 #include <QDialog>
 #include <QLabel>
@@ -49,10 +50,6 @@ public:
             else if (isVisible())
                 refill();
         }));
-        workspace.saveGuards.emplace_back([this](OpenMap&, const std::filesystem::path&) {
-            m_form->finishEditing();
-            return true;
-        });
     }
 
     void present()
@@ -63,12 +60,6 @@ public:
         show();
         raise();
         activateWindow();
-    }
-
-    void reject() override
-    {
-        m_form->finishEditing();
-        QDialog::reject();
     }
 
 private:
@@ -109,7 +100,7 @@ private:
 
     void edit(const QString& label, const std::function<void(Project&)>& change)
     {
-        m_form->finishEditing();
+        commitPendingInput();
         std::ignore = m_bench.current()->document().editSnapshot(label.toStdString(), [&](Snapshot& state) -> Status {
             change(state.project.edit());
             return {};

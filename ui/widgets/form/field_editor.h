@@ -24,8 +24,6 @@ public:
     [[nodiscard]] virtual QWidget& widget() = 0;
     /// The kind stays the same. What the user is typing is left alone.
     void setField(FormField field, bool inherited);
-    /// Commits what the user has typed, or drops it if it is refused.
-    virtual void finish() {}
 
 protected:
     explicit FieldEditor(Refusal refused) : m_refused(std::move(refused)) {}

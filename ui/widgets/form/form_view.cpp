@@ -3,6 +3,7 @@
 #include "ui/common/convert.h"
 #include "ui/widgets/form/row_widget.h"
 
+#include "ui/common/pending_input.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -62,12 +63,6 @@ void FormView::changeSubject()
     refresh();
 }
 
-void FormView::finishEditing()
-{
-    for (const auto& [key, row] : m_rows)
-        row->finishEditing();
-}
-
 bool FormView::isOpen(const QString& key, bool atFirst) const
 {
     const auto found = m_open.find(key);
@@ -106,6 +101,13 @@ void FormView::showEvent(QShowEvent*)
     refresh();
 }
 
+void FormView::hideEvent(QHideEvent*)
+{
+    // The fields of a dialog that closes are told only that their window is no longer the active one.
+    if (!window()->isVisible())
+        commitPendingInputIn(*this);
+}
+
 void FormView::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape && m_question)
@@ -125,7 +127,7 @@ void FormView::dropQuestion()
 void FormView::refresh()
 {
     if (std::exchange(m_newSubject, false)) {
-        finishEditing();
+        commitPendingInputIn(*this);
         m_question.reset();
         for (const auto& [key, row] : m_rows)
             row->setRefusal({});

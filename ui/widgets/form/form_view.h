@@ -25,8 +25,6 @@ public:
     void changeSubjectSoon(int milliseconds = 0);
     /// At once, for when the old subject is about to go. It may commit, so not for a listener of the document.
     void changeSubject();
-    /// Commits what the user has typed.
-    void finishEditing();
 
     /// Whether the user has the row of that key unfolded.
     [[nodiscard]] bool isOpen(const QString& key, bool atFirst) const;
@@ -40,6 +38,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -139,12 +139,6 @@ void RowWidget::focusEditor()
                                                                                            : Qt::TabFocusReason);
 }
 
-void RowWidget::finishEditing()
-{
-    for (FieldEditor* editor : m_editors)
-        editor->finish();
-}
-
 void RowWidget::setRefusal(const QString& reason)
 {
     m_refusal = reason;

@@ -20,7 +20,6 @@ public:
     /// In the order of the Tab key.
     [[nodiscard]] std::vector<QWidget*> stops() const;
     void focusEditor();
-    void finishEditing();
     void setRefusal(const QString& reason);
 
 protected:

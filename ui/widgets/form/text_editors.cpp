@@ -60,12 +60,6 @@ public:
 
     QWidget& widget() override { return *this; }
 
-    void finish() override
-    {
-        if (isModified() && !enter(text()))
-            revert();
-    }
-
 protected:
     void showField() override
     {
@@ -120,7 +114,8 @@ protected:
     {
         QLineEdit::focusOutEvent(event);
         if (leavesForGood(*event)) {
-            finish();
+            if (isModified() && !enter(text()))
+                revert();
             setCursorPosition(0);
         }
     }
@@ -227,15 +222,6 @@ public:
 
     QWidget& widget() override { return *this; }
 
-    void finish() override
-    {
-        if (!isEdited())
-            return;
-        m_settled = typed();
-        if (!submit(typed()))
-            showField();
-    }
-
 protected:
     void showField() override
     {
@@ -279,6 +265,15 @@ protected:
     }
 
 private:
+    void finish()
+    {
+        if (!isEdited())
+            return;
+        m_settled = typed();
+        if (!submit(typed()))
+            showField();
+    }
+
     /// Not the document's own flag, which a change of its format sets too.
     [[nodiscard]] bool isEdited() const { return typed() != m_settled; }
 

@@ -122,7 +122,7 @@ void InPlaceEditor::show(MapView& view, ObjectId id, QWidget* field, std::functi
     m_open = view.openMap();
     m_object = id;
     m_store = std::move(store);
-    m_listening = {view.viewChanged.connect([this] { m_view->openMap() == m_open ? follow() : finish(); }),
+    m_listening = {view.viewChanged.connect([this] { m_view->openMap() == m_open ? follow() : close(); }),
                    m_open->document().changed.connect([this](const ChangeSet&, const Snapshot&) { follow(); })};
     field->setAttribute(Qt::WA_NoMousePropagation);
     field->installEventFilter(this);

@@ -15,13 +15,13 @@ public:
     void editName(MapView& view, ObjectId id);
     /// Shift+Enter starts a new line.
     void editText(MapView& view, ObjectId id);
-    /// Keeps what was typed, if a field is open.
-    void finish();
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void show(MapView& view, ObjectId id, QWidget* field, std::function<void(Editor&)> store);
     void follow();
+    /// Keeps what was typed, if a field is open.
+    void finish();
     void close();
 
     QPointer<QWidget> m_field;
