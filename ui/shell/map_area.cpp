@@ -52,15 +52,14 @@ QWidget* centredPage(std::initializer_list<QWidget*> parts, const std::vector<Ch
     return page;
 }
 
-/// With its folder, if another tab has a file of the same name.
-QString tabName(const Tab& tab, const Workspace& workspace)
+/// A tab has its folder in its caption if another tab has a file of the same name.
+QString tabCaption(const Tab& tab, bool hasNamesake)
 {
     const std::filesystem::path& file = tab.file();
-    if (file.empty())
-        return tab.map->title();
-    const auto namesakes =
-        std::ranges::count(workspace.tabs(), file.filename(), [](const auto& each) { return each->file().filename(); });
-    return toQt(namesakes > 1 ? file.parent_path().filename() / file.filename() : file.filename());
+    const QString name = file.empty()
+                             ? tab.map->title()
+                             : toQt(hasNamesake ? file.parent_path().filename() / file.filename() : file.filename());
+    return plainCaption(tab.map && tab.map->hasUnsavedWork() ? name + " •" : name);
 }
 
 } // namespace
@@ -138,10 +137,18 @@ QWidget* MapArea::makeFailedPage()
 
 void MapArea::showTabs()
 {
+    // The bar lays out all its tabs at each change of one, so only the tabs that differ are touched.
     const QSignalBlocker quiet(m_tabs);
     const auto& tabs = m_bench.workspace().tabs();
+    const auto firstChanged = std::ranges::mismatch(m_shown, tabs, {}, {}, &std::shared_ptr<Tab>::get).in1;
     while (m_tabs->count() > std::ssize(tabs))
-        m_tabs->removeTab(m_tabs->count() - 1);
+        m_tabs->removeTab(std::min(static_cast<int>(firstChanged - m_shown.begin()), m_tabs->count() - 1));
+    m_shown.clear();
+    std::map<std::filesystem::path, int> namesakes;
+    for (const auto& tab : tabs) {
+        m_shown.push_back(tab.get());
+        ++namesakes[tab->file().filename()];
+    }
     while (m_tabs->count() < std::ssize(tabs)) {
         QToolButton* close = iconButton("close", Tr::tr("Close"));
         close->setIconSize({12, 12});
@@ -152,9 +159,11 @@ void MapArea::showTabs()
     }
     for (int index = 0; index < m_tabs->count(); ++index) {
         const Tab& tab = *tabs[static_cast<std::size_t>(index)];
-        const QString name = plainCaption(tabName(tab, m_bench.workspace()));
-        m_tabs->setTabIcon(index, icon(tab.failure ? "error" : "", &Theme::error));
-        m_tabs->setTabText(index, tab.map && tab.map->hasUnsavedWork() ? name + " •" : name);
+        if (tab.failure.has_value() == m_tabs->tabIcon(index).isNull())
+            m_tabs->setTabIcon(index, icon(tab.failure ? "error" : "", &Theme::error));
+        if (const QString caption = tabCaption(tab, namesakes[tab.file().filename()] > 1);
+            caption != m_tabs->tabText(index))
+            m_tabs->setTabText(index, caption);
         m_tabs->setTabToolTip(index, plainToolTip(toQt(tab.file())));
         if (&tab == m_bench.workspace().currentTab())
             m_tabs->setCurrentIndex(index);

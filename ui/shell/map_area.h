@@ -10,6 +10,7 @@ class QTabBar;
 namespace sightline::ui {
 
 class Workbench;
+struct Tab;
 
 /// The middle of the window: the tabs, and below them the canvas, a map's progress or error, or the start page.
 class MapArea : public QWidget {
@@ -31,6 +32,7 @@ private:
 
     Workbench& m_bench;
     QTabBar* m_tabs;
+    std::vector<const Tab*> m_shown; ///< The tabs that the bar shows. Some may be gone, so they are only compared.
     QStackedWidget* m_pages;
     QLabel* m_loadingName;
     QProgressBar* m_progress;
