@@ -60,7 +60,7 @@ void BannerStack::rebuild()
         item->widget()->setObjectName("");
         item->widget()->deleteLater();
     }
-    if (OpenMap* open = m_workspace.current()) {
+    if (OpenMap* open = m_workspace.currentFile()) {
         for (const auto& entry : open->banners())
             layout()->addWidget(makeBanner(*open, entry.first, entry.second));
     }

@@ -6,7 +6,7 @@ namespace sightline::ui {
 
 class Workspace;
 
-/// The current map's banners, one below the other.
+/// The current file's banners, one below the other.
 class BannerStack : public QWidget {
 public:
     explicit BannerStack(Workspace& workspace);

@@ -15,6 +15,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
+#include <QTimer>
 #include <QToolBar>
 
 namespace sightline::ui {
@@ -32,7 +33,6 @@ MainWindow::MainWindow() : m_bench(*this)
     m_dockLayout = &m_bench.make<DockLayout>(*this, m_bench);
     m_session = &m_bench.make<Session>(m_bench);
     setCentralWidget(new MapArea(m_bench));
-    letChosenKeysWin(m_bench);
     buildBars();
     m_bench.keep(m_bench.workspace().tabsChanged.connect([this] { showTitle(); }));
     showTitle();
@@ -56,27 +56,35 @@ void MainWindow::installFeatures()
 void MainWindow::buildBars()
 {
     ActionTable& actions = m_bench.actions();
-    fillMenuBar(*menuBar(), actions);
-    for (const QMenu* menu : menuBar()->findChildren<QMenu*>())
-        connect(menu, &QMenu::aboutToShow, this, [&actions] { actions.refresh(); });
     m_bench.canvas().addMenuFiller([&actions](QMenu& menu, Point) { fillContextMenu(menu, actions); });
 
     QToolBar* toolBar = addToolBar(Tr::tr("Tools"));
     toolBar->setObjectName("tools");
     toolBar->setMovable(false);
     toolBar->setIconSize({20, 20});
-    fillToolBar(*toolBar, m_bench);
     toolBar->hide();
     m_bench.keep(m_bench.workspace().tabsChanged.connect(
         [this, toolBar] { toolBar->setVisible(!m_bench.workspace().tabs().empty()); }));
 
     setStatusBar(new StatusBar(m_bench));
-    actions.refresh();
+
+    const auto showRows = [this, toolBar] {
+        letChosenKeysWin(m_bench);
+        fillMenuBar(*menuBar(), m_bench.actions());
+        fillToolBar(*toolBar, m_bench);
+        m_bench.actions().refresh();
+    };
+    showRows();
+    // Many rows may come or go together, and the bars are then built only once.
+    auto* soon = new QTimer(this);
+    soon->setSingleShot(true);
+    soon->callOnTimeout(showRows);
+    m_bench.keep(actions.rowsChanged.connect([soon] { soon->start(0); }));
 }
 
 void MainWindow::showTitle()
 {
-    const OpenMap* open = m_bench.current();
+    const OpenMap* open = m_bench.workspace().currentFile();
     // Qt puts its mark for unsaved work where the title has `[*]`, unless that is doubled.
     setWindowTitle(open ? Tr::tr("%1[*] – Sightline").arg(open->title().replace("[*]", "[*][*]")) : "Sightline[*]");
     setWindowModified(open && open->hasUnsavedWork());

@@ -111,6 +111,8 @@ QWidget* MapArea::makeCanvasPage()
     column->setSpacing(0);
     column->addWidget(new BannerStack(m_bench.workspace()));
     column->addWidget(&m_bench.canvas(), 1);
+    if (m_bench.tilesetPage())
+        column->addWidget(m_bench.tilesetPage(), 1);
     return page;
 }
 
@@ -188,11 +190,17 @@ void MapArea::showPage()
                                    : Tr::tr("%1, line %2, column %3")
                                          .arg(file, QString::number(problem.line), QString::number(problem.column)));
     }
-    if (page == m_pages->currentIndex())
+    QWidget* tileset = m_bench.tilesetPage();
+    const bool showsTileset = tileset && m_bench.workspace().currentFile() && !m_bench.current();
+    QWidget* editor = showsTileset ? tileset : &m_bench.canvas();
+    if (page == m_pages->currentIndex() && !editor->isHidden())
         return;
+    m_bench.canvas().setHidden(showsTileset);
+    if (tileset)
+        tileset->setHidden(!showsTileset);
     m_pages->setCurrentIndex(page);
     if (page == Canvas)
-        m_bench.canvas().setFocus();
+        editor->setFocus();
 }
 
 void MapArea::closeTab(int index)

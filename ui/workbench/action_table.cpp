@@ -32,12 +32,22 @@ void applyKeys(const ActionTable::Entry& entry)
 
 } // namespace
 
-QAction* ActionTable::add(Action row)
+Registration ActionTable::addRemovable(Action row)
 {
-    if (Entry* same = findEntry(row.id)) {
-        same->alternatives.push_back(std::move(row));
-        return same->action;
-    }
+    const auto added = std::make_shared<const Action>(std::move(row));
+    insert(added);
+    rowsChanged.notify();
+    return {this, [self = std::weak_ptr(m_self), added](void*) {
+                if (const auto table = self.lock())
+                    (*table)->remove(added);
+            }};
+}
+
+void ActionTable::insert(const std::shared_ptr<const Action>& shared)
+{
+    const Action& row = *shared;
+    if (Entry* same = findEntry(row.id))
+        return same->rows.push_back(shared);
     auto* action = new QAction(icon(row.icon), row.text, m_bench.window());
     action->setObjectName(row.id);
     action->setCheckable(row.checked != nullptr);
@@ -54,10 +64,29 @@ QAction* ActionTable::add(Action row)
     // So that the shortcut works whether or not a menu holds the action.
     m_bench.window()->addAction(action);
     const Shortcuts keys = parseKeys(preferences().value(keysPreference(row.id), row.shortcut).toString());
-    Entry& added = m_entries.emplace_back(Entry{.row = std::move(row), .action = action, .keys = keys});
+    Entry& added = m_entries.emplace_back(Entry{.row = row, .action = action, .keys = keys, .rows = {shared}});
     m_byId[added.row.id] = &added;
     applyKeys(added);
-    return action;
+}
+
+void ActionTable::remove(const std::shared_ptr<const Action>& row)
+{
+    Entry& holder = *m_byId.at(row->id);
+    const bool wasFirst = holder.rows.front() == row;
+    std::erase(holder.rows, row);
+    if (wasFirst) {
+        // The action is deleted later, because a row may take itself out while it runs.
+        holder.action->setVisible(false);
+        holder.action->deleteLater();
+        if (QMenu* menu = holder.action->menu())
+            menu->deleteLater();
+        const auto others = std::move(holder.rows);
+        m_byId.erase(row->id);
+        m_entries.remove_if([&](const Entry& each) { return &each == &holder; });
+        for (const auto& other : others)
+            insert(other);
+    }
+    rowsChanged.notify();
 }
 
 ActionTable::Entry* ActionTable::findEntry(const QString& id) const
@@ -94,7 +123,7 @@ bool ActionTable::trigger(const QString& id)
 {
     commitPendingInput();
     const Entry* found = findEntry(id);
-    const Action* row = found ? enabledRow(*found) : nullptr;
+    const auto row = found ? enabledRow(*found) : nullptr;
     const bool runs = row && row->run;
     if (runs)
         row->run(m_bench);
@@ -117,7 +146,7 @@ void ActionTable::refresh()
 {
     for (const Entry& entry : m_entries) {
         const Action& row = entry.row;
-        const bool mayAsk = !row.needsMap || m_bench.current();
+        const bool mayAsk = hasWhatItNeeds(row);
         entry.action->setEnabled(enabledRow(entry) != nullptr);
         if (row.checked)
             entry.action->setChecked(mayAsk && row.checked(m_bench));
@@ -126,15 +155,17 @@ void ActionTable::refresh()
     }
 }
 
-const Action* ActionTable::enabledRow(const Entry& entry) const
+bool ActionTable::hasWhatItNeeds(const Action& row) const
 {
-    const auto isEnabled = [&](const Action& row) {
-        return (!row.needsMap || m_bench.current()) && (!row.enabled || row.enabled(m_bench));
-    };
-    const auto last = std::find_if(entry.alternatives.rbegin(), entry.alternatives.rend(), isEnabled);
-    if (last != entry.alternatives.rend())
-        return &*last;
-    return isEnabled(entry.row) ? &entry.row : nullptr;
+    return !row.needsMap || m_bench.current() || (row.forTilesets && m_bench.workspace().currentFile());
+}
+
+std::shared_ptr<const Action> ActionTable::enabledRow(const Entry& entry) const
+{
+    const auto last = std::find_if(entry.rows.rbegin(), entry.rows.rend(), [&](const auto& row) {
+        return hasWhatItNeeds(*row) && (!row->enabled || row->enabled(m_bench));
+    });
+    return last == entry.rows.rend() ? nullptr : *last;
 }
 
 QString menuTitle(Menu menu)

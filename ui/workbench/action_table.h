@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/base/signal.h"
+#include "core/base/registry.h"
 
 #include <QKeySequence>
 #include <QList>
 #include <QString>
 
-#include <deque>
 #include <functional>
+#include <list>
 #include <map>
 #include <vector>
 
@@ -35,6 +35,7 @@ struct Action {
     bool toolbar = false;
     bool contextMenu = false; ///< In the canvas's menu too, whenever it is enabled.
     bool needsMap = true;     ///< With no current map it is disabled, and none of its functions is called.
+    bool forTilesets = false; ///< A tileset that is open by itself is enough for it, so `current()` may be null.
     // These three are asked after every change, so they must be quick.
     std::function<bool(Workbench&)> enabled{};
     std::function<bool(Workbench&)> checked{};
@@ -49,21 +50,26 @@ using Shortcuts = QList<QKeySequence>;
 class ActionTable {
 public:
     struct Entry {
-        Action row{};
+        Action row{}; ///< The first of `rows`.
         QAction* action = nullptr;
-        Shortcuts keys{}; ///< The user's, or else the row's.
-        std::vector<Action> alternatives{};
+        Shortcuts keys{};                                  ///< The user's, or else the row's.
+        std::vector<std::shared_ptr<const Action>> rows{}; ///< All that have this id.
     };
 
     explicit ActionTable(Workbench& bench) : m_bench(bench) {}
 
-    /// Only while features are installed: the menus are built once, after that.
-    QAction* add(Action row);
+    /// Adds a row at any time, and keeps it until the registration goes. The registration may outlive the table.
+    [[nodiscard]] Registration addRemovable(Action row);
+    /// Adds a row that stays for as long as the window does.
+    void add(Action row) { m_permanent.push_back(addRemovable(std::move(row))); }
+    /// A row was added or taken out.
+    Signal<> rowsChanged;
+
     /// Null if there is none.
     [[nodiscard]] QAction* find(const QString& id) const;
     /// The id must be in the table.
     [[nodiscard]] const Entry& entry(const QString& id) const;
-    /// Runs the action if it is enabled, and returns whether it was.
+    /// Commits what the user has typed, then runs the action if it is enabled, and returns whether it was.
     bool trigger(const QString& id);
     /// By menu, then by group.
     [[nodiscard]] std::vector<const Entry*> entries() const;
@@ -78,11 +84,17 @@ public:
 
 private:
     [[nodiscard]] Entry* findEntry(const QString& id) const;
-    [[nodiscard]] const Action* enabledRow(const Entry& entry) const;
+    [[nodiscard]] bool hasWhatItNeeds(const Action& row) const;
+    [[nodiscard]] std::shared_ptr<const Action> enabledRow(const Entry& entry) const;
+    void insert(const std::shared_ptr<const Action>& shared);
+    void remove(const std::shared_ptr<const Action>& row);
 
     Workbench& m_bench;
-    std::deque<Entry> m_entries;
+    std::list<Entry> m_entries;
     std::map<QString, Entry*> m_byId;
+    std::vector<Registration> m_permanent;
+    /// It is destroyed first, which tells the registrations that there is no table left to take their rows out of.
+    std::shared_ptr<ActionTable*> m_self = std::make_shared<ActionTable*>(this);
 };
 
 [[nodiscard]] QString menuTitle(Menu menu);

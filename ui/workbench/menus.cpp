@@ -31,9 +31,11 @@ void addToolOptions(QToolBar& bar, Workbench& bench)
         if (!row.options)
             continue;
         for (QAction* place : {bar.addSeparator(), bar.addWidget(row.options(bench))}) {
-            place->setVisible(false);
-            keep(place, bench.tools().changed.connect(
-                            [place, &bench, &row] { place->setVisible(bench.tools().current() == &row); }));
+            const auto showIfCurrent = [place, &bench, tool = &row] {
+                place->setVisible(bench.tools().current() == tool);
+            };
+            showIfCurrent();
+            keep(place, bench.tools().changed.connect(showIfCurrent));
         }
     }
 }
@@ -67,14 +69,19 @@ void fillMenu(QMenu& menu, const ActionTable& table, const std::function<bool(co
     }
 }
 
-void fillMenuBar(QMenuBar& bar, const ActionTable& table)
+void fillMenuBar(QMenuBar& bar, ActionTable& table)
 {
+    // The old menus are deleted later, because one of them may be open.
+    for (const QAction* title : bar.actions())
+        title->menu()->deleteLater();
+    bar.clear();
     Menu last = Menu::None;
     for (const ActionTable::Entry* first : table.entries()) {
-        if (std::exchange(last, first->row.menu) != first->row.menu) {
-            fillMenu(*bar.addMenu(menuTitle(last)), table,
-                     [&](const ActionTable::Entry& entry) { return entry.row.menu == last; });
-        }
+        if (std::exchange(last, first->row.menu) == first->row.menu)
+            continue;
+        QMenu* menu = bar.addMenu(menuTitle(last));
+        fillMenu(*menu, table, [&](const ActionTable::Entry& entry) { return entry.row.menu == last; });
+        QObject::connect(menu, &QMenu::aboutToShow, menu, [&table] { table.refresh(); });
     }
 }
 
@@ -87,6 +94,12 @@ void fillContextMenu(QMenu& menu, ActionTable& table)
 
 void fillToolBar(QToolBar& bar, Workbench& bench)
 {
+    // The bar owns its lines and widgets, while the rows' actions belong to the window.
+    for (QAction* part : bar.actions()) {
+        if (part->parent() == &bar)
+            part->deleteLater();
+    }
+    bar.clear();
     addToolBarRows(bar, bench.actions(), {Menu::File, Menu::Edit, Menu::Tools, Menu::Map, Menu::Layer, Menu::Object});
     addToolOptions(bar, bench);
     auto* gap = new QWidget;

@@ -8,7 +8,8 @@ class QToolBar;
 // Menus and the toolbar, built from the action table.
 namespace sightline::ui {
 
-void fillMenuBar(QMenuBar& bar, const ActionTable& table);
+/// These two replace what the bar held before.
+void fillMenuBar(QMenuBar& bar, ActionTable& table);
 void fillToolBar(QToolBar& bar, Workbench& bench);
 /// Adds the rows that `wanted` picks, with lines between their groups.
 void fillMenu(QMenu& menu, const ActionTable& table, const std::function<bool(const ActionTable::Entry&)>& wanted);

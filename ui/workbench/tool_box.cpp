@@ -15,14 +15,9 @@ ToolKind toolKindOf(const Layer* layer)
     return layer && layer->as<ObjectLayer>() ? ToolKind::Objects : ToolKind::Any;
 }
 
-struct LastLayers {
-    std::map<ToolKind, LayerId> ofKind{};
-};
-
-/// The layer of that kind that was last current, else the top one that can be edited.
-LayerId layerForKind(OpenMap& open, ToolKind kind)
+/// The layer of that kind that was `last` current, else the top one that can be edited.
+LayerId layerForKind(const OpenMap& open, ToolKind kind, LayerId last)
 {
-    const LayerId last = open.attached<LastLayers>().ofKind[kind];
     if (open.map().findLayer(last))
         return last;
     LayerId top = LayerId::None;
@@ -41,26 +36,48 @@ ToolBox::ToolBox(Workbench& bench)
                                   bench.actions().keysChanged.connect([this] { shareKeys(); })}
 {}
 
-void ToolBox::add(ToolRow row)
+Registration ToolBox::addRemovable(ToolRow row)
 {
     const ToolRow* added = &m_rows.emplace_back(std::move(row));
-    if (!added->listed)
-        return;
-    m_lastOfKind.emplace(added->kind, added);
-    m_bench.actions().add({.id = added->id,
-                           .text = added->text,
-                           .icon = added->icon,
-                           .shortcut = added->shortcut,
-                           .menu = Menu::Tools,
-                           .group = static_cast<int>(added->kind),
-                           .toolbar = true,
-                           .checked = [this, added](Workbench&) { return m_current == added; },
-                           .run =
-                               [this, added](Workbench& bench) {
-                                   choose(added->id);
-                                   if (!qobject_cast<MapView*>(bench.window()->focusWidget()))
-                                       bench.canvas().setFocus();
-                               }});
+    Registration action;
+    if (added->listed) {
+        m_lastOfKind.emplace(added->kind, added);
+        action = m_bench.actions().addRemovable({.id = added->id,
+                                                 .text = added->text,
+                                                 .icon = added->icon,
+                                                 .shortcut = added->shortcut,
+                                                 .menu = Menu::Tools,
+                                                 .group = static_cast<int>(added->kind),
+                                                 .toolbar = true,
+                                                 .checked = [this, added](Workbench&) { return m_current == added; },
+                                                 .run =
+                                                     [this, added](Workbench& bench) {
+                                                         choose(added->id);
+                                                         if (!qobject_cast<MapView*>(bench.window()->focusWidget()))
+                                                             bench.canvas().setFocus();
+                                                     }});
+    }
+    if (m_current)
+        shareKeys();
+    return {this, [self = std::weak_ptr(m_self), added, action](void*) mutable {
+                action.reset();
+                if (const auto box = self.lock())
+                    (*box)->remove(added);
+            }};
+}
+
+void ToolBox::remove(const ToolRow* row)
+{
+    const bool wasCurrent = m_current == row;
+    const ToolKind kind = row->kind;
+    std::erase_if(m_lastOfKind, [row](const auto& last) { return last.second == row; });
+    m_rows.remove_if([row](const ToolRow& each) { return &each == row; });
+    if (const auto first = std::ranges::find(m_rows, kind, &ToolRow::kind); first != m_rows.end())
+        m_lastOfKind.emplace(kind, &*first);
+    if (!wasCurrent)
+        return shareKeys();
+    const auto last = m_lastOfKind.find(m_kind);
+    activate(last == m_lastOfKind.end() ? nullptr : last->second);
 }
 
 void ToolBox::choose(const QString& id)
@@ -72,7 +89,8 @@ void ToolBox::choose(const QString& id)
     activate(&*row);
     Editor& editor = open->editor();
     if (row->kind != ToolKind::Any && toolKindOf(open->map().findLayer(editor.currentLayer())) != row->kind) {
-        if (const LayerId layer = layerForKind(*open, row->kind); layer != LayerId::None)
+        if (const LayerId layer = layerForKind(*open, row->kind, m_lastLayers.of(*open)[row->kind]);
+            layer != LayerId::None)
             editor.setCurrentLayer(layer);
     }
 }
@@ -106,7 +124,7 @@ void ToolBox::followLayer()
     const ToolKind kind = toolKindOf(open.map().findLayer(layer));
     if (kind == ToolKind::Any)
         return;
-    open.attached<LastLayers>().ofKind[kind] = layer;
+    m_lastLayers.of(open)[kind] = layer;
     if (const auto last = m_lastOfKind.find(kind); kind != m_kind && last != m_lastOfKind.end())
         activate(last->second);
 }
@@ -119,11 +137,12 @@ void ToolBox::activate(const ToolRow* row)
         if (row->listed)
             m_lastOfKind[m_kind] = row;
     }
-    OpenMap& open = *m_bench.current();
-    // The old tool takes back its gesture before the new one looks at the map.
-    open.setTool(nullptr);
-    if (row)
-        open.setTool(row->make(open));
+    if (OpenMap* open = m_bench.current()) {
+        // The old tool takes back its gesture before the new one looks at the map.
+        open->setTool(nullptr);
+        if (row)
+            open->setTool(row->make(*open));
+    }
     shareKeys();
     changed.notify();
 }

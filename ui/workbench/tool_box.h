@@ -1,21 +1,17 @@
 #pragma once
 
-#include "core/base/signal.h"
+#include "core/base/registry.h"
+#include "ui/workspace/per_map.h"
 
 #include <QString>
 
-#include <deque>
+#include <list>
 #include <map>
 
 class QWidget;
 
-namespace sightline {
-class Tool;
-}
-
 namespace sightline::ui {
 
-class OpenMap;
 class Workbench;
 
 /// The kind of layer that a tool works on.
@@ -33,7 +29,7 @@ struct ToolRow {
     bool listed = true; ///< Off, it has no action and only `ToolBox::choose` picks it.
     /// Called each time that the tool is chosen or the current map changes.
     std::function<std::unique_ptr<Tool>(OpenMap&)> make{};
-    /// Called once; the widget is in the toolbar while the tool is current.
+    /// Called whenever the toolbar is built. The widget is shown there while the tool is current.
     std::function<QWidget*(Workbench&)> options{};
 };
 
@@ -43,8 +39,10 @@ class ToolBox {
 public:
     explicit ToolBox(Workbench& bench);
 
-    void add(ToolRow row);
-    [[nodiscard]] const std::deque<ToolRow>& rows() const { return m_rows; }
+    /// These two work as those of `ActionTable` do. If the current tool is taken out, the default one takes over.
+    [[nodiscard]] Registration addRemovable(ToolRow row);
+    void add(ToolRow row) { m_permanent.push_back(addRemovable(std::move(row))); }
+    [[nodiscard]] const std::list<ToolRow>& rows() const { return m_rows; }
     /// Null if there is no tool at all.
     [[nodiscard]] const ToolRow* current() const { return m_current; }
     /// Makes the tool anew, even if it is the current one.
@@ -55,18 +53,23 @@ public:
     Signal<> changed;
 
 private:
+    void remove(const ToolRow* row);
     void followMap();
     void followLayer();
     void activate(const ToolRow* row);
     void shareKeys();
 
     Workbench& m_bench;
-    std::deque<ToolRow> m_rows;
+    std::list<ToolRow> m_rows;
     const ToolRow* m_current = nullptr;
     ToolKind m_kind = ToolKind::Objects;
     std::map<ToolKind, const ToolRow*> m_lastOfKind;
     std::vector<Connection> m_listening;
     Connection m_finishing;
+    PerMap<std::map<ToolKind, LayerId>> m_lastLayers;
+    std::vector<Registration> m_permanent;
+    /// It is destroyed first, which tells the registrations that there is no box left to take their tools out of.
+    std::shared_ptr<ToolBox*> m_self = std::make_shared<ToolBox*>(this);
 };
 
 } // namespace sightline::ui

@@ -58,6 +58,9 @@ public:
     /// Only while features are installed. It stands above the recent files, and may hide itself.
     void addStartSection(QWidget* section) { m_startSections.push_back(section); }
     [[nodiscard]] const std::vector<QWidget*>& startSections() const { return m_startSections; }
+    /// Only while features are installed. The page takes the canvas's place while a tileset is open by itself.
+    void setTilesetPage(QWidget* page) { m_tilesetPage = page; }
+    [[nodiscard]] QWidget* tilesetPage() const { return m_tilesetPage; }
 
     /// Says a sentence in the status bar for a few seconds.
     void notify(const QString& text) { noticed.notify(text); }
@@ -94,6 +97,7 @@ private:
     MapView* m_canvas;
     ActionTable m_actions;
     ToolBox m_tools;
+    QWidget* m_tilesetPage = nullptr;
     bool m_restarts = false;
     std::vector<Dock> m_docks;
     std::vector<QWidget*> m_startSections;

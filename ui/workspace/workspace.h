@@ -39,6 +39,7 @@ public:
     [[nodiscard]] Tab* currentTab() const { return m_currentTab; }
     /// Null on the start page, and while the current tab loads or shows an error.
     [[nodiscard]] OpenMap* current() const { return m_current; }
+    [[nodiscard]] OpenMap* currentFile() const { return m_current; }
     [[nodiscard]] std::vector<OpenMap*> maps() const;
     [[nodiscard]] Tab* tabOf(const OpenMap& map) const;
     void setCurrent(Tab* tab);

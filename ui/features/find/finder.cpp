@@ -143,6 +143,10 @@ public:
             if (row > 0)
                 m_list->setCurrentRow(row);
         });
+        keep(this, bench.actions().rowsChanged.connect([this] {
+            if (isVisible())
+                search();
+        }));
         keep(this, bench.workspace().currentChanged.connect([this] {
             m_maps.clear();
             dismiss();

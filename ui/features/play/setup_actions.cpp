@@ -167,6 +167,7 @@ void addSolidActions(Workbench& bench)
                                choice->setObjectName("solids.surface");
                                choice->setAccessibleName(Tr::tr("What a click makes things"));
                                choice->addItems({Tr::tr("Solid"), Tr::tr("One-way platform"), Tr::tr("Ladder")});
+                               choice->setCurrentIndex(static_cast<int>(surface) - 1);
                                QObject::connect(choice, &QComboBox::currentIndexChanged, choice,
                                                 [&surface](int row) { surface = static_cast<Surface>(row + 1); });
                                return choice;

@@ -113,6 +113,10 @@ public:
         });
         connect(m_take, &QPushButton::clicked, this, [this] { assign(m_wanted); });
         m_list->setCurrentItem(m_list->topLevelItem(0));
+        keep(this, bench.actions().rowsChanged.connect([this] {
+            listActions();
+            filter();
+        }));
     }
 
 private:
@@ -129,6 +133,7 @@ private:
 
     void listActions()
     {
+        m_list->clear();
         for (const ActionTable::Entry* entry : m_bench.actions().entries()) {
             if (entry->row.fill)
                 continue;
