@@ -46,7 +46,7 @@ private slots:
         QTRY_COMPARE(camera().topLeft(), (Point{480, 0}));
         QTest::keyRelease(&user.canvas(), Qt::Key_Right);
         user.keys("Esc");
-        QVERIFY(!ui::gameOf(user.current()).playing);
+        QVERIFY(!user.find<ui::Games>()->current().playing);
         QCOMPARE(user.map(), dragged);
 
         user.keys("R");

@@ -1,9 +1,9 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/common/preferences.h"
+#include "ui/features/features.h"
 #include "ui/features/files/file_actions.h"
 #include "ui/shell/dock_layout.h"
-#include "ui/shell/features.h"
 #include "ui/shell/map_area.h"
 #include "ui/shell/session.h"
 #include "ui/shell/status_bar.h"
@@ -11,6 +11,18 @@
 #include "ui/workbench/menus.h"
 
 #include "ui/common/pending_input.h"
+#include "ui/features/files/file_watch.h"
+#include "ui/features/files/missing_files.h"
+#include "ui/features/history/history_actions.h"
+#include "ui/features/problems/background_checks.h"
+#include "ui/features/problems/problems_dock.h"
+#include "ui/features/recovery/recorder.h"
+#include "ui/features/recovery/recovery.h"
+#include "ui/features/recovery/recovery_section.h"
+#include "ui/features/tilesets/tileset_actions.h"
+#include "ui/features/tilesets/tilesets_dock.h"
+#include "ui/workspace/shared_project.h"
+#include "ui/workspace/shared_tilesets.h"
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -45,12 +57,44 @@ void MainWindow::reopenTabs()
 
 void MainWindow::installFeatures()
 {
-    installFrame(m_bench);
-    installObjectEditing(m_bench);
-    installInspectors(m_bench);
+    // Rows of one group of a menu, and the docks in the View menu, stand in the order in which they are added here.
+    Workspace& workspace = m_bench.workspace();
+    addFileActions(m_bench);
+    addHistoryActions(m_bench);
+    installLayers(m_bench);
+    installView(m_bench);
+    installHelp(m_bench);
+    installPreferences(m_bench);
+    watchMissingFiles(m_bench);
+    m_bench.addDock({.id = "problems",
+                     .title = Tr::tr("Problems"),
+                     .place = DockPlace::LeftBottom,
+                     .order = 20,
+                     .widget = new ProblemsDock(m_bench)});
+    m_bench.addDock({.id = "tilesets",
+                     .title = Tr::tr("Tilesets"),
+                     .place = DockPlace::RightBottom,
+                     .order = 30,
+                     .widget = new TilesetsDock(m_bench)});
+    installObjects(m_bench);
+    installProperties(m_bench);
+    installFind(m_bench);
+    installTypes(m_bench);
+    for (Connection& sharing : shareProjects(workspace))
+        m_bench.keep(std::move(sharing));
+    m_bench.keep(workspace.opened.connect(checkInBackground));
+    m_bench.keep(workspace.saved.connect(checkInBackground));
     installPlay(m_bench);
-    installTileEditing(m_bench);
-    installSafety(m_bench);
+    installTiles(m_bench);
+    installMaps(m_bench);
+    addTilesetActions(m_bench);
+    watchSheetWidths(m_bench);
+    for (Connection& sharing : shareTilesets(workspace))
+        m_bench.keep(std::move(sharing));
+    // In this order: a recovery file names the version of the map's file that the watch knows.
+    watchFiles(m_bench);
+    offerUnsavedWork(m_bench, m_bench.make<Recovery>(m_bench, m_bench.make<Recorder>(workspace)));
+    installCompare(m_bench);
 }
 
 void MainWindow::buildBars()

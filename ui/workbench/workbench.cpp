@@ -109,14 +109,10 @@ void Workbench::openDropped(const std::filesystem::path& file)
         m_workspace.open(file);
 }
 
-void Workbench::goTo(const ObjectIds& objects)
+void Workbench::listenToCurrentMap(const std::function<Connection(OpenMap&)>& listen)
 {
-    if (!current() || objects.empty())
-        return;
-    if (const Layer* layer = map().layerOf(objects.front()))
-        editor().setCurrentLayer(layer->id);
-    editor().select(objects);
-    m_canvas->reveal(editor().selection());
+    keep(m_workspace.currentChanged.connect(
+        [this, listen, listening = Connection()]() mutable { listening = current() ? listen(*current()) : nullptr; }));
 }
 
 } // namespace sightline::ui

@@ -4,6 +4,7 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/workbench/action_table.h"
+#include "ui/workbench/go_to.h"
 #include "ui/workbench/tool_box.h"
 #include "ui/workspace/workspace.h"
 
@@ -66,8 +67,7 @@ public:
     void notify(const QString& text) { noticed.notify(text); }
     /// Replaces the tool's hint in the status bar, as a mode such as playing does; an empty one brings that back.
     void setHint(const QString& text) { hintChanged.notify(text); }
-    /// Selects the objects, makes the first one's layer current, and brings them into view.
-    void goTo(const ObjectIds& objects);
+    void goTo(const ObjectIds& objects) { ui::goTo(canvas(), objects); }
 
     /// Opens a file that was dropped on the window: by the first of `dropHandlers` that takes it, else as a map.
     void openDropped(const std::filesystem::path& file);
@@ -75,6 +75,8 @@ public:
 
     /// Keeps a listener connected for as long as the window lives.
     void keep(Connection connection) { m_kept.push_back(std::move(connection)); }
+    /// Calls `listen` for each map that becomes current, and keeps its listener connected until another does.
+    void listenToCurrentMap(const std::function<Connection(OpenMap&)>& listen);
     /// Makes an object that lives as long as the window: it goes after the maps have closed, and before the widgets.
     template <typename Feature, typename... Arguments>
     Feature& make(Arguments&&... arguments)

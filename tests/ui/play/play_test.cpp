@@ -41,7 +41,7 @@ class PlayTest : public QObject {
     static ui::MapView& gameView(const WindowFixture& window) { return *window.find<ui::MapView>("gameView"); }
     static Rect frameOf(const WindowFixture& window) { return gameView(window).camera().value(); }
     static const Settings& settingsOf(const WindowFixture& window) { return window.editor().document().settings(); }
-    static ui::GameState& game(const WindowFixture& window) { return ui::gameOf(window.current()); }
+    static ui::GameState& game(const WindowFixture& window) { return window.find<ui::Games>()->current(); }
     static Point playerNow(const WindowFixture& window) { return game(window).playing->game().player().topLeft(); }
 
 private slots:

@@ -73,7 +73,7 @@ private slots:
         WindowFixture app;
         openSmallMap(app);
         app.keys("F5");
-        const auto across = [&] { return ui::gameOf(app.current()).playing->box().x; };
+        const auto across = [&] { return app.find<ui::Games>()->current().playing->box().x; };
         const double start = across();
         QTest::sendKeyEvent(QTest::Press, &app.canvas(), Qt::Key(u'В'), "в", Qt::NoModifier);
         QTRY_VERIFY(across() > start + 4);

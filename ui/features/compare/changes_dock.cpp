@@ -1,4 +1,3 @@
-#include "ui/features/compare/changes_dock.h"
 
 #include "core/diff/diff.h"
 #include "ui/common/background.h"
@@ -7,6 +6,7 @@
 #include "ui/render/image_probe.h"
 #include "ui/workbench/workbench.h"
 
+#include "ui/features/features.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDockWidget>
@@ -64,8 +64,9 @@ QIcon dotFor(Change::Effect effect)
 /// Compares only while it is open.
 class ChangesDock : public QWidget {
 public:
-    explicit ChangesDock(Workbench& bench)
-        : m_bench(bench), m_version(new QComboBox), m_list(new QListWidget), m_note(plainLabel())
+    ChangesDock(Workspace& workspace, MapView& canvas)
+        : m_workspace(workspace), m_canvas(canvas), m_version(new QComboBox), m_list(new QListWidget),
+          m_note(plainLabel())
     {
         m_version->setAccessibleName(Tr::tr("Version to compare with"));
         m_version->addItems({Tr::tr("Since the last save"), Tr::tr("Since git's HEAD")});
@@ -93,13 +94,13 @@ public:
         m_timer.setSingleShot(true);
         m_timer.callOnTimeout(this, [this] { compare(); });
         connect(m_version, &QComboBox::activated, this, [this] { startAfresh(); });
-        connect(stop, &QToolButton::clicked, this, [this] { m_bench.dock("changes")->close(); });
+        connect(stop, &QToolButton::clicked, this, [this] { parentWidget()->close(); });
         connect(m_list, &QListWidget::currentRowChanged, this, [this](int at) { goTo(at); });
         connect(m_list, &QListWidget::itemClicked, this, [this] { goTo(m_list->currentRow()); });
-        keep(this, bench.workspace().currentChanged.connect([this] { startAfresh(); }));
-        keep(this, bench.workspace().historyChanged.connect([this] { m_timer.start(comparingDelay); }));
+        keep(this, workspace.currentChanged.connect([this] { startAfresh(); }));
+        keep(this, workspace.historyChanged.connect([this] { m_timer.start(comparingDelay); }));
         connect(&m_headLog, &QFileSystemWatcher::fileChanged, this, [this] { startAfresh(); });
-        bench.canvas().addOverlay(depth::camera + 50, [this](const OverlayContext& context) {
+        canvas.addOverlay(depth::camera + 50, [this](const OverlayContext& context) {
             const ViewTransform& view = context.transform;
             if (!context.view.camera())
                 paintChangeMarks(context.painter, view.matrix(), view.visible(), context.open.map().grid, listed());
@@ -109,7 +110,6 @@ public:
     void compareWith(Version version)
     {
         m_version->setCurrentIndex(static_cast<int>(version));
-        m_bench.showDock("changes");
         m_list->setFocus();
         startAfresh();
     }
@@ -131,8 +131,8 @@ private:
 
     void compare()
     {
-        const OpenMap* open = m_bench.current();
-        if (!open || m_bench.dock("changes")->isHidden())
+        const OpenMap* open = m_workspace.current();
+        if (!open || parentWidget()->isHidden())
             return;
         if (open->file().empty())
             return showChanges(Tr::tr("This map has never been saved"));
@@ -179,23 +179,24 @@ private:
             m_note->setText(Tr::tr("The first %L1 of %L2 changes").arg(mostChangeRows).arg(changes.size()));
         else
             m_note->setText(changes.empty() ? otherwise : Tr::tr("%Ln changes", nullptr, pluralCount(changes.size())));
-        m_bench.canvas().updateOverlays();
+        m_canvas.updateOverlays();
     }
 
     void goTo(int row)
     {
-        if (row < 0 || !m_bench.current())
+        if (row < 0 || !m_workspace.current())
             return;
         const Change& change = m_comparison.changes.at(static_cast<std::size_t>(row));
-        if (m_bench.map().findObject(change.object))
-            return m_bench.goTo({change.object});
-        if (m_bench.map().findLayer(change.layer))
-            m_bench.editor().setCurrentLayer(change.layer);
+        if (m_workspace.current()->map().findObject(change.object))
+            return ui::goTo(m_canvas, {change.object});
+        if (m_workspace.current()->map().findLayer(change.layer))
+            m_workspace.current()->editor().setCurrentLayer(change.layer);
         if (change.place)
-            m_bench.canvas().reveal(*change.place);
+            m_canvas.reveal(*change.place);
     }
 
-    Workbench& m_bench;
+    Workspace& m_workspace;
+    MapView& m_canvas;
     QComboBox* m_version;
     QListWidget* m_list;
     QLabel* m_note;
@@ -208,9 +209,9 @@ private:
 
 } // namespace
 
-void addComparing(Workbench& bench)
+void installCompare(Workbench& bench)
 {
-    auto* dock = new ChangesDock(bench);
+    auto* dock = new ChangesDock(bench.workspace(), bench.canvas());
     const QDockWidget* frame = bench.addDock({.id = "changes",
                                               .title = Tr::tr("Changes"),
                                               .place = DockPlace::Bottom,
@@ -224,7 +225,11 @@ void addComparing(Workbench& bench)
                              .menu = Menu::File,
                              .group = 40,
                              .enabled = [](Workbench& on) { return !on.current()->file().empty(); },
-                             .run = [dock, version](Workbench&) { dock->compareWith(version); }});
+                             .run =
+                                 [dock, version](Workbench& on) {
+                                     on.showDock("changes");
+                                     dock->compareWith(version);
+                                 }});
     };
     add("file.compareSaved", Tr::tr("Compare with Saved &File"), Version::Saved);
     add("file.compareHead", Tr::tr("Compare with Git's &HEAD"), Version::Head);

@@ -1,4 +1,3 @@
-#include "ui/features/find/finder.h"
 
 #include "core/base/text.h"
 #include "core/io/project_file.h"
@@ -8,6 +7,7 @@
 #include "ui/common/object_text.h"
 #include "ui/workbench/workbench.h"
 
+#include "ui/features/features.h"
 #include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
@@ -257,7 +257,7 @@ private:
 
 } // namespace
 
-void addFinder(Workbench& bench)
+void installFind(Workbench& bench)
 {
     Finder& finder = bench.make<Finder>(bench);
     bench.actions().add({.id = "edit.find",

@@ -1,8 +1,8 @@
-#include "ui/features/help/help.h"
 
 #include "ui/features/help/key_list.h"
 #include "ui/workbench/workbench.h"
 
+#include "ui/features/features.h"
 #include <QBoxLayout>
 #include <QDialog>
 #include <QMessageBox>
@@ -52,7 +52,7 @@ void showAbout(Workbench& bench)
 
 } // namespace
 
-void addHelpActions(Workbench& bench)
+void installHelp(Workbench& bench)
 {
     bench.actions().add({.id = "help.keys",
                          .text = Tr::tr("&Keys"),

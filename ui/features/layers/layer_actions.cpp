@@ -2,6 +2,8 @@
 
 #include "core/layers/layer_settings.h"
 #include "core/layers/layer_tree.h"
+#include "ui/features/features.h"
+#include "ui/features/layers/layers_dock.h"
 #include "ui/workbench/workbench.h"
 
 namespace sightline::ui {
@@ -127,7 +129,7 @@ void toggleLayerLocked(Editor& editor, LayerId id)
     toggleLayerFlag(editor, id, &LayerSettings::locked, Tr::tr("Lock Layer"), Tr::tr("Unlock Layer"));
 }
 
-void addLayerActions(Workbench& bench)
+void installLayers(Workbench& bench)
 {
     addNewLayerActions(bench);
     addLayerTreeActions(bench);
@@ -159,6 +161,11 @@ void addLayerActions(Workbench& bench)
              .text = Tr::tr("Show or Hide &Other Layers"),
              .shortcut = "Ctrl+Shift+H",
              .run = showOrHideOthers});
+    bench.addDock({.id = "layers",
+                   .title = Tr::tr("Layers"),
+                   .place = DockPlace::LeftTop,
+                   .order = 10,
+                   .widget = new LayersDock(bench.workspace(), bench.actions())});
 }
 
 } // namespace sightline::ui

@@ -1,7 +1,7 @@
 #include "ui/features/layers/layer_dragging.h"
 
 #include "core/layers/layer_tree.h"
-#include "ui/workbench/workbench.h"
+#include "ui/workspace/workspace.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -14,8 +14,9 @@ namespace {
 /// The rows only ever follow the map, so the tree's own dragging, which moves them, is of no use.
 class LayerDragging : public QObject {
 public:
-    LayerDragging(QTreeWidget& tree, Workbench& bench)
-        : QObject(&tree), m_tree(tree), m_bench(bench), m_mark(new QRubberBand(QRubberBand::Rectangle, tree.viewport()))
+    LayerDragging(QTreeWidget& tree, Workspace& workspace)
+        : QObject(&tree), m_tree(tree), m_workspace(workspace),
+          m_mark(new QRubberBand(QRubberBand::Rectangle, tree.viewport()))
     {
         tree.viewport()->installEventFilter(this);
     }
@@ -28,7 +29,7 @@ private:
 
     [[nodiscard]] std::optional<Drop> dropAt(QPoint point) const
     {
-        const Map& map = m_bench.map();
+        const Map& map = m_workspace.current()->map();
         const int width = m_tree.viewport()->width();
         if (point.x() < 0 || point.x() > width || m_tree.topLevelItemCount() == 0)
             return std::nullopt;
@@ -57,7 +58,7 @@ private:
         if (type != QEvent::MouseButtonPress && type != QEvent::MouseMove && type != QEvent::MouseButtonRelease)
             return false;
         const auto* mouse = static_cast<QMouseEvent*>(event);
-        if (type == QEvent::MouseButtonPress || !m_bench.current()) {
+        if (type == QEvent::MouseButtonPress || !m_workspace.current()) {
             const bool onName = mouse->button() == Qt::LeftButton && m_tree.columnAt(mouse->pos().x()) == 0;
             m_layer = onName ? layerOfRow(m_tree.itemAt(mouse->pos())) : LayerId::None;
             m_start = mouse->pos();
@@ -75,14 +76,14 @@ private:
             return true;
         const LayerId layer = std::exchange(m_layer, LayerId::None);
         if (drop && drop->place.parent != layer) {
-            m_bench.editor().edit(Tr::tr("Move Layer").toStdString(),
-                                  [&](Map& map) { return moveLayer(map, layer, drop->place); });
+            m_workspace.current()->editor().edit(Tr::tr("Move Layer").toStdString(),
+                                                 [&](Map& map) { return moveLayer(map, layer, drop->place); });
         }
         return false;
     }
 
     QTreeWidget& m_tree;
-    Workbench& m_bench;
+    Workspace& m_workspace;
     QRubberBand* m_mark;
     LayerId m_layer = LayerId::None;
     QPoint m_start;
@@ -96,9 +97,9 @@ LayerId layerOfRow(const QTreeWidgetItem* row)
     return row ? LayerId{row->data(0, Qt::UserRole).toInt()} : LayerId::None;
 }
 
-void dragLayersIn(QTreeWidget& tree, Workbench& bench)
+void dragLayersIn(QTreeWidget& tree, Workspace& workspace)
 {
-    new LayerDragging(tree, bench);
+    new LayerDragging(tree, workspace);
 }
 
 } // namespace sightline::ui

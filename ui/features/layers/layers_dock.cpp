@@ -1,10 +1,12 @@
 #include "ui/features/layers/layers_dock.h"
 
 #include "core/layers/layer_settings.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
 #include "ui/features/layers/layer_actions.h"
 #include "ui/features/layers/layer_dragging.h"
 #include "ui/workbench/menus.h"
-#include "ui/workbench/workbench.h"
+#include "ui/workspace/workspace.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -25,19 +27,19 @@ QString layerIconName(const Layer& layer)
     return names.at(layer.content.index());
 }
 
-QToolButton* layerButton(Workbench& bench, const QString& id)
+QToolButton* layerButton(const ActionTable& actions, const QString& id)
 {
     QToolButton* button = iconButton({}, {});
-    button->setDefaultAction(bench.actions().find(id));
+    button->setDefaultAction(actions.find(id));
     button->setAccessibleName(button->text());
     return button;
 }
 
-QToolButton* newLayerButton(Workbench& bench)
+QToolButton* newLayerButton(const ActionTable& actions)
 {
     QToolButton* button = iconButton("add", Tr::tr("New layer"));
     auto* menu = new QMenu(button);
-    fillMenu(*menu, bench.actions(), [](const auto& entry) { return entry.row.id.startsWith("layer.add."); });
+    fillMenu(*menu, actions, [](const auto& entry) { return entry.row.id.startsWith("layer.add."); });
     QObject::connect(button, &QToolButton::clicked, menu,
                      [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
     return button;
@@ -45,8 +47,9 @@ QToolButton* newLayerButton(Workbench& bench)
 
 } // namespace
 
-LayersDock::LayersDock(Workbench& bench)
-    : m_bench(bench), m_tree(new QTreeWidget), m_opacity(new QSlider(Qt::Horizontal)), m_percent(plainLabel())
+LayersDock::LayersDock(Workspace& workspace, ActionTable& actions)
+    : m_workspace(workspace), m_actions(actions), m_tree(new QTreeWidget), m_opacity(new QSlider(Qt::Horizontal)),
+      m_percent(plainLabel())
 {
     m_tree->setObjectName("layers");
     m_tree->setAccessibleName(Tr::tr("Layers"));
@@ -75,9 +78,9 @@ LayersDock::LayersDock(Workbench& bench)
     auto* footer = new QHBoxLayout;
     footer->setContentsMargins(3, 2, 6, 3);
     footer->setSpacing(1);
-    footer->addWidget(newLayerButton(bench));
-    footer->addWidget(layerButton(bench, "layer.duplicate"));
-    footer->addWidget(layerButton(bench, "layer.delete"));
+    footer->addWidget(newLayerButton(actions));
+    footer->addWidget(layerButton(actions, "layer.duplicate"));
+    footer->addWidget(layerButton(actions, "layer.delete"));
     footer->addSpacing(6);
     footer->addWidget(m_opacity, 1);
     footer->addWidget(m_percent);
@@ -89,29 +92,29 @@ LayersDock::LayersDock(Workbench& bench)
 
     connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* row) {
         if (!m_updating && row)
-            m_bench.editor().setCurrentLayer(layerOfRow(row));
+            m_workspace.current()->editor().setCurrentLayer(layerOfRow(row));
     });
     connect(m_tree, &QTreeWidget::itemChanged, this, &LayersDock::rename);
     connect(m_tree, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->addAction(Tr::tr("Rename"), this, &LayersDock::startRenaming)->setEnabled(m_tree->currentItem());
-        fillMenu(*menu, m_bench.actions(), [](const auto& entry) { return entry.row.menu == Menu::Layer; });
+        fillMenu(*menu, m_actions, [](const auto& entry) { return entry.row.menu == Menu::Layer; });
         menu->popup(m_tree->viewport()->mapToGlobal(at));
     });
-    for (const ActionTable::Entry* entry : bench.actions().entries()) {
+    for (const ActionTable::Entry* entry : actions.entries()) {
         if (entry->row.id.startsWith("layer.add."))
             connect(entry->action, &QAction::triggered, this, &LayersDock::startRenaming);
     }
-    dragLayersIn(*m_tree, bench);
+    dragLayersIn(*m_tree, workspace);
     connect(m_opacity, &QSlider::valueChanged, this, &LayersDock::setOpacity);
-    connect(m_opacity, &QSlider::sliderPressed, this, [this] { m_bench.editor().document().beginGesture(); });
+    connect(m_opacity, &QSlider::sliderPressed, this,
+            [this] { m_workspace.current()->editor().document().beginGesture(); });
     connect(m_opacity, &QSlider::sliderReleased, this, [this] {
-        if (m_bench.current())
-            m_bench.editor().document().endGesture();
+        if (m_workspace.current())
+            m_workspace.current()->editor().document().endGesture();
     });
 
-    Workspace& workspace = bench.workspace();
     keep(this, workspace.currentChanged.connect([this] { rebuild(); }));
     keep(this, workspace.currentLayerChanged.connect([this] { showCurrent(); }));
     keep(this, workspace.documentChanged.connect([this](const ChangeSet& changes, const Snapshot&) {
@@ -133,8 +136,8 @@ void LayersDock::rebuild()
     }
     m_rows.clear();
     m_tree->clear();
-    if (m_bench.current())
-        addRows(m_tree->invisibleRootItem(), m_bench.map().layers);
+    if (m_workspace.current())
+        addRows(m_tree->invisibleRootItem(), m_workspace.current()->map().layers);
     m_tree->setRootIsDecorated(std::ssize(m_rows) > m_tree->topLevelItemCount());
     m_tree->expandAll();
     for (const LayerId id : collapsed) {
@@ -161,7 +164,8 @@ void LayersDock::addRows(QTreeWidgetItem* parent, const std::vector<Layer>& laye
 void LayersDock::updateRows()
 {
     const QScopedValueRollback updating(m_updating, true);
-    for (const PlacedLayer& placed : m_bench.current() ? placedLayers(m_bench.map()) : std::vector<PlacedLayer>()) {
+    for (const PlacedLayer& placed :
+         m_workspace.current() ? placedLayers(m_workspace.current()->map()) : std::vector<PlacedLayer>()) {
         const Layer& layer = *placed.layer;
         QTreeWidgetItem* row = m_rows.at(layer.id);
         const auto setSwitch = [&](Column at, const char* name, QColor Theme::*color, const QString& state) {
@@ -183,7 +187,9 @@ void LayersDock::updateRows()
 void LayersDock::showCurrent()
 {
     const QScopedValueRollback updating(m_updating, true);
-    const Layer* layer = m_bench.current() ? m_bench.map().findLayer(m_bench.editor().currentLayer()) : nullptr;
+    const Layer* layer = m_workspace.current()
+                             ? m_workspace.current()->map().findLayer(m_workspace.current()->editor().currentLayer())
+                             : nullptr;
     // The editor may name a new layer before this dock has heard of the edit that made it.
     const auto row = layer ? m_rows.find(layer->id) : m_rows.end();
     m_tree->setCurrentItem(row == m_rows.end() ? nullptr : row->second, Name);
@@ -203,7 +209,7 @@ void LayersDock::rename(QTreeWidgetItem* row)
     if (m_updating)
         return;
     const std::string name = row->text(Name).toStdString();
-    m_bench.editor().edit(Tr::tr("Rename Layer").toStdString(), [&](Map& map) {
+    m_workspace.current()->editor().edit(Tr::tr("Rename Layer").toStdString(), [&](Map& map) {
         return changeLayerSettings(map, layerOfRow(row), [&](LayerSettings& layer) { layer.name = name; });
     });
 }
@@ -212,7 +218,7 @@ void LayersDock::setOpacity(int percent)
 {
     if (m_updating)
         return;
-    Editor& editor = m_bench.editor();
+    Editor& editor = m_workspace.current()->editor();
     editor.edit(Tr::tr("Change Layer Opacity").toStdString(), [&](Map& map) {
         return changeLayerSettings(map, editor.currentLayer(),
                                    [&](LayerSettings& layer) { layer.opacity = percent / 100.0; });
@@ -229,7 +235,7 @@ bool LayersDock::eventFilter(QObject* watched, QEvent* event)
         return true;
     }
     if (key == Qt::Key_Delete)
-        return m_bench.actions().trigger("layer.delete");
+        return m_actions.trigger("layer.delete");
     // A click on a lock or an eye leaves the current layer as it is.
     if (watched != m_tree->viewport() ||
         (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick))
@@ -239,7 +245,7 @@ bool LayersDock::eventFilter(QObject* watched, QEvent* event)
     const int column = m_tree->columnAt(press->pos().x());
     if (!row || column == Name || press->button() != Qt::LeftButton)
         return false;
-    (column == Eye ? toggleLayerVisible : toggleLayerLocked)(m_bench.editor(), layerOfRow(row));
+    (column == Eye ? toggleLayerVisible : toggleLayerLocked)(m_workspace.current()->editor(), layerOfRow(row));
     return true;
 }
 

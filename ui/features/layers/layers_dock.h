@@ -13,7 +13,8 @@ class QTreeWidgetItem;
 
 namespace sightline::ui {
 
-class Workbench;
+class ActionTable;
+class Workspace;
 
 /// The current map's layers, top first, each with its lock and its eye, and the current one's opacity.
 class LayersDock : public QWidget {
@@ -22,7 +23,7 @@ class LayersDock : public QWidget {
 public:
     enum Column { Name, Lock, Eye };
 
-    explicit LayersDock(Workbench& bench);
+    LayersDock(Workspace& workspace, ActionTable& actions);
 
 private:
     void rebuild();
@@ -34,7 +35,8 @@ private:
     void setOpacity(int percent);
     bool eventFilter(QObject* watched, QEvent* event) override;
 
-    Workbench& m_bench;
+    Workspace& m_workspace;
+    ActionTable& m_actions;
     QTreeWidget* m_tree;
     QSlider* m_opacity;
     QLabel* m_percent;

@@ -8,6 +8,7 @@
 #include "ui/workbench/workbench.h"
 #include "ui/workspace/map_tiles.h"
 
+#include "ui/features/features.h"
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
@@ -149,7 +150,7 @@ void fillLayerFormats(Workbench& bench, QMenu& menu)
 
 } // namespace
 
-void addMapActions(Workbench& bench)
+void installMaps(Workbench& bench)
 {
     bench.actions().add({.id = "file.new",
                          .text = Tr::tr("&New Map…"),
@@ -180,10 +181,6 @@ void addMapActions(Workbench& bench)
              .checked = [](Workbench& on) { return on.map().grid.infinite; },
              .run = toggleInfinite});
     add(10, {.id = "map.layerFormat", .text = Tr::tr("Layer &Format"), .fill = fillLayerFormats});
-    add(15, {.id = "map.replaceTile",
-             .text = Tr::tr("Replace a Tile Ever&ywhere…"),
-             .enabled = [](Workbench& on) { return !on.map().tilesets.empty(); },
-             .run = askToReplaceTile});
 }
 
 } // namespace sightline::ui

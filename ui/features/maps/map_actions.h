@@ -10,8 +10,6 @@ class Workbench;
 
 /// With that sheet chosen, unless it is empty.
 void askForNewMap(Workbench& bench, const std::filesystem::path& sheet = {});
-/// New, resize, crop, shift, infinite, layer format, and replacing a tile.
-void addMapActions(Workbench& bench);
 
 /// In the order of `LayerFormat`, without the one that only old files have.
 [[nodiscard]] QStringList layerFormatNames();

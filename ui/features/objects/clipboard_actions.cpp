@@ -20,8 +20,8 @@ struct ClipOrigin {
 
 class ObjectMimeData : public QMimeData {
 public:
-    explicit ObjectMimeData(OpenMap& open)
-        : clip{open.map(), open.editor().selection()}, origin(open.attached<ClipOrigin>())
+    ObjectMimeData(OpenMap& open, PerMap<ClipOrigin>& origins)
+        : clip{open.map(), open.editor().selection()}, origin(origins.of(open))
     {
         setData("application/x-sightline-objects", QByteArray::number(std::ssize(clip.ids)));
     }
@@ -35,10 +35,10 @@ const ObjectMimeData* copiedObjects()
     return dynamic_cast<const ObjectMimeData*>(QGuiApplication::clipboard()->mimeData());
 }
 
-void pasteCopiedObjects(Workbench& bench, std::optional<Point> scene)
+void pasteCopiedObjects(Workbench& bench, PerMap<ClipOrigin>& origins, std::optional<Point> scene)
 {
     const ObjectMimeData& copied = *copiedObjects();
-    const bool fromHere = copied.origin == bench.current()->attached<ClipOrigin>();
+    const bool fromHere = copied.origin == origins.of(*bench.current());
     bench.tools().choose("tool.select");
     pasteClip(bench.editor(), copied.clip, fromHere ? ClipSource::ThisMap : ClipSource::AnotherMap, scene);
 }
@@ -79,14 +79,15 @@ void addObjectClipboardActions(Workbench& bench)
         row.group = row.id.startsWith("edit.select") ? 30 : 20;
         bench.actions().add(std::move(row));
     };
+    auto& origins = bench.make<PerMap<ClipOrigin>>();
     const auto canPaste = [](Workbench&) { return copiedObjects() != nullptr; };
     add({.id = "edit.cut",
          .text = Tr::tr("Cu&t"),
          .shortcut = "Ctrl+X",
          .contextMenu = true,
          .enabled = hasSelectedObjects,
-         .run = [](Workbench& at) {
-             auto copied = std::make_unique<ObjectMimeData>(*at.current());
+         .run = [&origins](Workbench& at) {
+             auto copied = std::make_unique<ObjectMimeData>(*at.current(), origins);
              if (deleteSelection(at.editor(), Tr::tr("Cut").toStdString()))
                  QGuiApplication::clipboard()->setMimeData(copied.release());
          }});
@@ -95,20 +96,23 @@ void addObjectClipboardActions(Workbench& bench)
          .shortcut = "Ctrl+C",
          .contextMenu = true,
          .enabled = hasSelectedObjects,
-         .run = [](Workbench& at) { QGuiApplication::clipboard()->setMimeData(new ObjectMimeData(*at.current())); }});
+         .run = [&origins](Workbench& at) {
+             QGuiApplication::clipboard()->setMimeData(new ObjectMimeData(*at.current(), origins));
+         }});
     add({.id = "edit.paste",
          .text = Tr::tr("&Paste"),
          .shortcut = "Ctrl+V",
          .contextMenu = true,
          .enabled = canPaste,
-         .run = [](Workbench& at) {
-             pasteCopiedObjects(at, at.current()->pointer().value_or(at.canvas().viewTransform().visible().center()));
+         .run = [&origins](Workbench& at) {
+             pasteCopiedObjects(at, origins,
+                                at.current()->pointer().value_or(at.canvas().viewTransform().visible().center()));
          }});
     add({.id = "edit.pasteInPlace",
          .text = Tr::tr("Paste &in Place"),
          .shortcut = "Ctrl+Shift+V",
          .enabled = canPaste,
-         .run = [](Workbench& at) { pasteCopiedObjects(at, std::nullopt); }});
+         .run = [&origins](Workbench& at) { pasteCopiedObjects(at, origins, std::nullopt); }});
     add({.id = "edit.duplicate",
          .text = Tr::tr("&Duplicate"),
          .shortcut = "Ctrl+D",

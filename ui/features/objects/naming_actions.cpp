@@ -3,6 +3,7 @@
 #include "core/objects/tools/layer_access.h"
 #include "ui/features/objects/canvas/in_place_editor.h"
 #include "ui/features/objects/object_actions.h"
+#include "ui/features/objects/rename_dialog.h"
 #include "ui/workbench/workbench.h"
 
 namespace sightline::ui {
@@ -39,13 +40,10 @@ void addObjectNamingActions(Workbench& bench)
     auto& field = bench.make<InPlaceEditor>();
     Workspace& workspace = bench.workspace();
     bench.keep(workspace.renameRequested.connect([&](ObjectId id) { field.editName(viewShowing(bench, id), id); }));
-    bench.keep(workspace.opened.connect([&](OpenMap& open) {
-        struct Listening {
-            Connection connection;
-        };
-        open.attached<Listening>().connection =
-            open.editor().textEditRequested.connect([&](ObjectId id) { field.editText(viewShowing(bench, id), id); });
-    }));
+    bench.listenToCurrentMap([&](OpenMap& open) {
+        return open.editor().textEditRequested.connect(
+            [&](ObjectId id) { field.editText(viewShowing(bench, id), id); });
+    });
 
     const auto add = [&](Action row) {
         row.menu = Menu::Object;
@@ -72,6 +70,16 @@ void addObjectNamingActions(Workbench& bench)
          .shortcut = "L",
          .enabled = hasSelectedObjects,
          .run = linkSelection});
+    const auto renameMany = [](Workbench& at) { showRenameDialog(at.workspace(), at.window()); };
+    add({.id = "object.renameMany",
+         .text = Tr::tr("&Batch Rename…"),
+         .icon = "batch-rename",
+         .shortcut = "Shift+F2",
+         .enabled = [](Workbench& at) { return at.map().objectCount() > 0; },
+         .run = renameMany});
+    add({.id = "object.rename",
+         .enabled = [](Workbench& at) { return at.editor().selection().size() > 1; },
+         .run = renameMany});
 }
 
 } // namespace sightline::ui

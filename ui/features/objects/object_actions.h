@@ -1,22 +1,21 @@
 #pragma once
 
-namespace sightline {
-struct Object;
-}
+#include "ui/workspace/per_map.h"
 
 // The rows of the menus and the toolbar that concern objects. Each function adds one subject's.
 namespace sightline::ui {
 
+class MapPalette;
 class MapView;
 class Workbench;
 
 void addObjectTools(Workbench& bench);
 /// Cut, copy, paste, duplicate, delete and selecting.
 void addObjectClipboardActions(Workbench& bench);
-/// Renaming and editing text in place, and links.
+/// Renaming one object or many, editing text in place, and links.
 void addObjectNamingActions(Workbench& bench);
 void addObjectArrangingActions(Workbench& bench);
-void addTemplateActions(Workbench& bench);
+void addTemplateActions(Workbench& bench, PerMap<MapPalette>& palettes);
 /// Names and links on the canvas, and snapping.
 void addObjectViewActions(Workbench& bench);
 

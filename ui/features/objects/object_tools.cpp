@@ -27,17 +27,13 @@ void addPickTool(Workbench& bench)
                        .make = [&pending](OpenMap& open) {
                            return std::make_unique<PickTool>(open.editor(), std::exchange(pending, {}));
                        }});
-    bench.keep(bench.workspace().opened.connect([&bench, &pending](OpenMap& open) {
-        struct Listening {
-            Connection connection;
-        };
-        open.attached<Listening>().connection =
-            open.editor().pickRequested.connect([&bench, &pending](const PickRequest& request) {
-                pending = request;
-                bench.tools().choose("tool.pick");
-                bench.canvas().setFocus();
-            });
-    }));
+    bench.listenToCurrentMap([&bench, &pending](OpenMap& open) {
+        return open.editor().pickRequested.connect([&bench, &pending](const PickRequest& request) {
+            pending = request;
+            bench.tools().choose("tool.pick");
+            bench.canvas().setFocus();
+        });
+    });
 }
 
 } // namespace

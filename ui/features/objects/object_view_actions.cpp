@@ -75,18 +75,19 @@ void addObjectViewActions(Workbench& bench)
     addSwitch({.id = "view.snapToObjects", .text = Tr::tr("Snap to Other &Objects"), .submenu = snapping, .group = 41},
               chosen.snapToObjects);
 
+    auto& links = bench.make<PerMap<MapLinks>>();
     auto& names = bench.make<NamePainter>();
     bench.canvas().objectNamedAt = [&names, &canvas = bench.canvas()](QPointF at) {
         return names.objectAt(canvas, at);
     };
-    bench.canvas().addOverlay(depth::labels, [&chosen, &names](const OverlayContext& context) {
+    bench.canvas().addOverlay(depth::labels, [&chosen, &links, &names](const OverlayContext& context) {
         if (!context.view.options().tools || context.view.camera())
             return;
         if (chosen.links)
-            paintLinks(context, LinkPart::Line);
+            paintLinks(context, links.of(context.open), LinkPart::Line);
         names.paint(context, chosen.names ? NamesOf::All : NamesOf::Selection);
         if (chosen.links)
-            paintLinks(context, LinkPart::Head);
+            paintLinks(context, links.of(context.open), LinkPart::Head);
     });
 }
 

@@ -4,8 +4,10 @@
 #include "ui/common/background.h"
 #include "ui/common/detail_delegate.h"
 #include "ui/common/object_text.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
 #include "ui/widgets/form/field_editor.h"
-#include "ui/workbench/workbench.h"
+#include "ui/workspace/workspace.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -233,13 +235,13 @@ private:
 
 } // namespace
 
-void showRenameDialog(Workbench& bench)
+void showRenameDialog(Workspace& workspace, QWidget* parent)
 {
-    RenameDialog dialog(*bench.current(), bench.window());
+    RenameDialog dialog(*workspace.current(), parent);
     // Its plan is for the map as it is now, and a file may be reloaded or opened meanwhile.
     const Connection editing =
-        bench.workspace().documentChanged.connect([&](const ChangeSet&, const Snapshot&) { dialog.reject(); });
-    const Connection leaving = bench.workspace().currentChanged.connect([&] { dialog.reject(); });
+        workspace.documentChanged.connect([&](const ChangeSet&, const Snapshot&) { dialog.reject(); });
+    const Connection leaving = workspace.currentChanged.connect([&] { dialog.reject(); });
     dialog.exec();
 }
 

@@ -30,12 +30,12 @@ std::filesystem::path askForTemplateFile(Workbench& bench, const Object& object)
     return dialog.exec() == QDialog::Accepted ? toPath(dialog.selectedFiles().value(0)) : std::filesystem::path();
 }
 
-Status writeTemplate(Workbench& bench, ObjectId id, const Template& made, const std::filesystem::path& file)
+Status writeTemplate(OpenMap& open, MapPalette& palette, ObjectId id, const Template& made,
+                     const std::filesystem::path& file)
 {
-    OpenMap& open = *bench.current();
     if (const auto saved = saveTemplate(made, file); !saved)
         return failure(saved.error());
-    const Result<TemplateLink> link = open.attached<MapPalette>().addTemplate(file);
+    const Result<TemplateLink> link = palette.addTemplate(file);
     if (!link)
         return failure(link.error());
     return open.document().edit(Tr::tr("Make Template").toStdString(), [&](Map& map) {
@@ -45,7 +45,7 @@ Status writeTemplate(Workbench& bench, ObjectId id, const Template& made, const 
     });
 }
 
-void saveAsTemplate(Workbench& bench)
+void saveAsTemplate(Workbench& bench, PerMap<MapPalette>& palettes)
 {
     Editor& editor = bench.editor();
     const ObjectId id = editor.selection().front();
@@ -57,7 +57,7 @@ void saveAsTemplate(Workbench& bench)
     const std::filesystem::path file = askForTemplateFile(bench, made->object);
     if (file.empty())
         return;
-    const Status done = writeTemplate(bench, id, *made, file);
+    const Status done = writeTemplate(*bench.current(), palettes.of(*bench.current()), id, *made, file);
     bench.notify(done ? Tr::tr("Saved %1. It is in the Palette.").arg(toQt(file.filename()))
                       : toQt(describe(done.error())));
 }
@@ -75,7 +75,7 @@ bool hasSelectedInstance(Workbench& bench)
 
 } // namespace
 
-void addTemplateActions(Workbench& bench)
+void addTemplateActions(Workbench& bench, PerMap<MapPalette>& palettes)
 {
     const auto add = [&](Action row) {
         row.menu = Menu::Object;
@@ -86,7 +86,7 @@ void addTemplateActions(Workbench& bench)
     add({.id = "object.template.save",
          .text = Tr::tr("Save as Te&mplate…"),
          .enabled = hasOneSelectedObject,
-         .run = saveAsTemplate});
+         .run = [&palettes](Workbench& at) { saveAsTemplate(at, palettes); }});
     add({.id = "object.template.reset",
          .text = Tr::tr("R&eset to Template"),
          .enabled = hasSelectedInstance,

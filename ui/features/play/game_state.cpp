@@ -85,6 +85,12 @@ Result<std::unique_ptr<Stage>> GameState::makeStage(std::optional<Point> from)
     return Stage::make(m_open.map(), m_open.editor().objectIndex(), settings(), m_playerAndZones, from);
 }
 
+// A map gets its state as it opens, so that the state hears of each edit before whatever asks it.
+Games::Games(Workspace& workspace, QObject* parent)
+    : QObject(parent), m_workspace(workspace),
+      m_opening(workspace.opened.connect([this](OpenMap& open) { std::ignore = of(open); }))
+{}
+
 QString entityName(const Map& map, const Object& object)
 {
     const std::string& name = object.name.empty() ? classOf(map, object) : object.name;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/play/playthrough.h"
-#include "ui/workspace/open_map.h"
+#include "ui/workspace/per_map.h"
+#include "ui/workspace/workspace.h"
 
 namespace sightline::ui {
 
@@ -52,10 +53,22 @@ private:
     Connection m_following;
 };
 
-[[nodiscard]] inline GameState& gameOf(OpenMap& open)
-{
-    return open.attached<GameState>();
-}
+/// The `GameState` of each open map.
+class Games : public QObject {
+    Q_OBJECT
+
+public:
+    Games(Workspace& workspace, QObject* parent);
+
+    [[nodiscard]] GameState& of(OpenMap& open) { return m_states.of(open); }
+    /// There must be a current map.
+    [[nodiscard]] GameState& current() { return of(*m_workspace.current()); }
+
+private:
+    Workspace& m_workspace;
+    PerMap<GameState> m_states;
+    Connection m_opening;
+};
 
 /// The object's name, else its class, else its shape and id.
 [[nodiscard]] QString entityName(const Map& map, const Object& object);

@@ -1,30 +1,25 @@
 #pragma once
 
-#include "core/base/units.h"
+#include "ui/features/play/game_state.h"
+#include "ui/workbench/workbench.h"
 
-#include <QString>
-
-#include <vector>
-
-// The Play menu, its tools and what they show. Each function adds one subject's.
+// The Play menu, its tools and its docks. Each function adds one subject's, and lies in the subfolder of that subject.
 namespace sightline::ui {
 
 class PlayMode;
 class RouteFinder;
-class Workbench;
 
-void addPlayingActions(Workbench& bench, PlayMode& mode);
+void addPlayingActions(Workbench& bench, Games& games, PlayMode& mode);
 /// Choosing the player, and the banner of a map that has none.
-void addPlayerActions(Workbench& bench);
-void addCameraActions(Workbench& bench);
-void addSolidActions(Workbench& bench);
-void addRouteActions(Workbench& bench, PlayMode& mode, RouteFinder& finder);
+void addPlayerActions(Workbench& bench, Games& games);
+void addCameraActions(Workbench& bench, Games& games);
+void addSolidActions(Workbench& bench, Games& games);
+void addRouteActions(Workbench& bench, Games& games, PlayMode& mode, RouteFinder& finder);
+/// The actions that run the project's command, once the user has confirmed it, and the dock for its output.
+void addRunGame(Workbench& bench, Games& games);
 
-struct ViewPreset {
-    PixelSize size{};
-    QString text{};
-};
-[[nodiscard]] std::vector<ViewPreset> viewPresets();
-void setViewSize(Workbench& bench, PixelSize size);
+/// Adds a row that switches an overlay on and off. The overlay is also drawn while the tool of that id is in use.
+void addSwitchedOverlay(Workbench& bench, Action row, bool onAtFirst, const QString& tool, int depth,
+                        const std::function<void(const OverlayContext&)>& paint);
 
 } // namespace sightline::ui

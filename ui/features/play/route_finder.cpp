@@ -39,7 +39,7 @@ std::shared_ptr<const RouteSurvey> readyToDraw(std::optional<Survey> found, int 
 
 } // namespace
 
-RouteFinder::RouteFinder(Workspace& workspace) : m_workspace(workspace)
+RouteFinder::RouteFinder(Workspace& workspace, Games& games) : m_workspace(workspace), m_games(games)
 {
     m_thread.setMaxThreadCount(1);
     m_thread.setThreadPriority(QThread::LowPriority);
@@ -64,7 +64,7 @@ void RouteFinder::show(bool routes, bool neverSeen)
     m_showsNeverSeen = neverSeen;
     if (!routes && !neverSeen) {
         for (OpenMap* open : m_workspace.maps())
-            gameOf(*open).survey.reset();
+            m_games.of(*open).survey.reset();
     }
     restart(0);
 }
@@ -75,7 +75,7 @@ void RouteFinder::restart(int delay)
     m_pause.stop();
     m_failure.clear();
     OpenMap* open = m_workspace.current();
-    GameState* game = open ? &gameOf(*open) : nullptr;
+    GameState* game = open ? &m_games.of(*open) : nullptr;
     if (game && game->playerAndZones().player() == ObjectId::None)
         game->survey.reset();
     const bool wanted = game && (m_showsRoutes || m_showsNeverSeen) &&
@@ -93,7 +93,7 @@ void RouteFinder::restart(int delay)
 void RouteFinder::search()
 {
     OpenMap& open = *m_workspace.current();
-    GameState& game = gameOf(open);
+    GameState& game = m_games.of(open);
     m_thread.start([this, cancel = m_cancel.get_token(), state = open.document().snapshot(),
                     objects = open.editor().objectIndex(), playerAndZones = game.playerAndZones(),
                     revision = game.revision()] {
@@ -108,7 +108,7 @@ void RouteFinder::search()
                 return;
             m_searching = false;
             m_failure = survey ? std::string() : survey.error().message;
-            gameOf(*m_workspace.current()).survey = survey.value_or(nullptr);
+            m_games.of(*m_workspace.current()).survey = survey.value_or(nullptr);
             publish();
         });
     });
@@ -117,7 +117,7 @@ void RouteFinder::search()
 void RouteFinder::publish()
 {
     if (OpenMap* open = m_workspace.current()) {
-        const auto& survey = gameOf(*open).survey;
+        const auto& survey = m_games.of(*open).survey;
         open->setProblems("routes", survey && m_showsRoutes ? survey->problems : Problems{});
         open->overlaysChanged.notify();
     }

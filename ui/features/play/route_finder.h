@@ -8,6 +8,8 @@
 
 namespace sightline::ui {
 
+class Games;
+
 /// A shade over a part of the scene.
 struct Shade {
     Rect area{};
@@ -27,7 +29,7 @@ struct RouteSurvey : Survey {
 /// going to another map, cancels the search that is under way.
 class RouteFinder : public QObject {
 public:
-    explicit RouteFinder(Workspace& workspace);
+    RouteFinder(Workspace& workspace, Games& games);
     ~RouteFinder() override;
 
     [[nodiscard]] bool showsRoutes() const { return m_showsRoutes; }
@@ -46,6 +48,7 @@ private:
     void publish();
 
     Workspace& m_workspace;
+    Games& m_games;
     bool m_showsRoutes = false;
     bool m_showsNeverSeen = false;
     bool m_searching = false;

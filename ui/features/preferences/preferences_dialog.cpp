@@ -1,10 +1,10 @@
-#include "ui/features/preferences/preferences_dialog.h"
 
 #include "ui/common/language.h"
 #include "ui/common/preferences.h"
 #include "ui/features/preferences/keys_page.h"
 #include "ui/workbench/workbench.h"
 
+#include "ui/features/features.h"
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
@@ -153,7 +153,7 @@ void showPreferences(Workbench& bench, const QString& language)
 
 } // namespace
 
-void addPreferences(Workbench& bench)
+void installPreferences(Workbench& bench)
 {
     bench.canvas().setGridStyle(storedGridStyle());
     bench.actions().add({.id = "edit.preferences",

@@ -1,9 +1,9 @@
-#include "ui/features/properties/properties_dock.h"
 
 #include "ui/features/properties/subject_forms.h"
 #include "ui/widgets/form/form_view.h"
 #include "ui/workbench/workbench.h"
 
+#include "ui/features/features.h"
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QLabel>
@@ -103,7 +103,7 @@ private:
 
 } // namespace
 
-void addPropertiesDock(Workbench& bench)
+void installProperties(Workbench& bench)
 {
     auto* dock = new PropertiesDock(bench);
     bench.addDock({.id = "properties",

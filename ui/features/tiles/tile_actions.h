@@ -5,8 +5,6 @@ namespace sightline::ui {
 
 class Workbench;
 
-/// The brushes and the tools that select cells, and what turns the stamp.
-void addTileTools(Workbench& bench);
 /// Cut, copy, paste, delete and selecting, for when a tile layer is current.
 void addTileClipboardActions(Workbench& bench);
 /// Replace a Tile Everywhere.

@@ -5,6 +5,7 @@
 #include "ui/workbench/workbench.h"
 #include "ui/workspace/map_tiles.h"
 
+#include "ui/features/features.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QToolButton>
@@ -74,7 +75,7 @@ void chooseStampTool(Workbench& bench)
         bench.tools().choose("tool.stamp");
 }
 
-void addTileTools(Workbench& bench)
+void installTiles(Workbench& bench)
 {
     const auto add = [&](ToolRow row) {
         row.kind = ToolKind::Tiles;
@@ -140,13 +141,15 @@ void addTileTools(Workbench& bench)
     // Whoever reaches for a brush needs its tiles next.
     for (const char* id : {"tool.stamp", "tool.terrain", "tool.bucket", "tool.fillRectangle", "tool.fillEllipse"})
         QObject::connect(bench.actions().find(id), &QAction::triggered, [&bench] { bench.showDock("tilesets"); });
-    bench.keep(bench.workspace().opened.connect([&bench](OpenMap& open) {
-        struct Refreshing {
-            Connection connection;
-        };
-        open.attached<Refreshing>().connection =
-            tileChoices(open).changed.connect([&bench] { bench.actions().refresh(); });
-    }));
+    bench.listenToCurrentMap(
+        [&bench](OpenMap& open) { return tileChoices(open).changed.connect([&bench] { bench.actions().refresh(); }); });
+    addTileClipboardActions(bench);
+    bench.actions().add({.id = "map.replaceTile",
+                         .text = Tr::tr("Replace a Tile Ever&ywhere…"),
+                         .menu = Menu::Map,
+                         .group = 15,
+                         .enabled = [](Workbench& on) { return !on.map().tilesets.empty(); },
+                         .run = askToReplaceTile});
 }
 
 } // namespace sightline::ui

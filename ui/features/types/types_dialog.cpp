@@ -1,4 +1,3 @@
-#include "ui/features/types/types_dialog.h"
 
 #include "core/properties/project_edits.h"
 #include "ui/common/detail_delegate.h"
@@ -9,6 +8,7 @@
 #include "ui/workbench/workbench.h"
 
 #include "ui/common/pending_input.h"
+#include "ui/features/features.h"
 #include <QBoxLayout>
 #include <QDialog>
 #include <QLabel>
@@ -21,7 +21,8 @@ namespace {
 /// It stays open beside the map, and follows the current one.
 class TypesDialog : public QDialog {
 public:
-    explicit TypesDialog(Workbench& bench) : QDialog(bench.window()), m_bench(bench)
+    TypesDialog(Workspace& workspace, const ActionTable& actions, QWidget* parent)
+        : QDialog(parent), m_workspace(workspace)
     {
         setObjectName("typesDialog");
         setWindowTitle(Tr::tr("Classes and Enums"));
@@ -33,19 +34,20 @@ public:
         m_where->setProperty("role", "muted");
         m_where->setWordWrap(true);
         layOut();
+        for (const char* id : {"edit.undo", "edit.redo", "file.save"})
+            addAction(actions.find(id));
 
         connect(m_list, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
             m_current = item ? item->data(Qt::UserRole).toInt() : 0;
             m_form->changeSubjectSoon();
         });
-        Workspace& workspace = bench.workspace();
         keep(this, workspace.documentChanged.connect([this](const ChangeSet& changes, const Snapshot&) {
             if (changes.project && isVisible())
                 refill();
         }));
         keep(this, workspace.currentChanged.connect([this] {
             m_form->changeSubject();
-            if (!m_bench.current())
+            if (!m_workspace.current())
                 hide();
             else if (isVisible())
                 refill();
@@ -54,8 +56,6 @@ public:
 
     void present()
     {
-        for (const char* id : {"edit.undo", "edit.redo", "file.save"})
-            addAction(m_bench.actions().find(id));
         refill();
         show();
         raise();
@@ -101,10 +101,11 @@ private:
     void edit(const QString& label, const std::function<void(Project&)>& change)
     {
         commitPendingInput();
-        std::ignore = m_bench.current()->document().editSnapshot(label.toStdString(), [&](Snapshot& state) -> Status {
-            change(state.project.edit());
-            return {};
-        });
+        std::ignore =
+            m_workspace.current()->document().editSnapshot(label.toStdString(), [&](Snapshot& state) -> Status {
+                change(state.project.edit());
+                return {};
+            });
     }
 
     void add(const QString& label, const std::string& stem, Result<int> (*make)(Project&, const std::string&))
@@ -116,7 +117,7 @@ private:
 
     void refill()
     {
-        const Project& project = m_bench.current()->document().project();
+        const Project& project = m_workspace.current()->document().project();
         const QSignalBlocker quiet(m_list);
         const int rowBefore = m_list->currentRow();
         m_list->clear();
@@ -146,13 +147,13 @@ private:
         m_form->refreshSoon();
     }
 
-    Workbench& m_bench;
+    Workspace& m_workspace;
     int m_current = 0;
     QListWidget* m_list = new QListWidget;
     QLabel* m_hint = hintLabel(Tr::tr("A class gives objects a colour, and properties with defaults. An enum limits a "
                                       "property to a list of values. Add one to start."));
     FormView* m_form = new FormView([this](FormView& form) {
-        return m_bench.current() ? typeForm(*m_bench.current(), form, m_current) : FormRows();
+        return m_workspace.current() ? typeForm(*m_workspace.current(), form, m_current) : FormRows();
     });
     QLabel* m_where = plainLabel();
     QPushButton* m_remove = nullptr;
@@ -160,7 +161,7 @@ private:
 
 } // namespace
 
-void addTypesDialog(Workbench& bench)
+void installTypes(Workbench& bench)
 {
     bench.actions().add({.id = "project.types",
                          .text = Tr::tr("&Classes and Enums…"),
@@ -169,7 +170,7 @@ void addTypesDialog(Workbench& bench)
                          .group = 90,
                          .run = [dialog = static_cast<TypesDialog*>(nullptr)](Workbench& from) mutable {
                              if (!dialog)
-                                 dialog = &from.make<TypesDialog>(from);
+                                 dialog = &from.make<TypesDialog>(from.workspace(), from.actions(), from.window());
                              dialog->present();
                          }});
 }

@@ -7,14 +7,15 @@
 
 namespace sightline::ui {
 
-class Workbench;
+class MapView;
+class Workspace;
 
 /// The whole of the current map with the canvas's part marked. A click or a drag takes the canvas there.
 class Minimap : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Minimap(Workbench& bench);
+    Minimap(Workspace& workspace, MapView& canvas);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -28,7 +29,8 @@ private:
     /// Keeps the old picture until the new one is whole.
     void redraw();
 
-    Workbench& m_bench;
+    Workspace& m_workspace;
+    MapView& m_canvas;
     QImage m_picture;
     Rect m_bounds;
     ViewTransform m_transform;

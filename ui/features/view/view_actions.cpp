@@ -1,7 +1,9 @@
-#include "ui/features/view/view_actions.h"
 
 #include "ui/canvas/key_pointer.h"
+#include "ui/canvas/space_pan.h"
 #include "ui/common/preferences.h"
+#include "ui/features/features.h"
+#include "ui/features/view/minimap.h"
 #include "ui/workbench/workbench.h"
 
 namespace sightline::ui {
@@ -28,7 +30,7 @@ void addCanvasSwitch(Workbench& bench, bool ViewOptions::*option, Action row)
 
 } // namespace
 
-void addViewActions(Workbench& bench)
+void installView(Workbench& bench)
 {
     ActionTable& table = bench.actions();
     table.add({.id = "view.zoomIn",
@@ -94,6 +96,12 @@ void addViewActions(Workbench& bench)
                        applyTheme(!theme().dark);
                        preferences().setValue("view.darkTheme", theme().dark);
                    }});
+    takeSpaceFromDocks(bench.canvas());
+    bench.addDock({.id = "minimap",
+                   .title = Tr::tr("Minimap"),
+                   .place = DockPlace::LeftTop,
+                   .order = 20,
+                   .widget = new Minimap(bench.workspace(), bench.canvas())});
 }
 
 } // namespace sightline::ui

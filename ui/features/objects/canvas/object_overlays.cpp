@@ -82,12 +82,9 @@ void paintShapeOutlines(const OverlayContext& context)
     paintOverlay(context, {.paths = shapeOutlines(context.open.editor(), viewPortOf(context))});
 }
 
-void paintLinks(const OverlayContext& context, LinkPart part)
+void paintLinks(const OverlayContext& context, MapLinks& links, LinkPart part)
 {
-    struct MapLinks : LinkArrows {
-        explicit MapLinks(OpenMap& open) : LinkArrows(open.editor()) {}
-    };
-    const auto arrows = context.open.attached<MapLinks>().in(viewPortOf(context));
+    const auto arrows = links.in(viewPortOf(context));
     const QRectF area = context.transform.toScreen(context.transform.visible()).adjusted(-20, -20, 20, 20);
     const bool crowded = arrows.size() > 100;
     QPainter& painter = context.painter;

@@ -10,9 +10,14 @@ namespace sightline::ui {
 
 void paintSelection(const OverlayContext& context);
 void paintShapeOutlines(const OverlayContext& context);
+
+/// The arrows of one map.
+struct MapLinks : LinkArrows {
+    explicit MapLinks(OpenMap& open) : LinkArrows(open.editor()) {}
+};
 /// Names go between the two, so that no line strikes one through and none hides where an arrow ends.
 enum class LinkPart { Line, Head };
-void paintLinks(const OverlayContext& context, LinkPart part);
+void paintLinks(const OverlayContext& context, MapLinks& links, LinkPart part);
 
 /// Draws objects' names, with the values of the properties that the settings choose, at one size for every zoom.
 class NamePainter {

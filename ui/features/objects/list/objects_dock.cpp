@@ -1,8 +1,12 @@
 #include "ui/features/objects/list/objects_dock.h"
 
 #include "ui/common/detail_delegate.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
 #include "ui/features/objects/list/object_list_model.h"
-#include "ui/workbench/workbench.h"
+#include "ui/workbench/go_to.h"
+#include "ui/workbench/menus.h"
+#include "ui/workspace/workspace.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -19,9 +23,9 @@ namespace {
 
 class ObjectsDock : public QWidget {
 public:
-    explicit ObjectsDock(Workbench& bench)
-        : m_bench(bench), m_model(new ObjectListModel(this)), m_filter(new QLineEdit), m_hint(hintLabel({})),
-          m_list(new QTableView)
+    ObjectsDock(Workspace& workspace, MapView& canvas, ActionTable& actions)
+        : m_workspace(workspace), m_canvas(canvas), m_actions(actions), m_model(new ObjectListModel(this)),
+          m_filter(new QLineEdit), m_hint(hintLabel({})), m_list(new QTableView)
     {
         m_filter->setObjectName("objectFilter");
         m_filter->setAccessibleName(Tr::tr("Filter objects"));
@@ -46,7 +50,7 @@ public:
             m_rowsStale = true;
             catchUp();
         });
-        follow(bench.workspace());
+        follow(workspace);
     }
 
 protected:
@@ -95,7 +99,7 @@ private:
     void follow(Workspace& workspace)
     {
         keep(this, workspace.currentChanged.connect([this] {
-            m_model->setMap(m_bench.current());
+            m_model->setMap(m_workspace.current());
             m_selectionStale = true;
             catchUp();
         }));
@@ -103,7 +107,7 @@ private:
             m_selectionStale |= !m_selecting;
             m_scrollToSelection |= !m_selecting;
             // The canvas shows a large selection first, so that the two do not hold the window up together.
-            m_timer.start(m_bench.editor().selection().size() > 5000 ? 100 : 0);
+            m_timer.start(m_workspace.current()->editor().selection().size() > 5000 ? 100 : 0);
         }));
         keep(this, workspace.documentChanged.connect([this](const ChangeSet& changes, const Snapshot&) {
             m_rowsStale = m_rowsStale || m_model->follow(changes);
@@ -123,7 +127,7 @@ private:
             m_model->rebuild();
             m_selectionStale = true;
         }
-        if (std::exchange(m_selectionStale, false) && m_bench.current())
+        if (std::exchange(m_selectionStale, false) && m_workspace.current())
             showSelection();
         m_hint->setVisible(m_model->rowCount() == 0);
         m_hint->setText(m_filter->text().isEmpty() ? Tr::tr("No objects yet.") : Tr::tr("No object matches."));
@@ -131,7 +135,7 @@ private:
 
     void showSelection()
     {
-        const QItemSelection rows = m_model->rowsOf(m_bench.editor().selection());
+        const QItemSelection rows = m_model->rowsOf(m_workspace.current()->editor().selection());
         // Replacing a selection compares each old range with each new one.
         m_list->selectionModel()->reset();
         m_list->selectionModel()->select(rows, QItemSelectionModel::Select);
@@ -146,14 +150,14 @@ private:
 
     void selectListed()
     {
-        if (m_selecting || !m_bench.current())
+        if (m_selecting || !m_workspace.current())
             return;
         const QScopedValueRollback selecting(m_selecting, true);
         const ObjectIds objects = m_model->objectsIn(m_list->selectionModel()->selection());
         if (!objects.empty())
-            m_bench.goTo(objects);
+            goTo(m_canvas, objects);
         else if (!isOnLayerRow())
-            m_bench.editor().select({});
+            m_workspace.current()->editor().select({});
     }
 
     [[nodiscard]] bool isOnLayerRow() const
@@ -167,7 +171,7 @@ private:
         if (!index.isValid())
             return;
         if (m_model->objectAt(index.row()) != ObjectId::None)
-            return m_bench.canvas().reveal(m_bench.editor().selection());
+            return m_canvas.reveal(m_workspace.current()->editor().selection());
         const int row = index.row();
         m_model->toggleFolded(m_model->layerAt(row));
         m_rowsStale = true;
@@ -184,7 +188,7 @@ private:
     std::function<void()> actionForKey(const QObject* watched, const QKeyEvent& key)
     {
         const bool enter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
-        if (!m_bench.current())
+        if (!m_workspace.current())
             return {};
         if (watched == m_filter && (enter || key.key() == Qt::Key_Down))
             return [this] { goToFirstMatch(); };
@@ -192,7 +196,8 @@ private:
             return [this] { m_filter->clear(); };
         if (watched != m_list || !m_list->hasFocus())
             return {};
-        if (key.keyCombination() == QKeyCombination(Qt::Key_F2) && m_bench.editor().selection().size() == 1)
+        if (key.keyCombination() == QKeyCombination(Qt::Key_F2) &&
+            m_workspace.current()->editor().selection().size() == 1)
             return [this] { renameInList(); };
         if (key.matches(QKeySequence::SelectAll))
             return [this] { m_list->selectAll(); };
@@ -203,7 +208,7 @@ private:
 
     void renameInList()
     {
-        if (const QItemSelection rows = m_model->rowsOf(m_bench.editor().selection()); !rows.isEmpty())
+        if (const QItemSelection rows = m_model->rowsOf(m_workspace.current()->editor().selection()); !rows.isEmpty())
             m_list->edit(rows.front().topLeft());
     }
 
@@ -213,19 +218,13 @@ private:
             return;
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        const Action* before = nullptr;
-        for (const ActionTable::Entry* entry : m_bench.actions().entries()) {
-            if (!entry->row.contextMenu || !entry->action->isEnabled())
-                continue;
-            if (before && (before->menu != entry->row.menu || before->group != entry->row.group))
-                menu->addSeparator();
-            menu->addAction(entry->action);
-            before = &entry->row;
-        }
+        fillContextMenu(*menu, m_actions);
         menu->popup(m_list->viewport()->mapToGlobal(at));
     }
 
-    Workbench& m_bench;
+    Workspace& m_workspace;
+    MapView& m_canvas;
+    ActionTable& m_actions;
     ObjectListModel* m_model;
     QLineEdit* m_filter;
     QLabel* m_hint;
@@ -239,13 +238,9 @@ private:
 
 } // namespace
 
-void addObjectsDock(Workbench& bench)
+QWidget* makeObjectsDock(Workspace& workspace, MapView& canvas, ActionTable& actions)
 {
-    bench.addDock({.id = "objects",
-                   .title = Tr::tr("Objects"),
-                   .place = DockPlace::LeftBottom,
-                   .order = 10,
-                   .widget = new ObjectsDock(bench)});
+    return new ObjectsDock(workspace, canvas, actions);
 }
 
 } // namespace sightline::ui

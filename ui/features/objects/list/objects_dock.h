@@ -1,10 +1,14 @@
 #pragma once
 
+class QWidget;
+
 namespace sightline::ui {
 
-class Workbench;
+class ActionTable;
+class MapView;
+class Workspace;
 
-/// Adds the dock that lists the map's objects, with a filter. Its selection is the canvas's.
-void addObjectsDock(Workbench& bench);
+/// Lists the map's objects, with a filter. Its selection is the canvas's.
+[[nodiscard]] QWidget* makeObjectsDock(Workspace& workspace, MapView& canvas, ActionTable& actions);
 
 } // namespace sightline::ui

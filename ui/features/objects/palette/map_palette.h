@@ -8,7 +8,7 @@
 
 namespace sightline::ui {
 
-/// What can be placed in one map: get it with `OpenMap::attached`. The project's templates are read on another thread.
+/// What can be placed in one map. The project's templates are read on another thread.
 class MapPalette {
 public:
     explicit MapPalette(OpenMap& open);

@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/objects/tools/stamp_tool.h"
-#include "ui/features/objects/palette/map_palette.h"
 #include "ui/features/objects/palette/palette_list.h"
 #include "ui/workbench/workbench.h"
 
@@ -14,8 +13,8 @@
 
 namespace sightline::ui {
 
-PaletteDock::PaletteDock(Workbench& bench)
-    : m_bench(bench), m_filter(new QLineEdit), m_list(new PaletteList), m_empty(hintLabel({}))
+PaletteDock::PaletteDock(Workbench& bench, PerMap<MapPalette>& palettes)
+    : m_bench(bench), m_palettes(palettes), m_filter(new QLineEdit), m_list(new PaletteList), m_empty(hintLabel({}))
 {
     m_filter->setObjectName("paletteFilter");
     m_filter->setPlaceholderText(Tr::tr("Filter"));
@@ -79,7 +78,7 @@ void PaletteDock::addTool()
          .make = [this](OpenMap& open) {
              m_bench.showDock("palette");
              const auto source = [this, &open]() -> Result<Object> {
-                 for (const PaletteEntry& entry : open.attached<MapPalette>().entries()) {
+                 for (const PaletteEntry& entry : m_palettes.of(open).entries()) {
                      if (isChosen(entry))
                          return entry.object;
                  }
@@ -93,7 +92,7 @@ void PaletteDock::followMap()
 {
     m_listening.reset();
     if (OpenMap* open = m_bench.current()) {
-        auto& palette = open->attached<MapPalette>();
+        auto& palette = m_palettes.of(*open);
         m_listening = palette.changed.connect([this] { m_refreshing.start(); });
         palette.findTemplates();
         if (open->map().objectCount() > 5000) { // The canvas first.
@@ -111,7 +110,7 @@ void PaletteDock::refresh()
     if (open) {
         const std::string wanted = foldCase(m_filter->text().trimmed().toStdString());
         std::ranges::copy_if(
-            open->attached<MapPalette>().entries(), std::back_inserter(entries),
+            m_palettes.of(*open).entries(), std::back_inserter(entries),
             [&](const PaletteEntry& entry) { return foldCase(entry.title).find(wanted) != std::string::npos; });
     }
     m_list->setVisible(!entries.empty());
@@ -150,7 +149,7 @@ void PaletteDock::chooseRow(int row)
 
 void PaletteDock::addTemplate(const std::filesystem::path& file)
 {
-    const Result<TemplateLink> link = m_bench.current()->attached<MapPalette>().addTemplate(file);
+    const Result<TemplateLink> link = m_palettes.of(*m_bench.current()).addTemplate(file);
     if (!link)
         return m_bench.notify(toQt(describe(link.error())));
     m_filter->clear();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/signal.h"
-#include "core/objects/tools/palette.h"
+#include "ui/features/objects/palette/map_palette.h"
+#include "ui/workspace/per_map.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -18,7 +18,7 @@ class Workbench;
 /// holds for every map that has such an entry.
 class PaletteDock : public QWidget {
 public:
-    explicit PaletteDock(Workbench& bench);
+    PaletteDock(Workbench& bench, PerMap<MapPalette>& palettes);
 
 private:
     void showEvent(QShowEvent* event) override;
@@ -32,6 +32,7 @@ private:
     [[nodiscard]] bool isChosen(const PaletteEntry& entry) const { return entry.kind == m_kind && entry.key == m_key; }
 
     Workbench& m_bench;
+    PerMap<MapPalette>& m_palettes;
     QLineEdit* m_filter;
     PaletteList* m_list;
     QLabel* m_empty;

@@ -1,7 +1,9 @@
 #include "ui/features/play/run_game/output_dock.h"
 
+#include "ui/common/convert.h"
+#include "ui/common/widgets.h"
 #include "ui/features/play/run_game/game_process.h"
-#include "ui/workbench/workbench.h"
+#include "ui/workbench/action_table.h"
 
 #include <QBoxLayout>
 #include <QFontDatabase>
@@ -94,7 +96,7 @@ private:
 
 } // namespace
 
-QWidget* makeOutputDock(Workbench& bench, GameProcess& game)
+QWidget* makeOutputDock(const ActionTable& actions, GameProcess& game)
 {
     auto* dock = new QWidget;
     auto* log = new OutputLog;
@@ -103,7 +105,7 @@ QWidget* makeOutputDock(Workbench& bench, GameProcess& game)
     buttons->setSpacing(2);
     for (const char* id : {"play.runGame", "play.stopGame", "play.gameCommand"}) {
         QToolButton* button = iconButton({}, {});
-        button->setDefaultAction(bench.actions().find(id));
+        button->setDefaultAction(actions.find(id));
         buttons->addWidget(button);
     }
     buttons->addStretch();

@@ -4,10 +4,10 @@ class QWidget;
 
 namespace sightline::ui {
 
+class ActionTable;
 class GameProcess;
-class Workbench;
 
 /// What the user's game prints, with buttons to run and to stop it.
-[[nodiscard]] QWidget* makeOutputDock(Workbench& bench, GameProcess& game);
+[[nodiscard]] QWidget* makeOutputDock(const ActionTable& actions, GameProcess& game);
 
 } // namespace sightline::ui

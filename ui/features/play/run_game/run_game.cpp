@@ -1,12 +1,10 @@
-#include "ui/features/play/run_game/run_game.h"
-
 #include "core/geometry/projection.h"
 #include "core/store/settings_edit.h"
 #include "ui/features/files/file_actions.h"
-#include "ui/features/play/game_state.h"
+#include "ui/features/play/play_actions.h"
 #include "ui/features/play/run_game/game_consent.h"
 #include "ui/features/play/run_game/game_process.h"
-#include "ui/workbench/workbench.h"
+#include "ui/features/play/run_game/output_dock.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -130,10 +128,10 @@ std::optional<GameCommand> askForCommand(Workbench& bench, Point at, const QStri
 }
 
 /// In map pixels: the pointer, else the player, else the middle of the canvas.
-Point startOfGame(Workbench& bench)
+Point startOfGame(Workbench& bench, Games& games)
 {
     OpenMap& open = *bench.current();
-    const auto player = gameOf(open).player();
+    const auto player = games.of(open).player();
     const Point fallback = player ? player->body.center() : bench.canvas().viewTransform().visible().center();
     return Projection(open.map().grid).toMapPixel(open.pointer().value_or(fallback));
 }
@@ -164,10 +162,9 @@ std::optional<GameCommand> chooseCommand(Workbench& bench, Point at, const QStri
     return command;
 }
 
-void runGame(Workbench& bench, GameProcess& game)
+void runGame(Workbench& bench, GameProcess& game, Point at)
 {
     OpenMap& open = *bench.current();
-    const Point at = startOfGame(bench);
     std::optional<GameCommand> command = open.document().settings().runCommand;
     if (open.file().empty() || !isConfirmed(*command, open.file()))
         command = chooseCommand(bench, at, Tr::tr("Run"));
@@ -179,8 +176,9 @@ void runGame(Workbench& bench, GameProcess& game)
 
 } // namespace
 
-void addRunGame(Workbench& bench, GameProcess& game)
+void addRunGame(Workbench& bench, Games& games)
 {
+    auto& game = bench.make<GameProcess>();
     ActionTable& table = bench.actions();
     table.add({.id = "play.runGame",
                .text = Tr::tr("Run Ga&me"),
@@ -190,7 +188,7 @@ void addRunGame(Workbench& bench, GameProcess& game)
                .group = 15,
                .toolbar = true,
                .contextMenu = true,
-               .run = [&game](Workbench& on) { runGame(on, game); }});
+               .run = [&game, &games](Workbench& on) { runGame(on, game, startOfGame(on, games)); }});
     table.add({.id = "play.stopGame",
                .text = Tr::tr("Stop Game"),
                .icon = "stop",
@@ -200,16 +198,23 @@ void addRunGame(Workbench& bench, GameProcess& game)
                .needsMap = false,
                .enabled = [&game](Workbench&) { return game.isRunning(); },
                .run = [&game](Workbench&) { game.stop(); }});
-    table.add({.id = "play.gameCommand",
-               .text = Tr::tr("Game Comman&d…"),
-               .icon = "terminal",
-               .menu = Menu::Play,
-               .group = 15,
-               .run = [](Workbench& on) { std::ignore = chooseCommand(on, startOfGame(on), Tr::tr("Allow")); }});
+    table.add(
+        {.id = "play.gameCommand",
+         .text = Tr::tr("Game Comman&d…"),
+         .icon = "terminal",
+         .menu = Menu::Play,
+         .group = 15,
+         .run = [&games](Workbench& on) { std::ignore = chooseCommand(on, startOfGame(on, games), Tr::tr("Allow")); }});
     bench.keep(game.ended.connect([&bench](const QString& how, bool /*well*/) {
         bench.notify(how);
         bench.actions().refresh();
     }));
+    bench.addDock({.id = "output",
+                   .title = Tr::tr("Output"),
+                   .place = DockPlace::Bottom,
+                   .order = 60,
+                   .shown = false,
+                   .widget = makeOutputDock(table, game)});
 }
 
 } // namespace sightline::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+// Each of these folders adds its actions, tools, docks and overlays to the window through one function, which is named
+// after the folder. `MainWindow` calls them.
+namespace sightline::ui {
+
+class Workbench;
+
+/// Compares a map with its saved file or with git's HEAD, lists the changes in a dock and marks them on the canvas.
+void installCompare(Workbench& bench);
+/// Find, for objects, layers and the project's maps, and Find Action. Both open a box over the canvas.
+void installFind(Workbench& bench);
+/// The Help menu: the list of keys, and About.
+void installHelp(Workbench& bench);
+/// The Layer menu and the Layers dock.
+void installLayers(Workbench& bench);
+/// New Map, and the rows that change a map as a whole: resize, crop, shift, infinite and the layer format.
+void installMaps(Workbench& bench);
+/// The object tools, the Object menu, the Palette and Objects docks, and names, links and snapping on the canvas.
+void installObjects(Workbench& bench);
+/// The Play menu with its tools and docks. Each of its subjects has a subfolder.
+void installPlay(Workbench& bench);
+void installPreferences(Workbench& bench);
+/// The dock that shows the selected objects, the current layer or the map, whichever the user chose last.
+void installProperties(Workbench& bench);
+/// The brushes, the tools that select cells, the clipboard for tiles, and Replace a Tile Everywhere.
+void installTiles(Workbench& bench);
+/// The dialog for the classes and enums of the current map's project.
+void installTypes(Workbench& bench);
+/// Zooming, the canvas's switches, the theme and the minimap. The switches are remembered from one run to the next.
+void installView(Workbench& bench);
+
+} // namespace sightline::ui

@@ -1,0 +1,67 @@
+#include "ui/features/play/play_actions.h"
+#include "ui/common/preferences.h"
+#include "ui/features/features.h"
+#include "ui/features/play/camera/game_dock.h"
+#include "ui/features/play/playing/play_mode.h"
+#include "ui/features/play/route_finder.h"
+#include "ui/features/play/routes/routes_dock.h"
+#include "ui/features/play/settings/play_dock.h"
+#include "ui/features/play/settings_link.h"
+#include <QDockWidget>
+
+namespace sightline::ui {
+
+void addSwitchedOverlay(Workbench& bench, Action row, bool onAtFirst, const QString& tool, int depth,
+                        const std::function<void(const OverlayContext&)>& paint)
+{
+    bool& on = bench.make<bool>(preferences().value(row.id, onAtFirst).toBool());
+    row.menu = Menu::Play;
+    row.checked = [&on](Workbench&) { return on; };
+    row.run = [&on, id = row.id](Workbench& at) {
+        preferences().setValue(id, on = !on);
+        at.canvas().updateOverlays();
+    };
+    bench.actions().add(std::move(row));
+    bench.canvas().addOverlay(depth, [&on, &tools = bench.tools(), tool, paint](const OverlayContext& context) {
+        if (on || (tools.current() && tools.current()->id == tool))
+            paint(context);
+    });
+}
+
+void installPlay(Workbench& bench)
+{
+    Workspace& workspace = bench.workspace();
+    auto& games = bench.make<Games>(workspace, bench.window());
+    bench.make<SettingsLink>(bench.workspace());
+    auto& mode = bench.make<PlayMode>(bench, games);
+    auto& finder = bench.make<RouteFinder>(workspace, games);
+
+    addPlayingActions(bench, games, mode);
+    addPlayerActions(bench, games);
+    addCameraActions(bench, games);
+    addSolidActions(bench, games);
+    addRouteActions(bench, games, mode, finder);
+    bench.addDock({.id = "game",
+                   .title = Tr::tr("Game"),
+                   .place = DockPlace::RightTop,
+                   .order = 10,
+                   .widget = new GameDock(bench, games, mode)});
+    bench.addDock({.id = "routes",
+                   .title = Tr::tr("Routes"),
+                   .place = DockPlace::LeftBottom,
+                   .order = 60,
+                   .widget = new RoutesDock(workspace, bench.canvas(), bench.actions(), games, mode, finder)});
+    addRunGame(bench, games);
+    auto* form = new PlayDock(workspace, games, bench.canvas(), bench.actions());
+    QObject::connect(
+        bench.addDock(
+            {.id = "play", .title = Tr::tr("Play"), .place = DockPlace::RightBottom, .order = 60, .widget = form}),
+        &QDockWidget::visibilityChanged, form, &PlayDock::setInView);
+    bench.actions().add({.id = "play.settings",
+                         .text = Tr::tr("Game S&ettings"),
+                         .menu = Menu::Play,
+                         .group = 60,
+                         .run = [](Workbench& on) { on.showDock("play"); }});
+}
+
+} // namespace sightline::ui

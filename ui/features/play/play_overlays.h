@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/play/search/route_search.h"
+#include "ui/canvas/map_view.h"
+
+// What the views draw over a map about it as a game.
+namespace sightline::ui {
+
+class GameState;
+
+/// The camera's frame with the outside dimmed, its dead zone and bounds, and the frames of other screens.
+void paintCameraFrame(const OverlayContext& context, GameState& game);
+void paintNeverSeen(const OverlayContext& context, GameState& game);
+void paintReachable(const OverlayContext& context, GameState& game);
+/// A badge on each entity, the route to the selected one, and in a platformer the jumps from under the pointer.
+void paintRoutes(const OverlayContext& context, GameState& game);
+/// The entity with a route whose badge is at that place on the screen, or `None`.
+[[nodiscard]] ObjectId routeBadgeAt(const MapView& view, const GameState& game, QPointF screen);
+
+/// The path of the last game, and what it touched.
+void paintTrail(const OverlayContext& context, GameState& game);
+/// In a view with a camera: what a game adds to the map, or the stand-in of a player that has no picture.
+void paintGameMarks(const OverlayContext& context, GameState& game);
+/// Points at the player until it first moves.
+void paintYouAreHere(const OverlayContext& context, GameState& game);
+/// The names of what was touched.
+void paintTouchedList(const OverlayContext& context, GameState& game);
+
+/// Words on a small plate with its bottom-left at `corner`. Gives the plate.
+QRectF paintPlate(QPainter& painter, QPointF corner, const QString& text, const QColor& plate, const QColor& ink);
+/// A line with a dark edge, which shows on any art.
+void paintEdgedLine(QPainter& painter, const QPolygonF& line, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
+
+} // namespace sightline::ui

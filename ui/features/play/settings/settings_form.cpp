@@ -1,0 +1,192 @@
+#include "ui/features/play/settings/settings_form.h"
+
+#include "core/store/settings_edit.h"
+
+#include "ui/common/widgets.h"
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QWheelEvent>
+
+namespace sightline::ui {
+namespace {
+
+/// Leaves the wheel to the form's scrolling until the field has the focus.
+template <typename Field>
+class CalmField : public Field {
+public:
+    CalmField()
+    {
+        this->setFocusPolicy(Qt::StrongFocus);
+        this->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { this->hasFocus() ? Field::wheelEvent(event) : event->ignore(); }
+};
+
+/// Shows no needless zeros.
+class NumberField : public CalmField<QDoubleSpinBox> {
+public:
+    [[nodiscard]] QString textFromValue(double value) const override
+    {
+        return locale().toString(value, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
+    }
+};
+
+QWidget* sideBySide(std::initializer_list<QWidget*> widgets)
+{
+    auto* holder = new QWidget;
+    auto* row = new QHBoxLayout(holder);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    for (QWidget* widget : widgets)
+        row->addWidget(widget);
+    return holder;
+}
+
+} // namespace
+
+ShownSettings::ShownSettings(OpenMap& open, GameState& game)
+    : settings(game.settings()), guessed(!open.document().settings().solid),
+      solid(settings.solid.value_or(SolidSettings{})), physics(physicsOf(settings.movement, open.map().grid)),
+      camera(game.framing().rule),
+      box(collisionBox(open.map(), settings, game.player().value_or(Subject{}).body, false).size())
+{}
+
+SettingsForm::SettingsForm(Workspace& workspace, Games& games, QWidget& canvas)
+    : m_workspace(workspace), m_games(games), m_canvas(canvas), m_form(new QFormLayout(new QWidget))
+{
+    setFrameShape(QFrame::NoFrame);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_form->setContentsMargins(8, 2, 8, 8);
+    m_form->setVerticalSpacing(4);
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    setWidget(m_form->parentWidget());
+    keep(this, workspace.currentChanged.connect([this] { refresh(); }));
+    keep(this, workspace.documentChanged.connect([this](const ChangeSet&, const Snapshot&) { refresh(); }));
+}
+
+void SettingsForm::setInView(bool inView)
+{
+    m_inView = inView;
+    refresh();
+}
+
+void SettingsForm::addHeading(const QString& text)
+{
+    QLabel* heading = plainLabel(text);
+    QFont bold = heading->font();
+    bold.setWeight(QFont::DemiBold);
+    heading->setFont(bold);
+    heading->setContentsMargins(0, 8, 0, 0);
+    m_form->addRow(heading);
+}
+
+void SettingsForm::addLine(std::initializer_list<QWidget*> widgets, const Condition& applies)
+{
+    QWidget* line = widgets.size() == 1 ? *widgets.begin() : sideBySide(widgets);
+    m_form->addRow(line);
+    showOnlyIf(line, applies);
+}
+
+void SettingsForm::addRow(const QString& label, QWidget* field, const Condition& applies)
+{
+    m_form->addRow(label, field);
+    showOnlyIf(field, applies);
+}
+
+void SettingsForm::showOnlyIf(QWidget* row, const Condition& applies)
+{
+    if (applies)
+        m_refreshers.emplace_back(
+            [=, this](const ShownSettings& shown) { m_form->setRowVisible(row, applies(shown)); });
+}
+
+QDoubleSpinBox* SettingsForm::makeNumber(const Number& number)
+{
+    auto* field = new NumberField;
+    field->setObjectName(number.name);
+    field->setAccessibleName(number.label);
+    field->setDecimals(3);
+    field->setRange(number.least, number.most);
+    field->setSingleStep(number.step);
+    field->setSuffix(number.unit);
+    field->setKeyboardTracking(false);
+    field->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    connect(field, &QDoubleSpinBox::valueChanged, this, [this, number](double value) {
+        change(number.label,
+               [&](Settings& settings, const ShownSettings& shown) { number.set(settings, shown, value); });
+    });
+    // Enter gives the keys back to a game that is under way.
+    connect(field, &QDoubleSpinBox::editingFinished, this, [this, field] {
+        if (field->hasFocus() && m_workspace.current() && m_games.current().playing)
+            m_canvas.setFocus();
+    });
+    m_refreshers.emplace_back([field, get = number.get](const ShownSettings& shown) {
+        const QSignalBlocker quiet(field);
+        field->setValue(get(shown));
+    });
+    return field;
+}
+
+QWidget* SettingsForm::makePair(const Number& number, const std::function<Size(const ShownSettings&)>& get,
+                                const std::function<void(Settings&, const ShownSettings&, Size)>& set)
+{
+    const auto half = [&](double Size::*side, const QString& name, const QString& label) {
+        Number part = number;
+        part.name += name;
+        part.label = label.arg(number.label);
+        part.get = [=](const ShownSettings& shown) { return get(shown).*side; };
+        part.set = [=](Settings& settings, const ShownSettings& shown, double value) {
+            Size size = get(shown);
+            size.*side = value;
+            set(settings, shown, size);
+        };
+        return makeNumber(part);
+    };
+    QLabel* times = plainLabel("×");
+    times->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    return sideBySide(
+        {half(&Size::width, ".width", Tr::tr("%1 width")), times, half(&Size::height, ".height", Tr::tr("%1 height"))});
+}
+
+QWidget* SettingsForm::makeChoice(const QString& name, const QString& label, const QStringList& rows,
+                                  const std::function<int(const Settings&)>& get,
+                                  const std::function<void(Settings&, int)>& set)
+{
+    auto* field = new CalmField<QComboBox>;
+    field->setObjectName(name);
+    field->setAccessibleName(label);
+    field->addItems(rows);
+    field->setMaxVisibleItems(20);
+    connect(field, &QComboBox::activated, this, [=, this](int row) {
+        change(label, [&](Settings& settings, const ShownSettings&) { set(settings, row); });
+    });
+    m_refreshers.emplace_back([=](const ShownSettings& shown) { field->setCurrentIndex(get(shown.settings)); });
+    return field;
+}
+
+void SettingsForm::change(const QString& label, const std::function<void(Settings&, const ShownSettings&)>& edit)
+{
+    if (OpenMap* open = m_workspace.current()) {
+        const ShownSettings shown(*open, m_games.of(*open));
+        changeSettings(open->document(), Tr::tr("Change %1").arg(label).toStdString(),
+                       [&](Settings& settings) { edit(settings, shown); });
+    }
+}
+
+void SettingsForm::refresh()
+{
+    OpenMap* open = m_workspace.current();
+    widget()->setEnabled(open != nullptr);
+    if (!open || !m_inView)
+        return;
+    const ShownSettings shown(*open, m_games.of(*open));
+    for (const auto& show : m_refreshers)
+        show(shown);
+}
+
+} // namespace sightline::ui

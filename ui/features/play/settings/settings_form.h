@@ -1,0 +1,72 @@
+#pragma once
+
+#include "ui/features/play/game_state.h"
+
+#include <QScrollArea>
+
+class QDoubleSpinBox;
+class QFormLayout;
+
+namespace sightline::ui {
+
+/// The values that are in force for a map, stated or not.
+struct ShownSettings {
+    ShownSettings(OpenMap& open, GameState& game);
+
+    Settings settings;
+    bool guessed;
+    SolidSettings solid;
+    Physics physics;
+    CameraRule camera;
+    Size box;
+};
+
+/// A form whose fields show and change the current map's settings, each change as one undo step.
+class SettingsForm : public QScrollArea {
+public:
+    SettingsForm(Workspace& workspace, Games& games, QWidget& canvas);
+
+    /// While it is out of view, as behind another tab, it does no work.
+    void setInView(bool inView);
+
+protected:
+    struct Number {
+        QString name{}; ///< The widget's object name.
+        QString label{};
+        double least = 0;
+        double most = 1e6;
+        double step = 1;
+        QString unit{};
+        std::function<double(const ShownSettings&)> get{};
+        std::function<void(Settings&, const ShownSettings&, double)> set{};
+    };
+    using Condition = std::function<bool(const ShownSettings&)>;
+
+    [[nodiscard]] OpenMap* current() const { return m_workspace.current(); }
+    [[nodiscard]] Games& games() const { return m_games; }
+    void onRefresh(std::function<void(const ShownSettings&)> show) { m_refreshers.push_back(std::move(show)); }
+    /// Side by side, with no label.
+    void addLine(std::initializer_list<QWidget*> widgets, const Condition& applies = {});
+    void addHeading(const QString& text);
+    void addRow(const QString& label, QWidget* field, const Condition& applies = {});
+    QDoubleSpinBox* makeNumber(const Number& number);
+    /// A width and a height.
+    QWidget* makePair(const Number& number, const std::function<Size(const ShownSettings&)>& get,
+                      const std::function<void(Settings&, const ShownSettings&, Size)>& set);
+    QWidget* makeChoice(const QString& name, const QString& label, const QStringList& rows,
+                        const std::function<int(const Settings&)>& get, const std::function<void(Settings&, int)>& set);
+    void change(const QString& label, const std::function<void(Settings&, const ShownSettings&)>& edit);
+
+private:
+    void showOnlyIf(QWidget* row, const Condition& applies);
+    void refresh();
+
+    Workspace& m_workspace;
+    Games& m_games;
+    QWidget& m_canvas;
+    QFormLayout* m_form;
+    bool m_inView = false;
+    std::vector<std::function<void(const ShownSettings&)>> m_refreshers;
+};
+
+} // namespace sightline::ui

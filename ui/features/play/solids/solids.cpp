@@ -1,0 +1,135 @@
+#include "ui/features/play/play_overlays.h"
+
+#include "core/play/tools/solid_tool.h"
+#include "ui/features/play/play_actions.h"
+#include <QComboBox>
+#include <QPainter>
+
+namespace sightline::ui {
+namespace {
+
+/// With more than these in view, drawing would hold the window up.
+constexpr std::int64_t mostShadedCells = 100'000;
+constexpr std::size_t mostShadedObjects = 10'000;
+
+/// The overlay as it was last drawn: it stays the same while the pointer moves.
+struct SolidPicture {
+    int revision = 0;
+    ViewTransform transform{};
+    QImage image{};
+};
+
+QColor surfaceColor(Surface surface)
+{
+    constexpr std::array<QRgb, 4> colors{0, 0xff3050, 0x30b0ff, 0xffe040};
+    return colors[static_cast<std::size_t>(surface)];
+}
+
+bool isTooCrowded(const OverlayContext& context, const Rect& area)
+{
+    const Map& map = context.open.map();
+    const CellRect cells = Projection(map.grid).cellsIn(area);
+    std::size_t objects = 0;
+    map.forEachLayer([&](const Layer& layer) {
+        if (layer.as<ObjectLayer>())
+            objects += context.open.editor().objectIndex().count(layer.id, area, mostShadedObjects);
+    });
+    return objects >= mostShadedObjects || cells.intersected(mapCells(map)).count() > mostShadedCells;
+}
+
+/// Opaque, so that where shapes overlap the shade is no deeper.
+void drawSolids(QImage& image, const OverlayContext& context, Solids& solids, const Rect& area)
+{
+    QPainter painter(&image);
+    // A row of cells is filled at once.
+    Rect run;
+    Surface runSurface = Surface::None;
+    const auto endRun = [&] {
+        const QRectF box = context.transform.toScreen(run);
+        if (runSurface != Surface::None)
+            painter.fillRect(QRectF(box.topLeft(), box.size().expandedTo({1, 1})), surfaceColor(runSurface));
+    };
+    const auto draw = [&](const Solid& solid) {
+        if (solid.surface == Surface::None)
+            return;
+        if (solid.figure.points.empty()) {
+            const Rect box = solid.figure.box.translated(solid.offset);
+            if (solid.surface == runSurface && box.x == run.right() && box.y == run.y && box.height == run.height) {
+                run.width += box.width;
+                return;
+            }
+            endRun();
+            run = box;
+            runSurface = solid.surface;
+            return;
+        }
+        const QColor color = surfaceColor(solid.surface);
+        const QPolygonF outline =
+            context.transform.toScreen(solid.figure.points).translated(toQt(solid.offset * context.transform.zoom));
+        painter.setPen(QPen(color, solid.figure.closed ? 1 : 4));
+        painter.setBrush(color);
+        solid.figure.closed ? painter.drawPolygon(outline) : painter.drawPolyline(outline);
+    };
+    solids.forEachTile(area, draw);
+    solids.forEachObject(area, draw);
+    endRun();
+}
+
+void paintSolids(const OverlayContext& context, GameState& game, SolidPicture& picture)
+{
+    const int revision = game.revision();
+    if (picture.revision != revision || picture.transform != context.transform) {
+        picture = {revision, context.transform};
+        if (const Rect area = context.transform.visible(); !isTooCrowded(context, area)) {
+            const double ratio = context.view.devicePixelRatioF();
+            picture.image = QImage(context.view.viewport()->size() * ratio, QImage::Format_ARGB32_Premultiplied);
+            picture.image.setDevicePixelRatio(ratio);
+            picture.image.fill(0);
+            drawSolids(picture.image, context, game.solids(), area);
+        }
+    }
+    if (picture.image.isNull()) {
+        paintPlate(context.painter, {8, context.transform.size.height - 8}, Tr::tr("Zoom in to see the solids"),
+                   surfaceColor(Surface::Solid).darker(130), Qt::white);
+        return;
+    }
+    context.painter.setOpacity(0.45);
+    context.painter.drawImage(0, 0, picture.image);
+}
+
+} // namespace
+
+void addSolidActions(Workbench& bench, Games& games)
+{
+    auto& picture = bench.make<SolidPicture>();
+    addSwitchedOverlay(bench, {.id = "play.solids", .text = Tr::tr("Show &Solids"), .shortcut = "F8", .group = 40},
+                       false, "tool.solids", depth::shading + 2,
+                       [&](const OverlayContext& context) { paintSolids(context, games.of(context.open), picture); });
+    Surface& surface = bench.make<Surface>(Surface::Solid);
+    bench.tools().add({.id = "tool.solids",
+                       .text = Tr::tr("Mar&k Solids"),
+                       .icon = "solids",
+                       .shortcut = "K",
+                       .kind = ToolKind::Any,
+                       .hint = Tr::tr("Click a tile or an object: switch all of its kind · Shift: its whole layer · "
+                                      "Ctrl: floor, all else solid · Esc: done"),
+                       .make =
+                           [&games, &surface](OpenMap& open) {
+                               return std::make_unique<SolidTool>(
+                                   open.editor(), [&game = games.of(open)]() -> Solids& { return game.solids(); },
+                                   [&surface] { return surface; });
+                           },
+                       .options =
+                           [&surface](Workbench&) {
+                               auto* choice = new QComboBox;
+                               choice->setObjectName("solids.surface");
+                               choice->setAccessibleName(Tr::tr("What a click makes things"));
+                               choice->addItems({Tr::tr("Solid"), Tr::tr("One-way platform"), Tr::tr("Ladder")});
+                               choice->setCurrentIndex(static_cast<int>(surface) - 1);
+                               QObject::connect(choice, &QComboBox::currentIndexChanged, choice,
+                                                [&surface](int row) { surface = static_cast<Surface>(row + 1); });
+                               return choice;
+                           }});
+}
+
+} // namespace sightline::ui
