@@ -27,6 +27,9 @@ class AddedRowsTest : public QObject {
         if (!clicked)
             app.keys("Esc, Esc");
         app.settle();
+        // Without a window manager, the closed menu stays the active window.
+        app.window().activateWindow();
+        app.settle();
         return clicked;
     }
 

@@ -113,7 +113,7 @@ std::map<QString, std::function<void(VillageWindow&)>> waysToLeave()
             {"closing the window", [](VillageWindow& app) { app.window().close(); }},
             {"switching tabs", [](VillageWindow& app) {
                  clickTab(app, 0);
-                 QVERIFY(!app.current().hasUnsavedWork());
+                 QCOMPARE(app.current().title(), "other.tmx");
                  QVERIFY(app.trigger("file.saveAll"));
              }}};
 }
