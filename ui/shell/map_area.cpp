@@ -13,6 +13,7 @@
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QTimer>
 #include <QToolButton>
 
 namespace sightline::ui {
@@ -95,8 +96,15 @@ MapArea::MapArea(Workbench& bench)
     connect(m_tabs, &QTabBar::tabMoved, this, [&workspace](int from, int to) {
         workspace.moveTab(static_cast<std::size_t>(from), static_cast<std::size_t>(to));
     });
-    keep(this, workspace.tabsChanged.connect([this] {
-        showTabs();
+    auto* soon = new QTimer(this);
+    soon->setSingleShot(true);
+    soon->callOnTimeout(this, &MapArea::showTabs);
+    keep(this, workspace.tabsChanged.connect([this, soon, &tabs = workspace.tabs()] {
+        // Many maps may be opened in a row, so tabs that are only added at the end reach the bar together.
+        if (!m_shown.empty() && tabs.size() > m_shown.size() && firstChangedTab() == m_tabs->count())
+            soon->start(0);
+        else
+            showTabs();
         showPage();
     }));
     keep(this, workspace.loadProgressed.connect([this] { showPage(); }));
@@ -137,20 +145,27 @@ QWidget* MapArea::makeFailedPage()
                         {Tr::tr("Close"), [this] { closeTab(m_tabs->currentIndex()); }}});
 }
 
+int MapArea::firstChangedTab() const
+{
+    const auto places = std::ranges::mismatch(m_shown, m_bench.workspace().tabs(), {}, {}, &std::shared_ptr<Tab>::get);
+    return static_cast<int>(places.in1 - m_shown.begin());
+}
+
 void MapArea::showTabs()
 {
     // The bar lays out all its tabs at each change of one, so only the tabs that differ are touched.
     const QSignalBlocker quiet(m_tabs);
     const auto& tabs = m_bench.workspace().tabs();
-    const auto firstChanged = std::ranges::mismatch(m_shown, tabs, {}, {}, &std::shared_ptr<Tab>::get).in1;
     while (m_tabs->count() > std::ssize(tabs))
-        m_tabs->removeTab(std::min(static_cast<int>(firstChanged - m_shown.begin()), m_tabs->count() - 1));
+        m_tabs->removeTab(std::min(firstChangedTab(), m_tabs->count() - 1));
     m_shown.clear();
     std::map<std::filesystem::path, int> namesakes;
     for (const auto& tab : tabs) {
         m_shown.push_back(tab.get());
         ++namesakes[tab->file().filename()];
     }
+    if (m_tabs->count() + 1 < std::ssize(tabs))
+        m_tabs->hide(); // A hidden bar puts most of its layout off until it is shown.
     while (m_tabs->count() < std::ssize(tabs)) {
         QToolButton* close = iconButton("close", Tr::tr("Close"));
         close->setIconSize({12, 12});
@@ -167,10 +182,10 @@ void MapArea::showTabs()
             caption != m_tabs->tabText(index))
             m_tabs->setTabText(index, caption);
         m_tabs->setTabToolTip(index, plainToolTip(toQt(tab.file())));
-        if (&tab == m_bench.workspace().currentTab())
-            m_tabs->setCurrentIndex(index);
     }
     m_tabs->setVisible(!tabs.empty());
+    m_tabs->setCurrentIndex(
+        static_cast<int>(std::ranges::find(m_shown, m_bench.workspace().currentTab()) - m_shown.begin()));
 }
 
 void MapArea::showPage()

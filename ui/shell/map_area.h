@@ -25,6 +25,8 @@ private:
     [[nodiscard]] QWidget* makeCanvasPage();
     [[nodiscard]] QWidget* makeLoadingPage();
     [[nodiscard]] QWidget* makeFailedPage();
+    /// The index of the first tab in the bar that is not the workspace's, or else the number of tabs in the bar.
+    [[nodiscard]] int firstChangedTab() const;
     void showTabs();
     void showPage();
     void closeTab(int index);
