@@ -1,19 +1,33 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/common/preferences.h"
+#include "ui/features/features.h"
 #include "ui/features/files/file_actions.h"
 #include "ui/shell/dock_layout.h"
-#include "ui/shell/features.h"
 #include "ui/shell/map_area.h"
 #include "ui/shell/session.h"
 #include "ui/shell/status_bar.h"
 #include "ui/workbench/key_clashes.h"
 #include "ui/workbench/menus.h"
 
+#include "ui/common/pending_input.h"
+#include "ui/features/files/file_watch.h"
+#include "ui/features/files/missing_files.h"
+#include "ui/features/history/history_actions.h"
+#include "ui/features/problems/background_checks.h"
+#include "ui/features/problems/problems_dock.h"
+#include "ui/features/recovery/recorder.h"
+#include "ui/features/recovery/recovery.h"
+#include "ui/features/recovery/recovery_section.h"
+#include "ui/features/tilesets/tileset_actions.h"
+#include "ui/features/tilesets/tilesets_dock.h"
+#include "ui/workspace/shared_project.h"
+#include "ui/workspace/shared_tilesets.h"
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
+#include <QTimer>
 #include <QToolBar>
 
 namespace sightline::ui {
@@ -31,7 +45,6 @@ MainWindow::MainWindow() : m_bench(*this)
     m_dockLayout = &m_bench.make<DockLayout>(*this, m_bench);
     m_session = &m_bench.make<Session>(m_bench);
     setCentralWidget(new MapArea(m_bench));
-    letChosenKeysWin(m_bench);
     buildBars();
     m_bench.keep(m_bench.workspace().tabsChanged.connect([this] { showTitle(); }));
     showTitle();
@@ -44,38 +57,78 @@ void MainWindow::reopenTabs()
 
 void MainWindow::installFeatures()
 {
-    installFrame(m_bench);
-    installObjectEditing(m_bench);
-    installInspectors(m_bench);
+    // Rows of one group of a menu, and the docks in the View menu, stand in the order in which they are added here.
+    Workspace& workspace = m_bench.workspace();
+    addFileActions(m_bench);
+    addHistoryActions(m_bench);
+    installLayers(m_bench);
+    installView(m_bench);
+    installHelp(m_bench);
+    installPreferences(m_bench);
+    watchMissingFiles(m_bench);
+    m_bench.addDock({.id = "problems",
+                     .title = Tr::tr("Problems"),
+                     .place = DockPlace::LeftBottom,
+                     .order = 20,
+                     .widget = new ProblemsDock(m_bench)});
+    m_bench.addDock({.id = "tilesets",
+                     .title = Tr::tr("Tilesets"),
+                     .place = DockPlace::RightBottom,
+                     .order = 30,
+                     .widget = new TilesetsDock(m_bench)});
+    installObjects(m_bench);
+    installProperties(m_bench);
+    installFind(m_bench);
+    installTypes(m_bench);
+    for (Connection& sharing : shareProjects(workspace))
+        m_bench.keep(std::move(sharing));
+    m_bench.keep(workspace.opened.connect(checkInBackground));
+    m_bench.keep(workspace.saved.connect(checkInBackground));
     installPlay(m_bench);
-    installTileEditing(m_bench);
-    installSafety(m_bench);
+    installTiles(m_bench);
+    installMaps(m_bench);
+    addTilesetActions(m_bench);
+    watchSheetWidths(m_bench);
+    for (Connection& sharing : shareTilesets(workspace))
+        m_bench.keep(std::move(sharing));
+    // In this order: a recovery file names the version of the map's file that the watch knows.
+    watchFiles(m_bench);
+    offerUnsavedWork(m_bench, m_bench.make<Recovery>(m_bench, m_bench.make<Recorder>(workspace)));
+    installCompare(m_bench);
 }
 
 void MainWindow::buildBars()
 {
     ActionTable& actions = m_bench.actions();
-    fillMenuBar(*menuBar(), actions);
-    for (const QMenu* menu : menuBar()->findChildren<QMenu*>())
-        connect(menu, &QMenu::aboutToShow, this, [&actions] { actions.refresh(); });
     m_bench.canvas().addMenuFiller([&actions](QMenu& menu, Point) { fillContextMenu(menu, actions); });
 
     QToolBar* toolBar = addToolBar(Tr::tr("Tools"));
     toolBar->setObjectName("tools");
     toolBar->setMovable(false);
     toolBar->setIconSize({20, 20});
-    fillToolBar(*toolBar, m_bench);
     toolBar->hide();
     m_bench.keep(m_bench.workspace().tabsChanged.connect(
         [this, toolBar] { toolBar->setVisible(!m_bench.workspace().tabs().empty()); }));
 
     setStatusBar(new StatusBar(m_bench));
-    actions.refresh();
+
+    const auto showRows = [this, toolBar] {
+        letChosenKeysWin(m_bench);
+        fillMenuBar(*menuBar(), m_bench.actions());
+        fillToolBar(*toolBar, m_bench);
+        m_bench.actions().refresh();
+    };
+    showRows();
+    // Many rows may come or go together, and the bars are then built only once.
+    auto* soon = new QTimer(this);
+    soon->setSingleShot(true);
+    soon->callOnTimeout(showRows);
+    m_bench.keep(actions.rowsChanged.connect([soon] { soon->start(0); }));
 }
 
 void MainWindow::showTitle()
 {
-    const OpenMap* open = m_bench.current();
+    const OpenMap* open = m_bench.workspace().currentFile();
     // Qt puts its mark for unsaved work where the title has `[*]`, unless that is doubled.
     setWindowTitle(open ? Tr::tr("%1[*] – Sightline").arg(open->title().replace("[*]", "[*][*]")) : "Sightline[*]");
     setWindowModified(open && open->hasUnsavedWork());
@@ -83,6 +136,7 @@ void MainWindow::showTitle()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    commitPendingInput();
     const auto tabs = m_bench.workspace().tabs();
     event->setAccepted(std::ranges::all_of(tabs, [this](const auto& tab) { return mayClose(m_bench, *tab); }));
     if (event->isAccepted()) {

@@ -5,6 +5,7 @@
 #include "ui/shell/start_page.h"
 #include "ui/workbench/workbench.h"
 
+#include "ui/common/pending_input.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMouseEvent>
@@ -12,6 +13,7 @@
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QTimer>
 #include <QToolButton>
 
 namespace sightline::ui {
@@ -51,15 +53,14 @@ QWidget* centredPage(std::initializer_list<QWidget*> parts, const std::vector<Ch
     return page;
 }
 
-/// With its folder, if another tab has a file of the same name.
-QString tabName(const Tab& tab, const Workspace& workspace)
+/// A tab has its folder in its caption if another tab has a file of the same name.
+QString tabCaption(const Tab& tab, bool hasNamesake)
 {
     const std::filesystem::path& file = tab.file();
-    if (file.empty())
-        return tab.map->title();
-    const auto namesakes =
-        std::ranges::count(workspace.tabs(), file.filename(), [](const auto& each) { return each->file().filename(); });
-    return toQt(namesakes > 1 ? file.parent_path().filename() / file.filename() : file.filename());
+    const QString name = file.empty()
+                             ? tab.map->title()
+                             : toQt(hasNamesake ? file.parent_path().filename() / file.filename() : file.filename());
+    return plainCaption(tab.map && tab.map->hasUnsavedWork() ? name + " •" : name);
 }
 
 } // namespace
@@ -95,8 +96,15 @@ MapArea::MapArea(Workbench& bench)
     connect(m_tabs, &QTabBar::tabMoved, this, [&workspace](int from, int to) {
         workspace.moveTab(static_cast<std::size_t>(from), static_cast<std::size_t>(to));
     });
-    keep(this, workspace.tabsChanged.connect([this] {
-        showTabs();
+    auto* soon = new QTimer(this);
+    soon->setSingleShot(true);
+    soon->callOnTimeout(this, &MapArea::showTabs);
+    keep(this, workspace.tabsChanged.connect([this, soon, &tabs = workspace.tabs()] {
+        // Many maps may be opened in a row, so tabs that are only added at the end reach the bar together.
+        if (!m_shown.empty() && tabs.size() > m_shown.size() && firstChangedTab() == m_tabs->count())
+            soon->start(0);
+        else
+            showTabs();
         showPage();
     }));
     keep(this, workspace.loadProgressed.connect([this] { showPage(); }));
@@ -111,6 +119,8 @@ QWidget* MapArea::makeCanvasPage()
     column->setSpacing(0);
     column->addWidget(new BannerStack(m_bench.workspace()));
     column->addWidget(&m_bench.canvas(), 1);
+    if (m_bench.tilesetPage())
+        column->addWidget(m_bench.tilesetPage(), 1);
     return page;
 }
 
@@ -135,12 +145,27 @@ QWidget* MapArea::makeFailedPage()
                         {Tr::tr("Close"), [this] { closeTab(m_tabs->currentIndex()); }}});
 }
 
+int MapArea::firstChangedTab() const
+{
+    const auto places = std::ranges::mismatch(m_shown, m_bench.workspace().tabs(), {}, {}, &std::shared_ptr<Tab>::get);
+    return static_cast<int>(places.in1 - m_shown.begin());
+}
+
 void MapArea::showTabs()
 {
+    // The bar lays out all its tabs at each change of one, so only the tabs that differ are touched.
     const QSignalBlocker quiet(m_tabs);
     const auto& tabs = m_bench.workspace().tabs();
     while (m_tabs->count() > std::ssize(tabs))
-        m_tabs->removeTab(m_tabs->count() - 1);
+        m_tabs->removeTab(std::min(firstChangedTab(), m_tabs->count() - 1));
+    m_shown.clear();
+    std::map<std::filesystem::path, int> namesakes;
+    for (const auto& tab : tabs) {
+        m_shown.push_back(tab.get());
+        ++namesakes[tab->file().filename()];
+    }
+    if (m_tabs->count() + 1 < std::ssize(tabs))
+        m_tabs->hide(); // A hidden bar puts most of its layout off until it is shown.
     while (m_tabs->count() < std::ssize(tabs)) {
         QToolButton* close = iconButton("close", Tr::tr("Close"));
         close->setIconSize({12, 12});
@@ -151,14 +176,16 @@ void MapArea::showTabs()
     }
     for (int index = 0; index < m_tabs->count(); ++index) {
         const Tab& tab = *tabs[static_cast<std::size_t>(index)];
-        const QString name = plainCaption(tabName(tab, m_bench.workspace()));
-        m_tabs->setTabIcon(index, icon(tab.failure ? "error" : "", &Theme::error));
-        m_tabs->setTabText(index, tab.map && tab.map->hasUnsavedWork() ? name + " •" : name);
+        if (tab.failure.has_value() == m_tabs->tabIcon(index).isNull())
+            m_tabs->setTabIcon(index, icon(tab.failure ? "error" : "", &Theme::error));
+        if (const QString caption = tabCaption(tab, namesakes[tab.file().filename()] > 1);
+            caption != m_tabs->tabText(index))
+            m_tabs->setTabText(index, caption);
         m_tabs->setTabToolTip(index, plainToolTip(toQt(tab.file())));
-        if (&tab == m_bench.workspace().currentTab())
-            m_tabs->setCurrentIndex(index);
     }
     m_tabs->setVisible(!tabs.empty());
+    m_tabs->setCurrentIndex(
+        static_cast<int>(std::ranges::find(m_shown, m_bench.workspace().currentTab()) - m_shown.begin()));
 }
 
 void MapArea::showPage()
@@ -178,17 +205,24 @@ void MapArea::showPage()
                                    : Tr::tr("%1, line %2, column %3")
                                          .arg(file, QString::number(problem.line), QString::number(problem.column)));
     }
-    if (page == m_pages->currentIndex())
+    QWidget* tileset = m_bench.tilesetPage();
+    const bool showsTileset = tileset && m_bench.workspace().currentFile() && !m_bench.current();
+    QWidget* editor = showsTileset ? tileset : &m_bench.canvas();
+    if (page == m_pages->currentIndex() && !editor->isHidden())
         return;
+    m_bench.canvas().setHidden(showsTileset);
+    if (tileset)
+        tileset->setHidden(!showsTileset);
     m_pages->setCurrentIndex(page);
     if (page == Canvas)
-        m_bench.canvas().setFocus();
+        editor->setFocus();
 }
 
 void MapArea::closeTab(int index)
 {
     if (index < 0)
         return;
+    commitPendingInput();
     const auto tab = m_bench.workspace().tabs().at(static_cast<std::size_t>(index));
     if (mayClose(m_bench, *tab))
         m_bench.workspace().close(*tab);

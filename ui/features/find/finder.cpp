@@ -1,4 +1,3 @@
-#include "ui/features/find/finder.h"
 
 #include "core/base/text.h"
 #include "core/io/project_file.h"
@@ -8,7 +7,9 @@
 #include "ui/common/object_text.h"
 #include "ui/workbench/workbench.h"
 
+#include "ui/features/features.h"
 #include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QFutureWatcher>
 #include <QKeyEvent>
@@ -142,6 +143,10 @@ public:
             if (row > 0)
                 m_list->setCurrentRow(row);
         });
+        keep(this, bench.actions().rowsChanged.connect([this] {
+            if (isVisible())
+                search();
+        }));
         keep(this, bench.workspace().currentChanged.connect([this] {
             m_maps.clear();
             dismiss();
@@ -165,7 +170,7 @@ protected:
     bool eventFilter(QObject*, QEvent* event) override
     {
         if (event->type() == QEvent::FocusOut && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason)
-            hide();
+            QApplication::focusWidget() ? hide() : dismiss();
         if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
             return false;
         const int key = static_cast<QKeyEvent*>(event)->key();
@@ -252,7 +257,7 @@ private:
 
 } // namespace
 
-void addFinder(Workbench& bench)
+void installFind(Workbench& bench)
 {
     Finder& finder = bench.make<Finder>(bench);
     bench.actions().add({.id = "edit.find",

@@ -1,9 +1,9 @@
-#include "ui/features/properties/properties_dock.h"
 
 #include "ui/features/properties/subject_forms.h"
 #include "ui/widgets/form/form_view.h"
 #include "ui/workbench/workbench.h"
 
+#include "ui/features/features.h"
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QLabel>
@@ -69,10 +69,6 @@ private:
                 m_form->refreshSoon(delay());
         }));
         keep(this, workspace.saved.connect([this](OpenMap&) { m_form->refreshSoon(delay()); }));
-        workspace.saveGuards.emplace_back([this](OpenMap&, const std::filesystem::path&) {
-            m_form->finishEditing();
-            return true;
-        });
     }
 
     [[nodiscard]] bool hasSelection() const { return m_bench.current() && !m_bench.editor().selection().empty(); }
@@ -107,7 +103,7 @@ private:
 
 } // namespace
 
-void addPropertiesDock(Workbench& bench)
+void installProperties(Workbench& bench)
 {
     auto* dock = new PropertiesDock(bench);
     bench.addDock({.id = "properties",
