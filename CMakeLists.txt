@@ -15,7 +15,7 @@ include(packaging/cmake/Targets.cmake)
 
 add_subdirectory(core)
 if(SIGHTLINE_BUILD_EDITOR)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
     add_subdirectory(ui)
     add_subdirectory(app)
 endif()

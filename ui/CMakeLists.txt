@@ -18,7 +18,7 @@ foreach(folder icons themes samples)
         qt_add_resources(sightline_ui ${folder} PREFIX / BASE ${resources} FILES ${files})
     endif()
 endforeach()
-target_link_libraries(sightline_ui PUBLIC sightline_render Qt6::Widgets Qt6::Svg Qt6::Concurrent)
+target_link_libraries(sightline_ui PUBLIC sightline_render Qt6::Widgets Qt6::Svg )
 
 file(GLOB translations CONFIGURE_DEPENDS ${resources}/translations/*.ts)
 foreach(translation IN LISTS translations)

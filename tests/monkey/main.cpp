@@ -1,9 +1,8 @@
-// Lets the monkey loose on one map after another, and checks after each round that undoing everything and saving
-// restores every byte, and that redoing everything brings the edits back.
+// Lets the monkey loose on one folder of maps after another, and has an `Audit` check each round.
 
 #include "core/io/map_file.h"
-#include "core/io/settings_file.h"
 #include "core/platform/files.h"
+#include "tests/monkey/audit.h"
 #include "tests/monkey/monkey.h"
 #include "tests/support/own_home.h"
 #include "ui/common/language.h"
@@ -41,43 +40,22 @@ fs::path mapForRound(Dice& dice)
 
 struct Verdict {
     int undoSteps = 0;
+    bool comparedAll = false;
     std::vector<std::string> faults{};
 };
 
-void checkHistory(ui::OpenMap& open, const fs::path& file, Verdict& verdict)
+/// The map, a second one that shares all its files, and its tilesets.
+std::vector<fs::path> filesToPlayWith(const ui::OpenMap& open)
 {
-    Document& document = open.document();
-    const auto text = [&] { return mapText(open.map(), file).value_or("not writable"); };
-    const std::string edited = text();
-    if (const auto again = parseMap(edited, file); !again)
-        verdict.faults.push_back("the edited map does not load again: " + describe(again.error()));
-    int steps = 0;
-    for (; document.canUndo(); ++steps)
-        document.undo();
-    for (int step = 0; step < steps; ++step)
-        document.redo();
-    if (text() != edited)
-        verdict.faults.emplace_back("redoing everything does not bring the edits back");
-    while (document.canUndo())
-        document.undo();
-    verdict.undoSteps += steps;
-}
-
-/// `sightline.json` must say the same as before; every other file must have the same bytes.
-void compareFiles(const fs::path& original, const fs::path& copy, Verdict& verdict)
-{
-    for (const fs::directory_entry& file : fs::recursive_directory_iterator(original.parent_path())) {
-        const fs::path name = file.path().lexically_relative(original.parent_path());
-        if (file.is_regular_file() && name != "sightline.json" &&
-            readFile(file.path()) != readFile(copy.parent_path() / name))
-            verdict.faults.push_back(name.string() + " differs after undoing everything and saving");
-        if (!formatForSuffix(name))
-            continue;
-        const auto after = loadSettings(copy.parent_path() / name);
-        if (!after || after->value != loadSettings(file.path()).value().value)
-            verdict.faults.push_back("sightline.json says something else of " + name.string() +
-                                     " after undoing everything");
+    const fs::path folder = open.file().parent_path();
+    const fs::path twin = folder / ("twin" + open.file().extension().string());
+    fs::copy_file(open.file(), twin);
+    std::vector<fs::path> files{open.file(), open.file(), twin, twin};
+    for (const TilesetRef& used : open.map().tilesets) {
+        if (used.isExternal() && files.size() == 4)
+            files.push_back(used.file.path());
     }
+    return files;
 }
 
 Verdict playRound(unsigned seed, int moves, bool verbose)
@@ -90,8 +68,8 @@ Verdict playRound(unsigned seed, int moves, bool verbose)
     window.openCopy(original);
     window.canvas().fitMap();
     const fs::path copy = window.current().file();
-
-    Monkey monkey(window, dice);
+    Monkey monkey(window, dice, filesToPlayWith(window.current()));
+    Audit audit(window.bench().workspace(), window.folder.path());
     std::string story;
     monkey.log = [&story, verbose](const QString& move) {
         story += move.toStdString() + '\n';
@@ -105,29 +83,9 @@ Verdict playRound(unsigned seed, int moves, bool verbose)
     monkey.run(moves);
     monkey.log("undo everything, and save");
 
-    Verdict verdict;
     window.settle();
-    workspace.setCurrent(nullptr); // Ends a game, a gesture and the typing of a name.
-    // Then all files hold the edits, and the editor has not yet heard of its own writes.
-    if (seed % 2 == 0) {
-        for (ui::OpenMap* open : workspace.maps()) {
-            if (open->file() == copy)
-                workspace.save(*open, copy);
-        }
-        workspace.finishSaving();
-    }
-    // Maps that the monkey made may share a tileset with ours, and must give it back first.
-    const std::vector<ui::OpenMap*> maps = workspace.maps();
-    for (auto open = maps.rbegin(); open != maps.rend(); ++open)
-        checkHistory(**open, copy, verdict);
-    const auto ours = std::ranges::find(maps, copy, &ui::OpenMap::file);
-    if (ours == maps.end())
-        return verdict;
-    const Connection watching = workspace.saveFailed.connect(
-        [&](ui::OpenMap&, const Problem& problem) { verdict.faults.push_back(describe(problem)); });
-    workspace.save(**ours, copy);
-    workspace.finishSaving();
-    compareFiles(original, copy, verdict);
+    audit.finish(dice);
+    const Verdict verdict{audit.undoSteps, audit.expectsFirstBytes(), audit.faults};
     if (!verdict.faults.empty()) {
         const fs::path kept = fs::temp_directory_path() / fmt::format("sightline-monkey-{}", seed);
         fs::copy(copy.parent_path(), kept, fs::copy_options::recursive | fs::copy_options::overwrite_existing);
@@ -160,14 +118,17 @@ int main(int argc, char** argv)
     int undoSteps = 0;
     int rounds = 0;
     int failed = 0;
+    int comparedAll = 0;
     for (int done = 0; done < actions; done += movesInRound, ++seed, ++rounds) {
         const Verdict verdict = playRound(seed, std::min(movesInRound, actions - done), parser.isSet("verbose"));
         for (const std::string& fault : verdict.faults)
             fmt::print("  FAILED with seed {}: {}\n", seed, fault);
         undoSteps += verdict.undoSteps;
+        comparedAll += verdict.comparedAll ? 1 : 0;
         failed += verdict.faults.empty() ? 0 : 1;
     }
-    fmt::print("{} actions left {} undo steps\nrounds: {} passed, {} failed\n", actions, undoSteps, rounds - failed,
-               failed);
+    fmt::print(
+        "{} actions left {} undo steps, and {} rounds were held to their first bytes\nrounds: {} passed, {} failed\n",
+        actions, undoSteps, comparedAll, rounds - failed, failed);
     return failed == 0 && undoSteps > 0 ? 0 : 1;
 }

@@ -19,8 +19,8 @@ namespace {
 /// What would end the round, or leave the monkey's folder.
 bool isForbidden(const QString& name)
 {
-    static const QStringList names{"file.quit",    "file.close",       "file.closeAll", "file.recent", "file.restore",
-                                   "play.runGame", "play.gameCommand", "runGame",       "restart",     "maps"};
+    static const QStringList names{"file.quit",        "file.recent", "file.restore", "play.runGame",
+                                   "play.gameCommand", "runGame",     "restart"};
     return names.contains(name);
 }
 
@@ -119,7 +119,9 @@ void Monkey::planMove()
         planTyping();
     else if (front)
         planPoke(*front);
-    else if (roll < 45)
+    else if (roll < 16 || !m_window.bench().workspace().currentFile())
+        planTabMove();
+    else if (roll < 46)
         planAction();
     else if (roll < 80)
         planMapGesture();
@@ -135,12 +137,29 @@ void Monkey::planAction()
         return !entry->action->isEnabled() || isForbidden(entry->row.id) || entry->row.fill ||
                (tool && entry->row.menu != ui::Menu::Tools && entry->row.menu != ui::Menu::Edit);
     });
+    if (entries.empty())
+        return planTabMove();
     const ui::ActionTable::Entry* entry = oneOf(entries);
     log("action " + entry->row.id);
     if (const QKeySequence key = entry->action->shortcut(); !key.isEmpty() && m_dice.oneIn(3))
         planKey(key[0].key(), key[0].keyboardModifiers());
     else
         m_events.emplace_back([action = entry->action] { action->trigger(); });
+}
+
+void Monkey::planTabMove()
+{
+    ui::Workspace& workspace = m_window.bench().workspace();
+    if (workspace.tabs().size() > 1 && m_dice.oneIn(6)) {
+        log("close the tab");
+        return planKey(Qt::Key_W, Qt::ControlModifier);
+    }
+    const std::filesystem::path file = oneOf(m_files);
+    log("go to " + ui::toQt(file.filename()));
+    m_events.emplace_back([this, &workspace, file] {
+        workspace.open(file);
+        m_window.settle();
+    });
 }
 
 void Monkey::planMapGesture()
@@ -226,7 +245,7 @@ void Monkey::planGesture(QWidget& surface, QPoint from)
         from = somewhereIn({from - QPoint(90, 90), from + QPoint(90, 90)});
         planMouse(QTest::MouseMove, surface, from, Qt::NoButton, modifiers);
         // A key in mid-drag is where editors break.
-        if (onMap && m_dice.oneIn(12))
+        if (m_dice.oneIn(12))
             m_dice.oneIn(2) ? planAction() : planKey(Qt::Key_Escape);
     }
     planMouse(QTest::MouseRelease, surface, from, button, modifiers);

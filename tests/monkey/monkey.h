@@ -15,7 +15,10 @@ namespace sightline::test {
 /// work finishes in between. It cancels the dialogs that would reach outside its folder or start a program.
 class Monkey {
 public:
-    Monkey(WindowFixture& window, Dice& dice) : m_window(window), m_dice(dice) {}
+    /// It opens and closes `files` as it likes.
+    Monkey(WindowFixture& window, Dice& dice, std::vector<std::filesystem::path> files)
+        : m_window(window), m_dice(dice), m_files(std::move(files))
+    {}
 
     /// Returns after that many moves, once every menu and dialog is closed and no button is held.
     void run(int moves);
@@ -29,6 +32,7 @@ private:
     void planAction();
     void planGesture(QWidget& surface, QPoint from);
     void planMapGesture();
+    void planTabMove();
     void planPoke(QWidget& holder);
     void planTyping();
     void planKey(int key, Qt::KeyboardModifiers modifiers = {});
@@ -45,6 +49,7 @@ private:
 
     WindowFixture& m_window;
     Dice& m_dice;
+    std::vector<std::filesystem::path> m_files;
     int m_movesLeft = 0;
     bool m_isActivating = false;
     /// The single events of the present move. One of them may open a dialog with an event loop of its own, in which the

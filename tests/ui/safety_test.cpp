@@ -187,13 +187,14 @@ private slots:
         WindowFixture window;
         window.openText(caveText());
         const TilesetRef added = tilesetIn(window.folder.write("a.tsx", tilesetNamed("old")));
-        editMap(window, [&](Map& map) { map.tilesets.emplace_back(added).tileset.edit().name = "mine"; });
+        editMap(window, [&](Map& map) { map.tilesets.push_back(added); });
+        editMap(window, [&](Map& map) { map.tilesets[0].tileset.edit().name = "mine"; });
         window.folder.write("a.tsx", tilesetNamed("theirs", "Cave"));
         saveByKeys(window);
-        QVERIFY(window.current().banners().contains("unreadable"));
         QCOMPARE(window.folder.read("a.tsx"), tilesetNamed("theirs", "Cave"));
 
-        window.folder.write("a.tsx", tilesetNamed("old", "Cave"));
+        QVERIFY(clickOnceShown(window, "Keep Mine"));
+        window.canvas().setFocus();
         saveByKeys(window);
         QCOMPARE(window.folder.read("a.tsx"), tilesetNamed("mine", "Cave"));
     }

@@ -143,7 +143,9 @@ void DockLayout::remember() const
 
 void DockLayout::followTabs()
 {
-    const bool wanted = !m_bench.workspace().tabs().empty();
+    const Workspace& workspace = m_bench.workspace();
+    // The docks are all about maps, so a tileset's tab has none.
+    const bool wanted = !workspace.tabs().empty() && workspace.current() == workspace.currentFile();
     if (std::exchange(m_shown, wanted) == wanted)
         return;
     if (!wanted) {

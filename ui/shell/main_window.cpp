@@ -10,19 +10,10 @@
 #include "ui/workbench/key_clashes.h"
 #include "ui/workbench/menus.h"
 
-#include "ui/common/pending_input.h"
-#include "ui/features/files/file_watch.h"
-#include "ui/features/files/missing_files.h"
 #include "ui/features/history/history_actions.h"
-#include "ui/features/problems/background_checks.h"
 #include "ui/features/problems/problems_dock.h"
-#include "ui/features/recovery/recorder.h"
-#include "ui/features/recovery/recovery.h"
 #include "ui/features/recovery/recovery_section.h"
 #include "ui/features/tilesets/tileset_actions.h"
-#include "ui/features/tilesets/tilesets_dock.h"
-#include "ui/workspace/shared_project.h"
-#include "ui/workspace/shared_tilesets.h"
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -58,42 +49,22 @@ void MainWindow::reopenTabs()
 void MainWindow::installFeatures()
 {
     // Rows of one group of a menu, and the docks in the View menu, stand in the order in which they are added here.
-    Workspace& workspace = m_bench.workspace();
-    addFileActions(m_bench);
-    addHistoryActions(m_bench);
+    installFiles(m_bench);
+    installHistory(m_bench);
     installLayers(m_bench);
     installView(m_bench);
     installHelp(m_bench);
     installPreferences(m_bench);
-    watchMissingFiles(m_bench);
-    m_bench.addDock({.id = "problems",
-                     .title = Tr::tr("Problems"),
-                     .place = DockPlace::LeftBottom,
-                     .order = 20,
-                     .widget = new ProblemsDock(m_bench)});
-    m_bench.addDock({.id = "tilesets",
-                     .title = Tr::tr("Tilesets"),
-                     .place = DockPlace::RightBottom,
-                     .order = 30,
-                     .widget = new TilesetsDock(m_bench)});
+    installProblems(m_bench);
     installObjects(m_bench);
     installProperties(m_bench);
     installFind(m_bench);
     installTypes(m_bench);
-    for (Connection& sharing : shareProjects(workspace))
-        m_bench.keep(std::move(sharing));
-    m_bench.keep(workspace.opened.connect(checkInBackground));
-    m_bench.keep(workspace.saved.connect(checkInBackground));
     installPlay(m_bench);
     installTiles(m_bench);
     installMaps(m_bench);
-    addTilesetActions(m_bench);
-    watchSheetWidths(m_bench);
-    for (Connection& sharing : shareTilesets(workspace))
-        m_bench.keep(std::move(sharing));
-    // In this order: a recovery file names the version of the map's file that the watch knows.
-    watchFiles(m_bench);
-    offerUnsavedWork(m_bench, m_bench.make<Recovery>(m_bench, m_bench.make<Recorder>(workspace)));
+    installTilesets(m_bench);
+    installRecovery(m_bench);
     installCompare(m_bench);
 }
 
@@ -136,9 +107,7 @@ void MainWindow::showTitle()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    commitPendingInput();
-    const auto tabs = m_bench.workspace().tabs();
-    event->setAccepted(std::ranges::all_of(tabs, [this](const auto& tab) { return mayClose(m_bench, *tab); }));
+    event->setAccepted(mayClose(m_bench, std::vector(m_bench.workspace().tabs())));
     if (event->isAccepted()) {
         preferences().setValue("geometry", saveGeometry());
         m_dockLayout->remember();

@@ -5,7 +5,6 @@
 #include "ui/shell/start_page.h"
 #include "ui/workbench/workbench.h"
 
-#include "ui/common/pending_input.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMouseEvent>
@@ -194,7 +193,7 @@ void MapArea::showPage()
     const Page page = !tab ? Start : tab->map ? Canvas : tab->failure ? Failed : Loading;
     if (page == Loading) {
         m_loadingName->setText(Tr::tr("Opening %1…").arg(toQt(tab->file().filename())));
-        m_progress->setValue(floorToInt(tab->progress * 100));
+        m_progress->setValue(floorToInt(tab->loading.progress() * 100));
     } else if (tab && tab->failure) {
         const Problem& problem = *tab->failure;
         const QString file = toQt(problem.file.empty() ? tab->file() : problem.file);
@@ -220,12 +219,8 @@ void MapArea::showPage()
 
 void MapArea::closeTab(int index)
 {
-    if (index < 0)
-        return;
-    commitPendingInput();
-    const auto tab = m_bench.workspace().tabs().at(static_cast<std::size_t>(index));
-    if (mayClose(m_bench, *tab))
-        m_bench.workspace().close(*tab);
+    if (index >= 0)
+        ui::closeTab(m_bench, *m_bench.workspace().tabs().at(static_cast<std::size_t>(index)));
 }
 
 bool MapArea::eventFilter(QObject* /*watched*/, QEvent* event)

@@ -23,8 +23,7 @@ int runEditor(int& argc, char** argv)
             window.show();
         // The docks come with the first map, and take their remembered sizes only in a window that is shown.
         window.reopenTabs();
-        for (const QString& file : files)
-            window.bench().workspace().open(toPath(file));
+        window.bench().workspace().openAll(files);
         const int status = QApplication::exec();
         if (!window.bench().restarts())
             return status;

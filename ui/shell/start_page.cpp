@@ -7,7 +7,6 @@
 
 #include <QBoxLayout>
 #include <QDir>
-#include <QFutureWatcher>
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
@@ -16,7 +15,6 @@
 #include <QStyledItemDelegate>
 #include <QTimer>
 #include <QToolButton>
-#include <QtConcurrentRun>
 
 namespace sightline::ui {
 namespace {
@@ -58,13 +56,14 @@ QLabel* labelWithRole(const QString& text, const char* role)
 }
 
 /// The middle of the level, filling `pixels`.
-QImage samplePicture(const std::filesystem::path& file, QSize pixels)
+Result<QImage> samplePicture(const std::filesystem::path& file, QSize pixels)
 {
     const auto open = loadOpenMap(file);
     if (!open)
-        return {};
-    const QImage whole =
-        overviewOf(**open, pixels * 4).value().scaled(pixels, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+        return failure(open.error());
+    const QImage whole = overviewOf(*open->open, pixels * 4)
+                             .value()
+                             .scaled(pixels, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
     return whole.copy({QPoint(whole.width() - pixels.width(), whole.height() - pixels.height()) / 2, pixels});
 }
 
@@ -179,14 +178,16 @@ void StartPage::listSamples()
                 [card, menu](QPoint at) { menu->popup(card->mapToGlobal(at)); });
         m_samples->addWidget(card);
 
-        auto* picture = new QFutureWatcher<QImage>(card);
-        connect(picture, &QFutureWatcherBase::finished, card, [card, picture] {
-            if (!picture->result().isNull())
-                card->setIcon(QPixmap::fromImage(picture->result()));
-        });
+        const auto drawing = std::make_shared<Job>();
+        keep(card, drawing);
         // After the page's first frame.
-        QTimer::singleShot(100, card, [card, picture, level] {
-            picture->setFuture(QtConcurrent::run(samplePicture, level, sampleCardSize * card->devicePixelRatioF()));
+        QTimer::singleShot(100, card, [card, job = drawing.get(), level] {
+            job->start<QImage>([level, pixels = sampleCardSize * card->devicePixelRatioF()](
+                                   const JobControl&) { return samplePicture(level, pixels); },
+                               [card](const Result<QImage>& picture) {
+                                   if (picture)
+                                       card->setIcon(QPixmap::fromImage(*picture));
+                               });
         });
     }
 }

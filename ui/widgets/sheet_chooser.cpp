@@ -6,7 +6,7 @@
 #include "ui/common/theme.h"
 #include "ui/render/image_store.h"
 #include "ui/widgets/apply_dialog.h"
-#include "ui/workspace/map_tiles.h"
+#include "ui/workspace/file_references.h"
 
 #include <QCheckBox>
 #include <QDropEvent>

@@ -191,7 +191,7 @@ void Workspace::adopt(Tab& tab, std::unique_ptr<OpenMap> map)
 void Workspace::close(Tab& tab)
 {
     commitPendingInput();
- // A save of another map may be writing edits that closing this one would discard.
+    // A save of another map may be writing edits that closing this one would discard.
     finishSaving();
     const auto place = std::ranges::find(m_tabs, &tab, &std::shared_ptr<Tab>::get);
     const auto leaving = *place;

@@ -3,7 +3,7 @@
 #include "core/tiles/cell_commands.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/widgets/tile_sheet.h"
-#include "ui/workspace/map_tiles.h"
+#include "ui/workspace/file_references.h"
 
 #include <QtWidgets>
 

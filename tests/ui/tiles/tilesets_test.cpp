@@ -47,6 +47,56 @@ private slots:
         QCOMPARE(other.map().tilesets[0].tileset->findTile(5)->className, "reed");
     }
 
+    void aTilesetIsOpenedEditedAndSavedWithNoMap()
+    {
+        TileWindow ui;
+        ui.openText(landTileset, "land.tsx");
+        QWidget* page = ui.find<QWidget>("tilesetPage");
+        QVERIFY(page->isVisible() && !ui.canvas().isVisible() && !ui.bench().actions().find("map.resize")->isEnabled());
+        const auto retype = [&](const QString& text) {
+            ui.pickTiles(5, 5, page);
+            ui.settle();
+            QTest::mouseClick(page->findChild<QLineEdit*>("Class"), Qt::LeftButton);
+            ui.keys("Ctrl+A");
+            ui.type(text);
+        };
+        retype("lily");
+        ui.keys("Ctrl+S");
+        ui.settle();
+        QCOMPARE(ui.folder.read("land.tsx"), std::string(landTileset).replace(landTileset.find("reed"), 4, "lily"));
+        QVERIFY(!ui.window().isWindowModified());
+        ui.keys("Ctrl+Z");
+        QVERIFY(ui.window().isWindowModified());
+
+        // A map that opens meanwhile sees the unsaved tileset, and loses the edit with the tileset's tab.
+        ui.openText(landMap);
+        QCOMPARE(ui.tileset().findTile(5)->className, "reed");
+        ui.keys("Ctrl+Tab");
+        ui.willAnswer("Discard");
+        ui.keys("Ctrl+W");
+        QCOMPARE(ui.tileset().findTile(5)->className, "lily");
+    }
+
+    void quittingDiscardsBeforeItSaves()
+    {
+        TileWindow ui;
+        ui.folder.write("land.tsx", landTileset);
+        for (const auto& [file, tile] : {std::pair("a.tmx", 1), std::pair("b.tmx", 2)}) {
+            ui.openText(landMap, file);
+            ui.pickTiles(tile, tile, ui.editTileset("Tile"));
+            ui.settle();
+            ui.enterInEditor("Class", QString("from ") + file);
+            ui.returnToCanvas();
+        }
+        ui.whenDialogOpens([&](QWidget&) {
+            ui.willAnswer("Discard");
+            QVERIFY(ui.clickButton("Save"));
+        });
+        QVERIFY(ui.trigger("file.quit"));
+        QVERIFY(ui.folder.read("land.tsx").find("from a.tmx") != std::string::npos);
+        QVERIFY(ui.folder.read("land.tsx").find("from b.tmx") == std::string::npos);
+    }
+
     void aTilesetThatJoinsAMapBringsNoOlderCopyOfItself()
     {
         TileWindow ui;

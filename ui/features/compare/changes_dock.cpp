@@ -1,7 +1,7 @@
 
 #include "core/diff/diff.h"
-#include "ui/common/background.h"
 #include "ui/common/git.h"
+#include "ui/common/job.h"
 #include "ui/render/change_marks.h"
 #include "ui/render/image_probe.h"
 #include "ui/workbench/workbench.h"
@@ -116,7 +116,7 @@ public:
 
     void startAfresh()
     {
-        ++m_round;
+        m_comparing.cancel();
         m_comparison = {};
         showChanges(Tr::tr("Comparing…"));
         m_timer.start(0);
@@ -136,11 +136,11 @@ private:
             return;
         if (open->file().empty())
             return showChanges(Tr::tr("This map has never been saved"));
-        if (std::exchange(m_isComparing, true))
+        if (m_comparing.isRunning())
             return m_timer.start(comparingDelay);
         const auto work = [head = m_comparison.head, file = open->file(), now = open->document().snapshot(),
-                           saved = open->document().saved(),
-                           version = static_cast<Version>(m_version->currentIndex())]() -> Result<Comparison> {
+                           saved = open->document().saved(), version = static_cast<Version>(m_version->currentIndex())](
+                              const JobControl&) -> Result<Comparison> {
             if (version == Version::Head)
                 return (head ? head : mapAtHead(file)).map([&](const auto& old) {
                     return Comparison{old, diff(*old, now.map), head ? QString() : headLogOf(file)};
@@ -149,10 +149,7 @@ private:
             std::ranges::move(diff(*saved.project, *now.project), std::back_inserter(changes));
             return Comparison{.changes = std::move(changes)};
         };
-        inBackground<Comparison>(this, work, [this, round = m_round](Result<Comparison> result) {
-            m_isComparing = false;
-            if (round != m_round)
-                return;
+        m_comparing.start<Comparison>(work, [this](Result<Comparison> result) {
             m_comparison = result ? std::move(*result) : Comparison();
             if (!m_comparison.headLog.isEmpty() && !m_headLog.files().contains(m_comparison.headLog))
                 m_headLog.addPath(m_comparison.headLog);
@@ -203,8 +200,7 @@ private:
     QTimer m_timer;
     QFileSystemWatcher m_headLog;
     Comparison m_comparison;
-    int m_round = 0; ///< Tells the result for another map, or another version.
-    bool m_isComparing = false;
+    Job m_comparing;
 };
 
 } // namespace

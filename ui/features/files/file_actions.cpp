@@ -2,6 +2,9 @@
 
 #include "core/io/map_file.h"
 #include "ui/common/pending_input.h"
+#include "ui/features/files/file_banners.h"
+#include "ui/features/files/file_watch.h"
+#include "ui/features/files/missing_files.h"
 #include "ui/features/files/recent_files.h"
 #include "ui/workbench/workbench.h"
 
@@ -176,9 +179,12 @@ void closeTab(Workbench& bench, Tab& tab)
         bench.workspace().close(tab);
 }
 
-void addFileActions(Workbench& bench)
+void installFiles(Workbench& bench)
 {
     reportSaves(bench);
+    bench.make<FileWatch>(bench.workspace());
+    bench.make<FileBanners>(bench);
+    watchMissingFiles(bench);
     const auto hasTab = [](Workbench& on) { return on.workspace().currentTab() != nullptr; };
     const auto hasTabs = [](Workbench& on) { return on.workspace().tabs().size() > 1; };
     ActionTable& table = bench.actions();

@@ -9,7 +9,7 @@ class OpenMap;
 class Workbench;
 struct Tab;
 
-void addFileActions(Workbench& bench);
+void installFiles(Workbench& bench);
 
 /// Start to save, after asking where if need be. They return false if the user gave up.
 bool saveInPlace(Workbench& bench, OpenMap& open);

@@ -7,17 +7,16 @@
 #include "ui/common/object_text.h"
 #include "ui/workbench/workbench.h"
 
+#include "ui/common/job.h"
 #include "ui/features/features.h"
 #include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
-#include <QFutureWatcher>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
 #include <QPointer>
-#include <QtConcurrentRun>
 
 namespace sightline::ui {
 namespace {
@@ -135,14 +134,7 @@ public:
 
         connect(m_line, &QLineEdit::textEdited, this, &Finder::search);
         connect(m_list, &QListWidget::itemClicked, this, &Finder::choose);
-        connect(&m_listing, &QFutureWatcherBase::finished, this, [this] {
-            m_maps = m_listing.result();
-            const int row = m_list->currentRow();
-            if (isVisible())
-                search();
-            if (row > 0)
-                m_list->setCurrentRow(row);
-        });
+
         keep(this, bench.actions().rowsChanged.connect([this] {
             if (isVisible())
                 search();
@@ -158,7 +150,7 @@ public:
         if (isHidden())
             m_focusBefore = window()->focusWidget();
         if (const OpenMap* open = m_bench.current())
-            m_listing.setFuture(QtConcurrent::run(otherProjectMaps, open->document().project(), open->file()));
+            listMapsOf(*open);
         m_line->setText(text);
         search();
         show();
@@ -188,6 +180,20 @@ protected:
     }
 
 private:
+    void listMapsOf(const OpenMap& open)
+    {
+        m_listing.start<Paths>([project = open.document().snapshot().project,
+                                file = open.file()](const JobControl&) { return otherProjectMaps(*project, file); },
+                               [this](const Result<Paths>& maps) {
+                                   m_maps = maps.value_or(Paths());
+                                   const int row = m_list->currentRow();
+                                   if (isVisible())
+                                       search();
+                                   if (row > 0)
+                                       m_list->setCurrentRow(row);
+                               });
+    }
+
     void search()
     {
         const bool forActions = m_line->text().startsWith(actionPrefix) || !m_bench.current();
@@ -252,7 +258,7 @@ private:
     QPointer<QWidget> m_focusBefore;
     Hits m_hits;
     Paths m_maps;
-    QFutureWatcher<Paths> m_listing;
+    Job m_listing;
 };
 
 } // namespace

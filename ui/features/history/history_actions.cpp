@@ -43,7 +43,7 @@ QString redoRowText(Workbench& bench)
 
 } // namespace
 
-void addHistoryActions(Workbench& bench)
+void installHistory(Workbench& bench)
 {
     bench.actions().add({.id = "edit.undo",
                          .text = Tr::tr("&Undo"),

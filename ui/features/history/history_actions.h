@@ -5,6 +5,6 @@ namespace sightline::ui {
 class Workbench;
 
 /// Undo and Redo.
-void addHistoryActions(Workbench& bench);
+void installHistory(Workbench& bench);
 
 } // namespace sightline::ui

@@ -107,12 +107,14 @@ LayersDock::LayersDock(Workspace& workspace, ActionTable& actions)
             connect(entry->action, &QAction::triggered, this, &LayersDock::startRenaming);
     }
     dragLayersIn(*m_tree, workspace);
-    connect(m_opacity, &QSlider::valueChanged, this, &LayersDock::setOpacity);
-    connect(m_opacity, &QSlider::sliderPressed, this,
-            [this] { m_workspace.current()->editor().document().beginGesture(); });
+    connect(m_opacity, &QSlider::valueChanged, this, [this](int percent) {
+        // The rest of a drag that something has ended, such as a change of tabs, goes nowhere.
+        m_opacity->isSliderDown() ? m_fading.extend([&] { setOpacity(percent); }) : setOpacity(percent);
+    });
+    connect(m_opacity, &QSlider::sliderPressed, this, [this] { m_fading.begin(m_workspace.current()->document()); });
     connect(m_opacity, &QSlider::sliderReleased, this, [this] {
-        if (m_workspace.current())
-            m_workspace.current()->editor().document().endGesture();
+        m_fading.keep();
+        showCurrent();
     });
 
     keep(this, workspace.currentChanged.connect([this] { rebuild(); }));

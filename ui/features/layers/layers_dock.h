@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/map.h"
+#include "core/store/gesture.h"
 
 #include <QWidget>
 
@@ -41,6 +42,7 @@ private:
     QSlider* m_opacity;
     QLabel* m_percent;
     std::map<LayerId, QTreeWidgetItem*> m_rows;
+    Gesture m_fading;
     bool m_updating = false;
 };
 

@@ -6,7 +6,6 @@
 #include "ui/features/tiles/tile_actions.h"
 #include "ui/widgets/apply_dialog.h"
 #include "ui/workbench/workbench.h"
-#include "ui/workspace/map_tiles.h"
 
 #include "ui/features/features.h"
 #include <QButtonGroup>
@@ -113,7 +112,7 @@ void askToShift(Workbench& bench)
 
 void cropToSelection(Workbench& bench)
 {
-    const CellRect kept = tileChoices(*bench.current()).selection().bounds();
+    const CellRect kept = bench.current()->tileChoices().selection().bounds();
     const std::int64_t lost = countTilesOutside(bench.map(), kept);
     const QString question = Tr::tr("Cropping the map to %1 × %2 drops %Ln tiles.", nullptr, pluralCount(lost))
                                  .arg(kept.width)

@@ -5,7 +5,7 @@
 #include "ui/widgets/apply_dialog.h"
 #include "ui/widgets/sheet_chooser.h"
 #include "ui/workbench/workbench.h"
-#include "ui/workspace/map_tiles.h"
+#include "ui/workspace/file_references.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "ui/features/objects/rename_dialog.h"
 
 #include "core/objects/rename.h"
-#include "ui/common/background.h"
 #include "ui/common/detail_delegate.h"
+#include "ui/common/job.h"
 #include "ui/common/object_text.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
@@ -114,7 +114,7 @@ public:
 
     void accept() override
     {
-        if (m_shownVersion != m_ruleVersion)
+        if (m_isStale)
             showForecast(forecaster()());
         if (!m_rename->isEnabled())
             return;
@@ -183,7 +183,8 @@ private:
     void followRule()
     {
         constexpr std::size_t mostAtOnce = 5000;
-        ++m_ruleVersion;
+        m_isStale = true;
+        m_forecasting.cancel();
         if (m_open.map().objectCount() <= mostAtOnce)
             return showForecast(forecaster()());
         // Enter must work before the forecast is there; `accept` then makes its own.
@@ -193,16 +194,14 @@ private:
 
     void forecastInBackground()
     {
-        inBackground<RenameForecast>(this, forecaster(), [this, version = m_ruleVersion](Result<RenameForecast> made) {
-            if (version == m_ruleVersion)
-                showForecast(std::move(made));
-        });
+        m_forecasting.start<RenameForecast>([forecast = forecaster()](const JobControl&) { return forecast(); },
+                                            [this](Result<RenameForecast> made) { showForecast(std::move(made)); });
     }
 
     void showForecast(Result<RenameForecast> made)
     {
         m_timer.stop();
-        m_shownVersion = m_ruleVersion;
+        m_isStale = false;
         m_summary->setText(made ? renameSummary(*made) : toQt(made.error().message));
         setStyleFlag(*m_summary, "refused", !made);
         const bool badPattern = !made && made.error().rule == "bad-pattern";
@@ -229,8 +228,8 @@ private:
     QCheckBox* m_mentions = new QCheckBox;
     QPushButton* m_rename = nullptr;
     QTimer m_timer;
-    int m_ruleVersion = 0;
-    int m_shownVersion = 0;
+    Job m_forecasting;
+    bool m_isStale = false; ///< The rule has changed since the forecast that is shown.
 };
 
 } // namespace

@@ -6,7 +6,6 @@
 #include "ui/features/play/route_finder.h"
 #include "ui/features/play/routes/routes_dock.h"
 #include "ui/features/play/settings/play_dock.h"
-#include "ui/features/play/settings_link.h"
 #include <QDockWidget>
 
 namespace sightline::ui {
@@ -32,7 +31,7 @@ void installPlay(Workbench& bench)
 {
     Workspace& workspace = bench.workspace();
     auto& games = bench.make<Games>(workspace, bench.window());
-    bench.make<SettingsLink>(bench.workspace());
+
     auto& mode = bench.make<PlayMode>(bench, games);
     auto& finder = bench.make<RouteFinder>(workspace, games);
 

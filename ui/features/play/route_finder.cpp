@@ -1,6 +1,5 @@
 #include "ui/features/play/route_finder.h"
 
-#include "ui/common/background.h"
 #include "ui/features/play/game_state.h"
 
 namespace sightline::ui {
@@ -41,8 +40,7 @@ std::shared_ptr<const RouteSurvey> readyToDraw(std::optional<Survey> found, int 
 
 RouteFinder::RouteFinder(Workspace& workspace, Games& games) : m_workspace(workspace), m_games(games)
 {
-    m_thread.setMaxThreadCount(1);
-    m_thread.setThreadPriority(QThread::LowPriority);
+
     m_pause.setSingleShot(true);
     m_pause.callOnTimeout([this] { search(); });
     m_listening = {workspace.currentChanged.connect([this] { restart(0); }),
@@ -50,12 +48,6 @@ RouteFinder::RouteFinder(Workspace& workspace, Games& games) : m_workspace(works
                        if (m_showsRoutes || m_showsNeverSeen)
                            restart(pauseAfterEdit);
                    })};
-}
-
-RouteFinder::~RouteFinder()
-{
-    m_cancel.request_stop();
-    m_thread.waitForDone();
 }
 
 void RouteFinder::show(bool routes, bool neverSeen)
@@ -71,7 +63,7 @@ void RouteFinder::show(bool routes, bool neverSeen)
 
 void RouteFinder::restart(int delay)
 {
-    std::exchange(m_cancel, {}).request_stop();
+    m_search.cancel();
     m_pause.stop();
     m_failure.clear();
     OpenMap* open = m_workspace.current();
@@ -94,24 +86,21 @@ void RouteFinder::search()
 {
     OpenMap& open = *m_workspace.current();
     GameState& game = m_games.of(open);
-    m_thread.start([this, cancel = m_cancel.get_token(), state = open.document().snapshot(),
-                    objects = open.editor().objectIndex(), playerAndZones = game.playerAndZones(),
-                    revision = game.revision()] {
-        const auto survey = withinMemory({}, [&] {
+    using Found = std::shared_ptr<const RouteSurvey>;
+    m_search.start<Found>(
+        [state = open.document().snapshot(), objects = open.editor().objectIndex(),
+         playerAndZones = game.playerAndZones(), revision = game.revision()](const JobControl& job) {
             return Stage::make(state.map, objects, *state.settings, playerAndZones)
                 .map([&](const std::unique_ptr<Stage>& stage) {
-                    return readyToDraw(surveyLevel(*stage, state.settings->searchBudget, cancel), revision);
+                    return readyToDraw(surveyLevel(*stage, state.settings->searchBudget, job.cancel), revision);
                 });
-        });
-        QMetaObject::invokeMethod(this, [this, survey, cancel] {
-            if (cancel.stop_requested())
-                return;
+        },
+        [this, &game](const Result<Found>& survey) {
             m_searching = false;
             m_failure = survey ? std::string() : survey.error().message;
-            m_games.of(*m_workspace.current()).survey = survey.value_or(nullptr);
+            game.survey = survey.value_or(nullptr);
             publish();
         });
-    });
 }
 
 void RouteFinder::publish()

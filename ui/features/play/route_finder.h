@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/search/survey.h"
+#include "ui/common/job.h"
 #include "ui/workspace/workspace.h"
 
 #include <QImage>
@@ -30,7 +31,6 @@ struct RouteSurvey : Survey {
 class RouteFinder : public QObject {
 public:
     RouteFinder(Workspace& workspace, Games& games);
-    ~RouteFinder() override;
 
     [[nodiscard]] bool showsRoutes() const { return m_showsRoutes; }
     [[nodiscard]] bool showsNeverSeen() const { return m_showsNeverSeen; }
@@ -53,9 +53,9 @@ private:
     bool m_showsNeverSeen = false;
     bool m_searching = false;
     std::string m_failure;
-    std::stop_source m_cancel;
+
     QTimer m_pause;
-    QThreadPool m_thread;
+    Job m_search;
     std::vector<Connection> m_listening;
 };
 

@@ -2,8 +2,10 @@
 
 #include "core/check/fixes.h"
 #include "core/geometry/projection.h"
-#include "ui/common/background.h"
+#include "ui/common/job.h"
 #include "ui/workspace/open_map.h"
+#include "ui/workspace/per_map.h"
+#include "ui/workspace/workspace.h"
 
 #include <QTimer>
 
@@ -14,7 +16,7 @@ class BackgroundChecks {
 public:
     explicit BackgroundChecks(OpenMap& open)
         : m_open(open), m_listening(open.document().changed.connect([this](const ChangeSet&, const Snapshot&) {
-              m_cancel.request_stop();
+              m_checking.cancel();
               m_timer.start(quietMilliseconds);
           }))
     {
@@ -23,7 +25,6 @@ public:
     }
     BackgroundChecks(const BackgroundChecks&) = delete;
     BackgroundChecks& operator=(const BackgroundChecks&) = delete;
-    ~BackgroundChecks() { m_cancel.request_stop(); }
 
     void startSoon() { m_timer.start(0); }
 
@@ -32,22 +33,15 @@ private:
 
     void start()
     {
-        if (m_running || m_open.document().gestureStart())
+        if (m_open.document().isMidTransaction())
             return m_timer.start(quietMilliseconds);
-        m_cancel = {};
-        const CheckOptions options{.file = m_open.file(), .mostOfARule = 100, .cancel = m_cancel.get_token()};
-        m_running = true;
-        inBackground<std::vector<Finding>>(
-            &m_timer,
-            [state = m_open.document().snapshot(), options] {
-                return checkMap(state.map, *state.project, *state.settings, options);
+        m_checking.start<std::vector<Finding>>(
+            [state = m_open.document().snapshot(), file = m_open.file()](const JobControl& job) {
+                return checkMap(state.map, *state.project, *state.settings,
+                                {.file = file, .mostOfARule = 100, .cancel = job.cancel});
             },
             [this](const Result<std::vector<Finding>>& findings) {
-                m_running = false;
-                if (!findings)
-                    m_open.setProblems("check", Problems{findings.error()});
-                else if (!m_cancel.stop_requested())
-                    list(*findings);
+                findings ? list(*findings) : m_open.setProblems("check", Problems{findings.error()});
             });
     }
 
@@ -94,17 +88,20 @@ private:
 
     OpenMap& m_open;
     QTimer m_timer;
-    bool m_running = false;
-    std::stop_source m_cancel;
+    Job m_checking;
 
     Connection m_listening;
 };
 
 } // namespace
 
-void checkInBackground(OpenMap& open)
+std::vector<Connection> checkInBackground(Workspace& workspace)
 {
-    open.attached<BackgroundChecks>().startSoon();
+    const auto check = [checks = std::make_shared<PerMap<BackgroundChecks>>()](OpenMap& open) {
+        if (!open.document().isTileset())
+            checks->of(open).startSoon();
+    };
+    return {workspace.opened.connect(check), workspace.saved.connect(check)};
 }
 
 } // namespace sightline::ui

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/base/signal.h"
+
 namespace sightline::ui {
 
-class OpenMap;
+class Workspace;
 
-/// From now on checks the map on another thread, at once and shortly after each edit, and lists the findings among its
-/// problems. Calling it again checks again, as is due when files may have changed.
-void checkInBackground(OpenMap& open);
+/// While the connections live, checks each map on another thread when it is opened or saved and shortly after each
+/// edit, and lists the findings among its problems.
+[[nodiscard]] std::vector<Connection> checkInBackground(Workspace& workspace);
 
 } // namespace sightline::ui

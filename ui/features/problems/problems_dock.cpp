@@ -1,6 +1,7 @@
 #include "ui/features/problems/problems_dock.h"
 
 #include "core/base/text.h"
+#include "ui/features/problems/background_checks.h"
 #include "ui/workbench/workbench.h"
 
 #include <QBoxLayout>
@@ -206,6 +207,17 @@ bool ProblemsDock::eventFilter(QObject* watched, QEvent* event)
             goTo(m_list->currentRow());
     }
     return false;
+}
+
+void installProblems(Workbench& bench)
+{
+    bench.addDock({.id = "problems",
+                   .title = Tr::tr("Problems"),
+                   .place = DockPlace::LeftBottom,
+                   .order = 20,
+                   .widget = new ProblemsDock(bench)});
+    for (Connection& checking : checkInBackground(bench.workspace()))
+        bench.keep(std::move(checking));
 }
 
 } // namespace sightline::ui

@@ -99,8 +99,9 @@ void fillRecoverySection(QWidget& section, Recovery& recovery)
 
 } // namespace
 
-void offerUnsavedWork(Workbench& bench, Recovery& recovery)
+void installRecovery(Workbench& bench)
 {
+    auto& recovery = bench.make<Recovery>(bench);
     auto* section = new QWidget;
     section->setObjectName("recovery");
     auto* column = new QVBoxLayout(section);

@@ -2,10 +2,9 @@
 
 namespace sightline::ui {
 
-class Recovery;
 class Workbench;
 
-/// Offers unsaved work back, on the start page and in the File menu.
-void offerUnsavedWork(Workbench& bench, Recovery& recovery);
+/// Records unsaved work, and offers it back after a crash: on the start page and in the File menu.
+void installRecovery(Workbench& bench);
 
 } // namespace sightline::ui

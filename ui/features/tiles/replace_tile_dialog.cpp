@@ -5,7 +5,6 @@
 #include "ui/widgets/apply_dialog.h"
 #include "ui/widgets/tile_sheet.h"
 #include "ui/workbench/workbench.h"
-#include "ui/workspace/map_tiles.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -69,7 +68,7 @@ void askToReplaceTile(Workbench& bench)
 {
     OpenMap& open = *bench.current();
     // With tiles selected, the first of them is the one to go and the stamp's is the one to come.
-    const auto selected = countGids(copyCells(tileChoices(open)).stamp.cells);
+    const auto selected = countGids(copyCells(open.tileChoices()).stamp.cells);
     const Gid picked = open.editor().currentTile();
     auto* dialog = new ApplyDialog(bench.window(), Tr::tr("Replace a Tile Everywhere"), Tr::tr("Replace"));
     auto* from = new TileChooser(open, Tr::tr("Replace"), selected.empty() ? picked : selected.begin()->first);

@@ -1,8 +1,6 @@
 #include "core/tiles/cell_commands.h"
 #include "ui/features/tiles/tile_actions.h"
 #include "ui/workbench/workbench.h"
-#include "ui/workspace/map_tiles.h"
-#include "ui/workspace/shared_tilesets.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -26,17 +24,9 @@ const TileMimeData* copiedTiles()
     return dynamic_cast<const TileMimeData*>(QGuiApplication::clipboard()->mimeData());
 }
 
-TileClip tilesToPaste(Workbench& bench)
-{
-    TileClip clip = copiedTiles()->clip;
-    for (TilesetRef& used : clip.tilesets)
-        catchUpTileset(bench.workspace(), used);
-    return clip;
-}
-
 void copyTiles(Workbench& bench, bool cut)
 {
-    TileChoices& choices = tileChoices(*bench.current());
+    TileChoices& choices = bench.current()->tileChoices();
     TileClip clip = copyCells(choices);
     if (clip.stamp.cells.isEmpty())
         return bench.notify(Tr::tr("This layer has no tile in the selected cells."));
@@ -53,7 +43,7 @@ bool isOnTileLayer(Workbench& bench)
 
 bool hasSelectedCells(Workbench& bench)
 {
-    return isOnTileLayer(bench) && !tileChoices(*bench.current()).selection().isEmpty();
+    return isOnTileLayer(bench) && !bench.current()->tileChoices().selection().isEmpty();
 }
 
 void addTileClipboardActions(Workbench& bench)
@@ -62,7 +52,7 @@ void addTileClipboardActions(Workbench& bench)
     const auto add = [&](Action row, const Run& run) {
         row.run = [run](Workbench& on) {
             on.current()->cancelGesture();
-            run(on, tileChoices(*on.current()));
+            run(on, on.current()->tileChoices());
         };
         bench.actions().add(std::move(row));
     };
@@ -71,12 +61,12 @@ void addTileClipboardActions(Workbench& bench)
     add({.id = "edit.copy", .enabled = hasSelectedCells}, [](Workbench& on, TileChoices&) { copyTiles(on, false); });
     add({.id = "edit.paste", .enabled = canPaste}, [](Workbench& on, TileChoices& choices) {
         on.tools().choose("tool.stamp");
-        if (pasteAsStamp(choices, tilesToPaste(on)))
+        if (pasteAsStamp(choices, TileClip(copiedTiles()->clip)))
             on.notify(Tr::tr("Click to put the tiles down."));
     });
     add({.id = "edit.pasteInPlace", .enabled = canPaste}, [](Workbench& on, TileChoices& choices) {
         on.tools().choose("tool.selectCells");
-        pasteCellsInPlace(choices, tilesToPaste(on));
+        pasteCellsInPlace(choices, TileClip(copiedTiles()->clip));
     });
     add({.id = "edit.delete", .enabled = hasSelectedCells},
         [](Workbench&, TileChoices& choices) { eraseSelectedCells(choices, Tr::tr("Erase").toStdString()); });

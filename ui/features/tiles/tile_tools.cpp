@@ -3,7 +3,6 @@
 #include "core/tiles/terrain_brush.h"
 #include "ui/features/tiles/tile_actions.h"
 #include "ui/workbench/workbench.h"
-#include "ui/workspace/map_tiles.h"
 
 #include "ui/features/features.h"
 #include <QAction>
@@ -16,7 +15,7 @@ namespace {
 template <typename Kind, typename... Arguments>
 auto brushMaker(Arguments... arguments)
 {
-    return [=](OpenMap& open) { return std::make_unique<Kind>(tileChoices(open), arguments...); };
+    return [=](OpenMap& open) { return std::make_unique<Kind>(open.tileChoices(), arguments...); };
 }
 
 QWidget* stampOptions(Workbench& bench)
@@ -54,11 +53,11 @@ void addStampActions(Workbench& bench)
          .text = Tr::tr("&Random Tiles"),
          .icon = "dice",
          .shortcut = "D",
-         .checked = [](Workbench& on) { return tileChoices(*on.current()).isRandom(); },
-         .run = [](Workbench& on) { tileChoices(*on.current()).setRandom(!tileChoices(*on.current()).isRandom()); }});
+         .checked = [](Workbench& on) { return on.current()->tileChoices().isRandom(); },
+         .run = [](Workbench& on) { on.current()->tileChoices().setRandom(!on.current()->tileChoices().isRandom()); }});
     const auto addTurn = [&](const char* id, const QString& text, const char* icon, const char* key, StampTurn turn) {
         add({.id = id, .text = text, .icon = icon, .shortcut = key, .run = [turn](Workbench& on) {
-                 tileChoices(*on.current()).turnStamp(turn);
+                 on.current()->tileChoices().turnStamp(turn);
              }});
     };
     addTurn("stamp.flipX", Tr::tr("Flip Stamp &Horizontally"), "stamp-flip-x", "X", StampTurn::FlipHorizontally);
@@ -141,8 +140,9 @@ void installTiles(Workbench& bench)
     // Whoever reaches for a brush needs its tiles next.
     for (const char* id : {"tool.stamp", "tool.terrain", "tool.bucket", "tool.fillRectangle", "tool.fillEllipse"})
         QObject::connect(bench.actions().find(id), &QAction::triggered, [&bench] { bench.showDock("tilesets"); });
-    bench.listenToCurrentMap(
-        [&bench](OpenMap& open) { return tileChoices(open).changed.connect([&bench] { bench.actions().refresh(); }); });
+    bench.listenToCurrentMap([&bench](OpenMap& open) {
+        return open.tileChoices().changed.connect([&bench] { bench.actions().refresh(); });
+    });
     addTileClipboardActions(bench);
     bench.actions().add({.id = "map.replaceTile",
                          .text = Tr::tr("Replace a Tile Ever&ywhere…"),

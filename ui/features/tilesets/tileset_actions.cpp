@@ -9,7 +9,7 @@
 #include "ui/widgets/apply_dialog.h"
 #include "ui/widgets/sheet_chooser.h"
 #include "ui/workbench/workbench.h"
-#include "ui/workspace/map_tiles.h"
+#include "ui/workspace/file_references.h"
 
 #include <QFileDialog>
 #include <QImageReader>
@@ -119,8 +119,14 @@ bool takeDroppedTiles(Workbench& bench, const std::filesystem::path& file)
 
 } // namespace
 
-void addTilesetActions(Workbench& bench)
+void installTilesets(Workbench& bench)
 {
+    bench.addDock({.id = "tilesets",
+                   .title = Tr::tr("Tilesets"),
+                   .place = DockPlace::RightBottom,
+                   .order = 30,
+                   .widget = new TilesetsDock(bench)});
+    watchSheetWidths(bench);
     const auto add = [&](Action row) {
         row.menu = Menu::Map;
         row.group = row.id.startsWith("tileset.add") ? 20 : 21;

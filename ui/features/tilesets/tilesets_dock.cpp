@@ -5,7 +5,6 @@
 #include "ui/widgets/terrain_icon.h"
 #include "ui/widgets/tile_sheet.h"
 #include "ui/workbench/workbench.h"
-#include "ui/workspace/map_tiles.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -101,7 +100,7 @@ void TilesetsDock::showTileset(std::size_t index)
 void TilesetsDock::followMap()
 {
     OpenMap* open = m_bench.current();
-    m_following = open ? tileChoices(*open).changed.connect([this] { followChoices(); }) : nullptr;
+    m_following = open ? open->tileChoices().changed.connect([this] { followChoices(); }) : nullptr;
     m_chosen.reset();
     listTilesets();
     followChoices();
@@ -169,7 +168,7 @@ void TilesetsDock::followChoices()
 {
     if (!m_bench.current())
         return;
-    const auto& terrain = tileChoices(*m_bench.current()).terrain();
+    const auto& terrain = m_bench.current()->tileChoices().terrain();
     std::optional<std::pair<std::size_t, int>> chosen;
     if (terrain && toolIs(m_bench, "tool.terrain"))
         chosen.emplace(terrain->tileset, -1 - terrain->color);
@@ -186,7 +185,7 @@ void TilesetsDock::markChoices()
     const auto index = shown();
     if (!index)
         return;
-    const TileChoices& choices = tileChoices(*m_bench.current());
+    const TileChoices& choices = m_bench.current()->tileChoices();
     std::vector<int> ids;
     // A stamp that is a whole map would take long to go through, and mark nothing of use.
     for (const auto& entry : countGids(choices.stamp().area.count() <= 1 << 16 ? choices.stamp().cells : TileGrid())) {
@@ -211,7 +210,7 @@ void TilesetsDock::markChoices()
 
 void TilesetsDock::pickTiles(const std::vector<int>& ids, int columns)
 {
-    tileChoices(*m_bench.current()).pickTiles(shown().value_or(0), ids, columns);
+    m_bench.current()->tileChoices().pickTiles(shown().value_or(0), ids, columns);
     if (const ToolRow* tool = m_bench.tools().current(); tool && tool->kind == ToolKind::Tiles)
         chooseStampTool(m_bench);
     else if (!toolIs(m_bench, "tool.tile"))
@@ -225,7 +224,7 @@ void TilesetsDock::pickTerrain(const QListWidgetItem* row)
         return;
     const TerrainChoice picked{*index, row->data(SetRole).toUInt(), row->data(ColorRole).value<std::uint8_t>()};
     const QSignalBlocker quiet(m_names); // The list must outlive its own signal.
-    tileChoices(*m_bench.current()).setTerrain(picked);
+    m_bench.current()->tileChoices().setTerrain(picked);
     m_bench.tools().choose("tool.terrain");
 }
 

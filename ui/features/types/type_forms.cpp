@@ -4,20 +4,28 @@
 #include "ui/widgets/form/fields.h"
 #include "ui/widgets/form/form_view.h"
 #include "ui/widgets/form/property_section.h"
-#include "ui/workspace/open_map.h"
+#include "ui/workspace/workspace.h"
 
 namespace sightline::ui {
 namespace {
 
-Status editTypes(OpenMap& open, const QString& label, const std::function<Status(Map&, Project&)>& change)
+/// The map from whose tab the types are edited. The other open maps of its project follow in the same step.
+struct TypesTab {
+    Workspace& workspace;
+    OpenMap& map;
+};
+
+Status editTypes(const TypesTab& open, const QString& label, const std::function<Status(Map&, Project&)>& change)
 {
-    return open.document().editSnapshot(label.toStdString(),
-                                        [&](Snapshot& state) { return change(state.map, state.project.edit()); });
+    Transaction edit = open.map.document().begin(label.toStdString());
+    return sightline::editTypes(edit, open.workspace.mapIdsFrom(open.map), change).and_then([&] {
+        return edit.commit();
+    });
 }
 
-FormRow typeNameRow(OpenMap& open, int id, const std::string& name)
+FormRow typeNameRow(const TypesTab& open, int id, const std::string& name)
 {
-    const auto rename = [&open, id](const QString& text) {
+    const auto rename = [open, id](const QString& text) {
         return editTypes(open, Tr::tr("Rename Type"), [&](Map& map, Project& project) {
             return renameType(map, project, id, text.trimmed().toStdString());
         });
@@ -47,10 +55,10 @@ void addUseRows(FormRows& rows, const Fields<CustomClass>& fields)
     }
 }
 
-FormRows classForm(OpenMap& open, FormView& form, const CustomClass& type)
+FormRows classForm(const TypesTab& open, FormView& form, const CustomClass& type)
 {
     const int id = type.id;
-    const Fields<CustomClass> fields({&type}, [&open, id](const QString& label, const auto& change) {
+    const Fields<CustomClass> fields({&type}, [open, id](const QString& label, const auto& change) {
         return editTypes(open, label, [&](Map&, Project& project) -> Status {
             if (const auto found = std::ranges::find(project.classes, id, &CustomClass::id);
                 found != project.classes.end())
@@ -62,25 +70,25 @@ FormRows classForm(OpenMap& open, FormView& form, const CustomClass& type)
                   rowOf(fields.field(Tr::tr("Fill shapes"), SIGHTLINE_MEMBER(drawFill)))};
     addUseRows(rows, fields);
 
-    const auto edit = [&open, id](const QString& label, const PropertyChange& change) {
+    const auto edit = [open, id](const QString& label, const PropertyChange& change) {
         return editTypes(open, label, [&](Map&, Project& project) { return editMembers(project, id, change); });
     };
-    const auto rename = [&open, id](const std::string& from, const std::string& to) {
+    const auto rename = [open, id](const std::string& from, const std::string& to) {
         return editTypes(open, Tr::tr("Rename Member"),
                          [&](Map& map, Project& project) { return renameMember(map, project, id, from, to); });
     };
-    const std::filesystem::path& file = open.document().project().file;
+    const std::filesystem::path& file = open.map.document().project().file;
     const PropertyHolder holder{.own = &type.members};
     addPropertyRows(rows, form, {&holder, 1},
                     {.title = Tr::tr("Members and Their Defaults"),
-                     .project = open.document().snapshot().project,
-                     .folder = (file.empty() ? open.file() : file).parent_path(),
+                     .project = open.map.document().snapshot().project,
+                     .folder = (file.empty() ? open.map.file() : file).parent_path(),
                      .edit = edit,
                      .rename = rename});
     return rows;
 }
 
-Status editEnum(OpenMap& open, int id, const QString& label, const std::function<void(CustomEnum&)>& change,
+Status editEnum(const TypesTab& open, int id, const QString& label, const std::function<void(CustomEnum&)>& change,
                 std::optional<std::size_t> removed = {})
 {
     return editTypes(open, label, [&](Map& map, Project& project) -> Status {
@@ -93,16 +101,16 @@ Status editEnum(OpenMap& open, int id, const QString& label, const std::function
     });
 }
 
-FormRow enumValueRow(OpenMap& open, FormView& form, const CustomEnum& type, std::size_t index)
+FormRow enumValueRow(const TypesTab& open, FormView& form, const CustomEnum& type, std::size_t index)
 {
     const QString name = Tr::tr("Value %1").arg(index + 1);
-    const auto rename = [&open, id = type.id, index](const QString& text) {
+    const auto rename = [open, id = type.id, index](const QString& text) {
         return editEnum(open, id, Tr::tr("Rename Value"), [&](CustomEnum& updated) {
             if (index < updated.values.size())
                 updated.values[index] = text.trimmed().toStdString();
         });
     };
-    const auto remove = [&open, &form, id = type.id, index, name] {
+    const auto remove = [open, &form, id = type.id, index, name] {
         const auto erase = [index](CustomEnum& updated) {
             if (index < updated.values.size())
                 updated.values.erase(updated.values.begin() + static_cast<std::ptrdiff_t>(index));
@@ -116,9 +124,9 @@ FormRow enumValueRow(OpenMap& open, FormView& form, const CustomEnum& type, std:
     return row;
 }
 
-FormRows enumForm(OpenMap& open, FormView& form, const CustomEnum& type)
+FormRows enumForm(const TypesTab& open, FormView& form, const CustomEnum& type)
 {
-    const Fields<CustomEnum> fields({&type}, [&open, id = type.id](const QString& label, const auto& change) {
+    const Fields<CustomEnum> fields({&type}, [open, id = type.id](const QString& label, const auto& change) {
         return editEnum(open, id, label, change);
     });
     FormRows rows{
@@ -144,9 +152,10 @@ FormRows enumForm(OpenMap& open, FormView& form, const CustomEnum& type)
 
 } // namespace
 
-FormRows typeForm(OpenMap& open, FormView& form, int id)
+FormRows typeForm(Workspace& workspace, FormView& form, int id)
 {
-    const Project& project = open.document().project();
+    const TypesTab open{workspace, *workspace.current()};
+    const Project& project = open.map.document().project();
     if (const auto found = std::ranges::find(project.classes, id, &CustomClass::id); found != project.classes.end())
         return classForm(open, form, *found);
     if (const auto found = std::ranges::find(project.enums, id, &CustomEnum::id); found != project.enums.end())

@@ -5,9 +5,9 @@
 namespace sightline::ui {
 
 class FormView;
-class OpenMap;
+class Workspace;
 
 /// The rows that edit the class or enum of that id in the map's project; none if there is no such type.
-[[nodiscard]] FormRows typeForm(OpenMap& open, FormView& form, int id);
+[[nodiscard]] FormRows typeForm(Workspace& workspace, FormView& form, int id);
 
 } // namespace sightline::ui

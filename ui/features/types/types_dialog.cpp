@@ -152,9 +152,8 @@ private:
     QListWidget* m_list = new QListWidget;
     QLabel* m_hint = hintLabel(Tr::tr("A class gives objects a colour, and properties with defaults. An enum limits a "
                                       "property to a list of values. Add one to start."));
-    FormView* m_form = new FormView([this](FormView& form) {
-        return m_workspace.current() ? typeForm(*m_workspace.current(), form, m_current) : FormRows();
-    });
+    FormView* m_form = new FormView(
+        [this](FormView& form) { return m_workspace.current() ? typeForm(m_workspace, form, m_current) : FormRows(); });
     QLabel* m_where = plainLabel();
     QPushButton* m_remove = nullptr;
 };

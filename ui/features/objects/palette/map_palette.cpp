@@ -3,8 +3,6 @@
 #include "core/io/project_file.h"
 #include "ui/render/image_probe.h"
 
-#include <QtConcurrentRun>
-
 namespace sightline::ui {
 namespace {
 
@@ -38,14 +36,7 @@ MapPalette::MapPalette(OpenMap& open)
           if (!changes.objects.empty() || changes.tilesets || changes.project || changes.mapSettings)
               forget();
       }))
-{
-    QObject::connect(&m_search, &QFutureWatcherBase::finished, &m_search, [this] {
-        auto [templates, warnings] = m_search.result();
-        m_found = std::move(templates);
-        m_open.setProblems("templates", warnings);
-        forget();
-    });
-}
+{}
 
 const std::vector<PaletteEntry>& MapPalette::entries()
 {
@@ -58,8 +49,16 @@ const std::vector<PaletteEntry>& MapPalette::entries()
 
 void MapPalette::findTemplates()
 {
-    if (!m_open.file().empty() && !m_search.isRunning())
-        m_search.setFuture(QtConcurrent::run(readProjectTemplates, m_open.document().project(), m_open.file()));
+    if (m_open.file().empty() || m_search.isRunning())
+        return;
+    using Found = Loaded<std::vector<TemplateLink>>;
+    m_search.start<Found>([project = m_open.document().snapshot().project,
+                           file = m_open.file()](const JobControl&) { return readProjectTemplates(*project, file); },
+                          [this](const Result<Found>& found) {
+                              m_found = found.value_or(Found()).value;
+                              m_open.setProblems("templates", found ? found->warnings : Problems{found.error()});
+                              forget();
+                          });
 }
 
 Result<TemplateLink> MapPalette::addTemplate(const std::filesystem::path& file)

@@ -2,9 +2,8 @@
 
 #include "core/io/map_file.h"
 #include "core/objects/tools/palette.h"
+#include "ui/common/job.h"
 #include "ui/workspace/open_map.h"
-
-#include <QFutureWatcher>
 
 namespace sightline::ui {
 
@@ -30,7 +29,7 @@ private:
     std::optional<std::vector<PaletteEntry>> m_entries;
     std::vector<TemplateLink> m_found;
     std::vector<TemplateLink> m_added;
-    QFutureWatcher<Loaded<std::vector<TemplateLink>>> m_search;
+    Job m_search;
     Connection m_listening;
 };
 

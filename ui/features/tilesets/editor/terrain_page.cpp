@@ -6,7 +6,6 @@
 #include "ui/widgets/form/fields.h"
 #include "ui/widgets/form/form_view.h"
 #include "ui/widgets/terrain_icon.h"
-#include "ui/workspace/map_tiles.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -161,7 +160,7 @@ private:
     {
         m_form->changeSubjectSoon();
         if (color() > 0)
-            tileChoices(m_edited.open).setTerrain({m_edited.index(), setIndex(), color()});
+            m_edited.open.tileChoices().setTerrain({m_edited.index(), setIndex(), color()});
     }
 
     [[nodiscard]] FormRows rows() const

@@ -3,7 +3,7 @@
 #include "ui/features/tilesets/editor/tileset_pages.h"
 #include "ui/widgets/form/fields.h"
 #include "ui/widgets/form/form_view.h"
-#include "ui/workspace/map_tiles.h"
+#include "ui/workspace/file_references.h"
 
 namespace sightline::ui {
 namespace {

@@ -1,4 +1,4 @@
-#include "ui/workspace/map_tiles.h"
+#include "ui/workspace/file_references.h"
 
 #include "ui/render/image_store.h"
 

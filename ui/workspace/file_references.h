@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/tiles/tile_choices.h"
 #include "ui/workspace/open_map.h"
 
 namespace sightline::ui {
