@@ -128,7 +128,8 @@ QWidget* MapArea::makeLoadingPage()
 {
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(Tr::tr("Loading"));
-    return centredPage({m_loadingName, m_progress}, {{Tr::tr("Cancel"), [this] { closeTab(m_tabs->currentIndex()); }}});
+    return centredPage({m_loadingName, m_progress},
+                       {{Tr::tr("Cancel"), [this] { m_bench.actions().trigger("file.close"); }}});
 }
 
 QWidget* MapArea::makeFailedPage()
@@ -142,7 +143,7 @@ QWidget* MapArea::makeFailedPage()
     Workspace& workspace = m_bench.workspace();
     return centredPage({mark, m_failedName, m_failedCause, m_failedPlace},
                        {{Tr::tr("Try Again"), [&workspace] { workspace.open(workspace.currentTab()->file()); }},
-                        {Tr::tr("Close"), [this] { closeTab(m_tabs->currentIndex()); }}});
+                        {Tr::tr("Close"), [this] { m_bench.actions().trigger("file.close"); }}});
 }
 
 int MapArea::firstChangedTab() const
