@@ -59,7 +59,8 @@ public:
         folder.write("chest.tx", "<template><object name='chest'/></template>");
         folder.write("sightline.json", viewSettingsText(160, 96));
         folder.write("game.tiled-project",
-                     "{\"propertyTypes\": [{\"id\": 1, \"name\": \"Coin\", \"type\": \"class\", \"members\": []}, "
+                     "{\"propertyTypes\": [{\"id\": 1, \"name\": \"Coin\", \"type\": \"class\", \"members\": [], "
+                     "\"useAs\": [\"object\"]}, "
                      "{\"id\": 2, \"name\": \"Metal\", \"type\": \"enum\", \"storageType\": \"string\", "
                      "\"values\": [\"Gold\"]}]}");
         openText(SharingLevel().text(), "a.tmx");
@@ -323,6 +324,8 @@ private slots:
         SharingWindow window;
         window.whenDialogOpens([&](QWidget& dialog) {
             window.reorderTilesetsFromOutside();
+            // By now the dialog has selected land.tsx in its list, which would count for more than the name.
+            dialog.findChild<QListView*>("listView")->clearSelection();
             auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
             name->setText(ui::toQt(window.folder.path("copy.tsx")));
             QTest::keyClick(name, Qt::Key_Return);
