@@ -152,7 +152,7 @@ monkey() {
 
 # threads [ACTIONS]
 threads() {
-    configure_sanitized "$threaded" thread
+    configure_sanitized "$threaded" thread -DCMAKE_CXX_FLAGS=-DSIGHTLINE_THREAD_SANITIZER
     compile "$threaded" core_tests monkey
     local options="halt_on_error=1 second_deadlock_stack=1 ${TSAN_OPTIONS:-}"
     TSAN_OPTIONS=$options "$threaded/bin/core_tests"

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <memory>
+#include <tuple>
 
 namespace sightline {
 
@@ -10,7 +11,12 @@ template <typename T>
 [[nodiscard]] bool isSoleOwner(const std::shared_ptr<T>& value)
 {
     const bool sole = value.use_count() == 1;
+#ifdef SIGHTLINE_THREAD_SANITIZER
+    // It does not know fences. Counting a copy up and down orders as much, but costs more.
+    std::ignore = std::shared_ptr<T>(value);
+#else
     std::atomic_thread_fence(std::memory_order_acquire);
+#endif
     return sole;
 }
 

@@ -27,7 +27,8 @@ void Recorder::supersede(FileId map, JournalClaim old)
 void Recorder::want(FileId map, std::optional<JournalClaim> superseded)
 {
     // In the middle of a transaction it is not yet noted who made the edits.
-    const bool isUnsaved = m_store.holds(map) && (m_store.isModified(map) || m_store.isMidTransactionOf(map));
+    const bool isUnsaved = m_store.holds(map) && (m_store.files()[map].path.empty() || m_store.isModified(map) ||
+                                                  m_store.isMidTransactionOf(map));
     Wanted wanted;
     if (isUnsaved) {
         const HeldFile& held = m_store.files()[map];

@@ -210,10 +210,14 @@ bool Store::applyOutsideChange(OutsideChange& change)
     const Content onDisk = m_files.linked(*change.onDisk);
     if (isSameTemplate(onDisk, before))
         return false;
+    // Discarding an edit must lead to what the file says now, not to what it said when the edit was made.
+    for (UnsavedChange& edit : file.kind == FileKind::Map ? std::span<UnsavedChange>() : std::span(file.unsaved)) {
+        for (Content* side : {&edit.before, &edit.after})
+            *side = carryOver(file.saved, m_files.linked(*side), onDisk, Winner::Change).content;
+    }
     file.saved = onDisk;
     m_files.set(id, isShared(change.merged.content, *change.onDisk) ? onDisk : m_files.linked(change.merged.content));
-    if (!file.isModified())
-        file.unsaved.clear();
+    forgetAuthorsIfSaved(id);
     if (!change.merged.conflicts.empty())
         m_conflicts.push_back({change.merged.conflicts, {{id, file.now, change.yielded}}});
 

@@ -112,6 +112,7 @@ Result<Problems> Store::finishSave(Save save)
         for (const UnsavedChange& change : file.unsaved)
             m_files.touched.insert(change.author);
         std::erase_if(file.unsaved, [&](const UnsavedChange& change) { return change.serial <= save.serial; });
+        forgetAuthorsIfSaved(write.file);
         dropConflictsOf(write.file);
         m_files.touched.insert(write.file);
 

@@ -106,18 +106,21 @@ std::set<FileId> Store::filesSavedWith(FileId owner) const
     return files;
 }
 
+bool Store::hasEditedModifiedFiles(FileId owner) const
+{
+    return std::ranges::any_of(m_files.all(), [owner](const auto& entry) {
+        return entry.second.wasEditedFrom(owner) && entry.second.standsFor == FileId::None && entry.second.isModified();
+    });
+}
+
 bool Store::hasUnsavedEdits(FileId owner) const
 {
-    return (holds(owner) && m_files[owner].path.empty()) ||
-           std::ranges::any_of(m_files.all(), [owner](const auto& entry) {
-               return entry.second.wasEditedFrom(owner) && entry.second.standsFor == FileId::None &&
-                      entry.second.isModified();
-           });
+    return (holds(owner) && m_files[owner].path.empty()) || hasEditedModifiedFiles(owner);
 }
 
 bool Store::isModified(FileId map) const
 {
-    return m_files[ownFileOf(map)].isModified() || hasUnsavedEdits(map);
+    return m_files[ownFileOf(map)].isModified() || hasEditedModifiedFiles(map);
 }
 
 Transaction Store::begin(std::string label, FileId owner)

@@ -38,9 +38,9 @@ public:
     [[nodiscard]] Snapshot savedSnapshot(FileId map) const;
     /// The map's own file, or the tileset that it stands in for.
     [[nodiscard]] FileId ownFileOf(FileId map) const;
-    /// Whether closing the owner's tab would lose edits.
+    /// Whether closing the owner's tab would lose edits, or a map that was never saved.
     [[nodiscard]] bool hasUnsavedEdits(FileId owner) const;
-    /// Whether it has such edits, or its own file has those of another tab.
+    /// Whether the map's own file, or one that was edited from its tab, differs from the disk.
     [[nodiscard]] bool isModified(FileId map) const;
 
     [[nodiscard]] Transaction begin(std::string label, FileId owner = FileId::None);
@@ -103,6 +103,7 @@ private:
     void announce(KnownChanges known = {});
     /// Its own file, its project, its tilesets, and all that it has edited.
     [[nodiscard]] std::set<FileId> filesSavedWith(FileId owner) const;
+    [[nodiscard]] bool hasEditedModifiedFiles(FileId owner) const;
     FileId holdProject(FileId map, const ReadProject& read);
     void close(FileId map);
     [[nodiscard]] bool isNeeded(FileId file) const;
@@ -113,6 +114,7 @@ private:
     /// Once the step's changes have been made, forwards or backwards: notes who made them, and writes settings.
     void settle(Step& step, History::Direction direction = History::Direction::Redo);
     void noteUnsaved(FileId author, const FileChange& change);
+    void forgetAuthorsIfSaved(FileId id);
     void discardChanges(FileId file, FileId author);
 
     // In saving.cpp and outside_changes.cpp.

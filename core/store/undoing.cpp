@@ -129,6 +129,16 @@ void Store::noteUnsaved(FileId author, const FileChange& change)
         unsaved.push_back({.author = author, .before = change.before});
     unsaved.back().after = change.after;
     unsaved.back().serial = ++m_serial;
+    forgetAuthorsIfSaved(change.file);
+}
+
+void Store::forgetAuthorsIfSaved(FileId id)
+{
+    HeldFile& file = m_files[id];
+    if (file.isBeingWritten || file.isModified())
+        return;
+    for (const UnsavedChange& change : std::exchange(file.unsaved, {}))
+        m_files.touched.insert(change.author);
 }
 
 void Store::discardChanges(FileId id, FileId author)
@@ -138,7 +148,7 @@ void Store::discardChanges(FileId id, FileId author)
         return;
     const auto isTheirs = [author](const UnsavedChange& change) { return change.author == author; };
     Content now = file.saved;
-    if (file.isModified() && !std::ranges::all_of(file.unsaved, isTheirs)) {
+    if (!std::ranges::all_of(file.unsaved, isTheirs)) {
         now = file.now;
         for (std::size_t index = file.unsaved.size(); index-- > 0;) {
             const UnsavedChange discarded = file.unsaved[index];
@@ -169,6 +179,7 @@ void Store::discardChanges(FileId id, FileId author)
     }
     std::erase_if(file.unsaved, isTheirs);
     m_files.set(id, tidied(now, {}, file.saved));
+    forgetAuthorsIfSaved(id);
     if (!file.isModified())
         dropConflictsOf(id);
 }

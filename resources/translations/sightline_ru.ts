@@ -62,14 +62,6 @@
         <translation>Спр&amp;авка</translation>
     </message>
     <message>
-        <source>Open Map</source>
-        <translation>Открыть карту</translation>
-    </message>
-    <message>
-        <source>Tiled maps (*.tmx *.tmj *.json *.xml *.js);;All files (*)</source>
-        <translation>Карты Tiled (*.tmx *.tmj *.json *.xml *.js);;Все файлы (*)</translation>
-    </message>
-    <message>
         <source>&amp;Clear the List</source>
         <translation>&amp;Очистить список</translation>
     </message>
@@ -848,10 +840,6 @@
         <translation>Лестница</translation>
     </message>
     <message>
-        <source>Take the File&apos;s Changes</source>
-        <translation>Принять изменения из файла</translation>
-    </message>
-    <message>
         <source>One of your edits conflicts with a change outside; the rest is merged.
 %1</source>
         <translation>Одна из ваших правок конфликтует с внешним изменением; остальное объединено.
@@ -886,16 +874,8 @@ They are listed under Problems, and the map shows your side.</source>
         <translation>Приняты изменения из файла</translation>
     </message>
     <message>
-        <source>Not saved: first choose between your edits and the file&apos;s</source>
-        <translation>Не сохранено: сначала выберите свои правки или изменения из файла</translation>
-    </message>
-    <message>
         <source>%1 and %2 more</source>
         <translation>%1 и ещё %2</translation>
-    </message>
-    <message>
-        <source>Reload %1</source>
-        <translation>Перезагрузить %1</translation>
     </message>
     <message>
         <source>Reloaded %1, and kept your edits</source>
@@ -904,10 +884,6 @@ They are listed under Problems, and the map shows your side.</source>
     <message>
         <source>Reloaded %1</source>
         <translation>Перезагружено: %1</translation>
-    </message>
-    <message>
-        <source>%1 was deleted or moved. The map is still open here.</source>
-        <translation>Файл %1 удалён или перемещён. Здесь карта по-прежнему открыта.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -968,10 +944,6 @@ They are listed under Problems, and the map shows your side.</source>
 Put it back, and restore again, to have the whole map.</source>
         <translation>Файла %1 больше нет, поэтому здесь только то, что вы правили.
 Чтобы получить всю карту, верните файл и повторите восстановление.</translation>
-    </message>
-    <message>
-        <source>Restore Unsaved Work</source>
-        <translation>Восстановить правки</translation>
     </message>
     <message>
         <source>Restored your edits to %1; they are not saved yet</source>
@@ -1200,10 +1172,6 @@ Put it back, and restore again, to have the whole map.</source>
     <message>
         <source>There is not enough memory to draw this.</source>
         <translation>Для отрисовки не хватает памяти.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>Не хватает памяти.</translation>
     </message>
     <message>
         <source>git could not be run; is it installed? (%1)</source>
@@ -3691,42 +3659,6 @@ or click to choose one</source>
         <translation>gid %1</translation>
     </message>
     <message>
-        <source>Clear the Link</source>
-        <translation>Очистить ссылку</translation>
-    </message>
-    <message>
-        <source>Give It a New Id</source>
-        <translation>Дать новый id</translation>
-    </message>
-    <message>
-        <source>Erase Such Tiles</source>
-        <translation>Стереть такие тайлы</translation>
-    </message>
-    <message>
-        <source>Delete the Object</source>
-        <translation>Удалить объект</translation>
-    </message>
-    <message>
-        <source>Move It Inside</source>
-        <translation>Вернуть на карту</translation>
-    </message>
-    <message>
-        <source>Add the Class</source>
-        <translation>Добавить класс</translation>
-    </message>
-    <message>
-        <source>Convert the Value</source>
-        <translation>Преобразовать значение</translation>
-    </message>
-    <message>
-        <source>Reset the Value</source>
-        <translation>Сбросить значение</translation>
-    </message>
-    <message>
-        <source>Make It a String</source>
-        <translation>Сделать строкой</translation>
-    </message>
-    <message>
         <source>%1 cannot be used: %2</source>
         <translation>Нельзя использовать %1: %2</translation>
     </message>
@@ -3737,18 +3669,6 @@ or click to choose one</source>
     <message>
         <source>The settings could not be read. %1</source>
         <translation>Не удалось прочитать настройки. %1</translation>
-    </message>
-    <message>
-        <source>Reload Settings</source>
-        <translation>Перезагрузить настройки</translation>
-    </message>
-    <message>
-        <source>Update Classes</source>
-        <translation>Обновить классы</translation>
-    </message>
-    <message>
-        <source>Follow Tileset</source>
-        <translation>Обновить набор тайлов</translation>
     </message>
     <message>
         <source>That file is open in another tab; close it there first.</source>
@@ -3981,6 +3901,38 @@ or click to choose one</source>
     <message>
         <source>%1 could not be started. %2 Play › Game Command changes the command.</source>
         <translation>Не удалось запустить %1. %2 Изменить команду: «Игра › Команда игры».</translation>
+    </message>
+    <message>
+        <source>Open Map or Tileset</source>
+        <translation>Открыть карту или набор тайлов</translation>
+    </message>
+    <message>
+        <source>Tiled maps and tilesets (*.tmx *.tmj *.tsx *.tsj *.json *.xml *.js);;All files (*)</source>
+        <translation>Карты и наборы тайлов Tiled (*.tmx *.tmj *.tsx *.tsj *.json *.xml *.js);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Tiled TSX tileset (*.tsx *.xml)</source>
+        <translation>Набор тайлов Tiled TSX (*.tsx *.xml)</translation>
+    </message>
+    <message>
+        <source>Tiled JSON tileset (*.tsj *.json)</source>
+        <translation>Набор тайлов Tiled JSON (*.tsj *.json)</translation>
+    </message>
+    <message>
+        <source>Save a Copy of the Tileset</source>
+        <translation>Сохранить копию набора тайлов</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or moved. It is still open here.</source>
+        <translation>Файл %1 удалён или перемещён. Здесь он по-прежнему открыт.</translation>
+    </message>
+    <message>
+        <source>What was changed elsewhere since that step stays as it is.</source>
+        <translation>То, что после этого шага изменено в другом месте, осталось как есть.</translation>
+    </message>
+    <message>
+        <source>Every open map that uses this tileset follows your edits</source>
+        <translation>Правки сразу видны во всех открытых картах с этим набором</translation>
     </message>
 </context>
 <context>
@@ -4745,10 +4697,6 @@ or click to choose one</source>
         <translation>общий предок пуст: так бывает, когда две ветки добавляют карту с одним именем; оставьте одну из них</translation>
     </message>
     <message>
-        <source>There is not enough memory for that; nothing was changed.</source>
-        <translation>Для этого не хватает памяти; ничего не изменено.</translation>
-    </message>
-    <message>
         <source>That is no longer in the map.</source>
         <translation>Этого больше нет на карте.</translation>
     </message>
@@ -4995,10 +4943,6 @@ or click to choose one</source>
     <message>
         <source>the file is gone</source>
         <translation>файл исчез</translation>
-    </message>
-    <message>
-        <source>it cannot be read</source>
-        <translation>его не удалось прочитать</translation>
     </message>
     <message>
         <source>That tile layer is no longer in the map; select another.</source>
@@ -5995,6 +5939,106 @@ or click to choose one</source>
     <message>
         <source>there is no room for the player there</source>
         <translation>там нет места для игрока</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Не хватает памяти.</translation>
+    </message>
+    <message>
+        <source>Clear the Link</source>
+        <translation>Очистить ссылку</translation>
+    </message>
+    <message>
+        <source>Give It a New Id</source>
+        <translation>Дать новый id</translation>
+    </message>
+    <message>
+        <source>Erase Such Tiles</source>
+        <translation>Стереть такие тайлы</translation>
+    </message>
+    <message>
+        <source>Delete the Object</source>
+        <translation>Удалить объект</translation>
+    </message>
+    <message>
+        <source>Move It Inside</source>
+        <translation>Вернуть на карту</translation>
+    </message>
+    <message>
+        <source>Add the Class</source>
+        <translation>Добавить класс</translation>
+    </message>
+    <message>
+        <source>Convert the Value</source>
+        <translation>Преобразовать значение</translation>
+    </message>
+    <message>
+        <source>Reset the Value</source>
+        <translation>Сбросить значение</translation>
+    </message>
+    <message>
+        <source>Make It a String</source>
+        <translation>Сделать строкой</translation>
+    </message>
+    <message>
+        <source>That fix is no longer available.</source>
+        <translation>Это исправление больше недоступно.</translation>
+    </message>
+    <message>
+        <source>the format &quot;{}&quot; cannot be written; save the map in another format</source>
+        <translation>формат «{}» нельзя записать; сохраните карту в другом формате</translation>
+    </message>
+    <message>
+        <source>the map would have more layers than the limit of {}</source>
+        <translation>число слоёв на карте превысило бы предел {}</translation>
+    </message>
+    <message>
+        <source>the map would have more objects than the limit of {}</source>
+        <translation>число объектов на карте превысило бы предел {}</translation>
+    </message>
+    <message>
+        <source>Restore Unsaved Work</source>
+        <translation>Восстановить правки</translation>
+    </message>
+    <message>
+        <source>Reload {}</source>
+        <translation>Перезагрузить {}</translation>
+    </message>
+    <message>
+        <source>Take the File&apos;s Changes</source>
+        <translation>Принять изменения из файла</translation>
+    </message>
+    <message>
+        <source>That file is open in another tab; close it there first.</source>
+        <translation>Этот файл открыт в другой вкладке; сначала закройте его там.</translation>
+    </message>
+    <message>
+        <source>The map has no file yet; choose one.</source>
+        <translation>У карты ещё нет файла; выберите его.</translation>
+    </message>
+    <message>
+        <source>Not saved: first choose between your edits and the file&apos;s</source>
+        <translation>Не сохранено: сначала выберите свои правки или изменения из файла</translation>
+    </message>
+    <message>
+        <source>That map is no longer open.</source>
+        <translation>Эта карта уже закрыта.</translation>
+    </message>
+    <message>
+        <source>First undo &quot;{}&quot; in {}, which builds on &quot;{}&quot;.</source>
+        <translation>Сначала отмените шаг «{}» в {}: он опирается на шаг «{}».</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Без имени</translation>
+    </message>
+    <message>
+        <source>this tileset has unsaved edits; save them first, or choose another name</source>
+        <translation>в этом наборе тайлов есть несохранённые правки; сохраните их или выберите другое имя</translation>
+    </message>
+    <message>
+        <source>Export Tileset</source>
+        <translation>Экспортировать набор тайлов</translation>
     </message>
 </context>
 </TS>

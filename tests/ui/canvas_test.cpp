@@ -48,7 +48,8 @@ private slots:
         openSmallMap(ui);
         const Point beside{640 + 40, 24}; // The neighbour's green cell.
         const QColor green = ui.colorAt({40, 24});
-        auto east = std::make_unique<ui::OpenMap>(ui.editor().document().snapshot());
+        const auto store = std::make_shared<Store>();
+        auto east = std::make_unique<ui::OpenMap>(store, store->add(ui.editor().document().snapshot()));
         ui.canvas().setNeighbours({{east.get(), {640, 0}}});
         ui.canvas().fitMap();
         QCOMPARE_GE(ui.canvas().viewTransform().visible().right(), 1280);

@@ -4,9 +4,13 @@
 #include "core/base/signal.h"
 #include "core/base/within_memory.h"
 
+#include <future>
 #include <stop_token>
 
 namespace sightline::ui {
+
+/// Any thread may call it. `call` runs later, on the window's thread.
+void onWindowThread(std::function<void()> call);
 
 /// What running work is given. It may use both on any thread.
 struct JobControl {
@@ -35,6 +39,8 @@ public:
     }
 
     void cancel();
+    /// Waits for the work, if there is any, and runs `done` at once.
+    void finish();
     [[nodiscard]] bool isRunning() const { return m_done != nullptr; }
     /// From 0 to 1.
     [[nodiscard]] double progress() const { return m_progress; }
@@ -44,6 +50,7 @@ private:
     void launch(std::function<void(const JobControl&)> work, std::function<void()> done, Urgency urgency);
 
     std::stop_source m_cancel;
+    std::future<void> m_worked;
     std::function<void()> m_done;
     double m_progress = 0;
 };

@@ -10,10 +10,6 @@
 #include "ui/workbench/key_clashes.h"
 #include "ui/workbench/menus.h"
 
-#include "ui/features/history/history_actions.h"
-#include "ui/features/problems/problems_dock.h"
-#include "ui/features/recovery/recovery_section.h"
-#include "ui/features/tilesets/tileset_actions.h"
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>

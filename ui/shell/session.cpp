@@ -32,7 +32,7 @@ Session::Session(Workbench& bench) : m_bench(bench)
     m_settling.callOnTimeout([this] { m_bench.workspace().isBusy() ? m_settling.start() : remember(); });
     Workspace& workspace = bench.workspace();
     m_listening = {workspace.opened.connect([this](OpenMap& open) { restoreView(open); }),
-                   workspace.closing.connect([this](OpenMap& open) { rememberView(open); }),
+                   workspace.closing.connect([this](OpenMap& open) { rememberViews({&open}); }),
                    workspace.tabsChanged.connect([this] {
                        if (m_tabsLock)
                            m_settling.start();
@@ -65,8 +65,7 @@ void Session::remember()
 {
     m_settling.stop();
     const Workspace& workspace = m_bench.workspace();
-    for (OpenMap* open : workspace.maps())
-        rememberView(*open);
+    rememberViews(workspace.maps());
     if (!m_tabsLock)
         return;
     QStringList files;
@@ -78,20 +77,24 @@ void Session::remember()
     preferences().setValue(currentTabKey, workspace.currentTab() ? toQt(workspace.currentTab()->file()) : QString());
 }
 
-void Session::rememberView(OpenMap& open)
+void Session::rememberViews(const std::vector<OpenMap*>& maps)
 {
-    if (open.file().empty())
-        return;
-    const QString file = toQt(open.file());
-    const Placement stand = m_bench.canvas().placementIn(open);
-    QJsonArray views{QJsonObject{{"file", file},
+    QJsonArray views;
+    QSet<QString> files;
+    for (OpenMap* open : maps) {
+        if (open->file().empty())
+            continue;
+        const Placement stand = m_bench.canvas().placementIn(*open);
+        files << toQt(open->file());
+        views.append(QJsonObject{{"file", toQt(open->file())},
                                  {"x", stand.center.x},
                                  {"y", stand.center.y},
                                  {"zoom", stand.zoom},
                                  {"fit", stand.fitting},
-                                 {"layer", number(open.editor().currentLayer())}}};
+                                 {"layer", number(open->editor().currentLayer())}});
+    }
     for (const QJsonValueRef view : storedViews()) {
-        if (view.toObject().value("file") != file && views.size() < mostViews)
+        if (!files.contains(view.toObject().value("file").toString()) && views.size() < mostViews)
             views.append(view);
     }
     preferences().setValue(viewsKey, QString::fromUtf8(QJsonDocument(views).toJson(QJsonDocument::Compact)));

@@ -25,7 +25,7 @@ public:
     void remember();
 
 private:
-    void rememberView(OpenMap& open);
+    void rememberViews(const std::vector<OpenMap*>& maps);
     void restoreView(OpenMap& open);
 
     Workbench& m_bench;

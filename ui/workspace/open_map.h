@@ -52,7 +52,7 @@ public:
     [[nodiscard]] const std::filesystem::path& file() const { return document().file(); }
     [[nodiscard]] QString title() const;
     /// A map that was never saved has unsaved work too.
-    [[nodiscard]] bool hasUnsavedWork() const { return document().isModified(); }
+    [[nodiscard]] bool hasUnsavedWork() const { return file().empty() || document().isModified(); }
 
     /// Replaces the problems that `source` reported before. Loading reports as `load`, saving as `save`.
     void setProblems(const std::string& source, std::vector<ListedProblem> problems);

@@ -227,7 +227,7 @@ void Workspace::closeAll()
 void Workspace::save(OpenMap& map, const std::filesystem::path& file)
 {
     commitPendingInput();
-    if (!m_saving)
+    if (!m_saving.isRunning())
         startSaving(map, file);
     else if (std::ranges::count(m_waitingSaves, std::pair(&map, file)) == 0)
         m_waitingSaves.emplace_back(&map, file);
@@ -240,29 +240,30 @@ void Workspace::startSaving(OpenMap& map, const std::filesystem::path& file)
         return saveRefused.notify(map, planned.error(), file);
     if (!planned)
         return saveFailed.notify(map, planned.error());
-    m_saving = &map;
-    m_save = std::make_shared<Save>(std::move(*planned));
-    m_writing.add([this, save = m_save, prepare = beforeWriting] {
-        prepare();
-        writeFiles(*save);
-        QMetaObject::invokeMethod(this, [this, save] {
-            if (save == m_save)
-                announceSave();
-        });
-    });
+    m_saving.start<Save>(
+        [save = *planned, prepare = beforeWriting](const JobControl&) mutable {
+            prepare();
+            writeFiles(save);
+            return save;
+        },
+        // The map is still there by then: closing waits for saves.
+        [this, &map, save = *planned](Result<Save> written) mutable {
+            if (!written)
+                save.outcome = failure(written.error());
+            announceSave(map, std::move(written).value_or(save));
+        },
+        Urgency::Urgent);
 }
 
-void Workspace::announceSave()
+void Workspace::announceSave(OpenMap& map, Save save)
 {
-    // The map is still there: closing waits for saves.
-    OpenMap& map = *std::exchange(m_saving, nullptr);
-    if (const Result<Problems> warnings = m_store->finishSave(std::move(*std::exchange(m_save, nullptr)))) {
+    if (const Result<Problems> warnings = m_store->finishSave(std::move(save))) {
         map.setProblems("save", *warnings);
         saved.notify(map);
     } else {
         saveFailed.notify(map, warnings.error());
     }
-    while (!m_saving && !m_waitingSaves.empty()) {
+    while (!m_saving.isRunning() && !m_waitingSaves.empty()) {
         const auto [next, target] = m_waitingSaves.front();
         m_waitingSaves.pop_front();
         startSaving(*next, target);
@@ -271,15 +272,13 @@ void Workspace::announceSave()
 
 void Workspace::finishSaving()
 {
-    while (m_saving) {
-        m_writing.wait();
-        announceSave();
-    }
+    while (m_saving.isRunning())
+        m_saving.finish();
 }
 
 bool Workspace::isBusy() const
 {
-    return m_saving || m_arriving > 0 ||
+    return m_saving.isRunning() || m_arriving > 0 ||
            std::ranges::any_of(m_tabs, [](const auto& tab) { return tab->loading.isRunning(); });
 }
 

@@ -98,7 +98,7 @@ private:
     void finishLoading(Tab& tab, Result<LoadedMap> loaded);
     void adopt(Tab& tab, std::unique_ptr<OpenMap> map);
     void startSaving(OpenMap& map, const std::filesystem::path& file);
-    void announceSave();
+    void announceSave(OpenMap& map, Save save);
     void followCurrent();
 
     std::shared_ptr<Store> m_store;
@@ -109,11 +109,9 @@ private:
     std::vector<Connection> m_relays;
     int m_arriving = 0; ///< Tabs that have finished loading, and are about to be shown.
 
-    OpenMap* m_saving = nullptr;
-    std::shared_ptr<Save> m_save;
+    Job m_saving;
     /// Each save is planned from what the one before left on disk.
     std::deque<std::pair<OpenMap*, std::filesystem::path>> m_waitingSaves;
-    JobQueue m_writing;
 };
 
 } // namespace sightline::ui

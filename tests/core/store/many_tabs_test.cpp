@@ -87,6 +87,7 @@ private:
             m_disk[file] = facts;
         else
             m_unsaved.push_back(move);
+        forgetUnsavedIfClean(file);
         return move;
     }
 
@@ -147,15 +148,16 @@ private:
         VERIFY_OK(m_game.save(tab));
         for (const std::string& file : {tab, SmallGame::tileset, SmallGame::project}) {
             m_disk[file] = m_memory[file];
-            forgetUnsaved(file);
+            forgetUnsavedIfClean(file);
         }
         if (m_game.tab(tab).isModified())
             m_surprise = "the tab is still marked as modified";
     }
 
-    void forgetUnsaved(const std::string& file)
+    void forgetUnsavedIfClean(const std::string& file)
     {
-        std::erase_if(m_unsaved, [&](const Move& move) { return move.file == file; });
+        if (m_memory[file] == m_disk[file])
+            std::erase_if(m_unsaved, [&](const Move& move) { return move.file == file; });
     }
 
     void discard(const std::string& tab)
@@ -167,8 +169,8 @@ private:
         for (const std::string& file : SmallGame::files) {
             const auto isOthers = [&](const Move& move) { return move.file == file && move.tab != tab; };
             const bool isAlone = std::ranges::none_of(m_unsaved, isOthers);
-            const bool wasModified = m_memory[file] != m_disk[file];
-            for (std::size_t index = m_unsaved.size(); wasModified && index-- > 0;) {
+
+            for (std::size_t index = m_unsaved.size(); index-- > 0;) {
                 if (const Move discarded = m_unsaved[index]; discarded.file == file && discarded.tab == tab)
                     takeOutEverywhere(discarded);
             }
@@ -176,6 +178,8 @@ private:
                 m_memory[file] = m_disk[file];
         }
         std::erase_if(m_unsaved, [&](const Move& move) { return move.tab == tab; });
+        for (const std::string& file : SmallGame::files)
+            forgetUnsavedIfClean(file);
     }
 
     void takeOutEverywhere(const Move& discarded)
@@ -198,7 +202,13 @@ private:
     {
         const std::size_t index = m_dice.below(SmallGame::factsInFile);
         const bool clashes = m_memory[file][index] != m_disk[file][index];
-        m_disk[file][index] = ++m_lastValue;
+        const int replaced = std::exchange(m_disk[file][index], ++m_lastValue);
+        for (Move& move : m_unsaved) {
+            for (Facts* facts : {&move.before, &move.after}) {
+                if (move.file == file && (*facts)[index] == replaced)
+                    (*facts)[index] = m_lastValue;
+            }
+        }
         story += fmt::format("{} becomes {} outside\n", file, m_disk[file]);
         m_game.writeOutside(file, m_disk[file]);
         const Facts before = m_memory[file];
@@ -206,8 +216,7 @@ private:
             m_memory[file][index] = m_lastValue;
         if (isMap(file))
             m_done[tab].push_back({tab, file, before, m_memory[file], ++m_time});
-        if (m_memory[file] == m_disk[file])
-            forgetUnsaved(file);
+        forgetUnsavedIfClean(file);
 
         // A save looks at the disk by itself, and so does an undo of settings.
         if (!clashes && m_dice.oneIn(3))

@@ -39,9 +39,10 @@ public:
             if (file == tileset)
                 parts += fmt::format(" <tile id='{}' type='v{}'/>\n", index, fact);
             else if (file == project)
-                parts += fmt::format(R"({}{{"id": {}, "type": "class", "name": "C{}", "members": [)"
-                                     R"({{"name": "hp", "type": "int", "value": {}}}]}})",
-                                     index == 0 ? "" : ", ", index + 1, index, fact);
+                parts +=
+                    fmt::format(R"({}{{"id": {}, "type": "class", "name": "C{}", "useAs": ["object"], "members": [)"
+                                R"({{"name": "hp", "type": "int", "value": {}}}]}})",
+                                index == 0 ? "" : ", ", index + 1, index, fact);
             else
                 parts += fmt::format("  <object id='{}' name='v{}' type='C0' x='1' y='1'/>\n", index + 1, fact);
         }

@@ -155,6 +155,18 @@ private slots:
         QVERIFY(game.factsIn(b, land) == SmallGame::firstFacts && !game.tab(b).isModified());
     }
 
+    void discardLeadsToWhatTheFileSaysNow()
+    {
+        SmallGame game;
+        game.edit(a, land, 0, 10);
+        game.edit(b, land, 1, 20);
+        game.writeOutside(land, {30, 2, 3});
+        game.store->reloadChanged();
+        game.store->settleConflicts(game.tab(a).id(), Winner::Change);
+        game.close(a);
+        QCOMPARE(game.factsIn(b, land), (Facts{30, 20, 3}));
+    }
+
     void discardReachesStepsThatTheBudgetHasDropped()
     {
         SmallGame game;

@@ -2,6 +2,7 @@
 
 #include "core/io/map_file.h"
 #include "ui/common/pending_input.h"
+#include "ui/features/features.h"
 #include "ui/features/files/file_banners.h"
 #include "ui/features/files/file_watch.h"
 #include "ui/features/files/missing_files.h"

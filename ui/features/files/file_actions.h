@@ -9,8 +9,6 @@ class OpenMap;
 class Workbench;
 struct Tab;
 
-void installFiles(Workbench& bench);
-
 /// Start to save, after asking where if need be. They return false if the user gave up.
 bool saveInPlace(Workbench& bench, OpenMap& open);
 bool saveAs(Workbench& bench, OpenMap& open);

@@ -1,5 +1,5 @@
-#include "ui/features/history/history_actions.h"
 
+#include "ui/features/features.h"
 #include "ui/workbench/workbench.h"
 
 namespace sightline::ui {

@@ -1,6 +1,7 @@
 #include "ui/features/problems/problems_dock.h"
 
 #include "core/base/text.h"
+#include "ui/features/features.h"
 #include "ui/features/problems/background_checks.h"
 #include "ui/workbench/workbench.h"
 

@@ -36,7 +36,4 @@ private:
     std::vector<ListedProblem> m_rows;
 };
 
-/// The dock, and the checks that fill it.
-void installProblems(Workbench& bench);
-
 } // namespace sightline::ui

@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QMessageBox>
+#include <QPointer>
 #include <QUuid>
 
 namespace fs = std::filesystem;
@@ -57,8 +58,11 @@ std::vector<RecoveryOffer> abandonedWork(const std::vector<RecoveryOffer>& known
 
 Recovery::Recovery(Workbench& bench)
     : m_bench(bench), m_recorder(bench.workspace().store(), claimNewJournal,
-                                 [this](FileId map, const Status& written) {
-                                     QMetaObject::invokeMethod(this, [=, this] { showRecording(map, written); });
+                                 [self = QPointer(this)](FileId map, const Status& written) {
+                                     onWindowThread([=] {
+                                         if (self)
+                                             self->showRecording(map, written);
+                                     });
                                  }),
       m_listening(bench.workspace().fileOpened.connect([this](OpenMap&) { showOffers(); }))
 {

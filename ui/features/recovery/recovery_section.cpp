@@ -1,5 +1,5 @@
-#include "ui/features/recovery/recovery_section.h"
 
+#include "ui/features/features.h"
 #include "ui/features/recovery/recovery.h"
 #include "ui/workbench/workbench.h"
 

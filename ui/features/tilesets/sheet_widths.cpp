@@ -1,6 +1,6 @@
+#include "ui/features/tilesets/sheet_widths.h"
 #include "core/tilesets/sheet_width.h"
 #include "ui/common/convert.h"
-#include "ui/features/tilesets/tileset_actions.h"
 #include "ui/workbench/workbench.h"
 #include "ui/workspace/per_map.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/common/convert.h"
+#include "ui/common/widgets.h"
 #include "ui/widgets/tile_sheet.h"
 #include "ui/workspace/open_map.h"
 
