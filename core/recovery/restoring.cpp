@@ -15,10 +15,10 @@ void applyRestoredWork(Document& document, const Combined& restored)
     Conflict conflict{.clashes = restored.conflicts};
 
     Transaction edit = document.begin(Words::tr("Restore Unsaved Work"));
-    const auto restore = [&](FileId file, const Content& content, const Content& modest, IdMatch ids = {}) {
+    const auto restore = [&](FileId file, const Content& content, const Content& ifFileWins, IdMatch ids = {}) {
         edit.replace(file, content, std::move(ids));
-        if (content != modest)
-            conflict.yielding.push_back({file, content, modest});
+        if (content != ifFileWins)
+            conflict.yielding.push_back({file, content, ifFileWins});
     };
     restore(document.id(), Shared(restored.state.map), Shared(yielded.map), restored.ids);
     restore(project, restored.state.project, yielded.project);
@@ -27,9 +27,9 @@ void applyRestoredWork(Document& document, const Combined& restored)
             continue;
         const FileId file = files.find(FileKind::Tileset, used.file.path());
         const TilesetRef* known = before.map.tilesetFrom(used.file.path());
-        const TilesetRef* modest = yielded.map.tilesetFrom(used.file.path());
+        const TilesetRef* ifFileWins = yielded.map.tilesetFrom(used.file.path());
         if (known && known->isExternal() && !document.file().empty()) {
-            restore(file, used.tileset, modest ? modest->tileset : used.tileset);
+            restore(file, used.tileset, ifFileWins ? ifFileWins->tileset : used.tileset);
         } else if (const Tileset* loaded = asLoaded(*used.tileset)) {
             // The map's file does not have this tileset, so its edits have not been merged with the tileset's file yet.
             const Content base = Shared(*loaded);

@@ -140,7 +140,7 @@ void HeldFiles::fill(FileId id, const Content& content, std::optional<std::int64
     file.stamp = stampOf(file.path);
     if (readSince && file.stamp.modified > *readSince - coarsestFileTime)
         file.stamp = doubtfulStamp;
-    file.passedOver.reset();
+    file.unreadStamp.reset();
     file.unreadable.reset();
     file.now = file.saved = linked(content);
     if (hasOtherUsers)

@@ -17,6 +17,9 @@ struct UnsavedChange {
     Content before{};
     Content after{};
     Serial serial = 0;
+    /// The same in all files that one step changed together, and 0 for a step of one file. Such files are saved
+    /// together, or the disk could hold a renamed class and a map that still has the old name.
+    Serial jointStep = 0;
 };
 
 /// What a `sightline.json` says to one map.
@@ -35,9 +38,9 @@ struct HeldFile {
     std::vector<UnsavedChange> unsaved{};
 
     FileStamp stamp{};
-    std::optional<FileStamp> passedOver{}; ///< A newer version, which is gone or could not be read.
-    std::optional<Problem> unreadable{};   ///< Why that version could not be read.
-    std::optional<Problem> unwritable{};   ///< Why settings, which are written at once, could not be.
+    std::optional<FileStamp> unreadStamp{}; ///< A newer version, which is gone or could not be read.
+    std::optional<Problem> unreadable{};    ///< Why that version could not be read.
+    std::optional<Problem> unwritable{};    ///< Why settings, which are written at once, could not be.
     bool isBeingWritten = false;
 
     // The rest is for maps.
@@ -51,7 +54,7 @@ struct HeldFile {
     Shared<Settings> settingsWhenOpened{};
 
     [[nodiscard]] bool isModified() const { return now != saved; }
-    [[nodiscard]] bool isGone() const { return passedOver == FileStamp(); }
+    [[nodiscard]] bool isGone() const { return unreadStamp == FileStamp(); }
     [[nodiscard]] bool wasEditedFrom(FileId author) const;
     [[nodiscard]] const Map& map() const { return *std::get<Shared<Map>>(now); }
 };

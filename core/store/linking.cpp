@@ -187,13 +187,12 @@ void HeldFiles::relinkUsersOf(FileId id)
             applySettings(map);
         return;
     }
-    std::set<FileId> between;
-    for (const FileId map : maps)
-        between.insert(m_files.at(map).uses.begin(), m_files.at(map).uses.end());
     // An image goes into a tileset, a tileset into a template, and all of them into a map.
     for (const FileKind stage : {FileKind::Tileset, FileKind::Template}) {
-        for (const FileId other : between) {
-            if (m_files.at(other).kind == stage)
+        if (kind != FileKind::Image && (stage == FileKind::Tileset || kind == FileKind::Template))
+            continue;
+        for (const auto& [other, file] : m_files) {
+            if (file.kind == stage)
                 relink(other);
         }
     }

@@ -102,7 +102,7 @@ void mergeUnsavedEdits(OutsideChange& change, const Content& onDisk)
 {
     change.merged = carryOver(change.saved, change.now, onDisk, Winner::Change, *change.project);
     if (!change.merged.conflicts.empty())
-        change.yielded = carryOver(change.saved, change.now, onDisk, Winner::Target, *change.project).content;
+        change.ifFileWins = carryOver(change.saved, change.now, onDisk, Winner::Target, *change.project).content;
     if (change.kind == FileKind::Map && isShared(change.merged.content, onDisk))
         change.merged.ids = matchIds(*std::get<Shared<Map>>(change.now), *std::get<Shared<Map>>(onDisk));
 }
@@ -155,7 +155,7 @@ OutsideChanges Store::findOutsideChanges(std::optional<FileId> owner)
         if (file.path.empty() || file.standsFor != FileId::None || file.isBeingWritten ||
             (owner && !wanted.contains(id)))
             continue;
-        if (const FileStamp stamp = stampOf(file.path); stamp != file.passedOver.value_or(file.stamp)) {
+        if (const FileStamp stamp = stampOf(file.path); stamp != file.unreadStamp.value_or(file.stamp)) {
             changes.push_back({id, file.kind, file.path, stamp, file.saved, file.now});
             if (file.kind == FileKind::Map)
                 changes.back().project = std::get<Shared<Project>>(m_files[file.project].now);
@@ -195,12 +195,12 @@ bool Store::applyOutsideChange(OutsideChange& change)
         return false;
     }
     HeldFile& file = m_files[id];
-    const bool isPassedOver = change.unreadable || !change.stamp.exists();
-    if (isPassedOver || file.passedOver)
+    const bool staysUnread = change.unreadable || !change.stamp.exists();
+    if (staysUnread || file.unreadStamp)
         m_files.touched.insert(id);
     file.unreadable = change.unreadable;
-    file.passedOver = isPassedOver ? std::optional(change.stamp) : std::nullopt;
-    file.stamp = isPassedOver ? file.stamp : change.stamp;
+    file.unreadStamp = staysUnread ? std::optional(change.stamp) : std::nullopt;
+    file.stamp = staysUnread ? file.stamp : change.stamp;
     if (!change.onDisk)
         return false;
 
@@ -219,7 +219,7 @@ bool Store::applyOutsideChange(OutsideChange& change)
     m_files.set(id, isShared(change.merged.content, *change.onDisk) ? onDisk : m_files.linked(change.merged.content));
     forgetAuthorsIfSaved(id);
     if (!change.merged.conflicts.empty())
-        m_conflicts.push_back({change.merged.conflicts, {{id, file.now, change.yielded}}});
+        m_conflicts.push_back({change.merged.conflicts, {{id, file.now, change.ifFileWins}}});
 
     // A map's own reload can be undone, which leads back to the steps before it. It leaves redo alone.
     if (m_documents.contains(id)) {

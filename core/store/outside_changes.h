@@ -25,7 +25,7 @@ struct OutsideChange {
     std::optional<Problem> unreadable{};
     std::optional<Content> onDisk{}; ///< Nothing if the file is gone or unreadable, or holds what it did.
     Carried merged{};                ///< `onDisk` with the unsaved edits, which have won each conflict.
-    Content yielded{};               ///< The same if the file wins them.
+    Content ifFileWins{};            ///< The same if the file wins them.
     Problems warnings{};
     std::size_t bytes = 0; ///< Roughly the memory that what was read takes.
 };

@@ -51,6 +51,18 @@ std::vector<FileId> Store::filesToSave(FileId owner) const
     return files;
 }
 
+std::vector<FileId> Store::otherEditsSavedWith(FileId owner) const
+{
+    std::vector<FileId> maps = filesToSave(owner);
+    std::erase_if(maps, [&](FileId id) {
+        const auto isItsOwn = [owner](const UnsavedChange& change) {
+            return change.author != owner && change.jointStep == 0;
+        };
+        return id == owner || m_files[id].kind != FileKind::Map || std::ranges::none_of(m_files[id].unsaved, isItsOwn);
+    });
+    return maps;
+}
+
 Result<Save> Store::planSave(FileId owner, const std::filesystem::path& target)
 {
     endTransactions();
@@ -66,13 +78,13 @@ Result<Save> Store::planSave(FileId owner, const std::filesystem::path& target)
     }
     if (own != FileId::None && path.empty())
         return failure(Words::tr("The map has no file yet; choose one."));
-    if (own == owner && own != FileId::None)
-        moveToProjectAt(owner, path);
 
     reloadChanged(owner);
     Save save{.owner = owner, .serial = m_serial};
     for (const FileId id : filesToSave(owner)) {
         const HeldFile& file = m_files[id];
+        if (moves && own == owner && id == m_files[own].project && leavesItsProject(own, path))
+            continue;
         if (id == own && moves) {
             // The maps that use a tileset stay with it, so saving one under another name makes a copy.
             save.writes.push_back({own == owner ? id : FileId::None, path, file.now, file.saved});
@@ -86,6 +98,8 @@ Result<Save> Store::planSave(FileId owner, const std::filesystem::path& target)
         if (file.unreadable)
             return failure(
                 {.message = file.unreadable->message, .rule = std::string(changedOutsideRule), .file = file.path});
+        if (stampOf(file.path) != file.unreadStamp.value_or(file.stamp))
+            return failure(Words::tr("another program is writing the file just now"), file.path);
         save.writes.push_back({id, file.path, file.now, file.saved});
     }
     m_serialOfLastSave = m_serial;
@@ -96,34 +110,46 @@ Result<Save> Store::planSave(FileId owner, const std::filesystem::path& target)
     return save;
 }
 
+void Store::noteWritten(const FileWrite& write, Serial serial)
+{
+    HeldFile& file = m_files[write.file];
+    file.saved = isShared(file.now, write.content) ? write.content : m_files.linked(write.content);
+    file.stamp = write.written.value_or(FileStamp());
+    file.unreadStamp.reset();
+    file.unreadable.reset();
+    for (const UnsavedChange& change : file.unsaved)
+        m_files.touched.insert(change.author);
+    std::erase_if(file.unsaved, [serial](const UnsavedChange& change) { return change.serial <= serial; });
+    forgetAuthorsIfSaved(write.file);
+    dropConflictsOf(write.file);
+    if (const auto* project = std::get_if<Shared<Project>>(&file.saved); project && (*project)->file != write.path) {
+        for (Content* content : {&file.now, &file.saved})
+            std::get<Shared<Project>>(*content).edit().file = write.path;
+        m_files.rename(write.file, write.path);
+    }
+}
+
 Result<Problems> Store::finishSave(Save save)
 {
     for (const FileWrite& write : save.writes) {
         if (!holds(write.file))
             continue;
-        HeldFile& file = m_files[write.file];
-        file.isBeingWritten = false;
+        m_files[write.file].isBeingWritten = false;
         if (!write.written)
             continue;
-        file.saved = isShared(file.now, write.content) ? write.content : m_files.linked(write.content);
-        file.stamp = *write.written;
-        file.passedOver.reset();
-        file.unreadable.reset();
-        for (const UnsavedChange& change : file.unsaved)
-            m_files.touched.insert(change.author);
-        std::erase_if(file.unsaved, [&](const UnsavedChange& change) { return change.serial <= save.serial; });
-        forgetAuthorsIfSaved(write.file);
-        dropConflictsOf(write.file);
-        m_files.touched.insert(write.file);
-
-        if (const auto* project = std::get_if<Shared<Project>>(&file.saved);
-            project && (*project)->file != write.path) {
-            for (Content* content : {&file.now, &file.saved})
-                std::get<Shared<Project>>(*content).edit().file = write.path;
-            m_files.rename(write.file, write.path);
-        } else if (file.path != write.path) {
-            if (const Status carried = moveMap(write.file, write.path); !carried && save.outcome)
-                save.outcome->emplace_back(carried.error()).severity = Severity::Warning;
+        noteWritten(write, save.serial);
+        if (m_files[write.file].path == write.path)
+            continue;
+        if (const Status carried = moveMap(write.file, write.path); !carried)
+            save.outcome->emplace_back(carried.error()).severity = Severity::Warning;
+        if (const Status carried = moveToProjectAt(write.file, write.path); !carried)
+            save.outcome = failure(carried.error());
+    }
+    // No save can write a map that has no file, so it answers from now on for what the owner did to it.
+    for (const auto& [id, file] : m_files.all()) {
+        if (save.outcome && file.kind == FileKind::Map && file.path.empty()) {
+            for (UnsavedChange& change : m_files[id].unsaved)
+                change.author = change.author == save.owner ? id : change.author;
         }
     }
     m_files.touched.insert(save.owner);
@@ -151,24 +177,33 @@ void Store::allowOverwriting(const std::filesystem::path& file)
     announce();
 }
 
-void Store::moveToProjectAt(FileId map, const std::filesystem::path& path)
+bool Store::leavesItsProject(FileId map, const std::filesystem::path& path) const
+{
+    const HeldFile& project = m_files[m_files[map].project];
+    return std::get<Shared<Project>>(project.now)->file.empty() && project.path.parent_path() != path.parent_path();
+}
+
+Status Store::moveToProjectAt(FileId map, const std::filesystem::path& path)
 {
     const FileId old = m_files[map].project;
-    const HeldFile& from = m_files[old];
-    if (!std::get<Shared<Project>>(from.now)->file.empty() || from.path.parent_path() == path.parent_path())
-        return;
-    const FileId joined = holdProject(map, readProjectFor(path));
-    if (joined != old) {
-        const Content before = m_files[joined].now;
-        m_files.set(joined, carryOver(from.saved, from.now, before, Winner::Change).content);
-        noteUnsaved(map, {joined, before, m_files[joined].now});
-        discardChanges(old, map);
-        m_history.editEach([&](Step& step, History::Direction) {
-            for (FileChange& change : step.changes)
-                change.file = step.owner == map && change.file == old ? joined : change.file;
-        });
-    }
-    announce();
+    const FileId id = leavesItsProject(map, path) ? holdProject(map, readProjectFor(path)) : old;
+    if (id == old)
+        return {};
+    const HeldFile& joined = m_files[id];
+    const Content before = joined.now;
+    m_files.set(id, carryOver(m_files[old].saved, m_files[old].now, before, Winner::Change).content);
+    noteUnsaved(map, {id, before, joined.now});
+    discardChanges(old, map);
+    m_history.editEach([&](Step& step, History::Direction) {
+        for (FileChange& change : step.changes)
+            change.file = step.owner == map && change.file == old ? id : change.file;
+    });
+    if (joined.now == before)
+        return {};
+    // The map's own save has succeeded by now, so a Save As that fails leaves the other project alone.
+    Save save{.serial = m_serial, .writes = {{id, joined.path, joined.now, joined.saved}}};
+    writeFiles(save);
+    return save.outcome.map([&](const Problems&) { noteWritten(save.writes.front(), save.serial); });
 }
 
 } // namespace sightline

@@ -103,6 +103,17 @@ std::set<FileId> Store::filesSavedWith(FileId owner) const
             files.insert(m_files.find(FileKind::Tileset, used.file.path()));
     }
     files.erase(FileId::None);
+    for (std::size_t count = 0; std::exchange(count, files.size()) != files.size();) {
+        std::set<Serial> steps;
+        for (const FileId id : files)
+            std::ranges::transform(m_files[id].unsaved, std::inserter(steps, steps.end()), &UnsavedChange::jointStep);
+        steps.erase(0);
+        const auto isPartOfOne = [&](const UnsavedChange& change) { return steps.contains(change.jointStep); };
+        for (const auto& [id, file] : m_files.all()) {
+            if (file.standsFor == FileId::None && std::ranges::any_of(file.unsaved, isPartOfOne))
+                files.insert(id);
+        }
+    }
     return files;
 }
 

@@ -24,7 +24,8 @@ public:
     ~Store();
 
     /// Holds a map, or a map that stands in for a tileset, with all that it uses. What is held already stays as it is.
-    /// A map that no `Document` shows is closed, and is let go once nothing needs it.
+    /// A map that no `Document` shows is closed, and is let go, with its id, at the first save or closing after
+    /// which no step and no unsaved edit needs it.
     FileId open(const ReadFile& read);
     [[nodiscard]] Result<FileId> open(const std::filesystem::path& file);
     /// Holds a map from memory, with a project and settings of its own.
@@ -60,8 +61,12 @@ public:
     /// Forgets the owner's steps, and takes its unsaved edits out of every file. Those of other tabs stay.
     void discard(FileId owner);
 
-    /// The modified files that the owner uses or has edited, and last its own.
+    /// The modified files that the owner uses or has edited, those that a step changed together with one of them, and
+    /// last
+    /// its own.
     [[nodiscard]] std::vector<FileId> filesToSave(FileId owner) const;
+    /// The other maps among those that have edits of their own too, which the user may not mean to save yet.
+    [[nodiscard]] std::vector<FileId> otherEditsSavedWith(FileId owner) const;
     /// First takes in what changed outside. `target` is another name for the owner's own file. One save at a time may
     /// be between this and `finishSave`.
     [[nodiscard]] Result<Save> planSave(FileId owner, const std::filesystem::path& target = {});
@@ -112,14 +117,16 @@ private:
     // In undoing.cpp.
     Result<Changes> travel(FileId owner, History::Direction direction);
     /// Once the step's changes have been made, forwards or backwards: notes who made them, and writes settings.
-    void settle(Step& step, History::Direction direction = History::Direction::Redo);
-    void noteUnsaved(FileId author, const FileChange& change);
+    void noteStepApplied(Step& step, History::Direction direction = History::Direction::Redo);
+    void noteUnsaved(FileId author, const FileChange& change, Serial jointStep = 0);
     void forgetAuthorsIfSaved(FileId id);
     void discardChanges(FileId file, FileId author);
 
     // In saving.cpp and outside_changes.cpp.
-    /// A map whose project has no file yet takes its types along to wherever it is saved.
-    void moveToProjectAt(FileId map, const std::filesystem::path& path);
+    /// A map whose project has no file yet takes its types along to the project of the place where it is saved.
+    [[nodiscard]] bool leavesItsProject(FileId map, const std::filesystem::path& path) const;
+    [[nodiscard]] Status moveToProjectAt(FileId map, const std::filesystem::path& path);
+    void noteWritten(const FileWrite& write, Serial serial);
     /// Returns whether the file brought news.
     bool applyOutsideChange(OutsideChange& change);
     void dropConflictsOf(FileId file);

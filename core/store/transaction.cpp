@@ -197,7 +197,7 @@ void Transaction::record(Store& store) const
     }
     if (!step.changes.empty()) {
         store.m_history.forgetUndone(step.owner);
-        store.settle(step);
+        store.noteStepApplied(step);
         store.m_history.add(std::move(step));
     }
     store.announce();

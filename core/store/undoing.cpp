@@ -95,21 +95,26 @@ Result<Changes> Store::travel(FileId owner, Direction direction)
         if (its == Direction::Redo && waiting.owner == owner)
             std::ranges::copy(missed, std::back_inserter(waiting.missed));
     });
-    settle(step, direction);
+    noteStepApplied(step, direction);
     undoes ? m_history.addUndone(std::move(step)) : m_history.add(std::move(step));
     announce();
     return kept;
 }
 
-void Store::settle(Step& step, Direction direction)
+void Store::noteStepApplied(Step& step, Direction direction)
 {
+    const auto isSavedLater = [this](const FileChange& change) {
+        return m_files[change.file].kind != FileKind::Settings;
+    };
+    const Serial jointStep = std::ranges::count_if(step.changes, isSavedLater) > 1 ? ++m_serial : 0;
     for (const FileChange& change : step.changes) {
         if (m_files[change.file].kind == FileKind::Settings) {
             writeSettings(change.file);
             continue;
         }
         noteUnsaved(step.owner,
-                    direction == Direction::Redo ? change : FileChange{change.file, change.after, change.before});
+                    direction == Direction::Redo ? change : FileChange{change.file, change.after, change.before},
+                    jointStep);
         if (m_files[change.file].kind == FileKind::Tileset)
             m_files.holdReferencesOf(change.file, std::nullopt);
         m_files.touched.insert(change.file);
@@ -118,17 +123,24 @@ void Store::settle(Step& step, Direction direction)
     m_files.touched.insert(step.owner);
 }
 
-void Store::noteUnsaved(FileId author, const FileChange& change)
+void Store::noteUnsaved(FileId author, const FileChange& change, Serial jointStep)
 {
     std::vector<UnsavedChange>& unsaved = m_files[change.file].unsaved;
-    const bool continues = !unsaved.empty() && unsaved.back().author == author &&
-                           unsaved.back().serial > m_serialOfLastSave &&
-                           (isShared(unsaved.back().after, change.before) ||
-                            isInterchangeable(m_files.linked(unsaved.back().after), m_files.linked(change.before)));
-    if (!continues)
-        unsaved.push_back({.author = author, .before = change.before});
-    unsaved.back().after = change.after;
-    unsaved.back().serial = ++m_serial;
+    const auto isSame = [this](const Content& a, const Content& b) {
+        return isShared(a, b) || isInterchangeable(m_files.linked(a), m_files.linked(b));
+    };
+    const bool follows = !unsaved.empty() && unsaved.back().author == author &&
+                         unsaved.back().serial > m_serialOfLastSave && isSame(unsaved.back().after, change.before);
+    ++m_serial;
+    if (follows && jointStep == 0 && unsaved.back().jointStep == 0) {
+        unsaved.back().after = change.after;
+        unsaved.back().serial = m_serial;
+    } else if (follows && isSame(unsaved.back().before, change.after)) {
+        unsaved.pop_back();
+    } else {
+        unsaved.push_back({author, change.before, change.after, m_serial, jointStep});
+    }
+    m_files.touched.insert(author);
     forgetAuthorsIfSaved(change.file);
 }
 

@@ -1,15 +1,14 @@
 #include "core/tilesets/sheet_width.h"
 
 #include "core/io/stated_sheet.h"
-#include "core/tilesets/tileset_edits.h"
+#include "core/tilesets/shared_tileset_edits.h"
 
 namespace sightline {
 namespace {
 
 Status settleSheetIn(Map& map, std::size_t index, Renumber what)
 {
-    if (index >= map.tilesets.size())
-        return {};
+
     TilesetRef& used = map.tilesets[index];
     if (const int columns = std::exchange(used.formerColumns, 0); columns != 0 && what == Renumber::ToLookTheSame) {
         if (Status done = renumberCells(map, index, columns); !done)
@@ -34,24 +33,13 @@ int formerColumnsOf(const TilesetRef& used)
 
 Status settleSheetWidth(Transaction& edit, std::span<const FileId> maps, TilesetId tileset, Renumber what)
 {
-    const HeldFiles& files = edit.store().files();
-    FileId shared = FileId::None;
-    Status done = edit.editMap(maps.front(), [&](Map& own) {
-        const std::size_t index = own.indexOf(tileset);
-        if (index < own.tilesets.size())
-            shared = files.find(FileKind::Tileset, own.tilesets[index].file.path());
-        return settleSheetIn(own, index, what);
-    });
-    const auto isShared = [&](const TilesetRef& used) {
-        return files.find(FileKind::Tileset, used.file.path()) == shared;
-    };
-    for (auto other = maps.begin() + 1; done && shared != FileId::None && other != maps.end(); ++other) {
-        done = edit.editMap(*other, [&](Map& theirs) {
-            const auto index = std::ranges::find_if(theirs.tilesets, isShared) - theirs.tilesets.begin();
-            return settleSheetIn(theirs, static_cast<std::size_t>(index), what);
-        });
+    for (const std::pair<FileId, TilesetId>& user : usersOfTileset(edit.store(), maps, tileset)) {
+        if (Status done =
+                edit.editMap(user.first, [&](Map& map) { return settleSheetIn(map, map.indexOf(user.second), what); });
+            !done)
+            return done;
     }
-    return done;
+    return {};
 }
 
 } // namespace sightline

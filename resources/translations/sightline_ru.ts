@@ -2172,10 +2172,6 @@ or click to choose one</source>
         <translation>выбранные тайлы</translation>
     </message>
     <message>
-        <source>Remove Tiles</source>
-        <translation>Удалить тайлы</translation>
-    </message>
-    <message>
         <source>Choose an Image for Each Tile</source>
         <translation>Выберите по изображению для каждого тайла</translation>
     </message>
@@ -3933,6 +3929,14 @@ or click to choose one</source>
     <message>
         <source>Every open map that uses this tileset follows your edits</source>
         <translation>Правки сразу видны во всех открытых картах с этим набором</translation>
+    </message>
+    <message>
+        <source>One step changed several files, which must be saved together. Saving %1 therefore also saves your other edits in %2.</source>
+        <translation>Один шаг изменил несколько файлов, и сохранить их нужно вместе. Поэтому с %1 сохранятся и другие ваши правки в %2.</translation>
+    </message>
+    <message>
+        <source>Removing %1 drops %2 from the open maps.</source>
+        <translation>Если удалить %1, открытые карты потеряют %2.</translation>
     </message>
 </context>
 <context>
@@ -6039,6 +6043,14 @@ or click to choose one</source>
     <message>
         <source>Export Tileset</source>
         <translation>Экспортировать набор тайлов</translation>
+    </message>
+    <message>
+        <source>another program is writing the file just now</source>
+        <translation>другая программа как раз записывает этот файл</translation>
+    </message>
+    <message>
+        <source>Remove Tiles</source>
+        <translation>Удалить тайлы</translation>
     </message>
 </context>
 </TS>

@@ -134,7 +134,8 @@ void Monkey::planAction()
     auto entries = m_window.bench().actions().entries();
     const bool tool = m_dice.oneIn(3);
     std::erase_if(entries, [&](const ui::ActionTable::Entry* entry) {
-        return !entry->action->isEnabled() || isForbidden(entry->row.id) || entry->row.fill ||
+        return !entry->action->isEnabled() || isForbidden(entry->row.id) ||
+               (!m_closesTabs && entry->row.id.startsWith("file.close")) || entry->row.fill ||
                (tool && entry->row.menu != ui::Menu::Tools && entry->row.menu != ui::Menu::Edit);
     });
     if (entries.empty())
@@ -150,7 +151,7 @@ void Monkey::planAction()
 void Monkey::planTabMove()
 {
     ui::Workspace& workspace = m_window.bench().workspace();
-    if (workspace.tabs().size() > 1 && m_dice.oneIn(6)) {
+    if (m_closesTabs && workspace.tabs().size() > 1 && m_dice.oneIn(6)) {
         log("close the tab");
         return planKey(Qt::Key_W, Qt::ControlModifier);
     }

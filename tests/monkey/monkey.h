@@ -50,6 +50,8 @@ private:
     WindowFixture& m_window;
     Dice& m_dice;
     std::vector<std::filesystem::path> m_files;
+    /// Closing a tab ends its history, so half of the rounds seldom do, and have the more to undo.
+    bool m_closesTabs = m_dice.oneIn(2);
     int m_movesLeft = 0;
     bool m_isActivating = false;
     /// The single events of the present move. One of them may open a dialog with an event loop of its own, in which the

@@ -320,6 +320,18 @@ private slots:
         }
     }
 
+    void aSaveDuringASaveAsGoesToTheNewFile()
+    {
+        WindowFixture window;
+        window.openText(caveText());
+        renameCoinTo(window, "gem");
+        window.bench().workspace().save(window.current(), window.folder.path("copy.tmx"));
+        QVERIFY(window.bench().actions().trigger("file.save"));
+        window.settle();
+        QCOMPARE(window.folder.read("map.tmx"), caveText());
+        QCOMPARE(window.current().file(), window.folder.path("copy.tmx"));
+    }
+
     void saveAsWaitsForAConflictInATileset()
     {
         WindowFixture window;

@@ -58,9 +58,11 @@ std::vector<OpenMap*> Workspace::maps() const
 std::vector<FileId> Workspace::mapIdsFrom(const OpenMap& first) const
 {
     std::vector<FileId> ids{first.document().id()};
-    for (const OpenMap* other : files()) {
-        if (other != &first)
-            ids.push_back(other->document().id());
+    for (const auto& tab : m_tabs) {
+        // One that cannot be read now could not be shown either.
+        const auto id = tab->map ? tab->map->document().id() : m_store->open(tab->requested);
+        if (id && *id != ids.front())
+            ids.push_back(*id);
     }
     return ids;
 }

@@ -39,7 +39,8 @@ public:
     /// All that is loaded, and those of them that are maps.
     [[nodiscard]] std::vector<OpenMap*> files() const;
     [[nodiscard]] std::vector<OpenMap*> maps() const;
-    /// The ids of `first` and of the other maps.
+    /// The ids of `first` and of all other tabs, for an edit that must reach them. It reads those that were never
+    /// shown.
     [[nodiscard]] std::vector<FileId> mapIdsFrom(const OpenMap& first) const;
     [[nodiscard]] Tab* tabOf(const OpenMap& map) const;
     void setCurrent(Tab* tab);
@@ -55,8 +56,9 @@ public:
     void close(Tab& tab);
     void closeAll();
 
-    /// Starts to save, after any saves before it. `saved`, `saveFailed` or `saveRefused` follows.
-    void save(OpenMap& map, const std::filesystem::path& file);
+    /// Starts to save, after any saves before it: to `file`, or else to wherever the map is by then. `saved`,
+    /// `saveFailed` or `saveRefused` follows.
+    void save(OpenMap& map, const std::filesystem::path& file = {});
     /// Returns once every save that was started has been announced.
     void finishSaving();
     /// Whether a file is being loaded or saved.

@@ -1,4 +1,5 @@
 #include "core/properties/project_edits.h"
+#include "core/tilesets/shared_tileset_edits.h"
 #include "core/tilesets/sheet_width.h"
 #include "tests/core/store/small_game.h"
 
@@ -313,6 +314,59 @@ private slots:
         QVERIFY(game.folder.read(b).find(">1,4<") != std::string::npos);
         QVERIFY(game.folder.read(land).find("columns='3'") != std::string::npos);
         QCOMPARE(formerColumnsOf(game.tab(b).map().tilesets[0]), 0);
+    }
+
+    void filesThatOneStepChangedAreSavedTogether()
+    {
+        SmallGame game;
+        const std::array maps{game.tab(a).id(), game.tab(b).id()};
+        const Document untitled(game.store, game.store->add({.map = game.tab(a).map()}));
+        game.edit(a, a, 0, 10);
+        Transaction edit = game.tab(a).begin("Rename");
+        VERIFY_OK(
+            editTypes(edit, maps, [](Map& map, Project& project) { return renameType(map, project, 1, "Door"); }));
+        VERIFY_OK(edit.editMap(untitled.id(), [](Map& map) { return addObjectNamed(map, "stray"); }));
+        VERIFY_OK(edit.commit());
+        QVERIFY(game.store->otherEditsSavedWith(maps[0]).empty());
+        QVERIFY(game.store->otherEditsSavedWith(maps[1]) == std::vector{maps[0]});
+
+        VERIFY_OK(game.save(b));
+        QVERIFY(game.folder.read(a).find("type='Door'") != std::string::npos);
+        VERIFY_OK(game.save(a));
+        QVERIFY(!game.store->hasUnsavedEdits(maps[0]) && untitled.isModified());
+    }
+
+    void aSaveAsThatFailsLeavesTheOtherProjectAlone()
+    {
+        SmallGame game;
+        const ScratchFolder elsewhere;
+        Document alone(game.store,
+                       game.store->open(elsewhere.write("m.tmx", SmallGame::textOf(a, SmallGame::firstFacts))).value());
+        VERIFY_OK(alone.editSnapshot(
+            "Add", [](Snapshot& state) { return addClass(state.project.edit(), "Mine").map([](int) {}); }));
+        QVERIFY(!game.store->save(alone.id(), game.folder.path("gone/m.tmx")));
+        VERIFY_OK(game.store->save(alone.id()));
+        QVERIFY(game.holdsOnDisk(SmallGame::project, SmallGame::firstFacts));
+        QVERIFY(alone.project().file.parent_path() == elsewhere.path());
+    }
+
+    void aTileThatIsRemovedGoesFromEveryMap()
+    {
+        SmallGame game;
+        game.writeTextOutside(
+            land, "<tileset name='land' tilewidth='8' tileheight='8'><tile id='0'><image source='a.png'/></tile>"
+                  "<tile id='2'><image source='b.png'/></tile></tileset>");
+        const auto second = [&](const std::string& map) {
+            return game.tab(map).map().layers[0].as<TileLayer>()->cells.at({1, 0});
+        };
+        QCOMPARE(second(a) + second(b), 6U);
+        Document& tileset = game.tab(land);
+        const TilesetId id = tileset.map().tilesets[0].id();
+        QCOMPARE(usesOfTilesEverywhere(tileset, id, std::array{2}).cells, 2);
+        VERIFY_OK(removeTilesEverywhere(tileset, id, std::array{2}));
+        QCOMPARE(second(a) + second(b), 0U);
+        VERIFY_OK(tileset.undo());
+        QCOMPARE(second(a) + second(b), 6U);
     }
 
     void discardTakesBackWhatAStepDidToAnotherMap()

@@ -88,10 +88,13 @@ private slots:
             ui.enterInEditor("Class", QString("from ") + file);
             ui.returnToCanvas();
         }
-        ui.whenDialogOpens([&](QWidget&) {
-            ui.willAnswer("Discard");
-            QVERIFY(ui.clickButton("Save"));
+        QStringList answers{"Save", "Discard"};
+        QTimer answering;
+        answering.callOnTimeout([&] {
+            if (QApplication::activeModalWidget() && !answers.isEmpty())
+                QVERIFY(ui.clickButton(answers.takeFirst()));
         });
+        answering.start(1);
         QVERIFY(ui.trigger("file.quit"));
         QVERIFY(ui.folder.read("land.tsx").find("from a.tmx") != std::string::npos);
         QVERIFY(ui.folder.read("land.tsx").find("from b.tmx") == std::string::npos);
@@ -254,6 +257,30 @@ private slots:
         }
     }
 
+    void renumberingReachesTabsThatWereNeverShownAndAsksBeforeSavingTheirEdits()
+    {
+        TileWindow ui;
+        ui.writeSheet(6);
+        ui.folder.write("land.tsx", landTileset);
+        ui.openText(landMap, "edited.tmx");
+        QVERIFY(ui.trigger("layer.locked"));
+        ui.bench().workspace().openAll(
+            {ui::toQt(ui.folder.write("unseen.tmx", landMap)), ui::toQt(ui.folder.write("a.tmx", landMap))});
+        ui.settle();
+        QVERIFY(ui.clickButton("Renumber to Look the Same"));
+
+        ui.willAnswer("Cancel");
+        QVERIFY(ui.trigger("file.save"));
+        ui.settle();
+        QVERIFY2(ui.question.endsWith("also saves your other edits in edited.tmx."), qPrintable(ui.question));
+        QCOMPARE(ui.folder.read("land.tsx"), landTileset);
+        ui.willAnswer("Save");
+        QVERIFY(ui.trigger("file.save"));
+        ui.settle();
+        for (const char* file : {"edited.tmx", "unseen.tmx", "a.tmx"})
+            QVERIFY2(ui.folder.read(file).find(">2,8<") != std::string::npos, file);
+    }
+
     void aSheetThatGrowsWhileItsMapIsOpenIsRenumbered()
     {
         TileWindow ui;
@@ -270,3 +297,5 @@ private slots:
 
 SIGHTLINE_TEST(TilesetsTest)
 #include "tilesets_test.moc"
+
+#include <QTimer>

@@ -7,6 +7,7 @@
 #include "ui/features/files/file_watch.h"
 #include "ui/features/files/missing_files.h"
 #include "ui/features/files/recent_files.h"
+#include "ui/widgets/apply_dialog.h"
 #include "ui/workbench/workbench.h"
 
 #include <QFileDialog>
@@ -46,12 +47,36 @@ void fillRecentMenu(Workbench& bench, QMenu& menu)
     menu.addAction(Tr::tr("&Clear the List"), &menu, forgetRecentFiles)->setEnabled(any);
 }
 
+bool saveUnasked(Workbench& bench, OpenMap& open)
+{
+    if (open.file().empty())
+        return saveAs(bench, open);
+    bench.workspace().save(open);
+    return true;
+}
+
 void saveAll(Workbench& bench)
 {
     for (OpenMap* open : bench.workspace().files()) {
-        if (open->hasUnsavedWork() && !saveInPlace(bench, *open))
+        if (open->hasUnsavedWork() && !saveUnasked(bench, *open))
             return;
     }
+}
+
+/// Asks if the save would also write what the user has done in other tabs, apart from those that are `agreed`.
+bool maySaveOtherEdits(Workbench& bench, const OpenMap& open, const std::vector<OpenMap*>& agreed = {})
+{
+    const Store& store = bench.workspace().store();
+    QStringList names;
+    for (const FileId map : store.otherEditsSavedWith(open.document().id())) {
+        if (std::ranges::none_of(agreed, [map](const OpenMap* other) { return other->document().id() == map; }))
+            names << toQt(store.files()[map].path.filename());
+    }
+    const QString question = Tr::tr("One step changed several files, which must be saved together. Saving %1 therefore "
+                                    "also saves your other edits in %2.");
+    return names.isEmpty() ||
+           confirmLoss(bench.window(), question.arg(open.title(), QLocale().createSeparatedList(names)),
+                       Tr::tr("Save"));
 }
 
 int askAboutUnsavedEdits(QWidget* parent, const QString& name)
@@ -110,10 +135,7 @@ void reportSaves(Workbench& bench)
 
 bool saveInPlace(Workbench& bench, OpenMap& open)
 {
-    if (open.file().empty())
-        return saveAs(bench, open);
-    bench.workspace().save(open, open.file());
-    return true;
+    return (open.file().empty() || maySaveOtherEdits(bench, open)) && saveUnasked(bench, open);
 }
 
 bool saveAs(Workbench& bench, OpenMap& open)
@@ -136,7 +158,7 @@ bool saveAs(Workbench& bench, OpenMap& open)
     dialog.selectFile(open.file().empty() ? Tr::tr("untitled") + '.' + suffixes[usual] : open.title());
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                      [&](const QString& filter) { dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter))); });
-    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
+    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty() || !maySaveOtherEdits(bench, open))
         return false;
     bench.workspace().save(open, toPath(dialog.selectedFiles().front()));
     return true;
@@ -167,7 +189,8 @@ bool mayClose(Workbench& bench, const std::vector<std::shared_ptr<Tab>>& tabs)
     for (const OpenMap* open : toSave.empty() ? std::vector<OpenMap*>() : toDiscard)
         store.discard(open->document().id());
     return std::ranges::all_of(toSave, [&](OpenMap* open) {
-        saveInPlace(bench, *open);
+        if (open->file().empty() || maySaveOtherEdits(bench, *open, toSave))
+            saveUnasked(bench, *open);
         workspace.finishSaving();
         return !wouldLoseEdits(open);
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/live_game.h"
 #include "core/play/playthrough.h"
 #include "ui/workspace/per_map.h"
 #include "ui/workspace/workspace.h"
@@ -8,29 +9,10 @@ namespace sightline::ui {
 
 struct RouteSurvey;
 
-/// What the window knows of one map as a game. It follows each edit, and works the costly parts out when asked.
-class GameState {
+/// With what the window has played and searched in the map.
+class GameState : public LiveGame {
 public:
     explicit GameState(OpenMap& open);
-
-    [[nodiscard]] const PlayerAndZones& playerAndZones() const { return m_playerAndZones; }
-    /// Nothing if the map has no player.
-    [[nodiscard]] std::optional<Subject> player() const;
-    /// `mapBounds`.
-    [[nodiscard]] Rect extent();
-    [[nodiscard]] Point nearestInside(Point scene) { return frameAround(scene, {1, 1}, extent()).center(); }
-    /// The camera at rest on the player or, if there is none, on `otherwise`.
-    [[nodiscard]] Framing framing(Point otherwise = {});
-    /// The settings, with the solids guessed if they do not say.
-    [[nodiscard]] Settings settings();
-
-    /// These are good until the next edit.
-    [[nodiscard]] Solids& solids();
-    /// Null if the map cannot be played.
-    [[nodiscard]] Stage* stage();
-    [[nodiscard]] Result<std::unique_ptr<Stage>> makeStage(std::optional<Point> from);
-    /// Differs after each edit, and from every other map's.
-    [[nodiscard]] int revision() const { return m_revision; }
 
     /// The game that is under way, if there is one.
     const Playthrough* playing = nullptr;
@@ -41,16 +23,7 @@ public:
     std::shared_ptr<const RouteSurvey> survey;
 
 private:
-    void follow(const ChangeSet& changes);
-
-    OpenMap& m_open;
-    PlayerAndZones m_playerAndZones;
-    int m_revision;
-    std::optional<Rect> m_extent;
-    std::optional<SolidSettings> m_solidSettings;
-    std::unique_ptr<Solids> m_solids;
-    std::unique_ptr<Stage> m_stage;
-    Connection m_following;
+    Connection m_forgettingTrail;
 };
 
 /// The `GameState` of each open map.

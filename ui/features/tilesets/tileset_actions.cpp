@@ -1,6 +1,6 @@
 #include "core/base/text.h"
 #include "core/objects/tools/layer_access.h"
-#include "core/tilesets/tileset_export.h"
+#include "core/tilesets/shared_tileset_edits.h"
 #include "ui/features/features.h"
 #include "ui/features/maps/map_actions.h"
 #include "ui/features/tilesets/editor/tileset_editor.h"

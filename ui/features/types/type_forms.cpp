@@ -15,6 +15,13 @@ struct TypesTab {
     OpenMap& map;
 };
 
+/// For a change that no map needs to follow.
+Status editProjectAlone(const TypesTab& open, const QString& label, const std::function<Status(Project&)>& change)
+{
+    return open.map.document().editSnapshot(label.toStdString(),
+                                            [&](Snapshot& state) { return change(state.project.edit()); });
+}
+
 Status editTypes(const TypesTab& open, const QString& label, const std::function<Status(Map&, Project&)>& change)
 {
     Transaction edit = open.map.document().begin(label.toStdString());
@@ -59,7 +66,7 @@ FormRows classForm(const TypesTab& open, FormView& form, const CustomClass& type
 {
     const int id = type.id;
     const Fields<CustomClass> fields({&type}, [open, id](const QString& label, const auto& change) {
-        return editTypes(open, label, [&](Map&, Project& project) -> Status {
+        return editProjectAlone(open, label, [&](Project& project) -> Status {
             if (const auto found = std::ranges::find(project.classes, id, &CustomClass::id);
                 found != project.classes.end())
                 change(*found);
@@ -71,7 +78,7 @@ FormRows classForm(const TypesTab& open, FormView& form, const CustomClass& type
     addUseRows(rows, fields);
 
     const auto edit = [open, id](const QString& label, const PropertyChange& change) {
-        return editTypes(open, label, [&](Map&, Project& project) { return editMembers(project, id, change); });
+        return editProjectAlone(open, label, [&](Project& project) { return editMembers(project, id, change); });
     };
     const auto rename = [open, id](const std::string& from, const std::string& to) {
         return editTypes(open, Tr::tr("Rename Member"),

@@ -1,35 +1,9 @@
 #include "ui/features/objects/palette/map_palette.h"
 
-#include "core/io/project_file.h"
+#include "core/objects/project_templates.h"
 #include "ui/render/image_probe.h"
 
 namespace sightline::ui {
-namespace {
-
-Result<TemplateLink> readTemplate(const std::filesystem::path& file, const std::filesystem::path& mapFile)
-{
-    return loadTemplate(file, probingImages()).map([&](Loaded<Template> loaded) {
-        return TemplateLink{FileRef::to(file, (mapFile.empty() ? file : mapFile).parent_path()),
-                            std::make_shared<Template>(std::move(loaded.value))};
-    });
-}
-
-Loaded<std::vector<TemplateLink>> readProjectTemplates(const Project& project, const std::filesystem::path& mapFile)
-{
-    constexpr std::array<std::string_view, 2> suffixes{".tx", ".tj"};
-    Loaded<std::vector<TemplateLink>> found;
-    for (const std::filesystem::path& file : projectFiles(project, mapFile, suffixes)) {
-        if (Result<TemplateLink> link = readTemplate(file, mapFile)) {
-            found.value.push_back(std::move(*link));
-        } else {
-            found.warnings.push_back(link.error());
-            found.warnings.back().severity = Severity::Warning;
-        }
-    }
-    return found;
-}
-
-} // namespace
 
 MapPalette::MapPalette(OpenMap& open)
     : m_open(open), m_listening(open.document().changed.connect([this](const ChangeSet& changes, const Snapshot&) {
@@ -52,8 +26,8 @@ void MapPalette::findTemplates()
     if (m_open.file().empty() || m_search.isRunning())
         return;
     using Found = Loaded<std::vector<TemplateLink>>;
-    m_search.start<Found>([project = m_open.document().snapshot().project,
-                           file = m_open.file()](const JobControl&) { return readProjectTemplates(*project, file); },
+    m_search.start<Found>([project = m_open.document().snapshot().project, file = m_open.file()](
+                              const JobControl&) { return readProjectTemplates(*project, file, probingImages()); },
                           [this](const Result<Found>& found) {
                               m_found = found.value_or(Found()).value;
                               m_open.setProblems("templates", found ? found->warnings : Problems{found.error()});
@@ -63,7 +37,7 @@ void MapPalette::findTemplates()
 
 Result<TemplateLink> MapPalette::addTemplate(const std::filesystem::path& file)
 {
-    Result<TemplateLink> link = readTemplate(file, m_open.file());
+    Result<TemplateLink> link = readTemplateLink(file, m_open.file(), probingImages());
     if (link) {
         m_added.push_back(*link);
         forget();

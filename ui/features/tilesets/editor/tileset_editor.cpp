@@ -2,6 +2,7 @@
 
 #include "core/model/resolve.h"
 #include "core/objects/tools/layer_access.h"
+#include "core/tilesets/shared_tileset_edits.h"
 #include "ui/features/tilesets/editor/tileset_pages.h"
 #include "ui/widgets/apply_dialog.h"
 #include "ui/widgets/sheet_chooser.h"
@@ -141,19 +142,9 @@ private:
     void removeTiles()
     {
         const std::vector<int> ids = m_edited.sheet.selected();
-        TileUses uses;
-        for (const int id : ids) {
-            const TileUses own = usesOfTileset(m_edited.open.map(), m_edited.index(), id);
-            uses = {uses.cells + own.cells, uses.objects + own.objects};
-        }
-        if (!confirmRemoval(this, Tr::tr("the picked tiles"), uses))
-            return;
-        m_edited.open.editor().edit(Tr::tr("Remove Tiles").toStdString(), [&](Map& map) {
-            Status status;
-            for (auto id = ids.begin(); status && id != ids.end(); ++id)
-                status = removeCollectionTile(map, m_edited.index(), *id);
-            return status;
-        });
+        Document& document = m_edited.open.document();
+        if (confirmRemoval(this, Tr::tr("the picked tiles"), usesOfTilesEverywhere(document, m_edited.id, ids), true))
+            allowed(m_edited.open.editor(), removeTilesEverywhere(document, m_edited.id, ids));
     }
 
     EditedTileset m_edited;
@@ -254,7 +245,7 @@ Result<std::vector<Image>> askForTileImages(QWidget* parent, const OpenMap& open
     return images;
 }
 
-bool confirmRemoval(QWidget* parent, const QString& name, const TileUses& uses)
+bool confirmRemoval(QWidget* parent, const QString& name, const TileUses& uses, bool inAllMaps)
 {
     QStringList lost;
     if (uses.cells > 0)
@@ -264,7 +255,11 @@ bool confirmRemoval(QWidget* parent, const QString& name, const TileUses& uses)
     if (lost.isEmpty())
         return true;
     const QString all = lost.size() == 1 ? lost[0] : Tr::tr("%1 and %2").arg(lost[0], lost[1]);
-    return confirmLoss(parent, Tr::tr("Removing %1 drops %2 from the map.").arg(name, all), Tr::tr("Remove"));
+    return confirmLoss(
+        parent,
+        (inAllMaps ? Tr::tr("Removing %1 drops %2 from the open maps.") : Tr::tr("Removing %1 drops %2 from the map."))
+            .arg(name, all),
+        Tr::tr("Remove"));
 }
 
 } // namespace sightline::ui

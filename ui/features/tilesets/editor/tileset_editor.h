@@ -19,6 +19,6 @@ void addTilesetPage(Workbench& bench);
 /// Lets the user choose images for a collection; none if they gave up.
 [[nodiscard]] Result<std::vector<Image>> askForTileImages(QWidget* parent, const OpenMap& open);
 /// Asks whether to remove something that the map uses; what it does not use needs no asking.
-[[nodiscard]] bool confirmRemoval(QWidget* parent, const QString& name, const TileUses& uses);
+[[nodiscard]] bool confirmRemoval(QWidget* parent, const QString& name, const TileUses& uses, bool inAllMaps = false);
 
 } // namespace sightline::ui
