@@ -163,6 +163,9 @@ void ProblemsDock::refill()
             item->setData(problemFixRole, listed->fix->text);
     }
     m_list->setCurrentRow(std::min(before, m_list->count() - 1), QItemSelectionModel::NoUpdate);
+    // Or the keyboard would go to whichever field comes next, and Undo would be that field's.
+    if (all.empty() && m_list->hasFocus())
+        m_bench.canvas().setFocus();
     m_list->setVisible(!all.empty());
     m_note->setVisible(all.empty() || all.size() > m_rows.size());
     m_note->setText(all.empty() ? Tr::tr("No problems found.")
