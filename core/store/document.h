@@ -42,7 +42,8 @@ public:
     /// Each is a transaction of one edit.
     [[nodiscard]] Status edit(std::string label, const std::function<Status(Map&)>& change);
     [[nodiscard]] Status editSnapshot(std::string label, const std::function<Status(Snapshot&)>& change);
-    [[nodiscard]] bool isMidTransaction() const { return m_store->isMidTransaction(); }
+    /// Whether a drag is under way, in any tab.
+    [[nodiscard]] bool isMidGesture() const { return m_store->isMidGesture(); }
 
     [[nodiscard]] bool canUndo() const { return nextStep(History::Direction::Undo) != nullptr; }
     [[nodiscard]] bool canRedo() const { return nextStep(History::Direction::Redo) != nullptr; }

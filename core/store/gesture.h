@@ -15,6 +15,7 @@ public:
         keep();
         m_transaction = document.begin({});
         m_start = document.snapshot().map;
+        m_transaction.m_state->isGesture = true;
         m_transaction.m_state->isPaused = true;
     }
 

@@ -46,6 +46,7 @@ public:
 
     [[nodiscard]] Transaction begin(std::string label, FileId owner = FileId::None);
     [[nodiscard]] bool isMidTransaction() const { return !m_transactions.empty(); }
+    [[nodiscard]] bool isMidGesture() const { return isMidTransaction() && m_transactions.front()->isGesture; }
     [[nodiscard]] bool isMidTransactionOf(FileId owner) const;
     /// Keeps a gesture where it stands, and takes back any other transaction.
     void endTransactions();

@@ -48,6 +48,7 @@ private:
         std::vector<FileChange> changes{};
         int edits = 0;
         std::size_t bytesOfMapEdit = 0; ///< Of the last edit, so that a step of one edit is not compared twice.
+        bool isGesture = false;
         /// A gesture between two events. Nothing joins it then: whatever comes next ends it.
         bool isPaused = false;
     };

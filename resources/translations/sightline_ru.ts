@@ -3938,6 +3938,10 @@ or click to choose one</source>
         <source>Removing %1 drops %2 from the open maps.</source>
         <translation>Если удалить %1, открытые карты потеряют %2.</translation>
     </message>
+    <message>
+        <source>Saved a copy as %1</source>
+        <translation>Копия сохранена как %1</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>

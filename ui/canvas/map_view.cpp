@@ -73,7 +73,7 @@ void MapView::setMap(OpenMap* open)
         const auto followEdit = [this](const ChangeSet& changes, const Snapshot&) {
             const QRect stale = m_mapItem->markStale(changes);
             // In mid-stroke nothing else needs painting; the end of the stroke paints all.
-            const bool stroking = m_open->document().isMidTransaction() && changes.objects.empty() && !changes.settings;
+            const bool stroking = m_open->document().isMidGesture() && changes.objects.empty() && !changes.settings;
             viewport()->update(stroking ? stale : viewport()->rect());
         };
         const auto followTool = [this] {

@@ -160,7 +160,15 @@ bool saveAs(Workbench& bench, OpenMap& open)
                      [&](const QString& filter) { dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter))); });
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty() || !maySaveOtherEdits(bench, open))
         return false;
-    bench.workspace().save(open, toPath(dialog.selectedFiles().front()));
+    const std::filesystem::path target = toPath(dialog.selectedFiles().front());
+    bench.workspace().save(open, target);
+    if (isTileset && target != open.file()) {
+        const Connection saying = bench.workspace().saved.connect([&](const OpenMap& saved) {
+            if (&saved == &open && !open.problems().contains("save"))
+                bench.notify(Tr::tr("Saved a copy as %1").arg(toQt(target.filename())));
+        });
+        bench.workspace().finishSaving();
+    }
     return true;
 }
 

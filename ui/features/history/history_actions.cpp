@@ -14,9 +14,9 @@ Document& shownDocument(Workbench& bench)
 void travel(Workbench& bench, Result<Changes> (Document::*step)())
 {
     Document& document = shownDocument(bench);
-    if (document.isMidTransaction()) {
+    if (document.isMidGesture()) {
         bench.workspace().currentFile()->cancelGesture();
-        if (!document.isMidTransaction())
+        if (!document.isMidGesture())
             return;
     }
     const Shared<Settings> before = document.snapshot().settings;

@@ -33,7 +33,7 @@ private:
 
     void start()
     {
-        if (m_open.document().isMidTransaction())
+        if (m_open.document().isMidGesture())
             return m_timer.start(quietMilliseconds);
         m_checking.start<std::vector<Finding>>(
             [state = m_open.document().snapshot(), file = m_open.file()](const JobControl& job) {

@@ -247,7 +247,7 @@ void PlayMode::tick()
         }
         m_run->restage(std::move(*stage), m_open->editor().objectIndex());
         m_controls.follow({});
-        if (!m_open->document().isMidTransaction())
+        if (!m_open->document().isMidGesture())
             showNotices();
     }
 

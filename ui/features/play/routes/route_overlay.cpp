@@ -66,7 +66,7 @@ void paintJumpArcs(const OverlayContext& context, GameState& game)
 {
     const auto pointer = context.open.pointer();
     if (!pointer || context.open.document().settings().movement.model != MovementModel::Platformer ||
-        context.open.document().isMidTransaction())
+        context.open.document().isMidGesture())
         return;
     if (Stage* stage = game.stage()) {
         for (const std::vector<Point>& arc : jumpArcs(*stage, *pointer)) {

@@ -189,7 +189,7 @@ private:
 
     void store()
     {
-        if (m_stage && !m_stage->document().isMidTransaction()) {
+        if (m_stage && !m_stage->document().isMidGesture()) {
             m_edited.change(Tr::tr("Change Collision Shapes"),
                             [&](Tileset& tileset) { tileset.editTile(m_tileId).collision = stagedShapes(); });
         }

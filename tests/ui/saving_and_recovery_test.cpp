@@ -102,7 +102,7 @@ void writeFlatImage(const fs::path& file, const QColor& color, int width = 16)
 
 } // namespace
 
-class SafetyTest : public QObject {
+class SavingAndRecoveryTest : public QObject {
     Q_OBJECT
 private slots:
     void cleanup() { fs::remove_all(ui::recoveryFolder()); }
@@ -476,6 +476,26 @@ private slots:
         QTRY_COMPARE(recoveryFiles(), QStringList());
     }
 
+    void theEditsOfATilesetThatWasOpenByItselfComeBack()
+    {
+        const ScratchFolder folder;
+        {
+            WindowFixture killed;
+            killed.open(folder.write("a.tsx", tilesetNamed("old")));
+            VERIFY_OK(killed.bench().workspace().currentFile()->document().edit("Edit", [](Map& map) {
+                map.tilesets[0].tileset.edit().className = "Cave";
+                return Status();
+            }));
+            leaveWorkBehind(R"(Tileset old: class changed from "Plain" to "Cave")");
+        }
+        WindowFixture window;
+        QVERIFY(clickOnceShown(window, "Restore"));
+        QTRY_VERIFY(window.window().isWindowModified());
+        saveByKeys(window);
+        QCOMPARE(folder.read("a.tsx"), tilesetNamed("old", "Cave"));
+        QTRY_COMPARE(recoveryFiles(), QStringList());
+    }
+
     void changesCanBeClickedThrough()
     {
         WindowFixture window;
@@ -509,8 +529,8 @@ private slots:
     }
 };
 
-SIGHTLINE_TEST(SafetyTest)
+SIGHTLINE_TEST(SavingAndRecoveryTest)
 
 } // namespace sightline::test
 
-#include "safety_test.moc"
+#include "saving_and_recovery_test.moc"
