@@ -65,10 +65,8 @@ std::size_t heapBytesBeyond(const Image& before, const Image& after)
 template <typename T>
 const T& orBlank(const T* value)
 {
-    if (value)
-        return *value;
-    static const T blank{};
-    return blank;
+    static const Shared<T> blank;
+    return value ? *value : *blank;
 }
 
 std::size_t heapBytesBeyond(const Tile& before, const Tile& after)

@@ -132,11 +132,11 @@ void Store::noteUnsaved(FileId author, const FileChange& change, Serial jointSte
     const bool follows = !unsaved.empty() && unsaved.back().author == author &&
                          unsaved.back().serial > m_serialOfLastSave && isSame(unsaved.back().after, change.before);
     ++m_serial;
-    if (follows && jointStep == 0 && unsaved.back().jointStep == 0) {
+    if (follows && isSame(unsaved.back().before, change.after)) {
+        unsaved.pop_back();
+    } else if (follows && jointStep == 0 && unsaved.back().jointStep == 0) {
         unsaved.back().after = change.after;
         unsaved.back().serial = m_serial;
-    } else if (follows && isSame(unsaved.back().before, change.after)) {
-        unsaved.pop_back();
     } else {
         unsaved.push_back({author, change.before, change.after, m_serial, jointStep});
     }
@@ -159,9 +159,9 @@ void Store::discardChanges(FileId id, FileId author)
     if (!file.wasEditedFrom(author))
         return;
     const auto isTheirs = [author](const UnsavedChange& change) { return change.author == author; };
-    Content now = file.saved;
-    if (!std::ranges::all_of(file.unsaved, isTheirs)) {
-        now = file.now;
+    const bool isAlone = std::ranges::all_of(file.unsaved, isTheirs);
+    Content now = file.now;
+    if (!isAlone || m_history.touches(id)) {
         for (std::size_t index = file.unsaved.size(); index-- > 0;) {
             const UnsavedChange discarded = file.unsaved[index];
             if (!isTheirs(discarded))
@@ -190,7 +190,7 @@ void Store::discardChanges(FileId id, FileId author)
         }
     }
     std::erase_if(file.unsaved, isTheirs);
-    m_files.set(id, tidied(now, {}, file.saved));
+    m_files.set(id, isAlone ? file.saved : tidied(now, {}, file.saved));
     forgetAuthorsIfSaved(id);
     if (!file.isModified())
         dropConflictsOf(id);

@@ -3939,8 +3939,8 @@ or click to choose one</source>
         <translation>Если удалить %1, открытые карты потеряют %2.</translation>
     </message>
     <message>
-        <source>Saved a copy as %1</source>
-        <translation>Копия сохранена как %1</translation>
+        <source>In this tab you edited %1.</source>
+        <translation>В этой вкладке вы изменили %1.</translation>
     </message>
 </context>
 <context>

@@ -455,7 +455,7 @@ private slots:
         window.folder.write("sightline.json", viewSettingsText(outside.width(), outside.height()));
         QTRY_COMPARE(shown(), outside);
 
-        window.returnToCanvas();
+        window.setting("view.width")->setFocus(); // Nothing is typed in it, so it leaves the keys to the map.
         window.keys("Ctrl+Z");
         QCOMPARE(window.folder.read("sightline.json"), viewSettingsText(afterUndo.width(), afterUndo.height()));
         QCOMPARE(shown(), afterUndo);
@@ -481,6 +481,26 @@ private slots:
         // The tab that was never shown is still remembered.
         window.startAgain();
         QCOMPARE(window.bench().workspace().tabs().size(), 3U);
+    }
+
+    void anAddedPlayerAvoidsAHiddenLayer()
+    {
+        SharingWindow window;
+        const LayerId shown = window.editor().currentLayer();
+        QVERIFY(window.trigger("layer.add.objects"));
+        window.returnToCanvas();
+        QVERIFY(window.trigger("layer.visible"));
+        window.editor().setCurrentLayer(shown);
+        QVERIFY(window.clickButton("Add a Player"));
+        QVERIFY(window.map().layerOf(window.object("player")->id)->id == shown);
+    }
+
+    void aSaveNamesEveryFileThatItWrote()
+    {
+        SharingWindow window;
+        window.renameTileset("renamed");
+        window.save();
+        QCOMPARE(window.notice(), "Saved b.tmx, land.tsx");
     }
 
     void aWarningFromSavingATilesetIsListed()

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFocusEvent>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPointer>
 
@@ -48,6 +49,15 @@ void commitPendingInputIn(const QWidget& holder)
     // A line forgets its selection along with the focus.
     if (line && holder.window()->focusWidget() == line)
         line->setSelection(std::min(anchor, static_cast<int>(line->text().size())), cursor.toInt() - anchor);
+}
+
+bool isHistoryKeyOverride(const QEvent& event)
+{
+    if (event.type() != QEvent::ShortcutOverride)
+        return false;
+    const auto& key = static_cast<const QKeyEvent&>(event);
+    return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo) ||
+           key.keyCombination() == (Qt::CTRL | Qt::Key_Y);
 }
 
 } // namespace sightline::ui

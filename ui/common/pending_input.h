@@ -1,5 +1,6 @@
 #pragma once
 
+class QEvent;
 class QWidget;
 
 // Every editor applies what was typed in it when it loses the focus. These functions rely on that alone, so a new kind
@@ -11,5 +12,8 @@ namespace sightline::ui {
 void commitPendingInput();
 /// The same, but only for the fields inside `holder`.
 void commitPendingInputIn(const QWidget& holder);
+
+/// Whether a field is being offered the keys of Undo or Redo. While nothing is typed in it, it leaves them to the map.
+[[nodiscard]] bool isHistoryKeyOverride(const QEvent& event);
 
 } // namespace sightline::ui

@@ -59,7 +59,7 @@ QString tabCaption(const Tab& tab, bool hasNamesake)
     const QString name = file.empty()
                              ? tab.map->title()
                              : toQt(hasNamesake ? file.parent_path().filename() / file.filename() : file.filename());
-    return plainCaption(tab.map && tab.map->hasUnsavedWork() ? name + " •" : name);
+    return plainCaption(tab.isMarkedUnsaved ? name + " •" : name);
 }
 
 } // namespace

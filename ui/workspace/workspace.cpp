@@ -259,6 +259,9 @@ void Workspace::startSaving(OpenMap& map, const std::filesystem::path& file)
 
 void Workspace::announceSave(OpenMap& map, Save save)
 {
+    m_lastWritten.clear();
+    for (const FileWrite& write : save.writes)
+        m_lastWritten.prepend(toQt(write.path.filename()));
     if (const Result<Problems> warnings = m_store->finishSave(std::move(save))) {
         map.setProblems("save", *warnings);
         saved.notify(map);

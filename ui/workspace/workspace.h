@@ -61,6 +61,8 @@ public:
     void save(OpenMap& map, const std::filesystem::path& file = {});
     /// Returns once every save that was started has been announced.
     void finishSaving();
+    /// The names of the files that the last save wrote.
+    [[nodiscard]] const QStringList& lastWritten() const { return m_lastWritten; }
     /// Whether a file is being loaded or saved.
     [[nodiscard]] bool isBusy() const;
     /// Runs on the saving thread before each save's first file is written.
@@ -112,6 +114,7 @@ private:
     int m_arriving = 0; ///< Tabs that have finished loading, and are about to be shown.
 
     Job m_saving;
+    QStringList m_lastWritten;
     /// Each save is planned from what the one before left on disk.
     std::deque<std::pair<OpenMap*, std::filesystem::path>> m_waitingSaves;
 };

@@ -75,15 +75,23 @@ bool maySaveOtherEdits(Workbench& bench, const OpenMap& open, const std::vector<
     const QString question = Tr::tr("One step changed several files, which must be saved together. Saving %1 therefore "
                                     "also saves your other edits in %2.");
     return names.isEmpty() ||
-           confirmLoss(bench.window(), question.arg(open.title(), QLocale().createSeparatedList(names)),
-                       Tr::tr("Save"));
+           confirmLoss(bench.window(), question.arg(open.title(), listOfFiles(names)), Tr::tr("Save"));
 }
 
-int askAboutUnsavedEdits(QWidget* parent, const QString& name)
+int askAboutUnsavedEdits(QWidget* parent, const OpenMap& open)
 {
+    const Store& store = open.document().store();
+    QStringList others;
+    for (const FileId id : store.filesToSave(open.document().id())) {
+        if (const HeldFile& file = store.files()[id];
+            &file != &open.document().ownFile() && file.wasEditedFrom(open.document().id()))
+            others << toQt(file.path.filename());
+    }
     QMessageBox question(QMessageBox::NoIcon, Tr::tr("Unsaved Changes"),
-                         Tr::tr("Save the changes to %1 before closing it?").arg(name),
+                         Tr::tr("Save the changes to %1 before closing it?").arg(open.title()),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
+    if (!others.isEmpty())
+        question.setText(question.text() + "\n\n" + Tr::tr("In this tab you edited %1.").arg(listOfFiles(others)));
     question.setTextFormat(Qt::PlainText);
     question.setIconPixmap(icon("warning", &Theme::warning).pixmap(40));
     question.setDefaultButton(QMessageBox::Save);
@@ -108,13 +116,14 @@ void reportSaves(Workbench& bench)
     bench.keep(workspace.saved.connect([&bench](OpenMap& open) {
         rememberFile(open.file());
         open.hideBanner("save");
+        const QString names = listOfFiles(bench.workspace().lastWritten());
         const auto warnings = open.problems().find("save");
         if (warnings == open.problems().end())
-            return bench.notify(Tr::tr("Saved %1").arg(open.title()));
+            return bench.notify(Tr::tr("Saved %1").arg(names));
         // A tileset's tab has no Problems dock.
         if (open.document().isTileset())
             return bench.notify(toQt(describe(warnings->second.front().problem)));
-        bench.notify(Tr::tr("Saved %1, with warnings").arg(open.title()));
+        bench.notify(Tr::tr("Saved %1, with warnings").arg(names));
         bench.showDock("problems");
     }));
     bench.keep(workspace.saveFailed.connect([&bench](OpenMap& open, const Problem& problem) {
@@ -132,6 +141,14 @@ void reportSaves(Workbench& bench)
 }
 
 } // namespace
+
+QString listOfFiles(const QStringList& names)
+{
+    constexpr qsizetype most = 3;
+    return names.size() <= most
+               ? names.join(", ")
+               : Tr::tr("%1 and %2 more").arg(names.first(most).join(", "), QString::number(names.size() - most));
+}
 
 bool saveInPlace(Workbench& bench, OpenMap& open)
 {
@@ -160,15 +177,7 @@ bool saveAs(Workbench& bench, OpenMap& open)
                      [&](const QString& filter) { dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter))); });
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty() || !maySaveOtherEdits(bench, open))
         return false;
-    const std::filesystem::path target = toPath(dialog.selectedFiles().front());
-    bench.workspace().save(open, target);
-    if (isTileset && target != open.file()) {
-        const Connection saying = bench.workspace().saved.connect([&](const OpenMap& saved) {
-            if (&saved == &open && !open.problems().contains("save"))
-                bench.notify(Tr::tr("Saved a copy as %1").arg(toQt(target.filename())));
-        });
-        bench.workspace().finishSaving();
-    }
+    bench.workspace().save(open, toPath(dialog.selectedFiles().front()));
     return true;
 }
 
@@ -188,7 +197,7 @@ bool mayClose(Workbench& bench, const std::vector<std::shared_ptr<Tab>>& tabs)
         if (!wouldLoseEdits(tab->map.get()))
             continue;
         workspace.setCurrent(tab.get());
-        const int answer = askAboutUnsavedEdits(bench.window(), tab->map->title());
+        const int answer = askAboutUnsavedEdits(bench.window(), *tab->map);
         if (answer != QMessageBox::Save && answer != QMessageBox::Discard)
             return false;
         (answer == QMessageBox::Save ? toSave : toDiscard).push_back(tab->map.get());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QStringList>
 #include <memory>
 #include <vector>
 
@@ -8,6 +9,9 @@ namespace sightline::ui {
 class OpenMap;
 class Workbench;
 struct Tab;
+
+/// The first few names, and how many more there are.
+[[nodiscard]] QString listOfFiles(const QStringList& names);
 
 /// Start to save, after asking where if need be. They return false if the user gave up.
 bool saveInPlace(Workbench& bench, OpenMap& open);

@@ -1,6 +1,7 @@
 #include "ui/features/files/file_watch.h"
 
 #include "ui/common/convert.h"
+#include "ui/features/files/file_actions.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -89,26 +90,26 @@ void FileWatch::look()
 
 void FileWatch::showReloaded(const OutsideChanges& news)
 {
-    const HeldFiles& files = m_workspace.store().files();
     for (OpenMap* open : m_workspace.files()) {
         const FileId id = open->document().id();
         if (const auto own = std::ranges::find(news, id, &OutsideChange::file); own != news.end())
             showLoadWarnings(*open, own->warnings);
         const auto isItsImage = [&](const OutsideChange& change) {
-            return change.kind == FileKind::Image && files[id].uses.contains(change.file);
+            return change.kind == FileKind::Image && m_workspace.store().files()[id].uses.contains(change.file);
         };
         if (std::ranges::any_of(news, isItsImage)) {
             open->renderer().reloadImages();
             open->pictureChanged.notify();
         }
     }
-    const QString first = toQt(news.front().path.filename());
-    const QString names =
-        news.size() == 1 ? first : Tr::tr("%1 and %2 more").arg(first, QString::number(news.size() - 1));
+    QStringList files;
+    for (const OutsideChange& change : news)
+        files << toQt(change.path.filename());
     const bool merged =
         std::ranges::any_of(news, [](const OutsideChange& change) { return change.now != change.saved; });
-    m_workspace.notice.notify(
-        (merged ? Tr::tr("Reloaded %1, and kept your edits") : Tr::tr("Reloaded %1")).arg(names).toStdString());
+    m_workspace.notice.notify((merged ? Tr::tr("Reloaded %1, and kept your edits") : Tr::tr("Reloaded %1"))
+                                  .arg(listOfFiles(files))
+                                  .toStdString());
 }
 
 } // namespace sightline::ui

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "sightline/property.h"
 #include "ui/common/convert.h"
+#include "ui/common/pending_input.h"
 #include "ui/common/theme.h"
 
 #include <QAbstractItemView>
@@ -18,16 +19,6 @@
 
 namespace sightline::ui {
 namespace {
-
-/// While nothing is typed, Undo and Redo in a field are the map's.
-bool isHistoryKeyOverride(QEvent& event)
-{
-    if (event.type() != QEvent::ShortcutOverride)
-        return false;
-    const auto& key = static_cast<QKeyEvent&>(event);
-    return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo) ||
-           key.keyCombination() == (Qt::CTRL | Qt::Key_Y);
-}
 
 bool isEnterKey(const QKeyEvent& event)
 {

@@ -1,4 +1,4 @@
-#include "core/objects/placing.h"
+#include "core/objects/tools/layer_access.h"
 #include "core/store/settings_edit.h"
 #include "ui/features/play/play_actions.h"
 
@@ -24,14 +24,8 @@ void addPlayerObject(Workbench& bench, GameState& game)
         .position = corner,
         .size = (bench.map().grid.orientation == Orientation::Isometric ? PixelSize{tile.height, tile.height} : tile)
                     .toSize()};
-    ObjectId added = ObjectId::None;
-    bench.editor().edit(Tr::tr("Add Player").toStdString(), [&](Map& map) {
-        return ensureObjectLayer(map)
-            .and_then([&](LayerId layer) { return addObject(map, layer, player); })
-            .map([&](ObjectId id) { added = id; });
-    });
-    if (added != ObjectId::None)
-        bench.goTo({added});
+    if (placeObject(bench.editor(), Tr::tr("Add Player").toStdString(), player))
+        bench.goTo(ObjectIds(bench.editor().selection()));
 }
 
 /// Says so once, when a map is opened without a player or loses it.

@@ -2,6 +2,7 @@
 
 #include "core/store/settings_edit.h"
 
+#include "ui/common/pending_input.h"
 #include "ui/common/widgets.h"
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -32,6 +33,12 @@ public:
     [[nodiscard]] QString textFromValue(double value) const override
     {
         return locale().toString(value, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
+    }
+
+protected:
+    bool event(QEvent* event) override
+    {
+        return (!isHistoryKeyOverride(*event) || cleanText() != textFromValue(value())) && CalmField::event(event);
     }
 };
 

@@ -48,7 +48,7 @@ public:
         sides->addWidget(&m_edited.sheet);
         sides->addWidget(m_pages);
         sides->setChildrenCollapsible(false);
-        sides->setStretchFactor(0, 1);
+
         sides->setSizes({600, 360});
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(6, 4, 6, 6);
