@@ -307,9 +307,10 @@ private slots:
     void aWrongFileIsRefusedWithItsWholeCauseAndNothingElse()
     {
         const ScratchFolder folder;
-        const auto file = folder.write("map.tmx", "<map orientation='orthogonal' width='1' height='1' tilewidth='8' "
-                                                  "tileheight='8'><tileset firstgid='1' source='a.tsx'/>"
-                                                  "<imagelayer id='1'><image source='a.png'/></imagelayer></map>");
+        const auto file =
+            folder.write("map.tmx", "<map orientation='orthogonal' width='1' height='1' tilewidth='8' "
+                                    "tileheight='8'><tileset firstgid='1' source='lost-land.tsx'/>"
+                                    "<imagelayer id='1'><image source='lost-sky.png'/></imagelayer></map>");
         const Map map = orThrow(loadMap(file)).value;
         const auto refusal = [&](std::size_t missing) {
             const auto probe = [](const Image&) -> Result<PixelSize> { return failure("it is cut off; draw it anew"); };
@@ -317,8 +318,8 @@ private slots:
             const auto outcome = relink(copy, missingFiles(map).at(missing), file, {.probeImage = probe});
             return outcome ? "accepted" : outcome.error().message;
         };
-        QCOMPARE(refusal(0), "map.tmx cannot stand in for \"a.tsx\": this is a map, not a tileset");
-        QCOMPARE(refusal(1), "map.tmx cannot stand in for \"a.png\": it is cut off; draw it anew");
+        QCOMPARE(refusal(0), "map.tmx cannot stand in for \"lost-land.tsx\": this is a map, not a tileset");
+        QCOMPARE(refusal(1), "map.tmx cannot stand in for \"lost-sky.png\": it is cut off; draw it anew");
     }
 };
 
