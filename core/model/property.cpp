@@ -7,7 +7,11 @@
 
 namespace sightline {
 
-bool Property::operator==(const Property& other) const = default;
+// Written out because clang 14 crashes on the defaulted comparison of a type that holds a list of itself.
+bool Property::operator==(const Property& other) const
+{
+    return name == other.name && type == other.type && value == other.value && customType == other.customType;
+}
 
 const Property* findProperty(const Properties& properties, std::string_view name)
 {

@@ -45,7 +45,7 @@ std::vector<FileId> Store::filesToSave(FileId owner) const
         if (id != own && m_files[id].isModified() && !m_files[id].path.empty())
             files.push_back(id);
     }
-    std::ranges::stable_partition(files, [&](FileId id) { return m_files[id].kind != FileKind::Map; });
+    std::stable_partition(files.begin(), files.end(), [&](FileId id) { return m_files[id].kind != FileKind::Map; });
     if (own != FileId::None)
         files.push_back(own);
     return files;

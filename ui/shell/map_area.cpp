@@ -2,6 +2,7 @@
 
 #include "ui/features/files/file_actions.h"
 #include "ui/shell/banner_stack.h"
+#include "ui/shell/roomy_tab_bar.h"
 #include "ui/shell/start_page.h"
 #include "ui/workbench/workbench.h"
 
@@ -65,7 +66,7 @@ QString tabCaption(const Tab& tab, bool hasNamesake)
 } // namespace
 
 MapArea::MapArea(Workbench& bench)
-    : m_bench(bench), m_tabs(new QTabBar), m_pages(new QStackedWidget), m_loadingName(plainLabel()),
+    : m_bench(bench), m_tabs(new RoomyTabBar), m_pages(new QStackedWidget), m_loadingName(plainLabel()),
       m_progress(new QProgressBar), m_failedName(plainLabel()), m_failedPlace(plainLabel()), m_failedCause(plainLabel())
 {
     m_tabs->setObjectName("maps");

@@ -1,5 +1,6 @@
 #include "tests/bench/rows/timed_window.h"
 
+#include <QCoreApplication>
 #include <fmt/format.h>
 
 namespace sightline::bench {
@@ -30,6 +31,8 @@ double openTabs(int count)
         for (const QString& file : files) {
             user.bench().workspace().open(ui::toPath(file));
             user.settle();
+            // An event loop would do this, and the widgets that were let go would not pile up.
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             expect(user.bench().current(), "the map to open");
         }
     });
