@@ -22,8 +22,23 @@ void expectTabs(const test::WindowFixture& user, int count)
     expect(std::ssize(user.bench().workspace().tabs()) == count && user.bench().current(), "a tab for each map");
 }
 
-/// Each map is shown before the next is opened, so all of them are loaded.
+/// One after another, as when they are dropped on the window, until all are loaded and the last is shown.
 double openTabs(int count)
+{
+    test::WindowFixture user;
+    const QStringList files = writeSmallMaps(user.folder, count);
+    const double time = millisecondsOf([&] {
+        for (const QString& file : files)
+            user.bench().openDropped(ui::toPath(file));
+        user.settle();
+    });
+    expect(std::ssize(user.bench().workspace().maps()) == count, "every map to be loaded");
+    expectTabs(user, count);
+    return time;
+}
+
+/// Each map is shown, with all its docks, before the next is opened.
+double showTabs(int count)
 {
     test::WindowFixture user;
     const QStringList files = writeSmallMaps(user.folder, count);
@@ -65,6 +80,8 @@ Row tabsRow(const std::string& name, double (*script)(int), int count, int count
 const Rows tabRows({
     tabsRow("open", openTabs, 10),
     tabsRow("open", openTabs, 100, 10),
+    tabsRow("show", showTabs, 10),
+    tabsRow("show", showTabs, 100),
     tabsRow("start", startWithTabs, 10),
     tabsRow("start", startWithTabs, 100, 10),
 });
