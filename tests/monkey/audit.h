@@ -14,6 +14,8 @@ namespace sightline::test {
 class Audit {
 public:
     Audit(ui::Workspace& workspace, std::filesystem::path folder);
+    /// A window that has agreed to close may have discarded the steps of tabs that are still there.
+    void noteWindowClosed() { m_savedEditsWereLeft = m_settingsWereLeft = true; }
     void finish(Dice& dice);
     [[nodiscard]] bool expectsFirstBytes() const { return !m_savedEditsWereLeft; }
 

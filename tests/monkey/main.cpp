@@ -84,6 +84,8 @@ Verdict playRound(unsigned seed, int moves, bool verbose)
     monkey.log("undo everything, and save");
 
     window.settle();
+    if (!window.window().isVisible())
+        audit.noteWindowClosed();
     audit.finish(dice);
     const Verdict verdict{audit.undoSteps, audit.expectsFirstBytes(), audit.faults};
     if (!verdict.faults.empty()) {

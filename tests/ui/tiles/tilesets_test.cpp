@@ -25,6 +25,18 @@ const std::string landMap = mapWithTileset("<tileset firstgid='1' source='land.t
 class TilesetsTest : public QObject {
     Q_OBJECT
 
+    /// Runs the action, and gives each question that it asks the next answer.
+    static void answerInTurn(const TileWindow& ui, const QString& action, QStringList answers)
+    {
+        QTimer answering;
+        answering.callOnTimeout([&] {
+            if (QApplication::activeModalWidget() && !answers.isEmpty())
+                QVERIFY(ui.clickButton(answers.takeFirst()));
+        });
+        answering.start(1);
+        QVERIFY(ui.trigger(action));
+    }
+
 private slots:
     void anExternalTilesetIsSavedLosslesslyAndOtherMapsFollow()
     {
@@ -88,16 +100,22 @@ private slots:
             ui.enterInEditor("Class", QString("from ") + file);
             ui.returnToCanvas();
         }
-        QStringList answers{"Save", "Discard"};
-        QTimer answering;
-        answering.callOnTimeout([&] {
-            if (QApplication::activeModalWidget() && !answers.isEmpty())
-                QVERIFY(ui.clickButton(answers.takeFirst()));
-        });
-        answering.start(1);
-        QVERIFY(ui.trigger("file.quit"));
+        answerInTurn(ui, "file.quit", {"Save", "Discard"});
         QVERIFY(ui.folder.read("land.tsx").find("from a.tmx") != std::string::npos);
         QVERIFY(ui.folder.read("land.tsx").find("from b.tmx") == std::string::npos);
+    }
+
+    void aDiscardedTabClosesEvenIfAnotherCannotBeSaved()
+    {
+        TileWindow ui;
+        for (const char* file : {"a.tmx", "b.tmx"}) {
+            ui.openText(mapWithTileset(""), file);
+            QVERIFY(ui.trigger("layer.locked"));
+        }
+        std::filesystem::permissions(ui.folder.path("a.tmx"), std::filesystem::perms::owner_read);
+        answerInTurn(ui, "file.closeAll", {"Save", "Discard"});
+        QCOMPARE(ui.bench().workspace().tabs().size(), 1U);
+        QVERIFY(ui.current().title() == "a.tmx" && ui.current().hasUnsavedWork());
     }
 
     void aTilesetThatJoinsAMapBringsNoOlderCopyOfItself()

@@ -205,12 +205,16 @@ bool mayClose(Workbench& bench, const std::vector<std::shared_ptr<Tab>>& tabs)
     // First, or a save would write the discarded edits to a file that two tabs share.
     for (const OpenMap* open : toSave.empty() ? std::vector<OpenMap*>() : toDiscard)
         store.discard(open->document().id());
-    return std::ranges::all_of(toSave, [&](OpenMap* open) {
+    const bool allAreSaved = std::ranges::all_of(toSave, [&](OpenMap* open) {
         if (open->file().empty() || maySaveOtherEdits(bench, *open, toSave))
             saveUnasked(bench, *open);
         workspace.finishSaving();
         return !wouldLoseEdits(open);
     });
+    // Their edits and their history are gone by now, so they close even if the rest stay.
+    for (const OpenMap* open : allAreSaved ? std::vector<OpenMap*>() : toDiscard)
+        workspace.close(*workspace.tabOf(*open));
+    return allAreSaved;
 }
 
 void closeTab(Workbench& bench, Tab& tab)
