@@ -100,6 +100,15 @@ Verdict playRound(unsigned seed, int moves, bool verbose)
 } // namespace
 } // namespace sightline::test
 
+#ifdef SIGHTLINE_THREAD_SANITIZER
+/// The sanitizer of clang 14 crashes when Qt starts a program this way, so under it git cannot be started.
+extern "C" int clone(int (*)(void*), void*, int, void*, ...) noexcept
+{
+    errno = EAGAIN;
+    return -1;
+}
+#endif
+
 int main(int argc, char** argv)
 {
     using namespace sightline::test;
