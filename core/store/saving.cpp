@@ -46,8 +46,14 @@ std::vector<FileId> Store::filesToSave(FileId owner) const
             files.push_back(id);
     }
     std::stable_partition(files.begin(), files.end(), [&](FileId id) { return m_files[id].kind != FileKind::Map; });
-    if (own != FileId::None)
-        files.push_back(own);
+    if (own == FileId::None)
+        return files;
+    // Embedding or exporting a tileset whose file cannot be written must be enough to get the map saved.
+    std::set<FileId> needed;
+    for (const TilesetRef& used : m_files[owner].map().tilesets)
+        needed.insert(m_files.find(FileKind::Tileset, used.file.path()));
+    const auto mustComeFirst = [&](FileId id) { return m_files[id].kind != FileKind::Tileset || needed.contains(id); };
+    files.insert(std::stable_partition(files.begin(), files.end(), mustComeFirst), own);
     return files;
 }
 
@@ -140,7 +146,7 @@ Result<Problems> Store::finishSave(Save save)
         noteWritten(write, save.serial);
         if (m_files[write.file].path == write.path)
             continue;
-        if (const Status carried = moveMap(write.file, write.path); !carried)
+        if (const Status carried = moveMap(write.file, write.path); !carried && save.outcome)
             save.outcome->emplace_back(carried.error()).severity = Severity::Warning;
         if (const Status carried = moveToProjectAt(write.file, write.path); !carried)
             save.outcome = failure(carried.error());

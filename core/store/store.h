@@ -63,8 +63,7 @@ public:
     void discard(FileId owner);
 
     /// The modified files that the owner uses or has edited, those that a step changed together with one of them, and
-    /// last
-    /// its own.
+    /// its own, in the order in which a save writes them.
     [[nodiscard]] std::vector<FileId> filesToSave(FileId owner) const;
     /// The other maps among those that have edits of their own too, which the user may not mean to save yet.
     [[nodiscard]] std::vector<FileId> otherEditsSavedWith(FileId owner) const;

@@ -336,6 +336,16 @@ private slots:
         QVERIFY(!game.store->hasUnsavedEdits(maps[0]) && untitled.isModified());
     }
 
+    void embeddingATilesetThatCannotBeWrittenLetsTheMapBeSaved()
+    {
+        SmallGame game;
+        game.edit(a, land, 0, 10);
+        std::filesystem::permissions(game.folder.path(land), std::filesystem::perms::owner_read);
+        VERIFY_OK(game.tab(a).edit("Embed", [](Map& map) { return setTilesetFile(map, 0, {}); }));
+        QCOMPARE(game.save(a).error().file, game.folder.path(land));
+        QVERIFY(game.folder.read(a).find("v10") != std::string::npos);
+    }
+
     void aSaveAsThatFailsLeavesTheOtherProjectAlone()
     {
         SmallGame game;
