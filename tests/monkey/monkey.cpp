@@ -145,7 +145,11 @@ void Monkey::planAction()
     if (const QKeySequence key = entry->action->shortcut(); !key.isEmpty() && m_dice.oneIn(3))
         planKey(key[0].key(), key[0].keyboardModifiers());
     else
-        m_events.emplace_back([action = entry->action] { action->trigger(); });
+        m_events.emplace_back([action = entry->action] {
+            // The press before it may have opened a dialog, behind which no user can reach the menus.
+            if (!QApplication::activeModalWidget())
+                action->trigger();
+        });
 }
 
 void Monkey::planTabMove()

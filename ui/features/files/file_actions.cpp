@@ -10,6 +10,7 @@
 #include "ui/widgets/apply_dialog.h"
 #include "ui/workbench/workbench.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
@@ -134,13 +135,18 @@ void reportSaves(Workbench& bench)
              .tone = Banner::Tone::Error,
              .choices = {{Tr::tr("Save As…"), [&bench, &open] { saveAs(bench, open); }},
                          {Tr::tr("Try Again"), [&bench, &open] { saveInPlace(bench, open); }}}});
-        // A map that is being closed has no tab any more.
-        if (Tab* tab = bench.workspace().tabOf(open))
-            bench.workspace().setCurrent(tab);
+        showTabOfFailedSave(bench.workspace(), open);
     }));
 }
 
 } // namespace
+
+void showTabOfFailedSave(Workspace& workspace, const OpenMap& open)
+{
+    // A save ends in its own time, and an open dialog is about the current tab.
+    if (Tab* tab = workspace.tabOf(open); tab && !QApplication::activeModalWidget())
+        workspace.setCurrent(tab);
+}
 
 QString listOfFiles(const QStringList& names)
 {

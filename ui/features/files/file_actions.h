@@ -8,8 +8,10 @@ namespace sightline::ui {
 
 class OpenMap;
 class Workbench;
+class Workspace;
 struct Tab;
 
+void showTabOfFailedSave(Workspace& workspace, const OpenMap& open);
 /// The first few names, and how many more there are.
 [[nodiscard]] QString listOfFiles(const QStringList& names);
 

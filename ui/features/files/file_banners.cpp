@@ -18,7 +18,7 @@ FileBanners::FileBanners(Workbench& bench) : m_bench(bench)
         show();
     };
     const auto explain = [this](OpenMap& open, const Problem& refusal, const std::filesystem::path& target) {
-        m_bench.workspace().setCurrent(m_bench.workspace().tabOf(open));
+        showTabOfFailedSave(m_bench.workspace(), open);
         if (refusal.rule != conflictRule)
             return askToOverwrite(open, refusal, target);
         m_said.of(open).conflicts = 0;
