@@ -34,6 +34,7 @@ struct MapSettings {
     Point parallaxOrigin{};
     int compressionLevel = -1; ///< -1 is the algorithm's default.
     SharedProperties properties{};
+    EditorSettings editorSettings{};
 
     bool operator==(const MapSettings&) const = default;
 };

@@ -24,6 +24,13 @@ struct Frame {
     bool operator==(const Frame&) const = default;
 };
 
+/// The id of the layer in which a file keeps a tile's collision shapes, or 0. It never makes two values differ.
+struct CollisionLayerId {
+    int stored = 0;
+
+    bool operator==(const CollisionLayerId&) const { return true; }
+};
+
 /// What a tileset says about one tile. Most tiles of a sheet have no such entry.
 struct Tile {
     int id = 0;
@@ -37,6 +44,7 @@ struct Tile {
     std::array<int, 4> terrain{-1, -1, -1, -1};
     SharedProperties properties{};
     Origin origin{};
+    CollisionLayerId collisionLayer{};
 
     bool operator==(const Tile&) const = default;
 };
@@ -125,6 +133,17 @@ struct TilePicture {
     PixelRect part{};
 };
 
+/// What Tiled's editor remembers about a map, or about a tileset that has a file of its own.
+struct EditorSettings {
+    static constexpr PixelSize usualChunkSize{16, 16};
+
+    PixelSize chunkSize = usualChunkSize; ///< The columns and rows of each chunk that an infinite map is stored in.
+    FileRef exportTarget{};               ///< Where Tiled's Export command writes. The file need not exist.
+    std::string exportFormat{};
+
+    bool operator==(const EditorSettings&) const = default;
+};
+
 /// A sheet cut into tiles, or a collection with an image for each.
 struct Tileset {
     std::string name{};
@@ -149,6 +168,7 @@ struct Tileset {
     std::vector<Terrain> terrains{};
     std::vector<WangSet> wangSets{};
     Properties properties{};
+    EditorSettings editorSettings{};
     SourceHandle source{};
 
     bool operator==(const Tileset&) const = default;

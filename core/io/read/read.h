@@ -28,6 +28,7 @@ readWithReferences(Result<T> (*read)(std::string, const std::filesystem::path&, 
 }
 
 [[nodiscard]] Map readMap(Reader& reader, Node node);
+[[nodiscard]] EditorSettings readEditorSettings(Reader& reader, Node root);
 [[nodiscard]] Tileset readTileset(Reader& reader, Node node);
 [[nodiscard]] TilesetRef readTilesetRef(Reader& reader, Node node);
 [[nodiscard]] std::vector<WangSet> readWangSets(Reader& reader, Node tileset);

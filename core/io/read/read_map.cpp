@@ -146,6 +146,26 @@ void mendEmptyGrid(Reader& reader, Node node, Map& map)
 
 } // namespace
 
+EditorSettings readEditorSettings(Reader& reader, Node root)
+{
+    const Node editor = reader.child(root, "editorsettings");
+    EditorSettings settings;
+    PixelSize stated;
+    reader.read(reader.child(editor, "chunksize"), fields::size, stated);
+    constexpr int leastChunkSide = 4; // As in Tiled.
+    if (stated.width != 0)
+        settings.chunkSize.width = std::max(stated.width, leastChunkSide);
+    if (stated.height != 0)
+        settings.chunkSize.height = std::max(stated.height, leastChunkSide);
+
+    const Node exported = reader.child(editor, "export");
+    // Some releases of Tiled wrote a dot where there was no target.
+    if (const std::string_view target = reader.field(exported, "target").text(); !target.empty() && target != ".")
+        settings.exportTarget = FileRef(std::string(target), reader.source().folder);
+    settings.exportFormat = reader.field(exported, "format").text();
+    return settings;
+}
+
 Map readMap(Reader& reader, Node node)
 {
     Map map;
@@ -161,9 +181,7 @@ Map readMap(Reader& reader, Node node)
     map.nextLayerId = nextLayerId.value_or(1);
     map.nextObjectId = nextObjectId.value_or(1);
     reader.passOver(node, {"version", "tiledversion", "type"});
-    const Node editor = reader.child(node, "editorsettings");
-    reader.read(reader.child(editor, "chunksize"), fields::size, source.editorSettings.chunkSize);
-    reader.read(reader.child(editor, "export"), fields::exportSettings, source.editorSettings);
+    map.editorSettings = readEditorSettings(reader, node);
 
     for (const Node entry : reader.items(node, lists::tilesets))
         map.tilesets.push_back(readTilesetRef(reader, entry));

@@ -34,7 +34,8 @@ Tile readTile(Reader& reader, Node node)
     for (const Node frame : reader.items(node, lists::frames))
         reader.read(frame, fields::frame, tile.animation.emplace_back());
     const Node group = reader.child(node, "objectgroup");
-    reader.passOver(group, {"id", "name", "type", "draworder", "opacity", "visible", "x", "y", "width", "height"});
+    tile.collisionLayer.stored = reader.integer(group, "id").value_or(0);
+    reader.passOver(group, {"name", "type", "draworder", "opacity", "visible", "x", "y", "width", "height"});
     for (const Node shape : reader.items(group, lists::objects))
         tile.collision.push_back(readObject(reader, shape, {}));
     return tile;
@@ -128,6 +129,8 @@ Tileset readTileset(Reader& reader, Node node)
     for (const double offset : {tileset.tileOffset.x, tileset.tileOffset.y})
         reader.checkPixels(node, Words::tr("the tileset's tile offset"), offset, -limits::tileSide);
 
+    if (node.id() == reader.source().tree.root().id())
+        tileset.editorSettings = readEditorSettings(reader, node);
     tileset.properties = readProperties(reader, node);
     tileset.image = readImage(reader, node);
     for (const Node entry : reader.items(node, lists::terrains)) {

@@ -95,6 +95,28 @@ constexpr auto field(std::string_view key, Stated stated = Stated::IfChanged)
         [](const Owner& owner, Syntax syntax) { return spelling(((owner.*first).*....*rest), syntax); }};
 }
 
+/// One part of a member whose parts are written together, or not at all: `partOf<&Tile::part, &PixelRect::x>("x")`.
+template <auto whole, auto part>
+constexpr auto partOf(std::string_view key)
+{
+    auto entry = field<whole, part>(key);
+    entry.isOmitted = [](const typename OwnerOf<decltype(whole)>::Type& owner) {
+        return owner.*whole == std::remove_cvref_t<decltype(owner.*whole)>();
+    };
+    return entry;
+}
+
+/// A field of the grid that maps of those orientations always state.
+template <auto member, Orientation... stating>
+constexpr auto gridField(std::string_view key)
+{
+    auto entry = field<&MapSettings::grid, member>(key);
+    entry.isOmitted = [](const MapSettings& map) {
+        return ((map.grid.orientation != stating) && ...) && map.grid.*member == Grid().*member;
+    };
+    return entry;
+}
+
 constexpr Stated always = Stated::Always;
 constexpr Stated inJson = Stated::InJson;
 
@@ -112,34 +134,30 @@ constexpr std::array mapFields{
     field<&MapSettings::className>("class"),
     field<&MapSettings::grid, &Grid::orientation>("orientation", always),
     field<&MapSettings::renderOrder>("renderorder", always),
-    field<&MapSettings::compressionLevel>("compressionlevel"),
+    field<&MapSettings::compressionLevel>("compressionlevel", inJson),
     field<&MapSettings::grid, &Grid::width>("width", always),
     field<&MapSettings::grid, &Grid::height>("height", always),
     field<&MapSettings::grid, &Grid::tileSize, &PixelSize::width>("tilewidth", always),
     field<&MapSettings::grid, &Grid::tileSize, &PixelSize::height>("tileheight", always),
     field<&MapSettings::grid, &Grid::infinite>("infinite", always),
-    field<&MapSettings::grid, &Grid::hexSideLength>("hexsidelength"),
-    field<&MapSettings::grid, &Grid::staggerAxis>("staggeraxis"),
-    field<&MapSettings::grid, &Grid::staggerIndex>("staggerindex"),
+    gridField<&Grid::hexSideLength, Orientation::Hexagonal>("hexsidelength"),
+    gridField<&Grid::staggerAxis, Orientation::Hexagonal, Orientation::Staggered>("staggeraxis"),
+    gridField<&Grid::staggerIndex, Orientation::Hexagonal, Orientation::Staggered>("staggerindex"),
     field<&MapSettings::grid, &Grid::skewX>("skewx"),
     field<&MapSettings::grid, &Grid::skewY>("skewy"),
-    field<&MapSettings::parallaxOrigin, &Point::x>("parallaxoriginx"),
-    field<&MapSettings::parallaxOrigin, &Point::y>("parallaxoriginy"),
+    partOf<&MapSettings::parallaxOrigin, &Point::x>("parallaxoriginx"),
+    partOf<&MapSettings::parallaxOrigin, &Point::y>("parallaxoriginy"),
     field<&MapSettings::backgroundColor>("backgroundcolor"),
 };
-constexpr std::array staggeredMapFields{
-    field<&MapSettings::grid, &Grid::staggerAxis>("staggeraxis", always),
-    field<&MapSettings::grid, &Grid::staggerIndex>("staggerindex", always),
-};
 constexpr std::array layerFields{
-    field<&LayerSettings::name>("name", always),
+    field<&LayerSettings::name>("name", inJson),
     field<&LayerSettings::className>("class"),
     field<&LayerSettings::visible>("visible", inJson),
     field<&LayerSettings::locked>("locked"),
     field<&LayerSettings::opacity>("opacity", inJson),
     tintField(),
-    field<&LayerSettings::offset, &Point::x>("offsetx"),
-    field<&LayerSettings::offset, &Point::y>("offsety"),
+    partOf<&LayerSettings::offset, &Point::x>("offsetx"),
+    partOf<&LayerSettings::offset, &Point::y>("offsety"),
     field<&LayerSettings::parallax, &Point::x>("parallaxx"),
     field<&LayerSettings::parallax, &Point::y>("parallaxy"),
     field<&LayerSettings::blendMode>("mode"),
@@ -226,10 +244,10 @@ constexpr std::array tileFields{
     field<&Tile::id>("id", always),
     field<&Tile::className>("type"),
     field<&Tile::probability>("probability"),
-    field<&Tile::part, &PixelRect::x>("x"),
-    field<&Tile::part, &PixelRect::y>("y"),
-    field<&Tile::part, &PixelRect::width>("width"),
-    field<&Tile::part, &PixelRect::height>("height"),
+    partOf<&Tile::part, &PixelRect::x>("x"),
+    partOf<&Tile::part, &PixelRect::y>("y"),
+    partOf<&Tile::part, &PixelRect::width>("width"),
+    partOf<&Tile::part, &PixelRect::height>("height"),
 };
 constexpr std::array frameFields{
     field<&Frame::tileId>("tileid", always),
@@ -252,10 +270,6 @@ constexpr std::array wangColorFields{
     field<&WangColor::tile>("tile", always),
     field<&WangColor::probability>("probability", always),
 };
-constexpr std::array exportFields{
-    field<&EditorSettings::exportTarget>("target"),
-    field<&EditorSettings::exportFormat>("format"),
-};
 
 constexpr std::array<std::string_view, 13> itemTags{
     "tileset",  "object",        "chunk",           "tile",     "frame", "terrain", "wangset", "wangcolor",
@@ -270,7 +284,6 @@ consteval std::span<const std::string_view> tag(std::string_view name)
 } // namespace
 
 constinit const Fields<MapSettings> fields::map = mapFields;
-constinit const Fields<MapSettings> fields::staggeredMap = staggeredMapFields;
 constinit const Fields<LayerSettings> fields::layer = layerFields;
 constinit const Fields<ObjectLayer> fields::objectLayer = objectLayerFields;
 constinit const Fields<ImageLayer> fields::imageLayer = imageLayerFields;
@@ -288,7 +301,6 @@ constinit const Fields<Frame> fields::frame = frameFields;
 constinit const Fields<Terrain> fields::terrain = terrainFields;
 constinit const Fields<WangSet> fields::wangSet = wangSetFields;
 constinit const Fields<WangColor> fields::wangColor = wangColorFields;
-constinit const Fields<EditorSettings> fields::exportSettings = exportFields;
 
 constinit const ListName lists::layers{"layers", layerTags};
 constinit const ListName lists::tilesets{"tilesets", tag("tileset")};

@@ -15,7 +15,8 @@ struct Field {
     Stated stated;
     /// False, and no change, if the text does not fit.
     bool (*parse)(std::string_view text, Owner& owner);
-    bool (*hasDefault)(const Owner& owner);
+    /// Whether the file can do without it: it has its default, and so have the fields that go together with it.
+    bool (*isOmitted)(const Owner& owner);
     /// A scalar without its key.
     Draft (*spell)(const Owner& owner, Syntax syntax);
 };
@@ -25,7 +26,6 @@ using Fields = std::span<const Field<Owner>>;
 
 namespace fields {
 extern const Fields<MapSettings> map;
-extern const Fields<MapSettings> staggeredMap;
 extern const Fields<LayerSettings> layer;
 extern const Fields<ObjectLayer> objectLayer;
 extern const Fields<ImageLayer> imageLayer;
@@ -43,7 +43,6 @@ extern const Fields<Frame> frame;
 extern const Fields<Terrain> terrain;
 extern const Fields<WangSet> wangSet;
 extern const Fields<WangColor> wangColor;
-extern const Fields<EditorSettings> exportSettings;
 } // namespace fields
 
 /// A kind of list: a JSON array, and in XML the elements of some tags, perhaps inside one that wraps them.

@@ -16,13 +16,6 @@ struct Dialect {
     bool hasNextLayerId = true;
 };
 
-/// Tiled's own notes on a map. Sightline only carries them from one format to the other.
-struct EditorSettings {
-    PixelSize chunkSize{};
-    std::string exportTarget{};
-    std::string exportFormat{};
-};
-
 /// What the last save made of each edited layer, so that the next need not compress the same cells again.
 class EncodedLayers {
 public:
@@ -60,7 +53,6 @@ struct Source {
     FileFormat format = FileFormat::Xml;
     Tree tree{};
     Dialect dialect{};
-    EditorSettings editorSettings{};
     ForeignNodes foreign{};
     std::vector<bool> understood{}; ///< For each node with a name: whether the reader knew it.
     std::variant<std::monostate, Map, Tileset, Template> value{};

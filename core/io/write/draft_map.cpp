@@ -37,32 +37,16 @@ Draft changedItem(Origin origin, Draft before, Draft after)
     return after;
 }
 
-Draft mapHead(Drafter& drafter, const Map& map, const Source* loadedFrom)
+Draft mapHead(Drafter& drafter, const Map& map)
 {
     Draft draft = record("map");
-    draft.add(Draft::Kind::String, "version", std::string(formatVersion));
-    if (drafter.isJson())
-        draft.add(Draft::Kind::String, "type", "map");
+    addFileHead(drafter, draft);
     drafter.add(draft, fields::map, map);
-    const bool staggers =
-        map.grid.orientation == Orientation::Staggered || map.grid.orientation == Orientation::Hexagonal;
-    for (const Field<MapSettings>& field : staggers ? fields::staggeredMap : Fields<MapSettings>()) {
-        if (!draft.find(field.key))
-            drafter.add<MapSettings>(draft, field, map);
-    }
     if (drafter.dialect().hasNextLayerId)
         draft.add(Draft::Kind::Bare, "nextlayerid", std::to_string(map.nextLayerId));
     if (drafter.dialect().hasNextObjectId)
         draft.add(Draft::Kind::Bare, "nextobjectid", std::to_string(map.nextObjectId));
-
-    const EditorSettings notes = loadedFrom ? loadedFrom->editorSettings : EditorSettings();
-    Draft editor = record("editorsettings");
-    if (!notes.chunkSize.isEmpty())
-        editor.add(drafter.plain("chunksize", fields::size, notes.chunkSize));
-    if (!notes.exportTarget.empty() || !notes.exportFormat.empty())
-        editor.add(drafter.plain("export", fields::exportSettings, notes));
-    if (!editor.members.empty())
-        draft.add(std::move(editor));
+    addEditorSettings(drafter, draft, map.editorSettings);
     addProperties(drafter, draft, map.properties, drafter.source() ? drafter.source()->tree.root() : Node());
     return draft;
 }
@@ -120,7 +104,7 @@ public:
 
     Draft draft()
     {
-        Draft result = mapHead(m_drafter, m_map, m_map.source.loaded.get());
+        Draft result = mapHead(m_drafter, m_map);
         addTracked(result, lists::tilesets, m_map.tilesets);
         addTracked(result, lists::layers, m_map.layers);
         return result;
@@ -207,8 +191,7 @@ Draft draftMapFile(Drafter& drafter, const Map& map)
 
 Draft draftMapChanges(Drafter& earlier, Drafter& drafter, const Map& loaded, const Map& map)
 {
-    return changedItem({}, mapHead(earlier, loaded, drafter.source()),
-                       MapDrafter(&earlier, drafter, &loaded, map).draft());
+    return changedItem({}, mapHead(earlier, loaded), MapDrafter(&earlier, drafter, &loaded, map).draft());
 }
 
 } // namespace sightline::io

@@ -29,6 +29,8 @@ Draft draftCollision(Drafter& drafter, const Tile& tile)
 {
     Draft group = record("objectgroup");
     group.add(Draft::Kind::String, "draworder", "index");
+    if (tile.collisionLayer.stored != 0)
+        group.add(Draft::Kind::Bare, "id", std::to_string(tile.collisionLayer.stored));
     if (drafter.isJson()) {
         group.add(Draft::Kind::String, "name", "");
         group.add(Draft::Kind::String, "type", "objectgroup");
@@ -198,9 +200,8 @@ Draft draftTilesetRef(Drafter& drafter, const TilesetRef& reference)
 Draft draftTilesetFile(Drafter& drafter, const Tileset& tileset)
 {
     Draft draft = record("tileset");
-    draft.add(Draft::Kind::String, "version", std::string(formatVersion));
-    if (drafter.isJson())
-        draft.add(Draft::Kind::String, "type", "tileset");
+    addFileHead(drafter, draft);
+    addEditorSettings(drafter, draft, tileset.editorSettings);
     addTileset(drafter, draft, tileset, drafter.source() ? drafter.source()->tree.root() : Node());
     return draft;
 }

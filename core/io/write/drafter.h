@@ -23,7 +23,7 @@ public:
     {
         for (const Field<Owner>& field : table) {
             if (field.stated == Stated::Always || (field.stated == Stated::InJson && isJson()) ||
-                !field.hasDefault(owner))
+                !field.isOmitted(owner))
                 add(draft, field, owner);
         }
     }
@@ -75,13 +75,13 @@ void addProperties(Drafter& drafter, Draft& draft, const Properties& properties,
 /// `allTypes`.
 void draftKeyedProperties(Drafter& drafter, const Properties& properties, bool allTypes, Draft& values, Draft& types);
 void addImage(Drafter& drafter, Draft& draft, const Image& image);
+/// What a map or a tileset file says first: its kind, and the versions of the format and of Tiled.
+void addFileHead(const Drafter& drafter, Draft& root);
+void addEditorSettings(const Drafter& drafter, Draft& root, const EditorSettings& settings);
 
 [[nodiscard]] Draft draftObject(Drafter& drafter, const Object& object);
 [[nodiscard]] Draft draftTilesetRef(Drafter& drafter, const TilesetRef& reference);
 [[nodiscard]] Draft draftTilesetFile(Drafter& drafter, const Tileset& tileset);
 [[nodiscard]] Draft draftTemplateFile(Drafter& drafter, const Template& objectTemplate);
-
-/// The version of the format that new files declare.
-inline constexpr std::string_view formatVersion = "1.10";
 
 } // namespace sightline::io
