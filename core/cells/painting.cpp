@@ -105,31 +105,6 @@ CellSet carriedRegion(const CellSet& region, CellPos from, CellPos to, const Lat
     return moved;
 }
 
-std::int64_t remapCells(TileGrid& cells, const GidMapping& mapping)
-{
-    // Asking `mapping` once for each tile is what makes a map of millions of cells quick.
-    std::vector<std::pair<Gid, Gid>> known(4096);
-    std::int64_t changed = 0;
-    TileGrid(cells).forEachChunk([&](CellPos corner, Chunk chunk) {
-        const std::int64_t before = changed;
-        for (Gid& gid : chunk) {
-            const Gid plain = withoutFlips(gid);
-            auto& [from, to] = known[plain % 4096];
-            if (from != plain) {
-                from = plain;
-                to = plain == 0 ? 0 : mapping(plain);
-            }
-            if (to != plain) {
-                gid = to == 0 ? 0 : to | flipsOf(gid);
-                ++changed;
-            }
-        }
-        if (changed != before)
-            cells.setChunk(corner, chunk);
-    });
-    return changed;
-}
-
 Result<Stamp> adoptClip(Map& map, const TileClip& clip)
 {
     Stamp stamp = clip.stamp;

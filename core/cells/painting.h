@@ -2,6 +2,7 @@
 
 #include "core/cells/regions.h"
 #include "core/cells/stamp.h"
+#include "core/model/references.h"
 
 // Changing the cells of tile layers.
 namespace sightline {
@@ -36,11 +37,6 @@ std::int64_t placeStamp(TileGrid& cells, const Stamp& stamp, CellPos at, const L
                         const Stencil& stencil);
 /// The region once its cell `from` has moved to `to`.
 [[nodiscard]] CellSet carriedRegion(const CellSet& region, CellPos from, CellPos to, const Lattice& lattice);
-
-/// Gives each tile, without its flips, the number to take its place; 0 empties the cell.
-using GidMapping = std::function<Gid(Gid)>;
-/// Flips stay. Returns how many cells changed.
-std::int64_t remapCells(TileGrid& cells, const GidMapping& mapping);
 
 /// Tiles on the clipboard, with the tilesets that give their gids a meaning.
 struct TileClip {

@@ -4,6 +4,7 @@
 #include "core/platform/files.h"
 
 #include <algorithm>
+#include <mutex>
 
 namespace fs = std::filesystem;
 
@@ -16,31 +17,61 @@ bool isAnchored(std::string_view text)
     return text.starts_with('/') || text.starts_with('\\') || text.find(':') < text.find_first_of("/\\");
 }
 
-std::string textLeadingTo(const fs::path& file, const fs::path& folder)
-{
-    const fs::path relative = file.lexically_relative(folder);
-    return toUtf8(relative.empty() ? file : relative);
-}
-
 fs::path pathAsWritten(std::string text, const fs::path& folder)
 {
     std::ranges::replace(text, '\\', '/');
     return text.empty() ? fs::path() : normalPath(folder / pathFromUtf8(text));
 }
 
+/// A path that takes questions to the disk, and so is worked out only when someone first asks for it.
+class LazyPath {
+public:
+    template <typename Find>
+    const fs::path& get(const Find& find) const
+    {
+        std::call_once(m_once, [&] { m_path = find(); });
+        return m_path;
+    }
+
+private:
+    mutable std::once_flag m_once;
+    mutable fs::path m_path;
+};
+
 } // namespace
 
 struct FileRef::Parts {
     std::string text{};
     fs::path folder{};
-    fs::path path{};
-    bool found = false;
+    fs::path found{};
+    bool isUnplaced = false;
+    LazyPath asWritten{};
+    LazyPath canonical{};
 };
 
 FileRef::FileRef(std::string text, const fs::path& folder, const fs::path& found)
 {
-    fs::path path = found.empty() ? pathAsWritten(text, folder) : normalPath(found);
-    m_parts = std::make_shared<Parts>(Parts{std::move(text), normalPath(folder), std::move(path), !found.empty()});
+    const auto made = std::make_shared<Parts>();
+    made->text = std::move(text);
+    made->folder = normalPath(folder);
+    made->found = found.empty() ? found : normalPath(found);
+    m_parts = made;
+}
+
+FileRef FileRef::unplaced(std::string text)
+{
+    const auto made = std::make_shared<Parts>();
+    made->text = std::move(text);
+    made->folder = normalPath({});
+    made->isUnplaced = true;
+    FileRef file;
+    file.m_parts = made;
+    return file;
+}
+
+bool FileRef::isUnplaced() const
+{
+    return parts().isUnplaced;
 }
 
 const FileRef::Parts& FileRef::parts() const
@@ -61,26 +92,39 @@ const fs::path& FileRef::folder() const
 
 const fs::path& FileRef::path() const
 {
-    return parts().path;
+    return isFound() ? parts().found : parts().asWritten.get([this] { return pathAsWritten(text(), folder()); });
 }
 
 bool FileRef::isFound() const
 {
-    return parts().found;
+    return !parts().found.empty();
+}
+
+bool FileRef::isSameFileAs(const FileRef& other) const
+{
+    const auto canonical = [](const FileRef& file) -> const fs::path& {
+        return file.parts().canonical.get([&] { return canonicalPath(file.path()); });
+    };
+    return !isEmpty() && !other.isEmpty() && (path() == other.path() || canonical(*this) == canonical(other));
 }
 
 FileRef FileRef::to(const fs::path& file, const fs::path& folder)
 {
-    return {textLeadingTo(normalPath(file), normalPath(folder)), folder, isRegularFile(file) ? file : fs::path()};
+    return {toUtf8(pathFrom(normalPath(folder), normalPath(file))), folder, isRegularFile(file) ? file : fs::path()};
 }
 
 std::string FileRef::textFrom(const fs::path& folder) const
 {
-    if (isEmpty() || folder == parts().folder)
+    if (isEmpty() || folder.empty())
+        return text();
+    if (isUnplaced())
+        return text().starts_with('/') ? toUtf8(pathFrom(folder, path())) : text();
+    if (isSamePlace(folder, parts().folder))
         return text();
     if (isAnchored(text()) && (!isFound() || path() == pathAsWritten(text(), folder)))
         return text();
-    return textLeadingTo(path(), folder);
+    // A game may append a file's name to a folder's.
+    return toUtf8(pathFrom(folder, path())) + (text().ends_with('/') ? "/" : "");
 }
 
 } // namespace sightline

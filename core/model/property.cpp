@@ -86,7 +86,7 @@ PropertyValue parseValue(PropertyType type, std::string_view text, const std::fi
             return static_cast<ObjectId>(*id);
         break;
     case PropertyType::File:
-        return FileRef(std::string(text), folder);
+        return folder.empty() ? FileRef::unplaced(std::string(text)) : FileRef(std::string(text), folder);
     case PropertyType::Class:
     case PropertyType::List:
         if (text.empty())

@@ -5,6 +5,13 @@
 
 namespace sightline {
 
+/// Goes along with each member of a class value that was read from a file. Only the project can tell whether the
+/// member's text is a path, and by the time that it is asked the member may have been pasted or embedded elsewhere.
+struct MemberOrigin {
+    std::filesystem::path folder{}; ///< Where the text counts from, should it be a path.
+    bool isTypeGuessed = false;     ///< JSON stores no type with a member.
+};
+
 /// The properties of something that is copied far more often than its properties change.
 using SharedProperties = SharedList<Property>;
 
@@ -16,7 +23,8 @@ void overlayProperties(Properties& properties, const Properties& over);
 
 /// The value as a file spells it; empty for a class or a list.
 [[nodiscard]] std::string valueText(const PropertyValue& value);
-/// The value that `text` means for `type`, or the text itself if it does not fit. File names count from `folder`.
+/// The value that `text` means for `type`, or the text itself if it does not fit. File names count from `folder`, which
+/// is empty for a holder that has no file yet.
 [[nodiscard]] PropertyValue parseValue(PropertyType type, std::string_view text, const std::filesystem::path& folder);
 
 } // namespace sightline

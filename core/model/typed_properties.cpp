@@ -1,9 +1,8 @@
 #include "core/model/typed_properties.h"
 
 #include "core/base/text.h"
+#include "core/model/references.h"
 #include "core/model/resolve.h"
-
-#include <utility>
 
 namespace fs = std::filesystem;
 
@@ -35,46 +34,6 @@ bool holdsValueOfType(const Property& property)
         break;
     }
     return std::holds_alternative<Properties>(value);
-}
-
-/// The member with its declared type, if it has another now.
-std::optional<Property> retyped(const Property& member, const Properties* declared, const fs::path& folder)
-{
-    const Property* model = declared ? findProperty(*declared, member.name) : nullptr;
-    if (!model || (model->type == member.type && model->customType == member.customType))
-        return std::nullopt;
-    return convertedTo(member, *model, folder);
-}
-
-void visitNested(const Property& outermost, const Property& property, const Project& project, const fs::path& folder,
-                 const std::function<void(const Property&, const Property&)>& visit)
-{
-    visit(outermost, property);
-    if (const auto* inner = std::get_if<Properties>(&property.value)) {
-        const Properties* declared = declaredMembers(property, project);
-        for (const Property& member : *inner) {
-            const auto typed = retyped(member, declared, folder);
-            visitNested(outermost, typed ? *typed : member, project, folder, visit);
-        }
-    }
-}
-
-bool changeWithin(Property& property, const Project& project, const fs::path& folder,
-                  const std::function<bool(Property&)>& change)
-{
-    const Properties* declared = declaredMembers(property, project);
-    bool changed = change(property);
-    if (auto* inner = std::get_if<Properties>(&property.value)) {
-        for (Property& member : *inner) {
-            auto typed = retyped(member, declared, folder);
-            if (!changeWithin(typed ? *typed : member, project, folder, change))
-                continue;
-            changed = true;
-            if (typed)
-                member = std::move(*typed);
-        }
-    }
-    return changed;
 }
 
 /// `open` holds the classes being filled in, so that one which contains itself ends.
@@ -117,11 +76,12 @@ bool fitsItsType(const Property& property, const Project& project)
 
 std::optional<Property> convertedTo(const Property& property, const Property& model, const fs::path& folder)
 {
-    Property result{property.name, model.type, property.value, model.customType};
+    Property result{property.name, model.type, property.value, model.customType, property.origin};
     if (property.type != model.type) {
         if (std::holds_alternative<Properties>(property.value) || std::holds_alternative<Properties>(model.value))
             return std::nullopt;
-        result.value = parseValue(model.type, valueText(property.value), folder);
+        result.value =
+            parseValue(model.type, valueText(property.value), property.origin ? property.origin->folder : folder);
     }
     return holdsValueOfType(result) ? std::optional(std::move(result)) : std::nullopt;
 }
@@ -178,7 +138,7 @@ const Properties* declaredMembers(const Property& property, const Project& proje
 
 Properties withDeclaredTypes(Properties properties, const Project& project, const fs::path& folder)
 {
-    changeNested(properties, project, folder, [](Property&) { return true; });
+    changeReferences(properties, project, {.keepsDeclaredTypes = true, .folder = folder});
     return properties;
 }
 
@@ -201,27 +161,27 @@ Properties resolvedProperties(const Map& map, const Object& object, const Projec
 void forEachNested(const Properties& properties, const Project& project, const fs::path& folder,
                    const std::function<void(const Property&, const Property&)>& visit)
 {
-    for (const Property& property : properties)
-        visitNested(property, property, project, folder, visit);
+    const Property* outermost = nullptr;
+    const Property* next = properties.data();
+    const auto show = [&](const Property& property) {
+        if (&property == next)
+            outermost = next++;
+        visit(*outermost, property);
+        return std::optional<Property>();
+    };
+    visitReferences(properties, project, {.property = std::cref(show), .folder = folder});
 }
 
 bool changeNested(Properties& properties, const Project& project, const fs::path& folder,
                   const std::function<bool(Property&)>& change)
 {
-    bool changed = false;
-    for (Property& property : properties)
-        changed |= changeWithin(property, project, folder, change);
-    return changed;
+    return changeReferences(properties, project, {.property = replacing(change), .folder = folder}).any;
 }
 
 bool changeNested(SharedProperties& properties, const Project& project, const fs::path& folder,
                   const std::function<bool(Property&)>& change)
 {
-    Properties copy = properties;
-    const bool changed = changeNested(copy, project, folder, change);
-    if (changed)
-        properties = std::move(copy);
-    return changed;
+    return changeReferences(properties, project, {.property = replacing(change), .folder = folder}).any;
 }
 
 void forEachLink(const Properties& properties, const Project& project,
@@ -237,13 +197,7 @@ void forEachLink(const Properties& properties, const Project& project,
 
 void changeLinks(SharedProperties& properties, const Project& project, const std::function<ObjectId(ObjectId)>& change)
 {
-    changeNested(properties, project, {}, [&](Property& property) {
-        auto* target = std::get_if<ObjectId>(&property.value);
-        if (!target || *target == ObjectId::None)
-            return false;
-        const ObjectId before = std::exchange(*target, change(*target));
-        return before != *target;
-    });
+    changeReferences(properties, project, {.link = std::cref(change)});
 }
 
 } // namespace sightline

@@ -12,7 +12,8 @@ namespace sightline {
 
 /// Whether the value is one of its type, and of its enum if the project has that.
 [[nodiscard]] bool fitsItsType(const Property& property, const Project& project);
-/// The property with the type of `model`, if its value can be read as that. File names count from `folder`.
+/// The property with the type of `model`, if its value can be read as that. Here and below, a text that becomes a path
+/// counts from its `MemberOrigin`, or else from `folder`.
 [[nodiscard]] std::optional<Property> convertedTo(const Property& property, const Property& model,
                                                   const std::filesystem::path& folder);
 
@@ -24,7 +25,7 @@ namespace sightline {
 [[nodiscard]] const Properties* declaredMembers(const Property& property, const Project& project);
 
 /// The members of class values get the types that the project declares, which JSON does not store: `5` becomes a
-/// float or a link, `"#ff0000"` a colour. File names count from `folder`.
+/// float or a link, `"#ff0000"` a colour.
 [[nodiscard]] Properties withDeclaredTypes(Properties properties, const Project& project,
                                            const std::filesystem::path& folder);
 

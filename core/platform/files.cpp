@@ -212,20 +212,6 @@ bool isRegularFile(const fs::path& file)
     return fs::is_regular_file(file, error);
 }
 
-fs::path normalPath(const fs::path& path)
-{
-    std::error_code error;
-    const fs::path normal = fs::absolute(path.empty() ? "." : path, error).lexically_normal();
-    return normal.has_filename() ? normal : normal.parent_path();
-}
-
-fs::path canonicalPath(const fs::path& path)
-{
-    std::error_code error;
-    const fs::path canonical = fs::weakly_canonical(normalPath(path), error);
-    return error ? normalPath(path) : canonical;
-}
-
 void expectFullUse([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes)
 {
 #ifdef MADV_HUGEPAGE

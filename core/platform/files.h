@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/platform/paths.h"
 
 #include <cstdint>
 #include <span>
@@ -33,10 +34,6 @@ struct FileStamp {
 [[nodiscard]] FileStamp stampOf(const std::filesystem::path& file);
 
 [[nodiscard]] bool isRegularFile(const std::filesystem::path& file);
-/// Absolute, and without `.` or `..`. Symbolic links are left alone.
-[[nodiscard]] std::filesystem::path normalPath(const std::filesystem::path& path);
-/// The same with symbolic links followed, so that all names of a file give one path. The file need not exist.
-[[nodiscard]] std::filesystem::path canonicalPath(const std::filesystem::path& path);
 
 /// Tells the system that all of a large, fresh allocation is about to be written, which spares most page faults.
 void expectFullUse(void* memory, std::size_t bytes);

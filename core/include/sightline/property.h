@@ -24,7 +24,11 @@ public:
     FileRef(std::string text, const std::filesystem::path& folder, const std::filesystem::path& found = {});
     /// A new reference to `file`, for a holder in `folder`.
     [[nodiscard]] static FileRef to(const std::filesystem::path& file, const std::filesystem::path& folder);
+    /// `text` for a holder that has no file yet. It will count from wherever the holder is saved; an absolute path is
+    /// made relative then.
+    [[nodiscard]] static FileRef unplaced(std::string text);
 
+    [[nodiscard]] bool isUnplaced() const;
     [[nodiscard]] bool isEmpty() const { return text().empty(); }
     [[nodiscard]] const std::string& text() const;
     /// Absolute: where the text counts from.
@@ -32,6 +36,8 @@ public:
     /// Absolute: where the file was found, or else where the text points.
     [[nodiscard]] const std::filesystem::path& path() const;
     [[nodiscard]] bool isFound() const;
+    /// Whether both lead to one file, through whichever symbolic links. An empty reference leads to none.
+    [[nodiscard]] bool isSameFileAs(const FileRef& other) const;
     /// The text to store in a file in `folder`, which is absolute and normal.
     [[nodiscard]] std::string textFrom(const std::filesystem::path& folder) const;
 
@@ -47,6 +53,7 @@ private:
 
 enum class PropertyType { String, Int, Float, Bool, Color, File, Object, Class, List };
 
+struct MemberOrigin;
 struct Property;
 /// In file order.
 using Properties = std::vector<Property>;
@@ -61,6 +68,8 @@ struct Property {
     PropertyType type = PropertyType::String;
     PropertyValue value{};
     std::string customType{}; ///< The project's enum or class.
+    /// Sightline's own note on where a class's member was read. It never makes two properties differ.
+    std::shared_ptr<const MemberOrigin> origin{};
 
     bool operator==(const Property& other) const;
 };

@@ -70,6 +70,17 @@ Property readXmlValue(Reader& reader, Node node)
     return property;
 }
 
+void noteOriginOfMembers(const Reader& reader, Property& property)
+{
+    auto* members = std::get_if<Properties>(&property.value);
+    if (!members || property.type != PropertyType::Class)
+        return;
+    for (Property& member : *members) {
+        member.origin = reader.memberOrigin();
+        noteOriginOfMembers(reader, member);
+    }
+}
+
 Property readProperty(Reader& reader, Node node)
 {
     const Node value = node.field("value");
@@ -78,6 +89,7 @@ Property readProperty(Reader& reader, Node node)
                                             statedType(reader, reader.field(node, "type"), guessType(value)), value)
                             : readXmlValue(reader, node);
     property.customType = reader.field(node, "propertytype").text();
+    noteOriginOfMembers(reader, property);
     return property;
 }
 

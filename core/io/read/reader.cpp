@@ -7,7 +7,8 @@
 namespace sightline::io {
 
 Reader::Reader(Source& source, References& references)
-    : m_source(source), m_references(references), m_lines(source.tree.bytes)
+    : m_source(source), m_references(references), m_lines(source.tree.bytes),
+      m_memberOrigin(std::make_shared<MemberOrigin>(MemberOrigin{source.folder, isJson()}))
 {
     m_source.understood.resize(m_source.tree.entries.size());
 }

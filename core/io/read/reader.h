@@ -20,6 +20,7 @@ public:
     [[nodiscard]] Source& source() { return m_source; }
     [[nodiscard]] References& references() { return m_references; }
     [[nodiscard]] Origin originOf(Node node) const { return {m_source.serial, node.id()}; }
+    [[nodiscard]] const std::shared_ptr<const MemberOrigin>& memberOrigin() const { return m_memberOrigin; }
 
     /// As those of `Node`, and the node counts as understood.
     Node field(Node node, std::string_view key) { return understand(node.field(key)); }
@@ -63,6 +64,7 @@ private:
     Source& m_source;
     References& m_references;
     LineCounter m_lines;
+    std::shared_ptr<const MemberOrigin> m_memberOrigin;
     int m_badValues = 0;
 };
 

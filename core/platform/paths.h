@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+// Where paths lead. The system takes `..` after a symbolic link to the folder above the link's target, and so do these.
+namespace sightline {
+
+/// Absolute, and without `.` or `..`. A symbolic link is left alone unless `..` leads out of it.
+[[nodiscard]] std::filesystem::path normalPath(const std::filesystem::path& path);
+/// The same with all symbolic links followed, so that all names of a file give one path. The file need not exist.
+[[nodiscard]] std::filesystem::path canonicalPath(const std::filesystem::path& path);
+/// Whether both lead to one file or folder, which need not exist.
+[[nodiscard]] bool isSamePlace(const std::filesystem::path& a, const std::filesystem::path& b);
+
+/// The relative path from `folder` to `file` that climbs least, which is the one that stays true when a project is
+/// moved or cloned. It keeps those links on the way to `file` that cost no climb. Both are absolute and normal.
+[[nodiscard]] std::filesystem::path pathFrom(const std::filesystem::path& folder, const std::filesystem::path& file);
+
+/// `folder`, which is absolute and normal, and those that `..` leads to from it, nearest first. After them come any
+/// that its path names and a symbolic link bypasses.
+[[nodiscard]] std::vector<std::filesystem::path> folderAndThoseAbove(const std::filesystem::path& folder);
+
+} // namespace sightline
