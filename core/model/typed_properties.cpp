@@ -197,7 +197,7 @@ void forEachLink(const Properties& properties, const Project& project,
 
 void changeLinks(SharedProperties& properties, const Project& project, const std::function<ObjectId(ObjectId)>& change)
 {
-    changeReferences(properties, project, {.link = std::cref(change)});
+    changeReferences(properties, project, {.link = change});
 }
 
 } // namespace sightline
