@@ -2,8 +2,8 @@
 from dataclasses import dataclass
 from random import Random
 
-from edits import Editor
-from model import FRAME, LAYERS, NAME, PARENT, Dialect, Frame, Thing, World
+from edits import ALL_EDITS, LAYER_EDITS, OBJECT_EDITS, TILE_EDITS, Editor
+from model import EXTERNAL, FRAME, LAYERS, NAME, PARENT, Dialect, Frame, Thing, World
 
 
 @dataclass
@@ -16,8 +16,8 @@ class Case:
 
 
 def make_base(random: Random) -> World:
-    layer_ids, object_ids = random.choices([(True, True), (False, True), (True, False), (False, False)], [5, 2, 1, 2])[0]
-    world = World(Dialect(random.random() < 0.6, random.random() < 0.2, layer_ids, object_ids))
+    ids = random.choices([(True, True), (False, True), (True, False), (False, False)], [9, 4, 2, 5])[0]
+    world = World(Dialect(random.random() < 0.6, random.random() < 0.2, *ids))
     world.things["map"] = Thing("map", {FRAME: Frame(0, 0, random.randint(4, 6), random.randint(4, 5))})
     editor = Editor(world, random, "base")
     for _ in range(random.randint(1, 4)):
@@ -47,10 +47,9 @@ def is_legible(base: World, side: World) -> bool:
     """Whether the file shows what happened: a resize leaves cells that show its anchor, and without ids a layer that
     is replaced by a namesake is just a layer that was edited."""
     if side.frame != base.frame:
-        ground = base.of("tilelayer")
-        ground = [uid for uid in ground if base.facts(uid)[NAME] == "Ground"]
+        ground = next(uid for uid in base.of("tilelayer") if base.facts(uid)[NAME] == "Ground")
         cells = [("cell", x, y) for x, y in side.frame.cells() if base.frame.holds(x, y)]
-        kept = sum(side.facts(ground[0]).get(key) == base.facts(ground[0])[key] for key in cells)
+        kept = sum(side.facts(ground).get(key) == base.facts(ground)[key] for key in cells)
         if kept < 0.75 * len(cells):
             return False
 
@@ -72,7 +71,7 @@ def additions_are_plain(base: World, ours: World, theirs: World) -> bool:
         if uid.startswith("both") and (ours.things.get(uid), ours.children(uid)) != (
                 theirs.things.get(uid), theirs.children(uid)):
             return False
-    return not any(a != b and ours.facts(a).keys() != {PARENT} and look(ours, a) == look(theirs, b)
+    return not any(a != b and a not in EXTERNAL and look(ours, a) == look(theirs, b)
                    for a in added(ours) for b in added(theirs))
 
 
@@ -80,14 +79,16 @@ def make_case(seed: int) -> Case:
     random = Random(seed)
     base = make_base(random)
     favourites = frozenset(random.sample(list(base.things), 3))
+    theme = random.choices([ALL_EDITS, OBJECT_EDITS, LAYER_EDITS, TILE_EDITS], [11, 4, 3, 2])[0]
     while True:
         start = base.copy()
-        picked = [Editor(start, random, "both").edit()] if random.random() < 0.08 else []
+        # Sometimes both sides begin with the same edit, as after a cherry-pick.
+        picked = [Editor(start, random, "both").edit(theme)] if random.random() < 0.08 else []
         sides = [start.copy(), start.copy()]
         edits = []
         for side, author in zip(sides, ("our", "their")):
             editor = Editor(side, random, author, favourites)
-            edits.append(picked + [editor.edit() for _ in range(random.randint(1, 4 - len(picked)))])
+            edits.append(picked + [editor.edit(theme) for _ in range(random.randint(1, 4 - len(picked)))])
             hide_what_was_cut(base, side)
         if all(is_legible(base, side) for side in sides) and additions_are_plain(base, *sides):
             return Case(base, sides[0], sides[1], edits[0], edits[1])

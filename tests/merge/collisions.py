@@ -187,13 +187,13 @@ class Collisions:
         before = len(self.things)
         for side in self.sides:
             for uid in side.deleted:
-                if any(child in self.things or (child, PARENT) in self.topics for child in self.base.children(uid)) or any(
-                        self.in_doubt(uid, key) for key in self.base.facts(uid) if key[0] in ("gid", "parent")):
+                holds_doubt = any(self.in_doubt(child, PARENT) for child in self.base.children(uid))
+                if holds_doubt or self.in_doubt(uid, PARENT) or self.in_doubt(uid, ("gid",)):
                     self.things |= set(self.base.subtree(uid))
             for uid in (uid for uid in side.changed if uid not in self.base.things):
                 if side.world.parent(uid) in self.things or any(self.in_doubt(uid, key) for key in side.changed[uid]):
                     self.things |= set(side.world.subtree(uid))
-            for uid, thing in self.base.things.items() if side.deleted or side.changed.keys() & side.tiles.keys() else ():
+            for uid, thing in self.base.things.items():
                 if self.layout or uid in self.things:
                     self.things |= {tile[0] for key, value in thing.facts.items()
                                     for tile in tiles_used(uid, key, value) if side.lacks(tile)}

@@ -115,11 +115,12 @@ class Comparison:
                     # A link to what is gone leads nowhere.
                     if not (target.removesuffix(COPY) in wanted if target else set(wanted) - paired.keys()):
                         faults.append(self.fact_fault(uid, key, ("object", target or f"nothing, id {value[1]}")))
-        places = {pairing.get(found): (result.parent(found), index) for index, found in enumerate(result.things)}
-        for pairs in self.expectation.order:
-            siblings = [(a, b) for a, b in pairs if a in places and b in places and places[a][0] == places[b][0]]
-            if len(siblings) == len(pairs) and not any(places[a] < places[b] for a, b in siblings):
-                first, second = siblings[0]
+        families = {pairing.get(parent, parent): [pairing.get(child) for child in children]
+                    for parent, children in result.families().items()}
+        for parent, pairs in self.expectation.order:
+            siblings = families.get(parent, [])
+            if all(a in siblings and b in siblings and siblings.index(a) > siblings.index(b) for a, b in pairs):
+                first, second = pairs[0]
                 kind = "layer" if things[first].kind in LAYERS else things[first].kind
                 faults.append(Fault(f"wrong order: {kind}", f"{first} is not before {second}"))
         return faults

@@ -112,9 +112,9 @@ class Editor:
     def new_object(self, layer: str) -> str:
         choose, others = self.random.choice, self.world.of("object")
         if others and self.random.random() < 0.35:
-            facts = self.world.facts(choose(others)) | (self.position() if self.random.random() < 0.85 else {})
-            return self.create("object", layer, facts)
-        facts = {NAME: choose(OBJECT_NAMES), ("field", "type"): choose(CLASSES)} | self.position()
+            alike = self.world.facts(choose(others)) | (self.position() if self.random.random() < 0.85 else {})
+            return self.create("object", layer, alike)
+        facts: Facts = {NAME: choose(OBJECT_NAMES), ("field", "type"): choose(CLASSES), **self.position()}
         shape = choose(("box", "box", "tile", "tile", "ellipse", "point"))
         if shape != "point":
             facts |= {("field", "width"): choose((8, 16, 32)), ("field", "height"): choose((8, 16))}
@@ -355,20 +355,24 @@ class Editor:
         spoiled = [uid for uid in self.world.of(*kinds) if self.world.facts(uid).get(("field", name)) in UNREADABLE]
         return self.change(self.pick_from(spoiled + [self.pick(*kinds)]), ("field", name), (*UNREADABLE, None))
 
-    def edit(self) -> str:
+    def edit(self, theme: "Theme") -> str:
         """Makes one random edit."""
-        while not (words := self.random.choices(list(WEIGHTS), list(WEIGHTS.values()))[0](self)):
+        while not (words := self.random.choices(list(theme), list(theme.values()))[0](self)):
             pass
         return words
 
 
-WEIGHTS: dict[Callable[[Editor], str | None], float] = {
-    Editor.paint: 8, Editor.erase: 2, Editor.add_object: 3, Editor.delete_object: 2, Editor.move_object: 4,
-    Editor.rename_object: 3, Editor.reclass_object: 3, Editor.retile_object: 1, Editor.reorder: 4,
-    Editor.move_to_layer: 2, Editor.regroup: 3, Editor.set_property: 3, Editor.revise_property: 2, Editor.link: 4,
-    Editor.add_layer: 2, Editor.delete_layer: 1.5, Editor.replace_layer: 1, Editor.rename_layer: 2,
-    Editor.set_field: 2, Editor.add_tileset: 2, Editor.remove_tileset: 0.7, Editor.grow_sheet: 2, Editor.add_tile: 1.5,
-    Editor.remove_tile: 1.5, Editor.set_tile_data: 3, Editor.resize: 2, Editor.set_format: 1,
-    Editor.set_compression_level: 0.7, Editor.set_editor_setting: 1, Editor.set_unknown: 2, Editor.revise_unknown: 2,
-    Editor.set_unreadable: 1,
-}
+# How likely each edit is. Two sides that keep to one theme get in each other's way far more often.
+Theme = dict[Callable[[Editor], str | None], float]
+OBJECT_EDITS: Theme = {
+    Editor.add_object: 3, Editor.delete_object: 2, Editor.move_object: 4, Editor.rename_object: 3,
+    Editor.reclass_object: 3, Editor.move_to_layer: 2, Editor.link: 3, Editor.reorder: 2}
+LAYER_EDITS: Theme = {
+    Editor.paint: 6, Editor.add_layer: 2, Editor.delete_layer: 1.5, Editor.replace_layer: 1, Editor.rename_layer: 2,
+    Editor.regroup: 3, Editor.reorder: 4, Editor.add_object: 2, Editor.set_field: 2, Editor.resize: 2}
+TILE_EDITS: Theme = {
+    Editor.paint: 6, Editor.erase: 2, Editor.retile_object: 1, Editor.add_tileset: 2, Editor.remove_tileset: 0.7,
+    Editor.grow_sheet: 2, Editor.add_tile: 1.5, Editor.remove_tile: 1.5, Editor.set_tile_data: 3, Editor.reorder: 2}
+ALL_EDITS: Theme = OBJECT_EDITS | TILE_EDITS | LAYER_EDITS | {
+    Editor.set_property: 4, Editor.revise_property: 3, Editor.set_format: 1.5, Editor.set_compression_level: 1,
+    Editor.set_editor_setting: 1.5, Editor.set_unknown: 3, Editor.revise_unknown: 3, Editor.set_unreadable: 1.5}

@@ -25,7 +25,8 @@ class Expectation:
         self.base, self.winner, self.loser, self.doubts = base, winner, loser, doubts
         self.doubted = doubts.things if doubts else set()
         self.things: dict[str, Expected] = {}
-        linked = {link_of(key, winner.world.facts(uid).get(key)) for uid, keys in winner.changed.items() for key in keys}
+        linked = {link_of(key, winner.world.facts(uid).get(key))
+                  for uid, keys in winner.changed.items() for key in keys}
         for uid, thing in (base.things | loser.world.things | winner.world.things).items():
             doubted = uid in self.doubted
             if uid in winner.deleted:
@@ -36,27 +37,27 @@ class Expectation:
             else:
                 required, possible = uid in winner.world.things or not doubted, True
             if possible:
-                anywhere = doubted and PARENT in loser.changed.get(uid, []) and PARENT not in winner.changed.get(uid, [])
+                moved = [PARENT in side.changed.get(uid, []) for side in (winner, loser)]
+                anywhere = doubted and moved == [False, True]
                 self.things[uid] = Expected(thing.kind, required, self.allowed(uid), anywhere)
         # A thing whose match is unsure may be kept in the versions of both sides.
         for uid in (uid for uid in loser.world.things if uid in self.doubted and uid in base.things):
             kind = base.things[uid].kind
             if not base.dialect.has_ids(kind) or loser.world.parent(uid) + COPY in self.things:
                 for below in loser.world.subtree(uid):
-                    facts = {key: [value, None] if self.is_doubted(below, key) and key[0] in ("cell", "property") else [value]
+                    facts = {key: [value, None] if key[0] in ("cell", "property") else [value]
                              for key, value in loser.world.facts(below).items()}
                     self.things[below + COPY] = Expected(loser.world.things[below].kind, False, facts, True)
         # Of each list of pairs, at least one is in its order.
-        self.order = [pairs for parent in winner.families | loser.families for pairs in self.order_in(parent)]
-
-    def is_doubted(self, uid: str, key: Key) -> bool:
-        return self.doubts is not None and self.doubts.in_doubt(uid, key)
+        parents = winner.families | loser.families
+        self.order = [(parent, pairs) for parent in parents for pairs in self.order_in(parent)]
 
     def allowed(self, uid: str) -> dict[Key, list[Any]]:
         old = self.base.facts(uid)
         allowed = {key: [value] for key, value in old.items()}
         for key in self.loser.changed.get(uid, []):
-            allowed[key] = [self.loser.world.facts(uid).get(key)] + ([old.get(key)] if self.is_doubted(uid, key) else [])
+            allowed[key] = [self.loser.world.facts(uid).get(key)]
+            allowed[key] += [old.get(key)] if self.doubts and self.doubts.in_doubt(uid, key) else []
         if self.doubts and self.doubts.layout:
             # What the loser cut off may have been painted with tiles that the loser then removed.
             for key in (key for key in old if key[0] == "cell" and not self.loser.world.frame.holds(*key[1:])):
@@ -67,10 +68,11 @@ class Expectation:
             of_removed_tile = key[0] == "image" or any(map(self.winner.lacks, tiles_used(uid, key, old.get(key))))
             may_stay = value is None and uid in self.doubted and key[0] in ("image", "tile") and of_removed_tile
             allowed[key] = [value] + (allowed[key] if may_stay else [])
-        if uid == "map" and self.loser.resized and any(
-                key[0] == "cell" and key in self.winner.world.facts(layer) and not self.loser.world.frame.holds(*key[1:])
-                for layer, keys in self.winner.changed.items() for key in keys):
-            allowed[FRAME] = [self.winner.world.frame]
+        if uid == "map" and self.loser.resized:
+            painted = [key[1:] for layer, keys in self.winner.changed.items() for key in keys
+                       if key[0] == "cell" and key in self.winner.world.facts(layer)]
+            if not all(self.loser.world.frame.holds(*cell) for cell in painted):
+                allowed[FRAME] = [self.winner.world.frame]
         return allowed
 
     def order_in(self, parent: str) -> list[list[Pair]]:

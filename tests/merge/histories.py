@@ -52,8 +52,8 @@ def histories(base: World, side: World, author: str) -> list[World]:
     for parent, children in base.families().items():
         touched |= {uid for pair in swapped_pairs(children, families.get(parent, [])) for uid in pair}
     versions = [world.things[uid] for world in (base, side) for uid in touched if uid in world.things]
-    touched |= {uid for uid in unnumbered
-                if any(thing.kind == side.things[uid].kind and not distance(thing, side.things[uid]) for thing in versions)}
+    touched |= {uid for uid in unnumbered for thing in versions
+                if thing.kind == side.things[uid].kind and not distance(thing, side.things[uid])}
     options = {}
     for uid in (uid for uid in unnumbered if uid in touched):
         thing = side.things[uid]

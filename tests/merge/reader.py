@@ -105,7 +105,8 @@ class Reader:
         if self.world.dialect.infinite:
             parts = [(Frame(c["x"], c["y"], c["width"], c["height"]), c["data"]) for c in layer.get("chunks", [])]
         else:
-            require((layer["width"], layer["height"]) == self.world.frame[2:], "a layer has another size", layer["name"])
+            size = layer["width"], layer["height"]
+            require(size == self.world.frame[2:], "a layer has another size than the map", layer["name"])
             parts = [(self.world.frame, layer["data"])]
         for area, data in parts:
             if form != "csv":
@@ -158,6 +159,7 @@ def read_map(data: bytes, dialect: Dialect, frames: list[Frame]) -> World:
     """The map is taken to lie in the first of the frames that has its size."""
     try:
         text = data.decode()
-        return Reader(dialect).map(from_tmx(text) if dialect.xml else json.loads(text, object_pairs_hook=unique), frames)
+        document = from_tmx(text) if dialect.xml else json.loads(text, object_pairs_hook=unique)
+        return Reader(dialect).map(document, frames)
     except (ValueError, SyntaxError, KeyError, TypeError, zlib.error, struct.error) as error:
         raise InvalidMap("the file cannot be read", repr(error)) from error

@@ -39,7 +39,7 @@ class Writer:
     def common(self, uid: str, defaults: Document) -> Document:
         thing = self.world.things[uid]
         numbered = thing.kind not in ("map", "tileset") and self.world.dialect.has_ids(thing.kind)
-        document = ({"id": self.world.ids[uid]} if numbered else {}) | defaults
+        document: Document = ({"id": self.world.ids[uid]} if numbered else {}) | defaults
         for key in sorted(key for key in thing.facts if key[0] in ("field", "property", "comment", "editor")):
             value = thing.facts[key]
             if key[0] == "field":
