@@ -36,17 +36,8 @@ void setProperty(SharedProperties& properties, Property property)
 
 void overlayProperties(Properties& properties, const Properties& over)
 {
-    for (Property property : over) {
-        const Property* below = findProperty(properties, property.name);
-        const auto* members = std::get_if<Properties>(&property.value);
-        const auto* membersBelow = below ? std::get_if<Properties>(&below->value) : nullptr;
-        if (members && membersBelow && property.type == PropertyType::Class && below->type == PropertyType::Class) {
-            Properties merged = *membersBelow;
-            overlayProperties(merged, *members);
-            property.value = std::move(merged);
-        }
-        setProperty(properties, std::move(property));
-    }
+    for (const Property& property : over)
+        setProperty(properties, property);
 }
 
 std::string valueText(const PropertyValue& value)

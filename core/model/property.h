@@ -18,7 +18,7 @@ using SharedProperties = SharedList<Property>;
 /// Replaces the property of that name where it stands, or adds it at the end.
 void setProperty(Properties& properties, Property property);
 void setProperty(SharedProperties& properties, Property property);
-/// Lays `over` on `properties`; class values merge member by member.
+/// Lays `over` on `properties`. As in Tiled, a class value or a list replaces the one beneath it whole.
 void overlayProperties(Properties& properties, const Properties& over);
 
 /// The value as a file spells it; empty for a class or a list.

@@ -43,18 +43,19 @@ public:
 private:
     void enter(const PropertyStep& step, const Project& project)
     {
-        bool found = false;
-        for (Stratum& stratum : m_strata) {
-            const Property* property = find(*stratum.properties, step);
-            // Class values merge member by member, but a list replaces those beneath it.
-            const bool counts = property && property->type == step.type && !(found && step.type == PropertyType::List);
-            stratum.properties = counts ? std::get_if<Properties>(&property->value) : nullptr;
-            found |= counts;
+        // A class value or a list replaces those beneath it whole; what it leaves out comes from its own class.
+        Stratum strongest;
+        for (const Stratum& stratum : m_strata) {
+            if (const Property* property = find(*stratum.properties, step)) {
+                if (property->type == step.type)
+                    strongest = {std::get_if<Properties>(&property->value), stratum.source};
+                break;
+            }
         }
-        const bool isClass = found && step.type == PropertyType::Class;
+        const bool isClass = strongest.properties && step.type == PropertyType::Class;
         const CustomClass* type = isClass ? project.findClass(step.customType, ClassUse::Property) : nullptr;
         m_declared = type ? &type->members : nullptr;
-        m_strata.push_back({m_declared, PropertySource::Class});
+        m_strata.assign({strongest, {m_declared, PropertySource::Class}});
         dropEmpty();
     }
 
@@ -130,7 +131,7 @@ PropertyHolder holderOf(const Map& map, const Object& object, const Project& pro
 {
     const auto tile = tileOf(map, object);
     const Tile* entry = tile ? tile->entry() : nullptr;
-    const std::string& className = object.className.empty() && entry ? entry->className : object.className;
+    const std::string& className = classOf(map, object);
     const CustomClass* type = className.empty() ? nullptr : project.findObjectClass(className);
     const Template* from = object.loadedTemplate();
     return {type ? &type->members : nullptr, entry ? &*entry->properties : nullptr,

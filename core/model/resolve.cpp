@@ -1,6 +1,14 @@
 #include "core/model/resolve.h"
 
 namespace sightline {
+namespace {
+
+std::optional<TileRef> lentTile(const Template& from)
+{
+    return from.tileset ? tileOf(std::span(&*from.tileset, 1), from.object.gid) : std::nullopt;
+}
+
+} // namespace
 
 std::optional<TileRef> tileOf(std::span<const TilesetRef> tilesets, Gid gid)
 {
@@ -18,9 +26,7 @@ std::optional<TileRef> tileOf(std::span<const TilesetRef> tilesets, Gid gid)
 std::optional<TileRef> tileOf(const Map& map, const Object& object)
 {
     const Template* from = object.loadedTemplate();
-    if (object.gid == 0 && from && from->tileset)
-        return tileOf(std::span(&*from->tileset, 1), from->object.gid);
-    return tileOf(map, object.gid);
+    return object.gid == 0 && from ? lentTile(*from) : tileOf(map, object.gid);
 }
 
 bool isTileObject(const Object& object)
@@ -43,7 +49,10 @@ Gid gidInMap(const Map& map, const Object& object)
 
 const std::string& classOf(const Map& map, const Object& object)
 {
-    const auto tile = object.className.empty() ? tileOf(map, object) : std::nullopt;
+    if (!object.className.empty())
+        return object.className;
+    const Template* from = object.loadedTemplate();
+    const auto tile = from ? lentTile(*from) : tileOf(map, object.gid);
     const Tile* entry = tile ? tile->entry() : nullptr;
     return entry ? entry->className : object.className;
 }

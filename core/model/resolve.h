@@ -28,7 +28,7 @@ struct TileRef {
 /// The gid of the object's tile in the map's own tilesets; 0 if it has none, or the map lacks its template's tileset.
 [[nodiscard]] Gid gidInMap(const Map& map, const Object& object);
 
-/// The object's class, else its template's, else its tile's.
+/// The object's class, else its template's, else its tile's. For an instance only its template's tile counts.
 [[nodiscard]] const std::string& classOf(const Map& map, const Object& object);
 /// The tile's properties, under the template's, under the object's own. Its class's defaults are the project's affair.
 [[nodiscard]] Properties propertiesOf(const Map& map, const Object& object);

@@ -17,15 +17,19 @@ Status checkTemplateIsThere(const Object& object)
 }
 
 /// Leaves the tile to the caller.
-void absorbTemplate(Object& object)
+void absorbTemplate(const Map& map, Object& object)
 {
     if (const Template* from = object.loadedTemplate()) {
         Properties all = from->object.properties;
         overlayProperties(all, object.properties);
         object.properties = std::move(all);
     }
+    std::string className = classOf(map, object);
     object.templateLink.reset();
     object.overrides = {};
+    // A tile of its own must not take over from the template's as the one that lends the class.
+    if (object.gid != 0 && classOf(map, object) != className)
+        object.className = std::move(className);
 }
 
 } // namespace
@@ -38,6 +42,7 @@ Result<Template> templateFrom(const Map& map, const Project& project, ObjectId i
     if (const Status there = checkTemplateIsThere(*object); !there)
         return failure(there.error());
     Template made{.object = *object};
+    absorbTemplate(map, made.object);
     if (isTileObject(*object)) {
         const auto tile = tileOf(map, *object);
         if (!tile)
@@ -50,7 +55,6 @@ Result<Template> templateFrom(const Map& map, const Project& project, ObjectId i
             TilesetRef{.file = tile->owner->file, .tileset = tile->owner->tileset, .missing = tile->owner->missing};
         made.object.gid = (made.tileset->firstGid + static_cast<Gid>(tile->id)) | tile->flips;
     }
-    absorbTemplate(made.object);
     made.object.id = ObjectId::None;
     made.object.storedId.reset();
     made.object.origin = {};
@@ -63,7 +67,7 @@ Result<Template> templateFrom(const Map& map, const Project& project, ObjectId i
 void linkToTemplate(Map& map, ObjectId id, const TemplateLink& link)
 {
     map.editObjects({id}, [&](Object& object) {
-        absorbTemplate(object);
+        absorbTemplate(map, object);
         object.templateLink = link;
         object.gid = 0;
         std::erase_if(object.properties.edit(), [&](const Property& own) {
@@ -129,7 +133,7 @@ Status detachInstances(Map& map, const ObjectIds& ids)
             return;
         if (const auto inherited = object.gid == 0 ? tileOf(map, object) : std::nullopt)
             done = adoptTile(map, *inherited).map([&](Gid gid) { object.gid = gid; });
-        absorbTemplate(object);
+        absorbTemplate(map, object);
     });
     return done;
 }

@@ -99,13 +99,17 @@ void PropertyEditor::remove(const PropertyPath& path)
     const PropertyStep& last = path.back();
     if (!last.item && !findProperty(m_own, path.front().name))
         return;
-    Properties* siblings = ownedInside(std::span(path).first(path.size() - 1));
+    const auto outer = std::span(path).first(path.size() - 1);
+    Properties* siblings = ownedInside(outer);
     if (siblings && !last.item)
         std::erase_if(*siblings, [&](const Property& property) { return property.name == last.name; });
     else if (siblings && *last.item < siblings->size())
         siblings->erase(siblings->begin() + static_cast<std::ptrdiff_t>(*last.item));
 
     // An override of a class value that overrides no member any more is no override.
+    if (siblings && siblings->empty() && !outer.empty() && outer.back().type == PropertyType::Class &&
+        !outer.back().item && inheritedAt(m_holder, outer, m_project))
+        return remove({outer.begin(), outer.end()});
     if (path.size() > 1 && path.front().type == PropertyType::Class) {
         const Property* inherited = inheritedAt(m_holder, std::span(path).first(1), m_project);
         std::erase_if(m_own, [&](const Property& property) { return inherited && property == *inherited; });
@@ -172,7 +176,7 @@ Property* PropertyEditor::ownedAt(std::span<const PropertyStep> path)
     if (step.item)
         return *step.item < siblings->size() ? &(*siblings)[*step.item] : nullptr;
     if (!findProperty(*siblings, step.name)) {
-        // All that a class value inherits comes along, for the games in which an override replaces it whole.
+        // All that a class value inherits comes along, since an override replaces it whole.
         const Property* inherited = inheritedAt(m_holder, path, m_project);
         Property property = inherited ? *inherited : blankProperty(step.name, step.type);
         property.customType = step.customType;

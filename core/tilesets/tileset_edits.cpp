@@ -100,6 +100,18 @@ Status makeRoomForTileset(Map& map, std::size_t index)
     });
 }
 
+/// The format wants the first tileset to start at 1. Gaps further up are allowed, and closing them would change cells.
+void startGidsAtOne(Map& map)
+{
+    const auto first = std::ranges::min_element(map.tilesets, {}, &TilesetRef::firstGid);
+    if (first == map.tilesets.end() || first->firstGid <= 1)
+        return;
+    const Gid unused = first->firstGid - 1;
+    remapAllGids(map, [unused](Gid gid) { return gid > unused ? gid - unused : 0; });
+    for (TilesetRef& used : map.tilesets)
+        used.firstGid -= unused;
+}
+
 } // namespace
 
 Result<Tileset> sheetTileset(std::string name, Image image, const SheetLayout& layout)
@@ -152,6 +164,7 @@ Status removeTileset(Map& map, std::size_t index)
     return checkUndamaged(map).map([&] {
         eraseUses(map, index, {});
         map.tilesets.erase(map.tilesets.begin() + static_cast<std::ptrdiff_t>(index));
+        startGidsAtOne(map);
     });
 }
 

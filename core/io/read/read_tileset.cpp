@@ -23,6 +23,16 @@ std::array<int, 4> readTerrainCorners(Reader& reader, Node stored)
     return corners;
 }
 
+/// Before Tiled 1.1 the layer of a tile's collision shapes could have properties, which Tiled gives to the tile.
+Properties withThoseOfCollisionLayer(Properties own, const Properties& ofLayer)
+{
+    for (const Property& property : ofLayer) {
+        if (!findProperty(own, property.name))
+            own.push_back(property);
+    }
+    return own;
+}
+
 Tile readTile(Reader& reader, Node node)
 {
     Tile tile{.origin = reader.originOf(node)};
@@ -30,10 +40,10 @@ Tile readTile(Reader& reader, Node node)
     reader.readClass(node, tile.className);
     tile.image = readImage(reader, node);
     tile.terrain = readTerrainCorners(reader, node.field("terrain"));
-    tile.properties = readProperties(reader, node);
     for (const Node frame : reader.items(node, lists::frames))
         reader.read(frame, fields::frame, tile.animation.emplace_back());
     const Node group = reader.child(node, "objectgroup");
+    tile.properties = withThoseOfCollisionLayer(readProperties(reader, node), readProperties(reader, group));
     tile.collisionLayer.stored = reader.integer(group, "id").value_or(0);
     reader.passOver(group, {"name", "type", "draworder", "opacity", "visible", "x", "y", "width", "height"});
     for (const Node shape : reader.items(group, lists::objects))
@@ -55,8 +65,10 @@ void readKeyedTiles(Reader& reader, Node node, std::map<int, Tile>& tiles)
     std::map<int, Node> types;
     forEachById("tiles", [&](int id, Node entry) { tiles[id] = readTile(reader, entry); });
     forEachById("tilepropertytypes", [&](int id, Node entry) { types[id] = entry; });
-    forEachById("tileproperties",
-                [&](int id, Node entry) { tiles[id].properties = readKeyedProperties(reader, entry, types[id]); });
+    forEachById("tileproperties", [&](int id, Node entry) {
+        SharedProperties& properties = tiles[id].properties;
+        properties = withThoseOfCollisionLayer(readKeyedProperties(reader, entry, types[id]), properties);
+    });
 }
 
 std::vector<Tile> readTiles(Reader& reader, Node node)

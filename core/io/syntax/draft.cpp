@@ -19,6 +19,14 @@ const Draft* Draft::find(std::string_view name) const
     return found == members.end() ? nullptr : &*found;
 }
 
+bool changesPairedMember(const Draft* before, const Draft& after)
+{
+    return std::ranges::any_of(after.members, [before](const Draft& member) {
+        const Draft* old = member.paired && before ? before->find(member.key) : nullptr;
+        return member.paired && (!old || *old != member);
+    });
+}
+
 Nested::Nested(int& depth) : m_depth(depth)
 {
     if (++m_depth > limits::nesting)

@@ -42,6 +42,8 @@ struct Draft {
 
     /// Where it differs, it is written anew and not patched.
     bool whole = false;
+    /// It goes together with the record's other paired scalars: when one of them changes, the file gets them all.
+    bool paired = false;
     /// The items of this list name their own `origin`, and the list's earlier draft has none. That keeps the bytes of
     /// an item that moved here from another list, and spares drafting the items that did not change.
     bool tracked = false;
@@ -67,6 +69,9 @@ struct Draft {
 {
     return {.key = std::string(key)};
 }
+
+/// Whether a paired member of the record `after` is new or has changed.
+[[nodiscard]] bool changesPairedMember(const Draft* before, const Draft& after);
 
 /// Items of lists that the reader passed over. They stay where they are.
 using ForeignNodes = std::unordered_set<NodeId>;

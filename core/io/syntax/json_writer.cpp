@@ -187,13 +187,15 @@ private:
             earlier[member.key] = &member;
 
         const bool sorted = children.size() > 1 ? hasSortedKeys(children) : m_style.sortsKeys;
+        const bool statesPairs = changesPairedMember(before, after);
         std::vector<const Draft*> added;
         for (const Draft& member : after.members) {
             const auto entry = earlier.extract(member.key);
             const Draft* old = entry ? entry.mapped() : nullptr;
             if (const auto found = loaded.find(member.key); found != loaded.end())
                 patch(found->second, old, member, inner);
-            else if (member.tracked ? !member.members.empty() : !old || *old != member)
+            else if (member.tracked ? !member.members.empty()
+                                    : !old || *old != member || (member.paired && statesPairs))
                 added.push_back(&member);
         }
         if (sorted)

@@ -29,6 +29,10 @@ XmlStyle xmlStyleOf(const Tree& tree)
 /// `quote` is 0 for an element's text.
 std::string escapedXml(std::string_view text, char quote, std::string_view lineEnd)
 {
+    for (const auto& [bytes, code] : {std::pair("\xEF\xBF\xBE", 0xFFFE), std::pair("\xEF\xBF\xBF", 0xFFFF)}) {
+        if (text.find(bytes) != std::string_view::npos)
+            throw Unwritable(Words::tr("XML cannot hold the character U+{:04X}; take it out of the text", code));
+    }
     std::string out;
     out.reserve(text.size());
     for (const char c : text) {
@@ -100,8 +104,11 @@ public:
         }
         const Nested nested(m_depth);
         Opened opened = open(element, lineBreak);
+        const bool statesPairs = changesPairedMember(before, after);
         for (const Draft& member : after.members) {
-            if (member.isScalar())
+            if (member.paired && statesPairs && !element.field(member.key))
+                patchScalar(opened, nullptr, member);
+            else if (member.isScalar())
                 patchScalar(opened, counterpart(before, member), member);
             else
                 patchElements(opened, counterpart(before, member), member);

@@ -86,7 +86,8 @@ std::string pack(std::span<const std::byte> bytes, LayerFormat format, int level
         return packedBy(room,
                         [&](char* out) { return ZSTD_compress(out, room, bytes.data(), bytes.size(), zstdLevel); });
     }
-    const int deflateLevel = level >= 0 ? std::min(level, 9) : bytes.size() > hugeLayerBytes ? 1 : 6;
+    // To Tiled a level of 0 is the quickest, and not none.
+    const int deflateLevel = level >= 0 ? std::clamp(level, 1, 9) : bytes.size() > hugeLayerBytes ? 1 : 6;
     const auto deflater = owned(libdeflate_alloc_compressor(deflateLevel), libdeflate_free_compressor);
     const auto run = format == LayerFormat::Gzip ? libdeflate_gzip_compress : libdeflate_zlib_compress;
     const std::size_t room = libdeflate_gzip_compress_bound(deflater.get(), bytes.size());

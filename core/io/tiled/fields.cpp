@@ -103,6 +103,7 @@ constexpr auto partOf(std::string_view key)
     entry.isOmitted = [](const typename OwnerOf<decltype(whole)>::Type& owner) {
         return owner.*whole == std::remove_cvref_t<decltype(owner.*whole)>();
     };
+    entry.paired = true;
     return entry;
 }
 

@@ -19,6 +19,7 @@ struct Field {
     bool (*isOmitted)(const Owner& owner);
     /// A scalar without its key.
     Draft (*spell)(const Owner& owner, Syntax syntax);
+    bool paired = false; ///< As `Draft::paired`.
 };
 
 template <typename Owner>

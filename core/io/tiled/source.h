@@ -7,11 +7,12 @@
 
 namespace sightline::io {
 
-/// The habits of the Tiled version that wrote a file, which new nodes follow. The defaults are today's.
+/// The habits of the Tiled version that wrote a file, which new nodes follow. The defaults are for a new file.
 struct Dialect {
-    bool classKey = false;        ///< 1.9 wrote `class` on objects and tiles, where all others write `type`.
-    bool keyedProperties = false; ///< JSON before 1.2 had objects for properties and tiles.
-    bool oldWangSets = false;     ///< Before 1.5 edges and corners had colours of their own.
+    bool classKey = false;            ///< 1.9 wrote `class` on objects and tiles, where all others write `type`.
+    bool keyedProperties = false;     ///< JSON before 1.2 had objects for properties and tiles.
+    bool oldWangSets = false;         ///< Before 1.5 edges and corners had colours of their own.
+    bool statesObjectOpacity = false; ///< JSON has it on every object since 1.12.
     bool hasNextObjectId = true;
     bool hasNextLayerId = true;
 };

@@ -1,5 +1,6 @@
 #include "core/io/write/draft_cells.h"
 
+#include "core/base/limits.h"
 #include "core/base/words.h"
 #include "core/io/tiled/layer_storage.h"
 #include "core/model/names.h"
@@ -8,9 +9,6 @@
 
 namespace sightline::io {
 namespace {
-
-/// Tiled's size for the chunks in a file.
-constexpr int storedChunkSide = 16;
 
 LayerFormat writableFormat(const Drafter& drafter, const TileLayer& layer)
 {
@@ -24,6 +22,8 @@ void addEncoding(const Drafter& drafter, Draft& holder, LayerFormat format)
     holder.add(Draft::Kind::String, "encoding", format == LayerFormat::Csv ? "csv" : "base64");
     if (format != LayerFormat::Csv && format != LayerFormat::Base64)
         holder.add(Draft::Kind::String, "compression", std::string(nameOf(format)));
+    else if (format == LayerFormat::Base64 && drafter.isJson())
+        holder.add(Draft::Kind::String, "compression", "");
 }
 
 void addData(const Drafter& drafter, Draft& holder, CellsInMap cells, const CellRect& area)
@@ -46,31 +46,77 @@ void addData(const Drafter& drafter, Draft& holder, CellsInMap cells, const Cell
     drafter.addList(holder, lists::tiles, std::move(tiles));
 }
 
-/// The corners of the 16×16 blocks that hold a tile.
-std::set<CellPos> filledBlocks(const TileGrid& cells)
+/// The block of that size which holds `cell`, where one block starts at the origin.
+CellRect blockAt(CellPos cell, PixelSize size)
+{
+    return {floorDiv(cell.x, size.width) * size.width, floorDiv(cell.y, size.height) * size.height, size.width,
+            size.height};
+}
+
+/// The corners of the blocks of that size that hold a tile.
+std::set<CellPos> filledBlocks(const TileGrid& cells, PixelSize size)
 {
     std::set<CellPos> corners;
     cells.forEachChunk([&](CellPos corner, const Chunk& chunk) {
         for (int y = 0; y < chunkSide; ++y) {
-            for (int x = 0; x < chunkSide; x += storedChunkSide) {
-                const auto row = std::span(chunk).subspan(indexInChunk({x, y}), storedChunkSide);
-                if (std::ranges::any_of(row, [](Gid gid) { return gid != 0; }))
-                    corners.insert(corner + CellPos{x, y / storedChunkSide * storedChunkSide});
+            for (int x = 0; x < chunkSide; ++x) {
+                if (chunk[indexInChunk({x, y})] == 0)
+                    continue;
+                const CellRect block = blockAt(corner + CellPos{x, y}, size);
+                corners.insert({block.x, block.y});
+                x = std::min(block.right() - corner.x, chunkSide) - 1;
             }
         }
     });
+    if (!corners.empty() && std::ssize(corners) > limits::cells / (std::int64_t{size.width} * size.height))
+        throw Unwritable(Words::tr("in chunks of {} × {} a layer would be past the limit of 2^28 cells; make the "
+                                   "map's \"chunksize\" smaller",
+                                   size.width, size.height));
     return corners;
 }
 
-/// Adds a chunk for each block of `wanted` that holds a tile, and grows `bounds` round them.
-void addChunks(const Drafter& drafter, std::vector<Draft>& chunks, CellsInMap cells, const TileGrid& wanted,
-               CellRect& bounds)
+bool overlapsAny(const CellRect& area, const std::set<CellPos>& corners, PixelSize size)
 {
-    for (const CellPos corner : filledBlocks(wanted)) {
-        const CellRect area{corner.x, corner.y, storedChunkSide, storedChunkSide};
-        addData(drafter, chunks.emplace_back(drafter.plain("chunk", fields::chunk, area)), cells, area);
-        bounds = bounds.united(area);
+    const CellRect first = blockAt({area.x, area.y}, size);
+    for (int y = first.y; y < area.bottom() && !area.isEmpty(); y += size.height) {
+        const auto next = corners.lower_bound({first.x, y});
+        if (next != corners.end() && next->y == y && next->x < area.right())
+            return true;
     }
+    return false;
+}
+
+/// The chunks of a layer, each with its area.
+using PlacedChunks = std::vector<std::pair<CellRect, Draft>>;
+
+void addChunks(const Drafter& drafter, PlacedChunks& chunks, CellsInMap cells, const std::set<CellPos>& corners)
+{
+    const PixelSize size = cells.map.editorSettings.chunkSize;
+    for (const CellPos corner : corners) {
+        const CellRect area{corner.x, corner.y, size.width, size.height};
+        addData(drafter, chunks.emplace_back(area, drafter.plain("chunk", fields::chunk, area)).second, cells, area);
+    }
+}
+
+/// The box round the chunks, which Tiled rounds out to blocks of the usual size.
+CellRect boundsOf(const PlacedChunks& chunks)
+{
+    CellRect bounds;
+    for (const auto& chunk : chunks)
+        bounds = bounds.united(chunk.first);
+    constexpr PixelSize usual = EditorSettings::usualChunkSize;
+    return bounds.isEmpty()
+               ? CellRect()
+               : blockAt({bounds.x, bounds.y}, usual).united(blockAt({bounds.right() - 1, bounds.bottom() - 1}, usual));
+}
+
+std::vector<Draft> draftsOf(PlacedChunks chunks)
+{
+    std::vector<Draft> drafts;
+    drafts.reserve(chunks.size());
+    for (auto& chunk : chunks)
+        drafts.push_back(std::move(chunk.second));
+    return drafts;
 }
 
 /// JSON states the box round the chunks; XML, the size of the map.
@@ -83,43 +129,61 @@ void addChunkedSize(const Drafter& drafter, Draft& draft, const CellRect& bounds
     draft.add(Draft::Kind::Bare, "starty", std::to_string(bounds.y));
 }
 
-void addChunkChanges(const Drafter& drafter, const LayerStorage& storage, CellsInMap old, CellsInMap now, Draft& before,
-                     Draft& after)
+/// The loaded chunks with their cells brought up to date. `homeless` gets the changed cells that none of them covers.
+PlacedChunks patchedChunks(const Drafter& drafter, const LayerStorage& storage, CellsInMap old, CellsInMap now,
+                           TileGrid& homeless)
 {
     const std::vector<CellPos> changed = old.layer.cells.changedChunks(now.layer.cells);
-    const auto touched = [&](const CellRect& area) {
-        const CellPos first = chunkCorner({area.x, area.y});
-        for (int y = first.y; y < area.bottom(); y += chunkSide) {
-            const auto next = std::lower_bound(changed.begin(), changed.end(), CellPos{first.x, y});
-            if (next != changed.end() && next->y == y && next->x < area.right())
-                return true;
-        }
-        return false;
-    };
-    TileGrid homeless; // The changed cells that no loaded chunk covers.
     for (const CellPos corner : changed) {
         if (const Chunk* chunk = now.layer.cells.chunkAt(corner))
             homeless.setChunk(corner, *chunk);
     }
-    std::vector<Draft> chunks;
-    CellRect oldBounds;
+    const std::set<CellPos> touched(changed.begin(), changed.end());
+    PlacedChunks chunks;
     for (const auto& piece : storage.pieces) {
         const CellRect& area = piece.cells.area;
-        oldBounds = oldBounds.united(area);
-        Draft& chunk = chunks.emplace_back(Draft{.origin = piece.chunk.id()});
-        if (touched(area)) {
+        Draft& chunk = chunks.emplace_back(area, Draft{.origin = piece.chunk.id()}).second;
+        if (overlapsAny(area, touched, {chunkSide, chunkSide})) {
             chunk.before = std::make_shared<Draft>();
             chunk.splices = patchCells(drafter.source()->tree, piece.cells, old.layer.cells, now.layer.cells,
                                        now.map.compressionLevel);
             homeless.write(area, std::vector<Gid>(static_cast<std::size_t>(area.count())));
         }
     }
-    CellRect bounds = oldBounds;
-    addChunks(drafter, chunks, now, homeless, bounds);
-    addChunkedSize(drafter, before, oldBounds, now.map.grid);
+    return chunks;
+}
+
+void addChunkChanges(const Drafter& drafter, const LayerStorage& storage, CellsInMap old, CellsInMap now, Draft& before,
+                     Draft& after)
+{
+    const PixelSize size = now.map.editorSettings.chunkSize;
+    TileGrid homeless;
+    PlacedChunks chunks = patchedChunks(drafter, storage, old, now, homeless);
+    const CellRect oldBounds = boundsOf(chunks);
+    const auto cornerOf = [](const auto& chunk) { return CellPos{chunk.first.x, chunk.first.y}; };
+    const bool wasInOrder = std::ranges::is_sorted(chunks, std::less(), cornerOf);
+
+    std::set<CellPos> added = filledBlocks(homeless, size);
+    // Chunks must not overlap, so those that are off the map's grid of chunks give way once one is in the way.
+    if (std::ranges::any_of(chunks, [&](const auto& chunk) { return overlapsAny(chunk.first, added, size); })) {
+        std::erase_if(chunks, [&](const auto& chunk) { return chunk.first != blockAt(cornerOf(chunk), size); });
+        added = filledBlocks(now.layer.cells, size);
+        for (const auto& chunk : chunks)
+            added.erase(cornerOf(chunk));
+    }
+    addChunks(drafter, chunks, now, added);
+    if (wasInOrder && !added.empty())
+        std::ranges::stable_sort(chunks, std::less(), cornerOf);
+
+    const CellRect bounds = boundsOf(chunks);
+    // The file may state another box than ours, so a new one replaces all four of its numbers.
+    if (drafter.isJson() && bounds != oldBounds)
+        drafter.add(before, fields::point, {});
+    else
+        addChunkedSize(drafter, before, oldBounds, now.map.grid);
     addChunkedSize(drafter, after, bounds, now.map.grid);
-    drafter.addList(drafter.isJson() ? after : after.add(record("data")), lists::chunks, std::move(chunks)).tracked =
-        true;
+    Draft& holder = drafter.isJson() ? after : after.add(record("data"));
+    drafter.addList(holder, lists::chunks, draftsOf(std::move(chunks))).tracked = true;
 }
 
 } // namespace
@@ -130,11 +194,10 @@ void addCells(Drafter& drafter, Draft& draft, CellsInMap cells)
     data.whole = true;
     addEncoding(drafter, data, writableFormat(drafter, cells.layer));
     if (cells.map.grid.infinite) {
-        std::vector<Draft> chunks;
-        CellRect bounds;
-        addChunks(drafter, chunks, cells, cells.layer.cells, bounds);
-        addChunkedSize(drafter, draft, bounds, cells.map.grid);
-        drafter.addList(data, lists::chunks, std::move(chunks)).whole = true;
+        PlacedChunks chunks;
+        addChunks(drafter, chunks, cells, filledBlocks(cells.layer.cells, cells.map.editorSettings.chunkSize));
+        addChunkedSize(drafter, draft, boundsOf(chunks), cells.map.grid);
+        drafter.addList(data, lists::chunks, draftsOf(std::move(chunks))).whole = true;
     } else {
         drafter.add(draft, fields::cellArea, cells.layer.area);
         addData(drafter, data, cells, cells.layer.area);

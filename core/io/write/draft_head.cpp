@@ -5,8 +5,8 @@ namespace sightline::io {
 void addFileHead(const Drafter& drafter, Draft& root)
 {
     root.add(Draft::Kind::String, "version", "1.10");
-    // Several loaders refuse a file without it. It names the release of Tiled whose output a new file matches.
-    root.add(Draft::Kind::String, "tiledversion", "1.12.0");
+    // Several loaders refuse a file without it. It names the release of Tiled whose keys a new file has.
+    root.add(Draft::Kind::String, "tiledversion", "1.11.2");
     if (drafter.isJson())
         root.add(Draft::Kind::String, "type", root.key);
 }

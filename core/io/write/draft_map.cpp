@@ -75,16 +75,12 @@ Draft layerHead(Drafter& drafter, const Layer& layer)
 }
 
 /// An image layer that had its offset in `x` and `y` gets it in `offsetx` and `offsety` once it moves.
-void retireOldOffset(Node node, const Layer& old, const Layer& now, Draft& before, Draft& after)
+void retireOldOffset(const Layer& old, const Layer& now, Draft& before)
 {
-    if (!now.as<ImageLayer>() || node.field("offsetx") || old.offset == now.offset)
+    if (!now.as<ImageLayer>() || old.offset == now.offset)
         return;
-    std::erase_if(before.members,
-                  [](const Draft& member) { return member.key == "offsetx" || member.key == "offsety"; });
-    for (const char* key : {"x", "y", "offsety"}) {
-        if (node.field(key) && !after.find(key))
-            before.add(Draft::Kind::Bare, key, "");
-    }
+    for (const char* key : {"x", "y"})
+        before.add(Draft::Kind::Bare, key, "");
 }
 
 class MapDrafter {
@@ -168,7 +164,7 @@ private:
         if (!old)
             return after;
         if (!m_drafter.isJson())
-            retireOldOffset(node, *old, layer, before, after);
+            retireOldOffset(*old, layer, before);
         return changedItem(layer.origin, std::move(before), std::move(after));
     }
 

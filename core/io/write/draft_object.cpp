@@ -18,6 +18,9 @@ void addInstanceFields(const Drafter& drafter, Draft& draft, const Object& objec
             (key == "visible" && stated.visible))
             drafter.add(draft, field, object);
     }
+    // A size overrides only with both sides.
+    for (Draft& member : draft.members)
+        member.paired = member.key == "width" || member.key == "height";
 }
 
 bool clearsInherited(const Object& instance)
@@ -78,6 +81,8 @@ Draft draftObject(Drafter& drafter, const Object& object)
                                    number(object.publicId())));
     } else {
         drafter.add(draft, fields::object, object);
+        if (drafter.dialect().statesObjectOpacity && !draft.find("opacity"))
+            draft.add(Draft::Kind::Bare, "opacity", formatNumber(object.opacity));
     }
     drafter.nameClass(draft, node);
     addProperties(drafter, draft, object.properties, node);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <utility>
 
 namespace sightline::io {
 namespace {
@@ -25,12 +26,53 @@ void addNumbers(const Drafter& drafter, Draft& draft, std::string_view key, cons
     draft.add(std::move(list));
 }
 
-Draft draftCollision(Drafter& drafter, const Tile& tile)
+/// Of a loaded set of properties in any dialect.
+std::vector<std::string_view> storedNames(const Drafter& drafter, Node properties)
 {
+    std::vector<std::string_view> names;
+    for (const Node entry : properties) {
+        if (drafter.isJson() && properties.isRecord())
+            names.push_back(entry.key());
+        else if (entry.isRecord() && (drafter.isJson() || entry.key() == "property"))
+            names.push_back(entry.field("name").text());
+    }
+    return names;
+}
+
+/// Where a tile's properties are written. Those that the loaded file has on the collision layer stay there.
+struct TileProperties {
+    Properties ofTile{};
+    Properties ofCollisionLayer{};
+};
+
+/// `stored` is the loaded set of the tile's own properties.
+TileProperties placeProperties(const Drafter& drafter, const Tile& tile, Node stored)
+{
+    TileProperties placed{.ofTile = tile.properties};
+    const Node layer = drafter.nodeOf(tile.origin).child("objectgroup");
+    for (const std::string_view name : storedNames(drafter, layer.child("properties"))) {
+        if (const Property* property = findProperty(tile.properties, name))
+            placed.ofCollisionLayer.push_back(*property);
+    }
+    if (!placed.ofCollisionLayer.empty()) {
+        const std::vector<std::string_view> own = storedNames(drafter, stored);
+        std::erase_if(placed.ofTile, [&](const Property& property) {
+            return findProperty(placed.ofCollisionLayer, property.name) && std::ranges::count(own, property.name) == 0;
+        });
+    }
+    return placed;
+}
+
+Draft draftCollision(Drafter& drafter, const Tile& tile, const Properties& properties)
+{
+    constexpr int idOfNewLayer = 2; // As from Tiled's collision editor.
+    const bool isNew = !tile.collision.empty() && std::ranges::all_of(tile.collision, [](const Object& shape) {
+        return shape.origin.source == 0;
+    });
     Draft group = record("objectgroup");
     group.add(Draft::Kind::String, "draworder", "index");
-    if (tile.collisionLayer.stored != 0)
-        group.add(Draft::Kind::Bare, "id", std::to_string(tile.collisionLayer.stored));
+    if (const int stored = tile.collisionLayer.stored; stored != 0 || isNew)
+        group.add(Draft::Kind::Bare, "id", std::to_string(stored != 0 ? stored : idOfNewLayer));
     if (drafter.isJson()) {
         group.add(Draft::Kind::String, "name", "");
         group.add(Draft::Kind::String, "type", "objectgroup");
@@ -38,6 +80,7 @@ Draft draftCollision(Drafter& drafter, const Tile& tile)
         group.add(Draft::Kind::Bare, "visible", "true");
         drafter.add(group, fields::point, {});
     }
+    addProperties(drafter, group, properties, drafter.nodeOf(tile.origin).child("objectgroup"));
     std::vector<Draft> shapes;
     for (const Object& shape : tile.collision)
         shapes.push_back(draftObject(drafter, shape));
@@ -45,7 +88,7 @@ Draft draftCollision(Drafter& drafter, const Tile& tile)
     return group;
 }
 
-Draft draftTile(Drafter& drafter, const Tile& tile, bool withProperties)
+Draft draftTile(Drafter& drafter, const Tile& tile, const TileProperties& properties)
 {
     const Node node = drafter.nodeOf(tile.origin);
     Draft draft = drafter.plain("tile", fields::tile, tile);
@@ -53,11 +96,10 @@ Draft draftTile(Drafter& drafter, const Tile& tile, bool withProperties)
     drafter.nameClass(draft, node);
     if (tile.terrain != Tile().terrain)
         addNumbers(drafter, draft, "terrain", tile.terrain);
-    if (withProperties)
-        addProperties(drafter, draft, tile.properties, node);
+    addProperties(drafter, draft, properties.ofTile, node);
     addImage(drafter, draft, tile.image);
-    if (!tile.collision.empty())
-        draft.add(draftCollision(drafter, tile));
+    if (!tile.collision.empty() || !properties.ofCollisionLayer.empty())
+        draft.add(draftCollision(drafter, tile, properties.ofCollisionLayer));
     std::vector<Draft> frames;
     for (const Frame& frame : tile.animation)
         frames.push_back(drafter.plain("frame", fields::frame, frame));
@@ -70,11 +112,14 @@ void addKeyedTiles(Drafter& drafter, Draft& draft, const Tileset& tileset, Node 
     std::array keyed{record("tiles"), record("tileproperties"), record("tilepropertytypes")};
     for (const Tile& tile : tileset.tiles) {
         const std::string id = std::to_string(tile.id);
-        std::array entries{draftTile(drafter, tile, false), record(id), record(id)};
+        const bool hasLayer = static_cast<bool>(drafter.nodeOf(tile.origin).child("objectgroup").child("properties"));
+        TileProperties properties =
+            placeProperties(drafter, tile, hasLayer ? node.field("tileproperties").field(id) : Node());
+        const Properties own = std::exchange(properties.ofTile, {});
+        std::array entries{draftTile(drafter, tile, properties), record(id), record(id)};
         entries[0].key = id;
         std::erase_if(entries[0].members, [](const Draft& member) { return member.key == "id"; });
-        draftKeyedProperties(drafter, tile.properties, static_cast<bool>(node.field("tilepropertytypes")), entries[1],
-                             entries[2]);
+        draftKeyedProperties(drafter, own, static_cast<bool>(node.field("tilepropertytypes")), entries[1], entries[2]);
         for (std::size_t index = 0; index < keyed.size(); ++index) {
             if (!entries[index].members.empty())
                 keyed[index].add(std::move(entries[index]));
@@ -86,6 +131,19 @@ void addKeyedTiles(Drafter& drafter, Draft& draft, const Tileset& tileset, Node 
     }
 }
 
+/// Whether the tiles were rearranged in Tiled, in another file than the one being patched. Tiled then lists them all.
+bool carriesItsOrder(const Drafter& drafter, const Tileset& tileset)
+{
+    std::vector<NodeId> places;
+    for (const Tile& tile : tileset.tiles) {
+        if (drafter.nodeOf(tile.origin))
+            return false;
+        if (tile.origin.source != 0)
+            places.push_back(tile.origin.node);
+    }
+    return (tileset.isCollection() || std::ssize(places) == tileset.tileCount) && !std::ranges::is_sorted(places);
+}
+
 void addTiles(Drafter& drafter, Draft& draft, const Tileset& tileset, Node node)
 {
     const Node loaded = node.field("tiles");
@@ -94,12 +152,15 @@ void addTiles(Drafter& drafter, Draft& draft, const Tileset& tileset, Node node)
         return addKeyedTiles(drafter, draft, tileset, node);
 
     // The model sorts tiles by id; the file keeps its order, and a new tile follows the one with the next lower id.
+    const bool carriesOrder = carriesItsOrder(drafter, tileset);
     std::vector<std::pair<NodeId, Draft>> placed;
     for (const Tile& tile : tileset.tiles) {
         const Node own = drafter.nodeOf(tile.origin);
-        Draft entry = draftTile(drafter, tile, true);
-        if (own || entry.members.size() > 1)
-            placed.emplace_back(own ? own.id() : placed.empty() ? 0 : placed.back().first, std::move(entry));
+        Draft entry = draftTile(drafter, tile, placeProperties(drafter, tile, own.child("properties")));
+        if (own || (carriesOrder && tile.origin.source != 0))
+            placed.emplace_back(tile.origin.node, std::move(entry));
+        else if (entry.members.size() > 1)
+            placed.emplace_back(placed.empty() ? 0 : placed.back().first, std::move(entry));
     }
     std::ranges::stable_sort(placed, {}, &std::pair<NodeId, Draft>::first);
     std::vector<Draft> tiles;

@@ -30,7 +30,9 @@ public:
     template <typename Owner>
     void add(Draft& draft, const Field<Owner>& field, const Owner& owner) const
     {
-        draft.add(field.spell(owner, m_syntax)).key = field.key;
+        Draft& member = draft.add(field.spell(owner, m_syntax));
+        member.key = field.key;
+        member.paired = field.paired;
     }
     /// A record of just the table's fields.
     template <typename Owner>

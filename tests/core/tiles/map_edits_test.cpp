@@ -183,7 +183,7 @@ private slots:
         QCOMPARE(pictureOf(map, 1), "aba");
     }
 
-    void removingATilesetCountsItsUsesAndLeavesOtherGids()
+    void removingTheFirstTilesetCountsItsUsesAndMovesTheRestDownToGidOne()
     {
         Map map = mapOf("abef");
         map.tilesets[0].tileset = sheetOf(2, 2);
@@ -192,8 +192,23 @@ private slots:
         QCOMPARE(usesOfTileset(map, 0).cells, 2);
         QCOMPARE(usesOfTileset(map, 0).objects, 1);
         VERIFY_OK(removeTileset(map, 0));
-        QCOMPARE(pictureOf(map), "..ef");
+        QCOMPARE(map.tilesets[0].firstGid, 1U);
+        QCOMPARE(pictureOf(map), "..ab");
         QCOMPARE(map.objectCount(), 0U);
+    }
+
+    void removingALaterTilesetLeavesOtherGids()
+    {
+        Map map = mapOf("aei");
+        map.tilesets[0].tileset = sheetOf(2, 2);
+        map.tilesets.push_back({.firstGid = 5, .tileset = sheetOf(2, 2, "cave")});
+        map.tilesets.push_back({.firstGid = 9, .tileset = sheetOf(2, 2, "town")});
+        map.editObjects({player}, [](Object& object) { object.gid = 10 | flipVertical; });
+        VERIFY_OK(removeTileset(map, 1));
+        QCOMPARE(pictureOf(map), "a.i");
+        VERIFY_OK(removeTileset(map, 0));
+        QCOMPARE(pictureOf(map), "..a");
+        QCOMPARE(map.findObject(player)->gid, 2 | flipVertical);
     }
 
     void aSheetThatGrewWiderIsRenumbered()
