@@ -20,7 +20,9 @@ test_packages=(git python3 xvfb xdotool tiled)
 bench_packages=(tiled libtiled-dev qtbase5-dev)
 lint_packages=(git python3 clang clang-format clang-tidy libsdl2-dev libsdl2-image-dev)
 sanitizer_packages=(clang libclang-rt-dev llvm)
-checker_packages=(python3-pil python3-numpy util-linux)
+checker_packages=(python3-pil python3-numpy util-linux tiled)
+loader_packages=(tiled)
+node_packages=(nodejs npm)
 deb_packages=(dpkg-dev file)
 deb_check_packages=(
     git python3-pil lintian appstream desktop-file-utils shared-mime-info man-db zsh libsdl2-dev libsdl2-image-dev
@@ -44,6 +46,8 @@ Usage: packaging/dev.sh COMMAND
   check-packages Check the packages, and build the consumer and the sample game against them.
   fresh-roots    Try the README's commands, the packages and the library, each in a fresh Debian 12.
   checkers DIR   Hold the program against the checkers, cases and corpus in DIR.
+  loaders [DIR...]
+                 Load new maps, and conversions of the fixtures or of the maps in DIR, in Phaser and Excalibur.
   kills          Kill the program 200 times while it edits and saves, and check that no work is lost.
   sanitize       Run the core tests under AddressSanitizer and UndefinedBehaviorSanitizer.
   monkey [ACTIONS [SEED]]
@@ -214,6 +218,21 @@ checkers() {
     local wrong_pictures='inputnot/rules\.tmx|tilemap-v1\.tmx|formosa\.json'
     "$1/tools/check-maps" "$program" "$1/corpus" --skip "$wrong_pictures"
     "$1/tools/check-maps" "$program" "$1/corpus" --only "$wrong_pictures" --steps save rename tile
+    python3 "$root/tests/interchange/differential_test.py" "$program" "$1/corpus"
+}
+
+# loaders [DIR...]
+loaders() {
+    install "${loader_packages[@]}"
+    # Debian's npm conflicts with other builds of Node.js, which bring their own.
+    command -v npm >/dev/null || install "${node_packages[@]}"
+    build_targets sightline new_maps
+    local source=$root/tests/interchange/loaders modules=$build/loaders
+    mkdir -p "$modules"
+    cp "$source"/package{,-lock}.json "$modules"
+    (cd "$modules" && npm ci --ignore-scripts --no-audit --no-fund --prefer-offline)
+    (($#)) || set -- "$root/tests/fixtures" "$root/resources/samples"
+    node "$source/loaders_test.cjs" "$modules" "$build/bin" "$@"
 }
 
 docs() {
@@ -268,6 +287,7 @@ lint)
     python3 "$root/.ci/tidy.py" "$build" "$@"
     ;;
 checkers) checkers "${1:?name the folder that holds tools, cases and corpus}" ;;
+loaders) loaders "$@" ;;
 sanitize)
     build_sanitized core_tests
     "$sanitized/bin/core_tests" "$@"

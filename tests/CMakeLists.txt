@@ -30,6 +30,10 @@ if(SDL2_FOUND)
     target_link_libraries(sdl_game PRIVATE Sightline::core SDL2::SDL2)
 endif()
 
+add_executable(new_maps interchange/new_maps.cpp)
+sightline_target(new_maps OPTIMIZE 0)
+target_link_libraries(new_maps PRIVATE sightline_internals)
+
 add_test(NAME layout COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/layout_test.py)
 
 add_subdirectory(fuzz)
@@ -50,6 +54,8 @@ if(SIGHTLINE_BUILD_EDITOR)
 
     if(LINUX)
         add_test(NAME manual COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/manual/manual_test.py $<TARGET_FILE:sightline>)
+        add_test(NAME differential COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/interchange/differential_test.py
+                 $<TARGET_FILE:sightline> ${CMAKE_CURRENT_SOURCE_DIR}/fixtures ${PROJECT_SOURCE_DIR}/resources/samples)
         add_test(NAME kills COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/kill/kill_test.py $<TARGET_FILE:sightline> --kills 3)
     endif()
 

@@ -189,7 +189,8 @@ def make(folder: Path) -> None:
     for name, (picture, parallax) in backdrops().items():
         picture.save(folder / "art" / f"{name.lower()}.png", optimize=True)
         # Tiled measures parallax from the view's centre, so a layer needs that much offset to line up with its top.
-        layer = level.layer("imagelayer", name, offsety=round(-108 * (1 - parallax)), parallaxx=parallax, parallaxy=parallax, repeatx=1)
+        layer = level.layer("imagelayer", name, offsetx=0, offsety=round(-108 * (1 - parallax)),
+                            parallaxx=parallax, parallaxy=parallax, repeatx=1)
         add(layer, "image", source=f"art/{name.lower()}.png", width=picture.width, height=picture.height)
     level.tiles("Behind", behind)
     level.tiles("Scenery", scenery)

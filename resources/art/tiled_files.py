@@ -10,6 +10,7 @@ from pixels import TILE, blank
 
 Box = tuple[float, float, float, float]
 Value = str | int | float | bool
+VERSIONS = {"version": "1.10", "tiledversion": "1.11.2"}
 
 
 def add(parent: xml.Element, tag: str, **attributes: Value) -> xml.Element:
@@ -93,7 +94,7 @@ class Sheet:
         for number, image in self.images.items():
             sheet.paste(image, (number % self.columns * width, number // self.columns * height))
         sheet.save(folder / f"{self.name}.png", optimize=True)
-        root = add(xml.Element("file"), "tileset", version="1.10", name=self.name, tilewidth=width, tileheight=height,
+        root = add(xml.Element("file"), "tileset", **VERSIONS, name=self.name, tilewidth=width, tileheight=height,
                    tilecount=self.count, columns=self.columns)
         add(root, "image", source=f"{self.name}.png", width=sheet.width, height=sheet.height)
         root.extend(entry for _, entry in sorted(self.entries.items()))
@@ -105,7 +106,7 @@ class Sheet:
 class Level:
     def __init__(self, width: int, height: int, sheets: Sequence[Sheet], background: str) -> None:
         self.width, self.height, self.layers, self.objects = width, height, 0, 0
-        self.root = add(xml.Element("file"), "map", version="1.10", orientation="orthogonal", renderorder="right-down",
+        self.root = add(xml.Element("file"), "map", **VERSIONS, orientation="orthogonal", renderorder="right-down",
                         width=width, height=height, tilewidth=TILE, tileheight=TILE, infinite=0, backgroundcolor=background)
         for sheet in sheets:
             add(self.root, "tileset", firstgid=sheet.first_gid, source=f"art/{sheet.name}.tsx")

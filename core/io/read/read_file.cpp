@@ -6,7 +6,6 @@
 #include "core/platform/files.h"
 
 #include <atomic>
-#include <charconv>
 
 namespace fs = std::filesystem;
 
@@ -59,15 +58,9 @@ Dialect dialectOfVersion(const Tree& tree)
     const auto isVersion = [&](std::string_view wanted) {
         return version == wanted || version.starts_with(std::string(wanted) + ".");
     };
-    std::pair release(0, 0);
-    const std::string_view tiled = tree.root().field("tiledversion").text();
-    const char* const end = tiled.data() + tiled.size();
-    if (const char* dot = std::from_chars(tiled.data(), end, release.first).ptr; dot != end)
-        std::from_chars(dot + 1, end, release.second);
     return {.classKey = isVersion("1.9"),
             .keyedProperties = tree.syntax == Syntax::Json && tree.root().field("version").kind() == NodeKind::Number &&
-                               version == "1",
-            .statesObjectOpacity = tree.syntax == Syntax::Json && release >= std::pair(1, 12)};
+                               version == "1"};
 }
 
 /// Both are kinds as `kindOfFile` gives them, and differ.

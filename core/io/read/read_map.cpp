@@ -88,6 +88,7 @@ private:
 void readObjects(Reader& reader, Map& map)
 {
     const KnownGids known(map.tilesets);
+    bool knowsDialect = !reader.isJson();
     map.editEachLayer([&](Layer& layer) {
         auto* content = layer.as<ObjectLayer>();
         if (!content)
@@ -97,6 +98,8 @@ void readObjects(Reader& reader, Map& map)
             if (reader.references().options().cancel.stop_requested())
                 return;
             Object object = readObject(reader, node, map.tilesets);
+            if (!object.templateLink && object.opacity == 1 && !std::exchange(knowsDialect, true))
+                reader.source().dialect.statesObjectOpacity = static_cast<bool>(node.field("opacity"));
             if (!known.contains(object.gid) && !std::exchange(warned, true)) {
                 reader.warn(
                     node, "unknown-gid",

@@ -82,8 +82,12 @@ Draft draftCollision(Drafter& drafter, const Tile& tile, const Properties& prope
     }
     addProperties(drafter, group, properties, drafter.nodeOf(tile.origin).child("objectgroup"));
     std::vector<Draft> shapes;
-    for (const Object& shape : tile.collision)
-        shapes.push_back(draftObject(drafter, shape));
+    for (const Object& shape : tile.collision) {
+        std::vector<Draft>& members = shapes.emplace_back(draftObject(drafter, shape)).members;
+        // In XML Tiled writes an id even for a shape that has none.
+        if (!drafter.isJson() && !shapes.back().find("id"))
+            members.insert(members.begin(), {.kind = Draft::Kind::Bare, .key = "id", .value = "0"});
+    }
     drafter.addList(group, lists::objects, std::move(shapes));
     return group;
 }

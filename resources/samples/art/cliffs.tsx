@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="cliffs" tilewidth="16" tileheight="16" tilecount="56" columns="8">
+<tileset version="1.10" tiledversion="1.11.2" name="cliffs" tilewidth="16" tileheight="16" tilecount="56" columns="8">
  <image source="cliffs.png" width="128" height="112"/>
  <tile id="24">
   <objectgroup draworder="index">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="meadow" tilewidth="16" tileheight="16" tilecount="180" columns="12">
+<tileset version="1.10" tiledversion="1.11.2" name="meadow" tilewidth="16" tileheight="16" tilecount="180" columns="12">
  <image source="meadow.png" width="192" height="240"/>
  <tile id="2">
   <objectgroup draworder="index">

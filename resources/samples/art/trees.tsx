@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="trees" tilewidth="32" tileheight="48" tilecount="4" columns="4">
+<tileset version="1.10" tiledversion="1.11.2" name="trees" tilewidth="32" tileheight="48" tilecount="4" columns="4">
  <image source="trees.png" width="128" height="48"/>
  <tile id="0">
   <objectgroup draworder="index">

@@ -1,0 +1,98 @@
+"""Where our conversion may differ from that of Debian's Tiled 1.8. `docs/formats.md` gives the reason for each topic."""
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tiled_files import Record, records_in
+
+ABSENT = None
+
+
+@dataclass
+class Difference:
+    path: str  # The keys or tags from the root, with dots between them.
+    ours: Any
+    tileds: Any
+    holder: Record  # Our record that has, or lacks, the key.
+    our_map: Record
+    source: Path  # The map that was converted; both results lie beside it.
+
+    def __str__(self) -> str:
+        return f"{self.path}: ours {self.ours!r:.70}, Tiled's {self.tileds!r:.70}"
+
+
+def only_ours(found: Difference) -> bool:
+    return found.tileds is ABSENT
+
+
+def in_both(found: Difference) -> bool:
+    return found.ours is not ABSENT and found.tileds is not ABSENT
+
+
+def map_has(*keys: str) -> Callable[[Difference], bool]:
+    return lambda found: any(key in record for record in records_in(found.our_map) for key in keys)
+
+
+def source_matches(pattern: str) -> Callable[[Difference], bool]:
+    return lambda found: bool(re.search(pattern, found.source.read_text(encoding="utf-8")))
+
+
+def lacks_a_file(found: Difference) -> bool:
+    paths = (record[key] for record in records_in(found.our_map) for key in ("image", "source") if record.get(key))
+    return found.ours is not ABSENT and not all(len(path) < 256 and (found.source.parent / path).is_file() for path in paths)
+
+
+def has_custom_type(found: Difference) -> bool:
+    return "propertytype" in found.holder or found.holder.get("type") in ("class", "list")
+
+
+def tiles_of(tileset: Record) -> list[Record]:
+    return tileset.get("tiles", tileset.get("<tile>", []))
+
+
+def has_sub_rectangles(found: Difference) -> bool:
+    return any("x" in tile for tile in tiles_of(found.holder))
+
+
+def describes_tiles_past_its_sheet(found: Difference) -> bool:
+    is_sheet = in_both(found) and ("image" in found.holder or "<image>" in found.holder)
+    return is_sheet and any(int(tile["id"]) >= int(found.ours) for tile in tiles_of(found.holder))
+
+
+def has_several_layer_formats(found: Difference) -> bool:
+    cells = (record for record in records_in(found.our_map) if "encoding" in record or record.get("type") == "tilelayer")
+    return len({(record.get("encoding"), record.get("compression")) for record in cells}) > 1
+
+
+def is_infinite(found: Difference) -> bool:
+    return in_both(found) and found.our_map["infinite"] in (True, "1")
+
+
+# A topic, the end of the paths that it covers, and when it does.
+EXPLAINED: list[tuple[str, str, Callable[[Difference], bool]]] = [
+    ("Versions", r"^map\.(version|tiledversion)", in_both),
+    ("Newer keys", r"\.(class|locked|mode|repeat[xy]|capsule|fillmode|tilerendersize)", only_ours),
+    ("Newer keys", r"(objects?\.opacity|layers\.image(width|height)|tiles?\.(x|y|width|height))", only_ours),
+    ("Newer keys", r"tilesets?\.(grid|tilewidth|tileheight)", has_sub_rectangles),
+    ("Newer keys", r"((objects?|tiles?)\.type|tilesets?\.tiles?)", source_matches(r'\bclass"?\s*[=:]')),
+    ("Newer keys", r"propert(y|ies)\.(propertytype|type|value|properties|item)", has_custom_type),
+    ("Newer keys", r"tile\.objectgroup\.id", only_ours),
+    ("Export target", r"^map\.editorsettings(\.export)?", only_ours),
+    ("Gids", r"\.firstgid", in_both),
+    ("Next ids", r"^map\.next(layer|object)id", lambda found: in_both(found) and int(found.ours) > int(found.tileds)),
+    ("Layer formats", r"\.(encoding|compression|#cells)", has_several_layer_formats),
+    ("Size of an infinite layer", r"layers\.(width|height|startx|starty)", is_infinite),
+    ("Terrains", r"tilesets?\.(terrains|terraintypes|tiles?(\.terrain)?|wangsets(\.wangset)?)", map_has("terrains", "<terraintypes>")),
+    ("Missing files", r"(\.(tilecount|columns|#cells|gid|image|image\.source)|image\.?(width|height))", lacks_a_file),
+    ("Missing files", r"\.tilecount", lambda found: in_both(found) and int(found.tileds) == 0),  # Or not decoded.
+    ("Tile count", r"\.tilecount", describes_tiles_past_its_sheet),
+    ("Embedded images", r"tiles?\.image.*", source_matches(r"data:image/|<image[^>]*format=")),
+    ("Sizes of 0", r"objects?\.(width|height)", lambda found: "gid" in found.holder and not float(found.tileds or 0)),
+    ("Sizes of 0", r"^map\.tile(width|height)", lambda found: in_both(found) and int(found.tileds) == 0),
+]
+
+
+def topic_of(found: Difference) -> str | None:
+    return next((topic for topic, path, holds in EXPLAINED if re.search(path + "$", found.path) and holds(found)), None)
