@@ -101,9 +101,12 @@ async function tryConversions(loaders, source) {
             const [ours, resaved] = [`${stem}-ours${suffix}`, `${stem}-resaved${suffix}`];
             const made = run(sightline, "convert", source, ours, ...detach, ...options);
             const fault = made.ok ? await faultIn(loader, ours, reference) : made.said;
-            const isExcused = Boolean(fault) && made.ok &&
+            const failsTiledToo = async () =>
                 run("tiled", "--export-map", suffix === ".tmx" ? "tmx" : "json", ours, resaved).ok &&
                 Boolean(await faultIn(loader, resaved, reference));
+            // Excalibur refuses the lists of Tiled 1.12, which Debian's Tiled saves as strings.
+            const refusesLists = () => fault.includes("discriminator") && fs.readFileSync(ours, "utf8").includes('"list"');
+            const isExcused = Boolean(fault) && made.ok && (refusesLists() || (await failsTiledToo()));
             count(`${loader.name}, conversions`, source, fault, isExcused);
         }
     }
