@@ -6,28 +6,29 @@
 #include "core/io/map_formats.h"
 #include "core/io/read/read.h"
 #include "core/io/write/file_text.h"
-#include "core/platform/files.h"
+#include "core/platform/file_update.h"
 
 namespace fs = std::filesystem;
 
 namespace sightline {
 namespace {
 
-Status writeWithinLimit(const fs::path& file, std::span<const std::string_view> pieces)
+Status writeWithinLimit(FileUpdate& update, std::span<const std::string_view> pieces)
 {
     std::int64_t size = 0;
     for (const std::string_view piece : pieces)
         size += std::ssize(piece);
     if (size > limits::fileBytes)
-        return failure(Words::tr("the file would be past the limit of 1 GiB; choose a compressed layer format"), file);
-    return writeFile(file, pieces);
+        return failure(Words::tr("the file would be past the limit of 1 GiB; choose a compressed layer format"),
+                       update.file());
+    return update.write(pieces);
 }
 
 template <typename T>
-Result<Problems> saveTo(const T& value, const fs::path& file)
+Result<Problems> saveTo(const T& value, FileUpdate& update)
 {
-    return io::FileText::of(value, file).and_then([&](io::FileText text) {
-        return writeWithinLimit(file, text.pieces()).map([&] { return text.warnings(); });
+    return io::FileText::of(value, update.file()).and_then([&](io::FileText text) {
+        return writeWithinLimit(update, text.pieces()).map([&] { return text.warnings(); });
     });
 }
 
@@ -80,17 +81,30 @@ Result<Loaded<Template>> parseTemplate(std::string bytes, const fs::path& file, 
 
 Result<Problems> saveMap(const Map& map, const fs::path& file)
 {
-    return writeInItsFormat(map, file, std::bind_front(writeWithinLimit, file));
+    FileUpdate update(file, std::nullopt);
+    return saveMap(map, update);
 }
 
 Result<Problems> saveTileset(const Tileset& tileset, const fs::path& file)
 {
-    return saveTo(tileset, file);
+    FileUpdate update(file, std::nullopt);
+    return saveTo(tileset, update);
 }
 
 Result<Problems> saveTemplate(const Template& objectTemplate, const fs::path& file)
 {
-    return saveTo(objectTemplate, file);
+    FileUpdate update(file, std::nullopt);
+    return saveTo(objectTemplate, update);
+}
+
+Result<Problems> saveMap(const Map& map, FileUpdate& update)
+{
+    return writeInItsFormat(map, update.file(), std::bind_front(writeWithinLimit, std::ref(update)));
+}
+
+Result<Problems> saveTileset(const Tileset& tileset, FileUpdate& update)
+{
+    return saveTo(tileset, update);
 }
 
 Result<std::string> mapText(const Map& map, const fs::path& file)

@@ -8,6 +8,8 @@
 // Reading and writing maps, tilesets and templates. docs/formats.md says what is read and what is kept.
 namespace sightline {
 
+class FileUpdate;
+
 /// The forms in which Tiled stores a file.
 enum class FileFormat { Xml, Json, JavaScript };
 
@@ -54,6 +56,9 @@ struct Loaded {
 [[nodiscard]] Result<Problems> saveMap(const Map& map, const std::filesystem::path& file);
 [[nodiscard]] Result<Problems> saveTileset(const Tileset& tileset, const std::filesystem::path& file);
 [[nodiscard]] Result<Problems> saveTemplate(const Template& objectTemplate, const std::filesystem::path& file);
+/// The same to the file of `update`, unless another program has written that meanwhile.
+[[nodiscard]] Result<Problems> saveMap(const Map& map, FileUpdate& update);
+[[nodiscard]] Result<Problems> saveTileset(const Tileset& tileset, FileUpdate& update);
 
 /// The bytes that `saveMap` would write to `file`.
 [[nodiscard]] Result<std::string> mapText(const Map& map, const std::filesystem::path& file);

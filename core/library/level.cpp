@@ -22,7 +22,8 @@ Result<Level> Level::load(const std::filesystem::path& file, const LevelOptions&
             return failure(Words::tr("the game cannot read it"));
         };
     }
-    auto loaded = loadMap(file, loading);
+    const auto seenFiles = std::make_shared<SeenFiles>();
+    auto loaded = seenFiles->load(file, loading);
     if (!loaded)
         return failure(loaded.error());
     Loaded<ProjectAndSettings> around = loadProjectAndSettings(file);
@@ -43,12 +44,13 @@ Result<Level> Level::load(const std::filesystem::path& file, const LevelOptions&
     return Level(std::make_shared<Data>(Data{.map = std::move(loaded->value),
                                              .settings = std::move(around.value.settings),
                                              .project = std::move(around.value.project),
-                                             .warnings = std::move(loaded->warnings)}));
+                                             .warnings = std::move(loaded->warnings),
+                                             .seenFiles = seenFiles}));
 }
 
 Result<Problems> Level::save(const std::filesystem::path& file) const
 {
-    return saveMap(m_data->map, file);
+    return m_data->seenFiles->save(m_data->map, file);
 }
 
 const Problems& Level::warnings() const

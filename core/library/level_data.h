@@ -2,6 +2,7 @@
 
 #include "core/draw/draw_list.h"
 #include "core/library/picture_table.h"
+#include "core/library/seen_files.h"
 #include "core/model/project.h"
 #include "core/model/settings.h"
 #include "sightline/level.h"
@@ -17,6 +18,7 @@ struct Level::Data {
     Shared<Settings> settings{};
     Shared<Project> project{};
     Shared<Problems> warnings{};
+    std::shared_ptr<SeenFiles> seenFiles{}; ///< Edited copies share it too, since any of them may be saved.
 
     [[nodiscard]] static const Level::Data& of(const Level& level) { return *level.m_data; }
     /// Runs `change` on a copy of the map, and keeps that if it succeeds.

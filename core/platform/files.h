@@ -13,8 +13,7 @@ namespace sightline {
 /// Reads a regular file of at most `limits::fileBytes`. A pipe, device or folder is refused without being opened.
 [[nodiscard]] Result<std::string> readFile(const std::filesystem::path& file);
 
-/// Leaves the old file or the new one, whole, whatever happens: writes a temporary file, syncs it and renames it over
-/// the target. Keeps the target's mode, follows a symbolic link, and refuses a read-only file.
+/// Replaces whatever the file holds, as `FileUpdate::write` does. To change what was read from it, use that class.
 [[nodiscard]] Status writeFile(const std::filesystem::path& file, std::span<const std::string_view> pieces);
 [[nodiscard]] Status writeFile(const std::filesystem::path& file, std::string_view bytes);
 /// Adds to the end of a file that exists, and syncs it. A failure may leave part of `bytes` there.
@@ -27,9 +26,16 @@ struct FileStamp {
     std::int64_t size = 0;
     std::int64_t modified = 0; ///< Nanoseconds since 1970.
     std::uint64_t inode = 0;
+    /// Unlike `modified`, no program can set it back. A rename or a new mode changes it too.
+    std::int64_t changed = 0;
 
     bool operator==(const FileStamp&) const = default;
     [[nodiscard]] bool exists() const { return *this != FileStamp(); }
+    /// Leaves `changed` aside.
+    [[nodiscard]] bool isSameWriteAs(const FileStamp& other) const
+    {
+        return size == other.size && modified == other.modified && inode == other.inode;
+    }
 };
 [[nodiscard]] FileStamp stampOf(const std::filesystem::path& file);
 

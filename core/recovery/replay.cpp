@@ -125,10 +125,10 @@ Combined workAlone(const UnsavedWork& work)
 Divergence divergenceOf(const UnsavedWork& work, const Snapshot& onDisk, const FileStamp& stamp)
 {
     Snapshot start = onDisk;
-    if (stamp == work.head.stamp)
+    if (stamp.isSameWriteAs(work.head.stamp))
         takeRecordedIds(start.map, work.head);
     // To a merge, whatever the base lacks and the edits lack too is just the file's own.
-    Divergence sides = stamp == work.head.stamp ? replay(work, start) : replayAlone(work, onDisk.project);
+    Divergence sides = stamp.isSameWriteAs(work.head.stamp) ? replay(work, start) : replayAlone(work, onDisk.project);
     sides.onDisk = onDisk;
     sides.edited.settings = onDisk.settings;
     // A merge that could not follow the file's resize would fall back on the base, which is only a few parts here.

@@ -9,17 +9,30 @@
 namespace sightline {
 namespace {
 
-Result<Problems> writeOneFile(FileWrite& write)
+Result<Problems> writeProjectFile(FileWrite& write)
 {
-    if (const auto* map = std::get_if<Shared<Map>>(&write.content))
-        return saveMap(**map, write.path);
-    if (const auto* tileset = std::get_if<Shared<Tileset>>(&write.content))
-        return saveTileset(**tileset, write.path);
+    // The project may go to another file than it came from, so `saveProject` takes a turn of its own.
+    if (const Status unchanged = FileUpdate(write.path, FileVersion{write.seen}).checkUnchanged(); !unchanged)
+        return failure(unchanged.error());
     return saveProject(*std::get<Shared<Project>>(write.content), *std::get<Shared<Project>>(write.saved), write.path)
         .map([&](const std::filesystem::path& written) {
             write.path = written;
+            write.written = stampOf(written);
             return Problems();
         });
+}
+
+Result<Problems> writeOneFile(FileWrite& write)
+{
+    if (std::holds_alternative<Shared<Project>>(write.content))
+        return writeProjectFile(write);
+    FileUpdate update(write.path, FileVersion{write.seen});
+    const auto* map = std::get_if<Shared<Map>>(&write.content);
+    Result<Problems> warnings =
+        map ? saveMap(**map, update) : saveTileset(*std::get<Shared<Tileset>>(write.content), update);
+    if (warnings)
+        write.written = update.written().stamp;
+    return warnings;
 }
 
 } // namespace
@@ -32,7 +45,6 @@ void writeFiles(Save& save)
             save.outcome = warnings;
             return;
         }
-        write.written = stampOf(write.path);
         std::ranges::copy(*warnings, std::back_inserter(*save.outcome));
     }
 }
@@ -93,7 +105,7 @@ Result<Save> Store::planSave(FileId owner, const std::filesystem::path& target)
             continue;
         if (id == own && moves) {
             // The maps that use a tileset stay with it, so saving one under another name makes a copy.
-            save.writes.push_back({own == owner ? id : FileId::None, path, file.now, file.saved});
+            save.writes.push_back({own == owner ? id : FileId::None, path, file.now, file.saved, stampOf(path)});
             continue;
         }
         if (std::ranges::any_of(m_conflicts, [id](const Conflict& conflict) { return conflict.concerns(id); })) {
@@ -104,9 +116,10 @@ Result<Save> Store::planSave(FileId owner, const std::filesystem::path& target)
         if (file.unreadable)
             return failure(
                 {.message = file.unreadable->message, .rule = std::string(changedOutsideRule), .file = file.path});
-        if (stampOf(file.path) != file.unreadStamp.value_or(file.stamp))
+        const FileStamp seen = file.unreadStamp.value_or(file.stamp);
+        if (stampOf(file.path) != seen)
             return failure(Words::tr("another program is writing the file just now"), file.path);
-        save.writes.push_back({id, file.path, file.now, file.saved});
+        save.writes.push_back({id, file.path, file.now, file.saved, seen});
     }
     m_serialOfLastSave = m_serial;
     for (const FileWrite& write : save.writes) {
@@ -207,7 +220,7 @@ Status Store::moveToProjectAt(FileId map, const std::filesystem::path& path)
     if (joined.now == before)
         return {};
     // The map's own save has succeeded by now, so a Save As that fails leaves the other project alone.
-    Save save{.serial = m_serial, .writes = {{id, joined.path, joined.now, joined.saved}}};
+    Save save{.serial = m_serial, .writes = {{id, joined.path, joined.now, joined.saved, stampOf(joined.path)}}};
     writeFiles(save);
     return save.outcome.map([&](const Problems&) { noteWritten(save.writes.front(), save.serial); });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/platform/files.h"
+#include "core/platform/file_update.h"
 #include "core/store/history.h"
 
 // A save has three parts, so that the slow one can run on another thread: `Store::planSave`, `writeFiles` and
@@ -17,6 +17,7 @@ struct FileWrite {
     std::filesystem::path path{};
     Content content{};
     Content saved{};
+    FileStamp seen{}; ///< The version that may be replaced.
     std::optional<FileStamp> written{};
 };
 

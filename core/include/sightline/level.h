@@ -76,7 +76,8 @@ public:
     Level& operator=(const Level&) = default;
 
     /// Writes all or nothing, in the format of the file's suffix or else in the one loaded, and gives warnings about
-    /// what that cannot hold. In the format loaded, only the bytes of what was edited differ.
+    /// what that cannot hold. In the format loaded, only the bytes of what was edited differ. A file that this level or
+    /// a copy has loaded or saved, and that something else has changed since, is refused with the rule `overtaken`.
     [[nodiscard]] Result<Problems> save(const std::filesystem::path& file) const;
 
     [[nodiscard]] const Problems& warnings() const;

@@ -33,7 +33,7 @@ QString stateOfOriginal(const RecoveryOffer& offer)
     if (file.empty())
         return offer.work ? Tr::tr("Never saved") : toQt(offer.journal);
     const FileStamp stamp = stampOf(file);
-    if (stamp == (*offer.work)->head.stamp)
+    if (stamp.isSameWriteAs((*offer.work)->head.stamp))
         return toQt(file.parent_path());
     return (stamp.exists() ? Tr::tr("Changed since; will be merged: %1")
                            : Tr::tr("Gone; only your edits can be restored: %1"))
