@@ -4,7 +4,8 @@
 #include "core/base/words.h"
 #include "core/io/json_text.h"
 #include "core/io/settings_keys.h"
-#include "core/platform/files.h"
+#include "core/io/settings_slips.h"
+#include "core/platform/file_update.h"
 
 #include <fmt/format.h>
 
@@ -34,6 +35,24 @@ Problem settingProblem(const BadSetting& bad, const std::filesystem::path& file)
     return {.message = message, .rule = "bad-setting", .file = file};
 }
 
+Problem slipWarning(const io::SettingSlip& slip, const std::filesystem::path& file)
+{
+    return {.severity = Severity::Warning,
+            .message = Words::tr("{}{} is ignored; did you mean {}?", slip.scope, slip.key, slip.meant),
+            .rule = "bad-setting",
+            .file = file};
+}
+
+/// A key that is needed may be missing only because it is misspelt.
+Problem withSlip(Problem problem, const SettingValue& root, const std::string& needed)
+{
+    for (const io::SettingSlip& slip : io::slipsInSettings(root)) {
+        if (slip.scope + slip.meant == needed)
+            problem.message += "; " + slipWarning(slip, problem.file).message;
+    }
+    return problem;
+}
+
 Result<SettingsText> checkedSettingsText(Result<std::string> bytes, const std::filesystem::path& file)
 {
     if (!bytes)
@@ -46,7 +65,8 @@ Result<SettingsText> checkedSettingsText(Result<std::string> bytes, const std::f
                         .rule = "bad-setting",
                         .file = file});
     if (root.value("version", SettingValue()) != 1)
-        return failure(settingProblem({"version", "1", root.value("version", SettingValue())}, file));
+        return failure(
+            withSlip(settingProblem({"version", "1", root.value("version", SettingValue())}, file), root, "version"));
     if (root.contains("maps") && !root["maps"].is_object())
         return failure(
             settingProblem({"maps", Words::tr("an object with a map's path as each key"), root["maps"]}, file));
@@ -112,37 +132,6 @@ void applyScope(Settings& settings, const SettingValue& scope, const std::string
         settings.solid.reset();
     else if (!settings.solid)
         settings.solid.emplace();
-}
-
-/// Unknown keys are welcome, but one that differs from a known key only in case, `_` or `-` is surely a slip.
-void warnOfSlips(const SettingValue& scope, const std::string& prefix, const std::filesystem::path& file,
-                 Problems& warnings)
-{
-    std::map<std::string, std::string> known;
-    const auto loosely = [](std::string text) {
-        std::erase_if(text, [](char letter) { return letter == '_' || letter == '-' || letter == ' '; });
-        return foldCase(text);
-    };
-    for (const SettingKey& key : io::settingKeys()) {
-        known[loosely(keyPath(key))] = keyPath(key);
-        known[key.section] = key.section;
-    }
-    const auto check = [&](const std::string& path) {
-        const auto meant = known.find(loosely(path));
-        if (meant == known.end() || meant->second.empty() || meant->second == path)
-            return false;
-        warnings.push_back({.severity = Severity::Warning,
-                            .message = Words::tr("{}{} is ignored; did you mean {}?", prefix, path, meant->second),
-                            .rule = "bad-setting",
-                            .file = file});
-        return true;
-    };
-    for (const auto& section : scope.items()) {
-        if (check(section.key()) || !section.value().is_object())
-            continue;
-        for (const auto& entry : section.value().items())
-            check(section.key() + '.' + entry.key());
-    }
 }
 
 /// Makes `scope` say `value`, which takes no key where it is what the scope inherits. Without `inherited` it takes one.
@@ -231,9 +220,10 @@ Status writeSettings(const std::filesystem::path& mapFile, const std::filesystem
 {
     if (before == after)
         return {};
+    FileUpdate update(file);
     return (isRegularFile(file) ? readFile(file) : std::string())
         .and_then([&](const std::string& bytes) { return withSettings(bytes, mapFile, file, before, after, shared); })
-        .and_then([&](const std::string& bytes) { return writeFile(file, bytes); });
+        .and_then([&](const std::string& bytes) { return update.write(bytes); });
 }
 
 /// Changes each key of `onto` in which `to` differs from `from`. All three are objects.
@@ -315,7 +305,6 @@ Result<Loaded<Settings>> parseSettings(std::string bytes, const std::filesystem:
     Loaded<Settings> loaded;
     try {
         applyScope(loaded.value, root, "");
-        warnOfSlips(root, "", file, loaded.warnings);
         const std::string name = mapKey(root, mapFile, file);
         if (root.contains("maps") && root["maps"].contains(name)) {
             const std::string path = fmt::format("maps[\"{}\"]", name);
@@ -323,11 +312,14 @@ Result<Loaded<Settings>> parseSettings(std::string bytes, const std::filesystem:
             if (!entry.is_object())
                 throw BadSetting{path, Words::tr("an object with the settings for that map"), entry};
             applyScope(loaded.value, entry, path + '.');
-            warnOfSlips(entry, path + '.', file, loaded.warnings);
         }
     } catch (const BadSetting& bad) {
-        return failure(settingProblem(bad, file));
+        return failure(withSlip(settingProblem(bad, file), root, bad.part));
     }
+    for (const io::SettingSlip& slip : io::slipsInSettings(root))
+        loaded.warnings.push_back(slipWarning(slip, file));
+    if (const auto slip = io::slipInMapName(root, mapKey(root, mapFile, file), file))
+        loaded.warnings.push_back(slipWarning(*slip, file));
     return loaded;
 }
 

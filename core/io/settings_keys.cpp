@@ -210,11 +210,31 @@ SettingValue settingValue(const std::optional<Value>& value)
     return value ? settingValue(*value) : SettingValue();
 }
 
+template <typename Value>
+std::vector<std::string> partsOfSetting(const Value& /*value*/)
+{
+    if constexpr (std::is_same_v<Value, Size> || std::is_same_v<Value, PixelSize>)
+        return {"width", "height"};
+    else if constexpr (std::is_same_v<Value, Rect>)
+        return {"x", "y", "width", "height"};
+    else if constexpr (std::is_same_v<Value, Screen>)
+        return {"name", "width", "height"};
+    else if constexpr (std::is_same_v<Value, Selector>)
+        return {"layers", "gids", "classes", "properties"};
+    else if constexpr (requires { typename Value::value_type; })
+        return partsOfSetting(typename Value::value_type{});
+    else
+        return {};
+}
+
 /// `owner` leads from the settings to the struct that has `member`.
 template <typename Owner, typename Member>
 SettingKey makeKey(const char* section, const char* name, Owner owner, Member member, SettingRange range, bool perMap)
 {
-    return {section, name, perMap,
+    Settings sample;
+    return {section,
+            name,
+            perMap,
             [=](Settings& settings, const SettingValue& json) {
                 Settings defaults;
                 if (json.is_null())
@@ -222,7 +242,8 @@ SettingKey makeKey(const char* section, const char* name, Owner owner, Member me
                 else
                     readSetting(json, owner(settings).*member, range);
             },
-            [=](Settings settings) { return settingValue(owner(settings).*member); }};
+            [=](Settings settings) { return settingValue(owner(settings).*member); },
+            partsOfSetting(owner(sample).*member)};
 }
 
 std::vector<SettingKey> makeSettingKeys()

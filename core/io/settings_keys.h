@@ -7,7 +7,7 @@
 #include <functional>
 #include <span>
 
-// The one table of the keys of `sightline.json`. Only `settings_file.cpp` uses it.
+// The one table of the keys of `sightline.json`. Only the code for that file uses it.
 namespace sightline::io {
 
 using SettingValue = nlohmann::ordered_json;
@@ -27,6 +27,8 @@ struct SettingKey {
     std::function<void(Settings&, const SettingValue&)> read{};
     /// Null for a value that is not set.
     std::function<SettingValue(const Settings&)> write{};
+    /// The keys within its value, or within each item of its list.
+    std::vector<std::string> parts{};
 };
 
 [[nodiscard]] std::span<const SettingKey> settingKeys();

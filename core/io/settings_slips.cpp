@@ -1,0 +1,164 @@
+#include "core/io/settings_slips.h"
+
+#include "core/base/text.h"
+#include "core/platform/files.h"
+
+#include <fmt/format.h>
+
+namespace sightline::io {
+namespace {
+
+/// A key, with those that it may hold.
+struct KnownSetting {
+    std::string name{};
+    std::string path{};
+    std::vector<KnownSetting> within{};
+
+    KnownSetting& add(const std::string& key)
+    {
+        const auto found = std::ranges::find(within, key, &KnownSetting::name);
+        return found != within.end() ? *found
+                                     : within.emplace_back(KnownSetting{key, path.empty() ? key : path + '.' + key});
+    }
+};
+
+KnownSetting knownSettings(std::initializer_list<const char*> further)
+{
+    KnownSetting top;
+    for (const SettingKey& key : settingKeys()) {
+        KnownSetting& known = (key.section.empty() ? top : top.add(key.section)).add(key.name);
+        for (const std::string& part : key.parts)
+            known.add(part);
+    }
+    for (const char* name : further)
+        top.add(name);
+    return top;
+}
+
+std::string looseSpelling(std::string text)
+{
+    std::erase_if(text, [](char letter) { return letter == '_' || letter == '-' || letter == ' ' || letter == '.'; });
+    return foldCase(text);
+}
+
+/// How many letters must be added, dropped, changed or swapped with a neighbour to make one text of the other.
+std::size_t typingDistance(std::string_view a, std::string_view b)
+{
+    std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    for (std::size_t i = 0; i <= a.size(); ++i) {
+        for (std::size_t j = 0; j <= b.size(); ++j) {
+            cost[i][j] = i == 0 || j == 0 ? i + j
+                                          : std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1,
+                                                      cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    }
+    return cost[a.size()][b.size()];
+}
+
+/// Nothing if the two are different words. The shorter they are, the fewer letters it takes for that.
+std::optional<std::size_t> slipDistance(std::string_view a, std::string_view b)
+{
+    const std::size_t longer = std::max(a.size(), b.size());
+    const std::size_t allowed = longer < 3 ? 0 : longer < 7 ? 1 : longer < 12 ? 2 : 3;
+    if (longer - std::min(a.size(), b.size()) > allowed)
+        return std::nullopt;
+    const std::size_t distance = typingDistance(a, b);
+    return distance <= allowed ? std::optional(distance) : std::nullopt;
+}
+
+const KnownSetting* nearestSetting(const KnownSetting& holder, const std::string& loose)
+{
+    const KnownSetting* nearest = nullptr;
+    std::size_t least = std::numeric_limits<std::size_t>::max();
+    for (const KnownSetting& known : holder.within) {
+        if (const auto distance = slipDistance(loose, looseSpelling(known.name)); distance && *distance < least) {
+            least = *distance;
+            nearest = &known;
+        }
+    }
+    return nearest;
+}
+
+/// The one key of another section that has this name. A game may well keep a name, an id or a version of its own.
+const KnownSetting* misplacedSetting(const std::string& loose)
+{
+    static const KnownSetting top = knownSettings({});
+    std::vector<const KnownSetting*> found;
+    for (const KnownSetting& section : top.within) {
+        if (looseSpelling(section.name) == loose)
+            found.push_back(&section);
+        for (const KnownSetting& known : section.within) {
+            if (looseSpelling(known.name) == loose || looseSpelling(known.path) == loose)
+                found.push_back(&known);
+        }
+    }
+    return found.size() == 1 && loose != "name" && loose != "id" ? found.front() : nullptr;
+}
+
+/// `path` leads from the scope to `value`, and ends in a dot unless it is empty.
+void findSlips(const SettingValue& value, const KnownSetting& holder, const std::string& scope, const std::string& path,
+               std::vector<SettingSlip>& slips)
+{
+    if (!value.is_object() || holder.within.empty())
+        return;
+    for (const auto& entry : value.items()) {
+        const std::string key = path + entry.key();
+        const auto known = std::ranges::find(holder.within, entry.key(), &KnownSetting::name);
+        if (known == holder.within.end()) {
+            const std::string loose = looseSpelling(entry.key());
+            if (const KnownSetting* nearest = nearestSetting(holder, loose))
+                slips.push_back({scope, key, path + nearest->name});
+            else if (const KnownSetting* elsewhere = misplacedSetting(loose))
+                slips.push_back({scope, key, elsewhere->path});
+        } else if (entry.value().is_array() && !known->within.empty()) {
+            for (std::size_t index = 0; index < entry.value().size(); ++index)
+                findSlips(entry.value()[index], *known, scope, fmt::format("{}[{}].", key, index), slips);
+        } else {
+            findSlips(entry.value(), *known, scope, key + '.', slips);
+        }
+    }
+}
+
+std::string entryOfMap(const std::string& name)
+{
+    return fmt::format("maps[\"{}\"]", name);
+}
+
+} // namespace
+
+std::vector<SettingSlip> slipsInSettings(const SettingValue& root)
+{
+    static const KnownSetting atTop = knownSettings({"version", "maps"});
+    static const KnownSetting underMap = knownSettings({});
+    std::vector<SettingSlip> slips;
+    findSlips(root, atTop, "", "", slips);
+    if (root.contains("maps") && root["maps"].is_object()) {
+        for (const auto& entry : root["maps"].items())
+            findSlips(entry.value(), underMap, entryOfMap(entry.key()) + '.', "", slips);
+    }
+    return slips;
+}
+
+std::optional<SettingSlip> slipInMapName(const SettingValue& root, const std::string& mapName,
+                                         const std::filesystem::path& file)
+{
+    if (!root.contains("maps") || root["maps"].contains(mapName))
+        return std::nullopt;
+    const auto digitsOf = [](std::string text) {
+        std::erase_if(text, [](char letter) { return letter < '0' || letter > '9'; });
+        return text;
+    };
+    const std::filesystem::path map = pathFromUtf8(mapName);
+    for (const auto& entry : root["maps"].items()) {
+        // Another number or another suffix means another map, even if that is not there.
+        const std::filesystem::path named = pathFromUtf8(entry.key());
+        if (named.extension() == map.extension() && digitsOf(entry.key()) == digitsOf(mapName) &&
+            slipDistance(entry.key(), mapName) == 1U && !isRegularFile(file.parent_path() / named))
+            return SettingSlip{"", entryOfMap(entry.key()), entryOfMap(mapName)};
+    }
+    return std::nullopt;
+}
+
+} // namespace sightline::io
