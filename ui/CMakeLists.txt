@@ -1,11 +1,13 @@
 find_package(GIF 5 REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Stb REQUIRED IMPORTED_TARGET stb)
 find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
 
 # Needs no widgets and no display: it serves `render` as well as the window.
 add_library(sightline_render STATIC)
 sightline_target(sightline_render FOLDERS render PRECOMPILE <QImage> <QPainter>)
-target_link_libraries(sightline_render PUBLIC sightline_internals Qt6::Gui PRIVATE GIF::GIF ZLIB::ZLIB)
+target_link_libraries(sightline_render PUBLIC sightline_internals Qt6::Gui PRIVATE GIF::GIF ZLIB::ZLIB PkgConfig::Stb)
 
 add_library(sightline_ui STATIC)
 sightline_target(sightline_ui FOLDERS common workspace canvas workbench widgets features shell PRECOMPILE <QtWidgets> OPTIMIZE 1)

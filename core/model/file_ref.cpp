@@ -1,5 +1,6 @@
 #include "sightline/property.h"
 
+#include "core/base/file_url.h"
 #include "core/base/text.h"
 #include "core/platform/files.h"
 
@@ -19,6 +20,8 @@ bool isAnchored(std::string_view text)
 
 fs::path pathAsWritten(std::string text, const fs::path& folder)
 {
+    if (auto path = pathInFileUrl(text))
+        text = std::move(*path);
     std::ranges::replace(text, '\\', '/');
     return text.empty() ? fs::path() : normalPath(folder / pathFromUtf8(text));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/color.h"
+#include "core/base/text.h"
 #include "core/base/units.h"
 
 #include <QColor>
@@ -29,13 +30,38 @@ template <std::integral Count>
     return std::in_range<int>(count) ? static_cast<int>(count) : std::numeric_limits<int>::max();
 }
 
+/// For a file's name or an argument, which need not be UTF-8. A byte that is not becomes a lone surrogate, U+DC80 to
+/// U+DCFF, which `toBytes` turns back. Qt's own functions for files cannot find such a name.
+[[nodiscard]] inline QString fromBytes(std::string_view bytes)
+{
+    QString text;
+    while (const auto invalid = firstInvalidUtf8(bytes)) {
+        text += QString::fromUtf8(bytes.data(), static_cast<qsizetype>(*invalid));
+        text += QChar(0xdc00 + static_cast<unsigned char>(bytes[*invalid]));
+        bytes.remove_prefix(*invalid + 1);
+    }
+    return text + QString::fromUtf8(bytes.data(), std::ssize(bytes));
+}
+[[nodiscard]] inline std::string toBytes(const QString& text)
+{
+    std::string bytes;
+    qsizetype done = 0;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        if (text[at].isLowSurrogate() && (at == 0 || !text[at - 1].isHighSurrogate())) {
+            bytes += text.mid(done, at - done).toStdString() + static_cast<char>(text[at].cell());
+            done = at + 1;
+        }
+    }
+    return bytes + text.mid(done).toStdString();
+}
+
 [[nodiscard]] inline QString toQt(const std::string& text)
 {
     return QString::fromStdString(text);
 }
 [[nodiscard]] inline QString toQt(const std::filesystem::path& path)
 {
-    return QString::fromStdU16String(path.u16string());
+    return fromBytes(toUtf8(path));
 }
 [[nodiscard]] inline QPointF toQt(Point point)
 {
@@ -52,7 +78,7 @@ template <std::integral Count>
 
 [[nodiscard]] inline std::filesystem::path toPath(const QString& text)
 {
-    return text.toStdU16String();
+    return pathFromUtf8(toBytes(text));
 }
 [[nodiscard]] inline Point toPoint(QPointF point)
 {

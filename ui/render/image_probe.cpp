@@ -1,6 +1,6 @@
 #include "ui/render/image_probe.h"
 
-#include "ui/render/image_store.h"
+#include "ui/render/image_source.h"
 
 namespace sightline::ui {
 

@@ -1,59 +1,17 @@
 #include "ui/render/image_store.h"
 
 #include "core/base/jobs.h"
-#include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/draw/cache_budget.h"
 #include "core/draw/shared_pool.h"
 #include "core/platform/files.h"
+#include "ui/render/image_source.h"
 #include "ui/render/pixels/pixel_loops.h"
 
-#include <QBuffer>
-#include <QImageReader>
 #include <set>
 
 namespace sightline::ui {
 namespace {
-
-/// Reads an image's file or its embedded bytes, whatever their suffix says.
-class ImageSource {
-public:
-    explicit ImageSource(const Image& image)
-        : m_bytes(QByteArray::fromRawData(image.embedded->data(), std::ssize(*image.embedded))), m_buffer(&m_bytes)
-    {
-        m_reader.setDecideFormatFromContent(true);
-        if (!m_bytes.isEmpty())
-            m_reader.setDevice(&m_buffer);
-        else if (isRegularFile(image.file.path()))
-            m_reader.setFileName(QString::fromStdString(toUtf8(image.file.path())));
-    }
-
-    Result<PixelSize> size() const
-    {
-        const QSize size = m_reader.device() ? m_reader.size() : QSize();
-        if (!size.isValid())
-            return failure(Words::tr("it is damaged, or in a format that Qt cannot read"));
-        if (std::int64_t{size.width()} * size.height() > limits::imagePixels) {
-            return failure(Words::tr("it has {}×{} pixels, and the limit for one image is {}", size.width(),
-                                     size.height(), limits::imagePixels));
-        }
-        return PixelSize{size.width(), size.height()};
-    }
-
-    QImage read()
-    {
-        // Qt's own limit is lower than the one that `size` checks.
-        static std::once_flag lifted;
-        std::call_once(lifted, [] { QImageReader::setAllocationLimit(0); });
-        return m_reader.read();
-    }
-
-private:
-    QByteArray m_bytes;
-    QBuffer m_buffer;
-    QImageReader m_reader;
-};
 
 std::vector<const Image*> imagesOf(const Map& map)
 {
@@ -73,17 +31,13 @@ std::vector<const Image*> imagesOf(const Map& map)
 
 } // namespace
 
-Result<PixelSize> readImageSize(const Image& image)
-{
-    return ImageSource(image).size();
-}
-
 struct ImageStore::Decoded {
     explicit Decoded(Image source) : image(std::move(source)) {}
 
     const Image image; ///< Keeps embedded bytes, and so their address, from being used again.
     std::once_flag decoding;
     QImage pixels;
+    ImageStore parts; ///< If the image is a map: the images of that.
     std::atomic<bool> damaged = false;
     CacheBudget::Charge charge;
 };
@@ -101,12 +55,14 @@ ImageStore::Decoded& ImageStore::hold(const Image& image)
     const std::lock_guard lock(m_mutex);
     if (const auto found = m_entries.find(key); found != m_entries.end())
         return *found->second;
-    using Version = std::tuple<std::int64_t, std::int64_t, std::uint64_t>;
+    using Version = std::tuple<std::int64_t, std::int64_t, std::uint64_t, std::int64_t>;
     static SharedPool<std::tuple<std::filesystem::path::string_type, const void*, std::int64_t, Version>, Decoded> pool;
     const FileStamp stamp = stampOf(image.file.path());
-    const auto decoded = pool.get(
-        {image.file.path().native(), std::get<1>(key), std::get<2>(key), {stamp.size, stamp.modified, stamp.inode}},
-        image);
+    const auto decoded = pool.get({image.file.path().native(),
+                                   std::get<1>(key),
+                                   std::get<2>(key),
+                                   {stamp.size, stamp.modified, stamp.inode, stamp.changed}},
+                                  image);
     return *m_entries.emplace(keyOf(decoded->image), decoded).first->second;
 }
 
@@ -114,10 +70,12 @@ const QImage& ImageStore::get(const Image& image)
 {
     Decoded& entry = hold(image);
     std::call_once(entry.decoding, [&] {
-        ImageSource source(image);
-        if (!source.size())
+        Result<QImage> decoded = decodeImage(image, entry.parts);
+        if (!decoded) {
+            entry.damaged = decoded.error().rule == damagedImageRule;
             return;
-        entry.pixels = source.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        }
+        entry.pixels = std::move(*decoded).convertToFormat(QImage::Format_ARGB32_Premultiplied);
         entry.pixels.setDevicePixelRatio(1);
         entry.damaged = entry.pixels.isNull();
         entry.charge.set(static_cast<std::size_t>(entry.pixels.sizeInBytes()));
@@ -157,7 +115,7 @@ Problems ImageStore::problems() const
             problems.push_back(
                 {.severity = Severity::Warning,
                  .message = Words::tr("the image is damaged or too large for the memory, so a placeholder is drawn"),
-                 .rule = "damaged-image",
+                 .rule = std::string(damagedImageRule),
                  .file = entry->image.file.path()});
         }
     }

@@ -8,9 +8,6 @@
 
 namespace sightline::ui {
 
-/// The size in an image's header, or why the image cannot be used. One past the limit on pixels is refused.
-[[nodiscard]] Result<PixelSize> readImageSize(const Image& image);
-
 /// The images that one user holds. An image file is decoded once for all the stores of the process, and again only if
 /// it has changed on disk or no store holds it. Any number of threads may call `get` at once.
 class ImageStore {

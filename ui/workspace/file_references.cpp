@@ -1,14 +1,13 @@
 #include "ui/workspace/file_references.h"
 
-#include "ui/render/image_store.h"
-
-#include <QDir>
+#include "core/platform/paths.h"
+#include "ui/render/image_source.h"
 
 namespace sightline::ui {
 
 std::filesystem::path referenceFolder(const OpenMap* open)
 {
-    return open && !open->file().empty() ? open->file().parent_path() : toPath(QDir::currentPath());
+    return open && !open->file().empty() ? open->file().parent_path() : normalPath({});
 }
 
 Result<Image> imageAt(const std::filesystem::path& file, const std::filesystem::path& folder)

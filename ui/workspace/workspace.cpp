@@ -3,8 +3,8 @@
 #include "ui/common/convert.h"
 #include "ui/common/pending_input.h"
 #include "ui/render/image_probe.h"
+#include "ui/render/image_source.h"
 
-#include <QImageReader>
 #include <QTimer>
 
 #include <algorithm>
@@ -20,12 +20,9 @@ Connection relay(Signal<Arguments...>& from, Signal<Arguments...>& to)
 
 Result<PixelSize> sizeOfWholeImage(const Image& image)
 {
-    return probingImages().probeImage(image).and_then([&](PixelSize size) -> Result<PixelSize> {
-        QImageReader reader(toQt(image.file.path()));
-        reader.setDecideFormatFromContent(true);
-        if (reader.read().isNull())
-            return failure(reader.errorString().toStdString());
-        return size;
+    ImageStore parts;
+    return decodeImage(image, parts).map([](const QImage& pixels) {
+        return PixelSize{pixels.width(), pixels.height()};
     });
 }
 
@@ -235,7 +232,7 @@ void Workspace::save(OpenMap& map, const std::filesystem::path& file)
         m_waitingSaves.emplace_back(&map, file);
 }
 
-void Workspace::startSaving(OpenMap& map, const std::filesystem::path& file)
+void Workspace::startSaving(OpenMap& map, const std::filesystem::path& file, int retries)
 {
     Result<Save> planned = m_store->planSave(map.document().id(), file);
     if (!planned && (planned.error().rule == conflictRule || planned.error().rule == changedOutsideRule))
@@ -249,15 +246,15 @@ void Workspace::startSaving(OpenMap& map, const std::filesystem::path& file)
             return save;
         },
         // The map is still there by then: closing waits for saves.
-        [this, &map, save = *planned](Result<Save> written) mutable {
+        [this, &map, save = *planned, retries = file.empty() ? retries : 0](Result<Save> written) mutable {
             if (!written)
                 save.outcome = failure(written.error());
-            announceSave(map, std::move(written).value_or(save));
+            announceSave(map, std::move(written).value_or(save), retries);
         },
         Urgency::Urgent);
 }
 
-void Workspace::announceSave(OpenMap& map, Save save)
+void Workspace::announceSave(OpenMap& map, Save save, int retries)
 {
     m_lastWritten.clear();
     for (const FileWrite& write : save.writes)
@@ -265,6 +262,8 @@ void Workspace::announceSave(OpenMap& map, Save save)
     if (const Result<Problems> warnings = m_store->finishSave(std::move(save))) {
         map.setProblems("save", *warnings);
         saved.notify(map);
+    } else if (warnings.error().rule == overtakenRule && retries > 0) {
+        startSaving(map, {}, retries - 1);
     } else {
         saveFailed.notify(map, warnings.error());
     }

@@ -101,8 +101,9 @@ private:
     void load(Tab& tab);
     void finishLoading(Tab& tab, Result<LoadedMap> loaded);
     void adopt(Tab& tab, std::unique_ptr<OpenMap> map);
-    void startSaving(OpenMap& map, const std::filesystem::path& file);
-    void announceSave(OpenMap& map, Save save);
+    /// A save that another program overtakes is made again, with that program's changes taken in, `retries` times.
+    void startSaving(OpenMap& map, const std::filesystem::path& file, int retries = 3);
+    void announceSave(OpenMap& map, Save save, int retries);
     void followCurrent();
 
     std::shared_ptr<Store> m_store;

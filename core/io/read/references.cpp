@@ -31,7 +31,8 @@ void References::noteBroken(const fs::path& file, Problem cause, std::string_vie
     brokenFiles.emplace(file, std::move(cause));
 }
 
-FileRef References::find(std::string_view noun, const FileRef& written, const Warn& warn)
+FileRef References::find(std::string_view noun, const FileRef& written, const Warn& warn,
+                         std::span<const std::string_view> suffixes)
 {
     const std::string& text = written.text();
     const fs::path& folder = written.folder();
@@ -41,7 +42,13 @@ FileRef References::find(std::string_view noun, const FileRef& written, const Wa
     if (!m_options.followReferences || m_options.cancel.stop_requested())
         return entry->second = written;
 
-    const FoundFile found = m_finder.find(text, folder);
+    FoundFile found = m_finder.find(text, folder);
+    for (const std::string_view suffix : suffixes) {
+        if (!found.path.empty())
+            break;
+        if (const fs::path longer = fs::path(written.path()) += suffix; isRegularFile(longer))
+            found = {longer, true};
+    }
     const FileRef file(text, folder, found.path);
     std::error_code error;
     if (found.repaired)
@@ -57,8 +64,11 @@ FileRef References::find(std::string_view noun, const FileRef& written, const Wa
 
 void References::resolve(Image& image, const Warn& warn)
 {
+    // Qt finds an image whose suffix is left out, and so Tiled does.
+    static constexpr std::array<std::string_view, 10> suffixes{".bmp", ".gif", ".jpeg", ".jpg",  ".png",
+                                                               ".svg", ".tga", ".tif",  ".tiff", ".webp"};
     if (!image.file.isEmpty())
-        image.file = find(Words::trLater("the image"), image.file, warn);
+        image.file = find(Words::trLater("the image"), image.file, warn, suffixes);
     if (!m_options.probeImage || (!image.file.isFound() && image.embedded->empty()))
         return;
     const auto known = image.file.isFound() ? m_imageSizes.find(image.file.path()) : m_imageSizes.end();

@@ -30,7 +30,9 @@ public:
     std::int64_t inheritedBytes = 0; ///< See `limits::inheritedBytes`.
 
 private:
-    FileRef find(std::string_view noun, const FileRef& written, const Warn& warn);
+    /// A file that is not there is looked for with each of `suffixes` added to its name.
+    FileRef find(std::string_view noun, const FileRef& written, const Warn& warn,
+                 std::span<const std::string_view> suffixes = {});
     /// A file that cannot be used is only a warning to the map that refers to it.
     void noteBroken(const std::filesystem::path& file, Problem cause, std::string_view consequence);
 

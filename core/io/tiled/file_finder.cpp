@@ -1,5 +1,6 @@
 #include "core/io/tiled/file_finder.h"
 
+#include "core/base/file_url.h"
 #include "core/base/text.h"
 #include "core/platform/files.h"
 
@@ -43,6 +44,9 @@ fs::path FileFinder::inAnyCase(fs::path start, const fs::path& relative)
 
 FoundFile FileFinder::find(std::string_view text, const fs::path& folder)
 {
+    const std::optional<std::string> inUrl = pathInFileUrl(text);
+    if (inUrl)
+        text = *inUrl;
     // On Windows, two leading slashes name another machine.
     const bool remote =
         text.starts_with("//") || text.starts_with("\\\\") || text.find("://") != std::string_view::npos;

@@ -1,0 +1,153 @@
+#include "ui/render/image_source.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/base/words.h"
+#include "core/io/map_file.h"
+#include "core/platform/files.h"
+#include "ui/render/map_as_image.h"
+#include "ui/render/tga.h"
+
+#include <QBuffer>
+#include <QFile>
+#include <QImageReader>
+
+namespace sightline::ui {
+namespace {
+
+/// Finds out how an image is to be read, and its size.
+class ImageSource {
+public:
+    explicit ImageSource(const Image& image) : m_image(image)
+    {
+        // Qt's own limit is lower than ours. A pixel takes up to 8 bytes.
+        static std::once_flag raised;
+        std::call_once(raised, [] { QImageReader::setAllocationLimit(limits::imagePixels * 8 >> 20); });
+        if (!open() || recognize() || !image.embedded->empty())
+            return;
+        if (m_device->peek(32).startsWith("version https://git-lfs"))
+            m_size = failure(Words::tr("the file is only a pointer of Git LFS; `git lfs pull` fetches the image"));
+        else
+            tryAsMap();
+    }
+
+    [[nodiscard]] Result<PixelSize> size() const
+    {
+        if (m_size && std::int64_t{m_size->width} * m_size->height > limits::imagePixels) {
+            return failure(Words::tr("it has {}×{} pixels, and the limit for one image is {}", m_size->width,
+                                     m_size->height, limits::imagePixels));
+        }
+        return m_size;
+    }
+
+    /// Null if the image is damaged. It must have a size.
+    QImage read(ImageStore& parts)
+    {
+        if (m_map)
+            return drawMapAsImage(*m_map, parts);
+        if (m_reader)
+            return m_decoded.isNull() ? m_reader->read() : std::move(m_decoded);
+        return decodeTga(*m_device);
+    }
+
+private:
+    bool open()
+    {
+        if (!m_image.embedded->empty()) {
+            m_buffer.setData(QByteArray::fromRawData(m_image.embedded->data(), std::ssize(*m_image.embedded)));
+            m_device = &m_buffer;
+            return m_buffer.open(QIODevice::ReadOnly);
+        }
+        if (!isRegularFile(m_image.file.path())) {
+            m_size = failure(Words::tr("cannot read the file: {}", std::generic_category().message(ENOENT)));
+            return false;
+        }
+        // Qt cannot open a name that is not UTF-8.
+        std::FILE* stream = std::fopen(m_image.file.path().c_str(), "rbe");
+        if (!stream) {
+            m_size = failure(Words::tr("cannot read the file: {}", std::generic_category().message(errno)));
+            return false;
+        }
+        m_device = &m_file;
+        return m_file.open(stream, QIODevice::ReadOnly, QFileDevice::AutoCloseHandle);
+    }
+
+    bool recognize()
+    {
+        const std::string suffix = toUtf8(m_image.file.path().extension()).erase(0, 1);
+        const QByteArray named =
+            QByteArray::fromStdString(foldCase(m_image.embedded->empty() ? suffix : m_image.embeddedFormat));
+        if (!named.isEmpty() && named != "tga" && tryReader(named))
+            return true;
+        // Before Qt's own guess, which takes many a TGA file for an icon, and reads only one kind of the rest.
+        if (!startsAsTga(*m_device))
+            return tryReader({});
+        if (const auto size = tgaSize(*m_device))
+            m_size = *size;
+        return true;
+    }
+
+    /// With no `format` the content decides.
+    bool tryReader(const QByteArray& format)
+    {
+        QImageReader& reader = m_reader.emplace(m_device, format);
+        reader.setAutoDetectImageFormat(format.isEmpty());
+        reader.setDecideFormatFromContent(format.isEmpty());
+        QSize size;
+        if (reader.canRead()) {
+            // Almost any bytes pass for the header of an icon, and some formats tell no size before they are read.
+            const bool isIcon = reader.format() == "ico" || reader.format() == "cur";
+            if (isIcon || !reader.supportsOption(QImageIOHandler::Size))
+                m_decoded = reader.read();
+            size = isIcon || !m_decoded.isNull() ? m_decoded.size() : reader.size();
+        }
+        if (!size.isEmpty()) {
+            m_size = PixelSize{size.width(), size.height()};
+            return true;
+        }
+        m_reader.reset();
+        m_device->seek(0);
+        return false;
+    }
+
+    void tryAsMap()
+    {
+        Result<Map> map = loadMapAsImage(m_image.file.path());
+        if (map) {
+            m_size = sizeAsImage(*map);
+            m_map = std::move(*map);
+        } else if (formatForSuffix(m_image.file.path())) {
+            m_size = failure(map.error().message);
+        }
+    }
+
+    const Image& m_image;
+    QBuffer m_buffer;
+    QFile m_file;
+    QIODevice* m_device = nullptr;
+    Result<PixelSize> m_size = failure(Words::tr("it is damaged, or in a format that Qt cannot read"));
+    std::optional<QImageReader> m_reader;
+    QImage m_decoded;
+    std::optional<Map> m_map;
+};
+
+} // namespace
+
+Result<PixelSize> readImageSize(const Image& image)
+{
+    return ImageSource(image).size();
+}
+
+Result<QImage> decodeImage(const Image& image, ImageStore& parts)
+{
+    ImageSource source(image);
+    return source.size().and_then([&](PixelSize) -> Result<QImage> {
+        QImage pixels = source.read(parts);
+        if (pixels.isNull())
+            return failure({.message = Words::tr("it is damaged, or too large for the memory"),
+                            .rule = std::string(damagedImageRule)});
+        return pixels;
+    });
+}
+
+} // namespace sightline::ui
