@@ -31,7 +31,7 @@ struct CheckReport {
                             {"file", toUtf8(problem.file)},
                             {"object", object ? Json(number(object->publicId())) : Json()},
                             {"message", problem.message}});
-        text += fmt::format("{} [{}]\n", describe(problem), problem.rule);
+        text += fmt::format("{} [{}]\n", printable(describe(problem)), problem.rule);
     }
 };
 
@@ -63,7 +63,8 @@ void checkReach(const std::filesystem::path& file, const Map& map, const Setting
                                    {"file", toUtf8(file)}});
         }
     });
-    found.text += fmt::format("{}: {} of {} entities have a route\n", toUtf8(file), reached, reach.targets().size());
+    found.text +=
+        fmt::format("{}: {} of {} entities have a route\n", printable(toUtf8(file)), reached, reach.targets().size());
 }
 
 Status checkOneMap(const Invocation& call, const std::filesystem::path& file, CheckReport& found)

@@ -28,6 +28,7 @@ Result<Answer> runConvert(const Invocation& invocation)
     if (std::ranges::count(suffixes, foldCase(toUtf8(out.extension()))) == 0 && out.extension() != in.extension())
         throw UsageError(fmt::format("OUT must end in {} or {}, which names its format",
                                      fmt::join(suffixes.begin(), suffixes.end() - 1, ", "), suffixes.back()));
+    invocation.willWrite(out);
     auto map = invocation.load();
     if (!map)
         return failure(map.error());
@@ -43,10 +44,8 @@ Result<Answer> runConvert(const Invocation& invocation)
         reportLeftAlone(detachAllTemplates(*map));
     if (invocation.has("embed-tilesets"))
         reportLeftAlone(embedAllTilesets(*map));
-    const auto warnings = saveMap(*map, out);
-    if (!warnings)
-        return failure(warnings.error());
-    report(*warnings);
+    if (const Status saved = invocation.save(*map); !saved)
+        return failure(saved.error());
     const auto settings = loadSettings(in);
     if (const auto now = loadSettings(out); settings && now && settings->value != now->value) {
         report(Problem{.severity = Severity::Warning,

@@ -57,7 +57,7 @@ std::string entitiesText(const Entities& entities)
     constexpr std::string_view row = "{:>6}  {:<20} {:<14} {:<16} {}{}\n";
     std::string text = fmt::format(row, "id", "name", "type", "position", "size", "");
     for (const auto& entity : entities.all) {
-        text += fmt::format(row, number(entity->storedId), entity->name, entity->type,
+        text += fmt::format(row, number(entity->storedId), printable(entity->name), printable(entity->type),
                             formatNumber(entity->position.x) + ',' + formatNumber(entity->position.y),
                             formatNumber(entity->size.width) + 'x' + formatNumber(entity->size.height),
                             entity.get() == entities.player ? "  (the player)" : "");

@@ -49,15 +49,15 @@ Result<Answer> runInfo(const Invocation& invocation)
         const Layer& layer = *placed.layer;
         const int depth = depths[layer.id] = depths[placed.parent] + 1;
         json["layers"].push_back({{"id", number(layer.id)}, {"name", layer.name}, {"type", kindName(layer)}});
-        text += fmt::format("{:{}}{} (id {}, {}{})\n", "", 2 * depth, layer.name, number(layer.id), layerDetails(layer),
-                            layer.visible ? "" : ", hidden");
+        text += fmt::format("{:{}}{} (id {}, {}{})\n", "", 2 * depth, printable(layer.name), number(layer.id),
+                            layerDetails(layer), layer.visible ? "" : ", hidden");
     }
     text += "Tilesets:\n";
     for (const TilesetRef& reference : map->tilesets) {
         json["tilesets"].push_back({{"name", reference.tileset->name}, {"firstgid", reference.firstGid}});
-        text += fmt::format("  {} (first gid {}, {}, {})\n", reference.tileset->name, reference.firstGid,
+        text += fmt::format("  {} (first gid {}, {}, {})\n", printable(reference.tileset->name), reference.firstGid,
                             reference.missing ? "missing" : fmt::format("{} tiles", reference.tileset->tileCount),
-                            reference.file.isEmpty() ? "embedded" : reference.file.text());
+                            reference.file.isEmpty() ? "embedded" : printable(reference.file.text()));
     }
     invocation.print(json, text);
     return Answer::Yes;

@@ -1,6 +1,7 @@
 #include "app/cli/invocation.h"
 
 #include "core/base/text.h"
+#include "ui/common/convert.h"
 #include "ui/render/image_probe.h"
 
 #include <QCommandLineParser>
@@ -33,7 +34,7 @@ std::vector<std::filesystem::path> Invocation::arguments() const
 {
     std::vector<std::filesystem::path> paths;
     for (const QString& word : m_parser.positionalArguments())
-        paths.push_back(pathFromUtf8(word.toStdString()));
+        paths.push_back(ui::toPath(word));
     return paths;
 }
 
@@ -50,14 +51,14 @@ void Invocation::require(std::string_view option) const
 
 std::optional<std::string> Invocation::text(std::string_view option) const
 {
-    return has(option) ? std::optional(m_parser.value(optionName(option)).toStdString()) : std::nullopt;
+    return has(option) ? std::optional(ui::toBytes(m_parser.value(optionName(option)))) : std::nullopt;
 }
 
 std::vector<std::string> Invocation::texts(std::string_view option) const
 {
     std::vector<std::string> values;
     for (const QString& value : m_parser.values(optionName(option)))
-        values.push_back(value.toStdString());
+        values.push_back(ui::toBytes(value));
     return values;
 }
 
@@ -119,10 +120,32 @@ Result<Map> Invocation::load(const std::filesystem::path& file)
     return std::move(loaded->value);
 }
 
-Status Invocation::save(const Map& map) const
+void Invocation::willWrite(const std::filesystem::path& file) const
 {
     const auto out = text("output");
-    const auto warnings = saveMap(map, out ? pathFromUtf8(*out) : arguments().front());
+    m_update.emplace(out ? pathFromUtf8(*out) : file);
+}
+
+Result<Map> Invocation::loadToEdit() const
+{
+    willWrite(arguments().front());
+    return load();
+}
+
+std::optional<Problem> Invocation::overtaken(const Problem& failed) const
+{
+    if (failed.rule == overtakenRule)
+        return failed;
+    // A file that was half written when it was read is refused for that.
+    const Status unchanged = m_update ? m_update->checkUnchanged() : Status();
+    return unchanged ? std::nullopt : std::optional(unchanged.error());
+}
+
+Status Invocation::save(const Map& map) const
+{
+    if (!m_update)
+        throw std::logic_error("a command saves without having said which file it writes");
+    const auto warnings = saveMap(map, *m_update);
     if (!warnings)
         return failure(warnings.error());
     report(*warnings);
@@ -132,14 +155,14 @@ Status Invocation::save(const Map& map) const
 void Invocation::print(const Json& json, std::string_view text) const
 {
     if (has("json"))
-        fmt::print("{}\n", json.dump(-1, ' ', false, Json::error_handler_t::replace));
+        printJson(json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n');
     else
-        fmt::print("{}{}", text, text.empty() || text.ends_with('\n') ? "" : "\n");
+        printText(fmt::format("{}{}", text, text.empty() || text.ends_with('\n') ? "" : "\n"));
 }
 
 void report(const Problem& problem)
 {
-    fmt::print(stderr, "{}\n", describe(problem));
+    printMessage(describe(problem));
 }
 
 void report(const Problems& problems)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/cli/output.h"
 #include "core/base/result.h"
 #include "core/model/map.h"
+#include "core/platform/file_update.h"
 
 #include <nlohmann/json.hpp>
 
@@ -45,14 +47,23 @@ public:
     [[nodiscard]] static Result<Map> load(const std::filesystem::path& file);
     /// Loads the first argument.
     [[nodiscard]] Result<Map> load() const { return load(arguments().front()); }
-    /// Saves over the first argument, or to `-o OUT`, and prints any warnings.
+
+    /// Call it before loading what will be saved to `file`, or to `-o OUT` if that is given. Other commands that write
+    /// that file wait until this one ends. If any program writes it meanwhile, this command starts again.
+    void willWrite(const std::filesystem::path& file) const;
+    /// Does that for the first argument, and loads it.
+    [[nodiscard]] Result<Map> loadToEdit() const;
+    /// Saves to the file that `willWrite` chose, and prints any warnings.
     [[nodiscard]] Status save(const Map& map) const;
+    /// If the command `failed` because that file has changed, the problem that says so.
+    [[nodiscard]] std::optional<Problem> overtaken(const Problem& failed) const;
 
     /// Prints `json` with `--json`, else `text`.
     void print(const Json& json, std::string_view text) const;
 
 private:
     const QCommandLineParser& m_parser;
+    mutable std::optional<FileUpdate> m_update;
 };
 
 /// To standard error.

@@ -35,7 +35,7 @@ Result<Answer> runPlace(const Invocation& invocation)
         return failure(problem.message, invocation.arguments().front());
     };
 
-    auto map = invocation.load();
+    auto map = invocation.loadToEdit();
     if (!map)
         return failure(map.error());
     auto object = gid ? tileObject(*map, static_cast<Gid>(*gid)) : Object{};

@@ -35,7 +35,7 @@ Status recordIfAsked(const Invocation& invocation, const Map& map, const Setting
 void playAndPrint(Simulation& game, const Inputs& inputs, bool json, const std::filesystem::path& file)
 {
     if (json)
-        fmt::print("{{\"frames\":[");
+        printJson("{\"frames\":[");
     for (const InputRun& run : inputs) {
         for (int step = 0; step < run.steps; ++step) {
             const bool hadFallen = game.falls() > 0;
@@ -46,10 +46,10 @@ void playAndPrint(Simulation& game, const Inputs& inputs, bool json, const std::
                                                          game.steps())}});
             }
             if (json) {
-                fmt::print(R"({}{{"player":{{"x":{},"y":{}}},"camera":{{"x":{},"y":{}}}}})",
-                           game.steps() > 1 ? "," : "", coordinateText(game.player().x),
-                           coordinateText(game.player().y), coordinateText(game.camera().x),
-                           coordinateText(game.camera().y));
+                printJson(fmt::format(R"({}{{"player":{{"x":{},"y":{}}},"camera":{{"x":{},"y":{}}}}})",
+                                      game.steps() > 1 ? "," : "", coordinateText(game.player().x),
+                                      coordinateText(game.player().y), coordinateText(game.camera().x),
+                                      coordinateText(game.camera().y)));
             }
         }
     }
@@ -59,15 +59,16 @@ void playAndPrint(Simulation& game, const Inputs& inputs, bool json, const std::
     for (const ObjectId id : game.touched()) {
         const Object& object = *game.stage().map().findObject(id);
         ids.push_back(number(object.publicId()));
-        names += fmt::format("{:>6}  {}\n", ids.back(), object.name);
+        names += fmt::format("{:>6}  {}\n", ids.back(), printable(object.name));
     }
     if (json) {
-        fmt::print("],\"touched\":[{}]}}\n", fmt::join(ids, ","));
+        printJson(fmt::format("],\"touched\":[{}]}}\n", fmt::join(ids, ",")));
         return;
     }
-    fmt::print("After {} steps the player is at {},{} and the camera at {},{}.\n{}{}", game.steps(),
-               coordinateText(game.player().x), coordinateText(game.player().y), coordinateText(game.camera().x),
-               coordinateText(game.camera().y), ids.empty() ? "Nothing was touched.\n" : "Touched:\n", names);
+    printText(fmt::format("After {} steps the player is at {},{} and the camera at {},{}.\n{}{}", game.steps(),
+                          coordinateText(game.player().x), coordinateText(game.player().y),
+                          coordinateText(game.camera().x), coordinateText(game.camera().y),
+                          ids.empty() ? "Nothing was touched.\n" : "Touched:\n", names));
 }
 
 Result<Answer> runPlay(const Invocation& invocation)

@@ -37,7 +37,7 @@ Result<Answer> runRename(const Invocation& call)
     if (const auto trial = planRename({}, rule); !id && !trial)
         throw UsageError(trial.error().message);
 
-    auto map = call.load();
+    auto map = call.loadToEdit();
     if (!map)
         return failure(map.error());
     const auto plan =

@@ -18,7 +18,7 @@ Result<Answer> runTile(const Invocation& invocation)
     if (newGid && !name)
         throw UsageError("--set needs --layer");
 
-    auto map = invocation.load();
+    auto map = newGid ? invocation.loadToEdit() : invocation.load();
     if (!map)
         return failure(map.error());
     auto layers = placedLayers(*map);
@@ -54,7 +54,7 @@ Result<Answer> runTile(const Invocation& invocation)
     for (const PlacedLayer& placed : layers) {
         const Gid gid = hitOn(placed).value_or(TileHit{}).gid;
         found.push_back({{"name", placed.layer->name}, {"gid", gid}});
-        text += fmt::format("  {}: {}{}\n", placed.layer->name, gid == 0 ? "empty" : std::to_string(gid),
+        text += fmt::format("  {}: {}{}\n", printable(placed.layer->name), gid == 0 ? "empty" : std::to_string(gid),
                             flipsOf(gid) != 0 ? fmt::format(" (tile {}, flipped)", withoutFlips(gid)) : "");
     }
     invocation.print({{"column", cell.x}, {"row", cell.y}, {"layers", found}}, text);

@@ -13,7 +13,11 @@ int runEditor(int& argc, char** argv)
 {
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName("sightline");
-    for (QStringList files = QApplication::arguments().mid(1);;) {
+    // Qt has taken its own options out by now. Its list of the rest would spoil a name that is not UTF-8.
+    QStringList files;
+    for (int index = 1; index < argc; ++index)
+        files << fromBytes(argv[index]);
+    for (;;) {
         installLanguage(preferences().value("language").toString());
         MainWindow window;
         // Only the window manager knows how much of a small screen the window's frame takes.
