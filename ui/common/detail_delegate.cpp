@@ -3,6 +3,7 @@
 #include "ui/common/theme.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QPainter>
 
 namespace sightline::ui {
@@ -23,6 +24,15 @@ void DetailDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     painter->drawText(room, Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine,
                       option.fontMetrics.elidedText(index.data(detailRole).toString(), Qt::ElideRight, room.width()));
     painter->restore();
+}
+
+QWidget* DetailDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                                      const QModelIndex& index) const
+{
+    QWidget* editor = QStyledItemDelegate::createEditor(parent, option, index);
+    if (auto* line = qobject_cast<QLineEdit*>(editor))
+        line->setMaxLength(std::numeric_limits<int>::max());
+    return editor;
 }
 
 } // namespace sightline::ui

@@ -4,7 +4,8 @@
 
 namespace sightline::ui {
 
-/// Paints a row as usual, and its `detailRole` muted at the right, in the room that the text leaves.
+/// Paints a row as usual, and its `detailRole` muted at the right, in the room that the text leaves. Its editor
+/// takes a text of any length.
 class DetailDelegate : public QStyledItemDelegate {
 public:
     static constexpr int detailRole = Qt::UserRole + 100;
@@ -12,6 +13,7 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 };
 
 } // namespace sightline::ui

@@ -18,6 +18,8 @@ constexpr const char* languageTranslatorName = "language";
 /// `lupdate` keeps nothing of a .ts file but its messages, so this one holds the file's credit.
 [[maybe_unused]] constexpr const char* translationCredit = QT_TRANSLATE_NOOP("Credit", "Who made this translation");
 
+QLocale::Language installedLanguage = QLocale::English;
+
 /// The first of the wanted languages that is offered.
 QString offeredLanguage(const QStringList& wanted)
 {
@@ -71,6 +73,12 @@ void installLanguage(const QString& code)
         addTranslator("sightline_" + chosen, ":/translations");
     }
     Words::install(chosen == "en" ? nullptr : translateForCore);
+    installedLanguage = QLocale(chosen).language();
+}
+
+QString withDecimalPoint(QString number)
+{
+    return number.replace(QLocale().decimalPoint(), ".").replace(QLocale(installedLanguage).decimalPoint(), ".");
 }
 
 } // namespace sightline::ui

@@ -18,4 +18,8 @@ struct Language {
 /// which keep their texts. English needs it too, for its plurals.
 void installLanguage(const QString& code);
 
+/// A typed number with a point in place of its decimal comma, if the system's locale or the window's language has one.
+/// Elsewhere a comma may group thousands, and stays.
+[[nodiscard]] QString withDecimalPoint(QString number);
+
 } // namespace sightline::ui

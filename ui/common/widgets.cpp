@@ -3,6 +3,7 @@
 #include "ui/common/theme.h"
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QToolButton>
 
 namespace sightline::ui {
@@ -29,6 +30,14 @@ QLabel* hintLabel(const QString& text, QWidget* parent)
     label->setWordWrap(true);
     label->setMargin(12);
     return label;
+}
+
+QLineEdit* lineField(const QString& text, QWidget* parent)
+{
+    auto* field = new QLineEdit(parent);
+    field->setMaxLength(std::numeric_limits<int>::max());
+    field->setText(text);
+    return field;
 }
 
 QToolButton* iconButton(const QString& iconName, const QString& name, QWidget* parent)

@@ -5,6 +5,7 @@
 #include <QString>
 
 class QLabel;
+class QLineEdit;
 class QObject;
 class QToolButton;
 class QWidget;
@@ -18,6 +19,8 @@ void keep(QObject* owner, Connection connection);
 [[nodiscard]] QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
 /// Muted, centred and wrapped: what a dock says when it has nothing to show.
 [[nodiscard]] QLabel* hintLabel(const QString& text, QWidget* parent = nullptr);
+/// A field for one line of any length. Qt's own cuts its text at 32,767 letters.
+[[nodiscard]] QLineEdit* lineField(const QString& text = {}, QWidget* parent = nullptr);
 /// A small flat button with an icon; `name` is its tooltip and its accessible name.
 [[nodiscard]] QToolButton* iconButton(const QString& iconName, const QString& name, QWidget* parent = nullptr);
 

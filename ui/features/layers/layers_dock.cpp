@@ -1,6 +1,7 @@
 #include "ui/features/layers/layers_dock.h"
 
 #include "core/layers/layer_settings.h"
+#include "ui/common/detail_delegate.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/features/layers/layer_actions.h"
@@ -54,6 +55,7 @@ LayersDock::LayersDock(Workspace& workspace, ActionTable& actions)
     m_tree->setObjectName("layers");
     m_tree->setAccessibleName(Tr::tr("Layers"));
     m_tree->setColumnCount(3);
+    m_tree->setItemDelegate(new DetailDelegate(m_tree));
     m_tree->setHeaderHidden(true);
     m_tree->setUniformRowHeights(true);
     m_tree->setIndentation(12);

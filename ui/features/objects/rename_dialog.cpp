@@ -221,8 +221,8 @@ private:
     ObjectIds m_selection;
     RenamePreview* m_preview;
     QComboBox* m_scope = new QComboBox(this);
-    QLineEdit* m_pattern = new QLineEdit(this);
-    QLineEdit* m_text = new QLineEdit(this);
+    QLineEdit* m_pattern = lineField({}, this);
+    QLineEdit* m_text = lineField({}, this);
     QSpinBox* m_first = new QSpinBox(this);
     QLabel* m_summary = plainLabel({}, this);
     QCheckBox* m_mentions = new QCheckBox;

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "sightline/property.h"
 #include "ui/common/convert.h"
+#include "ui/common/language.h"
 #include "ui/common/pending_input.h"
 #include "ui/common/theme.h"
 
@@ -136,7 +137,7 @@ private:
     {
         const bool typed = isModified();
         setModified(false);
-        const bool accepted = submit(value);
+        const bool accepted = submit(m_field.kind == FieldKind::Number ? withDecimalPoint(value) : value);
         setModified(typed && !accepted);
         return accepted;
     }
@@ -149,7 +150,7 @@ private:
 
     void step(int steps)
     {
-        const auto value = parseNumber(text().toStdString());
+        const auto value = parseNumber(withDecimalPoint(text()).toStdString());
         // Fourteen digits hide what adding tenths leaves behind.
         if (const QString next = QString::number(value.value_or(0) + steps * m_field.step, 'g', 14);
             value && enter(next))

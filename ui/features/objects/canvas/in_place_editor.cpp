@@ -3,6 +3,7 @@
 #include "core/geometry/object_geometry.h"
 #include "core/objects/tools/layer_access.h"
 #include "core/objects/tools/selection_commands.h"
+#include "ui/common/widgets.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -45,7 +46,7 @@ void InPlaceEditor::editName(MapView& view, ObjectId id)
     const Object* object = unlockedObject(view, id);
     if (!object)
         return;
-    auto* field = new QLineEdit(toQt(object->name), &view);
+    auto* field = lineField(toQt(object->name), &view);
     field->setObjectName("nameOnCanvas");
     field->setAccessibleName(Tr::tr("Object name"));
     field->setPlaceholderText(Tr::tr("Name"));

@@ -1,5 +1,6 @@
 #include "core/geometry/projection.h"
 #include "core/store/settings_edit.h"
+#include "ui/common/widgets.h"
 #include "ui/features/files/file_actions.h"
 #include "ui/features/play/play_actions.h"
 #include "ui/features/play/run_game/game_consent.h"
@@ -64,7 +65,7 @@ std::optional<GameCommand> askForCommand(Workbench& bench, Point at, const QStri
                         "can: run it only if you trust where the project is from."),
                  "warning");
     }
-    auto* line = new QLineEdit(commandText(stored));
+    auto* line = lineField(commandText(stored));
     line->setObjectName("command");
     line->setPlaceholderText("./game --level {map} --at {x},{y}");
     addLabel(Tr::tr("&Command"), "")->setBuddy(line);

@@ -2,6 +2,7 @@
 
 #include "core/store/settings_edit.h"
 
+#include "ui/common/language.h"
 #include "ui/common/pending_input.h"
 #include "ui/common/widgets.h"
 #include <QComboBox>
@@ -27,7 +28,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override { this->hasFocus() ? Field::wheelEvent(event) : event->ignore(); }
 };
 
-/// Shows no needless zeros.
+/// Shows no needless zeros, and takes a decimal point in every locale.
 class NumberField : public CalmField<QDoubleSpinBox> {
 public:
     [[nodiscard]] QString textFromValue(double value) const override
@@ -35,10 +36,28 @@ public:
         return locale().toString(value, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
     }
 
+    [[nodiscard]] double valueFromText(const QString& text) const override
+    {
+        return CalmField::valueFromText(inLocale(text));
+    }
+
+    QValidator::State validate(QString& text, int& cursor) const override
+    {
+        text = inLocale(text);
+        return CalmField::validate(text, cursor);
+    }
+
 protected:
     bool event(QEvent* event) override
     {
         return (!isHistoryKeyOverride(*event) || cleanText() != textFromValue(value())) && CalmField::event(event);
+    }
+
+private:
+    [[nodiscard]] QString inLocale(const QString& text) const
+    {
+        const qsizetype length = text.size() - (text.endsWith(suffix()) ? suffix().size() : 0);
+        return withDecimalPoint(text.left(length)).replace('.', locale().decimalPoint()) + text.mid(length);
     }
 };
 
