@@ -145,7 +145,8 @@ private slots:
         const Reply reply = runShell(folder.path(), "set -e; e=$(printf '\\351'); cp caf$e/m.tmx caf$e/$e.tmx; "
                                                     "sightline place caf$e/$e.tmx --at 1,1 -o caf$e/o$e.tmx; "
                                                     "cd caf$e; sightline render o$e.tmx $e.png; test -s $e.png; "
-                                                    "sightline check o$e.tmx --json >/dev/null");
+                                                    "sightline check o$e.tmx --json >/dev/null; "
+                                                    "git init -q . 2>/dev/null; sightline git-setup .");
         // Qt could not remove it.
         std::filesystem::remove_all(folder.path("caf\xe9"));
         QCOMPARE(reply.err, "");

@@ -9,7 +9,18 @@ namespace sightline::ui {
 Result<std::string> gitOutput(const std::filesystem::path& folder, const QStringList& arguments)
 {
     QProcess git;
-    git.start("git", QStringList{"-C", toQt(folder)} + arguments, QIODevice::ReadOnly);
+    // Qt cannot pass a name that is not UTF-8, so the child enters such a folder itself. Git says if it is not there.
+    std::error_code error;
+    const bool entersItself = firstInvalidUtf8(folder.native()) && std::filesystem::is_directory(folder, error);
+    if (entersItself) {
+        git.setChildProcessModifier([&folder] {
+            std::error_code failed;
+            std::filesystem::current_path(folder, failed);
+            if (failed)
+                std::_Exit(1);
+        });
+    }
+    git.start("git", QStringList{"-C", entersItself ? "." : toQt(folder)} + arguments, QIODevice::ReadOnly);
     if (!git.waitForFinished(-1) || git.exitStatus() != QProcess::NormalExit)
         return failure(Tr::tr("git could not be run; is it installed? (%1)").arg(git.errorString()).toStdString());
     if (git.exitCode() == 0)
