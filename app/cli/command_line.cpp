@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "core/base/text.h"
 #include "ui/common/convert.h"
+#include "ui/render/image_source.h"
 
 #include <QCommandLineParser>
 #include <QGuiApplication>
@@ -103,6 +104,25 @@ int runCommand(const Command& command, const QStringList& words)
     return *answer == Answer::Yes ? 0 : 1;
 }
 
+int runInApplication(const Command& command, const QStringList& words, char** argv)
+{
+    // Qt sees none of the words, or it would take a name such as `-style` for an option of its own.
+    int justTheProgram = 1;
+    if (!command.drawsText) {
+        try {
+            const QCoreApplication application(justTheProgram, argv);
+            return runCommand(command, words);
+        } catch (const ui::FontsNeeded&) {
+            // Fonts cost several milliseconds, so a command starts again with them only if a map needs them to load.
+        }
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // A desktop's theme would want its display.
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    const QGuiApplication application(justTheProgram, argv);
+    return runCommand(command, words);
+}
+
 /// A bare word that names no file was more likely meant as a command than as a map.
 bool isMistypedCommand(std::string_view word)
 {
@@ -132,15 +152,8 @@ int runWords(int argc, char** argv)
     QStringList words;
     for (int index = 1; index < argc; ++index)
         words << ui::fromBytes(argv[index]);
-    // Qt sees none of the words, or it would take a name such as `-style` for an option of its own.
-    int justTheProgram = 1;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    // A desktop's theme would want its display.
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    const auto application = command.drawsText ? std::make_unique<QGuiApplication>(justTheProgram, argv)
-                                               : std::make_unique<QCoreApplication>(justTheProgram, argv);
     try {
-        return runCommand(command, words);
+        return runInApplication(command, words, argv);
     } catch (const UsageError& error) {
         printMessage(fmt::format("sightline {0}: error: {1}; see `sightline {0} --help`", command.name, error.what()));
     } catch (const std::bad_alloc&) {

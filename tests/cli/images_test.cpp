@@ -148,6 +148,14 @@ private slots:
         QVERIFY2(said.contains("damaged"), qPrintable(said));
     }
 
+    void anSvgThatIsAsLargeAsItsTextIsMeasured()
+    {
+        const ScratchFolder folder;
+        folder.write("t.svg", "<svg><text x='1' y='15' font-size='12'>Hi</text><rect width='90' height='9'/></svg>");
+        folder.write("m.tmx", mapShowing("t.svg"));
+        QCOMPARE(convertedTileset(folder)["imagewidth"].toInt(), 90);
+    }
+
     void aPointerOfGitLfsIsNamed()
     {
         const ScratchFolder folder;
@@ -200,7 +208,11 @@ private slots:
     {
         const ScratchFolder folder;
         folder.write("other.tmx", mapShowing("./m.tmx"));
-        for (const char* source : {"m.tmx", "other.tmx"}) {
+        folder.write("t.tsx", "<tileset name='t' tilewidth='1' tileheight='1'><image source='m.tmx'/></tileset>");
+        folder.write("o.tx", "<template><tileset firstgid='1' source='t.tsx'/><object gid='1'/></template>");
+        folder.write("instance.tmx", "<map orientation='orthogonal' width='2' height='2' tilewidth='1' tileheight='1'>"
+                                     "<objectgroup><object id='1' template='o.tx'/></objectgroup></map>");
+        for (const char* source : {"m.tmx", "other.tmx", "instance.tmx"}) {
             folder.write("m.tmx", mapShowing(source));
             const Reply reply = runSightline(folder.path(), {"render", "m.tmx", "out.png"});
             QCOMPARE(reply.status, 0);

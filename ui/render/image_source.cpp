@@ -10,6 +10,7 @@
 
 #include <QBuffer>
 #include <QFile>
+#include <QGuiApplication>
 #include <QImageReader>
 
 namespace sightline::ui {
@@ -18,7 +19,7 @@ namespace {
 /// Finds out how an image is to be read, and its size.
 class ImageSource {
 public:
-    explicit ImageSource(const Image& image) : m_image(image)
+    ImageSource(const Image& image, NestedMaps& maps) : m_image(image)
     {
         // Qt's own limit is lower than ours. A pixel takes up to 8 bytes.
         static std::once_flag raised;
@@ -28,7 +29,7 @@ public:
         if (m_device->peek(32).startsWith("version https://git-lfs"))
             m_size = failure(Words::tr("the file is only a pointer of Git LFS; `git lfs pull` fetches the image"));
         else
-            tryAsMap();
+            tryAsMap(maps);
     }
 
     [[nodiscard]] Result<PixelSize> size() const
@@ -95,6 +96,8 @@ private:
         reader.setDecideFormatFromContent(format.isEmpty());
         QSize size;
         if (reader.canRead()) {
+            if (reader.format().startsWith("svg") && !qobject_cast<QGuiApplication*>(QCoreApplication::instance()))
+                throw FontsNeeded();
             // Almost any bytes pass for the header of an icon, and some formats tell no size before they are read.
             const bool isIcon = reader.format() == "ico" || reader.format() == "cur";
             if (isIcon || !reader.supportsOption(QImageIOHandler::Size))
@@ -110,9 +113,9 @@ private:
         return false;
     }
 
-    void tryAsMap()
+    void tryAsMap(NestedMaps& maps)
     {
-        Result<Map> map = loadMapAsImage(m_image.file.path());
+        Result<Map> map = maps.load(m_image.file.path());
         if (map) {
             m_size = sizeAsImage(*map);
             m_map = std::move(*map);
@@ -135,12 +138,19 @@ private:
 
 Result<PixelSize> readImageSize(const Image& image)
 {
-    return ImageSource(image).size();
+    NestedMaps maps;
+    return readNestedImageSize(image, maps);
+}
+
+Result<PixelSize> readNestedImageSize(const Image& image, NestedMaps& maps)
+{
+    return ImageSource(image, maps).size();
 }
 
 Result<QImage> decodeImage(const Image& image, ImageStore& parts)
 {
-    ImageSource source(image);
+    NestedMaps maps;
+    ImageSource source(image, maps);
     return source.size().and_then([&](PixelSize) -> Result<QImage> {
         QImage pixels = source.read(parts);
         if (pixels.isNull())
