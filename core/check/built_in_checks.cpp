@@ -3,6 +3,7 @@
 #include "core/check/check_run.h"
 #include "core/check/fixes.h"
 #include "core/geometry/object_geometry.h"
+#include "core/io/stated_sheet.h"
 #include "core/io/tiled/known_gids.h"
 #include "core/model/names.h"
 #include "core/model/typed_properties.h"
@@ -147,11 +148,13 @@ CheckSteps checkLinks(CheckRun& run, Reporter report)
     }};
 }
 
-/// Null unless the property names a file on this machine.
+/// Null unless the property names a file on this machine, from a folder that is known.
 const FileRef* localFileIn(const Property& property)
 {
     const auto* file = std::get_if<FileRef>(&property.value);
-    return file && !file->isEmpty() && file->text().find("://") == std::string::npos ? file : nullptr;
+    if (!file || file->isEmpty() || (file->isUnplaced() && !file->text().starts_with('/')))
+        return nullptr;
+    return file->text().find("://") == std::string::npos ? file : nullptr;
 }
 
 CheckSteps checkMissingFiles(CheckRun& run, Reporter report)
@@ -227,6 +230,14 @@ CheckSteps checkUnknownClasses(CheckRun& run, Reporter report)
     return {.holder = noteUser, .finish = reportEach};
 }
 
+CheckSteps checkSheetWidths(CheckRun& run, Reporter)
+{
+    return {.finish = [&run] {
+        for (Problem& problem : changedSheetWarnings(run.map, {}))
+            run.add(std::move(problem));
+    }};
+}
+
 /// Lists the problems that playing would warn of, which have rules of their own, such as `no-player`.
 CheckSteps checkPlayer(CheckRun& run, Reporter)
 {
@@ -255,6 +266,7 @@ Registry<Check>& checks()
                                     {"misplaced-file", Severity::Warning, checkMisplacedFiles},
                                     {"repeated-name", Severity::Warning, checkRepeatedNames},
                                     {"unknown-class", Severity::Warning, checkUnknownClasses},
+                                    {"sheet-width", Severity::Warning, checkSheetWidths},
                                     {"player", Severity::Warning, checkPlayer}});
     return rows.registry();
 }

@@ -4,8 +4,13 @@
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/io/read/read.h"
+#include "core/io/saved_references.h"
+#include "core/io/stated_sheet.h"
 #include "core/io/write/file_text.h"
+#include "core/model/references.h"
 #include "core/platform/files.h"
+
+#include <set>
 
 namespace fs = std::filesystem;
 
@@ -23,18 +28,49 @@ std::string nameOfTiledFormat(FileFormat format)
     return format == FileFormat::Xml ? "tmx" : format == FileFormat::Json ? "json" : "js";
 }
 
+/// How many of the map's paths would lead to something if they counted from `folder`.
+int pathsThatLeadFrom(const fs::path& folder, const Map& map)
+{
+    std::set<std::string> texts;
+    const auto note = [&](const FileRef& file) {
+        texts.insert(file.text());
+        return std::optional<FileRef>();
+    };
+    visitReferences(map, {}, {.file = note});
+    return static_cast<int>(std::ranges::count_if(texts, [&](const std::string& text) {
+        std::error_code error;
+        return fs::exists(FileRef(text, folder).path(), error);
+    }));
+}
+
+/// Paths count from beside a symbolic link to the map, as in a tree of links to single files. Where more of them lead
+/// somewhere from beside the link's target, the link is only a shortcut, and the map is read as that target.
+Result<Loaded<Map>> readTiledMap(std::string bytes, const fs::path& file, const LoadOptions& options)
+{
+    fs::path home = file;
+    if (std::error_code error; options.followReferences && fs::is_symlink(file, error)) {
+        const fs::path target = canonicalPath(file);
+        const auto alone =
+            io::readWithReferences(io::readMapFile, bytes, file, {.followReferences = false, .cancel = options.cancel});
+        if (alone && pathsThatLeadFrom(target.parent_path(), alone->value) >
+                         pathsThatLeadFrom(normalPath(file).parent_path(), alone->value))
+            home = target;
+    }
+    return io::readWithReferences(io::readMapFile, std::move(bytes), home, options);
+}
+
 MapFormat tiledFormat(FileFormat format, std::vector<std::string> suffixes)
 {
     const auto recognizes = [format](std::string_view bytes) { return io::formatOfContent(bytes) == format; };
-    const auto read = [](std::string bytes, const fs::path& file, const LoadOptions& options) {
-        return io::readWithReferences(io::readMapFile, std::move(bytes), file, options);
-    };
-    const auto write = [format](const Map& map, const fs::path& file, const ByteSink& sink) {
+    const auto write = [format](Map map, const fs::path& file, const ByteSink& sink) {
+        keepFormerWidths(map, format);
+        Problems warnings = fitReferencesTo(map, file, format);
         return io::FileText::of(map, file, format).and_then([&](io::FileText text) {
-            return sink(text.pieces()).map([&] { return text.warnings(); });
+            warnings.insert(warnings.end(), text.warnings().begin(), text.warnings().end());
+            return sink(text.pieces()).map([&] { return warnings; });
         });
     };
-    return {nameOfTiledFormat(format), std::move(suffixes), recognizes, read, write};
+    return {nameOfTiledFormat(format), std::move(suffixes), recognizes, readTiledMap, write};
 }
 
 bool hasSuffixOf(const fs::path& file, const MapFormat& format)
@@ -45,7 +81,7 @@ bool hasSuffixOf(const fs::path& file, const MapFormat& format)
 std::string nameOfFormatToSave(const Map& map, const fs::path& file, const Registry<MapFormat>::Rows& formats)
 {
     // A file whose suffix belies its content stays what it is.
-    if (const auto& readAs = map.source.readAs; readAs && readAs->file == normalPath(file))
+    if (const auto& readAs = map.source.readAs; readAs && isSamePlace(readAs->file, file))
         return readAs->format;
     const MapFormat* found = nullptr;
     for (const auto& format : formats) {

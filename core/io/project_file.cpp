@@ -54,8 +54,11 @@ Result<io::ProjectContents> readProjectContents(const fs::path& file)
 bool projectListsMap(const fs::path& projectFile, const fs::path& mapFile)
 {
     const auto contents = readProjectContents(projectFile);
+    const auto holds = [](const fs::path& folder, const fs::path& file) {
+        return std::ranges::mismatch(folder, file).in1 == folder.end();
+    };
     return contents && std::ranges::any_of(contents->project.folders, [&](const fs::path& folder) {
-               return std::ranges::mismatch(folder, mapFile).in1 == folder.end();
+               return holds(folder, mapFile) || holds(canonicalPath(folder), canonicalPath(mapFile));
            });
 }
 
@@ -117,7 +120,7 @@ fs::path findProjectFile(const fs::path& mapFile)
     const fs::path map = normalPath(mapFile);
     std::vector<fs::path> nearbyFolders;
     int level = 0;
-    for (fs::path folder = map.parent_path();; folder = folder.parent_path(), ++level) {
+    for (const fs::path& folder : foldersAbove(map)) {
         int budget = 50'000;
         const FolderEntries entries = entriesOf(folder, budget);
         if (fs::path project = projectAmong(entries.files, map, false); !project.empty())
@@ -126,10 +129,8 @@ fs::path findProjectFile(const fs::path& mapFile)
             if (equalIgnoringCase(toUtf8(file.filename()), "objecttypes.xml"))
                 return file;
         }
-        if (level < 3)
+        if (level++ < 3)
             nearbyFolders.insert(nearbyFolders.end(), entries.folders.begin(), entries.folders.end());
-        if (!folder.has_relative_path())
-            break;
     }
     int budget = 2000;
     for (auto folder = nearbyFolders.begin(); folder != nearbyFolders.end() && --budget > 0; ++folder) {
@@ -229,7 +230,9 @@ std::vector<fs::path> otherProjectMaps(const Project& project, const fs::path& m
 {
     constexpr std::array<std::string_view, 3> suffixes{".tmx", ".tmj", ".json"};
     std::vector<fs::path> files = projectFiles(project, mapFile, suffixes);
-    std::erase_if(files, [&](const fs::path& file) { return file == mapFile || !seemsToBeAMap(file); });
+    std::erase_if(files, [&](const fs::path& file) {
+        return (file.filename() == mapFile.filename() && isSamePlace(file, mapFile)) || !seemsToBeAMap(file);
+    });
     return files;
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/io/read/read.h"
+#include "core/model/references.h"
 #include "core/platform/files.h"
 
 #include <set>
@@ -57,128 +58,61 @@ public:
 
     void relink(Map& map)
     {
-        for (TilesetRef& reference : map.tilesets)
-            relink(reference);
-        map.editEachLayer([&](Layer& layer) {
-            if (auto* picture = layer.as<ImageLayer>())
-                relink(picture->image);
-        });
-        ObjectIds waiting;
+        const auto relinkedImage = [this](const Image& image) { return relinked(image); };
+        const auto relinkedTileset = [this](const TilesetRef& reference) { return relinked(reference); };
+        const auto relinkedTemplate = [this](const TemplateLink& link) { return relinked(link); };
+        // What is mended inside a template lasts only in memory.
+        changeReferences(map, {},
+                         {.image = relinkedImage,
+                          .tileset = relinkedTileset,
+                          .templateLink = relinkedTemplate,
+                          .entersOtherFiles = true});
+        ObjectIds sizeless;
         map.forEachObject([&](const Layer&, const Object& object) {
-            if (object.templateLink || (object.gid != 0 && object.size == Size()))
-                waiting.push_back(object.id);
+            if (object.size == Size() && (object.templateLink || object.gid != 0))
+                sizeless.push_back(object.id);
         });
-        std::ranges::sort(waiting);
-        map.editObjects(waiting, [&](Object& object) {
-            if (object.templateLink && redirect(object.templateLink->file)) {
-                object.overrides = statedFields(object);
-                m_references.resolve(*object.templateLink, warnOf(object.templateLink->file));
-                inheritFromTemplate(object);
-            }
-            if (object.loadedTemplate())
-                object.templateLink->loaded = relinked(object.templateLink->loaded);
-            io::takeTileSize(object, map.tilesets);
-        });
+        std::ranges::sort(sizeless);
+        map.editObjects(sizeless, [&](Object& object) { io::takeTileSize(object, map.tilesets); });
     }
 
     [[nodiscard]] Loaded<int> outcome() const { return {static_cast<int>(m_relinked.size()), m_references.warnings}; }
     [[nodiscard]] const std::map<fs::path, Problem>& brokenFiles() const { return m_references.brokenFiles; }
 
 private:
-    /// Returns whether the file was missing and has been found.
-    bool redirect(FileRef& file)
+    /// An image, a tileset or a template, loaded from its new place. Nothing unless it was missing and has been found.
+    template <typename Part>
+    std::optional<Part> relinked(const Part& part)
     {
-        const fs::path destination = isMissing(file) ? m_move.destinationOf(file.path()) : fs::path();
+        const fs::path destination = isMissing(part.file) ? m_move.destinationOf(part.file.path()) : fs::path();
         if (destination.empty())
-            return false;
+            return std::nullopt;
         m_relinked.insert(destination);
-        file = FileRef::to(destination, file.folder());
-        return true;
-    }
-
-    io::References::Warn warnOf(const FileRef& file)
-    {
-        return [this, path = file.path()](std::string rule, std::string message) {
-            m_references.warnings.push_back({Severity::Warning, std::move(message), std::move(rule), path});
-        };
-    }
-
-    void relink(Image& image)
-    {
-        if (redirect(image.file))
-            m_references.resolve(image, warnOf(image.file));
-    }
-
-    void relink(TilesetRef& reference)
-    {
-        if (redirect(reference.file))
-            m_references.resolve(reference, warnOf(reference.file));
-        relinkImages(reference.tileset);
-    }
-
-    /// Only in memory: a template's file is not saved with the map.
-    std::shared_ptr<const Template> relinked(const std::shared_ptr<const Template>& loaded)
-    {
-        const auto [entry, isNew] = m_templates.try_emplace(loaded, loaded);
-        if (isNew && loaded->tileset) {
-            Template mended = *loaded;
-            relink(*mended.tileset);
-            if (mended != *loaded)
-                entry->second = std::make_shared<const Template>(std::move(mended));
-        }
-        return entry->second;
-    }
-
-    void relinkImages(Shared<Tileset>& shared)
-    {
-        const auto lacksImage = [](const Tile& tile) { return isMissing(tile.image.file); };
-        if (!isMissing(shared->image.file) && std::ranges::none_of(shared->tiles, lacksImage))
-            return;
-        Tileset& tileset = shared.edit();
-        relink(tileset.image);
-        for (Tile& tile : tileset.tiles)
-            relink(tile.image);
-        tileset.recount();
+        Part found = part;
+        found.file = FileRef::to(destination, part.file.folder());
+        m_references.resolve(found, [&](std::string rule, std::string message) {
+            m_references.warnings.push_back({Severity::Warning, std::move(message), std::move(rule), destination});
+        });
+        return found;
     }
 
     Move m_move;
     io::References m_references;
     std::set<fs::path> m_relinked;
-    std::map<std::shared_ptr<const Template>, std::shared_ptr<const Template>> m_templates;
 };
 
 } // namespace
-
-void forEachReference(const Map& map, const std::function<void(const FileRef&, bool)>& visit)
-{
-    const auto visitTileset = [&](const TilesetRef& reference) {
-        visit(reference.file, false);
-        visit(reference.tileset->image.file, true);
-        for (const Tile& tile : reference.tileset->tiles)
-            visit(tile.image.file, true);
-    };
-    std::ranges::for_each(map.tilesets, visitTileset);
-    map.forEachLayer([&](const Layer& layer) {
-        if (const auto* picture = layer.as<ImageLayer>())
-            visit(picture->image.file, true);
-    });
-    std::set<const Template*> seen;
-    map.forEachObject([&](const Layer&, const Object& object) {
-        if (object.templateLink)
-            visit(object.templateLink->file, false);
-        if (const Template* from = object.loadedTemplate(); from && from->tileset && seen.insert(from).second)
-            visitTileset(*from->tileset);
-    });
-}
 
 std::vector<FileRef> missingFiles(const Map& map)
 {
     std::vector<FileRef> missing;
     std::set<fs::path> seen;
-    forEachReference(map, [&](const FileRef& file, bool) {
-        if (isMissing(file) && seen.insert(file.path()).second)
-            missing.push_back(file);
-    });
+    const auto note = [&]<typename Part>(const Part& part) {
+        if (isMissing(part.file) && seen.insert(part.file.path()).second)
+            missing.push_back(part.file);
+        return std::optional<Part>();
+    };
+    visitReferences(map, {}, {.image = note, .tileset = note, .templateLink = note, .entersOtherFiles = true});
     return missing;
 }
 

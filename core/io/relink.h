@@ -4,9 +4,6 @@
 
 namespace sightline {
 
-/// Visits each reference to an image, a tileset or a template that the map needs, with repeats and empty ones.
-void forEachReference(const Map& map, const std::function<void(const FileRef&, bool isImage)>& visit);
-
 /// The images, tilesets and templates that the map needs and that were not found, each once.
 [[nodiscard]] std::vector<FileRef> missingFiles(const Map& map);
 

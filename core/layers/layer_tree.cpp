@@ -4,10 +4,12 @@
 #include "core/base/words.h"
 #include "core/cells/painting.h"
 #include "core/model/gone.h"
+#include "core/model/references.h"
 #include "core/objects/placing.h"
 
 #include <fmt/format.h>
 #include <set>
+#include <unordered_map>
 
 namespace sightline {
 namespace {
@@ -79,38 +81,24 @@ TileLayer emptyTilesLike(const Map& map, LayerId sibling)
     return tiles;
 }
 
-using NewObjectIds = std::map<ObjectId, ObjectId>;
-
-void relinkCopies(Properties& properties, const NewObjectIds& copies)
-{
-    for (Property& property : properties) {
-        if (auto* members = std::get_if<Properties>(&property.value))
-            relinkCopies(*members, copies);
-        else if (auto* target = std::get_if<ObjectId>(&property.value); target && copies.contains(*target))
-            *target = copies.at(*target);
-    }
-}
-
 /// `copy` holds only the layers that are to be added to `map`.
-Status giveNewIds(Map& map, Map& copy)
+Status giveNewIds(Map& map, Map& copy, const Project& project)
 {
     if (Status room = checkRoomForObjects(map, copy.objectCount()); !room)
         return room;
-    NewObjectIds copies;
-    copy.forEachObject([&](const Layer&, const Object& object) { copies[object.id] = map.takeObjectId(); });
-    const auto relink = [&](Properties& properties) { relinkCopies(properties, copies); };
+    std::unordered_map<ObjectId, ObjectId> copies;
+    ObjectIds spelledOtherwise;
+    copy.forEachObject([&](const Layer&, const Object& object) {
+        const ObjectId id = copies[object.id] = map.takeObjectId();
+        if (object.storedId)
+            spelledOtherwise.push_back(id);
+    });
+    const auto copyOf = [&](ObjectId id) { return copies.contains(id) ? copies.at(id) : id; };
+    changeReferences(copy, project, {.link = copyOf, .objectId = copyOf});
+    copy.editObjects(spelledOtherwise, [](Object& object) { object.storedId.reset(); });
     copy.editEachLayer([&](Layer& layer) {
         layer.id = map.takeLayerId();
         layer.storedId.reset();
-        layer.properties.update(relink);
-        if (auto* content = layer.as<ObjectLayer>()) {
-            for (Object object : std::exchange(content->objects, {})) {
-                object.id = copies.at(object.id);
-                object.storedId.reset();
-                object.properties.update(relink);
-                content->objects.append(std::move(object));
-            }
-        }
     });
     return {};
 }
@@ -187,7 +175,7 @@ Status removeLayer(Map& map, LayerId id)
     return {};
 }
 
-Result<LayerId> duplicateLayer(Map& map, LayerId id)
+Result<LayerId> duplicateLayer(Map& map, LayerId id, const Project& project)
 {
     const auto place = placeOfLayer(map, id);
     if (!place)
@@ -195,8 +183,8 @@ Result<LayerId> duplicateLayer(Map& map, LayerId id)
     Map copy;
     Layer& layer = copy.layers.emplace_back(*layerAt(map, *place));
     layer.name = freeLayerName(map, Words::tr("{} copy", layer.name));
-    return checkUndamaged(copy).and_then([&] { return giveNewIds(map, copy); }).and_then([&] {
-        return insertLayer(map, {place->parent, place->index + 1}, std::move(layer));
+    return checkUndamaged(copy).and_then([&] { return giveNewIds(map, copy, project); }).and_then([&] {
+        return insertLayer(map, {place->parent, place->index + 1}, std::move(copy.layers.front()));
     });
 }
 

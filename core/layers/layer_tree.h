@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/model/map.h"
+#include "core/model/project.h"
 
 // Adding, removing and arranging layers.
 namespace sightline {
@@ -20,7 +21,7 @@ struct LayerPlace {
                                        LayerId below = LayerId::None);
 [[nodiscard]] Status removeLayer(Map& map, LayerId id);
 /// The copy goes just above. Its layers and objects get new ids, and links among its objects stay among them.
-[[nodiscard]] Result<LayerId> duplicateLayer(Map& map, LayerId id);
+[[nodiscard]] Result<LayerId> duplicateLayer(Map& map, LayerId id, const Project& project = {});
 
 /// `to` counts the layers as they are before the move.
 [[nodiscard]] Status moveLayer(Map& map, LayerId id, LayerPlace to);

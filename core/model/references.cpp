@@ -141,6 +141,11 @@ private:
         return image.take();
     }
 
+    std::optional<EditorSettings> revised(const EditorSettings& settings)
+    {
+        return withRevised(settings, &EditorSettings::exportTarget);
+    }
+
     std::optional<Tile> revised(const Tile& original)
     {
         Revised tile(original);
@@ -159,7 +164,7 @@ private:
     std::optional<Tileset> revised(const Tileset& original)
     {
         auto tileset = withRevised(original, &Tileset::properties, &Tileset::image, &Tileset::terrains, &Tileset::tiles,
-                                   &Tileset::wangSets);
+                                   &Tileset::wangSets, &Tileset::editorSettings);
         if (tileset && tileset->image.size != original.image.size)
             tileset->recount();
         return tileset;
@@ -213,7 +218,8 @@ private:
         if (auto link = original.templateLink ? revised(*original.templateLink) : std::nullopt) {
             Object& instance = object.edit();
             const Template* before = original.loadedTemplate();
-            const bool inheritsAnew = link->loaded && (!before || before->object != link->loaded->object);
+            const bool inheritsAnew =
+                link->loaded && link->loaded.get() != before && (!before || before->object != link->loaded->object);
             if (inheritsAnew)
                 instance.overrides = statedFields(original);
             instance.templateLink = std::move(link);
@@ -273,7 +279,7 @@ private:
 
     std::optional<Map> revised(const Map& map)
     {
-        return withRevised(map, &Map::properties, &Map::tilesets, &Map::layers);
+        return withRevised(map, &Map::properties, &Map::editorSettings, &Map::tilesets, &Map::layers);
     }
 
     const Project& m_project;
@@ -310,6 +316,13 @@ std::int64_t remapCells(TileGrid& cells, const GidMapping& mapping)
             cells.setChunk(corner, chunk);
     });
     return changed;
+}
+
+ReferenceVisitor placingFilesIn(const std::filesystem::path& folder)
+{
+    return {.file = [folder](const FileRef& file) {
+        return file.isUnplaced() ? std::optional(FileRef(file.textFrom(folder), folder)) : std::nullopt;
+    }};
 }
 
 template <typename Owner>

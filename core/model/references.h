@@ -54,6 +54,9 @@ struct ReferenceVisitor {
     std::filesystem::path folder{};
 };
 
+/// Has the paths that were typed into a holder without a file count from `folder`, which is absolute and normal.
+[[nodiscard]] ReferenceVisitor placingFilesIn(const std::filesystem::path& folder);
+
 struct ChangedReferences {
     bool any = false;
     std::int64_t cells = 0;

@@ -1,7 +1,7 @@
 #include "core/objects/copying.h"
 
 #include "core/base/words.h"
-#include "core/model/typed_properties.h"
+#include "core/model/references.h"
 #include "core/objects/free_names.h"
 #include "core/objects/object_frame.h"
 #include "core/objects/placing.h"
@@ -61,10 +61,11 @@ Result<ObjectIds> addCopies(Map& map, const Project& project, const ObjectClip& 
         names.push_back(original.object->name);
     names = freeNames(map, std::move(names));
     const auto copyOf = idsForCopies(map, originals, clip.ids, source);
-    const std::function<ObjectId(ObjectId)> relinked = [&](ObjectId link) {
+    const ReferenceVisitor relinking{.link = [&](ObjectId link) {
         const auto copy = copyOf.find(link);
         return copy != copyOf.end() ? copy->second : source == ClipSource::ThisMap ? link : ObjectId::None;
-    };
+    }};
+    const ReferenceVisitor typing{.keepsDeclaredTypes = true};
 
     const Projection projection(map.grid);
     ObjectIds added;
@@ -77,7 +78,10 @@ Result<ObjectIds> addCopies(Map& map, const Project& project, const ObjectClip& 
         copy.name = std::move(names[added.size()]);
         if (target)
             copy.position = copy.position + mapVector(projection, original.offset - target->offset);
-        changeLinks(copy.properties, project, relinked);
+        // The other map may have another project, or none.
+        if (source == ClipSource::AnotherMap)
+            changeReferences(copy.properties, *clip.project, typing);
+        changeReferences(copy.properties, project, relinking);
         added.push_back(copy.id);
         map.findLayer(target ? target->layer->id : original.layer)->as<ObjectLayer>()->objects.append(std::move(copy));
     }

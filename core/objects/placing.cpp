@@ -12,14 +12,16 @@ bool holdsSameTile(const TilesetRef& candidate, const TileRef& tile)
 {
     const TilesetRef& owner = *tile.owner;
     if (!candidate.file.isEmpty() || !owner.file.isEmpty())
-        return candidate.file.path() == owner.file.path();
+        return candidate.file.isSameFileAs(owner.file);
     if (candidate.tileset.sharesWith(owner.tileset))
         return true;
     // Two maps that embed the same sheet name it by different paths if they lie in different folders.
     const auto ours = candidate.tileset->pictureOf(tile.id);
     const auto theirs = owner.tileset->pictureOf(tile.id);
     return ours && theirs && candidate.tileset->name == owner.tileset->name && ours->part == theirs->part &&
-           ours->image->file.path() == theirs->image->file.path() && ours->image->embedded == theirs->image->embedded;
+           (ours->image->file.isEmpty() ? theirs->image->file.isEmpty()
+                                        : ours->image->file.isSameFileAs(theirs->image->file)) &&
+           ours->image->embedded == theirs->image->embedded;
 }
 
 /// Past every gid in use too: a missing tileset does not say how many it takes, and a stray gid must stay a stray.

@@ -17,6 +17,17 @@ fs::path behindLastLink(const fs::path& path)
     return error ? path : target;
 }
 
+/// Adds the folders of `others` that `folders` lacks, ahead of the far ones in which both end.
+void joinFolders(std::vector<fs::path>& folders, const std::vector<fs::path>& others)
+{
+    auto place =
+        std::mismatch(folders.rbegin(), std::prev(folders.rend()), others.rbegin(), others.rend()).first.base();
+    for (const fs::path& other : others) {
+        if (std::ranges::count(folders, other) == 0)
+            place = std::next(folders.insert(place, other));
+    }
+}
+
 } // namespace
 
 fs::path normalPath(const fs::path& path)
@@ -72,11 +83,19 @@ std::vector<fs::path> folderAndThoseAbove(const fs::path& folder)
     std::vector<fs::path> folders{folder};
     for (fs::path above = folder; (above = normalPath(above / "..")) != folders.back();)
         folders.push_back(above);
-    for (fs::path above = folder; above.has_relative_path();) {
-        above = above.parent_path();
-        if (std::ranges::count(folders, above) == 0)
-            folders.push_back(above);
-    }
+    std::vector<fs::path> named{folder};
+    while (named.back().has_relative_path())
+        named.push_back(named.back().parent_path());
+    joinFolders(folders, named);
+    return folders;
+}
+
+std::vector<fs::path> foldersAbove(const fs::path& file)
+{
+    const fs::path named = normalPath(file);
+    std::vector<fs::path> folders = folderAndThoseAbove(named.parent_path());
+    if (const fs::path target = behindLastLink(named); target != named)
+        joinFolders(folders, folderAndThoseAbove(target.parent_path()));
     return folders;
 }
 

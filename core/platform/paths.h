@@ -17,8 +17,10 @@ namespace sightline {
 /// moved or cloned. It keeps those links on the way to `file` that cost no climb. Both are absolute and normal.
 [[nodiscard]] std::filesystem::path pathFrom(const std::filesystem::path& folder, const std::filesystem::path& file);
 
-/// `folder`, which is absolute and normal, and those that `..` leads to from it, nearest first. After them come any
-/// that its path names and a symbolic link bypasses.
+/// `folder`, which is absolute and normal, and those that `..` leads to from it, nearest first. Any that its path names
+/// and a symbolic link bypasses come before those that lie above both.
 [[nodiscard]] std::vector<std::filesystem::path> folderAndThoseAbove(const std::filesystem::path& folder);
+/// The same from the folder of `file`, and if that is a symbolic link, from the folder of its target too.
+[[nodiscard]] std::vector<std::filesystem::path> foldersAbove(const std::filesystem::path& file);
 
 } // namespace sightline

@@ -9,12 +9,14 @@
 #include "core/io/settings_file.h"
 #include "core/io/tiled/compression.h"
 #include "core/model/names.h"
+#include "core/model/references.h"
 #include "core/model/typed_properties.h"
 
 #include <charconv>
 #include <libdeflate.h>
 #include <nlohmann/json.hpp>
 #include <numeric>
+#include <set>
 #include <utility>
 
 namespace fs = std::filesystem;
@@ -132,6 +134,45 @@ TileLayer decodeCells(const Cbor& entry, std::vector<CellPos>& listed)
     return tiles;
 }
 
+/// Notes what a map's text cannot say: which paths have no folder yet, and whether the types of members are guesses.
+/// Members from the map's own folder are left without their declared types, to stay equal to those in its file.
+Cbor takeNotesOnReferences(Map& map, const fs::path& folder)
+{
+    std::set<std::string> unplaced;
+    bool hasGuesses = false;
+    const auto noteFile = [&](const FileRef& file) {
+        if (file.isUnplaced())
+            unplaced.insert(file.text());
+        return std::optional<FileRef>();
+    };
+    const auto noteMember = [&](const Property& member) -> std::optional<Property> {
+        if (!member.origin || !member.origin->isTypeGuessed || member.origin->folder != folder)
+            return std::nullopt;
+        hasGuesses = true;
+        return Property{member.name, member.type, member.value, member.customType};
+    };
+    changeReferences(map, {}, {.file = noteFile, .property = noteMember});
+    return unplaced.empty() && !hasGuesses ? Cbor() : Cbor{{"unplaced", unplaced}, {"guesses", hasGuesses}};
+}
+
+void applyNotesOnReferences(Map& map, const Cbor& notes)
+{
+    const auto unplaced = notes.at("unplaced").get<std::set<std::string>>();
+    const bool hasGuesses = notes.at("guesses");
+    const auto restoreFile = [&](const FileRef& file) {
+        return !file.isFound() && unplaced.contains(file.text()) ? std::optional(FileRef::unplaced(file.text()))
+                                                                 : std::nullopt;
+    };
+    std::shared_ptr<const MemberOrigin> guessed;
+    const auto restoreMember = [&](const Property& member) -> std::optional<Property> {
+        if (!hasGuesses || !member.origin)
+            return std::nullopt;
+        guessed = guessed ? guessed : std::make_shared<MemberOrigin>(MemberOrigin{member.origin->folder, true});
+        return Property{member.name, member.type, member.value, member.customType, guessed};
+    };
+    changeReferences(map, {}, {.file = restoreFile, .property = restoreMember});
+}
+
 /// The map goes through the ordinary writer, but for its cells and for what only memory knows.
 Cbor encodePatch(const MapPatch& patch, const RecoveryHead& head)
 {
@@ -151,6 +192,7 @@ Cbor encodePatch(const MapPatch& patch, const RecoveryHead& head)
         const auto stored = std::exchange(object.storedId, std::nullopt);
         storedIds.push_back(stored ? Cbor(number(*stored)) : Cbor());
     });
+    Cbor notes = takeNotesOnReferences(map, standIn(head, "patch").parent_path());
     // TMX holds more, but for control characters.
     auto text = mapText(map, standIn(head, "patch.tmx"));
     Cbor record{{"map", packedBlob(orThrow(text ? std::move(text) : mapText(map, standIn(head, "patch.tmj"))))},
@@ -159,6 +201,8 @@ Cbor encodePatch(const MapPatch& patch, const RecoveryHead& head)
                 {"objects", patch.objects},
                 {"storedIds", std::move(storedIds)},
                 {"places", patch.places}};
+    if (!notes.is_null())
+        record["references"] = std::move(notes);
     if (patch.hasTilesets)
         record["tilesets"] = Cbor::array();
     for (const std::size_t index : patch.heldTilesets) {
@@ -195,6 +239,8 @@ MapPatch decodePatch(const Cbor& record, const RecoveryHead& head, const LoadOpt
     Map& map = patch.parts;
     map.source = {};
     map.grid.infinite = record.at("infinite");
+    if (record.contains("references"))
+        applyNotesOnReferences(map, record.at("references"));
     std::size_t next = 0;
     map.editEachLayer([&](Layer& layer) {
         const Cbor& entry = record.at("layers").at(next++);

@@ -56,6 +56,14 @@ Carried carryTileset(const Tileset& from, const Tileset& to, const Tileset& targ
     return carried;
 }
 
+/// Its tile is all that is ever edited of a template. A tile that another program has chosen since stays.
+Carried carryTemplate(const Template& from, const Template& to, Template target)
+{
+    if (target.object.gid == from.object.gid)
+        target.object.gid = to.object.gid;
+    return {.content = std::make_shared<const Template>(std::move(target))};
+}
+
 Carried carrySettingsText(const std::string& from, const std::string& to, const std::string& target, Winner winner)
 {
     MergedSettings merged = mergeSettings(from, to, target, winner == Winner::Change);
@@ -109,6 +117,8 @@ Carried carryOver(const Content& from, const Content& to, const Content& target,
                 return carryMap(*before, *after, *now, options);
             } else if constexpr (std::is_same_v<Value, Shared<Tileset>>) {
                 return carryTileset(*before, *after, *now, options);
+            } else if constexpr (std::is_same_v<Value, std::shared_ptr<const Template>>) {
+                return carryTemplate(*before, *after, *now);
             } else if constexpr (std::is_same_v<Value, Shared<Project>>) {
                 Changes conflicts;
                 const Shared<Project> merged = merge(*before, *now, *after, options, conflicts);

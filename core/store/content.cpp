@@ -8,6 +8,8 @@ const io::Source* loadedSourceOf(const Content& content)
 {
     if (const auto* map = std::get_if<Shared<Map>>(&content))
         return (*map)->source.loaded.get();
+    if (const auto* held = std::get_if<std::shared_ptr<const Template>>(&content))
+        return (*held)->source.loaded.get();
     const auto* tileset = std::get_if<Shared<Tileset>>(&content);
     return tileset ? (*tileset)->source.loaded.get() : nullptr;
 }
@@ -39,9 +41,16 @@ bool isShared(const Content& a, const Content& b)
     return addressOf(a) == addressOf(b);
 }
 
+bool isEqual(const Content& a, const Content& b)
+{
+    const auto* x = std::get_if<std::shared_ptr<const Template>>(&a);
+    const auto* y = std::get_if<std::shared_ptr<const Template>>(&b);
+    return a == b || (x && y && **x == **y);
+}
+
 bool isInterchangeable(const Content& a, const Content& b)
 {
-    return loadedSourceOf(a) == loadedSourceOf(b) && a == b;
+    return loadedSourceOf(a) == loadedSourceOf(b) && isEqual(a, b);
 }
 
 std::size_t bytesOfChange(const Content& before, const Content& after)

@@ -40,6 +40,8 @@ struct Snapshot {
 
 /// Whether the two are copies of one value, which takes no time to tell.
 [[nodiscard]] bool isShared(const Content& a, const Content& b);
+/// By value, which `==` does not go by for templates.
+[[nodiscard]] bool isEqual(const Content& a, const Content& b);
 /// Whether the two are equal, and would be saved into the same loaded bytes.
 [[nodiscard]] bool isInterchangeable(const Content& a, const Content& b);
 /// Roughly the memory that keeping both takes beyond keeping one.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/map_file.h"
+#include "core/io/stated_sheet.h"
 #include "core/platform/files.h"
 #include "core/store/history.h"
 
@@ -53,7 +53,7 @@ struct HeldFile {
     AppliedSettings applied{};
     Shared<Settings> settingsWhenOpened{};
 
-    [[nodiscard]] bool isModified() const { return now != saved; }
+    [[nodiscard]] bool isModified() const { return !isEqual(now, saved); }
     [[nodiscard]] bool isGone() const { return unreadStamp == FileStamp(); }
     [[nodiscard]] bool wasEditedFrom(FileId author) const;
     [[nodiscard]] const Map& map() const { return *std::get<Shared<Map>>(now); }
@@ -92,6 +92,8 @@ public:
     /// of any age, as on the clipboard, and so the files are read again.
     void holdReferences(const Content& content, FileId user, std::optional<std::int64_t> readSince);
 
+    /// Does that for one template.
+    void holdTemplate(const TemplateLink& link, FileId user, std::optional<std::int64_t> readSince);
     /// Does that for the file's present state, on behalf of every map that uses it.
     void holdReferencesOf(FileId id, std::optional<std::int64_t> readSince);
 
@@ -112,7 +114,6 @@ private:
     using Key = std::pair<FileKind, std::filesystem::path::string_type>;
 
     void holdTileset(const TilesetRef& used, FileId user, std::optional<std::int64_t> readSince);
-    void holdTemplate(const TemplateLink& link, FileId user, std::optional<std::int64_t> readSince);
     void holdImage(const Image& image, FileId user);
     void holdImagesOf(const Tileset& tileset, FileId user);
     FileId hold(FileKind kind, const std::filesystem::path& path, FileId user);
@@ -136,10 +137,6 @@ private:
     int m_templateCount = 0;
     bool m_hasReloadedImages = false;
 };
-
-/// Marks the tilesets, just read, whose sheets are no longer as wide as their files state.
-void markChangedSheets(Map& map);
-void markChangedSheet(Shared<Tileset>& external, const std::filesystem::path& file);
 
 /// Stands in for the path of a map that was never saved, and of its settings file.
 [[nodiscard]] std::filesystem::path pathOrStandIn(const HeldFile& file);

@@ -8,41 +8,12 @@
 namespace sightline {
 namespace {
 
-/// Keeps the columns by which tiles were numbered, until the sheet is back at that width or the user has chosen.
-void noteFormerColumns(int& formerColumns, const Tileset& before, const Tileset& now)
-{
-    if (formerColumns == 0 && columnsChanged(before, now))
-        formerColumns = before.columns;
-    if (formerColumns == now.columns)
-        formerColumns = 0;
-}
-
 FileRef asFound(const FileRef& file)
 {
     return file.isFound() ? file : FileRef(file.text(), file.folder(), file.path());
 }
 
-void markIfChanged(const Map& map, TilesetRef& used)
-{
-    noteFormerColumns(used.formerColumns, statedSheet(map, used), *used.tileset);
-    if (used.formerColumns != 0)
-        used.tileset.edit().formerColumns = used.formerColumns;
-}
-
 } // namespace
-
-void markChangedSheets(Map& map)
-{
-    for (TilesetRef& used : map.tilesets)
-        markIfChanged(map, used);
-}
-
-void markChangedSheet(Shared<Tileset>& external, const std::filesystem::path& file)
-{
-    TilesetRef used{.file = FileRef::to(file, file.parent_path()), .tileset = external};
-    markIfChanged({}, used);
-    external = used.tileset;
-}
 
 template <typename Value>
 const Value* HeldFiles::heldValue(FileKind kind, const FileRef& file) const

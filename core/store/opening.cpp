@@ -2,7 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/io/project_file.h"
-#include "core/store/held_files.h"
+#include "core/io/stated_sheet.h"
+#include "core/io/tiled/source.h"
 
 #include <chrono>
 
@@ -53,6 +54,9 @@ Result<ReadFile> readToOpen(const std::filesystem::path& file, const LoadOptions
     if (!loaded)
         return failure(loaded.error());
 
+    // A symbolic link that is only a shortcut was read as its target.
+    if (const auto& source = loaded->value.source.loaded)
+        read.file = normalPath(source->file);
     markChangedSheets(loaded->value);
     read.map = std::move(loaded->value);
     read.warnings = std::move(loaded->warnings);

@@ -2,6 +2,7 @@
 // soon as they change.
 
 #include "core/io/settings_file.h"
+#include "core/store/first_save.h"
 #include "core/store/store.h"
 
 namespace sightline {
@@ -100,6 +101,7 @@ Status Store::moveMap(FileId map, const std::filesystem::path& path)
     m_files.applySettings(map);
     if (!old.path.empty())
         return carried;
+    placeTypedPaths(map, m_files, m_history);
 
     // The map had settings of its own until now. Its steps are told anew for the file, so that Undo still reaches them.
     const HeldFile& file = m_files[held.settings];

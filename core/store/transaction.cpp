@@ -95,6 +95,22 @@ Status Transaction::apply(FileId map, const Snapshot& before, Snapshot after)
     return {};
 }
 
+void Transaction::editTemplate(FileId map, const TemplateLink& link, const std::function<void(Template&)>& change)
+{
+    if (!isOpen())
+        return;
+    HeldFiles& files = store().m_files;
+    files.holdTemplate(link, map, std::nullopt);
+    const FileId id = files.find(FileKind::Template, link.file.path());
+    const auto* held = std::get_if<std::shared_ptr<const Template>>(&files[id].now);
+    if (!held)
+        return;
+    Template edited = **held;
+    change(edited);
+    if (edited != **held)
+        replace(id, std::make_shared<const Template>(std::move(edited)));
+}
+
 void Transaction::replace(FileId file, const Content& content, IdMatch ids)
 {
     if (!isOpen())
@@ -181,7 +197,7 @@ void Transaction::record(Store& store) const
         bool differs = true;
         if (file.kind != FileKind::Map) {
             bytes = bytesOfChange(before, file.now);
-            differs = before != file.now;
+            differs = !isEqual(before, file.now);
         } else if (m_state->edits > 1) {
             // This passes over the id counters, which something that was added and removed again has raised.
             const ChangeSet changes = compare(*std::get<Shared<Map>>(before), file.map());

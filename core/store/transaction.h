@@ -29,6 +29,8 @@ public:
     /// hold, nothing has changed.
     [[nodiscard]] Status edit(FileId map, const std::function<Status(Snapshot&)>& change);
     [[nodiscard]] Status editMap(FileId map, const std::function<Status(Map&)>& change);
+    /// Runs `change` on a copy of the template in the link's file, which the map holds from then on.
+    void editTemplate(FileId map, const TemplateLink& link, const std::function<void(Template&)>& change);
     /// Gives a map, tileset or project a content that came out of a merge. `ids` says what became of a map's ids.
     void replace(FileId file, const Content& content, IdMatch ids = {});
 

@@ -1,6 +1,6 @@
 #include "core/tilesets/sheet_width.h"
 
-#include "core/io/stated_sheet.h"
+#include "core/objects/project_templates.h"
 #include "core/tilesets/shared_tileset_edits.h"
 
 namespace sightline {
@@ -8,7 +8,6 @@ namespace {
 
 Status settleSheetIn(Map& map, std::size_t index, Renumber what)
 {
-
     TilesetRef& used = map.tilesets[index];
     if (const int columns = std::exchange(used.formerColumns, 0); columns != 0 && what == Renumber::ToLookTheSame) {
         if (Status done = renumberCells(map, index, columns); !done)
@@ -24,15 +23,52 @@ Status settleSheetIn(Map& map, std::size_t index, Renumber what)
     return editTileset(map, index, renumberEntries).map([&] { restateSheet(map, index); });
 }
 
-} // namespace
-
-int formerColumnsOf(const TilesetRef& used)
+/// Every template that can be found from the map, and has its tiles from that file. Some may come more than once.
+std::vector<TemplateLink> templatesShowing(const Store& store, FileId map, const FileRef& tileset)
 {
-    return used.formerColumns != 0 ? used.formerColumns : used.tileset->formerColumns;
+    const LoadOptions alone{.followReferences = false};
+    const Project project = *store.snapshot(map).project;
+    std::vector<TemplateLink> links = readProjectTemplates(project, store.files()[map].path, alone).value;
+    std::ranges::move(readProjectTemplates({}, tileset.path(), alone).value, std::back_inserter(links));
+    for (const auto& [id, file] : store.files().all()) {
+        if (const auto* held = std::get_if<std::shared_ptr<const Template>>(&file.now))
+            links.push_back({FileRef::to(file.path, file.path.parent_path()), *held});
+    }
+    std::erase_if(links, [&](const TemplateLink& link) {
+        const std::optional<TilesetRef>& used = link.loaded->tileset;
+        return !used || !used->file.isSameFileAs(tileset);
+    });
+    return links;
 }
+
+void renumberTemplates(Transaction& edit, FileId map, const TilesetRef& sheet)
+{
+    const auto renumber = [&](Template& shown) {
+        const Gid first = shown.tileset.value_or(TilesetRef()).firstGid;
+        // A tile's number changes here as it would in a map that had just this tileset.
+        Map holder;
+        holder.tilesets.push_back({.firstGid = first, .tileset = sheet.tileset});
+        holder.layers.emplace_back().content.emplace<ObjectLayer>().objects.append({.gid = shown.object.gid});
+        if (renumberCells(holder, 0, sheet.tileset->formerColumns))
+            shown.object.gid = holder.layers[0].as<ObjectLayer>()->objects.begin()->gid;
+    };
+    std::set<std::filesystem::path> done;
+    for (const TemplateLink& link : templatesShowing(edit.store(), map, sheet.file)) {
+        if (done.insert(canonicalPath(link.file.path())).second)
+            edit.editTemplate(map, link, renumber);
+    }
+}
+
+} // namespace
 
 Status settleSheetWidth(Transaction& edit, std::span<const FileId> maps, TilesetId tileset, Renumber what)
 {
+    const Map first = edit.store().files()[maps.front()].map();
+    if (const std::size_t index = first.indexOf(tileset); index < first.tilesets.size()) {
+        const TilesetRef& sheet = first.tilesets[index];
+        if (what == Renumber::ToLookTheSame && sheet.isExternal() && sheet.tileset->formerColumns != 0)
+            renumberTemplates(edit, maps.front(), sheet);
+    }
     for (const std::pair<FileId, TilesetId>& user : usersOfTileset(edit.store(), maps, tileset)) {
         if (Status done =
                 edit.editMap(user.first, [&](Map& map) { return settleSheetIn(map, map.indexOf(user.second), what); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/stated_sheet.h"
 #include "core/store/store.h"
 
 // Tiles are numbered row by row, so a sheet that changes in width gives its pictures other ids. The store marks such a
@@ -8,13 +9,11 @@
 
 namespace sightline {
 
-/// The columns by which the map's tiles or the tileset's own entries are still numbered; 0 if both are up to date.
-[[nodiscard]] int formerColumnsOf(const TilesetRef& used);
-
 enum class Renumber { Nothing, ToLookTheSame };
 
 /// Clears the marks of a tileset of the first of `maps`, there and in the others, open or closed, that use the same
-/// file. Afterwards a save states the sheet's new width, whatever was renumbered.
+/// file. The templates that show its tiles follow the tileset: those that are in use, those of the project, and those
+/// beside the tileset. Afterwards a save states the sheet's new width, whatever was renumbered.
 [[nodiscard]] Status settleSheetWidth(Transaction& edit, std::span<const FileId> maps, TilesetId tileset,
                                       Renumber what);
 

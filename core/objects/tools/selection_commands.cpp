@@ -1,6 +1,7 @@
 #include "core/objects/tools/selection_commands.h"
 
 #include "core/base/words.h"
+#include "core/model/references.h"
 #include "core/objects/links.h"
 #include "core/objects/placing.h"
 #include "core/objects/rename.h"
@@ -54,6 +55,11 @@ void pasteClip(Editor& editor, const ObjectClip& clip, ClipSource source, std::o
 {
     placeObjects(editor, Words::tr("Paste"), [&](Map& map, LayerId layer) {
         Result<ObjectIds> ids = pasteObjects(map, editor.document().project(), clip, source, layer);
+        // They may have been copied in a map that had no file.
+        if (const std::filesystem::path& file = editor.document().file(); ids && !file.empty()) {
+            const ReferenceVisitor placing = placingFilesIn(file.parent_path());
+            map.editObjects(*ids, [&](Object& object) { changeReferences(object.properties, {}, placing); });
+        }
         if (const auto bounds = ids && scene ? boundsOfObjects(map, *ids) : std::nullopt; bounds && scene) {
             // Whole cells or pixels, so that the objects stand to the grid as their originals do.
             const Projection projection(map.grid);

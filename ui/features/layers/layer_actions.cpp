@@ -83,7 +83,7 @@ void addLayerTreeActions(Workbench& bench)
     };
     add(20,
         {.id = "layer.duplicate", .text = Tr::tr("&Duplicate Layer"), .icon = "layer-copy", .shortcut = "Ctrl+Shift+D"},
-        duplicateLayer);
+        [&bench](Map& map, LayerId id) { return duplicateLayer(map, id, bench.editor().document().project()); });
     add(20,
         {.id = "layer.merge",
          .text = Tr::tr("&Merge Layer Down"),

@@ -21,7 +21,7 @@ struct ClipOrigin {
 class ObjectMimeData : public QMimeData {
 public:
     ObjectMimeData(OpenMap& open, PerMap<ClipOrigin>& origins)
-        : clip{open.map(), open.editor().selection()}, origin(origins.of(open))
+        : clip{open.map(), open.editor().selection(), open.document().snapshot().project}, origin(origins.of(open))
     {
         setData("application/x-sightline-objects", QByteArray::number(std::ssize(clip.ids)));
     }

@@ -1,6 +1,7 @@
 #include "ui/features/properties/subject_forms.h"
 #include "ui/widgets/form/fields.h"
 #include "ui/workbench/workbench.h"
+#include "ui/workspace/file_references.h"
 
 #include <QImageReader>
 
@@ -114,7 +115,7 @@ FormRows layerForm(Workbench& bench, FormView& form, LayerId id)
         if (layer->as<TileLayer>()) {
             addTileLayerRows(rows, contentFields<TileLayer>(fields));
         } else if (layer->as<ImageLayer>()) {
-            addImageLayerRows(rows, contentFields<ImageLayer>(fields), section.folder);
+            addImageLayerRows(rows, contentFields<ImageLayer>(fields), referenceFolder(&open));
         } else if (layer->as<ObjectLayer>()) {
             const auto objects = contentFields<ObjectLayer>(fields);
             rows.push_back(rowOf(objects.field(Tr::tr("Colour"), SIGHTLINE_MEMBER(color))));

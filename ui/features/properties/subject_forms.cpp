@@ -4,7 +4,6 @@
 #include "ui/widgets/form/form_view.h"
 #include "ui/workbench/workbench.h"
 
-#include <QDir>
 #include <QPointer>
 
 namespace sightline::ui {
@@ -26,7 +25,7 @@ PropertySection sectionInMap(Workbench& bench, FormView& form, ObjectId source)
         bench.canvas().setFocus();
     };
     return {.project = open.document().snapshot().project,
-            .folder = open.file().empty() ? toPath(QDir::currentPath()) : open.file().parent_path(),
+            .folder = open.file().parent_path(),
             .links = LinkAccess{
                 .describe = describe,
                 .find = [&open](const QString& text) { return objectCalled(open.map(), text.toStdString()); },

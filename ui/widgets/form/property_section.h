@@ -20,7 +20,7 @@ struct LinkAccess {
 struct PropertySection {
     QString title{};
     Shared<Project> project{};
-    std::filesystem::path folder{}; ///< What file names count from.
+    std::filesystem::path folder{}; ///< What file names count from; empty in a map that has no file yet.
     /// Runs `change` on each holder as one undo step.
     std::function<Status(const QString& label, const PropertyChange& change)> edit{};
     std::optional<LinkAccess> links{}; ///< Without it, a link is just a number.

@@ -13,7 +13,7 @@ PropertySection sectionInTileset(const EditedTileset& edited)
 {
     const FileRef& file = edited.used().file;
     return {.project = edited.open.document().snapshot().project,
-            .folder = file.isEmpty() ? referenceFolder(&edited.open) : file.path().parent_path()};
+            .folder = (file.isEmpty() ? edited.open.file() : file.path()).parent_path()};
 }
 
 FormRows tileRows(const EditedTileset& edited, FormView& form)
@@ -138,7 +138,7 @@ FormRows tilesetRows(const EditedTileset& edited, FormView& form)
         rows.push_back(rowOf(fields.field(Tr::tr("Class"), SIGHTLINE_MEMBER(className),
                                           {.choices = classNames(project, ClassUse::Tileset)})));
         if (!shown.isCollection())
-            addSheetRows(rows, fields, section.folder);
+            addSheetRows(rows, fields, section.folder.empty() ? referenceFolder(&edited.open) : section.folder);
         addTileDrawingRows(rows, fields);
     }
     section.edit = [&edited, types = section.project](const QString& label, const PropertyChange& change) {
