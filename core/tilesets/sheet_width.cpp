@@ -1,19 +1,34 @@
 #include "core/tilesets/sheet_width.h"
 
+#include "core/model/references.h"
+#include "core/model/resolve.h"
 #include "core/objects/project_templates.h"
 #include "core/tilesets/shared_tileset_edits.h"
 
 namespace sightline {
 namespace {
 
+/// As in Tiled, a tile whose column is gone leaves its cells empty and its objects without a picture.
+Status followSheet(Map& map, std::size_t index, int formerColumns)
+{
+    const TilesetRef& used = map.tilesets[index];
+    const auto unlessCutOff = [&](Gid gid) {
+        const auto tile = tileOf(map, gid);
+        return tile && tile->owner == &used && tile->id % formerColumns >= used.tileset->columns ? 0 : gid;
+    };
+    if (used.tileset->columns < formerColumns)
+        changeReferences(map, {}, {.gid = unlessCutOff});
+    return renumberCells(map, index, formerColumns);
+}
+
 Status settleSheetIn(Map& map, std::size_t index, Renumber what)
 {
-    TilesetRef& used = map.tilesets[index];
-    if (const int columns = std::exchange(used.formerColumns, 0); columns != 0 && what == Renumber::ToLookTheSame) {
-        if (Status done = renumberCells(map, index, columns); !done)
+    if (const int columns = std::exchange(map.tilesets[index].formerColumns, 0);
+        columns != 0 && what == Renumber::ToLookTheSame) {
+        if (Status done = followSheet(map, index, columns); !done)
             return done;
     }
-    if (used.tileset->formerColumns == 0)
+    if (map.tilesets[index].tileset->formerColumns == 0)
         return {};
     const auto renumberEntries = [what](Tileset& tileset) {
         if (const int columns = std::exchange(tileset.formerColumns, 0); what == Renumber::ToLookTheSame)
@@ -49,7 +64,7 @@ void renumberTemplates(Transaction& edit, FileId map, const TilesetRef& sheet)
         Map holder;
         holder.tilesets.push_back({.firstGid = first, .tileset = sheet.tileset});
         holder.layers.emplace_back().content.emplace<ObjectLayer>().objects.append({.gid = shown.object.gid});
-        if (renumberCells(holder, 0, sheet.tileset->formerColumns))
+        if (followSheet(holder, 0, sheet.tileset->formerColumns))
             shown.object.gid = holder.layers[0].as<ObjectLayer>()->objects.begin()->gid;
     };
     std::set<std::filesystem::path> done;

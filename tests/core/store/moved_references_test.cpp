@@ -244,6 +244,19 @@ private slots:
         QVERIFY(game.has("deep/unused.tj", "2147483663") && game.has("sheet.tsx", "columns=\"4\""));
     }
 
+    void aNarrowerSheetLeavesNoCellShowingAnotherTile()
+    {
+        Game game("sheet-widened");
+        game.store = std::make_shared<Store>(StoreOptions{.loading = {.probeImage = [](const Image&) {
+                                                              return PixelSize{48, 64};
+                                                          }}});
+        Document document = game.open("level.tmx");
+        VERIFY_OK(settle(document, Renumber::ToLookTheSame));
+        VERIFY_OK(game.store->save(document.id()));
+        QVERIFY(game.has("level.tmx", "1,2,3,0,0,0,\n4,5,6,0,0,0,\n7,8,9,0,0,0,\n10,11,12,0,0,0"));
+        QVERIFY(game.has("level.tmx", "gid=\"8\"") && game.has("guard.tx", "gid=\"8\""));
+    }
+
     void aRenumberedTemplateKeepsWhatAnotherProgramChanged()
     {
         const Game game("sheet-widened");
