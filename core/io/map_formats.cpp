@@ -28,8 +28,9 @@ std::string nameOfTiledFormat(FileFormat format)
     return format == FileFormat::Xml ? "tmx" : format == FileFormat::Json ? "json" : "js";
 }
 
-/// How many of the map's paths would lead to something if they counted from `folder`.
-int pathsThatLeadFrom(const fs::path& folder, const Map& map)
+/// Paths count from beside a symbolic link to a map only if more of them lead somewhere from there, as in a tree of
+/// links to single files. Otherwise the link is a shortcut.
+bool isShortcut(const fs::path& link, const Map& map)
 {
     std::set<std::string> texts;
     const auto note = [&](const FileRef& file) {
@@ -37,24 +38,26 @@ int pathsThatLeadFrom(const fs::path& folder, const Map& map)
         return std::optional<FileRef>();
     };
     visitReferences(map, {}, {.file = note});
-    return static_cast<int>(std::ranges::count_if(texts, [&](const std::string& text) {
-        std::error_code error;
-        return fs::exists(FileRef(text, folder).path(), error);
-    }));
+    const auto leadingFrom = [&](const fs::path& folder) {
+        return std::ranges::count_if(texts, [&](const std::string& text) {
+            std::error_code error;
+            return fs::exists(FileRef(text, folder).path(), error);
+        });
+    };
+    const fs::path beside = normalPath(link).parent_path();
+    const fs::path behind = canonicalPath(link).parent_path();
+    return !texts.empty() && !isSamePlace(beside, behind) && leadingFrom(behind) >= leadingFrom(beside);
 }
 
-/// Paths count from beside a symbolic link to the map, as in a tree of links to single files. Where more of them lead
-/// somewhere from beside the link's target, the link is only a shortcut, and the map is read as that target.
+/// A shortcut is read as its target.
 Result<Loaded<Map>> readTiledMap(std::string bytes, const fs::path& file, const LoadOptions& options)
 {
     fs::path home = file;
     if (std::error_code error; options.followReferences && fs::is_symlink(file, error)) {
-        const fs::path target = canonicalPath(file);
         const auto alone =
             io::readWithReferences(io::readMapFile, bytes, file, {.followReferences = false, .cancel = options.cancel});
-        if (alone && pathsThatLeadFrom(target.parent_path(), alone->value) >
-                         pathsThatLeadFrom(normalPath(file).parent_path(), alone->value))
-            home = target;
+        if (alone && isShortcut(file, alone->value))
+            home = canonicalPath(file);
     }
     return io::readWithReferences(io::readMapFile, std::move(bytes), home, options);
 }
