@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/check/checks.h"
 #include "core/io/project_file.h"
+#include "core/io/stated_sheet.h"
 #include "core/play/search/route_search.h"
 #include "ui/render/image_probe.h"
 
@@ -69,12 +70,13 @@ void checkReach(const std::filesystem::path& file, const Map& map, const Setting
 
 Status checkOneMap(const Invocation& call, const std::filesystem::path& file, CheckReport& found)
 {
-    const auto loaded = loadMap(file, ui::probingImages());
+    auto loaded = loadMap(file, ui::probingImages());
     if (!loaded)
         return failure(loaded.error());
     const auto settings = settingsFor(call, file);
     if (!settings)
         return failure(settings.error());
+    markChangedSheets(loaded->value);
     const Map& map = loaded->value;
     const Loaded<Project> project = loadProjectFor(file);
 

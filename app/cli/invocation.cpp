@@ -1,6 +1,7 @@
 #include "app/cli/invocation.h"
 
 #include "core/base/text.h"
+#include "core/io/stated_sheet.h"
 #include "ui/common/convert.h"
 #include "ui/render/image_probe.h"
 
@@ -117,6 +118,7 @@ Result<Map> Invocation::load(const std::filesystem::path& file)
     if (!loaded)
         return failure(loaded.error());
     report(loaded->warnings);
+    markChangedSheets(loaded->value);
     return std::move(loaded->value);
 }
 

@@ -107,6 +107,11 @@ Result<Problems> saveTileset(const Tileset& tileset, FileUpdate& update)
     return saveTo(tileset, update);
 }
 
+Result<Problems> saveTemplate(const Template& objectTemplate, FileUpdate& update)
+{
+    return saveTo(objectTemplate, update);
+}
+
 Result<std::string> mapText(const Map& map, const fs::path& file)
 {
     std::string text;

@@ -59,6 +59,7 @@ struct Loaded {
 /// The same to the file of `update`, unless another program has written that meanwhile.
 [[nodiscard]] Result<Problems> saveMap(const Map& map, FileUpdate& update);
 [[nodiscard]] Result<Problems> saveTileset(const Tileset& tileset, FileUpdate& update);
+[[nodiscard]] Result<Problems> saveTemplate(const Template& objectTemplate, FileUpdate& update);
 
 /// The bytes that `saveMap` would write to `file`.
 [[nodiscard]] Result<std::string> mapText(const Map& map, const std::filesystem::path& file);

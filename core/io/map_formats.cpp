@@ -4,8 +4,6 @@
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/io/read/read.h"
-#include "core/io/saved_references.h"
-#include "core/io/stated_sheet.h"
 #include "core/io/write/file_text.h"
 #include "core/model/references.h"
 #include "core/platform/files.h"
@@ -65,12 +63,9 @@ Result<Loaded<Map>> readTiledMap(std::string bytes, const fs::path& file, const 
 MapFormat tiledFormat(FileFormat format, std::vector<std::string> suffixes)
 {
     const auto recognizes = [format](std::string_view bytes) { return io::formatOfContent(bytes) == format; };
-    const auto write = [format](Map map, const fs::path& file, const ByteSink& sink) {
-        keepFormerWidths(map, format);
-        Problems warnings = fitReferencesTo(map, file, format);
+    const auto write = [format](const Map& map, const fs::path& file, const ByteSink& sink) {
         return io::FileText::of(map, file, format).and_then([&](io::FileText text) {
-            warnings.insert(warnings.end(), text.warnings().begin(), text.warnings().end());
-            return sink(text.pieces()).map([&] { return warnings; });
+            return sink(text.pieces()).map([&] { return text.warnings(); });
         });
     };
     return {nameOfTiledFormat(format), std::move(suffixes), recognizes, readTiledMap, write};

@@ -78,7 +78,8 @@ std::string mapKey(const SettingValue& root, const std::filesystem::path& mapFil
 {
     const std::filesystem::path folder = normalPath(file).parent_path();
     const std::filesystem::path map = normalPath(mapFile);
-    std::string found = toUtf8(map.lexically_proximate(folder));
+    const std::filesystem::path real = canonicalPath(map);
+    std::string found = toUtf8(pathFrom(folder, map));
     std::ranges::replace(found, '\\', '/');
     const SettingValue maps = root.value("maps", SettingValue::object());
     for (const auto& entry : maps.items()) {
@@ -87,7 +88,9 @@ std::string mapKey(const SettingValue& root, const std::filesystem::path& mapFil
         const std::filesystem::path named = normalPath(folder / pathFromUtf8(spelled));
         if (named == map)
             return entry.key();
-        if (equalIgnoringCase(toUtf8(named), toUtf8(map)) && !isRegularFile(named))
+        const bool hasItsName = named.filename() == map.filename() || named.filename() == real.filename();
+        if ((hasItsName && canonicalPath(named) == real) ||
+            (equalIgnoringCase(toUtf8(named), toUtf8(map)) && !isRegularFile(named)))
             found = entry.key();
     }
     return found;
@@ -267,13 +270,12 @@ void carryKeys(const SettingValue& from, const SettingValue& to, SettingValue& o
 
 std::filesystem::path settingsFileFor(const std::filesystem::path& mapFile)
 {
-    const std::filesystem::path beside = normalPath(mapFile).parent_path();
-    for (std::filesystem::path folder = beside;; folder = folder.parent_path()) {
+    const std::vector<std::filesystem::path> folders = foldersAbove(mapFile);
+    for (const std::filesystem::path& folder : folders) {
         if (isRegularFile(folder / settingsFileName))
             return folder / settingsFileName;
-        if (folder == folder.parent_path())
-            return beside / settingsFileName;
     }
+    return folders.front() / settingsFileName;
 }
 
 Result<Loaded<Settings>> loadSettings(const std::filesystem::path& mapFile)

@@ -2,6 +2,7 @@
 #include "core/geometry/object_geometry.h"
 #include "core/geometry/tile_lookup.h"
 #include "core/io/project_and_settings.h"
+#include "core/io/stated_sheet.h"
 #include "core/library/level_data.h"
 #include "core/model/resolve.h"
 #include "core/model/typed_properties.h"
@@ -26,6 +27,7 @@ Result<Level> Level::load(const std::filesystem::path& file, const LevelOptions&
     auto loaded = seenFiles->load(file, loading);
     if (!loaded)
         return failure(loaded.error());
+    markChangedSheets(loaded->value);
     Loaded<ProjectAndSettings> around = loadProjectAndSettings(file);
     loaded->warnings.insert(loaded->warnings.end(), around.warnings.begin(), around.warnings.end());
     loaded->value.forEachLayer([&](const Layer& layer) {

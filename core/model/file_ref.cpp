@@ -118,8 +118,10 @@ FileRef FileRef::to(const fs::path& file, const fs::path& folder)
 
 std::string FileRef::textFrom(const fs::path& folder) const
 {
-    if (isEmpty() || folder.empty())
+    if (isEmpty())
         return text();
+    if (folder.empty())
+        return isUnplaced() || isAnchored(text()) ? text() : toUtf8(path());
     if (isUnplaced())
         return text().starts_with('/') ? toUtf8(pathFrom(folder, path())) : text();
     if (isSamePlace(folder, parts().folder))

@@ -41,7 +41,7 @@ Gid gidInMap(const Map& map, const Object& object)
     if (!tile)
         return object.gid;
     for (const TilesetRef& candidate : map.tilesets) {
-        if (!candidate.file.isEmpty() && candidate.file.path() == tile->owner->file.path())
+        if (candidate.file.isSameFileAs(tile->owner->file))
             return (candidate.firstGid + static_cast<Gid>(tile->id)) | tile->flips;
     }
     return 0;

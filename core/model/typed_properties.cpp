@@ -172,18 +172,6 @@ void forEachNested(const Properties& properties, const Project& project, const f
     visitReferences(properties, project, {.property = std::cref(show), .folder = folder});
 }
 
-bool changeNested(Properties& properties, const Project& project, const fs::path& folder,
-                  const std::function<bool(Property&)>& change)
-{
-    return changeReferences(properties, project, {.property = replacing(change), .folder = folder}).any;
-}
-
-bool changeNested(SharedProperties& properties, const Project& project, const fs::path& folder,
-                  const std::function<bool(Property&)>& change)
-{
-    return changeReferences(properties, project, {.property = replacing(change), .folder = folder}).any;
-}
-
 void forEachLink(const Properties& properties, const Project& project,
                  const std::function<void(const std::string&, ObjectId)>& visit)
 {

@@ -37,11 +37,6 @@ namespace sightline {
 /// `properties` that holds it.
 void forEachNested(const Properties& properties, const Project& project, const std::filesystem::path& folder,
                    const std::function<void(const Property& outermost, const Property&)>& visit);
-/// The same walk, for changing. `change` says whether it changed the property; the others stay as they were stored.
-bool changeNested(Properties& properties, const Project& project, const std::filesystem::path& folder,
-                  const std::function<bool(Property&)>& change);
-bool changeNested(SharedProperties& properties, const Project& project, const std::filesystem::path& folder,
-                  const std::function<bool(Property&)>& change);
 
 /// Visits each link to an object, in class values and lists too, with the name of the outermost property.
 void forEachLink(const Properties& properties, const Project& project,

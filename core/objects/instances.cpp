@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/model/gone.h"
+#include "core/model/references.h"
 #include "core/objects/free_names.h"
 #include "core/objects/links.h"
 #include "core/objects/placing.h"
@@ -64,33 +65,29 @@ Result<Template> templateFrom(const Map& map, const Project& project, ObjectId i
     return made;
 }
 
-void linkToTemplate(Map& map, ObjectId id, const TemplateLink& link)
+void linkToTemplate(Map& map, ObjectId id, const TemplateLink& link, const Project& project)
 {
+    // The template has all but the links, though its file may spell paths and the types of members differently.
+    const auto isInherited = [&](const Property& own) {
+        const auto cleared = [](ObjectId) { return ObjectId::None; };
+        return findProperty(link.loaded->object.properties, own.name) &&
+               !visitReferences(Properties{own}, project, {.link = cleared}).any;
+    };
     map.editObjects({id}, [&](Object& object) {
         absorbTemplate(map, object);
         object.templateLink = link;
         object.gid = 0;
-        std::erase_if(object.properties.edit(), [&](const Property& own) {
-            const Property* inherited = findProperty(link.loaded->object.properties, own.name);
-            return inherited && *inherited == own;
-        });
+        std::erase_if(object.properties.edit(), isInherited);
         object.overrides = statedFields(object);
     });
 }
 
 void refreshInstances(Map& map, const TemplateLink& link)
 {
-    ObjectIds instances;
-    map.forEachObject([&](const Layer&, const Object& object) {
-        if (object.templateLink && object.templateLink->file.path() == link.file.path())
-            instances.push_back(object.id);
-    });
-    std::ranges::sort(instances);
-    map.editObjects(instances, [&](Object& object) {
-        object.overrides = statedFields(object);
-        object.templateLink->loaded = link.loaded;
-        inheritFromTemplate(object);
-    });
+    const auto refreshed = [&](const TemplateLink& old) {
+        return old.file.isSameFileAs(link.file) ? std::optional(TemplateLink{old.file, link.loaded}) : std::nullopt;
+    };
+    changeReferences(map, {}, {.templateLink = refreshed});
 }
 
 Object instanceOf(const TemplateLink& link)

@@ -11,7 +11,7 @@ namespace sightline {
 /// refer to a tileset in a file, so a tile of an embedded one is refused.
 [[nodiscard]] Result<Template> templateFrom(const Map& map, const Project& project, ObjectId id);
 /// Makes the object an instance of the template that was made from it. It looks and means the same as before.
-void linkToTemplate(Map& map, ObjectId id, const TemplateLink& link);
+void linkToTemplate(Map& map, ObjectId id, const TemplateLink& link, const Project& project = {});
 /// After a template's file was written anew: its instances take the new values for what they do not override.
 void refreshInstances(Map& map, const TemplateLink& link);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/words.h"
+#include "core/model/references.h"
 #include "core/model/resolve.h"
 #include "core/model/typed_properties.h"
 #include "core/store/store.h"
@@ -38,7 +39,7 @@ void changeEverywhere(Map& map, Project& project, const Project& before, const s
 {
     changeAllProperties(map, before, change);
     for (CustomClass& type : project.classes)
-        changeNested(type.members, before, {}, change);
+        changeReferences(type.members, before, {.property = replacing(change)});
 }
 
 /// Offers `change` the class name and the properties of all in the map that is of the class `type` of `project`.

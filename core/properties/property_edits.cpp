@@ -4,6 +4,7 @@
 #include "core/base/words.h"
 #include "core/model/gone.h"
 #include "core/model/names.h"
+#include "core/model/references.h"
 #include "core/model/typed_properties.h"
 
 #include <fmt/format.h>
@@ -250,23 +251,7 @@ std::size_t changeAllProperties(Map& map, const Project& project, const std::fun
         count += changed ? 1 : 0;
         return changed;
     };
-    const std::filesystem::path anywhere;
-    changeNested(map.properties, project, anywhere, counted);
-    map.editEachLayer([&](Layer& layer) { changeNested(layer.properties, project, anywhere, counted); });
-
-    ObjectIds ids;
-    std::vector<Properties> results;
-    Properties scratch;
-    map.forEachObject([&](const Layer&, const Object& object) {
-        scratch = object.properties;
-        if (changeNested(scratch, project, anywhere, counted)) {
-            ids.push_back(object.id);
-            results.push_back(scratch);
-        }
-    });
-    std::ranges::sort(ids);
-    auto next = results.begin();
-    map.editObjects(ids, [&](Object& object) { object.properties = std::move(*next++); });
+    changeReferences(map, project, {.property = replacing(counted)});
     return count;
 }
 

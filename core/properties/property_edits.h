@@ -55,7 +55,7 @@ using PropertyChange = std::function<Status(PropertyEditor&)>;
 /// The object that the user means by an id, a name that only one object has, or `name #id`. No text means none.
 [[nodiscard]] Result<ObjectId> objectCalled(const Map& map, std::string_view text);
 
-/// Offers `change` each property, member and item of the map, its layers and its objects, with its declared type.
+/// Offers `change` each property, member and item that the map's own file holds, with its declared type.
 /// Gives the number for which it returned true; only their owners are changed.
 std::size_t changeAllProperties(Map& map, const Project& project, const std::function<bool(Property&)>& change);
 

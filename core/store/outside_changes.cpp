@@ -107,13 +107,6 @@ void mergeUnsavedEdits(OutsideChange& change, const Content& onDisk)
         change.merged.ids = matchIds(*std::get<Shared<Map>>(change.now), *std::get<Shared<Map>>(onDisk));
 }
 
-bool isSameTemplate(const Content& a, const Content& b)
-{
-    const auto *x = std::get_if<std::shared_ptr<const Template>>(&a),
-               *y = std::get_if<std::shared_ptr<const Template>>(&b);
-    return x && y && **x == **y;
-}
-
 } // namespace
 
 bool Conflict::concerns(FileId file) const
@@ -208,7 +201,7 @@ bool Store::applyOutsideChange(OutsideChange& change)
         m_files.holdReferences(*change.onDisk, user, change.began);
     const Content before = file.now;
     const Content onDisk = m_files.linked(*change.onDisk);
-    if (isSameTemplate(onDisk, before))
+    if (change.kind == FileKind::Template && isEqual(onDisk, file.saved))
         return false;
     // Discarding an edit must lead to what the file says now, not to what it said when the edit was made.
     for (UnsavedChange& edit : file.kind == FileKind::Map ? std::span<UnsavedChange>() : std::span(file.unsaved)) {

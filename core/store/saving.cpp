@@ -28,8 +28,11 @@ Result<Problems> writeOneFile(FileWrite& write)
         return writeProjectFile(write);
     FileUpdate update(write.path, FileVersion{write.seen});
     const auto* map = std::get_if<Shared<Map>>(&write.content);
-    Result<Problems> warnings =
-        map ? saveMap(**map, update) : saveTileset(*std::get<Shared<Tileset>>(write.content), update);
+    const auto* tileset = std::get_if<Shared<Tileset>>(&write.content);
+    Result<Problems> warnings = map ? saveMap(**map, update)
+                                : tileset
+                                    ? saveTileset(**tileset, update)
+                                    : saveTemplate(*std::get<std::shared_ptr<const Template>>(write.content), update);
     if (warnings)
         write.written = update.written().stamp;
     return warnings;

@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/cells/painting.h"
+#include "core/model/references.h"
 #include "core/objects/placing.h"
 
 namespace sightline {
@@ -15,24 +16,15 @@ tl::unexpected<Problem> tilesetIsGone()
 /// Objects whose tile maps to 0 go.
 TileUses remapAllGids(Map& map, const GidMapping& mapping)
 {
-    TileUses changed;
-    map.editEachLayer([&](Layer& layer) {
-        if (auto* tiles = layer.as<TileLayer>())
-            changed.cells += remapCells(tiles->cells, mapping);
-    });
-    ObjectIds renumbered;
+    const ChangedReferences changed = changeReferences(map, {}, {.gid = mapping});
     ObjectIds removed;
-    map.forEachObject([&](const Layer&, const Object& object) {
-        if (const Gid gid = withoutFlips(object.gid); gid != 0 && mapping(gid) != gid)
-            (mapping(gid) == 0 ? removed : renumbered).push_back(object.id);
+    map.forEachObject(changed.objects, [&](const Layer&, const Object& object) {
+        if (object.gid == 0)
+            removed.push_back(object.id);
     });
-    std::ranges::sort(renumbered);
     std::ranges::sort(removed);
-    map.editObjects(renumbered,
-                    [&](Object& object) { object.gid = mapping(withoutFlips(object.gid)) | flipsOf(object.gid); });
     removeObjects(map, removed);
-    changed.objects = std::ssize(renumbered) + std::ssize(removed);
-    return changed;
+    return {changed.cells, std::ssize(changed.objects)};
 }
 
 TileUses eraseUses(Map& map, std::size_t index, std::optional<int> id)
@@ -131,7 +123,7 @@ Result<Tileset> sheetTileset(std::string name, Image image, const SheetLayout& l
 void addTileImages(Tileset& collection, std::span<const Image> images)
 {
     for (const Image& image : images) {
-        const auto showsIt = [&](const Tile& tile) { return tile.image.file.path() == image.file.path(); };
+        const auto showsIt = [&](const Tile& tile) { return tile.image.file.isSameFileAs(image.file); };
         if (std::ranges::any_of(collection.tiles, showsIt))
             continue;
         collection.editTile(collection.idCount()).image = image;
@@ -143,9 +135,8 @@ void addTileImages(Tileset& collection, std::span<const Image> images)
 
 Result<std::size_t> addTileset(Map& map, TilesetRef added)
 {
-    const auto same = std::ranges::find_if(map.tilesets, [&](const TilesetRef& used) {
-        return !added.file.isEmpty() && used.file.path() == added.file.path();
-    });
+    const auto same =
+        std::ranges::find_if(map.tilesets, [&](const TilesetRef& used) { return used.file.isSameFileAs(added.file); });
     if (same != map.tilesets.end())
         return static_cast<std::size_t>(same - map.tilesets.begin());
     return appendTileset(map, std::move(added)).map([&](Gid) { return map.tilesets.size() - 1; });

@@ -53,7 +53,7 @@ FileRef References::find(std::string_view noun, const FileRef& written, const Wa
     std::error_code error;
     if (found.repaired)
         warn("repaired-path", Words::tr("{} \"{}\" is not there; using {}", Words::lookUp(noun), text,
-                                        toUtf8(file.path().lexically_proximate(folder))));
+                                        toUtf8(pathFrom(folder, file.path()))));
     else if (!file.isFound() && fs::exists(file.path(), error))
         warn("missing-file",
              Words::tr("{} \"{}\" is not a regular file, but a folder, a pipe or a device", Words::lookUp(noun), text));

@@ -58,9 +58,7 @@ FoundFile FileFinder::find(std::string_view text, const fs::path& folder)
     std::string slashed(text);
     std::ranges::replace(slashed, '\\', '/');
     const fs::path relative = pathFromUtf8(slashed).relative_path();
-    std::vector<fs::path> starts;
-    for (fs::path above = folder; !remote && (starts.empty() || above != starts.back()); above = above.parent_path())
-        starts.push_back(above);
+    const std::vector<fs::path> starts = remote ? std::vector<fs::path>() : folderAndThoseAbove(folder);
 
     for (const fs::path& start : starts) {
         if (isRegularFile(normalPath(start / relative)))

@@ -36,15 +36,8 @@ Draft draftJsonValue(Drafter& drafter, std::string_view key, const Property& pro
     if (property.type == PropertyType::List)
         return {.kind = Draft::Kind::List, .key = std::string(key), .members = draftEach(drafter, *parts, Role::Item)};
     Draft members = record(key);
-    for (const Property& member : *parts) {
-        const bool showsItsType = member.type != PropertyType::Color && member.type != PropertyType::File &&
-                                  member.type != PropertyType::Object && member.customType.empty();
-        if (!showsItsType)
-            drafter.lose(
-                Words::tr("JSON does not hold the types of the members of \"{}\"; Tiled takes them from the project",
-                          property.name));
+    for (const Property& member : *parts)
         members.add(draftJsonValue(drafter, member.name, member));
-    }
     return members;
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/base/words.h"
+#include "core/io/saved_references.h"
+#include "core/io/stated_sheet.h"
 #include "core/io/write/draft_map.h"
 #include "core/platform/files.h"
 
@@ -81,20 +83,25 @@ FileFormat tiledFormatToSave(const SourceHandle& source, const fs::path& file)
 {
     const Source* loaded = source.loaded.get();
     // A file whose suffix belies its content stays what it is.
-    if (loaded && normalPath(loaded->file) == normalPath(file))
+    if (loaded && isSamePlace(loaded->file, file))
         return loaded->format;
     return formatForSuffix(file).value_or(loaded ? loaded->format : FileFormat::Xml);
 }
 
 template <typename T, typename Fresh, typename Changed>
-Result<FileText> FileText::write(const T& value, const fs::path& file, FileFormat format, Fresh fresh, Changed changed)
+Result<FileText> FileText::write(const T& original, const fs::path& file, FileFormat format, Fresh fresh,
+                                 Changed changed)
 {
+    T value = original;
+    if constexpr (!std::is_same_v<T, Template>)
+        keepFormerWidths(value, format);
+    FileText text;
+    text.m_warnings = fitReferencesTo(value, file, format);
+
     const Source* source = value.source.loaded.get();
     const Syntax syntax = format == FileFormat::Xml ? Syntax::Xml : Syntax::Json;
     const bool patches = source && source->tree.syntax == syntax;
-    Drafter drafter(syntax, patches ? source : nullptr, normalPath(file).parent_path());
-
-    FileText text;
+    Drafter drafter(syntax, patches ? source : nullptr, folderOfReferences(value.source, file));
     if (syntax == Syntax::Json && !(patches && source->format == format)) {
         text.m_head = format == FileFormat::JavaScript ? scriptHead(file) : "";
         text.m_tail = format == FileFormat::JavaScript ? ");\n" : "\n";

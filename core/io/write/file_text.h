@@ -22,7 +22,7 @@ public:
 
 private:
     template <typename T, typename Fresh, typename Changed>
-    static Result<FileText> write(const T& value, const std::filesystem::path& file, FileFormat format, Fresh fresh,
+    static Result<FileText> write(const T& original, const std::filesystem::path& file, FileFormat format, Fresh fresh,
                                   Changed changed);
 
     std::string m_head;

@@ -4,6 +4,7 @@
 #include "core/model/resolve.h"
 #include "core/objects/copying.h"
 #include "core/objects/instances.h"
+#include "core/objects/project_templates.h"
 #include "core/properties/property_edits.h"
 #include "core/recovery/journal.h"
 #include "core/tilesets/shared_tileset_edits.h"
@@ -175,6 +176,21 @@ private slots:
         QVERIFY(game.has("deep/down/level.tmj", "\"../../maps/click.txt\""));
         VERIFY_OK(game.store->save(level.id(), game.path("maps/back.tmj")));
         QCOMPARE(game.read("maps/back.tmj"), game.read("maps/level.tmj"));
+    }
+
+    void anObjectSavedAsATemplateOverridesOnlyItsLinks()
+    {
+        const Game game("nested-class-round-trip");
+        const Document level = game.open("maps/level.tmj");
+        Map map = level.map();
+        map.editObjects({ObjectId{1}}, [&](Object& box) {
+            setProperty(box.properties, {"song", PropertyType::File, FileRef("click.txt", game.path("maps"))});
+        });
+        VERIFY_OK(saveTemplate(templateFrom(map, level.project(), ObjectId{1}).value(), game.path("box.tx")));
+        linkToTemplate(map, ObjectId{1}, readTemplateLink(game.path("box.tx"), level.file(), {}).value(),
+                       level.project());
+        QCOMPARE(map.findObject(ObjectId{1})->properties.size(), 1U);
+        QCOMPARE(map.findObject(ObjectId{1})->properties[0].name, "chest");
     }
 
     void aPathTypedIntoANewMapCountsFromWhereThatIsFirstSaved()

@@ -39,7 +39,7 @@ Status writeTemplate(OpenMap& open, MapPalette& palette, ObjectId id, const Temp
     if (!link)
         return failure(link.error());
     return open.document().edit(Tr::tr("Make Template").toStdString(), [&](Map& map) {
-        linkToTemplate(map, id, *link);
+        linkToTemplate(map, id, *link, open.document().project());
         refreshInstances(map, *link);
         return Status{};
     });

@@ -194,8 +194,9 @@ private:
         const FileRef now(text().toStdString(), m_field.folder);
         const QString chosen =
             QFileDialog::getOpenFileName(window(), m_field.name, toQt(now.isEmpty() ? m_field.folder : now.path()));
+        // A map without a file keeps the whole path until it is saved.
         if (alive && !chosen.isEmpty())
-            enter(toQt(FileRef::to(toPath(chosen), m_field.folder).text()));
+            enter(m_field.folder.empty() ? chosen : toQt(FileRef::to(toPath(chosen), m_field.folder).text()));
     }
 
     QAction* m_helper = nullptr;
