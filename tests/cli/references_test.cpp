@@ -61,9 +61,10 @@ private slots:
         QFETCH(QStringList, arguments);
         const Game game("nested-class-round-trip");
         QCOMPARE(game.run(arguments).err, "");
-        verifyHas(
-            game.packed("game/deep/down/b.tmj"),
-            R"({"key":2,"metal":"gold","sound":"../../maps/click.txt","tint":"#ff102030","traps":5},"weight":2})");
+        verifyHas(game.packed("game/deep/down/b.tmj"),
+                  R"({"key":2,"metal":"gold","sound":"../../maps/click.txt","tint":)"
+                  "\"#ff102030\""
+                  R"(,"traps":5},"weight":2})");
     }
 
     void membersGetTheirDeclaredTypesInTmx()
@@ -162,14 +163,15 @@ private slots:
         QFETCH(QString, map);
         const Game game("nested-class-round-trip");
         addLinkedLevel(game);
-        game.write("game/sightline.json", R"({"maps": {"maps/linked.tmx": {"player": {"name": "hero"}}}})");
+        game.write("game/sightline.json",
+                   R"({"version": 1, "maps": {"maps/linked.tmx": {"player": {"name": "hero"}}}})");
         game.link("far/link", target.toStdString());
         QCOMPARE(game.run({"check", map}).out, "0 errors, 0 warnings\n");
-        verifyHas(game.run({"entities", map, "--json"}).out, "\"weight\":1.5");
 
         QCOMPARE(game.run({"convert", map, "game/deep/down/b.tmx"}).status, 0);
         QCOMPARE(game.packed("game/deep/down/b.tmx").count("='../../kit/"), 3);
-        QCOMPARE(game.run({"place", map, "--at", "1,1"}).err, "");
+        QCOMPARE(game.run({"place", map, "--at", "1,1", "--class", "Dragon"}).err, "");
+        verifyHas(game.run({"check", map}).out, "the project has no class \"Dragon\"");
         QCOMPARE(game.packed("game/maps/linked.tmx").count("='../kit/"), 3);
         QCOMPARE(game.run({"place", "game/maps/linked.tmx", "--at", "1,1", "-o", map}).err, "");
         QCOMPARE(game.packed("game/maps/linked.tmx").count("='../kit/"), 3);

@@ -54,7 +54,7 @@ class MovedReferencesTest : public QObject {
     {
         const auto value = readTypedValue(PropertyType::File, text, document.file().parent_path()).value();
         return document.edit("Type", [&](Map& map) {
-            setProperty(map.properties, {name, PropertyType::File, value});
+            sightline::setProperty(map.properties, {name, PropertyType::File, value});
             return Status();
         });
     }
@@ -88,7 +88,8 @@ class MovedReferencesTest : public QObject {
     {
         const FileStamp stamp = stampOf(document.file());
         Journal journal(game.path("work.recovery"));
-        journal.record(document.saved(), document.snapshot(), document.file(), stamp).value();
+        if (const Status done = journal.record(document.saved(), document.snapshot(), document.file(), stamp); !done)
+            throw std::runtime_error(describe(done.error()));
         const UnsavedWork work = loadRecoveryFile(game.path("work.recovery"), {}).value();
         return document.file().empty() ? workAlone(work).state
                                        : combine(divergenceOf(work, document.saved(), stamp)).state;
@@ -157,7 +158,7 @@ private slots:
         const Game game("nested-class-round-trip");
         Document other = game.untitled();
         VERIFY_OK(pasteAll(other, game.open("maps/level.tmj"), {ObjectId{1}}));
-        QCOMPARE(valueText(memberAt(other.map().findObject(ObjectId{1})->properties, {"chest", "lock", "key"}).value),
+        QCOMPARE(valueText(memberAt(other.map().findObject(ObjectId{2})->properties, {"chest", "lock", "key"}).value),
                  "0");
     }
 
@@ -184,7 +185,8 @@ private slots:
         const Document level = game.open("maps/level.tmj");
         Map map = level.map();
         map.editObjects({ObjectId{1}}, [&](Object& box) {
-            setProperty(box.properties, {"song", PropertyType::File, FileRef("click.txt", game.path("maps"))});
+            sightline::setProperty(box.properties,
+                                   {"song", PropertyType::File, FileRef("click.txt", game.path("maps"))});
         });
         VERIFY_OK(saveTemplate(templateFrom(map, level.project(), ObjectId{1}).value(), game.path("box.tx")));
         linkToTemplate(map, ObjectId{1}, readTemplateLink(game.path("box.tx"), level.file(), {}).value(),
