@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Converts each map below the folders with Sightline and with Debian's Tiled, and compares keys and values.
 
-A map goes to the other syntax, and our result then goes back, so that each map tries both writers. Differences that
-`explained_differences.py` does not list fail the test.
+A map goes to the other syntax, also with its tilesets and templates taken in, and our result then goes back, so that
+each map tries both writers. Differences that `explained_differences.py` does not list fail the test.
 """
 import argparse
 import math
@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import Any
 
 from explained_differences import ABSENT, EXPLAINED, Difference, topic_of
-from tiled_files import Record, gids_of, read_tiled_file
+from tiled_files import Record, gids_of, read_tiled_file, records_in
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json", ".js")
 FLIPS = 0xF0000000
@@ -100,25 +100,33 @@ def is_list_of_records(value: Any) -> bool:
     return isinstance(value, list) and all(isinstance(item, dict) for item in value)
 
 
-def compare_map(program: Path, source: Path, environment: dict[str, str]) -> Outcome:
+def compare_map(program: Path, original: Path, environment: dict[str, str]) -> Outcome:
+    outcome = Outcome()
+
     def succeeds(*command: Path | str) -> bool:
         return subprocess.run(command, env=environment, capture_output=True, timeout=120, check=False).returncode == 0
 
-    outcome = Outcome()
-    is_xml = b"<" in source.read_bytes()[:4]
-    for suffix in (".tmj", ".tmx") if is_xml else (".tmx", ".tmj"):
-        ours, tileds = (source.with_name(f"{source.name}.{writer}{suffix}") for writer in ("ours", "tiled"))
-        if not succeeds(program, "convert", source, ours):
-            break
-        if succeeds("tiled", "--export-map", "tmx" if suffix == ".tmx" else "json", source, tileds):
+    def convert(source: Path, suffix: str, *options: str) -> Path | None:
+        """Gives our result, unless Sightline refuses the file. A map that Tiled refuses is not compared."""
+        ours, tileds = (source.with_name(f"{source.name}.{writer}{len(options)}{suffix}") for writer in ("ours", "tiled"))
+        if not succeeds(program, "convert", source, ours, *options):
+            return None
+        if succeeds("tiled", "--export-map", *options, "tmx" if suffix == ".tmx" else "json", source, tileds):
             outcome.conversions += 1
             our_map, tileds_map = (with_tiles_by_tileset(read_tiled_file(file)) for file in (ours, tileds))
             for found in (Difference(*entry, our_map, source) for entry in differences("map", our_map, tileds_map)):
                 if topic := topic_of(found):
                     outcome.topics.add(topic)
                 else:
-                    outcome.faults.append(f"as {suffix}, {found}")
-        source = ours
+                    outcome.faults.append(f"as {' '.join((suffix, *options))}, {found}")
+        return ours
+
+    there, back = (".tmj", ".tmx") if b"<" in original.read_bytes()[:4] else (".tmx", ".tmj")
+    converted = convert(original, there)
+    if converted and any("template" in part or {"firstgid", "source"} <= part.keys() for part in records_in(read_tiled_file(converted))):
+        converted = convert(original, there, "--embed-tilesets", "--detach-templates")
+    if converted and not convert(converted, back):
+        outcome.faults.append("Sightline refuses its own conversion")
     return outcome
 
 
