@@ -130,6 +130,18 @@ private slots:
         QCOMPARE(fault.firstEntity("a.tmx")["type"], QJsonValue("Coin"));
     }
 
+    void detachingReachesCollisionShapes()
+    {
+        const Fault fault("instance-class-from-tile");
+        fault.write("wall.tx", "<template><object type='Wall' width='16' height='4'/></template>");
+        const QString shape = "<tile id='2'><objectgroup><object id='1' template='wall.tx'/></objectgroup></tile>";
+        const std::string tileset = fault.text("t.tsx").replace("</tileset>", shape + "</tileset>").toStdString();
+        fault.write("t.tsx", tileset);
+        fault.run("convert m.tmx a.tmx --detach-templates --embed-tilesets");
+        QVERIFY(fault.text("a.tmx").contains(R"(<object id="1" type="Wall" x="0" y="0" width="16" height="4"/>)"));
+        QCOMPARE(fault.read("t.tsx"), tileset);
+    }
+
     void propertiesOfACollisionLayerMoveToTheTile()
     {
         const Fault fault("collision-group-properties");

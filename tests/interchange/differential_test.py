@@ -100,6 +100,12 @@ def is_list_of_records(value: Any) -> bool:
     return isinstance(value, list) and all(isinstance(item, dict) for item in value)
 
 
+def tilesets_and_templates_of(converted: Path) -> list[Path]:
+    parts = records_in(read_tiled_file(converted))
+    paths = (part.get("source") if "firstgid" in part else part.get("template") for part in parts)
+    return [converted.parent / path for path in paths if isinstance(path, str)]
+
+
 def compare_map(program: Path, original: Path, environment: dict[str, str]) -> Outcome:
     outcome = Outcome()
 
@@ -123,7 +129,7 @@ def compare_map(program: Path, original: Path, environment: dict[str, str]) -> O
 
     there, back = (".tmj", ".tmx") if b"<" in original.read_bytes()[:4] else (".tmx", ".tmj")
     converted = convert(original, there)
-    if converted and any("template" in part or {"firstgid", "source"} <= part.keys() for part in records_in(read_tiled_file(converted))):
+    if converted and (files := tilesets_and_templates_of(converted)) and all(file.is_file() for file in files):
         converted = convert(original, there, "--embed-tilesets", "--detach-templates")
     if converted and not convert(converted, back):
         outcome.faults.append("Sightline refuses its own conversion")

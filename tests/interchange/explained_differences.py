@@ -56,6 +56,11 @@ def has_sub_rectangles(found: Difference) -> bool:
     return any("x" in tile for tile in tiles_of(found.holder))
 
 
+def has_no_picture_in_tiled(found: Difference) -> bool:
+    """Where it cannot decode a sheet, Tiled counts just the tiles that have an entry."""
+    return in_both(found) and int(found.tileds) == len(tiles_of(found.holder)) < int(found.ours)
+
+
 def describes_tiles_past_its_sheet(found: Difference) -> bool:
     is_sheet = in_both(found) and ("image" in found.holder or "<image>" in found.holder)
     return is_sheet and any(int(tile["id"]) >= int(found.ours) for tile in tiles_of(found.holder))
@@ -76,7 +81,7 @@ EXPLAINED: list[tuple[str, str, Callable[[Difference], bool]]] = [
     ("Newer keys", r"\.(class|locked|mode|repeat[xy]|capsule|fillmode|tilerendersize)", only_ours),
     ("Newer keys", r"(objects?\.opacity|layers\.image(width|height)|tiles?\.(x|y|width|height))", only_ours),
     ("Newer keys", r"tilesets?\.(grid|tilewidth|tileheight)", has_sub_rectangles),
-    ("Newer keys", r"((objects?|tiles?)\.type|tilesets?\.tiles?)", source_matches(r'\bclass"?\s*[=:]')),
+    ("Newer keys", r"((objects?|tiles?)\.type|tilesets?\.tiles?)", source_matches(r'\b(class"?\s*[=:]|version\W+1\.9)')),
     ("Newer keys", r"propert(y|ies)\.(propertytype|type|value|properties|item)", has_custom_type),
     ("Newer keys", r"tile\.objectgroup\.id", only_ours),
     ("Export target", r"^map\.editorsettings(\.export)?", only_ours),
@@ -86,8 +91,10 @@ EXPLAINED: list[tuple[str, str, Callable[[Difference], bool]]] = [
     ("Size of an infinite layer", r"layers\.(width|height|startx|starty)", is_infinite),
     ("Terrains", r"tilesets?\.(terrains|terraintypes|tiles?(\.terrain)?|wangsets(\.wangset)?)", map_has("terrains", "<terraintypes>")),
     ("Missing files", r"(\.(tilecount|columns|#cells|gid|image|image\.source)|image\.?(width|height))", lacks_a_file),
-    ("Missing files", r"\.tilecount", lambda found: in_both(found) and int(found.tileds) == 0),  # Or not decoded.
+    ("Missing files", r"\.tilecount", has_no_picture_in_tiled),
+    ("Missing files", r"tilesets?\.source", lambda found: in_both(found) and lacks_a_file(found)),
     ("Tile count", r"\.tilecount", describes_tiles_past_its_sheet),
+    ("Detached class", r"objects?\.type", lambda found: "gid" in found.holder and source_matches("template")(found)),
     ("Embedded images", r"tiles?\.image.*", source_matches(r"data:image/|<image[^>]*format=")),
     ("Sizes of 0", r"objects?\.(width|height)", lambda found: "gid" in found.holder and not float(found.tileds or 0)),
     ("Sizes of 0", r"^map\.tile(width|height)", lambda found: in_both(found) and int(found.tileds) == 0),

@@ -33,6 +33,24 @@ Properties withThoseOfCollisionLayer(Properties own, const Properties& ofLayer)
     return own;
 }
 
+/// The Mana World and its kin keep animations in properties, with delays in hundredths of a second. Tiled plays them.
+std::vector<Frame> animationInProperties(const Properties& properties)
+{
+    const auto numberIn = [&](std::string_view name, std::size_t index) {
+        const Property* property = findProperty(properties, std::string(name) + std::to_string(index));
+        int value = 0;
+        return property && parseField(valueText(property->value), value) ? std::optional(value) : std::nullopt;
+    };
+    std::vector<Frame> frames;
+    while (true) {
+        const auto tile = numberIn("animation-frame", frames.size());
+        const auto delay = tile ? numberIn("animation-delay", frames.size()) : std::nullopt;
+        if (!tile || !delay)
+            return frames;
+        frames.push_back({*tile, std::clamp(*delay, 0, std::numeric_limits<int>::max() / 10) * 10});
+    }
+}
+
 Tile readTile(Reader& reader, Node node)
 {
     Tile tile{.origin = reader.originOf(node)};
@@ -44,6 +62,8 @@ Tile readTile(Reader& reader, Node node)
         reader.read(frame, fields::frame, tile.animation.emplace_back());
     const Node group = reader.child(node, "objectgroup");
     tile.properties = withThoseOfCollisionLayer(readProperties(reader, node), readProperties(reader, group));
+    if (!reader.isJson() && tile.animation.empty() && !tile.properties.empty())
+        tile.animation = animationInProperties(tile.properties);
     tile.collisionLayer.stored = reader.integer(group, "id").value_or(0);
     reader.passOver(group, {"name", "type", "draworder", "opacity", "visible", "x", "y", "width", "height"});
     for (const Node shape : reader.items(group, lists::objects))

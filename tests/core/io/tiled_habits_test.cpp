@@ -177,6 +177,19 @@ private slots:
                  QJsonArray({QJsonObject{{"id", 1}}, QJsonObject{{"id", 0}}}));
     }
 
+    void anAnimationInPropertiesBecomesOneInJson()
+    {
+        const std::string text =
+            tmxWith("<tileset firstgid='1'><tile id='0'><properties><property name='animation-delay0' value='20'/>"
+                    "<property name='animation-frame0' value='3'/></properties></tile></tileset>");
+        Map map = parsed(text).value;
+        QCOMPARE(written(map), text);
+        QCOMPARE(jsonOf(written(map, "/maps/a.tmj"))["tilesets"][0]["tiles"][0]["animation"][0].toObject(),
+                 QJsonObject({{"tileid", 3}, {"duration", 200}}));
+        firstTile(map).animation.push_back({1, 50});
+        QVERIFY(parsed(written(map)).value.tilesets == map.tilesets);
+    }
+
     void propertiesOfACollisionLayerAreEditedWhereTheyAre_data()
     {
         QTest::addColumn<QString>("text");
