@@ -43,6 +43,9 @@ Problems detachAllTemplates(Map& map)
         map = detached;
     else
         warnings.push_back({Severity::Warning, Words::tr("the templates stay attached: {}", done.error().message)});
+    // In an external tileset too, which may be embedded next. Saving the map does not write its file.
+    for (TilesetRef& reference : map.tilesets)
+        detachCollisionShapes(reference.tileset);
     return warnings;
 }
 

@@ -135,4 +135,19 @@ Status detachInstances(Map& map, const ObjectIds& ids)
     return done;
 }
 
+void detachCollisionShapes(Shared<Tileset>& tileset)
+{
+    const auto isDetachable = [](const Object& shape) { return shape.loadedTemplate() && !isTileObject(shape); };
+    const auto hasInstance = [&](const Tile& tile) { return std::ranges::any_of(tile.collision, isDetachable); };
+    if (std::ranges::none_of(tileset->tiles, hasInstance))
+        return;
+    const Map noTilesets;
+    for (Tile& tile : tileset.edit().tiles) {
+        for (Object& shape : tile.collision) {
+            if (isDetachable(shape))
+                absorbTemplate(noTilesets, shape);
+        }
+    }
+}
+
 } // namespace sightline

@@ -25,5 +25,7 @@ void inheritWhatIsEmpty(Object& object);
 void resetInstances(Map& map, const ObjectIds& ids);
 /// Turns instances into plain objects with all that they inherited. Refuses one whose template is missing.
 [[nodiscard]] Status detachInstances(Map& map, const ObjectIds& ids);
+/// The same for the collision shapes of a tileset. It leaves those whose template is missing or shows a tile.
+void detachCollisionShapes(Shared<Tileset>& tileset);
 
 } // namespace sightline
