@@ -105,7 +105,7 @@ private slots:
     {
         const Fault fault("instance-class-from-tile");
         const QString before = fault.text("m.tmx");
-        for (const QString code : {"FFFE", "FFFF"}) {
+        for (const QString& code : QStringList{"FFFE", "FFFF"}) {
             const QString name = QString("a") + QChar(code.toInt(nullptr, 16));
             const Reply reply = runSightline(fault.path(), {"rename", "m.tmx", "--id", "1", "--to", name});
             QCOMPARE(reply.status, 2);

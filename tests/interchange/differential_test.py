@@ -109,18 +109,20 @@ def tilesets_and_templates_of(converted: Path) -> list[Path]:
 def compare_map(program: Path, original: Path, environment: dict[str, str]) -> Outcome:
     outcome = Outcome()
 
-    def succeeds(*command: Path | str) -> bool:
-        return subprocess.run(command, env=environment, capture_output=True, timeout=120, check=False).returncode == 0
+    def run(*command: Path | str) -> subprocess.CompletedProcess[str]:
+        return subprocess.run(command, env=environment, capture_output=True, errors="replace", timeout=120, check=False)
 
     def convert(source: Path, suffix: str, *options: str) -> Path | None:
         """Gives our result, unless Sightline refuses the file. A map that Tiled refuses is not compared."""
-        ours, tileds = (source.with_name(f"{source.name}.{writer}{len(options)}{suffix}") for writer in ("ours", "tiled"))
-        if not succeeds(program, "convert", source, ours, *options):
+        ours, tileds = (Path(f"{source}.{writer}{len(options)}{suffix}") for writer in ("ours", "tiled"))
+        made = run(program, "convert", source, ours, *options)
+        if made.returncode != 0:
             return None
-        if succeeds("tiled", "--export-map", *options, "tmx" if suffix == ".tmx" else "json", source, tileds):
+        if run("tiled", "--export-map", *options, "tmx" if suffix == ".tmx" else "json", source, tileds).returncode == 0:
             outcome.conversions += 1
             our_map, tileds_map = (with_tiles_by_tileset(read_tiled_file(file)) for file in (ours, tileds))
-            for found in (Difference(*entry, our_map, source) for entry in differences("map", our_map, tileds_map)):
+            for entry in differences("map", our_map, tileds_map):
+                found = Difference(*entry, our_map, source, made.stderr)
                 if topic := topic_of(found):
                     outcome.topics.add(topic)
                 else:
@@ -150,9 +152,11 @@ def main() -> int:
         scratch = Path(name)
         for index, folder in enumerate(options.folders):
             shutil.copytree(folder, scratch / str(index))
+        subprocess.run(["chmod", "-R", "u+w", scratch], check=True)
         maps = sorted(file for file in scratch.rglob("*") if file.suffix.lower() in MAP_SUFFIXES and file.is_file())
         homes = ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR")
-        environment = os.environ | dict.fromkeys(homes, name) | {"QT_QPA_PLATFORM": "offscreen"}
+        environment = os.environ | dict.fromkeys(homes, name)
+        environment |= {"QT_QPA_PLATFORM": "offscreen", "LC_ALL": "C.UTF-8"}
         with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
             outcomes = list(pool.map(lambda file: compare_map(options.program.resolve(), file, environment), maps))
 

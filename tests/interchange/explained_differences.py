@@ -1,4 +1,5 @@
 """Where our conversion may differ from that of Debian's Tiled 1.8. `docs/formats.md` gives the reason for each topic."""
+import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ class Difference:
     holder: Record  # Our record that has, or lacks, the key.
     our_map: Record
     source: Path  # The map that was converted; both results lie beside it.
+    warnings: str  # Of our conversion.
 
     def __str__(self) -> str:
         return f"{self.path}: ours {self.ours!r:.70}, Tiled's {self.tileds!r:.70}"
@@ -41,7 +43,16 @@ def source_matches(pattern: str) -> Callable[[Difference], bool]:
 
 def lacks_a_file(found: Difference) -> bool:
     paths = (record[key] for record in records_in(found.our_map) for key in ("image", "source") if record.get(key))
-    return found.ours is not ABSENT and not all(len(path) < 256 and (found.source.parent / path).is_file() for path in paths)
+    return found.ours is not ABSENT and not all(os.path.isfile(found.source.parent / path) for path in paths)
+
+
+def is_of_unread_tileset(found: Difference) -> bool:
+    return "source" in found.holder and Path(found.holder["source"]).name in found.warnings
+
+
+def is_absolute_in_tiled(found: Difference) -> bool:
+    """Without the project Tiled does not know that the member is a file, and writes the path that it holds in memory."""
+    return isinstance(found.ours, str) and os.path.normpath(found.source.parent / found.ours) == found.tileds
 
 
 def has_custom_type(found: Difference) -> bool:
@@ -83,16 +94,19 @@ EXPLAINED: list[tuple[str, str, Callable[[Difference], bool]]] = [
     ("Newer keys", r"tilesets?\.(grid|tilewidth|tileheight)", has_sub_rectangles),
     ("Newer keys", r"((objects?|tiles?)\.type|tilesets?\.tiles?)", source_matches(r'\b(class"?\s*[=:]|version\W+1\.9)')),
     ("Newer keys", r"propert(y|ies)\.(propertytype|type|value|properties|item)", has_custom_type),
+    ("Newer keys", r"properties\.value\..+", is_absolute_in_tiled),
     ("Newer keys", r"tile\.objectgroup\.id", only_ours),
     ("Export target", r"^map\.editorsettings(\.export)?", only_ours),
     ("Gids", r"\.firstgid", in_both),
     ("Next ids", r"^map\.next(layer|object)id", lambda found: in_both(found) and int(found.ours) > int(found.tileds)),
     ("Layer formats", r"\.(encoding|compression|#cells)", has_several_layer_formats),
     ("Size of an infinite layer", r"layers\.(width|height|startx|starty)", is_infinite),
-    ("Terrains", r"tilesets?\.(terrains|terraintypes|tiles?(\.terrain)?|wangsets(\.wangset)?)", map_has("terrains", "<terraintypes>")),
+    ("Terrains", r"tilesets?\.(terrains|terraintypes|tiles?(\.terrain)?|wangsets(\.wangset)?)",
+     map_has("terrains", "<terraintypes>")),
     ("Missing files", r"(\.(tilecount|columns|#cells|gid|image|image\.source)|image\.?(width|height))", lacks_a_file),
     ("Missing files", r"\.tilecount", has_no_picture_in_tiled),
-    ("Missing files", r"tilesets?\.source", lambda found: in_both(found) and lacks_a_file(found)),
+    ("Missing files", r"tilesets?\.\w+", is_of_unread_tileset),
+    ("Sheet width", r"\.(tilecount|columns|image\.?(width|height))", lambda found: "changed in width" in found.warnings),
     ("Tile count", r"\.tilecount", describes_tiles_past_its_sheet),
     ("Detached class", r"objects?\.type", lambda found: "gid" in found.holder and source_matches("template")(found)),
     ("Embedded images", r"tiles?\.image.*", source_matches(r"data:image/|<image[^>]*format=")),

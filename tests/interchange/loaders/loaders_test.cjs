@@ -39,11 +39,12 @@ const mapsBelow = (folder) =>
     fs.readdirSync(folder, { recursive: true, encoding: "utf8" })
         .filter((name) => /\.(tmx|tmj|json)$/i.test(name)).sort().map((name) => path.join(folder, name));
 
-/** @type {(source: string, options: string[]) => string | null} Tiled's JSON of the map, unless either program objects. */
+/** @type {(source: string, options: string[]) => string | null} Tiled's JSON, unless a program objects. */
 function tiledsReading(source, options) {
     const [plain, exported] = [`${source}.plain${path.extname(source)}`, `${source}.tiled.json`];
     const made = run(sightline, "convert", source, plain, "--layer-format", "csv", ...options);
-    return made.ok && !made.said && run("tiled", "--export-map", "--embed-tilesets", "json", plain, exported).ok ? exported : null;
+    const isSound = made.ok && !made.said;
+    return isSound && run("tiled", "--export-map", "--embed-tilesets", "json", plain, exported).ok ? exported : null;
 }
 
 /** @type {(loader: Loader, file: string, reference: string) => Promise<string>} Empty if the loader reads it right. */
@@ -82,8 +83,10 @@ async function tryNewMaps(loaders) {
         throw new Error(made.said);
     for (const file of mapsBelow(path.dirname(sheet))) {
         const reference = tiledsReading(file, []);
-        for (const loader of loaders.filter(({ newMaps }) => newMaps.test(path.basename(file))))
-            count(`${loader.name}, new maps`, file, reference ? await faultIn(loader, file, reference) : "Tiled refuses it", false);
+        for (const loader of loaders.filter(({ newMaps }) => newMaps.test(path.basename(file)))) {
+            const fault = reference ? await faultIn(loader, file, reference) : "Tiled refuses it";
+            count(`${loader.name}, new maps`, file, fault, false);
+        }
     }
 }
 
@@ -105,7 +108,8 @@ async function tryConversions(loaders, source) {
                 run("tiled", "--export-map", suffix === ".tmx" ? "tmx" : "json", ours, resaved).ok &&
                 Boolean(await faultIn(loader, resaved, reference));
             // Excalibur refuses the lists of Tiled 1.12, which Debian's Tiled saves as strings.
-            const refusesLists = () => fault.includes("discriminator") && fs.readFileSync(ours, "utf8").includes('"list"');
+            const refusesLists = () =>
+                fault.includes("discriminator") && fs.readFileSync(ours, "utf8").includes('"list"');
             const isExcused = Boolean(fault) && made.ok && (refusesLists() || (await failsTiledToo()));
             count(`${loader.name}, conversions`, source, fault, isExcused);
         }
@@ -127,7 +131,7 @@ async function main() {
     await tryNewMaps(loaders);
     for (const [index, folder] of folders.entries()) {
         const copy = path.join(scratch, String(index));
-        fs.cpSync(folder, copy, { recursive: true });
+        run("cp", "-R", "--no-preserve=mode", folder, copy);
         for (const source of mapsBelow(copy))
             await tryConversions(loaders, source);
     }

@@ -73,7 +73,8 @@ function phaserReader(modules) {
             tiles: map.layers.map((/** @type {any} */ layer, /** @type {number} */ index) => {
                 const { startx = 0, starty = 0 } = stored[index];
                 const tiles = /** @type {any[]} */ (layer.data.flat().filter(Boolean));
-                return tiles.flatMap((tile) => describeCell(json.tilesets, startx + tile.x, starty + tile.y, tile.index)).sort();
+                return tiles.flatMap((tile) =>
+                    describeCell(json.tilesets, startx + tile.x, starty + tile.y, tile.index)).sort();
             }),
             objects: map.objects.flatMap((/** @type {any} */ layer) => layer.objects.map(describeObject)),
         };
@@ -94,7 +95,8 @@ function excaliburReader(load) {
                 const { startx = 0, starty = 0 } = layer.tiledTileLayer;
                 const placed = /** @type {[number, any[]][]} */ ([...layer._gidToTileInfo]);
                 return placed.flatMap(([gid, tiles]) =>
-                    tiles.flatMap(({ exTile }) => describeCell(tilesets, startx + exTile.x, starty + exTile.y, gid))).sort();
+                    tiles.flatMap(({ exTile }) =>
+                        describeCell(tilesets, startx + exTile.x, starty + exTile.y, gid))).sort();
             }),
             objects: map.getObjectLayers().flatMap((/** @type {any} */ layer) =>
                 layer.objects.map((/** @type {any} */ object) => describeObject(object.tiledObject))),
