@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/project_text.h"
 #include "core/model/typed_properties.h"
-#include "core/platform/files.h"
+#include "core/platform/file_update.h"
 
 #include <array>
 #include <deque>
@@ -189,6 +189,7 @@ Result<fs::path> saveProject(const Project& project, const Project& saved, const
     fs::path file = hasOwnFile ? project.file : findProjectFile(mapFile);
     if (!hasFileSuffix(file, projectSuffix))
         file = projectFileBeside(file.empty() ? mapFile : file);
+    FileUpdate update(file);
     const auto before = isRegularFile(file) ? readFile(file) : std::string();
     if (!before)
         return failure(before.error());
@@ -197,7 +198,7 @@ Result<fs::path> saveProject(const Project& project, const Project& saved, const
         return failure(after.error());
     if (*after == *before)
         return file;
-    return writeFile(file, *after).map([&] { return file; });
+    return update.write(*after).map([&] { return file; });
 }
 
 std::vector<fs::path> projectFiles(const Project& project, const fs::path& mapFile,

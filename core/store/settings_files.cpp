@@ -19,13 +19,19 @@ Result<std::string> readSoundSettings(const std::filesystem::path& file)
 }
 
 /// Undoing the change that made the file takes the file away again.
-Status writeOrRemoveSettings(const std::filesystem::path& file, const std::string& bytes)
+Status writeOrRemoveSettings(HeldFile& file)
 {
-    if (!bytes.empty())
-        return writeFile(file, bytes);
-    std::error_code error;
-    std::filesystem::remove(file, error);
-    return error ? failure(Words::tr("cannot write the file: {}", error.message()), file) : Status();
+    FileUpdate update(file.path, FileVersion{file.stamp});
+    if (const std::string& bytes = *std::get<Shared<std::string>>(file.now); !bytes.empty())
+        return update.write(bytes).map([&] { file.stamp = update.written().stamp; });
+    return update.checkUnchanged().and_then([&]() -> Status {
+        std::error_code error;
+        std::filesystem::remove(file.path, error);
+        if (error)
+            return failure(Words::tr("cannot write the file: {}", error.message()), file.path);
+        file.stamp = {};
+        return {};
+    });
 }
 
 } // namespace
@@ -77,11 +83,9 @@ void Store::writeSettings(FileId id)
     rereadSettings(id);
     HeldFile& file = m_files[id];
     Status written;
-    if (file.isModified() && !file.path.empty()) {
-        written = file.unreadable ? failure(file.unreadable.value_or(Problem()))
-                                  : writeOrRemoveSettings(file.path, *std::get<Shared<std::string>>(file.now));
-        file.stamp = stampOf(file.path);
-    }
+    // If another program overtakes this write, its change is found as any other, and that leads here again.
+    if (file.isModified() && !file.path.empty())
+        written = file.unreadable ? failure(file.unreadable.value_or(Problem())) : writeOrRemoveSettings(file);
     if (written)
         file.saved = file.now;
     file.unwritable = written ? std::nullopt : std::optional(written.error());
