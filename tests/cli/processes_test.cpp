@@ -147,6 +147,12 @@ private slots:
                                                     "cd caf$e; sightline render o$e.tmx $e.png; test -s $e.png; "
                                                     "sightline check o$e.tmx --json >/dev/null; "
                                                     "git init -q . 2>/dev/null; sightline git-setup .");
+        for (const QString out : {"away.tmx", "away.tmj"}) {
+            const Reply away = runShell(folder.path(), "sightline convert caf*/m.tmx " + out);
+            QVERIFY2(away.err.contains("\"caf\\xe9/t.tga\" is not UTF-8"), qPrintable(away.err));
+            QCOMPARE(away.status, 2);
+        }
+        QCOMPARE(runShell(folder.path(), "cd caf*; sightline convert m.tmx $(printf '\\351').js").status, 2);
         // Qt could not remove it.
         std::filesystem::remove_all(folder.path("caf\xe9"));
         QCOMPARE(reply.err, "");

@@ -1,3 +1,4 @@
+#include "core/io/syntax/encodable.h"
 #include "core/io/syntax/layout.h"
 #include "core/io/syntax/list_plan.h"
 
@@ -96,7 +97,8 @@ private:
 
     [[nodiscard]] std::string quoted(const std::string& text) const
     {
-        std::string json = nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+        requireUtf8(text);
+        std::string json = nlohmann::json(text).dump();
         return m_style.escapesSlashes ? withEscapedSlashes(json) : json;
     }
 

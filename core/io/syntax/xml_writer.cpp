@@ -1,4 +1,5 @@
 #include "core/base/words.h"
+#include "core/io/syntax/encodable.h"
 #include "core/io/syntax/layout.h"
 #include "core/io/syntax/list_plan.h"
 
@@ -29,6 +30,7 @@ XmlStyle xmlStyleOf(const Tree& tree)
 /// `quote` is 0 for an element's text.
 std::string escapedXml(std::string_view text, char quote, std::string_view lineEnd)
 {
+    requireUtf8(text);
     for (const auto& [bytes, code] : {std::pair("\xEF\xBF\xBE", 0xFFFE), std::pair("\xEF\xBF\xBF", 0xFFFF)}) {
         if (text.find(bytes) != std::string_view::npos)
             throw Unwritable(Words::tr("XML cannot hold the character U+{:04X}; take it out of the text", code));

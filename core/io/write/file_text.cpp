@@ -102,11 +102,11 @@ Result<FileText> FileText::write(const T& original, const fs::path& file, FileFo
     const Syntax syntax = format == FileFormat::Xml ? Syntax::Xml : Syntax::Json;
     const bool patches = source && source->tree.syntax == syntax;
     Drafter drafter(syntax, patches ? source : nullptr, folderOfReferences(value.source, file));
-    if (syntax == Syntax::Json && !(patches && source->format == format)) {
-        text.m_head = format == FileFormat::JavaScript ? scriptHead(file) : "";
-        text.m_tail = format == FileFormat::JavaScript ? ");\n" : "\n";
-    }
     try {
+        if (syntax == Syntax::Json && !(patches && source->format == format)) {
+            text.m_head = format == FileFormat::JavaScript ? scriptHead(file) : "";
+            text.m_tail = format == FileFormat::JavaScript ? ");\n" : "\n";
+        }
         if (patches) {
             Drafter earlier(syntax, source, source->folder);
             const Draft after = changed(earlier, drafter, std::get<T>(source->value), value);
