@@ -118,6 +118,14 @@ private slots:
         verifyShows(folder, wanted);
     }
 
+    void embeddedDataNeedsNoEncoding()
+    {
+        const ScratchFolder folder;
+        folder.write("m.tmx", mapWith("<image format='svg'><data><![CDATA[<svg width='2' height='2'>"
+                                      "<rect width='2' height='2' fill='red'/></svg>]]></data></image>"));
+        verifyShows(folder, sheet({colors[0], colors[0], colors[0], colors[0]}));
+    }
+
     void aSizeThatCannotBeReadIsNotWritten_data()
     {
         QTest::addColumn<QByteArray>("bytes");

@@ -137,7 +137,9 @@ Image readImage(Reader& reader, Node owner)
     } else if (const Node data = reader.isJson() ? Node() : node.child("data")) {
         reader.understandAll(data);
         image.embeddedFormat = reader.field(node, "format").text();
-        image.embedded = decodeBase64(data.elementText()).value_or("");
+        // Without an encoding the text is the image itself, such as an SVG.
+        const std::string text = data.elementText();
+        image.embedded = decodeBase64(text).value_or(data.field("encoding").text() == "base64" ? "" : text);
         if (image.embedded->empty())
             reader.warn(data, "broken-file", Words::tr("the embedded image is not base64"));
     }

@@ -118,6 +118,18 @@ private slots:
         std::filesystem::remove_all(app.folder.path("caf\xe9"));
     }
 
+    void anImageLayerTakesAMapAsItsImage()
+    {
+        VillageWindow app;
+        app.folder.copyFrom(fixturePath("faults/map-as-image"));
+        app.openText("<map orientation='orthogonal' width='2' height='2' tilewidth='8' tileheight='8'>"
+                     "<imagelayer id='1' name='back'/></map>");
+        QVERIFY(app.clickButtonIn("Layer"));
+        app.enter("Image", "meta.tmx");
+        QCOMPARE(app.map().layers[0].as<ImageLayer>()->image.size, (PixelSize{32, 32}));
+        QCOMPARE(app.colorAt({5, 5}), QImage(app.folder.path("t.png").c_str()).pixelColor(0, 31));
+    }
+
     void aWriteInTheMiddleOfASaveIsMergedIn()
     {
         VillageWindow app;

@@ -1,9 +1,8 @@
 #include "ui/features/properties/subject_forms.h"
+#include "ui/render/image_source.h"
 #include "ui/widgets/form/fields.h"
 #include "ui/workbench/workbench.h"
 #include "ui/workspace/file_references.h"
-
-#include <QImageReader>
 
 namespace sightline::ui {
 namespace {
@@ -62,14 +61,12 @@ void addImageLayerRows(FormRows& rows, const Fields<ImageLayer>& picture, const 
 {
     const auto choose = [edit = picture.edit(), folder](const QString& text) -> Status {
         const std::filesystem::path path = FileRef(text.toStdString(), folder).path();
-        QImageReader reader(toQt(path));
-        const QSize size = text.isEmpty() ? QSize(0, 0) : reader.size();
-        if (!size.isValid())
-            return failure(Tr::tr("That is no picture: %1.").arg(reader.errorString()).toStdString());
+        const FileRef file(text.toStdString(), folder, path);
+        const Result<PixelSize> size = text.isEmpty() ? PixelSize() : readImageSize({.file = file});
+        if (!size)
+            return failure(Tr::tr("That is no picture: %1.").arg(toQt(size.error().message)).toStdString());
         return edit(Tr::tr("Change Image"), [&](ImageLayer& content) {
-            content.image = {.file = FileRef(text.toStdString(), folder, path),
-                             .size = {size.width(), size.height()},
-                             .transparentColor = content.image.transparentColor};
+            content.image = {.file = file, .size = *size, .transparentColor = content.image.transparentColor};
         });
     };
     const Image& image = picture.subjects().front()->image;
