@@ -14,6 +14,13 @@ struct CellBlock {
     std::uint64_t bits = 0; ///< Row by row, from the lowest bit.
 };
 
+enum class Side { Ours, Theirs };
+
+[[nodiscard]] constexpr Side opposite(Side side)
+{
+    return side == Side::Ours ? Side::Theirs : Side::Ours;
+}
+
 /// One difference between two maps, or one conflict in a merge.
 struct Change {
     enum class Subject { Map, Tileset, Layer, Cells, Object, Project };
@@ -32,6 +39,11 @@ struct Change {
     std::optional<Rect> formerPlace{}; ///< Of an object that moved.
     Point layerOffset{};
     std::vector<CellBlock> cells{};
+
+    /// Of a conflict: its key in `Choices`. Conflicts that can only be settled together have the same.
+    std::string question{};
+    /// Of a conflict: whose edit the merged map has. Nothing if there is no side to choose, only something to check.
+    std::optional<Side> kept{};
 };
 
 using Changes = std::vector<Change>;

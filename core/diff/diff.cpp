@@ -3,6 +3,7 @@
 #include "core/base/words.h"
 #include "core/diff/fields.h"
 #include "core/diff/matching.h"
+#include "core/diff/order.h"
 #include "core/geometry/projection.h"
 
 #include <utility>

@@ -10,7 +10,8 @@ namespace sightline {
 [[nodiscard]] Changes diff(const Map& before, const Map& after);
 [[nodiscard]] Changes diff(const Project& before, const Project& after);
 
-/// The whole map as lines of text that are the same for every format, for tools that compare line by line.
+/// The whole map as lines of text, for tools that compare line by line. How it is stored takes a few lines of its own,
+/// and the rest are the same for every format.
 [[nodiscard]] std::string outline(const Map& map);
 
 } // namespace sightline

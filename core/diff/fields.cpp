@@ -27,8 +27,10 @@ bool sameValue(const Property& a, const Property& b, bool typesCount)
     if (a.type == PropertyType::List)
         return std::ranges::equal(*partsA, *partsB,
                                   [&](const auto& x, const auto& y) { return sameValue(x, y, typesCount); });
-    return std::ranges::all_of(linedUp(std::array{partsA, partsB}),
-                               [](const auto& row) { return row[0] && row[1] && sameValue(*row[0], *row[1], false); });
+    const auto hasStoredType = [](const Property& member) { return member.origin && !member.origin->isTypeGuessed; };
+    return std::ranges::all_of(linedUp(std::array{partsA, partsB}), [&](const auto& row) {
+        return row[0] && row[1] && sameValue(*row[0], *row[1], hasStoredType(*row[0]) && hasStoredType(*row[1]));
+    });
 }
 
 } // namespace
@@ -106,6 +108,17 @@ bool sameFile(const FileRef& a, const FileRef& b)
 bool sameProperty(const Property& a, const Property& b)
 {
     return a == b || sameValue(a, b, true);
+}
+
+bool sameLayerItself(const Layer& a, const Layer& b)
+{
+    if (!alike<LayerSettings>(a, b))
+        return false;
+    if (const auto* tiles = a.as<TileLayer>())
+        return tiles->cells == b.as<TileLayer>()->cells;
+    if (const auto* objects = a.as<ObjectLayer>())
+        return alike(*objects, *b.as<ObjectLayer>());
+    return !a.as<ImageLayer>() || alike(*a.as<ImageLayer>(), *b.as<ImageLayer>());
 }
 
 const Properties* membersOf(const Property& property)

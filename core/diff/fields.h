@@ -36,12 +36,18 @@ inline constexpr auto fieldsOf<Grid> = std::tuple{Field{Words::trLater("orientat
                                                   Field{Words::trLater("skew x"), &Grid::skewX},
                                                   Field{Words::trLater("skew y"), &Grid::skewY}};
 template <>
+inline constexpr auto fieldsOf<EditorSettings> =
+    std::tuple{Field{Words::trLater("chunk size"), &EditorSettings::chunkSize},
+               Field{Words::trLater("export target"), &EditorSettings::exportTarget},
+               Field{Words::trLater("export format"), &EditorSettings::exportFormat}};
+template <>
 inline constexpr auto fieldsOf<MapSettings> =
     std::tuple{Field{"", &MapSettings::grid},
                Field{Words::trLater("render order"), &MapSettings::renderOrder},
                Field{Words::trLater("class"), &MapSettings::className},
                Field{Words::trLater("background"), &MapSettings::backgroundColor},
                Field{Words::trLater("parallax origin"), &MapSettings::parallaxOrigin},
+               Field{"", &MapSettings::editorSettings},
                Field{Words::trLater("property"), &MapSettings::properties}};
 template <>
 inline constexpr auto fieldsOf<LayerSettings> =
@@ -153,6 +159,7 @@ inline constexpr auto fieldsOf<Tileset> =
                Field{Words::trLater("tile"), &Tileset::tiles},
                Field{Words::trLater("terrains"), &Tileset::terrains},
                Field{Words::trLater("terrain set"), &Tileset::wangSets},
+               Field{"", &Tileset::editorSettings},
                Field{Words::trLater("property"), &Tileset::properties}};
 template <>
 inline constexpr auto fieldsOf<CustomClass> =
@@ -287,7 +294,7 @@ template <typename T>
 
 /// References are alike if they have one text or lead to one file: a map may have been copied, or saved elsewhere.
 [[nodiscard]] bool sameFile(const FileRef& a, const FileRef& b);
-/// Of two properties of one name. The types of a class's members do not count, since JSON does not store them.
+/// Of two properties of one name. The type of a class's member counts only where the files store it, as JSON does not.
 [[nodiscard]] bool sameProperty(const Property& a, const Property& b);
 
 /// Whether the two mean the same, as far as the tables go.
@@ -316,6 +323,9 @@ template <typename T>
         return a == b;
     }
 }
+
+/// All but what the layers hold in the way of objects and layers. They are of one kind.
+[[nodiscard]] bool sameLayerItself(const Layer& a, const Layer& b);
 
 /// The members of a property that holds a class; null for any other.
 [[nodiscard]] const Properties* membersOf(const Property& property);

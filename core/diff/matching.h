@@ -15,7 +15,7 @@ struct IdMatch {
     std::unordered_map<ObjectId, ObjectId> objects{};
 };
 
-/// Goes by id, and by likeness where a file gives none. What has no counterpart is left out.
+/// Goes by id, and by likeness where a file gives none, guessing if it must. What has no counterpart is left out.
 [[nodiscard]] IdMatch matchIds(const Map& from, const Map& to);
 /// Links follow their targets. JSON stores a link inside a class as a bare number, which only `project` can tell.
 void renumber(Map& map, const IdMatch& ids, const Project& project = {});
@@ -24,9 +24,26 @@ void adoptSource(Map& map, const Map& loaded);
 
 namespace diffing {
 
+/// The parts of the earlier of two maps of which it cannot be told for sure what became of them.
+struct Doubts {
+    std::unordered_set<LayerId> layers{};
+    std::unordered_set<ObjectId> objects{};
+};
+
+struct Matched {
+    IdMatch ids{};
+    Doubts doubts{};
+};
+
+/// As `matchIds`, for a merge. An object in doubt has its likeliest counterpart, and a layer in doubt has none: a wrong
+/// guess at a layer would put a whole layer of work at stake in one conflict.
+[[nodiscard]] Matched matchWithDoubts(const Map& before, const Map& after);
+
 /// The ids that links name, other than 0.
 [[nodiscard]] std::unordered_set<ObjectId> linkTargets(const Properties& properties, const Project& project);
 [[nodiscard]] std::unordered_set<ObjectId> linkTargets(const Map& map, const Project& project);
+/// The targets of the links that a part of `after` has, and the same part of `before` has not. Ids must agree.
+[[nodiscard]] std::unordered_set<ObjectId> newLinkTargets(const Map& before, const Map& after, const Project& project);
 
 /// For each of `from`, its index in `to`.
 [[nodiscard]] std::vector<std::optional<std::size_t>> matchTilesets(const std::vector<TilesetRef>& from,
@@ -34,13 +51,12 @@ namespace diffing {
 /// Gives the map's tilesets these first gids, and changes its cells and objects to match.
 void moveGids(Map& map, std::span<const Gid> firstGids);
 
-/// The fewest ids that must have been moved, of those that both lists have, to turn one order into the other.
-[[nodiscard]] std::unordered_set<int> movedIds(const std::vector<int>& before, const std::vector<int>& after);
-
 /// Whether the map was given other bounds, which may have moved all that is in it.
 [[nodiscard]] bool isResized(const Grid& before, const Grid& after);
 /// How far a resize moved the cells and objects, or nothing if that cannot be told for sure. Ids and gids must agree.
 [[nodiscard]] std::optional<CellPos> findShift(const Map& before, const Map& after);
+/// The same in map pixels, for maps whose ids need not agree. It goes by the parts that `known` has.
+[[nodiscard]] std::optional<Point> findShiftOfObjects(const Map& before, const Map& after, const IdMatch& known);
 /// Gives the map the bounds of `grid` and moves its contents. Cells that fall outside are kept.
 void reframe(Map& map, const Grid& grid, CellPos shift);
 

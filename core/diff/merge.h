@@ -3,28 +3,36 @@
 #include "core/diff/change.h"
 #include "core/diff/matching.h"
 
+#include <map>
+
 // Three-way merging. docs/git.md gives the rules.
 namespace sightline {
 
-enum class Side { Ours, Theirs };
+enum class Version { Base, Ours, Theirs };
+
+/// The side that is to have its way, by the `question` of a conflict. Merging again with a choice settles that one.
+using Choices = std::map<std::string, Side>;
 
 struct MergeOptions {
-    Side winner = Side::Ours; ///< Of each conflict.
+    Side winner = Side::Ours; ///< Of each conflict that `choices` leaves open.
+    /// Off, a tile or tileset that the winner removed stays for as long as the other side's cells need it.
+    bool winnerTakesAll = false;
+    Choices choices{};
     /// What the conflicts call the sides, as in "deleted in theirs".
     std::string ours = "ours";
     std::string theirs = "theirs";
-    /// Off, the result has the loaded bytes of theirs if only they changed what Sightline does not know.
+    /// The result has the loaded bytes and the ids of ours, and nothing that only their bytes hold.
     bool alwaysKeepOurBytes = false;
     /// Tells which members of classes are links.
     Project project{};
-    /// How many gids a tileset that was not loaded takes up, if that can be found out.
-    std::function<std::optional<int>(const TilesetRef&)> idCountOf{};
+    /// A tileset that was not loaded, as that version of the map knew it, if that can be found out.
+    std::function<std::optional<Tileset>(const TilesetRef&, Version)> tilesetIn{};
 };
 
 struct Merged {
     Map map{}; ///< Valid, also if there are conflicts.
     Changes conflicts{};
-    IdMatch theirIds{}; ///< From their ids to the result's. Ours stay as they are.
+    IdMatch theirIds{}; ///< From their ids to the result's.
 };
 
 [[nodiscard]] Merged merge(Map base, Map ours, Map theirs, const MergeOptions& options = {});

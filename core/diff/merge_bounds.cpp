@@ -28,7 +28,7 @@ void takeBackPlaces(Map& side, const Map& base, bool wasResized)
     const MapIndex old(base);
     const Map edited = side;
     const MapIndex now(edited);
-    reframe(side, base.grid, {});
+    reframe(side, base.grid, CellPos() - (wasResized ? findShift(base, edited).value_or(CellPos()) : CellPos()));
     side.editEachLayer([&](Layer& layer) {
         const Layer* before = old.layer(layer.id);
         if (before && layer.as<TileLayer>())
@@ -73,24 +73,40 @@ bool paintsOutside(const Map& base, const Map& side)
     return outside;
 }
 
+/// Tiled rounds the positions that it writes, which must not read as moves.
+void takeRoundedPositions(Map& reframed, const Map& resized)
+{
+    const MapIndex written(resized);
+    ObjectIds rounded;
+    reframed.forEachObject([&](const Layer&, const Object& object) {
+        const Object* other = written.place(object.id).object;
+        if (other && other->position != object.position && length(other->position - object.position) < 0.01)
+            rounded.push_back(object.id);
+    });
+    std::ranges::sort(rounded);
+    reframed.editObjects(rounded, [&](Object& object) { object.position = written.place(object.id).object->position; });
+}
+
 /// Carries a resize over to the base and to the other side, if it can be done rightly.
 bool carryResize(Merging& merging, Side resizer, bool byBoth)
 {
     const Grid grid = merging.of(resizer).grid;
-    Map& other = merging.of(resizer == Side::Ours ? Side::Theirs : Side::Ours);
+    Map& other = merging.of(opposite(resizer));
     const auto shift = findShift(merging.base, merging.of(resizer));
     if (!shift)
         return false;
     Map base = merging.base;
     reframe(base, grid, *shift);
+    takeRoundedPositions(base, merging.of(resizer));
     if (byBoth) {
         if (isResized(grid, other.grid) || other.grid.infinite || findShift(merging.base, other) != shift)
             return false;
     } else {
         Map moved = other;
         reframe(moved, grid, *shift);
-        if (resizer != merging.options.winner && paintsOutside(base, moved))
+        if (resizer != merging.referee.choice(boundsQuestion) && paintsOutside(base, moved))
             return false;
+        takeRoundedPositions(moved, merging.of(resizer));
         other = std::move(moved);
     }
     merging.base = std::move(base);
@@ -103,28 +119,32 @@ void alignBounds(Merging& merging)
 {
     const Grid grid = merging.base.grid;
     const Side resizer = isResized(grid, merging.ours.grid) ? Side::Ours : Side::Theirs;
-    const Side other = resizer == Side::Ours ? Side::Theirs : Side::Ours;
+    const Side other = opposite(resizer);
     if (!isResized(grid, merging.of(resizer).grid))
         return;
     const bool byBoth = isResized(grid, merging.of(other).grid) || grid.infinite != merging.of(other).grid.infinite;
-    if (!byBoth && !placesAnything(merging.base, merging.of(other)))
-        return;
-    if (carryResize(merging, resizer, byBoth))
+    if (carryResize(merging, resizer, byBoth) || (!byBoth && !placesAnything(merging.base, merging.of(other))))
         return;
     if (byBoth && merging.ours.grid == merging.theirs.grid && merging.ours.layers == merging.theirs.layers)
         return;
 
-    const FieldMerger& fields = merging.fields;
-    const Side loser = merging.loser();
-    const std::string& winner = fields.nameOf(merging.options.winner);
+    Referee& referee = merging.referee;
+    const Side winner = referee.choice(boundsQuestion);
+    const Side loser = opposite(winner);
     const std::string clash = byBoth ? Words::tr("resized in {} in a way that does not fit the resize in {}; the size, "
                                                  "the cells and the places of objects are as in {}",
-                                                 fields.nameOf(resizer), fields.nameOf(other), winner)
+                                                 referee.nameOf(resizer), referee.nameOf(other), referee.nameOf(winner))
                                      : Words::tr("resized in {} in a way that does not fit the edits in {}; the size, "
                                                  "the cells and the places of objects are as in {}",
-                                                 fields.nameOf(resizer), fields.nameOf(other), winner);
-    merging.report(Change::Subject::Map, Words::tr("Map"), {clash});
+                                                 referee.nameOf(resizer), referee.nameOf(other), referee.nameOf(winner));
+    referee.follow(aboutMap(clash), {.question = boundsQuestion, .kept = winner});
     takeBackPlaces(merging.of(loser), merging.base, isResized(grid, merging.of(loser).grid));
+    // What the loser added goes along with the winner's resize.
+    if (const Map& won = merging.of(winner); isResized(grid, won.grid)) {
+        const CellPos shift = findShift(merging.base, won).value_or(CellPos());
+        for (Map* map : {&merging.base, &merging.of(loser)})
+            reframe(*map, won.grid, shift);
+    }
 }
 
 } // namespace sightline::diffing

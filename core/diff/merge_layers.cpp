@@ -1,92 +1,20 @@
 #include "core/base/limits.h"
 #include "core/base/words.h"
 #include "core/diff/merger.h"
-
-#include <utility>
+#include "core/diff/order.h"
 
 namespace sightline::diffing {
 namespace {
 
-using IdList = std::vector<int>;
-
-struct MergedOrder {
-    IdList ids{};
-    bool clashed = false;
-};
-
-/// The `members` in an order that has both sides' moves. What neither side moved or added keeps its order, and the
-/// rest goes after the nearest such id before it: ours first, then theirs.
-MergedOrder mergeOrder(IdList base, IdList ours, IdList theirs, const IdList& members, bool oursWins)
-{
-    if (ours == members && theirs == base)
-        return {members};
-    const std::unordered_set<int> wanted(members.begin(), members.end());
-    for (IdList* list : {&base, &ours, &theirs})
-        std::erase_if(*list, [&](int id) { return !wanted.contains(id); });
-    const std::array lists{&ours, &theirs};
-    const std::array moved{movedIds(base, ours), movedIds(base, theirs)};
-    const std::array has{std::unordered_set<int>(ours.begin(), ours.end()),
-                         std::unordered_set<int>(theirs.begin(), theirs.end())};
-    const std::unordered_set<int> old(base.begin(), base.end());
-    const auto isFixed = [&](int id) { return old.contains(id) && !moved[0].contains(id) && !moved[1].contains(id); };
-    const auto places = [&](std::size_t side, int id) {
-        return has[side].contains(id) && (!old.contains(id) || moved[side].contains(id));
-    };
-
-    MergedOrder result;
-    std::unordered_map<int, IdList> following; // 0 stands for the start.
-    std::unordered_map<int, int> ourAnchors;
-    for (std::size_t side = 0; side < 2; ++side) {
-        int anchor = 0;
-        for (const int id : *lists[side]) {
-            anchor = isFixed(id) ? id : anchor;
-            if (!places(side, id))
-                continue;
-            const bool byBoth = places(1 - side, id);
-            if (byBoth && old.contains(id) && ourAnchors.try_emplace(id, anchor).first->second != anchor)
-                result.clashed = true;
-            if (!byBoth || oursWins == (side == 0))
-                following[anchor].push_back(id);
-        }
-    }
-    base.insert(base.begin(), 0);
-    for (const int id : base) {
-        if (id != 0 && !isFixed(id))
-            continue;
-        if (id != 0)
-            result.ids.push_back(id);
-        if (const auto after = following.find(id); after != following.end())
-            result.ids.insert(result.ids.end(), after->second.begin(), after->second.end());
-    }
-    const std::unordered_set<int> placed(result.ids.begin(), result.ids.end());
-    std::ranges::copy_if(members, std::back_inserter(result.ids), [&](int id) { return !placed.contains(id); });
-    return result;
-}
-
-/// All but what the layer holds in the way of objects and layers.
-bool sameLayerItself(const Layer& a, const Layer& b)
-{
-    if (!alike<LayerSettings>(a, b))
-        return false;
-    if (const auto* tiles = a.as<TileLayer>())
-        return tiles->cells == b.as<TileLayer>()->cells;
-    if (const auto* objects = a.as<ObjectLayer>())
-        return alike(*objects, *b.as<ObjectLayer>());
-    return !a.as<ImageLayer>() || alike(*a.as<ImageLayer>(), *b.as<ImageLayer>());
-}
-
+/// Decides which layers and objects the result has, and where.
 class LayerMerger {
 public:
     LayerMerger(Merging& merging, const Grid& grid)
-        : m_merging(merging), m_fields(merging.fields), m_grid(grid), m_base(merging.base), m_ours(merging.ours),
+        : m_merging(merging), m_referee(merging.referee), m_grid(grid), m_base(merging.base), m_ours(merging.ours),
           m_theirs(merging.theirs)
     {
-        const auto old = linkTargets(merging.base, merging.options.project);
-        for (const Side side : {Side::Ours, Side::Theirs}) {
-            auto& targets = m_newlyLinked[static_cast<std::size_t>(side)] =
-                linkTargets(merging.of(side), merging.options.project);
-            std::erase_if(targets, [&](ObjectId id) { return old.contains(id); });
-        }
+        for (const Side side : {Side::Ours, Side::Theirs})
+            m_newlyLinked[side] = newLinkTargets(merging.base, merging.of(side), merging.options.project);
     }
 
     std::vector<Layer> run()
@@ -98,38 +26,41 @@ public:
             if (!m_ours.place(object.id).object)
                 chooseObject(object.id);
         });
+        warnOfLostTracks();
         return buildLayers(LayerId::None);
     }
 
 private:
-    static Side opposite(Side side) { return side == Side::Ours ? Side::Theirs : Side::Ours; }
     [[nodiscard]] const MapIndex& of(Side side) const { return side == Side::Ours ? m_ours : m_theirs; }
-    [[nodiscard]] Side winner() const { return m_merging.options.winner; }
     [[nodiscard]] const MapIndex& holderOf(LayerId id) const { return m_ours.layer(id) ? m_ours : m_theirs; }
     [[nodiscard]] bool survives(LayerId id) const { return id == LayerId::None || m_parents.contains(id); }
-    [[nodiscard]] bool isNewlyLinked(Side side, ObjectId id) const
+
+    /// Whether the side has raised or lowered a layer or an object among the others in `owner`.
+    [[nodiscard]] bool hasReordered(Side side, LayerId owner, IdList (MapIndex::*listIn)(LayerId) const, int id) const
     {
-        return m_newlyLinked[static_cast<std::size_t>(side)].contains(id);
+        const auto entry = m_reordered[side].try_emplace(owner);
+        if (entry.second)
+            entry.first->second = surelyMovedIds((m_base.*listIn)(owner), (of(side).*listIn)(owner));
+        return entry.first->second.contains(id);
     }
 
-    void report(const Layer& layer, const std::vector<std::string>& clashes)
-    {
-        for (const std::string& clash : clashes)
-            m_merging.conflicts.push_back(aboutLayer(layer, clash));
-    }
-
-    /// Whether `side` did something to an object of the base that the other side's deleting it would undo.
+    /// Whether `side`, which has the object, did something to it that would be lost with it.
     [[nodiscard]] bool caresFor(Side side, ObjectId id) const
     {
         const auto old = m_base.place(id);
         const auto now = of(side).place(id);
-        return old.layer != now.layer || !alike(*old.object, *now.object) || isNewlyLinked(side, id);
+        return old.layer != now.layer || !alike(*old.object, *now.object) || m_newlyLinked[side].contains(id) ||
+               m_merging.changedExtras[side].contains({ExtraOwner::Kind::Object, number(id)}) ||
+               hasReordered(side, now.layer, &MapIndex::objectsIn, number(id));
     }
 
     [[nodiscard]] bool caresFor(Side side, const Layer& layer) const
     {
         const MapIndex& other = of(opposite(side));
-        if (!sameLayerItself(*m_base.layer(layer.id), layer))
+        const LayerId parent = of(side).parentOf(layer.id);
+        if (!sameLayerItself(*m_base.layer(layer.id), layer) || m_base.parentOf(layer.id) != parent ||
+            m_merging.changedExtras[side].contains({ExtraOwner::Kind::Layer, number(layer.id)}) ||
+            hasReordered(side, parent, &MapIndex::layersIn, number(layer.id)))
             return true;
         const auto needsObject = [&](int each) {
             const ObjectId id{each};
@@ -143,18 +74,52 @@ private:
                std::ranges::any_of(of(side).layersIn(layer.id), needsLayer);
     }
 
+    /// Whether the result has what `holder` has in `owner`, and the other side deleted. If that side deleted `owner`
+    /// too, both stay or go together.
+    bool outlivesDeletion(Side holder, LayerId owner, const std::optional<Change>& conflict, LayerId id = LayerId::None)
+    {
+        const auto outer = m_verdicts.find(owner);
+        if (outer == m_verdicts.end() && !conflict)
+            return false;
+        Change verdict;
+        if (outer != m_verdicts.end()) {
+            verdict = outer->second;
+            if (conflict)
+                m_referee.follow(*conflict, verdict);
+        } else {
+            verdict.kept = m_referee.settle(*conflict);
+            verdict.question = m_referee.conflicts.back().question;
+        }
+        if (id != LayerId::None)
+            m_verdicts.emplace(id, verdict);
+        return verdict.kept == holder;
+    }
+
+    [[nodiscard]] std::string deletionOf(const Layer& layer, Side deleter) const
+    {
+        const std::string& other = m_referee.nameOf(opposite(deleter));
+        if (m_merging.doubts[deleter].layers.contains(layer.id))
+            return Words::tr("changed in {}, but it cannot be told which layer it is in {}, if any", other,
+                             m_referee.nameOf(deleter));
+        if (m_base.parentOf(layer.id) != of(opposite(deleter)).parentOf(layer.id))
+            return Words::tr("deleted in {} but moved in {}", m_referee.nameOf(deleter), other);
+        return m_referee.deletedAndChanged(deleter);
+    }
+
     void chooseLayers()
     {
         for (const Side side : {Side::Ours, Side::Theirs}) {
             for (const PlacedLayer& placed : of(side).inOrder) {
                 const Layer& layer = *placed.layer;
                 if (m_base.layer(layer.id) && !of(opposite(side)).layer(layer.id)) {
-                    const bool clashes = caresFor(side, layer);
-                    if (clashes)
-                        report(layer, {m_fields.deletedAndChanged(opposite(side))});
-                    if (side != winner() || !(clashes || m_rescued.contains(placed.parent)))
+                    const auto conflict = caresFor(side, layer)
+                                              ? std::optional(aboutLayer(layer, deletionOf(layer, opposite(side))))
+                                              : std::nullopt;
+                    if (!outlivesDeletion(side, placed.parent, conflict, layer.id))
                         continue;
-                    m_rescued.insert(layer.id);
+                } else if (const auto* tiles = layer.as<TileLayer>();
+                           tiles && tiles->damaged && !of(m_merging.carrier).layer(layer.id)) {
+                    m_referee.warn(aboutLayer(layer, Words::tr("its data is damaged, so its cells cannot be merged")));
                 }
                 if (m_parents.emplace(layer.id, placed.parent).second)
                     m_layerOrder.push_back(layer.id);
@@ -162,169 +127,182 @@ private:
         }
     }
 
+    /// The nearest group round the layer, as that side has it, that the result has too.
+    [[nodiscard]] LayerId survivingParent(Side side, LayerId id) const
+    {
+        LayerId parent = of(side).parentOf(id);
+        while (!survives(parent))
+            parent = of(side).parentOf(parent);
+        return parent;
+    }
+
     void chooseParents()
     {
-        const MapIndex& winning = of(winner());
-        const auto winnersParent = [&](LayerId id) {
-            LayerId parent = winning.parentOf(id);
-            while (!survives(parent))
-                parent = winning.parentOf(parent);
-            return parent;
-        };
-        const std::string clash = m_fields.disagreement(Words::tr("its group"), {}, {});
+        const std::string clash = m_referee.disagreement(Words::tr("its group"));
         for (const LayerId id : m_layerOrder) {
             LayerId& parent = m_parents.at(id);
             if (m_ours.layer(id) && m_theirs.layer(id)) {
                 const std::array was{m_base.parentOf(id), m_ours.parentOf(id), m_theirs.parentOf(id)};
-                parent = m_fields.pick(was[0], was[1], was[2]);
-                if (was[0] != was[1] && was[0] != was[2] && was[1] != was[2])
-                    report(*m_ours.layer(id), {clash});
+                parent = was[0] != was[1] && was[0] != was[2] && was[1] != was[2]
+                             ? of(m_referee.settle(aboutLayer(*m_ours.layer(id), clash))).parentOf(id)
+                             : changedOne(was[0], was[1], was[2]);
             }
-            if (!survives(parent))
-                parent = winnersParent(id);
+            if (!survives(parent)) {
+                const Side deleter = m_ours.layer(parent) ? Side::Theirs : Side::Ours;
+                parent = survivingParent(of(deleter).layer(id) ? deleter : opposite(deleter), id);
+            }
         }
-        // Each side may have put one group inside the other, or nested so that the sum is too deep to be read.
-        const auto isLost = [&](LayerId id) {
-            for (int depth = 0; id != LayerId::None && depth < limits::nesting; ++depth)
-                id = m_parents.at(id);
-            return id != LayerId::None;
-        };
-        if (const auto lost = std::ranges::find_if(m_layerOrder, isLost); lost != m_layerOrder.end()) {
-            report(*holderOf(*lost).layer(*lost), {clash});
-            for (const LayerId id : m_layerOrder)
-                m_parents.at(id) = winnersParent(id);
-        }
+        untangleGroups(clash);
         for (const LayerId id : m_layerOrder)
             m_members[m_parents.at(id)].push_back(number(id));
     }
 
-    void chooseObject(ObjectId id)
+    /// Each side may have put one group inside the other, or nested so that the sum is too deep to be read.
+    void untangleGroups(const std::string& clash)
+    {
+        // The layer at which going up from `id` ends: `None` at the top, or `id` itself in a circle.
+        const auto endOfClimb = [&](LayerId id) {
+            LayerId above = m_parents.at(id);
+            for (int depth = 1; above != LayerId::None && above != id && depth < limits::nesting; ++depth)
+                above = m_parents.at(above);
+            return above;
+        };
+        const auto isLost = [&](LayerId id) { return endOfClimb(id) != LayerId::None; };
+        const auto lost = std::ranges::find_if(m_layerOrder, isLost);
+        if (lost == m_layerOrder.end())
+            return;
+        const Side side = m_referee.settle(aboutLayer(*holderOf(*lost).layer(*lost), clash));
+        std::vector<LayerId> inCircles;
+        std::ranges::copy_if(m_layerOrder, std::back_inserter(inCircles),
+                             [&](LayerId id) { return endOfClimb(id) == id && of(side).layer(id); });
+        for (const std::vector<LayerId>* layers : {&inCircles, &m_layerOrder}) {
+            if (std::ranges::any_of(m_layerOrder, isLost))
+                std::ranges::for_each(*layers, [&](LayerId id) { m_parents.at(id) = survivingParent(side, id); });
+        }
+    }
+
+    [[nodiscard]] Change aboutObject(Side holder, ObjectId id, std::string_view words) const
+    {
+        const auto held = of(holder).place(id);
+        Change change = of(holder).about(held, fmt::format("{}: {}", titleOf(*held.object), words));
+        if (const auto other = of(opposite(holder)).place(id);
+            other.object && other.object->position != held.object->position)
+            change.formerPlace = of(opposite(holder)).about(other, {}).place;
+        return change;
+    }
+
+    /// The side whose counterpart of the object is a guess, if the other's edit would land on that guess.
+    [[nodiscard]] std::optional<Side> doubterOf(ObjectId id) const
+    {
+        for (const Side side : {Side::Ours, Side::Theirs}) {
+            if (m_merging.doubts[side].objects.contains(id) && caresFor(opposite(side), id))
+                return side;
+        }
+        return std::nullopt;
+    }
+
+    /// Returns its layer.
+    LayerId mergeKeptObject(ObjectId id)
     {
         const auto old = m_base.place(id);
         const auto ours = m_ours.place(id);
         const auto theirs = m_theirs.place(id);
+        const auto doubter = doubterOf(id);
+        const bool isOneEdit = doubter && ours.layer == theirs.layer && alike(*ours.object, *theirs.object) &&
+                               !alike(*old.object, *ours.object);
+        if (doubter && !isOneEdit) {
+            const Side side = m_referee.settle(
+                aboutObject(opposite(*doubter), id,
+                            Words::tr("changed in {}, but it cannot be told for sure which object it is in {}",
+                                      m_referee.nameOf(opposite(*doubter)), m_referee.nameOf(*doubter))));
+            m_mergedObjects[id] = *of(side).place(id).object;
+            m_merging.takenWhole[id] = side;
+            return of(side).place(id).layer;
+        }
+        if (*old.object == *theirs.object && (old.layer == theirs.layer || old.layer == ours.layer))
+            return changedOne(old.layer, ours.layer, theirs.layer);
+
+        const FieldMerger fields(m_referee, [&](std::string_view words) { return aboutObject(Side::Ours, id, words); });
+        LayerId layer = changedOne(old.layer, ours.layer, theirs.layer);
+        if (old.layer != ours.layer && old.layer != theirs.layer && ours.layer != theirs.layer) {
+            const Side side = fields.settle(m_referee.disagreement(
+                Words::tr("its layer"), titleOf(*m_ours.layer(ours.layer)), titleOf(*m_theirs.layer(theirs.layer))));
+            layer = of(side).place(id).layer;
+        }
+        mergeObject(m_referee, fields, *old.object, m_mergedObjects[id] = *ours.object, *theirs.object);
+        return layer;
+    }
+
+    void chooseObject(ObjectId id)
+    {
+        const auto ours = m_ours.place(id);
+        const auto theirs = m_theirs.place(id);
         const Side holder = ours.object ? Side::Ours : Side::Theirs;
-        const auto held = of(holder).place(id);
-        const auto clash = [&](std::string_view words) {
-            m_merging.conflicts.push_back(of(holder).about(held, fmt::format("{}: {}", titleOf(*held.object), words)));
-        };
-        LayerId layer = held.layer;
-        if (old.object && ours.object && theirs.object) {
-            layer = m_fields.pick(old.layer, ours.layer, theirs.layer);
-            if (old.layer != ours.layer && old.layer != theirs.layer && ours.layer != theirs.layer)
-                clash(m_fields.disagreement(Words::tr("its layer"), titleOf(*m_ours.layer(ours.layer)),
-                                            titleOf(*m_theirs.layer(theirs.layer))));
-            if (!survives(layer))
-                layer = of(winner()).place(id).layer;
-            if (*old.object != *theirs.object)
-                std::ranges::for_each(mergeObject(*old.object, m_mergedObjects[id] = *ours.object, *theirs.object),
-                                      clash);
-        } else if (old.object) {
-            const bool clashes = caresFor(holder, id);
-            if (clashes)
-                clash(isNewlyLinked(holder, id) ? Words::tr("deleted in {} but linked to in {}",
-                                                            m_fields.nameOf(opposite(holder)), m_fields.nameOf(holder))
-                                                : m_fields.deletedAndChanged(opposite(holder)));
-            if (holder != winner() || !(clashes || m_rescued.contains(layer)))
+        const Side other = opposite(holder);
+        LayerId layer = of(holder).place(id).layer;
+        if (m_base.place(id).object && ours.object && theirs.object) {
+            if (layer = mergeKeptObject(id); !survives(layer))
+                layer = layer == ours.layer ? theirs.layer : ours.layer;
+        } else if (m_base.place(id).object) {
+            std::optional<Change> conflict;
+            if (m_newlyLinked[holder].contains(id))
+                conflict = aboutObject(holder, id,
+                                       Words::tr("deleted in {} but linked to in {}", m_referee.nameOf(other),
+                                                 m_referee.nameOf(holder)));
+            else if (caresFor(holder, id) || m_merging.doubts[holder].objects.contains(id))
+                conflict = aboutObject(holder, id, m_referee.deletedAndChanged(other));
+            if (!outlivesDeletion(holder, layer, conflict))
                 return;
         }
         m_members[layer].push_back(number(id));
     }
 
-    std::vector<std::string> mergeObject(const Object& base, Object& ours, const Object& theirs) const
+    /// What seems gone on both sides may live on, changed, in something that seems new.
+    void warnOfLostTracks()
     {
-        if (ours == base) {
-            ours = theirs;
-            return {};
-        }
-        Overrides claimed = statedFields(ours);
-        std::ignore = m_fields.merge(statedFields(base), claimed, statedFields(theirs)); // Switches cannot clash.
-        ours.storedId = m_fields.pick(base.storedId, ours.storedId, theirs.storedId);
-        auto clashes = m_fields.merge(base, ours, theirs);
-        if (ours.templateLink) {
-            // A side that changed a value has overridden it, even if the other gave the override up.
-            ours.overrides = claimed;
-            ours.overrides = statedFields(ours);
-        }
-        return clashes;
-    }
-
-    void mergeCells(const Layer& layer, const TileLayer& base, TileLayer& ours, const TileLayer& theirs)
-    {
-        ours.area = m_fields.pick(base.area, ours.area, theirs.area);
-        if (base.damaged || ours.damaged || theirs.damaged) {
-            if (base.cells == theirs.cells && base.damaged == theirs.damaged)
-                return;
-            if (theirs.damaged || !(base.cells == ours.cells && base.damaged == ours.damaged))
-                report(layer, {Words::tr("its data is damaged, so its cells cannot be merged")});
-            else
-                ours = theirs;
-            return;
-        }
-        ours.format = m_fields.pick(base.format, ours.format, theirs.format);
-        CellPatches clashes;
-        for (const CellPos corner : base.cells.changedChunks(theirs.cells)) {
-            const Chunk& old = chunkOrBlank(base.cells, corner);
-            const Chunk& other = chunkOrBlank(theirs.cells, corner);
-            Chunk cells = chunkOrBlank(ours.cells, corner);
-            clashes.addChunk(corner, [&](std::size_t at) {
-                return cells[at] != old[at] && other[at] != old[at] && cells[at] != other[at];
+        const auto words = [&](Side doubter) {
+            return Words::tr("gone in {}, and gone or much changed in {}; check what took its place",
+                             m_referee.nameOf(opposite(doubter)), m_referee.nameOf(doubter));
+        };
+        const auto doubterOfLost = [&](auto doubted, auto id, const auto& hasOwnAddition) -> std::optional<Side> {
+            for (const Side side : {Side::Ours, Side::Theirs}) {
+                if ((m_merging.doubts[side].*doubted).contains(id) && hasOwnAddition[side])
+                    return side;
+            }
+            return std::nullopt;
+        };
+        PerSide<bool> addedLayer;
+        PerSide<bool> addedObject;
+        for (const Side side : {Side::Ours, Side::Theirs}) {
+            const MapIndex& other = of(opposite(side));
+            const Doubts& doubts = m_merging.doubts[side];
+            addedLayer[side] = std::ranges::any_of(of(side).layers, [&](const auto& entry) {
+                return !m_base.layer(entry.first) && !other.layer(entry.first);
             });
-            for (std::size_t at = 0; at < cells.size(); ++at)
-                cells[at] = m_fields.pick(old[at], cells[at], other[at]);
-            ours.cells.setChunk(corner, cells);
-        }
-        clashes.tell(m_grid, layer, m_ours.layers.at(layer.id).offset,
-                     Words::tr("painted differently in {} and in {}", m_fields.nameOf(Side::Ours),
-                               m_fields.nameOf(Side::Theirs)),
-                     m_merging.conflicts);
-    }
-
-    /// Erases what a resize on one side leaves of the other's cells outside the map.
-    void cutToMap(Layer& layer)
-    {
-        auto* tiles = layer.as<TileLayer>();
-        if (!tiles || m_grid.infinite || tiles->area.united(tiles->cells.bounds()) == tiles->area)
-            return;
-        CellPatches outside;
-        for (const CellPos corner : tiles->cells.changedChunks({})) {
-            Chunk cells = *tiles->cells.chunkAt(corner);
-            outside.addChunk(corner, [&](std::size_t at) {
-                const CellPos cell =
-                    corner + CellPos{static_cast<int>(at) % chunkSide, static_cast<int>(at) / chunkSide};
-                return !tiles->area.contains(cell) && std::exchange(cells[at], 0) != 0;
+            addedObject[side] = !doubts.objects.empty() && std::ranges::any_of(of(side).objects, [&](const auto& entry) {
+                return !m_base.place(entry.first).object && !other.place(entry.first).object;
             });
-            tiles->cells.setChunk(corner, cells);
         }
-        outside.tell(m_grid, layer, holderOf(layer.id).layers.at(layer.id).offset,
-                     Words::tr("painted outside the resized map"), m_merging.conflicts);
-    }
-
-    void mergeLayerItself(const Layer& base, Layer& layer, const Layer& theirs)
-    {
-        layer.storedId = m_fields.pick(base.storedId, layer.storedId, theirs.storedId);
-        report(layer, m_fields.merge<LayerSettings>(base, layer, theirs));
-        if (auto* tiles = layer.as<TileLayer>())
-            mergeCells(layer, *base.as<TileLayer>(), *tiles, *theirs.as<TileLayer>());
-        else if (auto* objects = layer.as<ObjectLayer>())
-            report(layer, m_fields.merge(*base.as<ObjectLayer>(), *objects, *theirs.as<ObjectLayer>()));
-        else if (auto* picture = layer.as<ImageLayer>())
-            report(layer, m_fields.merge(*base.as<ImageLayer>(), *picture, *theirs.as<ImageLayer>()));
+        for (const PlacedLayer& placed : m_base.inOrder) {
+            const LayerId id = placed.layer->id;
+            if (const auto side = doubterOfLost(&Doubts::layers, id, addedLayer);
+                side && !m_ours.layer(id) && !m_theirs.layer(id))
+                m_referee.warn(aboutLayer(*placed.layer, words(*side)));
+        }
+        m_base.map.forEachObject([&](const Layer& layer, const Object& object) {
+            if (const auto side = doubterOfLost(&Doubts::objects, object.id, addedObject);
+                side && !m_ours.place(object.id).object && !m_theirs.place(object.id).object)
+                m_referee.warn(m_base.about({&object, layer.id}, fmt::format("{}: {}", titleOf(object), words(*side))));
+        });
     }
 
     /// What is to be in a layer, or for `None` in the map, in its merged order.
     IdList membersInOrder(LayerId id, IdList (MapIndex::*listIn)(LayerId) const, std::string_view label)
     {
-        MergedOrder order = mergeOrder((m_base.*listIn)(id), (m_ours.*listIn)(id), (m_theirs.*listIn)(id),
-                                       m_members[id], m_fields.oursWins());
-        if (order.clashed) {
-            const std::string clash = m_fields.disagreement(Words::lookUp(label), {}, {});
-            if (id == LayerId::None)
-                m_merging.report(Change::Subject::Map, Words::tr("Map"), {clash});
-            else
-                report(*holderOf(id).layer(id), {clash});
-        }
-        return std::move(order.ids);
+        return mergeOrder((m_base.*listIn)(id), (m_ours.*listIn)(id), (m_theirs.*listIn)(id), m_members[id], [&] {
+            const std::string clash = m_referee.disagreement(Words::lookUp(label));
+            return m_referee.settle(id == LayerId::None ? aboutMap(clash) : aboutLayer(*holderOf(id).layer(id), clash));
+        });
     }
 
     ObjectList buildObjects(LayerId layer)
@@ -364,28 +342,31 @@ private:
         std::vector<Layer> layers;
         for (const int each : membersInOrder(parent, &MapIndex::layersIn, Words::trLater("the order of its layers"))) {
             const LayerId id{each};
-            Layer& layer = layers.emplace_back(*holderOf(id).layer(id));
+            const PlacedLayer& held = holderOf(id).layers.at(id);
+            Layer& layer = layers.emplace_back(*held.layer);
             if (m_base.layer(id) && m_ours.layer(id) && m_theirs.layer(id))
-                mergeLayerItself(*m_base.layer(id), layer, *m_theirs.layer(id));
+                mergeLayerItself(m_merging, m_grid, *m_base.layer(id), held, *m_theirs.layer(id), layer);
             if (auto* group = layer.as<GroupLayer>())
                 group->layers = buildLayers(id);
             else if (auto* content = layer.as<ObjectLayer>())
                 content->objects = buildObjects(id);
-            cutToMap(layer);
+            cutToMap(m_merging, m_grid, layer, held.offset);
         }
         return layers;
     }
 
     Merging& m_merging;
-    const FieldMerger& m_fields;
+    Referee& m_referee;
     const Grid& m_grid;
     MapIndex m_base;
     MapIndex m_ours;
     MapIndex m_theirs;
-    std::array<std::unordered_set<ObjectId>, 2> m_newlyLinked;
+    PerSide<std::unordered_set<ObjectId>> m_newlyLinked;
+    mutable PerSide<std::unordered_map<LayerId, std::unordered_set<int>>> m_reordered;
     std::unordered_map<LayerId, LayerId> m_parents; ///< Of each layer of the result.
     std::vector<LayerId> m_layerOrder;
-    std::unordered_set<LayerId> m_rescued; ///< Deleted by the loser, and kept with all that they hold.
+    /// For each layer that one side deleted and the other cares for: the `question`, and the side that was `kept`.
+    std::unordered_map<LayerId, Change> m_verdicts;
     std::unordered_map<LayerId, IdList> m_members;
     std::unordered_map<ObjectId, Object> m_mergedObjects;
 };

@@ -1,5 +1,8 @@
+#include "core/diff/merge_tilesets.h"
+
 #include "core/base/words.h"
-#include "core/diff/merger.h"
+#include "core/diff/order.h"
+#include "core/model/references.h"
 #include "core/model/resolve.h"
 
 #include <utility>
@@ -12,243 +15,306 @@ constexpr Gid roomForUnknownTileset = 10'000;
 /// A tile id past this is a stray, for which no room is made.
 constexpr int highestLikelyTileId = 1 << 22;
 
-constexpr std::size_t inBase = 0;
-constexpr std::size_t inOurs = 1;
-constexpr std::size_t inTheirs = 2;
-
-/// One tileset as the base, ours and theirs have it.
-struct TilesetRow {
-    std::array<std::optional<std::size_t>, 3> index{};
-    MergedTileset merged{};
-    Gid used = 0; ///< One more than the highest tile id in any of the maps.
-};
-
-/// For each tileset, one more than the highest id that the map uses.
-std::vector<Gid> usedIds(const Map& map)
-{
-    std::vector<Gid> used(map.tilesets.size());
-    Gid last = 0;
-    const auto note = [&](Gid gid) {
-        if (gid == 0 || std::exchange(last, gid) == gid)
-            return;
-        if (const auto tile = tileOf(map, gid); tile && tile->id < highestLikelyTileId) {
-            Gid& count = used[static_cast<std::size_t>(tile->owner - map.tilesets.data())];
-            count = std::max(count, static_cast<Gid>(tile->id) + 1);
-        }
-    };
-    map.forEachLayer([&](const Layer& layer) {
-        if (const auto* tiles = layer.as<TileLayer>())
-            tiles->cells.forEachChunk([&](CellPos, const Chunk& chunk) { std::ranges::for_each(chunk, note); });
-    });
-    map.forEachObject([&](const Layer&, const Object& object) { note(object.gid); });
-    return used;
-}
-
 bool sameTileset(const TilesetRef& a, const TilesetRef& b)
 {
     return sameFile(a.file, b.file) && (!a.file.isEmpty() || alike(*a.tileset, *b.tileset));
 }
 
-class TilesetMerger {
-public:
-    explicit TilesetMerger(Merging& merging) : m_merging(merging), m_maps{&merging.base, &merging.ours, &merging.theirs}
-    {}
-
-    std::vector<MergedTileset> run()
-    {
-        lineUp();
-        for (TilesetRow& row : m_rows)
-            mergeContents(row);
-        const bool oursStayed = hasLayoutOfBase(inOurs);
-        const std::size_t leader = oursStayed ? inTheirs : inOurs;
-        const auto rank = [&](const TilesetRow& row) {
-            // What is to be removed goes last, so that it leaves no gap.
-            return row.index[leader].value_or(m_rows.size() + (row.index[inBase] ? 1 : 0));
-        };
-        std::ranges::stable_sort(m_rows, {}, rank);
-        if (!oursStayed || !hasLayoutOfBase(inTheirs))
-            layOut(leader);
-
-        std::vector<MergedTileset> result;
-        for (const TilesetRow& row : m_rows) {
-            if (row.index[inOurs] || row.index[inTheirs])
-                result.push_back(row.merged);
-        }
-        return result;
+Gid gapAfter(const TilesetRef& reference, const Map& map)
+{
+    Gid gap = 0;
+    for (const TilesetRef& other : map.tilesets) {
+        if (other.firstGid > reference.firstGid && (gap == 0 || other.firstGid - reference.firstGid < gap))
+            gap = other.firstGid - reference.firstGid;
     }
+    return gap;
+}
 
-private:
-    [[nodiscard]] const TilesetRef* at(const TilesetRow& row, std::size_t side) const
-    {
-        const auto index = row.index[side];
-        return index ? &m_maps[side]->tilesets[*index] : nullptr;
+Gid idsTakenBy(const TileUses& uses, const std::function<int(int)>& newId = {})
+{
+    int highest = -1;
+    for (const auto& entry : uses) {
+        if (const int id = newId ? newId(entry.first) : entry.first; id < highestLikelyTileId)
+            highest = std::max(highest, id);
     }
-
-    void lineUp()
-    {
-        for (std::size_t index = 0; index < m_merging.base.tilesets.size(); ++index)
-            m_rows.push_back({.index = {index}});
-        for (const std::size_t side : {inOurs, inTheirs}) {
-            const std::vector<TilesetRef>& tilesets = m_maps[side]->tilesets;
-            const auto match = matchTilesets(tilesets, m_merging.base.tilesets);
-            for (std::size_t index = 0; index < tilesets.size(); ++index) {
-                const auto isTwin = [&](const TilesetRow& row) {
-                    return !at(row, inBase) && !at(row, side) && at(row, inOurs) &&
-                           sameTileset(*at(row, inOurs), tilesets[index]);
-                };
-                const auto row = match[index].value_or(
-                    static_cast<std::size_t>(std::ranges::find_if(m_rows, isTwin) - m_rows.begin()));
-                (row < m_rows.size() ? m_rows[row] : m_rows.emplace_back()).index[side] = index;
-            }
-        }
-    }
-
-    [[nodiscard]] bool hasLayoutOfBase(std::size_t side) const
-    {
-        return std::ranges::all_of(m_rows, [&](const TilesetRow& row) {
-            return row.index[side] == row.index[inBase] &&
-                   (!at(row, side) || at(row, side)->firstGid == at(row, inBase)->firstGid);
-        });
-    }
-
-    void mergeContents(TilesetRow& row)
-    {
-        const TilesetRef* base = at(row, inBase);
-        const TilesetRef* ours = at(row, inOurs);
-        const TilesetRef* theirs = at(row, inTheirs);
-        TilesetRef& result = row.merged.reference = *(ours ? ours : theirs ? theirs : base);
-        if (!base)
-            return;
-        if (!ours || !theirs) {
-            row.merged.removedBy = ours ? Side::Theirs : Side::Ours;
-            row.merged.changed = !sameFile(base->file, result.file) ||
-                                 (!base->missing && !result.missing && !alike(*base->tileset, *result.tileset));
-            return;
-        }
-        const FieldMerger& fields = m_merging.fields;
-        m_merging.report(Change::Subject::Tileset, titleOf(result),
-                         fields.merge(base->file, result.file, theirs->file, Words::tr("file")));
-        if (base->missing || ours->missing || theirs->missing) {
-            if (result.file != ours->file || (base->missing && ours->missing && !theirs->missing)) {
-                result.tileset = theirs->tileset;
-                result.missing = theirs->missing;
-            } else if (!base->missing && ours->missing && !theirs->missing &&
-                       !alike(*base->tileset, *theirs->tileset)) {
-                m_merging.report(Change::Subject::Tileset, titleOf(*theirs), {fields.deletedAndChanged(Side::Ours)});
-                if (!fields.oursWins()) {
-                    result.tileset = theirs->tileset;
-                    result.missing = false;
-                }
-            }
-        } else if (base->tileset != theirs->tileset) {
-            result.tileset =
-                merge(*base->tileset, *ours->tileset, *theirs->tileset, m_merging.options, m_merging.conflicts);
-        }
-    }
-
-    /// How many gids to leave for the tileset when another is put after it.
-    [[nodiscard]] Gid roomFor(const TilesetRow& row) const
-    {
-        const TilesetRef& reference = row.merged.reference;
-        std::optional<int> count;
-        if (!reference.missing && reference.tileset->idCount() > 0)
-            count = reference.tileset->idCount();
-        else if (m_merging.options.idCountOf)
-            count = m_merging.options.idCountOf(reference);
-        return std::max(row.used, count && *count > 0 ? static_cast<Gid>(*count) : gapAfter(row));
-    }
-
-    /// The most room that any of the maps leaves between the tileset and the next.
-    [[nodiscard]] Gid gapAfter(const TilesetRow& row) const
-    {
-        Gid widest = 0;
-        for (const std::size_t side : {inBase, inOurs, inTheirs}) {
-            const TilesetRef* reference = at(row, side);
-            Gid gap = 0;
-            for (const TilesetRef& other : m_maps[side]->tilesets) {
-                if (reference && other.firstGid > reference->firstGid &&
-                    (gap == 0 || other.firstGid - reference->firstGid < gap))
-                    gap = other.firstGid - reference->firstGid;
-            }
-            widest = std::max(widest, gap);
-        }
-        return widest > 0 ? widest : roomForUnknownTileset;
-    }
-
-    /// The leader's tilesets keep their gids unless one has outgrown its room; the others follow them.
-    void layOut(std::size_t leader)
-    {
-        for (const std::size_t side : {inBase, inOurs, inTheirs}) {
-            const std::vector<Gid> used =
-                side == inBase && leader == inTheirs ? std::vector<Gid>() : usedIds(*m_maps[side]);
-            for (TilesetRow& row : m_rows) {
-                if (const auto index = row.index[side]; index && !used.empty())
-                    row.used = std::max(row.used, used[*index]);
-            }
-        }
-        std::vector<TilesetRow*> order;
-        for (TilesetRow& row : m_rows)
-            order.push_back(&row);
-        std::ranges::stable_sort(
-            order, {}, [&](const TilesetRow* row) { return at(*row, leader) ? at(*row, leader)->firstGid : ~Gid(); });
-
-        Gid needed = 1;
-        Gid free = 1;
-        for (TilesetRow* row : order) {
-            TilesetRef& reference = row->merged.reference;
-            const TilesetRef* led = at(*row, leader);
-            reference.firstGid = led ? std::max(led->firstGid, needed) : std::max(reference.firstGid, free);
-            const int count = reference.tileset->idCount();
-            const bool hasGrown = led && count > led->tileset->idCount();
-            needed = reference.firstGid + std::max(row->used, hasGrown ? static_cast<Gid>(count) : 0);
-            free = std::max(free, reference.firstGid + roomFor(*row));
-        }
-        for (const std::size_t side : {inBase, inOurs, inTheirs}) {
-            std::vector<Gid> firstGids(m_maps[side]->tilesets.size());
-            for (const TilesetRow& row : m_rows) {
-                if (const auto index = row.index[side])
-                    firstGids[*index] = row.merged.reference.firstGid;
-            }
-            moveGids(*m_maps[side], firstGids);
-        }
-    }
-
-    Merging& m_merging;
-    std::array<Map*, 3> m_maps;
-    std::vector<TilesetRow> m_rows;
-};
+    return static_cast<Gid>(highest + 1);
+}
 
 } // namespace
 
-std::vector<MergedTileset> mergeTilesets(Merging& merging)
+TilesetMerger::TilesetMerger(Merging& merging) : m_merging(merging), m_referee(merging.referee)
 {
-    return TilesetMerger(merging).run();
+    lineUp();
+    m_leader = hasLayoutOfBase(Version::Ours) ? Version::Theirs : Version::Ours;
+    m_isLaidOut = !hasLayoutOfBase(Version::Ours) || !hasLayoutOfBase(Version::Theirs);
+    for (Row& row : m_rows) {
+        alignTileIds(row);
+        mergeContents(row);
+        m_isLaidOut = m_isLaidOut || grownSizeOf(row) > 0 ||
+                      std::ranges::any_of(row.held.all, [](const auto& held) { return held && held->newId; });
+    }
+    putInOrder();
+    if (!m_isLaidOut)
+        return;
+    // For now there must be room for what any of the maps uses, even for tiles that the result will not have.
+    for (Row& row : m_rows) {
+        for (const Version version : allVersions) {
+            if (const auto& held = row.held[version])
+                row.used = std::max(row.used, idsTakenBy(usesIn(row, version), held->newId));
+        }
+    }
+    layOut();
+    for (const Version version : allVersions)
+        renumberCells(version);
 }
 
-void settleTilesets(Merging& merging, const std::vector<MergedTileset>& tilesets, Map& result)
+void TilesetMerger::settle(Map& result)
 {
-    result.tilesets.clear();
-    for (const MergedTileset& merged : tilesets)
-        result.tilesets.push_back(merged.reference);
-    if (std::ranges::none_of(tilesets, [](const MergedTileset& merged) { return merged.removedBy.has_value(); }))
+    const auto takeTilesets = [&] {
+        result.tilesets.clear();
+        for (const Row& row : m_rows) {
+            if (!row.isDropped)
+                result.tilesets.push_back(row.merged);
+        }
+    };
+    takeTilesets();
+    if (!m_isLaidOut && std::ranges::none_of(m_rows, [](const Row& row) {
+            return row.croppedBy || !tilesRemovedBy(row, Side::Ours).empty() || !tilesRemovedBy(row, Side::Theirs).empty();
+        }))
         return;
 
-    const std::vector<Gid> used = usedIds(result);
-    result.tilesets.clear();
-    for (std::size_t index = 0; index < tilesets.size(); ++index) {
-        const MergedTileset& merged = tilesets[index];
-        const bool isUsed = used[index] > 0;
-        if (merged.removedBy && (isUsed || merged.changed)) {
-            const FieldMerger& fields = merging.fields;
-            const Side remover = *merged.removedBy;
-            merging.report(Change::Subject::Tileset, titleOf(merged.reference),
-                           {isUsed ? Words::tr("deleted in {} but used in {}, so it stays", fields.nameOf(remover),
-                                               fields.nameOfOther(remover))
-                                   : fields.deletedAndChanged(remover)});
-        }
-        if (!merged.removedBy || isUsed || (merged.changed && merged.removedBy == merging.loser()))
-            result.tilesets.push_back(merged.reference);
+    const std::vector<TileUses> uses = tileUses(result);
+    for (std::size_t index = 0; index < m_rows.size(); ++index) {
+        Row& row = m_rows[index];
+        if (row.removedBy)
+            settleRemovedTileset(row, uses[index], result);
+        else if (row.croppedBy)
+            settleCroppedSheet(row, *row.croppedBy, result);
+        else
+            settleRemovedTiles(row, uses[index], result);
     }
+    const std::vector<TileUses> left = tileUses(result);
+    for (std::size_t index = 0; index < m_rows.size(); ++index)
+        m_rows[index].used = idsTakenBy(left[index]);
+    layOut();
+    std::vector<Gid> firstGids;
+    for (const Row& row : m_rows)
+        firstGids.push_back(row.merged.firstGid);
+    moveGids(result, firstGids);
+    takeTilesets();
+}
+
+Map& TilesetMerger::mapOf(Version version) const
+{
+    return version == Version::Base ? m_merging.base : version == Version::Ours ? m_merging.ours : m_merging.theirs;
+}
+
+TilesetRef& TilesetMerger::referenceIn(const Row& row, Version version) const
+{
+    return mapOf(version).tilesets[row.held[version].value().index];
+}
+
+const TileUses& TilesetMerger::usesIn(const Row& row, Version version)
+{
+    std::optional<std::vector<TileUses>>& uses = m_uses[version];
+    return (uses ? *uses : uses.emplace(tileUses(mapOf(version))))[row.held[version].value().index];
+}
+
+void TilesetMerger::lineUp()
+{
+    const auto hold = [&](Row& row, Version version, std::size_t index) {
+        const TilesetRef& reference = mapOf(version).tilesets[index];
+        Held held{index, reference.firstGid, gapAfter(reference, mapOf(version))};
+        if (!reference.missing)
+            held.known = reference.tileset;
+        else if (const auto& find = m_merging.options.tilesetIn; auto found = find ? find(reference, version) : std::nullopt)
+            held.known = std::move(*found);
+        row.held[version] = std::move(held);
+    };
+    for (std::size_t index = 0; index < m_merging.base.tilesets.size(); ++index)
+        hold(m_rows.emplace_back(), Version::Base, index);
+    for (const Version version : {Version::Ours, Version::Theirs}) {
+        const std::vector<TilesetRef>& tilesets = mapOf(version).tilesets;
+        const auto match = matchTilesets(tilesets, m_merging.base.tilesets);
+        for (std::size_t index = 0; index < tilesets.size(); ++index) {
+            const auto isTwin = [&](const Row& row) {
+                return !row.held[Version::Base] && !row.held[version] && row.held[Version::Ours] &&
+                       sameTileset(referenceIn(row, Version::Ours), tilesets[index]);
+            };
+            const auto row =
+                match[index].value_or(static_cast<std::size_t>(std::ranges::find_if(m_rows, isTwin) - m_rows.begin()));
+            hold(row < m_rows.size() ? m_rows[row] : m_rows.emplace_back(), version, index);
+        }
+    }
+}
+
+void TilesetMerger::mergeContents(Row& row)
+{
+    const auto at = [&](Version version) { return row.held[version] ? &referenceIn(row, version) : nullptr; };
+    const TilesetRef* base = at(Version::Base);
+    const TilesetRef* ours = at(Version::Ours);
+    const TilesetRef* theirs = at(Version::Theirs);
+    TilesetRef& result = row.merged = *(ours ? ours : theirs ? theirs : base);
+    for (const Version version : allVersions) {
+        if (TilesetRef* reference = at(version))
+            reference->identity = result.identity;
+    }
+    if (!base)
+        return;
+    if (!ours || !theirs) {
+        row.removedBy = ours ? Side::Theirs : Side::Ours;
+        row.changed = (ours || theirs) &&
+                      (!sameFile(base->file, result.file) ||
+                       (!base->missing && !result.missing && !alike(*base->tileset, *result.tileset)));
+        return;
+    }
+    const FieldMerger fields(m_referee, std::bind_front(aboutTileset, std::cref(*ours->tileset)));
+    fields.merge(base->file, result.file, theirs->file, Words::tr("file"));
+    if (!base->missing && !ours->missing && !theirs->missing) {
+        if (base->tileset != theirs->tileset)
+            result.tileset = mergeTileset(m_referee, *base->tileset, *ours->tileset, *theirs->tileset);
+        return;
+    }
+    const TilesetRef* source = result.file != ours->file || (base->missing && ours->missing) ? theirs : ours;
+    // One side may have moved the tileset to a file of its own, which knows nothing of the other's changes.
+    const TilesetRef* other = source == ours ? theirs : ours;
+    if (!base->missing && source->missing && !other->missing && !alike(*base->tileset, *other->tileset)) {
+        const Side mover = source == ours ? Side::Ours : Side::Theirs;
+        if (fields.settle(Words::tr("moved to a file in {} but changed in {}", m_referee.nameOf(mover),
+                                    m_referee.nameOf(opposite(mover)))) != mover) {
+            source = other;
+            result.file = other->file;
+        }
+    } else if (ours->file.isEmpty() && theirs->file.isEmpty() && !alike(*ours->tileset, *theirs->tileset)) {
+        source = fields.settle(m_referee.disagreement(Words::tr("its embedded copy"))) == Side::Ours ? ours : theirs;
+    }
+    result.tileset = source->tileset;
+    result.missing = source->missing;
+}
+
+void TilesetMerger::putInOrder()
+{
+    PerVersion<IdList> lists;
+    IdList members;
+    for (const Version version : allVersions)
+        lists[version].resize(mapOf(version).tilesets.size());
+    for (const Row& row : m_rows) {
+        members.push_back(static_cast<int>(members.size()) + 1);
+        for (const Version version : allVersions) {
+            if (const auto& held = row.held[version])
+                lists[version][held->index] = members.back();
+        }
+    }
+    const auto settle = [this] {
+        return m_referee.settle(aboutMap(m_referee.disagreement(Words::tr("the order of its tilesets"))));
+    };
+    std::vector<Row> ordered;
+    for (const int id : mergeOrder(lists[Version::Base], lists[Version::Ours], lists[Version::Theirs], members, settle))
+        ordered.push_back(std::move(m_rows[static_cast<std::size_t>(id - 1)]));
+    m_rows = std::move(ordered);
+}
+
+bool TilesetMerger::hasLayoutOfBase(Version version) const
+{
+    return std::ranges::all_of(m_rows, [&](const Row& row) {
+        const auto& old = row.held[Version::Base];
+        const auto& now = row.held[version];
+        return old && now ? old->index == now->index && old->firstGid == now->firstGid : !old && !now;
+    });
+}
+
+/// How many gids to leave for the tileset when another is put after it.
+Gid TilesetMerger::roomFor(const Row& row)
+{
+    int count = row.merged.missing ? 0 : row.merged.tileset->idCount();
+    Gid widestGap = 0;
+    for (const auto& held : row.held.all) {
+        widestGap = std::max(widestGap, held ? held->gap : 0);
+        if (row.merged.missing && held && held->known)
+            count = std::max(count, (*held->known)->idCount());
+    }
+    return std::max(row.used, count > 0 ? static_cast<Gid>(count) : widestGap > 0 ? widestGap : roomForUnknownTileset);
+}
+
+/// How many gids the tileset takes up if it has grown in a way that the leader does not know; else 0.
+Gid TilesetMerger::grownSizeOf(const Row& row) const
+{
+    const auto& led = row.held[m_leader];
+    const auto& other = row.held[m_leader == Version::Ours ? Version::Theirs : Version::Ours];
+    const auto& old = row.held[Version::Base];
+    if (!led || !other || !old)
+        return 0;
+    if (led->known && other->known) {
+        const int count = (row.merged.missing ? *other->known : row.merged.tileset)->idCount();
+        if (count > (*led->known)->idCount())
+            return static_cast<Gid>(count);
+    }
+    return row.merged.missing && old->gap > 0 && other->gap > old->gap ? other->gap : 0;
+}
+
+/// The leader's tilesets keep their gids unless one has outgrown its room, left a gap or changed its place.
+void TilesetMerger::layOut()
+{
+    std::vector<Row*> order;
+    std::vector<Row*> led;
+    for (Row& row : m_rows) {
+        order.push_back(&row);
+        if (row.held[m_leader])
+            led.push_back(&row);
+    }
+    const auto leaders = [this](const Row* row) { return row->held[m_leader].value(); };
+    bool packs = !std::ranges::is_sorted(led, {}, [&](const Row* row) { return leaders(row).index; });
+    if (!packs) {
+        // A file need not list its tilesets in the order of their gids.
+        std::ranges::stable_sort(led, {}, [&](const Row* row) { return leaders(row).firstGid; });
+        auto next = led.begin();
+        for (Row*& row : order)
+            row = row->held[m_leader] ? *next++ : row;
+    }
+    Gid needed = 1;
+    Gid free = 1;
+    bool anyIsDropped = false;
+    for (Row* row : order) {
+        const auto& held = row->held[m_leader];
+        if (row->isDropped) {
+            packs = packs || held;
+            anyIsDropped = true;
+            continue;
+        }
+        const auto& own = row->held[row->held[Version::Ours] ? Version::Ours : Version::Theirs];
+        Gid& first = row->merged.firstGid;
+        if (held && !packs)
+            first = std::max(held->firstGid, needed);
+        else
+            first = packs || anyIsDropped || !own ? free : std::max(own->firstGid, free);
+        needed = first + (held ? std::max(row->used, grownSizeOf(*row)) : roomFor(*row));
+        free = std::max({free, needed, first + roomFor(*row)});
+    }
+}
+
+void TilesetMerger::renumberCells(Version version)
+{
+    Map& map = mapOf(version);
+    std::vector<const Row*> rows(map.tilesets.size());
+    bool anyMoves = false;
+    for (const Row& row : m_rows) {
+        if (const auto& held = row.held[version]) {
+            rows[held->index] = &row;
+            anyMoves = anyMoves || held->newId || held->firstGid != row.merged.firstGid;
+        }
+    }
+    const auto moved = [&](Gid gid) {
+        const auto tile = tileOf(map, gid);
+        if (!tile)
+            return gid;
+        const Row& row = *rows[static_cast<std::size_t>(tile->owner - map.tilesets.data())];
+        const std::function<int(int)>& newId = row.held[version].value().newId;
+        return std::min(row.merged.firstGid + static_cast<Gid>(newId ? newId(tile->id) : tile->id), ~flipBits);
+    };
+    if (anyMoves)
+        changeReferences(map, {}, {.gid = moved});
+    for (std::size_t index = 0; index < rows.size(); ++index)
+        map.tilesets[index].firstGid = rows[index]->merged.firstGid;
 }
 
 } // namespace sightline::diffing

@@ -1,6 +1,9 @@
 #include "core/diff/matching.h"
+#include "core/model/references.h"
 #include "core/model/resolve.h"
 #include "core/model/typed_properties.h"
+
+#include <set>
 
 namespace sightline {
 namespace {
@@ -110,32 +113,41 @@ std::unordered_set<ObjectId> linkTargets(const Map& map, const Project& project)
     return targets;
 }
 
+std::unordered_set<ObjectId> newLinkTargets(const Map& before, const Map& after, const Project& project)
+{
+    // A layer counts as its id negated, and the map as 0.
+    const auto linksOf = [&](const Map& map) {
+        std::set<std::pair<int, ObjectId>> links;
+        const auto add = [&](int owner, const Properties& properties) {
+            for (const ObjectId target : linkTargets(properties, project))
+                links.emplace(owner, target);
+        };
+        add(0, map.properties);
+        map.forEachLayer([&](const Layer& layer) { add(-number(layer.id), layer.properties); });
+        map.forEachObject([&](const Layer&, const Object& object) { add(number(object.id), object.properties); });
+        return links;
+    };
+    const auto old = linksOf(before);
+    std::unordered_set<ObjectId> targets;
+    for (const auto& link : linksOf(after)) {
+        if (!old.contains(link))
+            targets.insert(link.second);
+    }
+    return targets;
+}
+
 void moveGids(Map& map, std::span<const Gid> firstGids)
 {
     if (std::ranges::equal(map.tilesets, firstGids, {}, &TilesetRef::firstGid))
         return;
     const auto moved = [&](Gid gid) {
-        const auto tile = gid == 0 ? std::nullopt : tileOf(map, gid);
+        const auto tile = tileOf(map, gid);
         if (!tile)
             return gid;
         const Gid first = firstGids[static_cast<std::size_t>(tile->owner - map.tilesets.data())];
-        return std::min(first + static_cast<Gid>(tile->id), ~flipBits) | tile->flips;
+        return std::min(first + static_cast<Gid>(tile->id), ~flipBits);
     };
-    map.editEachLayer([&](Layer& layer) {
-        auto* content = layer.as<TileLayer>();
-        if (!content)
-            return;
-        const TileGrid before = content->cells;
-        before.forEachChunk([&](CellPos corner, const Chunk& chunk) {
-            Chunk cells{};
-            std::ranges::transform(chunk, cells.begin(), moved);
-            if (cells != chunk)
-                content->cells.setChunk(corner, cells);
-        });
-    });
-    editObjectsIf(
-        map, [&](const Object& object) { return moved(object.gid) != object.gid; },
-        [&](Object& object) { object.gid = moved(object.gid); });
+    changeReferences(map, {}, {.gid = moved});
     for (std::size_t index = 0; index < firstGids.size(); ++index)
         map.tilesets[index].firstGid = firstGids[index];
 }

@@ -90,25 +90,25 @@ std::vector<CellPos> candidateShifts(const Map& before, const Map& after)
     return shifts;
 }
 
-} // namespace
-
-bool isResized(const Grid& before, const Grid& after)
+/// With no `known`, each id is its own counterpart.
+template <typename Id>
+Id counterpartOf(Id id, const IdMatch* known, std::unordered_map<Id, Id> IdMatch::*ids)
 {
-    return !after.infinite && (before.infinite || before.width != after.width || before.height != after.height);
+    return !known ? id : (known->*ids).contains(id) ? (known->*ids).at(id) : Id::None;
 }
 
-std::optional<CellPos> findShift(const Map& before, const Map& after)
+std::optional<CellPos> bestShift(const Map& before, const Map& after, const IdMatch* known)
 {
     const MapIndex later(after);
     std::vector<EdgeSample> cells;
     before.forEachLayer([&](const Layer& layer) {
-        const Layer* other = later.layer(layer.id);
+        const Layer* other = later.layer(counterpartOf(layer.id, known, &IdMatch::layers));
         if (other && layer.as<TileLayer>() && other->as<TileLayer>())
             sampleEdges(layer.as<TileLayer>()->cells, other->as<TileLayer>()->cells, cells);
     });
     std::vector<Point> moves;
     before.forEachObject([&](const Layer&, const Object& object) {
-        if (const Object* other = later.place(object.id).object)
+        if (const Object* other = later.place(counterpartOf(object.id, known, &IdMatch::objects)).object)
             moves.push_back(other->position - object.position);
     });
     thinOut(cells);
@@ -140,6 +140,24 @@ std::optional<CellPos> findShift(const Map& before, const Map& after)
     const Fit& best = fits.front();
     const bool isAlone = fits.size() == 1 || fits[1].misses > 2 * best.misses;
     return isAlone && best.hits > 2 * best.misses ? std::optional(best.shift) : std::nullopt;
+}
+
+} // namespace
+
+bool isResized(const Grid& before, const Grid& after)
+{
+    return !after.infinite && (before.infinite || before.width != after.width || before.height != after.height);
+}
+
+std::optional<CellPos> findShift(const Map& before, const Map& after)
+{
+    return bestShift(before, after, nullptr);
+}
+
+std::optional<Point> findShiftOfObjects(const Map& before, const Map& after, const IdMatch& known)
+{
+    const auto shift = bestShift(before, after, &known);
+    return shift ? std::optional(shiftInMapPixels(Projection(before.grid), *shift)) : std::nullopt;
 }
 
 void reframe(Map& map, const Grid& grid, CellPos shift)

@@ -1,6 +1,7 @@
 #include "core/diff/versions.h"
 
 #include "core/base/words.h"
+#include "core/diff/ancestors.h"
 #include "core/io/relink.h"
 #include "core/platform/files.h"
 
@@ -9,11 +10,11 @@ namespace fs = std::filesystem;
 namespace sightline {
 namespace {
 
-/// Reads `file` as if it lay at `place`, which decides where its references lead.
-Result<Loaded<Map>> loadAsIfAt(const fs::path& file, const fs::path& place, const LoadOptions& options)
+/// Reads the bytes of `file` as if it lay at `place`, which decides where its references lead.
+Result<Loaded<Map>> parseAsIfAt(std::string_view bytes, const fs::path& file, const fs::path& place,
+                                const LoadOptions& options = {.followReferences = false})
 {
-    auto loaded =
-        readFile(file).and_then([&](std::string bytes) { return parseMap(std::move(bytes), place, options); });
+    auto loaded = parseMap(std::string(bytes), place, options);
     const auto nameFile = [&](Problem& problem) { problem.file = problem.file == place ? file : problem.file; };
     if (loaded)
         std::ranges::for_each(loaded->warnings, nameFile);
@@ -28,9 +29,9 @@ const FileRef& mainFileOf(const TilesetRef& reference)
 }
 
 /// A version in another folder is taken for a mere copy, unless its references were rewritten to lead to our files.
-Result<Loaded<Map>> loadBeside(const fs::path& file, const fs::path& ourFile, const Map& ours)
+Result<Loaded<Map>> parseBeside(std::string_view bytes, const fs::path& file, const fs::path& ourFile, const Map& ours)
 {
-    auto loaded = loadAsIfAt(file, ourFile, {.followReferences = false});
+    auto loaded = parseAsIfAt(bytes, file, ourFile);
     const auto wasRewritten = [&](const TilesetRef& reference) {
         const FileRef own(mainFileOf(reference).text(), normalPath(file).parent_path());
         return std::ranges::any_of(ours.tilesets, [&](const TilesetRef& our) {
@@ -38,8 +39,31 @@ Result<Loaded<Map>> loadBeside(const fs::path& file, const fs::path& ourFile, co
         });
     };
     if (loaded && std::ranges::any_of(loaded->value.tilesets, wasRewritten))
-        return loadMap(file, {.followReferences = false});
+        return parseAsIfAt(bytes, file, file);
     return loaded;
+}
+
+Result<MergeVersions> parseVersions(const std::array<std::string, 3>& texts, const std::array<fs::path, 3>& files)
+{
+    MergeVersions versions;
+    const auto keep = [&](Map& map) {
+        return [&versions, &map](Loaded<Map> loaded) {
+            std::ranges::move(loaded.warnings, std::back_inserter(versions.warnings));
+            map = std::move(loaded.value);
+        };
+    };
+    Status read = parseAsIfAt(ancestorsIn(texts[1]).front(), files[1], files[1]).map(keep(versions.ours));
+    if (read && texts[0].empty())
+        return failure(
+            Words::tr("the base is empty, as when two branches each add a map of one name; keep one of them"),
+            files[0]);
+    for (const std::string_view base : ancestorsIn(texts[0])) {
+        if (read)
+            read = parseBeside(base, files[0], files[1], versions.ours).map(keep(versions.bases.emplace_back()));
+    }
+    if (read)
+        read = parseBeside(texts[2], files[2], files[1], versions.ours).map(keep(versions.theirs));
+    return read.map([&] { return std::move(versions); });
 }
 
 } // namespace
@@ -55,28 +79,29 @@ Result<std::array<Loaded<Map>, 2>> loadToCompare(const std::array<fs::path, 2>& 
         const std::size_t missing = missingFiles(maps[side].value).size();
         if (missing == 0 || normalPath(files[0]).parent_path() == normalPath(files[1]).parent_path())
             continue;
-        auto borrowed = loadAsIfAt(files[side], files[1 - side], options);
+        auto borrowed = readFile(files[side]).and_then(
+            [&](const std::string& bytes) { return parseAsIfAt(bytes, files[side], files[1 - side], options); });
         if (borrowed && missingFiles(borrowed->value).size() < missing)
             maps[side] = std::move(*borrowed);
     }
     return maps;
 }
 
-Result<std::array<Loaded<Map>, 3>> loadToMerge(const std::array<fs::path, 3>& files)
+Result<MergeVersions> loadToMerge(const std::array<fs::path, 3>& files)
 {
-    auto ours = loadMap(files[1], {.followReferences = false});
-    if (!ours)
-        return failure(ours.error());
-    if (const FileStamp stamp = stampOf(files[0]); stamp.exists() && stamp.size == 0)
-        return failure(
-            Words::tr("the base is empty, as when two branches each add a map of one name; keep one of them"),
-            files[0]);
-    auto base = loadBeside(files[0], files[1], ours->value);
-    if (!base)
-        return failure(base.error());
-    return loadBeside(files[2], files[1], ours->value).map([&](Loaded<Map> theirs) {
-        return std::array{std::move(*base), std::move(*ours), std::move(theirs)};
-    });
+    std::array<std::string, 3> texts;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        auto bytes = readFile(files[index]);
+        if (!bytes)
+            return failure(bytes.error());
+        texts[index] = std::move(*bytes);
+    }
+    return parseVersions(texts, files);
+}
+
+Result<MergeVersions> parseToMerge(const std::array<std::string, 3>& texts, const fs::path& file)
+{
+    return parseVersions(texts, {file, file, file});
 }
 
 } // namespace sightline

@@ -11,7 +11,19 @@ namespace sightline {
 [[nodiscard]] Result<std::array<Loaded<Map>, 2>> loadToCompare(const std::array<std::filesystem::path, 2>& files,
                                                                const LoadOptions& options);
 
+/// What a merge starts from.
+struct MergeVersions {
+    /// One, unless the base is itself a merge with conflicts; see `ancestors.h`.
+    std::vector<Map> bases{};
+    Map ours{};
+    Map theirs{};
+    Problems warnings{};
+};
+
 /// The base, ours and theirs, with no other file read. The references of all three lead where ours would.
-[[nodiscard]] Result<std::array<Loaded<Map>, 3>> loadToMerge(const std::array<std::filesystem::path, 3>& files);
+[[nodiscard]] Result<MergeVersions> loadToMerge(const std::array<std::filesystem::path, 3>& files);
+/// The same for three texts that `file` has had.
+[[nodiscard]] Result<MergeVersions> parseToMerge(const std::array<std::string, 3>& texts,
+                                                 const std::filesystem::path& file);
 
 } // namespace sightline

@@ -2,60 +2,33 @@
 
 #include "core/io/write/file_text.h"
 
+#include <fmt/format.h>
+
 namespace sightline {
-namespace {
-
-using TextsByNode = std::unordered_map<io::NodeId, std::string*>;
-
-void appendWithoutSpace(std::string_view bytes, std::string& text)
-{
-    std::ranges::copy_if(bytes, std::back_inserter(text),
-                         [](char letter) { return static_cast<unsigned char>(letter) > ' '; });
-}
-
-void gatherUnknown(const io::Source& source, io::Node parent, const TextsByNode& owners, std::string& text)
-{
-    for (const io::Node node : parent) {
-        if (node.kind() == io::NodeKind::Text || (node.key().empty() && !node.isRecord()))
-            continue;
-        if (!source.understood[node.id()]) {
-            appendWithoutSpace(source.tree.slice({node.start(), node.span().end}), text);
-        } else if (!node.isScalar()) {
-            const auto owner = owners.find(node.id());
-            gatherUnknown(source, node, owners, owner == owners.end() ? text : *owner->second);
-        }
-    }
-}
-
-} // namespace
-
-UnknownParts unknownParts(const Map& map)
-{
-    UnknownParts parts;
-    const io::Source* source = map.source.loaded.get();
-    if (!source)
-        return parts;
-    TextsByNode owners;
-    const auto own = [&](Origin origin, std::string& text) {
-        if (origin.source == source->serial)
-            owners.emplace(origin.node, &text);
-    };
-    map.forEachLayer([&](const Layer& layer) { own(layer.origin, parts.layers[layer.id]); });
-    map.forEachObject([&](const Layer&, const Object& object) { own(object.origin, parts.objects[object.id]); });
-    gatherUnknown(*source, source->tree.root(), owners, parts.map);
-
-    const std::string_view bytes = source->format == FileFormat::Xml ? loadedBytes(map) : "";
-    for (std::size_t begin = bytes.find("<!--"); begin != std::string_view::npos;) {
-        const std::size_t end = bytes.find("-->", begin);
-        appendWithoutSpace(bytes.substr(begin, end - begin), parts.map);
-        begin = bytes.find("<!--", end);
-    }
-    return parts;
-}
 
 std::string_view loadedBytes(const Map& map)
 {
     return map.source.loaded ? std::string_view(map.source.loaded->tree.bytes) : std::string_view();
+}
+
+std::string writtenBy(const Map& map)
+{
+    const io::Node root = map.source.loaded ? map.source.loaded->tree.root() : io::Node();
+    return fmt::format("version {:?}, Tiled {:?}{}", root.field("version").text(), root.field("tiledversion").text(),
+                       statesNextIds(map) ? "" : ", with no counter for ids");
+}
+
+bool statesNextIds(const Map& map)
+{
+    return !map.source.loaded || (map.source.loaded->dialect.hasNextLayerId && map.source.loaded->dialect.hasNextObjectId);
+}
+
+std::string_view storedCells(const Map& map, const Layer& layer)
+{
+    const io::Source* source = map.source.loaded.get();
+    const io::Node node = source && source->serial == layer.origin.source ? io::Node(source->tree, layer.origin.node) : io::Node();
+    const io::Node cells = node.child("chunks") ? node.child("chunks") : node.child("data");
+    return cells ? cells.raw() : std::string_view();
 }
 
 const Tileset* asLoaded(const Tileset& tileset)

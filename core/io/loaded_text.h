@@ -3,22 +3,16 @@
 #include "core/base/result.h"
 #include "core/model/map.h"
 
-#include <unordered_map>
-
 namespace sightline {
-
-/// What a loaded map's file holds that the model does not: comments, and keys or elements that Sightline does not know.
-/// Each is a text to compare with that of another version; it is empty where there is nothing of the kind.
-struct UnknownParts {
-    std::string map{}; ///< With the tilesets' and all comments.
-    std::unordered_map<LayerId, std::string> layers{};
-    std::unordered_map<ObjectId, std::string> objects{};
-};
-
-[[nodiscard]] UnknownParts unknownParts(const Map& map);
 
 /// The bytes that the map was loaded from; empty for one made in memory.
 [[nodiscard]] std::string_view loadedBytes(const Map& map);
+/// The versions of the format and of Tiled that the map's file states, as a text to compare with another's.
+[[nodiscard]] std::string writtenBy(const Map& map);
+/// Whether the file has the counters for new layer and object ids, as all but old ones do.
+[[nodiscard]] bool statesNextIds(const Map& map);
+/// The loaded bytes of a tile layer's cells; empty for one made in memory.
+[[nodiscard]] std::string_view storedCells(const Map& map, const Layer& layer);
 /// The tileset as it was read from its own file; null for one that is embedded or was made in memory.
 [[nodiscard]] const Tileset* asLoaded(const Tileset& tileset);
 [[nodiscard]] std::string_view loadedBytes(const Tileset& tileset);

@@ -5,10 +5,13 @@
 #include <QProcess>
 
 namespace sightline::ui {
+namespace {
 
-Result<std::string> gitOutput(const std::filesystem::path& folder, const QStringList& arguments)
+Result<std::string> runGit(const std::filesystem::path& folder, const QStringList& arguments,
+                           const QProcessEnvironment& environment)
 {
     QProcess git;
+    git.setProcessEnvironment(environment);
     // Qt cannot pass a name that is not UTF-8, so the child enters such a folder itself. Git says if it is not there.
     std::error_code error;
     const bool entersItself = firstInvalidUtf8(folder.native()) && std::filesystem::is_directory(folder, error);
@@ -27,6 +30,25 @@ Result<std::string> gitOutput(const std::filesystem::path& folder, const QString
         return git.readAllStandardOutput().toStdString();
     const QString complaint = QString::fromUtf8(git.readAllStandardError()).section('\n', 0, 0).remove("fatal: ");
     return failure(Tr::tr("git says: %1").arg(complaint).toStdString());
+}
+
+} // namespace
+
+Result<std::string> gitOutput(const std::filesystem::path& folder, const QStringList& arguments)
+{
+    return runGit(folder, arguments, QProcessEnvironment::systemEnvironment());
+}
+
+Result<std::string> askGit(const std::filesystem::path& folder, const QStringList& arguments)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("GIT_ALLOW_PROTOCOL", "");
+    return runGit(folder, QStringList{"--literal-pathspecs", "-c", "core.fsmonitor=false"} + arguments, environment);
+}
+
+QStringList gitLines(const std::filesystem::path& folder, const QStringList& arguments)
+{
+    return toQt(askGit(folder, arguments).value_or("")).split('\n', Qt::SkipEmptyParts);
 }
 
 } // namespace sightline::ui

@@ -90,6 +90,7 @@ void Reader::warnOfValue(Node member)
 {
     constexpr int most = 20;
     constexpr std::size_t longestQuote = 40;
+    m_source.understood[member.id()] = false;
     if (++m_badValues > most)
         return;
     const std::string quote = member.raw().size() <= longestQuote ? std::string(member.raw()) : Words::tr("this value");

@@ -1,0 +1,222 @@
+#include "core/diff/fields.h"
+#include "core/diff/matcher.h"
+
+#include <set>
+
+namespace sightline::diffing {
+namespace {
+
+/// The lowest hashes of what a layer holds. Two layers share about as many of these as they share contents.
+class Sketch {
+public:
+    explicit Sketch(const Layer& layer)
+    {
+        const std::hash<std::string> hashOf;
+        if (const auto* tiles = layer.as<TileLayer>()) {
+            tiles->cells.forEachChunk([&](CellPos corner, const Chunk& chunk) {
+                const std::uint64_t start = hashOf(spell(corner));
+                for (std::uint64_t at = 0; at < chunk.size(); ++at) {
+                    if (chunk[at] != 0)
+                        add(start + (at << 32U | chunk[at]));
+                }
+            });
+        } else if (const auto* content = layer.as<ObjectLayer>()) {
+            for (const Object& object : content->objects)
+                add(hashOf(object.name + '\n' + spell(object.position)));
+        } else if (const auto* group = layer.as<GroupLayer>()) {
+            for (const Layer& child : group->layers)
+                add(hashOf(child.name));
+        } else if (const FileRef& file = layer.as<ImageLayer>()->image.file; !file.isEmpty()) {
+            add(hashOf(file.text()));
+        }
+    }
+
+    [[nodiscard]] bool isEmpty() const { return m_lowest.empty(); }
+
+    /// What both hold, as a share of what either holds; 0 if both are empty.
+    [[nodiscard]] double likenessTo(const Sketch& other) const
+    {
+        auto mine = m_lowest.begin();
+        auto its = other.m_lowest.begin();
+        double shared = 0;
+        std::size_t seen = 0;
+        for (; seen < size && (mine != m_lowest.end() || its != other.m_lowest.end()); ++seen) {
+            const bool takesMine = mine != m_lowest.end() && (its == other.m_lowest.end() || *mine <= *its);
+            const bool takesIts = its != other.m_lowest.end() && (mine == m_lowest.end() || *its <= *mine);
+            shared += takesMine && takesIts ? 1 : 0;
+            std::advance(mine, takesMine ? 1 : 0);
+            std::advance(its, takesIts ? 1 : 0);
+        }
+        return shared / static_cast<double>(std::max<std::size_t>(seen, 1));
+    }
+
+private:
+    static constexpr std::size_t size = 64;
+
+    void add(std::uint64_t fact)
+    {
+        for (int round = 0; round < 2; ++round)
+            fact = (fact ^ fact >> 31U) * 0x9E37'79B9'7F4A'7C15U;
+        if (m_lowest.size() == size && fact >= *m_lowest.rbegin())
+            return;
+        if (m_lowest.insert(fact); m_lowest.size() > size)
+            m_lowest.erase(std::prev(m_lowest.end()));
+    }
+
+    std::set<std::uint64_t> m_lowest;
+};
+
+/// From this likeness on, a layer is taken for an edited copy of another.
+constexpr double mostlyAlike = 0.5;
+
+struct SingleLayer {
+    const Layer* part = nullptr;
+    bool lacksId = false;
+    mutable std::optional<Sketch> known{};
+
+    [[nodiscard]] const Sketch& sketch() const { return known ? *known : known.emplace(*part); }
+    [[nodiscard]] bool isOfKind(const SingleLayer& other) const
+    {
+        return part && other.part && part->content.index() == other.part->content.index();
+    }
+    [[nodiscard]] double likenessTo(const SingleLayer& other) const
+    {
+        return isOfKind(other) ? sketch().likenessTo(other.sketch()) : 0;
+    }
+};
+
+using LayerMatcher = Matcher<SingleLayer, LayerId>;
+
+std::string kindAndName(const SingleLayer& single)
+{
+    return fmt::format("{} {}", kindName(*single.part), single.part->name);
+}
+
+/// An earlier merge gives a layer a new id if the other branch has taken its own. The next commit of a rebase then
+/// knows the layer by an id that now belongs to another.
+void joinRenumberedLayers(LayerMatcher& layers, Guessing guessing, Doubts& doubts)
+{
+    std::unordered_map<LayerId, const SingleLayer*> holders;
+    for (const SingleLayer& single : layers.to)
+        holders.emplace(single.part->id, &single);
+    std::vector<std::pair<SingleLayer*, SingleLayer*>> pairs;
+    auto named = layers.bucketsBy(kindAndName);
+    for (SingleLayer& old : layers.from) {
+        const auto holder = holders.find(old.part->id);
+        if (old.lacksId || holder == holders.end() || holder->second->lacksId)
+            continue;
+        const SingleLayer& rival = *holder->second;
+        const bool rivalLooksOther = kindAndName(rival) != kindAndName(old);
+        for (SingleLayer* other : named[kindAndName(old)].to) {
+            if (other == &rival || other->lacksId)
+                continue;
+            if (old.likenessTo(*other) == 1 && old.likenessTo(rival) < mostlyAlike) {
+                pairs.emplace_back(&old, other);
+            } else if (guessing == Guessing::Off && old.sketch().isEmpty() && other->sketch().isEmpty() &&
+                       (rivalLooksOther || !rival.sketch().isEmpty()) && other->part->id > old.part->id) {
+                doubts.layers.insert(old.part->id);
+            }
+        }
+    }
+    for (const auto& pair : pairs) {
+        if (pair.first->part && pair.second->part)
+            layers.join(*pair.first, *pair.second);
+    }
+    layers.dropJoined();
+}
+
+/// Joins layers of one name in their order, unless their contents say that names were swapped or handed on.
+void joinNamesakes(LayerMatcher& layers)
+{
+    std::vector<std::tuple<SingleLayer*, SingleLayer*, bool>> changed;
+    for (auto& entry : layers.bucketsBy(kindAndName)) {
+        const LayerMatcher::Bucket& bucket = entry.second;
+        for (std::size_t index = 0; bucket.from.size() == bucket.to.size() && index < bucket.from.size(); ++index) {
+            SingleLayer& old = *bucket.from[index];
+            SingleLayer& now = *bucket.to[index];
+            if (!LayerMatcher::mayBeOne(old, now))
+                continue;
+            if (old.part->content == now.part->content || old.likenessTo(now) == 1)
+                layers.join(old, now);
+            else
+                changed.emplace_back(&old, &now, bucket.isOnePair());
+        }
+    }
+    std::erase_if(changed, [&](const std::tuple<SingleLayer*, SingleLayer*, bool>& pair) {
+        const SingleLayer& old = *std::get<0>(pair);
+        const SingleLayer& now = *std::get<1>(pair);
+        const bool nameIsUnique = std::get<2>(pair);
+        const double own = old.likenessTo(now);
+        if (nameIsUnique && own >= mostlyAlike)
+            return false;
+        if (!nameIsUnique && own == 0 && !old.sketch().isEmpty())
+            return true;
+        const auto hasCloser = [own](const SingleLayer& single, const std::vector<SingleLayer>& others) {
+            return std::ranges::any_of(others, [&](const SingleLayer& other) { return single.likenessTo(other) > own; });
+        };
+        return hasCloser(old, layers.to) || hasCloser(now, layers.from);
+    });
+    for (const auto& pair : changed)
+        layers.join(*std::get<0>(pair), *std::get<1>(pair));
+    layers.dropJoined();
+}
+
+/// Joins two layers that are mostly alike, if neither is so with any other.
+void joinLookalikeLayers(LayerMatcher& layers)
+{
+    std::vector<std::pair<SingleLayer*, SingleLayer*>> pairs;
+    std::unordered_map<const SingleLayer*, int> partners;
+    for (SingleLayer& old : layers.from) {
+        for (SingleLayer& now : layers.to) {
+            if (LayerMatcher::mayBeOne(old, now) && old.likenessTo(now) >= mostlyAlike) {
+                ++partners[&now];
+                if (++partners[&old] == 1)
+                    pairs.emplace_back(&old, &now);
+            }
+        }
+    }
+    for (const auto& pair : pairs) {
+        if (partners[pair.first] == 1 && partners[pair.second] == 1)
+            layers.join(*pair.first, *pair.second);
+    }
+    layers.dropJoined();
+}
+
+} // namespace
+
+void matchLayers(const Map& before, const Map& after, Guessing guessing, Matched& matched)
+{
+    const auto layersOf = [](const Map& map) {
+        std::vector<SingleLayer> singles;
+        map.forEachLayer([&](const Layer& layer) { singles.push_back({&layer}); });
+        return singles;
+    };
+    LayerMatcher layers(layersOf(before), layersOf(after), matched.ids.layers);
+    if (!areCopies(before, after)) {
+        layers.byId([](const SingleLayer& old, const SingleLayer& now) {
+            return old.part->name == now.part->name && old.part->content == now.part->content;
+        });
+        joinRenumberedLayers(layers, guessing, matched.doubts);
+    }
+    layers.byId([&](const SingleLayer& old, const SingleLayer& now) {
+        return old.isOfKind(now) && !matched.doubts.layers.contains(old.part->id);
+    });
+    if (!layers.needsLikeness())
+        return;
+    joinNamesakes(layers);
+    joinLookalikeLayers(layers);
+
+    const auto kindOf = [](const SingleLayer& single) { return std::string(kindName(*single.part)); };
+    for (auto& entry : layers.bucketsBy(kindOf)) {
+        for (const SingleLayer* old : entry.second.from) {
+            if (!entry.second.to.empty())
+                matched.doubts.layers.insert(old->part->id);
+        }
+    }
+    if (guessing == Guessing::On) {
+        layers.inOrder(kindAndName);
+        layers.inOrder(kindOf);
+    }
+}
+
+} // namespace sightline::diffing

@@ -1,0 +1,285 @@
+#include "core/diff/fields.h"
+#include "core/diff/matcher.h"
+
+namespace sightline::diffing {
+namespace {
+
+struct SingleObject {
+    const Object* part = nullptr;
+    LayerId layer = LayerId::None; ///< This and `follows` are ids of the later map.
+    Point position{};              ///< Where a resize has put it.
+    bool lacksId = false;
+    ObjectId follows = ObjectId::None; ///< The nearest object before it in its layer that has a counterpart.
+    std::string look{};                ///< All but its position.
+};
+
+using ObjectMatcher = Matcher<SingleObject, ObjectId>;
+
+/// Tiled rounds what it writes, so a position that a resize moved is not exact.
+std::string placeOf(const SingleObject& single)
+{
+    return fmt::format("{:.1f},{:.1f}", single.position.x + 0.0, single.position.y + 0.0);
+}
+
+std::string placeInLayer(const SingleObject& single)
+{
+    return fmt::format("{} {}", number(single.layer), placeOf(single));
+}
+
+std::string lookInLayer(const SingleObject& single)
+{
+    return fmt::format("{} {}", number(single.layer), single.look);
+}
+
+std::string lookOf(Object object)
+{
+    object.position = {};
+    return spell(object);
+}
+
+/// What says which thing an object is, rather than how it is set up.
+std::string natureOf(const Object& object)
+{
+    return fmt::format("{:?} {:?} {} {} {}", object.name, object.className, withoutFlips(object.gid),
+                       nameOf(object.shape), spell(object.templateLink));
+}
+
+int differencesInNature(const Object& a, const Object& b)
+{
+    return static_cast<int>(std::ranges::count(std::array{a.name == b.name, a.className == b.className,
+                                                          withoutFlips(a.gid) == withoutFlips(b.gid),
+                                                          a.shape == b.shape, alike(a.templateLink, b.templateLink)},
+                                               false));
+}
+
+class ObjectMatching {
+public:
+    ObjectMatching(const Map& before, const Map& after, Matched& matched)
+        : m_before(before), m_after(after), m_matched(matched),
+          m_objects(singlesOf(before, &matched.ids), singlesOf(after, nullptr), matched.ids.objects)
+    {}
+
+    void run()
+    {
+        if (!areCopies(m_before, m_after)) {
+            m_objects.byId([](const SingleObject& old, const SingleObject& now) {
+                return old.position == now.position && differencesInNature(*old.part, *now.part) == 0;
+            });
+            joinRenumbered();
+        }
+        m_objects.byId([](const SingleObject&, const SingleObject&) { return true; });
+        if (!m_objects.needsLikeness())
+            return;
+
+        m_objects.forEach([](SingleObject& single) { single.look = lookOf(*single.part); });
+        if (isResized(m_before.grid, m_after.grid))
+            followResize();
+        doubtRowsThatSlid();
+        m_objects.inOrder([](const SingleObject& single) { return placeInLayer(single) + single.look; });
+        m_objects.whereUnique([](const SingleObject& single) { return placeOf(single) + single.look; });
+        m_objects.whereUnique([](const SingleObject& single) { return placeInLayer(single) + natureOf(*single.part); });
+        joinEdited();
+        guessTheRest();
+    }
+
+private:
+    static std::vector<SingleObject> singlesOf(const Map& map, const IdMatch* ids)
+    {
+        std::vector<SingleObject> singles;
+        singles.reserve(map.objectCount());
+        map.forEachObject([&](const Layer& layer, const Object& object) {
+            const LayerId id = !ids ? layer.id : ids->layers.contains(layer.id) ? ids->layers.at(layer.id) : LayerId::None;
+            singles.push_back({&object, id, object.position});
+        });
+        return singles;
+    }
+
+    void doubt(const SingleObject& old) { m_matched.doubts.objects.insert(old.part->id); }
+
+    /// An earlier merge gives an object a new id if the other branch has taken its own. The next commit of a rebase then
+    /// knows the object by an id that now belongs to another.
+    void joinRenumbered()
+    {
+        if (m_objects.from.empty())
+            return;
+        const auto keyOf = [](const SingleObject& single) {
+            return single.lacksId ? "" : placeInLayer(single) + natureOf(*single.part);
+        };
+        std::unordered_map<ObjectId, const SingleObject*> earlier;
+        std::unordered_map<ObjectId, const SingleObject*> later;
+        for (const SingleObject& single : m_objects.from)
+            earlier.emplace(single.part->id, &single);
+        for (const SingleObject& single : m_objects.to)
+            later.emplace(single.part->id, &single);
+
+        std::vector<std::pair<SingleObject*, SingleObject*>> pairs;
+        for (auto& entry : m_objects.bucketsBy(keyOf)) {
+            if (!entry.second.isOnePair())
+                continue;
+            SingleObject& old = *entry.second.from.front();
+            SingleObject& now = *entry.second.to.front();
+            const auto holder = later.find(old.part->id);
+            if (holder == later.end() || holder->second == &now || holder->second->lacksId)
+                continue;
+            const SingleObject& rival = *holder->second;
+            const auto formerHolder = earlier.find(now.part->id);
+            if (formerHolder != earlier.end() && keyOf(*formerHolder->second) != keyOf(rival))
+                continue;
+            // The object may also have been moved or changed, and another put in its place.
+            if (rival.position == old.position || differencesInNature(*rival.part, *old.part) == 0)
+                doubt(old);
+            pairs.emplace_back(&old, &now);
+        }
+        for (const auto& pair : pairs)
+            m_objects.join(*pair.first, *pair.second);
+        m_objects.dropJoined();
+    }
+
+    void followResize()
+    {
+        IdMatch known = m_matched.ids;
+        std::vector<const SingleObject*> ambiguous;
+        for (auto& entry : m_objects.bucketsBy(lookInLayer)) {
+            const ObjectMatcher::Bucket& bucket = entry.second;
+            for (std::size_t index = 0; bucket.from.size() == bucket.to.size() && index < bucket.to.size(); ++index)
+                known.objects.emplace(bucket.from[index]->part->id, bucket.to[index]->part->id);
+            if (!bucket.isOnePair() && !bucket.to.empty())
+                ambiguous.insert(ambiguous.end(), bucket.from.begin(), bucket.from.end());
+        }
+        if (const auto shift = findShiftOfObjects(m_before, m_after, known)) {
+            for (SingleObject& old : m_objects.from)
+                old.position = old.position + *shift;
+        } else {
+            for (const SingleObject* old : ambiguous)
+                doubt(*old);
+        }
+    }
+
+    /// A row of coins that slid by one step reads the same as one that lost its first and gained a last.
+    void doubtRowsThatSlid()
+    {
+        for (auto& entry : m_objects.bucketsBy(lookInLayer)) {
+            const ObjectMatcher::Bucket& bucket = entry.second;
+            if (bucket.from.size() != bucket.to.size())
+                continue;
+            std::vector<const SingleObject*> moved;
+            std::unordered_set<std::string> steps;
+            std::unordered_set<std::string> places;
+            for (std::size_t index = 0; index < bucket.from.size(); ++index) {
+                const SingleObject& old = *bucket.from[index];
+                const SingleObject& now = *bucket.to[index];
+                if (placeOf(old) == placeOf(now))
+                    continue;
+                moved.push_back(&old);
+                steps.insert(placeOf({.position = now.position - old.position}));
+                places.insert({placeOf(old), placeOf(now)});
+            }
+            if (steps.size() == 1 && places.size() < 2 * moved.size())
+                std::ranges::for_each(moved, [this](const SingleObject* old) { doubt(*old); });
+        }
+    }
+
+    /// Editors keep the order of objects and add new ones last, which tells an edited object from a new one.
+    void noteNeighbours()
+    {
+        const auto note = [](const Map& map, std::vector<SingleObject>& singles, const auto& counterpart) {
+            auto next = singles.begin();
+            LayerId layer = LayerId::None;
+            ObjectId last = ObjectId::None;
+            map.forEachObject([&](const Layer& owner, const Object& object) {
+                last = std::exchange(layer, owner.id) == owner.id ? last : ObjectId::None;
+                if (next != singles.end() && next->part == &object)
+                    (next++)->follows = last;
+                else
+                    last = counterpart(object.id);
+            });
+        };
+        note(m_before, m_objects.from, [this](ObjectId id) { return m_matched.ids.objects.at(id); });
+        note(m_after, m_objects.to, std::identity());
+    }
+
+    /// Whatever shares one of these with an object may be what became of it.
+    static std::array<ObjectMatcher::Key, 3> clues()
+    {
+        return {[](const SingleObject& single) { return single.part->name; }, placeInLayer,
+                [](const SingleObject& single) { return single.look; }};
+    }
+
+    /// Joins two objects if all clues lead from each to the other alone, and the edit is a plausible one.
+    void joinEdited()
+    {
+        if (!m_objects.needsLikeness())
+            return;
+        noteNeighbours();
+        std::unordered_map<std::string_view, int> namesakes;
+        for (const Map* map : {&m_before, &m_after})
+            map->forEachObject([&](const Layer&, const Object& object) { ++namesakes[object.name]; });
+
+        // Null where the clues lead to several.
+        std::unordered_map<const SingleObject*, SingleObject*> partners;
+        const auto lead = [&](const std::vector<SingleObject*>& singles, const std::vector<SingleObject*>& others) {
+            for (const SingleObject* single : others.empty() ? others : singles) {
+                SingleObject*& partner = partners.try_emplace(single, others.front()).first->second;
+                partner = others.size() == 1 && partner == others.front() ? partner : nullptr;
+            }
+        };
+        for (const ObjectMatcher::Key& clue : clues()) {
+            for (auto& entry : m_objects.bucketsBy(clue)) {
+                lead(entry.second.from, entry.second.to);
+                lead(entry.second.to, entry.second.from);
+            }
+        }
+        for (SingleObject& old : m_objects.from) {
+            SingleObject* now = partners[&old];
+            if (!now || partners[now] != &old || !ObjectMatcher::mayBeOne(old, *now))
+                continue;
+            const Object& a = *old.part;
+            const Object& b = *now->part;
+            const bool hasOwnName = !a.name.empty() && a.name == b.name && namesakes[a.name] == 2;
+            const bool keptItsTurn = old.layer == now->layer && old.follows == now->follows;
+            const bool keptTheRest = placeOf(old) == placeOf(*now) && a.size == b.size && a.rotation == b.rotation &&
+                                     alike(a.properties, b.properties);
+            const int differences = differencesInNature(a, b);
+            if ((hasOwnName && differences <= 1) || (keptItsTurn && differences <= (keptTheRest ? 1 : 0)))
+                m_objects.join(old, *now);
+        }
+        m_objects.dropJoined();
+    }
+
+    void guessTheRest()
+    {
+        const auto doubtBy = [this](const ObjectMatcher::Key& clue) {
+            for (auto& entry : m_objects.bucketsBy(clue)) {
+                for (const SingleObject* old : entry.second.to.empty() ? entry.second.to : entry.second.from)
+                    doubt(*old);
+            }
+        };
+        if (!m_objects.needsLikeness())
+            return;
+        std::ranges::for_each(clues(), doubtBy);
+        doubtBy([](const SingleObject& single) { return fmt::format("{} {}", number(single.layer), nameOf(single.part->shape)); });
+
+        m_objects.inOrder([](const SingleObject& single) { return placeOf(single) + single.look; });
+        m_objects.inOrder([](const SingleObject& single) { return placeInLayer(single) + single.part->name; });
+        m_objects.inOrder(placeInLayer);
+        m_objects.inOrder(lookInLayer);
+        m_objects.inOrder([](const SingleObject& single) {
+            return single.part->name.empty() ? fmt::format("{} {}", number(single.layer), natureOf(*single.part))
+                                             : spellText(single.part->name) + single.part->className;
+        });
+    }
+
+    const Map& m_before;
+    const Map& m_after;
+    Matched& m_matched;
+    ObjectMatcher m_objects;
+};
+
+} // namespace
+
+void matchObjects(const Map& before, const Map& after, Matched& matched)
+{
+    ObjectMatching(before, after, matched).run();
+}
+
+} // namespace sightline::diffing

@@ -1,0 +1,165 @@
+#include "core/base/words.h"
+#include "core/diff/merge_tilesets.h"
+#include "core/model/resolve.h"
+#include "core/model/tile_numbers.h"
+
+// What becomes of one side's uses of tiles that the other side took away.
+namespace sightline::diffing {
+namespace {
+
+using IdTest = std::function<bool(int)>;
+
+/// Gives the cells and objects that use a lost tile what they have in `remover`, and tells which they were.
+Changes takeBackUses(Map& result, const Map& remover, TilesetId tileset, const IdTest& isLost, std::string_view words)
+{
+    const Map before = result;
+    const MapIndex merged(before);
+    const MapIndex removing(remover);
+    const auto mustGo = [&](Gid gid, Gid removers) {
+        const auto tile = gid == removers ? std::nullopt : tileOf(before, gid);
+        return tile && tile->owner->id() == tileset && isLost(tile->id);
+    };
+    Changes changes;
+    for (const PlacedLayer& placed : merged.inOrder) {
+        const auto* tiles = placed.layer->as<TileLayer>();
+        if (!tiles)
+            continue;
+        const Layer* other = removing.layer(placed.layer->id);
+        const TileGrid fallback = other ? other->as<TileLayer>()->cells : TileGrid();
+        TileGrid& cells = result.findLayer(placed.layer->id)->as<TileLayer>()->cells;
+        CellPatches patches;
+        for (const CellPos corner : tiles->cells.changedChunks(fallback)) {
+            Chunk chunk = chunkOrBlank(tiles->cells, corner);
+            const Chunk& removers = chunkOrBlank(fallback, corner);
+            patches.addChunk(corner, [&](std::size_t at) {
+                return mustGo(chunk[at], removers[at]) && std::exchange(chunk[at], removers[at]) != 0;
+            });
+            cells.setChunk(corner, chunk);
+        }
+        patches.tell(before.grid, *placed.layer, placed.offset, words, changes);
+    }
+    const auto removersGid = [&](ObjectId id) { return removing.place(id).object ? removing.place(id).object->gid : 0; };
+    ObjectIds objects;
+    before.forEachObject([&](const Layer& layer, const Object& object) {
+        if (mustGo(object.gid, removersGid(object.id))) {
+            objects.push_back(object.id);
+            changes.push_back(merged.about({&object, layer.id}, fmt::format("{}: {}", titleOf(object), words)));
+        }
+    });
+    std::ranges::sort(objects);
+    result.editObjects(objects, [&](Object& object) { object.gid = removersGid(object.id); });
+    return changes;
+}
+
+/// The ids that the tileset's own entries, animations and terrains name.
+std::set<int> idsNamedIn(Tileset tileset)
+{
+    std::set<int> ids;
+    changeTileIds(tileset, [&](int id) { return *ids.insert(id).first; });
+    return ids;
+}
+
+} // namespace
+
+std::vector<int> TilesetMerger::tilesRemovedBy(const Row& row, Side side)
+{
+    const auto& old = row.held[Version::Base];
+    const auto& now = row.held[versionOf(side)];
+    std::vector<int> ids;
+    if (!old || !now || !old->known || !now->known || !(*old->known)->isCollection() || !(*now->known)->isCollection())
+        return ids;
+    for (const Tile& tile : (*old->known)->tiles) {
+        if (!(*now->known)->findTile(tile.id))
+            ids.push_back(tile.id);
+    }
+    return ids;
+}
+
+void TilesetMerger::settleRemovedTileset(Row& row, const TileUses& uses, Map& result)
+{
+    const Side remover = row.removedBy.value();
+    const Side other = opposite(remover);
+    const auto owner = ExtraOwner{ExtraOwner::Kind::Tileset, static_cast<int>(row.merged.id())};
+    const bool isChanged = row.changed || std::ranges::any_of(m_merging.changedExtras[other], [&](ExtraOwner changed) {
+                               return changed == owner || (changed.kind == ExtraOwner::Kind::Tile && changed.id == owner.id);
+                           });
+    row.isDropped = true;
+    if (uses.empty()) {
+        if (isChanged)
+            row.isDropped =
+                m_referee.settle(aboutTileset(*row.merged.tileset, m_referee.deletedAndChanged(remover))) == remover;
+        return;
+    }
+    const std::string question = fmt::format("tileset {}", row.held[Version::Base].value().index);
+    const Side side = m_referee.choice(question, other);
+    const std::string words =
+        side == other
+            ? Words::tr("deleted in {} but used in {}, so it stays", m_referee.nameOf(remover), m_referee.nameOf(other))
+            : Words::tr("deleted in {} but used in {}", m_referee.nameOf(remover), m_referee.nameOf(other));
+    m_referee.follow(aboutTileset(*row.merged.tileset, words), {.question = question, .kept = side});
+    row.isDropped = side == remover;
+    if (row.isDropped)
+        takeBackUses(result, m_merging.of(remover), row.merged.id(), [](int) { return true; }, {});
+}
+
+void TilesetMerger::settleRemovedTiles(Row& row, const TileUses& uses, Map& result)
+{
+    for (const Side remover : {Side::Ours, Side::Theirs}) {
+        const std::vector<int> removed = tilesRemovedBy(row, remover);
+        if (removed.empty())
+            continue;
+        const Side other = opposite(remover);
+        const Tileset& others = *referenceIn(row, versionOf(other)).tileset;
+        const TileUses& removers = usesIn(row, versionOf(remover));
+        const std::set<int> named = idsNamedIn(*row.merged.tileset);
+        const std::set<int> namedByRemover = idsNamedIn(*referenceIn(row, versionOf(remover)).tileset);
+        for (const int id : removed) {
+            const auto countIn = [id](const TileUses& all) { return all.contains(id) ? all.at(id).count() : 0; };
+            if (row.merged.tileset->findTile(id) ||
+                (countIn(uses) <= countIn(removers) && (!named.contains(id) || namedByRemover.contains(id))))
+                continue;
+            const std::string words = Words::tr("tile {} was deleted in {} but used in {}", id,
+                                                m_referee.nameOf(remover), m_referee.nameOf(other));
+            const Change conflict = aboutTileset(*referenceIn(row, Version::Ours).tileset, words);
+            const Tile* tile = row.merged.file.isEmpty() ? others.findTile(id) : nullptr;
+            if (tile && m_referee.settle(conflict, other) == other) {
+                Tileset& tileset = row.merged.tileset.edit();
+                tileset.editTile(id) = *tile;
+                tileset.recount();
+                continue;
+            }
+            if (tile)
+                changeTileIds(row.merged.tileset.edit(), [id](int each) { return each == id ? -1 : each; });
+            const Changes lost = takeBackUses(
+                result, m_merging.of(remover), row.merged.id(), [id](int each) { return each == id; },
+                Words::tr("had a tile in {} that was deleted in {}, and lost it", m_referee.nameOf(other),
+                          m_referee.nameOf(remover)));
+            // A tile cannot be put back into another file.
+            for (const Change& change : tile ? Changes() : lost)
+                m_referee.warn(change);
+        }
+    }
+}
+
+void TilesetMerger::settleCroppedSheet(Row& row, Side cropper, Map& result)
+{
+    const Tileset& cropped = *row.held[versionOf(cropper)].value().known.value();
+    const IdTest isLost = [&](int id) { return id >= cropped.tileCount; };
+    const std::string& other = m_referee.nameOf(opposite(cropper));
+    for (const Change& change :
+         takeBackUses(result, m_merging.of(cropper), row.merged.id(), isLost,
+                      Words::tr("had a tile in {} that was deleted in {}, and lost it", other, m_referee.nameOf(cropper))))
+        m_referee.warn(change);
+
+    if (!row.merged.file.isEmpty())
+        return;
+    const std::set<int> stillNamed = idsNamedIn(cropped);
+    const auto mustGo = [&](int id) { return isLost(id) && !stillNamed.contains(id); };
+    if (std::ranges::none_of(idsNamedIn(*row.merged.tileset), mustGo))
+        return;
+    changeTileIds(row.merged.tileset.edit(), [&](int id) { return mustGo(id) ? -1 : id; });
+    m_referee.warn(aboutTileset(
+        cropped, Words::tr("tiles that were changed in {} were cut off in {}", other, m_referee.nameOf(cropper))));
+}
+
+} // namespace sightline::diffing

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/diff/change.h"
+
+#include <unordered_set>
+
+// Comparing and merging the order of layers, objects or tilesets, as lists of ids other than 0.
+namespace sightline::diffing {
+
+using IdList = std::vector<int>;
+
+/// The fewest ids that must have been moved, of those that both lists have, to turn one order into the other.
+[[nodiscard]] std::unordered_set<int> movedIds(const IdList& before, const IdList& after);
+/// Those that were moved in whichever fewest moves did it. Of two neighbours that swapped, neither was for sure.
+[[nodiscard]] std::unordered_set<int> surelyMovedIds(const IdList& before, const IdList& after);
+
+/// The `members` in an order that has both sides' moves. What neither side moved or added keeps its order, and the
+/// rest goes after the nearest such id before it: ours first, then theirs. `settle` is asked once if the sides moved
+/// anything to two places.
+[[nodiscard]] IdList mergeOrder(IdList base, IdList ours, IdList theirs, const IdList& members,
+                                const std::function<Side()>& settle);
+
+} // namespace sightline::diffing
