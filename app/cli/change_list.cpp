@@ -1,26 +1,27 @@
 #include "app/cli/change_list.h"
 
-#include <fmt/format.h>
-
 namespace sightline::cli {
 
-Answer printChanges(const Invocation& invocation, ChangeList kind, const Changes& changes)
+Json changeAsJson(const Change& change, Json entry)
 {
-    const bool areConflicts = kind == ChangeList::Conflicts;
+    entry["layer"] = change.layerName ? Json(*change.layerName) : Json();
+    entry["object"] = change.publicId != ObjectId::None ? Json(number(change.publicId)) : Json();
+    entry["description"] = change.description;
+    return entry;
+}
+
+Answer printChanges(const Invocation& invocation, const Changes& changes)
+{
     const bool asJson = invocation.has("json");
     Json list = Json::array();
     std::string text;
     for (const Change& change : changes) {
-        if (!asJson) {
-            text += fmt::format("{}{}\n", areConflicts ? "conflict: " : "", change.description);
-            continue;
-        }
-        Json& entry = list.emplace_back(areConflicts ? Json::object() : Json{{"kind", kindOf(change)}});
-        entry["layer"] = change.layerName ? Json(*change.layerName) : Json();
-        entry["object"] = change.publicId != ObjectId::None ? Json(number(change.publicId)) : Json();
-        entry["description"] = change.description;
+        if (asJson)
+            list.push_back(changeAsJson(change, {{"kind", kindOf(change)}}));
+        else
+            text += change.description + '\n';
     }
-    invocation.print({{areConflicts ? "conflicts" : "changes", std::move(list)}}, text);
+    invocation.print({{"changes", std::move(list)}}, text);
     return changes.empty() ? Answer::Yes : Answer::No;
 }
 

@@ -34,7 +34,7 @@ Result<Answer> runDiff(const Invocation& invocation)
         if (!saved)
             return failure(saved.error());
     }
-    return printChanges(invocation, ChangeList::Changes, diff(before, after));
+    return printChanges(invocation, diff(before, after));
 }
 
 const CommandRegistration

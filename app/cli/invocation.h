@@ -55,6 +55,7 @@ public:
     [[nodiscard]] Result<Map> loadToEdit() const;
     /// Saves to the file that `willWrite` chose, and prints any warnings.
     [[nodiscard]] Status save(const Map& map) const;
+    [[nodiscard]] Status save(std::string_view bytes) const { return m_update.value().write(bytes); }
     /// If the command `failed` because that file has changed, the problem that says so.
     [[nodiscard]] std::optional<Problem> overtaken(const Problem& failed) const;
 

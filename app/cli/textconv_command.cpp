@@ -1,12 +1,30 @@
 #include "app/cli/command.h"
+#include "app/cli/conflict_report.h"
+#include "core/diff/ancestors.h"
 #include "core/diff/diff.h"
 #include "core/io/map_file.h"
 #include "core/platform/files.h"
+#include "ui/common/git_conflict.h"
 
 namespace fs = std::filesystem;
 
 namespace sightline::cli {
 namespace {
+
+/// While a map is unmerged, `git diff` shows only the lines that neither side has. These stand in for conflict markers.
+std::string openConflictsIn(const fs::path& path, const std::string& bytes)
+{
+    // Git names a file of the working tree from the top, and gives every other version as a temporary file.
+    const auto file = path.is_relative() ? ui::gitFileAt(path) : std::nullopt;
+    const QStringList entries = file ? ui::unmergedEntries(*file) : QStringList();
+    if (!file || entries.isEmpty())
+        return {};
+    auto conflict = ui::readGitConflict(*file, entries);
+    if (!conflict)
+        return {};
+    const bool knowsFile = conflict->map.takeWinnerFrom(bytes);
+    return conflictLines(conflict->map.conflicts(), conflict->operation, knowsFile);
+}
 
 Result<Answer> runTextconv(const Invocation& invocation)
 {
@@ -15,8 +33,8 @@ Result<Answer> runTextconv(const Invocation& invocation)
     if (!bytes)
         return failure(bytes.error());
     // A failure would end all of `git log -p` at one broken version.
-    const auto map = parseMap(*bytes, file, {.followReferences = false});
-    const std::string text = map ? outline(map->value) : *bytes;
+    const auto map = parseMap(std::string(ancestorsIn(*bytes).front()), file, {.followReferences = false});
+    const std::string text = map ? openConflictsIn(file, *bytes) + outline(map->value) : *bytes;
     invocation.print({{"text", invocation.has("json") ? text : ""}}, text);
     return Answer::Yes;
 }

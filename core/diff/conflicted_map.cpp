@@ -56,13 +56,15 @@ Changes ConflictedMap::conflicts(const Choices& choices) const
     return merged(choices).conflicts;
 }
 
-Choices ConflictedMap::allFor(Side side) const
+Choices ConflictedMap::restFor(Side side, const Choices& earlier) const
 {
     Choices choices;
     for (bool isGrowing = true; isGrowing;) {
         isGrowing = false;
-        for (const Change& conflict : conflicts(choices))
-            isGrowing = choices.emplace(conflict.question, side).second || isGrowing;
+        for (const Change& conflict : conflicts(joined(choices, earlier))) {
+            if (conflict.kept && !earlier.contains(conflict.question))
+                isGrowing = choices.emplace(conflict.question, side).second || isGrowing;
+        }
     }
     return choices;
 }

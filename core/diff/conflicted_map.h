@@ -17,8 +17,8 @@ public:
     [[nodiscard]] const MergeOptions& options() const { return m_options; }
     /// Choices may bring further conflicts to light, or end some.
     [[nodiscard]] Changes conflicts(const Choices& choices = {}) const;
-    /// The choices that settle every conflict for one side.
-    [[nodiscard]] Choices allFor(Side side) const;
+    /// The choices that settle for one side every conflict that `earlier` leaves open, and that has sides.
+    [[nodiscard]] Choices restFor(Side side, const Choices& earlier = {}) const;
     /// What the merge gives with those choices.
     [[nodiscard]] Result<std::string> text(const Choices& choices = {}) const;
 

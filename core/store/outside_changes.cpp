@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/within_memory.h"
+#include "core/diff/merger.h"
 #include "core/io/loaded_text.h"
 #include "core/io/project_file.h"
 #include "core/store/store.h"

@@ -8,6 +8,8 @@ class Workbench;
 
 /// Compares a map with its saved file or with git's HEAD, lists the changes in a dock and marks them on the canvas.
 void installCompare(Workbench& bench);
+/// Lists the conflicts of a map that git could not merge on the canvas, and settles them.
+void installConflicts(Workbench& bench);
 /// Opening, saving and closing, following changes from outside, and the banners about files that are missing or in
 /// conflict.
 void installFiles(Workbench& bench);

@@ -62,6 +62,7 @@ void MainWindow::installFeatures()
     installTilesets(m_bench);
     installRecovery(m_bench);
     installCompare(m_bench);
+    installConflicts(m_bench);
 }
 
 void MainWindow::buildBars()

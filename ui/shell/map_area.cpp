@@ -1,5 +1,6 @@
 #include "ui/shell/map_area.h"
 
+#include "core/io/conflict_markers.h"
 #include "ui/features/files/file_actions.h"
 #include "ui/shell/banner_stack.h"
 #include "ui/shell/roomy_tab_bar.h"
@@ -141,9 +142,12 @@ QWidget* MapArea::makeFailedPage()
     m_failedPlace->setObjectName("failedPlace");
     m_failedCause->setObjectName("failedCause");
     Workspace& workspace = m_bench.workspace();
-    return centredPage({mark, m_failedName, m_failedCause, m_failedPlace},
-                       {{Tr::tr("Try Again"), [&workspace] { workspace.open(workspace.currentTab()->file()); }},
-                        {Tr::tr("Close"), [this] { m_bench.actions().trigger("file.close"); }}});
+    QWidget* page = centredPage({mark, m_failedName, m_failedCause, m_failedPlace},
+                                {{Tr::tr("Merge with Sightline…"), [this] { m_bench.actions().trigger("file.mergeAgain"); }},
+                                 {Tr::tr("Try Again"), [&workspace] { workspace.open(workspace.currentTab()->file()); }},
+                                 {Tr::tr("Close"), [this] { m_bench.actions().trigger("file.close"); }}});
+    m_mergeAgain = page->findChild<QPushButton*>();
+    return page;
 }
 
 int MapArea::firstChangedTab() const
@@ -201,6 +205,7 @@ void MapArea::showPage()
         const QString file = toQt(problem.file.empty() ? tab->file() : problem.file);
         m_failedName->setText(Tr::tr("%1 could not be opened").arg(toQt(tab->file().filename())));
         m_failedCause->setText(asSentence(problem.message));
+        m_mergeAgain->setVisible(problem.rule == conflictMarkersRule);
         m_failedPlace->setText(problem.line == 0
                                    ? file
                                    : Tr::tr("%1, line %2, column %3")

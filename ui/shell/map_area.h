@@ -41,6 +41,7 @@ private:
     QLabel* m_failedName;
     QLabel* m_failedPlace;
     QLabel* m_failedCause;
+    QWidget* m_mergeAgain = nullptr;
 };
 
 } // namespace sightline::ui

@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
+#include "core/io/conflict_markers.h"
 #include "core/io/read/object_count.h"
 #include "core/io/read/read.h"
 #include "core/platform/files.h"
@@ -89,8 +90,9 @@ Result<T> readWhole(std::string bytes, const fs::path& file, References& referen
     const auto source = std::make_shared<Source>(
         Source{.serial = ++lastSerial, .file = file, .folder = normalPath(file).parent_path()});
     try {
+        // The parsers take the bytes, and a file is looked at again only if it was refused.
         if (Status parsed = parseInto(*source, std::move(bytes)); !parsed)
-            throw Refusal{parsed.error()};
+            throw Refusal{conflictMarkersIn(file, kind == "map").value_or(parsed.error())};
         source->dialect = dialectOfVersion(source->tree);
         Reader reader(*source, references);
         const Node root = reader.understand(source->tree.root());

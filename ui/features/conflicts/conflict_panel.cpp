@@ -1,0 +1,242 @@
+#include "ui/features/conflicts/conflict_panel.h"
+
+#include "ui/common/convert.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QStyle>
+#include <QToolButton>
+
+namespace sightline::ui {
+namespace {
+
+constexpr std::size_t mostConflictRows = 100;
+constexpr int panelWidth = 340;
+constexpr int panelMargin = 10;
+constexpr int widestButtonText = 118;
+
+QLabel* wrappedLabel(const QString& text, const char* role = "")
+{
+    QLabel* label = plainLabel(text);
+    label->setWordWrap(true);
+    label->setProperty("role", role);
+    // A long name must not widen the panel.
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QPushButton* addButton(QBoxLayout& layout, const QString& text, const std::function<void()>& run)
+{
+    auto* button = new QPushButton(plainCaption(text));
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QPushButton::clicked, button, run);
+    layout.addWidget(button, 1);
+    return button;
+}
+
+/// `pattern` has a place for the side's label, which is shortened if it is a long branch name.
+QPushButton* addSideButton(QBoxLayout& layout, const QString& pattern, const GitSide& side, const std::function<void()>& run)
+{
+    const QFontMetrics metrics{QFont()};
+    const int room = widestButtonText - metrics.horizontalAdvance(pattern.arg(""));
+    QPushButton* button = addButton(layout, pattern.arg(metrics.elidedText(side.label, Qt::ElideMiddle, room)), run);
+    button->setToolTip(plainToolTip(Tr::tr("Keep what is in %1").arg(side.name)));
+    return button;
+}
+
+/// Later, since one of its buttons may be what led here.
+void retire(QWidget* widget)
+{
+    if (!widget)
+        return;
+    widget->setParent(nullptr);
+    widget->deleteLater();
+}
+
+} // namespace
+
+std::vector<std::size_t> Settlement::listed() const
+{
+    const auto open = static_cast<std::size_t>(
+        std::ranges::count_if(conflicts, [this](const Change& conflict) { return isOpen(conflict); }));
+    std::size_t roomForSettled = mostConflictRows - std::min(open, mostConflictRows);
+    std::vector<std::size_t> indexes;
+    for (std::size_t index = 0; index < conflicts.size() && indexes.size() < mostConflictRows; ++index) {
+        if (!isOpen(conflicts[index]) && roomForSettled == 0)
+            continue;
+        roomForSettled -= isOpen(conflicts[index]) ? 0 : 1;
+        indexes.push_back(index);
+    }
+    return indexes;
+}
+
+ConflictPanel::ConflictPanel(QWidget& canvas)
+    : QFrame(&canvas), m_title(wrappedLabel({}, "heading")), m_sides(wrappedLabel({}, "muted")), m_scroll(new QScrollArea)
+{
+    setObjectName("conflicts");
+    setAccessibleName(Tr::tr("Conflicts"));
+    setAttribute(Qt::WA_NoMousePropagation);
+    setCursor(Qt::ArrowCursor);
+    m_title->setObjectName("conflictsTitle");
+    m_sides->setObjectName("conflictsSides");
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setMinimumHeight(1);
+    QToolButton* close = iconButton("close", Tr::tr("Hide the Conflicts"));
+    connect(close, &QToolButton::clicked, this, [this] { dismiss(); });
+    auto* head = new QHBoxLayout;
+    head->setContentsMargins(6, 0, 0, 0);
+    head->addWidget(m_title, 1);
+    head->addWidget(close);
+    m_sides->setContentsMargins(6, 0, 6, 0);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 8, 6, 8);
+    column->setSpacing(4);
+    column->addLayout(head);
+    column->addWidget(m_sides);
+    column->addWidget(m_scroll, 1);
+    canvas.installEventFilter(this);
+    hide();
+}
+
+void ConflictPanel::showSettlement(const Settlement& settlement, const GitOperation& operation, bool knowsFile)
+{
+    const auto isOpen = [&](const Change& conflict) { return settlement.isOpen(conflict); };
+    const std::ptrdiff_t open = std::ranges::count_if(settlement.conflicts, isOpen);
+    m_title->setText(open > 0 ? Tr::tr("%Ln conflicts to settle", nullptr, pluralCount(open))
+                              : Tr::tr("No conflict is left"));
+    QString sides = Tr::tr("Between %1 and %2.").arg(operation.current.name, operation.incoming.name) + ' ';
+    sides += knowsFile ? Tr::tr("All their other edits are merged.")
+                       : Tr::tr("The map is not as Sightline's merge left it, so it may lack some of their other edits.");
+    m_sides->setText(sides);
+
+    auto* rows = new QWidget;
+    rows->setObjectName("conflictRows");
+    auto* column = new QVBoxLayout(rows);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    m_rows.clear();
+    for (const std::size_t index : settlement.listed())
+        column->addWidget(m_rows[index] = makeRow(settlement, index, operation, knowsFile));
+    column->addStretch();
+    const int scrolled = m_scroll->verticalScrollBar()->value();
+    retire(m_scroll->takeWidget());
+    m_scroll->setWidget(rows);
+    fillFooter(operation, open,
+               std::ranges::count_if(settlement.conflicts, [&](const Change& each) { return isOpen(each) && each.kept; }) > 1,
+               knowsFile);
+    place();
+    m_scroll->verticalScrollBar()->setValue(scrolled);
+    setCurrent(m_current);
+}
+
+void ConflictPanel::setCurrent(std::optional<std::size_t> conflict)
+{
+    m_current = conflict;
+    for (const auto& entry : m_rows) {
+        QWidget* row = entry.second;
+        row->setProperty("current", entry.first == conflict);
+        row->style()->unpolish(row);
+        row->style()->polish(row);
+        if (entry.first == conflict)
+            m_scroll->ensureWidgetVisible(row, 0, 0);
+    }
+}
+
+QWidget* ConflictPanel::makeRow(const Settlement& settlement, std::size_t index, const GitOperation& operation, bool knowsFile)
+{
+    const Change& conflict = settlement.conflicts[index];
+    const bool isOpen = settlement.isOpen(conflict);
+    auto* row = new QFrame;
+    row->setObjectName(QString("conflict.%1").arg(index + 1));
+    row->setProperty("role", "conflict");
+    row->setProperty("index", static_cast<qulonglong>(index));
+    row->installEventFilter(this);
+    auto* column = new QVBoxLayout(row);
+    column->setContentsMargins(6, 6, 6, 6);
+    column->setSpacing(4);
+    column->addWidget(wrappedLabel(QString("%1.  %2").arg(index + 1).arg(toQt(conflict.description)), isOpen ? "" : "muted"));
+    if (conflict.kept && isOpen && knowsFile)
+        column->addWidget(wrappedLabel(Tr::tr("The map has what is in %1.").arg(operation.of(*conflict.kept).name), "muted"));
+
+    auto* buttons = new QHBoxLayout;
+    column->addLayout(buttons);
+    const auto chooser = [this, index, question = conflict.question](Side side) {
+        return [this, index, question, side] {
+            m_current = index;
+            choose({{question, side}});
+        };
+    };
+    const auto tick = [](QPushButton* button, bool isChosen) {
+        button->setProperty("role", isChosen ? "primary" : "");
+        button->setAccessibleDescription(isChosen ? Tr::tr("Chosen") : "");
+        if (isChosen)
+            button->setIcon(icon("good", &Theme::good));
+    };
+    if (!conflict.kept) {
+        tick(addButton(*buttons, Tr::tr("I Have Checked It"), chooser(Side::Ours)), !isOpen);
+        return row;
+    }
+    for (const Side side : {operation.own, opposite(operation.own)})
+        tick(addSideButton(*buttons, Tr::tr("Keep %1"), operation.of(side), chooser(side)),
+             !isOpen && conflict.kept == side);
+    return row;
+}
+
+void ConflictPanel::fillFooter(const GitOperation& operation, std::ptrdiff_t open, bool canChoose, bool knowsFile)
+{
+    retire(std::exchange(m_footer, new QWidget));
+    layout()->addWidget(m_footer);
+    auto* column = new QVBoxLayout(m_footer);
+    column->setContentsMargins(7, 4, 7, 2);
+    column->setSpacing(6);
+    if (canChoose) {
+        auto* buttons = new QHBoxLayout;
+        column->addLayout(buttons);
+        for (const Side side : {operation.own, opposite(operation.own)})
+            addSideButton(*buttons, Tr::tr("All: %1"), operation.of(side), [this, side] { chooseForAll(side); });
+    }
+    if (!knowsFile)
+        addButton(*column, Tr::tr("Merge with Sightline…"), [this] { mergeAgain(); });
+    if (open > 0) {
+        addButton(*column, Tr::tr("Leave the Rest as It Is"), [this] { leaveTheRest(); })
+            ->setToolTip(plainToolTip(Tr::tr("For conflicts that you have settled by editing the map")));
+    } else {
+        addButton(*column, Tr::tr("Save and Mark as Resolved"), [this] { markResolved(); })->setProperty("role", "primary");
+    }
+    m_footer->show();
+}
+
+void ConflictPanel::place()
+{
+    const QSize room = parentWidget()->size() - QSize(2 * panelMargin, 2 * panelMargin);
+    const int width = std::min(panelWidth, room.width());
+    ensurePolished();
+    int height = 2 * frameWidth() + layout()->contentsMargins().top() + layout()->contentsMargins().bottom() +
+                 3 * layout()->spacing() + layout()->itemAt(0)->sizeHint().height();
+    const int inner = width - 2 * frameWidth() - layout()->contentsMargins().left() - layout()->contentsMargins().right();
+    for (const QWidget* part : std::array<const QWidget*, 3>{m_sides, m_scroll->widget(), m_footer}) {
+        if (part)
+            height += part->hasHeightForWidth() ? part->heightForWidth(inner) : part->sizeHint().height();
+    }
+    setGeometry(parentWidget()->width() - panelMargin - width, panelMargin, width, std::min(height, room.height()));
+    layout()->activate();
+}
+
+bool ConflictPanel::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == parent() && event->type() == QEvent::Resize)
+        place();
+    else if (watched != parent() && event->type() == QEvent::MouseButtonPress)
+        goTo(watched->property("index").toULongLong());
+    return false;
+}
+
+} // namespace sightline::ui
