@@ -11,7 +11,8 @@ namespace {
 std::string shellWord(const std::string& word)
 {
     const auto isPlain = [](unsigned char letter) {
-        return std::isalnum(letter) != 0 || letter > 127 || std::string_view("._-/+").find(static_cast<char>(letter)) != std::string_view::npos;
+        return std::isalnum(letter) != 0 || letter > 127 ||
+               std::string_view("._-/+").find(static_cast<char>(letter)) != std::string_view::npos;
     };
     const std::string name = word.starts_with('-') ? "./" + word : word;
     if (std::ranges::all_of(name, isPlain))

@@ -54,14 +54,13 @@ Result<Answer> runConflicts(const Invocation& invocation)
         (preferred && each.kept ? settled : open).push_back(each);
     const ui::GitOperation& operation = conflict->operation;
     const bool canChoose = std::ranges::any_of(open, [](const Change& each) { return each.kept.has_value(); });
-    invocation.print(
-        {{"conflicts", conflictsAsJson(open)}, {"settled", conflictsAsJson(settled)}},
-        fmt::format("{} {} {} between {} and {}.\n{}{}{}", name, open.empty() ? "had" : "has",
-                    diffing::counted(std::ssize(conflicts), "conflict"), operation.current.name.toStdString(),
-                    operation.incoming.name.toStdString(),
-                    knowsFile ? "" : "It is not as Sightline's merge left it; --afresh merges it again.\n",
-                    conflictLines(conflicts, operation, knowsFile || preferred),
-                    canChoose ? howToSettle(name, operation) : howToGoOn(name, operation)));
+    invocation.print({{"conflicts", conflictsAsJson(open)}, {"settled", conflictsAsJson(settled)}},
+                     fmt::format("{} {} {} between {} and {}.\n{}{}{}", name, open.empty() ? "had" : "has",
+                                 diffing::counted(std::ssize(conflicts), "conflict"),
+                                 operation.current.name.toStdString(), operation.incoming.name.toStdString(),
+                                 knowsFile ? "" : "It is not as Sightline's merge left it; --afresh merges it again.\n",
+                                 conflictLines(conflicts, operation, knowsFile || preferred),
+                                 canChoose ? howToSettle(name, operation) : howToGoOn(name, operation)));
     return open.empty() ? Answer::Yes : Answer::No;
 }
 

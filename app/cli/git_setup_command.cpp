@@ -110,7 +110,8 @@ Status setUpSubmodules(const fs::path& top, std::vector<std::string>& done)
         std::error_code unknown;
         if (!fs::exists(folder / ".git", unknown)) {
             report(Problem{.severity = Severity::Warning,
-                           .message = "this submodule is not checked out; if it holds maps, run the command again once it is",
+                           .message =
+                               "this submodule is not checked out; if it holds maps, run the command again once it is",
                            .file = folder});
             continue;
         }
@@ -120,7 +121,8 @@ Status setUpSubmodules(const fs::path& top, std::vector<std::string>& done)
             return failure(maps ? file.error() : maps.error());
         if (maps->any) {
             fs::create_directories(file->parent_path(), unknown);
-            if (const auto added = configureDrivers(folder).and_then([&] { return addAttributes(*file, maps->patterns); });
+            if (const auto added =
+                    configureDrivers(folder).and_then([&] { return addAttributes(*file, maps->patterns); });
                 !added)
                 return failure(added.error());
             done.push_back(toUtf8(folder));
@@ -138,9 +140,10 @@ Result<Answer> runGitSetup(const Invocation& invocation)
     if (!top)
         return failure(top.error().message, folder);
     const fs::path file = *top / ".gitattributes";
-    const auto added = configureDrivers(*top).and_then([&] { return findMaps(*top); }).and_then([&](const FoundMaps& maps) {
-        return addAttributes(file, maps.patterns);
-    });
+    const auto added =
+        configureDrivers(*top).and_then([&] { return findMaps(*top); }).and_then([&](const FoundMaps& maps) {
+            return addAttributes(file, maps.patterns);
+        });
     if (!added)
         return failure(added.error());
     std::vector<std::string> submodules;
@@ -156,13 +159,13 @@ Result<Answer> runGitSetup(const Invocation& invocation)
     return Answer::Yes;
 }
 
-const CommandRegistration
-    gitSetupCommand({.name = "git-setup",
-                     .summary = "Make git merge and compare the maps in FOLDER's repository with Sightline.\nIt "
-                                "changes .gitattributes and the repository's own configuration, and sets its submodules up too.",
-                     .arguments = {"FOLDER"},
-                     .example = "git-setup .",
-                     .run = runGitSetup});
+const CommandRegistration gitSetupCommand(
+    {.name = "git-setup",
+     .summary = "Make git merge and compare the maps in FOLDER's repository with Sightline.\nIt "
+                "changes .gitattributes and the repository's own configuration, and sets its submodules up too.",
+     .arguments = {"FOLDER"},
+     .example = "git-setup .",
+     .run = runGitSetup});
 
 } // namespace
 } // namespace sightline::cli

@@ -23,7 +23,8 @@ MergeOptions optionsForFiles(const MergedFiles& files, const fs::path& home)
         const auto beside = [&](const fs::path& map) {
             return FileRef(reference.file.textFrom(folder), normalPath(map).parent_path()).path();
         };
-        const bool eachHasItsOwn = std::ranges::all_of(files, [&](const fs::path& map) { return isRegularFile(beside(map)); });
+        const bool eachHasItsOwn =
+            std::ranges::all_of(files, [&](const fs::path& map) { return isRegularFile(beside(map)); });
         const fs::path file = beside(eachHasItsOwn ? files[static_cast<std::size_t>(version)] : home);
         auto tileset = loadTileset(file, {.followReferences = false});
         if (tileset && tileset->value.tileCount == 0)
@@ -59,18 +60,21 @@ std::optional<Driver> driverOf(const Invocation& invocation, const MergedFiles& 
     return driver;
 }
 
-std::string reportForGit(const Driver& driver, const ui::GitOperation& operation, const Changes& conflicts, bool areSettled)
+std::string reportForGit(const Driver& driver, const ui::GitOperation& operation, const Changes& conflicts,
+                         bool areSettled)
 {
     if (conflicts.empty())
         return {};
     const std::string name = ui::toBytes(driver.file.name);
-    std::string text = fmt::format("{} has {} between {} and {}. All their other edits are merged.\n{}", name,
-                                   diffing::counted(std::ssize(conflicts), "conflict"), operation.current.name.toStdString(),
-                                   operation.incoming.name.toStdString(), conflictLines(conflicts, operation, true));
+    std::string text =
+        fmt::format("{} has {} between {} and {}. All their other edits are merged.\n{}", name,
+                    diffing::counted(std::ssize(conflicts), "conflict"), operation.current.name.toStdString(),
+                    operation.incoming.name.toStdString(), conflictLines(conflicts, operation, true));
     if (areSettled)
         return text;
     text += howToSettle(name, operation);
-    text += "Git's -X options do not reach Sightline; \"git -c sightline.prefer=incoming ...\" (or current) does the same.\n";
+    text += "Git's -X options do not reach Sightline; \"git -c sightline.prefer=incoming ...\" (or current) does the "
+            "same.\n";
     if (driver.hasOldSetUp())
         text += "An older Sightline set this repository up; run \"sightline git-setup .\" once more.\n";
     return text;
@@ -112,7 +116,8 @@ Result<Answer> runMerge(const Invocation& invocation)
     Changes open = merged.conflicts;
     Changes settled;
     if (preferred) {
-        std::ranges::copy_if(open, std::back_inserter(settled), [](const Change& each) { return each.kept.has_value(); });
+        std::ranges::copy_if(open, std::back_inserter(settled),
+                             [](const Change& each) { return each.kept.has_value(); });
         std::erase_if(open, [](const Change& each) { return each.kept.has_value(); });
     }
     std::string text;

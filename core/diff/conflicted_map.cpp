@@ -41,8 +41,8 @@ Merged ConflictedMap::merged(const Choices& choices) const
 
     diffing::Referee referee(options);
     if (m_texts[1] && m_texts[2]) {
-        referee.follow(diffing::aboutMap(Words::tr("added both in {} and in {}, so only one can stay", options.ours,
-                                                   options.theirs)),
+        referee.follow(diffing::aboutMap(
+                           Words::tr("added both in {} and in {}, so only one can stay", options.ours, options.theirs)),
                        {.question = wholeFileQuestion, .kept = referee.choice(wholeFileQuestion)});
     } else {
         referee.warn(diffing::aboutMap(Words::tr("{}; to delete it after all, use git rm",
@@ -107,10 +107,11 @@ Result<std::string> ConflictedMap::settled(std::string text, const Choices& earl
         return text;
     if (!m_versions || *from == text || *to == text)
         return to;
-    return parseToMerge({std::move(*from), std::move(text), std::move(*to)}, m_file).and_then([&](MergeVersions versions) {
-        const MergeOptions options{.winner = Side::Theirs, .winnerTakesAll = true, .project = m_options.project};
-        return mapText(merge(versions.bases.front(), versions.ours, versions.theirs, options).map, m_file);
-    });
+    return parseToMerge({std::move(*from), std::move(text), std::move(*to)}, m_file)
+        .and_then([&](MergeVersions versions) {
+            const MergeOptions options{.winner = Side::Theirs, .winnerTakesAll = true, .project = m_options.project};
+            return mapText(merge(versions.bases.front(), versions.ours, versions.theirs, options).map, m_file);
+        });
 }
 
 } // namespace sightline

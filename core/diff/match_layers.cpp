@@ -83,6 +83,17 @@ struct SingleLayer {
     {
         return isOfKind(other) ? sketch().likenessTo(other.sketch()) : 0;
     }
+    [[nodiscard]] bool isSetUpLike(const SingleLayer& other) const
+    {
+        const auto* tiles = isOfKind(other) ? part->as<TileLayer>() : nullptr;
+        return isOfKind(other) && alike<LayerSettings>(*part, *other.part) &&
+               (!tiles || tiles->format == other.part->as<TileLayer>()->format);
+    }
+    /// Contents count most.
+    [[nodiscard]] std::pair<double, bool> closenessTo(const SingleLayer& other) const
+    {
+        return {likenessTo(other), isSetUpLike(other)};
+    }
 };
 
 using LayerMatcher = Matcher<SingleLayer, LayerId>;
@@ -94,7 +105,7 @@ std::string kindAndName(const SingleLayer& single)
 
 /// An earlier merge gives a layer a new id if the other branch has taken its own. The next commit of a rebase then
 /// knows the layer by an id that now belongs to another.
-void joinRenumberedLayers(LayerMatcher& layers, Guessing guessing, Doubts& doubts)
+void joinRenumberedLayers(LayerMatcher& layers, const Map& before, Guessing guessing, Doubts& doubts)
 {
     std::unordered_map<LayerId, const SingleLayer*> holders;
     for (const SingleLayer& single : layers.to)
@@ -108,14 +119,16 @@ void joinRenumberedLayers(LayerMatcher& layers, Guessing guessing, Doubts& doubt
         const SingleLayer& rival = *holder->second;
         const bool rivalLooksOther = kindAndName(rival) != kindAndName(old);
         for (SingleLayer* other : named[kindAndName(old)].to) {
-            if (other == &rival || other->lacksId)
+            const bool isNew = !before.findLayer(other->part->id);
+            if (other == &rival || other->lacksId || !(isNew || rivalLooksOther))
                 continue;
-            if (old.likenessTo(*other) == 1 && old.likenessTo(rival) < mostlyAlike) {
+            const bool hasItsContents = old.likenessTo(*other) == 1 && old.likenessTo(rival) < mostlyAlike;
+            const bool isAsEmpty = isNew && old.sketch().isEmpty() && other->sketch().isEmpty() &&
+                                   (rivalLooksOther || !rival.sketch().isEmpty());
+            if (hasItsContents && rivalLooksOther)
                 pairs.emplace_back(&old, other);
-            } else if (guessing == Guessing::Off && old.sketch().isEmpty() && other->sketch().isEmpty() &&
-                       (rivalLooksOther || !rival.sketch().isEmpty()) && other->part->id > old.part->id) {
+            else if ((hasItsContents || isAsEmpty) && guessing == Guessing::Off)
                 doubts.layers.insert(old.part->id);
-            }
         }
     }
     for (const auto& pair : pairs) {
@@ -136,7 +149,8 @@ void joinNamesakes(LayerMatcher& layers)
             SingleLayer& now = *bucket.to[index];
             if (!LayerMatcher::mayBeOne(old, now))
                 continue;
-            if (old.part->content == now.part->content || old.likenessTo(now) == 1)
+            if ((bucket.isOnePair() || old.isSetUpLike(now)) &&
+                (old.part->content == now.part->content || old.likenessTo(now) == 1))
                 layers.join(old, now);
             else
                 changed.emplace_back(&old, &now, bucket.isOnePair());
@@ -151,8 +165,10 @@ void joinNamesakes(LayerMatcher& layers)
             return false;
         if (!nameIsUnique && own == 0 && !old.sketch().isEmpty())
             return true;
-        const auto hasCloser = [own](const SingleLayer& single, const std::vector<SingleLayer>& others) {
-            return std::ranges::any_of(others, [&](const SingleLayer& other) { return single.likenessTo(other) > own; });
+        const auto hasCloser = [closeness = old.closenessTo(now)](const SingleLayer& single,
+                                                                  const std::vector<SingleLayer>& others) {
+            return std::ranges::any_of(others,
+                                       [&](const SingleLayer& other) { return single.closenessTo(other) > closeness; });
         };
         return hasCloser(old, layers.to) || hasCloser(now, layers.from);
     });
@@ -168,7 +184,8 @@ void joinLookalikeLayers(LayerMatcher& layers)
     std::unordered_map<const SingleLayer*, int> partners;
     for (SingleLayer& old : layers.from) {
         for (SingleLayer& now : layers.to) {
-            if (LayerMatcher::mayBeOne(old, now) && old.likenessTo(now) >= mostlyAlike) {
+            const bool areEmptyTwins = old.sketch().isEmpty() && now.sketch().isEmpty() && old.isSetUpLike(now);
+            if (LayerMatcher::mayBeOne(old, now) && (areEmptyTwins || old.likenessTo(now) >= mostlyAlike)) {
                 ++partners[&now];
                 if (++partners[&old] == 1)
                     pairs.emplace_back(&old, &now);
@@ -196,7 +213,7 @@ void matchLayers(const Map& before, const Map& after, Guessing guessing, Matched
         layers.byId([](const SingleLayer& old, const SingleLayer& now) {
             return old.part->name == now.part->name && old.part->content == now.part->content;
         });
-        joinRenumberedLayers(layers, guessing, matched.doubts);
+        joinRenumberedLayers(layers, before, guessing, matched.doubts);
     }
     layers.byId([&](const SingleLayer& old, const SingleLayer& now) {
         return old.isOfKind(now) && !matched.doubts.layers.contains(old.part->id);

@@ -59,7 +59,7 @@ public:
           m_objects(singlesOf(before, &matched.ids), singlesOf(after, nullptr), matched.ids.objects)
     {}
 
-    void run()
+    void run(Guessing guessing)
     {
         if (!areCopies(m_before, m_after)) {
             m_objects.byId([](const SingleObject& old, const SingleObject& now) {
@@ -79,7 +79,9 @@ public:
         m_objects.whereUnique([](const SingleObject& single) { return placeOf(single) + single.look; });
         m_objects.whereUnique([](const SingleObject& single) { return placeInLayer(single) + natureOf(*single.part); });
         joinEdited();
-        guessTheRest();
+        doubtTheRest();
+        if (guessing == Guessing::On)
+            guessTheRest();
     }
 
 private:
@@ -88,7 +90,9 @@ private:
         std::vector<SingleObject> singles;
         singles.reserve(map.objectCount());
         map.forEachObject([&](const Layer& layer, const Object& object) {
-            const LayerId id = !ids ? layer.id : ids->layers.contains(layer.id) ? ids->layers.at(layer.id) : LayerId::None;
+            const LayerId id = !ids                             ? layer.id
+                               : ids->layers.contains(layer.id) ? ids->layers.at(layer.id)
+                                                                : LayerId::None;
             singles.push_back({&object, id, object.position});
         });
         return singles;
@@ -96,8 +100,8 @@ private:
 
     void doubt(const SingleObject& old) { m_matched.doubts.objects.insert(old.part->id); }
 
-    /// An earlier merge gives an object a new id if the other branch has taken its own. The next commit of a rebase then
-    /// knows the object by an id that now belongs to another.
+    /// An earlier merge gives an object a new id if the other branch has taken its own. The next commit of a rebase
+    /// then knows the object by an id that now belongs to another.
     void joinRenumbered()
     {
         if (m_objects.from.empty())
@@ -205,7 +209,7 @@ private:
                 [](const SingleObject& single) { return single.look; }};
     }
 
-    /// Joins two objects if all clues lead from each to the other alone, and the edit is a plausible one.
+    /// Joins two objects if all clues lead from each to the other alone. It is sure only if the edit is a plain one.
     void joinEdited()
     {
         if (!m_objects.needsLikeness())
@@ -240,13 +244,14 @@ private:
             const bool keptTheRest = placeOf(old) == placeOf(*now) && a.size == b.size && a.rotation == b.rotation &&
                                      alike(a.properties, b.properties);
             const int differences = differencesInNature(a, b);
-            if ((hasOwnName && differences <= 1) || (keptItsTurn && differences <= (keptTheRest ? 1 : 0)))
-                m_objects.join(old, *now);
+            if (!(hasOwnName && differences <= 1) && !(keptItsTurn && differences <= (keptTheRest ? 1 : 0)))
+                doubt(old);
+            m_objects.join(old, *now);
         }
         m_objects.dropJoined();
     }
 
-    void guessTheRest()
+    void doubtTheRest()
     {
         const auto doubtBy = [this](const ObjectMatcher::Key& clue) {
             for (auto& entry : m_objects.bucketsBy(clue)) {
@@ -257,8 +262,13 @@ private:
         if (!m_objects.needsLikeness())
             return;
         std::ranges::for_each(clues(), doubtBy);
-        doubtBy([](const SingleObject& single) { return fmt::format("{} {}", number(single.layer), nameOf(single.part->shape)); });
+        doubtBy([](const SingleObject& single) {
+            return fmt::format("{} {}", number(single.layer), nameOf(single.part->shape));
+        });
+    }
 
+    void guessTheRest()
+    {
         m_objects.inOrder([](const SingleObject& single) { return placeOf(single) + single.look; });
         m_objects.inOrder([](const SingleObject& single) { return placeInLayer(single) + single.part->name; });
         m_objects.inOrder(placeInLayer);
@@ -277,9 +287,9 @@ private:
 
 } // namespace
 
-void matchObjects(const Map& before, const Map& after, Matched& matched)
+void matchObjects(const Map& before, const Map& after, Guessing guessing, Matched& matched)
 {
-    ObjectMatching(before, after, matched).run();
+    ObjectMatching(before, after, matched).run(guessing);
 }
 
 } // namespace sightline::diffing

@@ -135,6 +135,6 @@ enum class Guessing { Off, On };
 
 void matchLayers(const Map& before, const Map& after, Guessing guessing, Matched& matched);
 /// After the layers.
-void matchObjects(const Map& before, const Map& after, Matched& matched);
+void matchObjects(const Map& before, const Map& after, Guessing guessing, Matched& matched);
 
 } // namespace sightline::diffing

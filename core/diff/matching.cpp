@@ -7,12 +7,12 @@
 namespace sightline {
 namespace {
 
-diffing::Matched matchParts(const Map& before, const Map& after, diffing::Guessing layers)
+diffing::Matched matchParts(const Map& before, const Map& after, diffing::Guessing guessing)
 {
     const Words::InEnglish keysAreNotShown;
     diffing::Matched matched;
-    diffing::matchLayers(before, after, layers, matched);
-    diffing::matchObjects(before, after, matched);
+    diffing::matchLayers(before, after, guessing, matched);
+    diffing::matchObjects(before, after, guessing, matched);
     if (diffing::areCopies(before, after))
         matched.doubts = {};
     return matched;

@@ -35,8 +35,8 @@ struct Matched {
     Doubts doubts{};
 };
 
-/// As `matchIds`, for a merge. An object in doubt has its likeliest counterpart, and a layer in doubt has none: a wrong
-/// guess at a layer would put a whole layer of work at stake in one conflict.
+/// As `matchIds`, for a merge. What is in doubt has a counterpart only if nothing else could be it: settling a conflict
+/// over a wrong guess would cost a part that had nothing to do with it.
 [[nodiscard]] Matched matchWithDoubts(const Map& before, const Map& after);
 
 /// The ids that links name, other than 0.

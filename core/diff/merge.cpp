@@ -1,5 +1,6 @@
 #include "core/base/words.h"
 #include "core/diff/merge_tilesets.h"
+#include "core/io/loaded_text.h"
 
 namespace sightline {
 namespace {

@@ -131,12 +131,13 @@ void alignBounds(Merging& merging)
     Referee& referee = merging.referee;
     const Side winner = referee.choice(boundsQuestion);
     const Side loser = opposite(winner);
-    const std::string clash = byBoth ? Words::tr("resized in {} in a way that does not fit the resize in {}; the size, "
-                                                 "the cells and the places of objects are as in {}",
-                                                 referee.nameOf(resizer), referee.nameOf(other), referee.nameOf(winner))
-                                     : Words::tr("resized in {} in a way that does not fit the edits in {}; the size, "
-                                                 "the cells and the places of objects are as in {}",
-                                                 referee.nameOf(resizer), referee.nameOf(other), referee.nameOf(winner));
+    const std::string clash = byBoth
+                                  ? Words::tr("resized in {} in a way that does not fit the resize in {}; the size, "
+                                              "the cells and the places of objects are as in {}",
+                                              referee.nameOf(resizer), referee.nameOf(other), referee.nameOf(winner))
+                                  : Words::tr("resized in {} in a way that does not fit the edits in {}; the size, "
+                                              "the cells and the places of objects are as in {}",
+                                              referee.nameOf(resizer), referee.nameOf(other), referee.nameOf(winner));
     referee.follow(aboutMap(clash), {.question = boundsQuestion, .kept = winner});
     takeBackPlaces(merging.of(loser), merging.base, isResized(grid, merging.of(loser).grid));
     // What the loser added goes along with the winner's resize.

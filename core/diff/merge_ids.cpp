@@ -121,7 +121,8 @@ void alignAddedLayers(const MapIndex& base, const MapIndex& ours, const MapIndex
             ids.layers.emplace(layer.id, (*twin)->layer->id);
             ourAdditions.erase(twin);
         } else {
-            ids.layers.emplace(layer.id, base.layer(layer.id) || ours.layer(layer.id) ? LayerId{fresh.layer++} : layer.id);
+            ids.layers.emplace(layer.id,
+                               base.layer(layer.id) || ours.layer(layer.id) ? LayerId{fresh.layer++} : layer.id);
         }
     }
 }

@@ -213,7 +213,7 @@ private:
         if (doubter && !isOneEdit) {
             const Side side = m_referee.settle(
                 aboutObject(opposite(*doubter), id,
-                            Words::tr("changed in {}, but it cannot be told for sure which object it is in {}",
+                            Words::tr("changed in {}, but it cannot be told which object it is in {}, if any",
                                       m_referee.nameOf(opposite(*doubter)), m_referee.nameOf(*doubter))));
             m_mergedObjects[id] = *of(side).place(id).object;
             m_merging.takenWhole[id] = side;
@@ -246,9 +246,14 @@ private:
         } else if (m_base.place(id).object) {
             std::optional<Change> conflict;
             if (m_newlyLinked[holder].contains(id))
-                conflict = aboutObject(holder, id,
-                                       Words::tr("deleted in {} but linked to in {}", m_referee.nameOf(other),
-                                                 m_referee.nameOf(holder)));
+                conflict = aboutObject(
+                    holder, id,
+                    Words::tr("deleted in {} but linked to in {}", m_referee.nameOf(other), m_referee.nameOf(holder)));
+            else if (m_merging.doubts[other].objects.contains(id) && caresFor(holder, id))
+                conflict =
+                    aboutObject(holder, id,
+                                Words::tr("changed in {}, but it cannot be told which object it is in {}, if any",
+                                          m_referee.nameOf(holder), m_referee.nameOf(other)));
             else if (caresFor(holder, id) || m_merging.doubts[holder].objects.contains(id))
                 conflict = aboutObject(holder, id, m_referee.deletedAndChanged(other));
             if (!outlivesDeletion(holder, layer, conflict))
@@ -279,9 +284,10 @@ private:
             addedLayer[side] = std::ranges::any_of(of(side).layers, [&](const auto& entry) {
                 return !m_base.layer(entry.first) && !other.layer(entry.first);
             });
-            addedObject[side] = !doubts.objects.empty() && std::ranges::any_of(of(side).objects, [&](const auto& entry) {
-                return !m_base.place(entry.first).object && !other.place(entry.first).object;
-            });
+            addedObject[side] =
+                !doubts.objects.empty() && std::ranges::any_of(of(side).objects, [&](const auto& entry) {
+                    return !m_base.place(entry.first).object && !other.place(entry.first).object;
+                });
         }
         for (const PlacedLayer& placed : m_base.inOrder) {
             const LayerId id = placed.layer->id;

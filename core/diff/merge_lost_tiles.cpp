@@ -38,7 +38,9 @@ Changes takeBackUses(Map& result, const Map& remover, TilesetId tileset, const I
         }
         patches.tell(before.grid, *placed.layer, placed.offset, words, changes);
     }
-    const auto removersGid = [&](ObjectId id) { return removing.place(id).object ? removing.place(id).object->gid : 0; };
+    const auto removersGid = [&](ObjectId id) {
+        return removing.place(id).object ? removing.place(id).object->gid : 0;
+    };
     ObjectIds objects;
     before.forEachObject([&](const Layer& layer, const Object& object) {
         if (mustGo(object.gid, removersGid(object.id))) {
@@ -75,14 +77,15 @@ std::vector<int> TilesetMerger::tilesRemovedBy(const Row& row, Side side)
     return ids;
 }
 
-void TilesetMerger::settleRemovedTileset(Row& row, const TileUses& uses, Map& result)
+void TilesetMerger::settleRemovedTileset(Row& row, const UsesById& uses, Map& result)
 {
     const Side remover = row.removedBy.value();
     const Side other = opposite(remover);
     const auto owner = ExtraOwner{ExtraOwner::Kind::Tileset, static_cast<int>(row.merged.id())};
-    const bool isChanged = row.changed || std::ranges::any_of(m_merging.changedExtras[other], [&](ExtraOwner changed) {
-                               return changed == owner || (changed.kind == ExtraOwner::Kind::Tile && changed.id == owner.id);
-                           });
+    const bool isChanged =
+        row.changed || std::ranges::any_of(m_merging.changedExtras[other], [&](ExtraOwner changed) {
+            return changed == owner || (changed.kind == ExtraOwner::Kind::Tile && changed.id == owner.id);
+        });
     row.isDropped = true;
     if (uses.empty()) {
         if (isChanged)
@@ -102,7 +105,7 @@ void TilesetMerger::settleRemovedTileset(Row& row, const TileUses& uses, Map& re
         takeBackUses(result, m_merging.of(remover), row.merged.id(), [](int) { return true; }, {});
 }
 
-void TilesetMerger::settleRemovedTiles(Row& row, const TileUses& uses, Map& result)
+void TilesetMerger::settleRemovedTiles(Row& row, const UsesById& uses, Map& result)
 {
     for (const Side remover : {Side::Ours, Side::Theirs}) {
         const std::vector<int> removed = tilesRemovedBy(row, remover);
@@ -110,11 +113,11 @@ void TilesetMerger::settleRemovedTiles(Row& row, const TileUses& uses, Map& resu
             continue;
         const Side other = opposite(remover);
         const Tileset& others = *referenceIn(row, versionOf(other)).tileset;
-        const TileUses& removers = usesIn(row, versionOf(remover));
+        const UsesById& removers = usesIn(row, versionOf(remover));
         const std::set<int> named = idsNamedIn(*row.merged.tileset);
         const std::set<int> namedByRemover = idsNamedIn(*referenceIn(row, versionOf(remover)).tileset);
         for (const int id : removed) {
-            const auto countIn = [id](const TileUses& all) { return all.contains(id) ? all.at(id).count() : 0; };
+            const auto countIn = [id](const UsesById& all) { return all.contains(id) ? all.at(id).count() : 0; };
             if (row.merged.tileset->findTile(id) ||
                 (countIn(uses) <= countIn(removers) && (!named.contains(id) || namedByRemover.contains(id))))
                 continue;
@@ -146,9 +149,9 @@ void TilesetMerger::settleCroppedSheet(Row& row, Side cropper, Map& result)
     const Tileset& cropped = *row.held[versionOf(cropper)].value().known.value();
     const IdTest isLost = [&](int id) { return id >= cropped.tileCount; };
     const std::string& other = m_referee.nameOf(opposite(cropper));
-    for (const Change& change :
-         takeBackUses(result, m_merging.of(cropper), row.merged.id(), isLost,
-                      Words::tr("had a tile in {} that was deleted in {}, and lost it", other, m_referee.nameOf(cropper))))
+    for (const Change& change : takeBackUses(
+             result, m_merging.of(cropper), row.merged.id(), isLost,
+             Words::tr("had a tile in {} that was deleted in {}, and lost it", other, m_referee.nameOf(cropper))))
         m_referee.warn(change);
 
     if (!row.merged.file.isEmpty())

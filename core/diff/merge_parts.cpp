@@ -50,10 +50,10 @@ void mergeCells(Referee& referee, const Grid& grid, const PlacedLayer& placed, c
         ours.setChunk(corner, cells);
     }
     Changes patches;
-    clashes.tell(grid, *placed.layer, placed.offset,
-                 Words::tr("painted differently in {} and in {}", referee.nameOf(Side::Ours),
-                           referee.nameOf(Side::Theirs)),
-                 patches);
+    clashes.tell(
+        grid, *placed.layer, placed.offset,
+        Words::tr("painted differently in {} and in {}", referee.nameOf(Side::Ours), referee.nameOf(Side::Theirs)),
+        patches);
     for (const Change& patch : patches) {
         if (referee.settle(patch) == Side::Ours)
             continue;
@@ -158,8 +158,8 @@ Tileset mergeTileset(Referee& referee, Tileset base, Tileset ours, Tileset their
     const auto isBlank = [](const Tile& tile) { return alike(tile, Tile()); };
     if (areSheets) {
         // An entry may be blank because it holds only what Sightline does not know.
-        for (const auto& row : linedUp(std::array{&std::as_const(ours).tiles, &std::as_const(theirs).tiles,
-                                                  &std::as_const(base).tiles})) {
+        for (const auto& row : linedUp(
+                 std::array{&std::as_const(ours).tiles, &std::as_const(theirs).tiles, &std::as_const(base).tiles})) {
             const Tile* any = row[0] ? row[0] : row[1];
             const bool wasRemoved = row[2] && isBlank(*row[2]) && !(row[0] && row[1]);
             if (any && !wasRemoved && ((row[0] && isBlank(*row[0])) || (row[1] && isBlank(*row[1]))))

@@ -52,8 +52,8 @@ void TilesetMerger::alignTileIds(Row& row)
 
 bool TilesetMerger::usesOtherTiles(const Row& row, Side side, int fromId)
 {
-    const TileUses& before = usesIn(row, Version::Base);
-    const TileUses& now = usesIn(row, versionOf(side));
+    const UsesById& before = usesIn(row, Version::Base);
+    const UsesById& now = usesIn(row, versionOf(side));
     return std::any_of(now.lower_bound(fromId), now.end(), [&](const auto& entry) {
         return !before.contains(entry.first) || before.at(entry.first) != entry.second;
     });
@@ -113,9 +113,14 @@ void TilesetMerger::alignSheets(Row& row)
 
     const int most = std::max({base.tileCount, ours.tileCount, theirs.tileCount});
     const int widest = std::ranges::max(columns.all);
-    if (cut.tileCount < most || (follows && target < widest) || cut.tileCount * std::int64_t{base.columns} < base.tileCount * std::int64_t{cut.columns})
+    const auto isTaller = [&](const Shared<Tileset>& sheet) {
+        return std::int64_t{sheet->tileCount} * cut.columns > std::int64_t{cut.tileCount} * sheet->columns;
+    };
+    if (follows ? target < widest || std::ranges::any_of(sheets.all, isTaller) : cut.tileCount < most)
         row.croppedBy = cutter;
-    const auto ownColumns = [](const Tileset& sheet) { return sheet.formerColumns != 0 ? sheet.formerColumns : sheet.columns; };
+    const auto ownColumns = [](const Tileset& sheet) {
+        return sheet.formerColumns != 0 ? sheet.formerColumns : sheet.columns;
+    };
     for (const Version version : allVersions) {
         if (follows)
             row.held[version].value().newId = followingPictures({columns[version], target}, most, widest);
@@ -160,9 +165,10 @@ void TilesetMerger::alignUnseenSheets(Row& row)
     }
     m_referee.warn(aboutTileset(
         *referenceIn(row, Version::Ours).tileset,
-        Words::tr("it seems to have gone from {} to {} columns in {}, so the tiles that were used in {} were renumbered; "
-                  "check that they show the right pictures",
-                  recut->formerColumns, recut->columns, m_referee.nameOf(side), m_referee.nameOf(opposite(side)))));
+        Words::tr(
+            "it seems to have gone from {} to {} columns in {}, so the tiles that were used in {} were renumbered; "
+            "check that they show the right pictures",
+            recut->formerColumns, recut->columns, m_referee.nameOf(side), m_referee.nameOf(opposite(side)))));
 }
 
 /// Where both sides added a picture under one id, theirs gets a new one.

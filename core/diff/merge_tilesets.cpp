@@ -30,7 +30,7 @@ Gid gapAfter(const TilesetRef& reference, const Map& map)
     return gap;
 }
 
-Gid idsTakenBy(const TileUses& uses, const std::function<int(int)>& newId = {})
+Gid idsTakenBy(const UsesById& uses, const std::function<int(int)>& newId = {})
 {
     int highest = -1;
     for (const auto& entry : uses) {
@@ -79,11 +79,12 @@ void TilesetMerger::settle(Map& result)
     };
     takeTilesets();
     if (!m_isLaidOut && std::ranges::none_of(m_rows, [](const Row& row) {
-            return row.croppedBy || !tilesRemovedBy(row, Side::Ours).empty() || !tilesRemovedBy(row, Side::Theirs).empty();
+            return row.croppedBy || !tilesRemovedBy(row, Side::Ours).empty() ||
+                   !tilesRemovedBy(row, Side::Theirs).empty();
         }))
         return;
 
-    const std::vector<TileUses> uses = tileUses(result);
+    const std::vector<UsesById> uses = usesOfTiles(result);
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
         Row& row = m_rows[index];
         if (row.removedBy)
@@ -93,7 +94,7 @@ void TilesetMerger::settle(Map& result)
         else
             settleRemovedTiles(row, uses[index], result);
     }
-    const std::vector<TileUses> left = tileUses(result);
+    const std::vector<UsesById> left = usesOfTiles(result);
     for (std::size_t index = 0; index < m_rows.size(); ++index)
         m_rows[index].used = idsTakenBy(left[index]);
     layOut();
@@ -114,10 +115,10 @@ TilesetRef& TilesetMerger::referenceIn(const Row& row, Version version) const
     return mapOf(version).tilesets[row.held[version].value().index];
 }
 
-const TileUses& TilesetMerger::usesIn(const Row& row, Version version)
+const UsesById& TilesetMerger::usesIn(const Row& row, Version version)
 {
-    std::optional<std::vector<TileUses>>& uses = m_uses[version];
-    return (uses ? *uses : uses.emplace(tileUses(mapOf(version))))[row.held[version].value().index];
+    std::optional<std::vector<UsesById>>& uses = m_uses[version];
+    return (uses ? *uses : uses.emplace(usesOfTiles(mapOf(version))))[row.held[version].value().index];
 }
 
 void TilesetMerger::lineUp()
@@ -127,7 +128,8 @@ void TilesetMerger::lineUp()
         Held held{index, reference.firstGid, gapAfter(reference, mapOf(version))};
         if (!reference.missing)
             held.known = reference.tileset;
-        else if (const auto& find = m_merging.options.tilesetIn; auto found = find ? find(reference, version) : std::nullopt)
+        else if (const auto& find = m_merging.options.tilesetIn;
+                 auto found = find ? find(reference, version) : std::nullopt)
             held.known = std::move(*found);
         row.held[version] = std::move(held);
     };
@@ -163,9 +165,9 @@ void TilesetMerger::mergeContents(Row& row)
         return;
     if (!ours || !theirs) {
         row.removedBy = ours ? Side::Theirs : Side::Ours;
-        row.changed = (ours || theirs) &&
-                      (!sameFile(base->file, result.file) ||
-                       (!base->missing && !result.missing && !alike(*base->tileset, *result.tileset)));
+        row.changed =
+            (ours || theirs) && (!sameFile(base->file, result.file) ||
+                                 (!base->missing && !result.missing && !alike(*base->tileset, *result.tileset)));
         return;
     }
     const FieldMerger fields(m_referee, std::bind_front(aboutTileset, std::cref(*ours->tileset)));
@@ -287,7 +289,8 @@ void TilesetMerger::layOut()
             first = std::max(held->firstGid, needed);
         else
             first = packs || anyIsDropped || !own ? free : std::max(own->firstGid, free);
-        needed = first + (held ? std::max(row->used, grownSizeOf(*row)) : roomFor(*row));
+        needed = first +
+                 (held ? std::max({row->used, grownSizeOf(*row), std::min(held->gap, roomFor(*row))}) : roomFor(*row));
         free = std::max({free, needed, first + roomFor(*row)});
     }
 }

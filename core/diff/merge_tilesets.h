@@ -50,7 +50,7 @@ private:
 
     [[nodiscard]] Map& mapOf(Version version) const;
     [[nodiscard]] TilesetRef& referenceIn(const Row& row, Version version) const;
-    [[nodiscard]] const TileUses& usesIn(const Row& row, Version version);
+    [[nodiscard]] const UsesById& usesIn(const Row& row, Version version);
 
     // In merge_tilesets.cpp.
     void lineUp();
@@ -70,8 +70,8 @@ private:
     [[nodiscard]] bool usesOtherTiles(const Row& row, Side side, int fromId);
 
     // In merge_lost_tiles.cpp.
-    void settleRemovedTileset(Row& row, const TileUses& uses, Map& result);
-    void settleRemovedTiles(Row& row, const TileUses& uses, Map& result);
+    void settleRemovedTileset(Row& row, const UsesById& uses, Map& result);
+    void settleRemovedTiles(Row& row, const UsesById& uses, Map& result);
     void settleCroppedSheet(Row& row, Side cropper, Map& result);
     /// The tiles of a collection that `side` removed.
     [[nodiscard]] static std::vector<int> tilesRemovedBy(const Row& row, Side side);
@@ -79,7 +79,7 @@ private:
     Merging& m_merging;
     Referee& m_referee;
     std::vector<Row> m_rows;
-    PerVersion<std::optional<std::vector<TileUses>>> m_uses; ///< By the ids that the maps came with.
+    PerVersion<std::optional<std::vector<UsesById>>> m_uses; ///< By the ids that the maps came with.
     PerSide<std::optional<Repaintings>> m_repaintings;
     Version m_leader = Version::Ours; ///< Whose gids stay, as far as they can.
     bool m_isLaidOut = false;

@@ -1,5 +1,7 @@
 #include "core/diff/order.h"
 
+#include <utility>
+
 namespace sightline::diffing {
 namespace {
 
@@ -33,6 +35,52 @@ std::vector<std::size_t> runLengths(const std::vector<int>& numbers)
 std::size_t longestOf(const std::vector<std::size_t>& lengths)
 {
     return lengths.empty() ? 0 : std::ranges::max(lengths);
+}
+
+/// The lists hold the same ids. Each two of them come in the order that a side has given them, or else as in the base.
+/// Nothing if no one order does that.
+std::optional<IdList> orderOfBoth(const IdList& base, const IdList& ours, const IdList& theirs)
+{
+    constexpr std::size_t mostPairs = 100'000'000;
+    if (ours == base || theirs == base || ours == theirs)
+        return ours == base ? theirs : ours;
+    const std::vector<int> inOurs = ranksIn(ours, base);
+    const std::vector<int> inTheirs = ranksIn(theirs, base);
+    const std::unordered_set<int> moved = movedIds(base, ours);
+    if (moved.size() * base.size() > mostPairs)
+        return std::nullopt;
+
+    // An id's rank changes by one for each other that it passes. A pair that both sides swapped must count once.
+    std::vector<int> ranks(base.size());
+    std::vector<bool> isMoved(base.size());
+    for (std::size_t index = 0; index < base.size(); ++index) {
+        ranks[index] = inOurs[index] + inTheirs[index] - static_cast<int>(index);
+        isMoved[index] = moved.contains(base[index]);
+    }
+    for (std::size_t one = 0; one < base.size(); ++one) {
+        for (std::size_t other = 0; isMoved[one] && other < base.size(); ++other) {
+            const std::size_t first = std::min(one, other);
+            const std::size_t second = std::max(one, other);
+            if ((!isMoved[other] || one < other) && inOurs[first] > inOurs[second] &&
+                inTheirs[first] > inTheirs[second]) {
+                --ranks[first];
+                ++ranks[second];
+            }
+        }
+    }
+    IdList order(base.size());
+    for (std::size_t index = 0; index < base.size(); ++index) {
+        if (std::exchange(order[static_cast<std::size_t>(ranks[index])], base[index]) != 0)
+            return std::nullopt;
+    }
+    return order;
+}
+
+IdList thoseIn(IdList list, const IdList& others)
+{
+    const std::unordered_set<int> wanted(others.begin(), others.end());
+    std::erase_if(list, [&](int id) { return !wanted.contains(id); });
+    return list;
 }
 
 } // namespace
@@ -72,51 +120,37 @@ std::unordered_set<int> surelyMovedIds(const IdList& before, const IdList& after
     return moved;
 }
 
-IdList mergeOrder(IdList base, IdList ours, IdList theirs, const IdList& members, const std::function<Side()>& settle)
+IdList mergeOrder(const IdList& base, const IdList& ours, const IdList& theirs, const IdList& members,
+                  const std::function<Side()>& settle)
 {
     if (ours == members && theirs == base)
         return members;
-    const std::unordered_set<int> wanted(members.begin(), members.end());
-    for (IdList* list : {&base, &ours, &theirs})
-        std::erase_if(*list, [&](int id) { return !wanted.contains(id); });
-    const std::array lists{&ours, &theirs};
-    const std::array moved{movedIds(base, ours), movedIds(base, theirs)};
-    const std::unordered_set<int> old(base.begin(), base.end());
-    const auto isFixed = [&](int id) { return old.contains(id) && !moved[0].contains(id) && !moved[1].contains(id); };
+    const IdList shared = thoseIn(thoseIn(thoseIn(base, members), ours), theirs);
+    const IdList ourShare = thoseIn(ours, shared);
+    const IdList theirShare = thoseIn(theirs, shared);
+    const auto both = orderOfBoth(shared, ourShare, theirShare);
+    const IdList order = both ? *both : settle() == Side::Ours ? ourShare : theirShare;
 
-    // For what a side moved or added, the fixed id that it comes after; 0 stands for the start.
-    std::array<std::unordered_map<int, int>, 2> anchors;
-    for (std::size_t side = 0; side < 2; ++side) {
+    // The rest of each side go after the nearest id before them that has stayed where that side has it.
+    const std::unordered_set<int> ordered(order.begin(), order.end());
+    std::unordered_set<int> waiting(members.begin(), members.end());
+    std::unordered_map<int, IdList> following; // 0 stands for the start.
+    for (const IdList* list : {&ours, &theirs, &base, &members}) {
+        const std::unordered_set<int> moved = movedIds(*list, order);
         int anchor = 0;
-        for (const int id : *lists[side]) {
-            anchor = isFixed(id) ? id : anchor;
-            if (!old.contains(id) || moved[side].contains(id))
-                anchors[side].emplace(id, anchor);
-        }
-    }
-    const bool clashes = std::ranges::any_of(anchors[0], [&](const auto& entry) {
-        return old.contains(entry.first) && anchors[1].contains(entry.first) &&
-               anchors[1].at(entry.first) != entry.second;
-    });
-    const auto winner = static_cast<std::size_t>(clashes ? settle() : Side::Ours);
-
-    std::unordered_map<int, IdList> following;
-    for (std::size_t side = 0; side < 2; ++side) {
-        for (const int id : *lists[side]) {
-            if (anchors[side].contains(id) && (side == winner || !anchors[winner].contains(id)))
-                following[anchors[side].at(id)].push_back(id);
+        for (const int id : *list) {
+            if (ordered.contains(id))
+                anchor = moved.contains(id) ? anchor : id;
+            else if (waiting.erase(id) > 0)
+                following[anchor].push_back(id);
         }
     }
     IdList result = following[0];
-    for (const int id : base) {
-        if (!isFixed(id))
-            continue;
+    for (const int id : order) {
         result.push_back(id);
         if (const auto after = following.find(id); after != following.end())
             result.insert(result.end(), after->second.begin(), after->second.end());
     }
-    const std::unordered_set<int> placed(result.begin(), result.end());
-    std::ranges::copy_if(members, std::back_inserter(result), [&](int id) { return !placed.contains(id); });
     return result;
 }
 

@@ -14,10 +14,9 @@ using IdList = std::vector<int>;
 /// Those that were moved in whichever fewest moves did it. Of two neighbours that swapped, neither was for sure.
 [[nodiscard]] std::unordered_set<int> surelyMovedIds(const IdList& before, const IdList& after);
 
-/// The `members` in an order that has both sides' moves. What neither side moved or added keeps its order, and the
-/// rest goes after the nearest such id before it: ours first, then theirs. `settle` is asked once if the sides moved
-/// anything to two places.
-[[nodiscard]] IdList mergeOrder(IdList base, IdList ours, IdList theirs, const IdList& members,
+/// The `members` in an order that has both sides' moves and additions; where both added, ours come first. If no order
+/// has all the moves, `settle` says whose it is to have.
+[[nodiscard]] IdList mergeOrder(const IdList& base, const IdList& ours, const IdList& theirs, const IdList& members,
                                 const std::function<Side()>& settle);
 
 } // namespace sightline::diffing

@@ -71,8 +71,8 @@ std::map<ExtraOwner, std::string> outlineExtras(const Map& map)
 void outlineStorage(const Map& map, std::string& text)
 {
     if (const auto format = loadedFormat(map))
-        text += fmt::format("  stored as {}, {}\n", std::array{"TMX", "JSON", "JavaScript"}[static_cast<std::size_t>(*format)],
-                            writtenBy(map));
+        text += fmt::format("  stored as {}, {}\n",
+                            std::array{"TMX", "JSON", "JavaScript"}[static_cast<std::size_t>(*format)], writtenBy(map));
     if (map.compressionLevel != MapSettings().compressionLevel)
         text += fmt::format("  compression level {}\n", map.compressionLevel);
     if (statesNextIds(map))

@@ -17,7 +17,8 @@ public:
     [[nodiscard]] std::string disagreement(std::string_view label, std::string_view ours = {},
                                            std::string_view theirs = {}) const;
 
-    /// Lists the conflict, and gives the side that has its way. `safest` goes before the winner, but not before a choice.
+    /// Lists the conflict, and gives the side that has its way. `safest` goes before the winner, but not before a
+    /// choice.
     [[nodiscard]] Side settle(Change conflict, std::optional<Side> safest = {});
     /// Lists a conflict that stands or falls with `leader`.
     void follow(Change conflict, const Change& leader);

@@ -15,13 +15,14 @@ constexpr int widestLikelySheet = 512;
 
 std::uint64_t checksumOf(CellPos place)
 {
-    const std::uint64_t mixed = static_cast<std::uint64_t>(place.x) * 0x9E37'79B1U + static_cast<std::uint64_t>(place.y) + 1;
+    const std::uint64_t mixed =
+        static_cast<std::uint64_t>(place.x) * 0x9E37'79B1U + static_cast<std::uint64_t>(place.y) + 1;
     return mixed * mixed;
 }
 
 } // namespace
 
-std::vector<TileUses> tileUses(const Map& map)
+std::vector<UsesById> usesOfTiles(const Map& map)
 {
     std::vector<TileUse> common(commonGids);
     std::unordered_map<Gid, TileUse> rare;
@@ -45,7 +46,7 @@ std::vector<TileUses> tileUses(const Map& map)
             ++useOf(object.gid, {number(object.id), -1}).objects;
     });
 
-    std::vector<TileUses> uses(map.tilesets.size());
+    std::vector<UsesById> uses(map.tilesets.size());
     const auto add = [&](Gid gid, const TileUse& use) {
         if (const auto tile = use.count() > 0 ? tileOf(map, gid) : std::nullopt)
             uses[static_cast<std::size_t>(tile->owner - map.tilesets.data())].emplace(tile->id, use);
@@ -57,7 +58,7 @@ std::vector<TileUses> tileUses(const Map& map)
     return uses;
 }
 
-std::optional<bool> followedPictures(const TileUses& before, const TileUses& after, Recut recut)
+std::optional<bool> followedPictures(const UsesById& before, const UsesById& after, Recut recut)
 {
     const auto agreement = [&](const TileUse& use, int id) -> std::int64_t {
         const auto later = after.find(id);
@@ -96,7 +97,7 @@ Repaintings repaintings(const Map& before, const Map& after)
     return moves;
 }
 
-std::optional<Recut> guessRecut(const Repaintings& moves, const TileUses& before, int columnsNow)
+std::optional<Recut> guessRecut(const Repaintings& moves, const UsesById& before, int columnsNow)
 {
     if (moves.empty())
         return std::nullopt;

@@ -17,10 +17,10 @@ struct TileUse {
 };
 
 /// By the id within a tileset. A tile that is not used is left out.
-using TileUses = std::map<int, TileUse>;
+using UsesById = std::map<int, TileUse>;
 
 /// For each of the map's tilesets.
-[[nodiscard]] std::vector<TileUses> tileUses(const Map& map);
+[[nodiscard]] std::vector<UsesById> usesOfTiles(const Map& map);
 
 /// A sheet's change of width.
 struct Recut {
@@ -30,7 +30,7 @@ struct Recut {
 
 /// Whether a map renumbered its tiles to show the same pictures after `recut`, or kept their numbers. Nothing if its
 /// uses of them fit both equally well.
-[[nodiscard]] std::optional<bool> followedPictures(const TileUses& before, const TileUses& after, Recut recut);
+[[nodiscard]] std::optional<bool> followedPictures(const UsesById& before, const UsesById& after, Recut recut);
 
 /// How many cells went from one gid to another, in the layers that two maps have under one name.
 using Repaintings = std::map<std::pair<Gid, Gid>, std::int64_t>;
@@ -38,6 +38,6 @@ using Repaintings = std::map<std::pair<Gid, Gid>, std::int64_t>;
 
 /// The change of width that explains nearly all of a tileset's cells, if they changed in a way that painting is
 /// unlikely to. `moves` and `before` count in ids. `columnsNow` is 0 if it is not known.
-[[nodiscard]] std::optional<Recut> guessRecut(const Repaintings& moves, const TileUses& before, int columnsNow);
+[[nodiscard]] std::optional<Recut> guessRecut(const Repaintings& moves, const UsesById& before, int columnsNow);
 
 } // namespace sightline::diffing

@@ -79,8 +79,9 @@ Result<std::array<Loaded<Map>, 2>> loadToCompare(const std::array<fs::path, 2>& 
         const std::size_t missing = missingFiles(maps[side].value).size();
         if (missing == 0 || normalPath(files[0]).parent_path() == normalPath(files[1]).parent_path())
             continue;
-        auto borrowed = readFile(files[side]).and_then(
-            [&](const std::string& bytes) { return parseAsIfAt(bytes, files[side], files[1 - side], options); });
+        auto borrowed = readFile(files[side]).and_then([&](const std::string& bytes) {
+            return parseAsIfAt(bytes, files[side], files[1 - side], options);
+        });
         if (borrowed && missingFiles(borrowed->value).size() < missing)
             maps[side] = std::move(*borrowed);
     }

@@ -14,12 +14,14 @@ std::optional<Problem> conflictMarkersIn(const std::filesystem::path& file, bool
         bytes.find("\n>>>>>>> ", marker) == std::string::npos)
         return std::nullopt;
     if (!isMap)
-        return io::failureAt(bytes, marker, Words::tr("git has left conflict markers in it; settle them in a text editor"))
+        return io::failureAt(bytes, marker,
+                             Words::tr("git has left conflict markers in it; settle them in a text editor"))
             .value();
-    Problem problem = io::failureAt(bytes, marker,
-                                    Words::tr("git has left conflict markers in it; \"sightline conflicts MAP --afresh\" "
-                                              "merges it by cell and by field instead"))
-                          .value();
+    Problem problem =
+        io::failureAt(bytes, marker,
+                      Words::tr("git has left conflict markers in it; \"sightline conflicts MAP --afresh\" "
+                                "merges it by cell and by field instead"))
+            .value();
     problem.rule = conflictMarkersRule;
     return problem;
 }

@@ -36,7 +36,9 @@ void appendMeaning(Node node, std::string& meaning)
     } else {
         meaning += '(';
         for (const Node child : node) {
-            meaning.append(meaning.back() == '(' ? "" : ", ").append(child.key()).append(child.key().empty() ? "" : " ");
+            meaning.append(meaning.back() == '(' ? "" : ", ")
+                .append(child.key())
+                .append(child.key().empty() ? "" : " ");
             appendMeaning(child, meaning);
         }
         meaning += ')';
@@ -167,7 +169,9 @@ void LoadedExtras::Index::findOwners()
             own(tile.origin, {Kind::Tile, id, tile.id});
     }
     map.forEachLayer([&](const Layer& layer) { own(layer.origin, {Kind::Layer, number(layer.id)}); });
-    map.forEachObject([&](const Layer&, const Object& object) { own(object.origin, {Kind::Object, number(object.id)}); });
+    map.forEachObject([&](const Layer&, const Object& object) {
+        own(object.origin, {Kind::Object, number(object.id)});
+    });
 }
 
 std::optional<ExtraOwner> LoadedExtras::Index::ownerAt(Node node)
@@ -190,7 +194,7 @@ void LoadedExtras::Index::findPassedOver()
     const bool isXml = source->tree.syntax == io::Syntax::Xml;
     map.forEachLayer([&](const Layer& layer) {
         const Node node = nodeAt(layer.origin);
-        for (const Node attribute : isXml && layer.as<TileLayer>() ? node.child("data") : Node()) {
+        for (const Node attribute : isXml&& layer.as<TileLayer>() ? node.child("data") : Node()) {
             if (!attribute.isScalar())
                 break;
             if (attribute.key() != "encoding" && attribute.key() != "compression")

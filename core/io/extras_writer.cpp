@@ -139,8 +139,8 @@ private:
         if (content.empty())
             return;
         if (m_tree.bytes.find('>', tagEnd) + 1 == element.span().end) {
-            m_splices.push_back({{tagEnd, element.span().end},
-                                 ">" + content + outer + "</" + std::string(element.key()) + ">"});
+            m_splices.push_back(
+                {{tagEnd, element.span().end}, ">" + content + outer + "</" + std::string(element.key()) + ">"});
         } else {
             const auto endTag = static_cast<std::uint32_t>(m_tree.bytes.rfind('<', element.span().end - 1));
             insert(inner.empty() ? endTag : io::spaceStart(m_tree.bytes, endTag), content);
@@ -169,9 +169,11 @@ private:
                 m_splices.push_back({{children[index - 1].span().end, child.span().end}, ""});
             else
                 m_splices.push_back(
-                    {{child.start(), index + 1 < children.size() ? children[index + 1].start() : child.span().end}, ""});
+                    {{child.start(), index + 1 < children.size() ? children[index + 1].start() : child.span().end},
+                     ""});
         }
-        const std::string comma = "," + std::string(children.empty() ? "" : io::lineBreakBefore(m_tree, children.back()));
+        const std::string comma =
+            "," + std::string(children.empty() ? "" : io::lineBreakBefore(m_tree, children.back()));
         for (const auto& entry : edits.added) {
             insert(children.empty() ? container.span().begin + 1 : children.back().span().end,
                    (std::exchange(anyStays, true) ? comma : "") + entry.second.text);
@@ -188,8 +190,9 @@ private:
 
 Result<Rewritten> withExtras(const Map& map, const Extras& wanted)
 {
-    auto written =
-        mapText(map, map.source.loaded->file).and_then([&](std::string text) { return readWithIdsOf(std::move(text), map); });
+    auto written = mapText(map, map.source.loaded->file).and_then([&](std::string text) {
+        return readWithIdsOf(std::move(text), map);
+    });
     if (!written)
         return failure(written.error());
     ExtrasWriter writer(*written);

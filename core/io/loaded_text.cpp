@@ -20,13 +20,15 @@ std::string writtenBy(const Map& map)
 
 bool statesNextIds(const Map& map)
 {
-    return !map.source.loaded || (map.source.loaded->dialect.hasNextLayerId && map.source.loaded->dialect.hasNextObjectId);
+    return !map.source.loaded ||
+           (map.source.loaded->dialect.hasNextLayerId && map.source.loaded->dialect.hasNextObjectId);
 }
 
 std::string_view storedCells(const Map& map, const Layer& layer)
 {
     const io::Source* source = map.source.loaded.get();
-    const io::Node node = source && source->serial == layer.origin.source ? io::Node(source->tree, layer.origin.node) : io::Node();
+    const io::Node node =
+        source && source->serial == layer.origin.source ? io::Node(source->tree, layer.origin.node) : io::Node();
     const io::Node cells = node.child("chunks") ? node.child("chunks") : node.child("data");
     return cells ? cells.raw() : std::string_view();
 }

@@ -1,6 +1,7 @@
 #include "core/recovery/journal.h"
 
 #include "core/base/words.h"
+#include "core/diff/order.h"
 #include "core/io/loaded_text.h"
 
 #include <fstream>

@@ -5,36 +5,13 @@
 #include "core/diff/merger.h"
 #include "core/io/loaded_text.h"
 #include "core/io/project_file.h"
+#include "core/store/next_version.h"
 #include "core/store/store.h"
 
 #include <algorithm>
 
 namespace sightline {
 namespace {
-
-/// Lets `fresh` share the chunks that it has in common with `old`, so that the window compares the two at once.
-void shareCells(Map& fresh, const Map& old)
-{
-    fresh.editEachLayer([&](Layer& layer) {
-        const Layer* before = old.findLayer(layer.id);
-        auto* tiles = layer.as<TileLayer>();
-        if (!tiles || !before || !before->as<TileLayer>())
-            return;
-        const TileGrid read = std::exchange(tiles->cells, before->as<TileLayer>()->cells);
-        for (const CellPos corner : read.changedChunks(tiles->cells))
-            tiles->cells.setChunk(corner, diffing::chunkOrBlank(read, corner));
-    });
-}
-
-/// The tilesets stay the ones that dialogs and docks know, however the file has reordered them.
-void keepTilesetIds(Map& fresh, const Map& old)
-{
-    const auto match = diffing::matchTilesets(fresh.tilesets, old.tilesets);
-    for (std::size_t index = 0; index < match.size(); ++index) {
-        if (const auto known = match[index])
-            fresh.tilesets[index].identity = old.tilesets[*known].identity;
-    }
-}
 
 Status rereadMap(OutsideChange& change, const LoadOptions& options)
 {
@@ -44,12 +21,11 @@ Status rereadMap(OutsideChange& change, const LoadOptions& options)
         return {};
     const std::size_t size = bytes ? bytes->size() : 0;
     return std::move(bytes)
-        .and_then([&](std::string text) { return parseMap(std::move(text), change.path, options); })
+        .and_then([&](std::string text) {
+            return parseNextVersion(std::move(text), change.path, options, saved, *std::get<Shared<Map>>(change.now));
+        })
         .map([&](Loaded<Map> loaded) {
             Map& map = loaded.value;
-            shareCells(map, saved);
-            keepTilesetIds(map, *std::get<Shared<Map>>(change.now));
-            markChangedSheets(map);
             change.bytes = 2 * size + compare(map, {}).bytes;
             change.warnings = std::move(loaded.warnings);
             change.onDisk = Shared(std::move(map));

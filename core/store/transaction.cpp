@@ -202,7 +202,7 @@ void Transaction::record(Store& store) const
             // This passes over the id counters, which something that was added and removed again has raised.
             const ChangeSet changes = compare(*std::get<Shared<Map>>(before), file.map());
             bytes = changes.bytes;
-            differs = changes.touchesMap();
+            differs = changes.touchesMap() || file.map().source.loaded != std::get<Shared<Map>>(before)->source.loaded;
         }
         if (differs) {
             step.changes.push_back({change.file, before, file.now});

@@ -95,7 +95,7 @@ class Run:
     errors: str
     merged: bytes
 
-    def conflicts(self) -> list[object] | None:
+    def conflicts(self) -> list[dict[str, object]] | None:
         try:
             return list(json.loads(self.output)["conflicts"])
         except (ValueError, KeyError, TypeError):
@@ -118,7 +118,7 @@ def merge(program: Path, files: list[Path], *options: str) -> Run:
     return run
 
 
-def checked_runs(program: Path, case: Case, files: list[Path], can_prefer: bool) -> Iterator[Verdict]:
+def checked_runs(program: Path, case: Case, files: list[Path]) -> Iterator[Verdict]:
     run = merge(program, files)
     conflicts = run.conflicts()
     if run.status not in (0, 1):
@@ -128,19 +128,22 @@ def checked_runs(program: Path, case: Case, files: list[Path], can_prefer: bool)
     else:
         faults = faults_in(run.merged, case.base, case.ours, case.theirs, bool(conflicts))
         yield "in a conflict, " if conflicts else "", run, faults
-    if run.status == 1 and can_prefer:
+    if run.status == 1:
         run = merge(program, files, "--prefer", "theirs")
-        yield "with --prefer theirs, ", run, ([Fault(f"exit status {run.status}", run.errors)] if run.status else
-                                              faults_in(run.merged, case.base, case.theirs, case.ours, True))
+        # What has no side to choose stays a conflict.
+        left = run.conflicts()
+        fits = left is not None and run.status == int(bool(left)) and all(each["kept"] is None for each in left)
+        yield "with --prefer theirs, ", run, (faults_in(run.merged, case.base, case.theirs, case.ours, True) if fits
+                                              else [Fault(f"exit status {run.status}", run.errors)])
 
 
-def try_seed(program: Path, scratch: Path, keep: Path, can_prefer: bool, seed: int) -> Outcome:
+def try_seed(program: Path, scratch: Path, keep: Path, seed: int) -> Outcome:
     case = make_case(seed)
     base = case.base
     collides = bool(Collisions(base, Side(base, case.ours), Side(base, case.theirs)).certain)
     outcome = Outcome(seed, DIALECTS[base.dialect.layer_ids, base.dialect.object_ids], collides)
     files = write_inputs(case, scratch / str(os.getpid()))
-    for number, (when, run, faults) in enumerate(checked_runs(program, case, files, can_prefer)):
+    for number, (when, run, faults) in enumerate(checked_runs(program, case, files)):
         outcome.clean |= number == 0 and run.status == 0
         if faults:
             folder = keep / str(seed)
@@ -184,15 +187,11 @@ def main() -> int:
     arguments = parser.parse_args()
     program = arguments.program.resolve()
     keep = arguments.keep or Path(tempfile.mkdtemp(prefix="sightline-failed-merges-"))
-    usage = subprocess.run([program, "merge", "--help"], capture_output=True, text=True, check=True).stdout
-    can_prefer = "--prefer" in usage
-    if not can_prefer:
-        print("The program has no --prefer, so that is not tried.")
     outcomes: list[Outcome] = []
     shown: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as scratch, ProcessPoolExecutor(arguments.jobs) as pool:
         seeds = range(arguments.seed, arguments.seed + arguments.merges)
-        for outcome in pool.map(partial(try_seed, program, Path(scratch), keep, can_prefer), seeds, chunksize=10):
+        for outcome in pool.map(partial(try_seed, program, Path(scratch), keep), seeds, chunksize=10):
             outcomes.append(outcome)
             shown[outcome.kind] += 1
             if outcome.kind and shown[outcome.kind] <= FAILURES_SHOWN_OF_A_KIND:

@@ -38,8 +38,11 @@ Result<GitConflict> readGitConflict(const GitFile& file, const QStringList& entr
         incomingBlob = stage == 3 ? words.value(1) : incomingBlob;
     }
     const GitOperation operation = gitOperation(file, incomingBlob);
-    return ConflictedMap::read(std::move(texts), file.path(), mergeOptionsFor(operation, file, file.path().parent_path()))
-        .map([&](ConflictedMap map) { return GitConflict{file, operation, std::move(map)}; });
+    return ConflictedMap::read(std::move(texts), file.path(),
+                               mergeOptionsFor(operation, file, file.path().parent_path()))
+        .map([&](ConflictedMap map) {
+            return GitConflict{file, operation, std::move(map)};
+        });
 }
 
 Status markResolved(const GitFile& file)

@@ -32,7 +32,8 @@ QString commitBeingMerged()
 class OperationFinder {
 public:
     OperationFinder(const GitFile& file, QString incomingBlob)
-        : m_file(file), m_incomingBlob(std::move(incomingBlob)), m_gitFolder(toPath(ask({"rev-parse", "--absolute-git-dir"})))
+        : m_file(file), m_incomingBlob(std::move(incomingBlob)),
+          m_gitFolder(toPath(ask({"rev-parse", "--absolute-git-dir"})))
     {}
 
     [[nodiscard]] GitOperation find() const
@@ -69,7 +70,8 @@ private:
     /// Empty unless `text` names a commit.
     [[nodiscard]] QString commitOf(const QString& text) const
     {
-        return text.isEmpty() ? text : ask({"rev-parse", "--quiet", "--verify", "--end-of-options", text + "^{commit}"});
+        return text.isEmpty() ? text
+                              : ask({"rev-parse", "--quiet", "--verify", "--end-of-options", text + "^{commit}"});
     }
 
     [[nodiscard]] bool brings(const QString& commit) const { return m_file.blobIn(commit) == m_incomingBlob; }
@@ -148,8 +150,9 @@ private:
 
     [[nodiscard]] GitOperation rebasing(const QString& commit) const
     {
-        GitOperation operation = applying({Tr::tr("your commit \"%1\"").arg(subjectOf(commit)), Tr::tr("My Commit"), commit},
-                                          "git rebase --continue");
+        GitOperation operation =
+            applying({Tr::tr("your commit \"%1\"").arg(subjectOf(commit)), Tr::tr("My Commit"), commit},
+                     "git rebase --continue");
         const QString onto = note("rebase-merge/onto");
         operation.current = named(commitOf(onto.isEmpty() ? note("rebase-apply/onto") : onto));
         operation.current.commit = "HEAD";
@@ -167,8 +170,9 @@ private:
     [[nodiscard]] GitOperation reverting(const QString& reverted) const
     {
         const QString commit = commitOf(reverted);
-        GitOperation operation = applying(
-            {Tr::tr("your revert"), Tr::tr("My Revert"), commit.isEmpty() ? commit : commit + '^'}, "git revert --continue");
+        GitOperation operation =
+            applying({Tr::tr("your revert"), Tr::tr("My Revert"), commit.isEmpty() ? commit : commit + '^'},
+                     "git revert --continue");
         operation.baseCommit = commit;
         return operation;
     }
@@ -209,10 +213,11 @@ MergeOptions mergeOptionsFor(const GitOperation& operation, const GitFile& file,
         // Unless all three are known, no version may seem to differ from the others.
         const bool areKnown = std::ranges::none_of(commits, &QString::isEmpty);
         const QString name = toQt(pathFrom(file.top, path).generic_string());
-        auto bytes = areKnown && !name.startsWith("../")
-                         ? askGit(file.top, {"cat-file", "blob", commits[static_cast<std::size_t>(version)] + ':' + name})
-                               .or_else([&](const Problem&) { return readFile(path); })
-                         : readFile(path);
+        auto bytes =
+            areKnown && !name.startsWith("../")
+                ? askGit(file.top, {"cat-file", "blob", commits[static_cast<std::size_t>(version)] + ':' + name})
+                      .or_else([&](const Problem&) { return readFile(path); })
+                : readFile(path);
         const auto tileset = bytes.and_then(
             [&](std::string& text) { return parseTileset(std::move(text), path, {.followReferences = false}); });
         return tileset ? std::optional(tileset->value) : std::nullopt;

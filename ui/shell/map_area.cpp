@@ -142,10 +142,11 @@ QWidget* MapArea::makeFailedPage()
     m_failedPlace->setObjectName("failedPlace");
     m_failedCause->setObjectName("failedCause");
     Workspace& workspace = m_bench.workspace();
-    QWidget* page = centredPage({mark, m_failedName, m_failedCause, m_failedPlace},
-                                {{Tr::tr("Merge with Sightline…"), [this] { m_bench.actions().trigger("file.mergeAgain"); }},
-                                 {Tr::tr("Try Again"), [&workspace] { workspace.open(workspace.currentTab()->file()); }},
-                                 {Tr::tr("Close"), [this] { m_bench.actions().trigger("file.close"); }}});
+    QWidget* page =
+        centredPage({mark, m_failedName, m_failedCause, m_failedPlace},
+                    {{Tr::tr("Merge with Sightline…"), [this] { m_bench.actions().trigger("file.mergeAgain"); }},
+                     {Tr::tr("Try Again"), [&workspace] { workspace.open(workspace.currentTab()->file()); }},
+                     {Tr::tr("Close"), [this] { m_bench.actions().trigger("file.close"); }}});
     m_mergeAgain = page->findChild<QPushButton*>();
     return page;
 }

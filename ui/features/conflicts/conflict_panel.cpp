@@ -41,7 +41,8 @@ QPushButton* addButton(QBoxLayout& layout, const QString& text, const std::funct
 }
 
 /// `pattern` has a place for the side's label, which is shortened if it is a long branch name.
-QPushButton* addSideButton(QBoxLayout& layout, const QString& pattern, const GitSide& side, const std::function<void()>& run)
+QPushButton* addSideButton(QBoxLayout& layout, const QString& pattern, const GitSide& side,
+                           const std::function<void()>& run)
 {
     const QFontMetrics metrics{QFont()};
     const int room = widestButtonText - metrics.horizontalAdvance(pattern.arg(""));
@@ -77,7 +78,8 @@ std::vector<std::size_t> Settlement::listed() const
 }
 
 ConflictPanel::ConflictPanel(QWidget& canvas)
-    : QFrame(&canvas), m_title(wrappedLabel({}, "heading")), m_sides(wrappedLabel({}, "muted")), m_scroll(new QScrollArea)
+    : QFrame(&canvas), m_title(wrappedLabel({}, "heading")), m_sides(wrappedLabel({}, "muted")),
+      m_scroll(new QScrollArea)
 {
     setObjectName("conflicts");
     setAccessibleName(Tr::tr("Conflicts"));
@@ -113,8 +115,9 @@ void ConflictPanel::showSettlement(const Settlement& settlement, const GitOperat
     m_title->setText(open > 0 ? Tr::tr("%Ln conflicts to settle", nullptr, pluralCount(open))
                               : Tr::tr("No conflict is left"));
     QString sides = Tr::tr("Between %1 and %2.").arg(operation.current.name, operation.incoming.name) + ' ';
-    sides += knowsFile ? Tr::tr("All their other edits are merged.")
-                       : Tr::tr("The map is not as Sightline's merge left it, so it may lack some of their other edits.");
+    sides += knowsFile
+                 ? Tr::tr("All their other edits are merged.")
+                 : Tr::tr("The map is not as Sightline's merge left it, so it may lack some of their other edits.");
     m_sides->setText(sides);
 
     auto* rows = new QWidget;
@@ -129,9 +132,10 @@ void ConflictPanel::showSettlement(const Settlement& settlement, const GitOperat
     const int scrolled = m_scroll->verticalScrollBar()->value();
     retire(m_scroll->takeWidget());
     m_scroll->setWidget(rows);
-    fillFooter(operation, open,
-               std::ranges::count_if(settlement.conflicts, [&](const Change& each) { return isOpen(each) && each.kept; }) > 1,
-               knowsFile);
+    fillFooter(
+        operation, open,
+        std::ranges::count_if(settlement.conflicts, [&](const Change& each) { return isOpen(each) && each.kept; }) > 1,
+        knowsFile);
     place();
     m_scroll->verticalScrollBar()->setValue(scrolled);
     setCurrent(m_current);
@@ -150,7 +154,8 @@ void ConflictPanel::setCurrent(std::optional<std::size_t> conflict)
     }
 }
 
-QWidget* ConflictPanel::makeRow(const Settlement& settlement, std::size_t index, const GitOperation& operation, bool knowsFile)
+QWidget* ConflictPanel::makeRow(const Settlement& settlement, std::size_t index, const GitOperation& operation,
+                                bool knowsFile)
 {
     const Change& conflict = settlement.conflicts[index];
     const bool isOpen = settlement.isOpen(conflict);
@@ -162,9 +167,11 @@ QWidget* ConflictPanel::makeRow(const Settlement& settlement, std::size_t index,
     auto* column = new QVBoxLayout(row);
     column->setContentsMargins(6, 6, 6, 6);
     column->setSpacing(4);
-    column->addWidget(wrappedLabel(QString("%1.  %2").arg(index + 1).arg(toQt(conflict.description)), isOpen ? "" : "muted"));
+    column->addWidget(
+        wrappedLabel(QString("%1.  %2").arg(index + 1).arg(toQt(conflict.description)), isOpen ? "" : "muted"));
     if (conflict.kept && isOpen && knowsFile)
-        column->addWidget(wrappedLabel(Tr::tr("The map has what is in %1.").arg(operation.of(*conflict.kept).name), "muted"));
+        column->addWidget(
+            wrappedLabel(Tr::tr("The map has what is in %1.").arg(operation.of(*conflict.kept).name), "muted"));
 
     auto* buttons = new QHBoxLayout;
     column->addLayout(buttons);
@@ -186,7 +193,7 @@ QWidget* ConflictPanel::makeRow(const Settlement& settlement, std::size_t index,
     }
     for (const Side side : {operation.own, opposite(operation.own)})
         tick(addSideButton(*buttons, Tr::tr("Keep %1"), operation.of(side), chooser(side)),
-             !isOpen && conflict.kept == side);
+             !isOpen && conflict.kept == side && !settlement.leftAsTheyWere.contains(conflict.question));
     return row;
 }
 
@@ -206,10 +213,13 @@ void ConflictPanel::fillFooter(const GitOperation& operation, std::ptrdiff_t ope
     if (!knowsFile)
         addButton(*column, Tr::tr("Merge with Sightline…"), [this] { mergeAgain(); });
     if (open > 0) {
-        addButton(*column, Tr::tr("Leave the Rest as It Is"), [this] { leaveTheRest(); })
-            ->setToolTip(plainToolTip(Tr::tr("For conflicts that you have settled by editing the map")));
+        addButton(*column, Tr::tr("Leave the Rest as It Is"), [this] {
+            leaveTheRest();
+        })->setToolTip(plainToolTip(Tr::tr("For conflicts that you have settled by editing the map")));
     } else {
-        addButton(*column, Tr::tr("Save and Mark as Resolved"), [this] { markResolved(); })->setProperty("role", "primary");
+        addButton(*column, Tr::tr("Save and Mark as Resolved"), [this] {
+            markResolved();
+        })->setProperty("role", "primary");
     }
     m_footer->show();
 }
@@ -221,7 +231,8 @@ void ConflictPanel::place()
     ensurePolished();
     int height = 2 * frameWidth() + layout()->contentsMargins().top() + layout()->contentsMargins().bottom() +
                  3 * layout()->spacing() + layout()->itemAt(0)->sizeHint().height();
-    const int inner = width - 2 * frameWidth() - layout()->contentsMargins().left() - layout()->contentsMargins().right();
+    const int inner =
+        width - 2 * frameWidth() - layout()->contentsMargins().left() - layout()->contentsMargins().right();
     for (const QWidget* part : std::array<const QWidget*, 3>{m_sides, m_scroll->widget(), m_footer}) {
         if (part)
             height += part->hasHeightForWidth() ? part->heightForWidth(inner) : part->sizeHint().height();

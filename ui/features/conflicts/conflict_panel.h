@@ -4,6 +4,8 @@
 
 #include <QFrame>
 
+#include <set>
+
 class QBoxLayout;
 class QLabel;
 class QPushButton;
@@ -14,7 +16,8 @@ namespace sightline::ui {
 /// How far the user has come with the conflicts of one map.
 struct Settlement {
     Changes conflicts{};
-    Choices choices{}; ///< A conflict with no side to choose is here once it has been checked.
+    Choices choices{};                      ///< A conflict with no side to choose is here once it has been checked.
+    std::set<std::string> leftAsTheyWere{}; ///< Those of the choices that the user did not make for either side.
 
     [[nodiscard]] bool isOpen(const Change& conflict) const { return !choices.contains(conflict.question); }
     /// Those that get a row and a mark: neither may grow with the map. Open ones that do not fit come as others are

@@ -46,7 +46,8 @@ GitAnswer askAbout(const std::filesystem::path& path, const QStringList& known)
     const auto file = gitFileAt(path);
     if (!file)
         return {};
-    GitAnswer answer{gitLines(file->top, {"rev-parse", "--absolute-git-dir"}).value(0), Unmerged{unmergedEntries(*file)}};
+    GitAnswer answer{gitLines(file->top, {"rev-parse", "--absolute-git-dir"}).value(0),
+                     Unmerged{unmergedEntries(*file)}};
     const QStringList entries = answer.unmerged->entries;
     if (entries.isEmpty() || entries == known)
         return answer;
@@ -128,11 +129,12 @@ public:
     void mergeAgain()
     {
         const std::filesystem::path file = m_bench.workspace().currentTab()->file();
-        QMessageBox question(QMessageBox::NoIcon, Tr::tr("Merge with Sightline"),
-                             Tr::tr("Replace %1 with Sightline's merge of the two sides that git has? Changes that were "
-                                    "saved to the file since git merged it are lost.")
-                                 .arg(toQt(file.filename())),
-                             QMessageBox::Cancel, m_bench.window());
+        QMessageBox question(
+            QMessageBox::NoIcon, Tr::tr("Merge with Sightline"),
+            Tr::tr("Replace %1 with Sightline's merge of the two sides that git has? Changes that were "
+                   "saved to the file since git merged it are lost.")
+                .arg(toQt(file.filename())),
+            QMessageBox::Cancel, m_bench.window());
         question.setTextFormat(Qt::PlainText);
         question.setIconPixmap(icon("warning", &Theme::warning).pixmap(40));
         const QPushButton* merge = question.addButton(Tr::tr("Merge"), QMessageBox::AcceptRole);
@@ -156,9 +158,9 @@ private:
         m_asking.cancel();
         if (!state() || m_bench.current()->file().empty())
             return;
-        m_asking.start<GitAnswer>(
-            [path = m_bench.current()->file(), known = state()->entries](const JobControl&) { return askAbout(path, known); },
-            [this](Result<GitAnswer> answer) { take(std::move(answer).value_or(GitAnswer())); });
+        m_asking.start<GitAnswer>([path = m_bench.current()->file(),
+                                   known = state()->entries](const JobControl&) { return askAbout(path, known); },
+                                  [this](Result<GitAnswer> answer) { take(std::move(answer).value_or(GitAnswer())); });
     }
 
     void take(GitAnswer answer)
@@ -184,7 +186,8 @@ private:
     {
         if (!hasConflict() || m_isEditing)
             return;
-        Settlement& known = state()->byBytes.try_emplace(m_bench.map().source.loaded, state()->settlement).first->second;
+        Settlement& known =
+            state()->byBytes.try_emplace(m_bench.map().source.loaded, state()->settlement).first->second;
         if (known.choices != state()->settlement.choices) {
             state()->settlement = known;
             refresh();
@@ -247,7 +250,8 @@ private:
             settled.settlement.choices.insert(earlier.begin(), earlier.end());
             settled.settlement.conflicts = conflict->map.conflicts(settled.settlement.choices);
             const auto before = mapText(map, file);
-            auto after = before.and_then([&](const std::string& text) { return conflict->map.settled(text, earlier, added); });
+            auto after =
+                before.and_then([&](const std::string& text) { return conflict->map.settled(text, earlier, added); });
             if (!after || after == before)
                 return after.map([&](const std::string&) { return settled; });
             return parseNextVersion(std::move(*after), file, loading, map, map).map([&](Loaded<Map> loaded) {
@@ -264,6 +268,10 @@ private:
                 return choose(chosen, forTheRest);
             if (settled->map)
                 replaceMap(*settled->map);
+            for (const std::string& question : state()->settlement.leftAsTheyWere) {
+                if (!chosen.contains(question))
+                    settled->settlement.leftAsTheyWere.insert(question);
+            }
             adopt(std::move(settled->settlement));
         });
     }
@@ -281,8 +289,10 @@ private:
     void leaveTheRest()
     {
         Settlement settlement = state()->settlement;
-        for (const Change& conflict : settlement.conflicts)
-            settlement.choices.emplace(conflict.question, conflict.kept.value_or(Side::Ours));
+        for (const Change& conflict : settlement.conflicts) {
+            if (settlement.choices.emplace(conflict.question, conflict.kept.value_or(Side::Ours)).second)
+                settlement.leftAsTheyWere.insert(conflict.question);
+        }
         adopt(std::move(settlement));
     }
 
@@ -292,7 +302,8 @@ private:
         OpenMap& open = *m_bench.current();
         const std::shared_ptr<const GitConflict> conflict = state()->conflict;
         bool isSaved = false;
-        const Connection listening = m_bench.workspace().saved.connect([&](OpenMap& saved) { isSaved = isSaved || &saved == &open; });
+        const Connection listening =
+            m_bench.workspace().saved.connect([&](OpenMap& saved) { isSaved = isSaved || &saved == &open; });
         if (saveInPlace(m_bench, open))
             m_bench.workspace().finishSaving();
         if (!isSaved)
@@ -301,10 +312,11 @@ private:
             return open.showBanner(conflictsBanner, {asSentence(marked.error().message), Banner::Tone::Error});
         const QString& finish = conflict->operation.finish;
         open.showBanner(conflictsBanner,
-                        {finish.isEmpty() ? Tr::tr("The map is marked as resolved in git.")
-                                          : Tr::tr("The map is marked as resolved. When no other file has conflicts, go on "
-                                                   "with \"%1\".")
-                                                .arg(finish)});
+                        {finish.isEmpty()
+                             ? Tr::tr("The map is marked as resolved in git.")
+                             : Tr::tr("The map is marked as resolved. When no other file has conflicts, go on "
+                                      "with \"%1\".")
+                                   .arg(finish)});
         m_asking.cancel();
         m_states.of(open) = {};
         refresh();
