@@ -102,7 +102,7 @@ std::string spellProperty(const Property& property)
 
 bool sameFile(const FileRef& a, const FileRef& b)
 {
-    return a == b || a.path() == b.path();
+    return a == b || a.isSameFileAs(b);
 }
 
 bool sameProperty(const Property& a, const Property& b)

@@ -9,20 +9,25 @@ namespace {
 /// The lowest hashes of what a layer holds. Two layers share about as many of these as they share contents.
 class Sketch {
 public:
-    explicit Sketch(const Layer& layer)
+    /// After a resize, places say nothing, and only how often each thing occurs does.
+    Sketch(const Layer& layer, bool placesCount)
     {
         const std::hash<std::string> hashOf;
+        std::unordered_map<std::uint64_t, std::uint64_t> seen;
         if (const auto* tiles = layer.as<TileLayer>()) {
             tiles->cells.forEachChunk([&](CellPos corner, const Chunk& chunk) {
-                const std::uint64_t start = hashOf(spell(corner));
+                const std::uint64_t start = placesCount ? hashOf(spell(corner)) : 0;
                 for (std::uint64_t at = 0; at < chunk.size(); ++at) {
                     if (chunk[at] != 0)
-                        add(start + (at << 32U | chunk[at]));
+                        add(start + ((placesCount ? at : ++seen[chunk[at]]) << 32U | chunk[at]));
                 }
             });
         } else if (const auto* content = layer.as<ObjectLayer>()) {
-            for (const Object& object : content->objects)
-                add(hashOf(object.name + '\n' + spell(object.position)));
+            for (const Object& object : content->objects) {
+                const std::uint64_t fact =
+                    hashOf(object.name + (placesCount ? spell(object.position) : spell(object.size)));
+                add(fact + ++seen[fact]);
+            }
         } else if (const auto* group = layer.as<GroupLayer>()) {
             for (const Layer& child : group->layers)
                 add(hashOf(child.name));
@@ -71,10 +76,11 @@ constexpr double mostlyAlike = 0.5;
 
 struct SingleLayer {
     const Layer* part = nullptr;
+    bool placesCount = true;
     bool lacksId = false;
     mutable std::optional<Sketch> known{};
 
-    [[nodiscard]] const Sketch& sketch() const { return known ? *known : known.emplace(*part); }
+    [[nodiscard]] const Sketch& sketch() const { return known ? *known : known.emplace(*part, placesCount); }
     [[nodiscard]] bool isOfKind(const SingleLayer& other) const
     {
         return part && other.part && part->content.index() == other.part->content.index();
@@ -165,8 +171,8 @@ void joinNamesakes(LayerMatcher& layers)
             return false;
         if (!nameIsUnique && own == 0 && !old.sketch().isEmpty())
             return true;
-        const auto hasCloser = [closeness = old.closenessTo(now)](const SingleLayer& single,
-                                                                  const std::vector<SingleLayer>& others) {
+        const auto hasCloser = [closeness = nameIsUnique ? std::pair(mostlyAlike, false) : old.closenessTo(now)](
+                                   const SingleLayer& single, const std::vector<SingleLayer>& others) {
             return std::ranges::any_of(others,
                                        [&](const SingleLayer& other) { return single.closenessTo(other) > closeness; });
         };
@@ -203,9 +209,9 @@ void joinLookalikeLayers(LayerMatcher& layers)
 
 void matchLayers(const Map& before, const Map& after, Guessing guessing, Matched& matched)
 {
-    const auto layersOf = [](const Map& map) {
+    const auto layersOf = [placesCount = !isResized(before.grid, after.grid)](const Map& map) {
         std::vector<SingleLayer> singles;
-        map.forEachLayer([&](const Layer& layer) { singles.push_back({&layer}); });
+        map.forEachLayer([&](const Layer& layer) { singles.push_back({&layer, placesCount}); });
         return singles;
     };
     LayerMatcher layers(layersOf(before), layersOf(after), matched.ids.layers);

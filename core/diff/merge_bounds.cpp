@@ -73,6 +73,29 @@ bool paintsOutside(const Map& base, const Map& side)
     return outside;
 }
 
+/// Erases the cells that a resize has cut off, where `side` has them as `base` does. Both are reframed.
+void eraseCutOff(Map& side, const Map& base)
+{
+    const MapIndex old(base);
+    side.editEachLayer([&](Layer& layer) {
+        auto* tiles = layer.as<TileLayer>();
+        const Layer* before = tiles ? old.layer(layer.id) : nullptr;
+        if (!before)
+            return;
+        TileGrid(tiles->cells).forEachChunk([&](CellPos corner, Chunk cells) {
+            if (tiles->area.united(chunkArea(corner)) == tiles->area)
+                return;
+            const Chunk& were = chunkOrBlank(before->as<TileLayer>()->cells, corner);
+            for (std::size_t at = 0; at < cells.size(); ++at) {
+                const CellPos cell =
+                    corner + CellPos{static_cast<int>(at) % chunkSide, static_cast<int>(at) / chunkSide};
+                cells[at] = tiles->area.contains(cell) || cells[at] != were[at] ? cells[at] : 0;
+            }
+            tiles->cells.setChunk(corner, cells);
+        });
+    });
+}
+
 /// Tiled rounds the positions that it writes, which must not read as moves.
 void takeRoundedPositions(Map& reframed, const Map& resized)
 {
@@ -107,8 +130,10 @@ bool carryResize(Merging& merging, Side resizer, bool byBoth)
         if (resizer != merging.referee.choice(boundsQuestion) && paintsOutside(base, moved))
             return false;
         takeRoundedPositions(moved, merging.of(resizer));
+        eraseCutOff(moved, base);
         other = std::move(moved);
     }
+    eraseCutOff(base, Map(base));
     merging.base = std::move(base);
     return true;
 }
@@ -145,6 +170,8 @@ void alignBounds(Merging& merging)
         const CellPos shift = findShift(merging.base, won).value_or(CellPos());
         for (Map* map : {&merging.base, &merging.of(loser)})
             reframe(*map, won.grid, shift);
+        for (Map* map : {&merging.of(loser), &merging.base})
+            eraseCutOff(*map, Map(merging.base));
     }
 }
 

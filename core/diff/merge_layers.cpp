@@ -303,17 +303,53 @@ private:
     }
 
     /// What is to be in a layer, or for `None` in the map, in its merged order.
-    IdList membersInOrder(LayerId id, IdList (MapIndex::*listIn)(LayerId) const, std::string_view label)
+    template <typename Id>
+    IdList membersInOrder(LayerId owner, IdList (MapIndex::*listIn)(LayerId) const,
+                          std::unordered_set<Id> Doubts::*doubted, std::string_view label)
     {
-        return mergeOrder((m_base.*listIn)(id), (m_ours.*listIn)(id), (m_theirs.*listIn)(id), m_members[id], [&] {
+        const IdList base = (m_base.*listIn)(owner);
+        PerSide<IdList> lists{{(m_ours.*listIn)(owner), (m_theirs.*listIn)(owner)}};
+        IdList members = m_members[owner];
+        // What may be an edited part, though it counts as a new one, takes its turn under that part's id.
+        std::unordered_map<int, IdList> standingFor;
+        for (const Side side : {Side::Ours, Side::Theirs}) {
+            const std::unordered_set<Id>& doubts = m_merging.doubts[side].*doubted;
+            if (doubts.empty())
+                continue;
+            const std::unordered_set<int> wanted(members.begin(), members.end());
+            const IdList& others = lists[opposite(side)];
+            const std::unordered_set<int> shared(others.begin(), others.end());
+            const auto isLost = [&](int id) {
+                return doubts.contains(Id{id}) && (!wanted.contains(id) || standingFor.contains(id));
+            };
+            const auto isNew = [&](int id) { return wanted.contains(id) && !shared.contains(id); };
+            std::unordered_map<int, int> formerIds;
+            for (const auto& entry : successors(base, lists[side], isLost, isNew)) {
+                standingFor[entry.first].push_back(entry.second);
+                formerIds.emplace(entry.second, entry.first);
+            }
+            for (IdList* list : {&lists[side], &members})
+                std::ranges::for_each(*list, [&](int& id) { id = formerIds.contains(id) ? formerIds.at(id) : id; });
+        }
+        const auto settle = [&] {
             const std::string clash = m_referee.disagreement(Words::lookUp(label));
-            return m_referee.settle(id == LayerId::None ? aboutMap(clash) : aboutLayer(*holderOf(id).layer(id), clash));
-        });
+            return m_referee.settle(owner == LayerId::None ? aboutMap(clash)
+                                                           : aboutLayer(*holderOf(owner).layer(owner), clash));
+        };
+        IdList order;
+        for (const int id : mergeOrder(base, lists[Side::Ours], lists[Side::Theirs], members, settle)) {
+            if (const auto standIns = standingFor.find(id); standIns != standingFor.end())
+                std::ranges::copy(std::exchange(standIns->second, {}), std::back_inserter(order));
+            else
+                order.push_back(id);
+        }
+        return order;
     }
 
     ObjectList buildObjects(LayerId layer)
     {
-        const IdList order = membersInOrder(layer, &MapIndex::objectsIn, Words::trLater("the order of its objects"));
+        const IdList order =
+            membersInOrder(layer, &MapIndex::objectsIn, &Doubts::objects, Words::trLater("the order of its objects"));
         const Layer* ours = m_ours.layer(layer);
         ObjectList objects = ours ? ours->as<ObjectLayer>()->objects : ObjectList();
         // Those of ours that stay in order keep their shared pages, so that comparing with ours stays cheap.
@@ -346,7 +382,8 @@ private:
     std::vector<Layer> buildLayers(LayerId parent)
     {
         std::vector<Layer> layers;
-        for (const int each : membersInOrder(parent, &MapIndex::layersIn, Words::trLater("the order of its layers"))) {
+        for (const int each :
+             membersInOrder(parent, &MapIndex::layersIn, &Doubts::layers, Words::trLater("the order of its layers"))) {
             const LayerId id{each};
             const PlacedLayer& held = holderOf(id).layers.at(id);
             Layer& layer = layers.emplace_back(*held.layer);

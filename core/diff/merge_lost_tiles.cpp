@@ -61,6 +61,17 @@ std::set<int> idsNamedIn(Tileset tileset)
     return ids;
 }
 
+/// An animation that shows the tile becomes what it is in `remover`, rather than something that nobody made.
+void forgetTile(Tileset& tileset, int id, const Tileset& remover)
+{
+    for (Tile& tile : tileset.tiles) {
+        if (const Tile* own = remover.findTile(tile.id);
+            own && std::ranges::count(tile.animation, id, &Frame::tileId) > 0)
+            tile.animation = own->animation;
+    }
+    changeTileIds(tileset, [id](int each) { return each == id ? -1 : each; });
+}
+
 } // namespace
 
 std::vector<int> TilesetMerger::tilesRemovedBy(const Row& row, Side side)
@@ -132,7 +143,7 @@ void TilesetMerger::settleRemovedTiles(Row& row, const UsesById& uses, Map& resu
                 continue;
             }
             if (tile)
-                changeTileIds(row.merged.tileset.edit(), [id](int each) { return each == id ? -1 : each; });
+                forgetTile(row.merged.tileset.edit(), id, *referenceIn(row, versionOf(remover)).tileset);
             const Changes lost = takeBackUses(
                 result, m_merging.of(remover), row.merged.id(), [id](int each) { return each == id; },
                 Words::tr("had a tile in {} that was deleted in {}, and lost it", m_referee.nameOf(other),

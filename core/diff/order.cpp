@@ -154,4 +154,30 @@ IdList mergeOrder(const IdList& base, const IdList& ours, const IdList& theirs, 
     return result;
 }
 
+std::unordered_map<int, int> successors(const IdList& before, const IdList& after,
+                                        const std::function<bool(int)>& isLost, const std::function<bool(int)>& isNew)
+{
+    const IdList stayed = thoseIn(before, after);
+    const std::unordered_set<int> anchors(stayed.begin(), stayed.end());
+    const auto gaps = [&](const IdList& list, const std::function<bool(int)>& wanted) {
+        std::unordered_map<int, IdList> following;
+        int anchor = 0;
+        for (const int id : list) {
+            if (anchors.contains(id))
+                anchor = id;
+            else if (wanted(id))
+                following[anchor].push_back(id);
+        }
+        return following;
+    };
+    std::unordered_map<int, IdList> added = gaps(after, isNew);
+    std::unordered_map<int, int> found;
+    for (const auto& gap : gaps(before, isLost)) {
+        const IdList& candidates = added[gap.first];
+        for (std::size_t index = 0; index < std::min(gap.second.size(), candidates.size()); ++index)
+            found.emplace(gap.second[index], candidates[index]);
+    }
+    return found;
+}
+
 } // namespace sightline::diffing

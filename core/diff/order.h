@@ -19,4 +19,9 @@ using IdList = std::vector<int>;
 [[nodiscard]] IdList mergeOrder(const IdList& base, const IdList& ours, const IdList& theirs, const IdList& members,
                                 const std::function<Side()>& settle);
 
+/// For each lost id of `before`, the new id that stands in its place in `after`, if there is one.
+[[nodiscard]] std::unordered_map<int, int> successors(const IdList& before, const IdList& after,
+                                                      const std::function<bool(int)>& isLost,
+                                                      const std::function<bool(int)>& isNew);
+
 } // namespace sightline::diffing

@@ -35,7 +35,7 @@ Result<Loaded<Map>> parseBeside(std::string_view bytes, const fs::path& file, co
     const auto wasRewritten = [&](const TilesetRef& reference) {
         const FileRef own(mainFileOf(reference).text(), normalPath(file).parent_path());
         return std::ranges::any_of(ours.tilesets, [&](const TilesetRef& our) {
-            return own.path() == mainFileOf(our).path() && own != mainFileOf(our);
+            return own.isSameFileAs(mainFileOf(our)) && own != mainFileOf(our);
         });
     };
     if (loaded && std::ranges::any_of(loaded->value.tilesets, wasRewritten))

@@ -1,12 +1,12 @@
 #include "core/base/text.h"
 #include "tests/cli/program.h"
 #include "tests/support/folders.h"
+#include "tests/support/repository.h"
 #include "tests/support/suite.h"
 
 #include <QImage>
 #include <QJsonArray>
 #include <QProcess>
-#include <QRegularExpression>
 
 namespace sightline::test {
 namespace {
@@ -22,20 +22,6 @@ void writeBareLevel(const ScratchFolder& folder, std::string_view name)
               " <objectgroup id='2' name='Things'>\n  <object id='1' name='coin' x='8' y='8' width='8' height='8'/>\n "
               "</objectgroup>\n"
               "</map>\n");
-}
-
-Reply runGitIn(const ScratchFolder& folder, const QStringList& arguments)
-{
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const QString& variable : environment.keys().filter(QRegularExpression("^GIT_")))
-        environment.remove(variable);
-    environment.insert("GIT_CONFIG_GLOBAL", QProcess::nullDevice());
-    environment.insert("GIT_CONFIG_NOSYSTEM", "1");
-    QProcess git;
-    git.setProcessEnvironment(environment);
-    git.setWorkingDirectory(QString::fromStdString(toUtf8(folder.path())));
-    git.start("git", QStringList{"-c", "user.name=Test", "-c", "user.email=test@example.com"} + arguments);
-    return {git.waitForFinished() ? git.exitCode() : -1, git.readAllStandardOutput(), git.readAllStandardError()};
 }
 
 } // namespace
@@ -54,9 +40,12 @@ private slots:
         QFETCH(const QString, map);
         const ScratchFolder folder;
         const auto succeeds = [&](const QStringList& words) {
-            const Reply reply = words[0] == "git" ? runGitIn(folder, words.mid(1)) : runSightline(folder.path(), words);
-            return QTest::qVerify(reply.status == 0, qPrintable(words.join(' ')), qPrintable(reply.out + reply.err),
-                                  __FILE__, __LINE__);
+            const auto verify = [&](const auto& reply) {
+                return QTest::qVerify(reply.status == 0, qPrintable(words.join(' ')), qPrintable(reply.out + reply.err),
+                                      __FILE__, __LINE__);
+            };
+            return words[0] == "git" ? verify(runGit(folder.path(), words.mid(1)))
+                                     : verify(runSightline(folder.path(), words));
         };
         const auto work = [&](const QString& name, const QString& at) {
             return succeeds({"tile", map, "--at", at, "--layer", "Walls", "--set", "1"}) &&
@@ -78,7 +67,7 @@ private slots:
 
         QCOMPARE(runSightline(folder.path(), {"diff", "maps/base.tmx", map}).out,
                  "Walls: 2 cells near 1,1\nkey added to Things at 0,16\ngem added to Things at 48,16\n");
-        const QString patch = runGitIn(folder, {"diff", "HEAD^1", "HEAD"}).out;
+        const QString patch = runGit(folder.path(), {"diff", "HEAD^1", "HEAD"}).out;
         QVERIFY2(patch.contains("+  0,1: 1 0 0 1\n") && patch.contains("+  object #3 (name \"gem\""),
                  qPrintable(patch));
     }

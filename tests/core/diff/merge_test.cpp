@@ -157,7 +157,7 @@ private slots:
                 editAtRandom(dice, after, "/level");
                 const bool equal = meaningOf(before) == meaningOf(after);
                 QVERIFY2(diff(before, after).empty() == equal, qPrintable(QString::number(seed)));
-                QVERIFY2((outline(before) == outline(after)) == equal, qPrintable(QString::number(seed)));
+                QVERIFY2((outline(before) == outline(after)) == (before == after), qPrintable(QString::number(seed)));
                 before = after;
             }
         }
@@ -424,10 +424,10 @@ private slots:
                  text("", "  <object name='c' x='7'/>\n", " <!-- new -->\n"));
 
         const Map commented = reread(text("", "  <object name='c' x='3'/>\n", " <!-- ours -->\n"));
-        QCOMPARE(
-            told(merge(base, commented, theirs).conflicts),
-            QStringList{
-                "Map: comments or keys that Sightline does not know were changed in theirs; carry them over by hand"});
+        const Merged both = merge(base, commented, theirs);
+        QCOMPARE(told(both.conflicts), QStringList());
+        QCOMPARE(mapText(both.map, "/level/map").value(),
+                 text("", "  <object name='c' x='7'/>\n", " <!-- ours -->\n <!-- new -->\n"));
     }
 };
 
