@@ -24,9 +24,10 @@ public:
             });
         } else if (const auto* content = layer.as<ObjectLayer>()) {
             for (const Object& object : content->objects) {
-                const std::uint64_t fact =
-                    hashOf(object.name + (placesCount ? spell(object.position) : spell(object.size)));
-                add(fact + ++seen[fact]);
+                const std::string nature =
+                    fmt::format("{:?} {:?} {}", object.name, object.className, spell(object.size));
+                for (const std::uint64_t fact : {hashOf(nature), hashOf(placesCount ? spell(object.position) : nature)})
+                    add(fact + ++seen[fact]);
             }
         } else if (const auto* group = layer.as<GroupLayer>()) {
             for (const Layer& child : group->layers)
@@ -37,6 +38,8 @@ public:
     }
 
     [[nodiscard]] bool isEmpty() const { return m_lowest.empty(); }
+    /// Two layers may well share that little by chance.
+    [[nodiscard]] bool isSlight() const { return m_lowest.size() < 4; }
 
     /// What both hold, as a share of what either holds; 0 if both are empty.
     [[nodiscard]] double likenessTo(const Sketch& other) const
@@ -76,6 +79,7 @@ constexpr double mostlyAlike = 0.5;
 
 struct SingleLayer {
     const Layer* part = nullptr;
+    std::string group{}; ///< The name of the one that holds it.
     bool placesCount = true;
     bool lacksId = false;
     mutable std::optional<Sketch> known{};
@@ -111,7 +115,7 @@ std::string kindAndName(const SingleLayer& single)
 
 /// An earlier merge gives a layer a new id if the other branch has taken its own. The next commit of a rebase then
 /// knows the layer by an id that now belongs to another.
-void joinRenumberedLayers(LayerMatcher& layers, const Map& before, Guessing guessing, Doubts& doubts)
+void joinRenumberedLayers(LayerMatcher& layers, const Map& before, const Stakes* stakes, Doubts& doubts)
 {
     std::unordered_map<LayerId, const SingleLayer*> holders;
     for (const SingleLayer& single : layers.to)
@@ -129,11 +133,11 @@ void joinRenumberedLayers(LayerMatcher& layers, const Map& before, Guessing gues
             if (other == &rival || other->lacksId || !(isNew || rivalLooksOther))
                 continue;
             const bool hasItsContents = old.likenessTo(*other) == 1 && old.likenessTo(rival) < mostlyAlike;
-            const bool isAsEmpty = isNew && old.sketch().isEmpty() && other->sketch().isEmpty() &&
-                                   (rivalLooksOther || !rival.sketch().isEmpty());
+            const bool isAsEmpty = isNew && !old.part->as<GroupLayer>() && old.sketch().isEmpty() &&
+                                   other->sketch().isEmpty() && (rivalLooksOther || !rival.sketch().isEmpty());
             if (hasItsContents && rivalLooksOther)
                 pairs.emplace_back(&old, other);
-            else if ((hasItsContents || isAsEmpty) && guessing == Guessing::Off)
+            else if ((hasItsContents || isAsEmpty) && stakes && stakes->layer(*old.part))
                 doubts.layers.insert(old.part->id);
         }
     }
@@ -145,10 +149,10 @@ void joinRenumberedLayers(LayerMatcher& layers, const Map& before, Guessing gues
 }
 
 /// Joins layers of one name in their order, unless their contents say that names were swapped or handed on.
-void joinNamesakes(LayerMatcher& layers)
+void joinNamesakes(LayerMatcher& layers, const LayerMatcher::Key& nameOf)
 {
     std::vector<std::tuple<SingleLayer*, SingleLayer*, bool>> changed;
-    for (auto& entry : layers.bucketsBy(kindAndName)) {
+    for (auto& entry : layers.bucketsBy(nameOf)) {
         const LayerMatcher::Bucket& bucket = entry.second;
         for (std::size_t index = 0; bucket.from.size() == bucket.to.size() && index < bucket.from.size(); ++index) {
             SingleLayer& old = *bucket.from[index];
@@ -171,16 +175,30 @@ void joinNamesakes(LayerMatcher& layers)
             return false;
         if (!nameIsUnique && own == 0 && !old.sketch().isEmpty())
             return true;
-        const auto hasCloser = [closeness = nameIsUnique ? std::pair(mostlyAlike, false) : old.closenessTo(now)](
-                                   const SingleLayer& single, const std::vector<SingleLayer>& others) {
-            return std::ranges::any_of(others,
-                                       [&](const SingleLayer& other) { return single.closenessTo(other) > closeness; });
+        const auto hasCloser = [closeness = old.closenessTo(now),
+                                nameIsUnique](const SingleLayer& single, const std::vector<SingleLayer>& others) {
+            return std::ranges::any_of(others, [&](const SingleLayer& other) {
+                const bool isNamesake = other.part && other.part->name == single.part->name;
+                return single.closenessTo(other) >
+                       (nameIsUnique && !isNamesake ? std::pair(mostlyAlike, false) : closeness);
+            });
         };
         return hasCloser(old, layers.to) || hasCloser(now, layers.from);
     });
     for (const auto& pair : changed)
         layers.join(*std::get<0>(pair), *std::get<1>(pair));
     layers.dropJoined();
+}
+
+bool looksEditedFrom(const SingleLayer& old, const SingleLayer& now)
+{
+    if (old.sketch().isEmpty() && now.sketch().isEmpty())
+        return old.isSetUpLike(now);
+    if (old.likenessTo(now) < mostlyAlike)
+        return false;
+    LayerSettings renamed = *old.part;
+    renamed.name = now.part->name;
+    return !old.sketch().isSlight() || old.part->name == now.part->name || alike<LayerSettings>(renamed, *now.part);
 }
 
 /// Joins two layers that are mostly alike, if neither is so with any other.
@@ -190,8 +208,7 @@ void joinLookalikeLayers(LayerMatcher& layers)
     std::unordered_map<const SingleLayer*, int> partners;
     for (SingleLayer& old : layers.from) {
         for (SingleLayer& now : layers.to) {
-            const bool areEmptyTwins = old.sketch().isEmpty() && now.sketch().isEmpty() && old.isSetUpLike(now);
-            if (LayerMatcher::mayBeOne(old, now) && (areEmptyTwins || old.likenessTo(now) >= mostlyAlike)) {
+            if (LayerMatcher::mayBeOne(old, now) && looksEditedFrom(old, now)) {
                 ++partners[&now];
                 if (++partners[&old] == 1)
                     pairs.emplace_back(&old, &now);
@@ -207,11 +224,15 @@ void joinLookalikeLayers(LayerMatcher& layers)
 
 } // namespace
 
-void matchLayers(const Map& before, const Map& after, Guessing guessing, Matched& matched)
+void matchLayers(const Map& before, const Map& after, const Stakes* stakes, Matched& matched)
 {
     const auto layersOf = [placesCount = !isResized(before.grid, after.grid)](const Map& map) {
         std::vector<SingleLayer> singles;
-        map.forEachLayer([&](const Layer& layer) { singles.push_back({&layer, placesCount}); });
+        std::unordered_map<LayerId, std::string> names;
+        for (const PlacedLayer& placed : placedLayers(map)) {
+            names.emplace(placed.layer->id, placed.layer->name);
+            singles.push_back({placed.layer, names[placed.parent], placesCount});
+        }
         return singles;
     };
     LayerMatcher layers(layersOf(before), layersOf(after), matched.ids.layers);
@@ -219,14 +240,15 @@ void matchLayers(const Map& before, const Map& after, Guessing guessing, Matched
         layers.byId([](const SingleLayer& old, const SingleLayer& now) {
             return old.part->name == now.part->name && old.part->content == now.part->content;
         });
-        joinRenumberedLayers(layers, before, guessing, matched.doubts);
+        joinRenumberedLayers(layers, before, stakes, matched.doubts);
     }
     layers.byId([&](const SingleLayer& old, const SingleLayer& now) {
         return old.isOfKind(now) && !matched.doubts.layers.contains(old.part->id);
     });
     if (!layers.needsLikeness())
         return;
-    joinNamesakes(layers);
+    joinNamesakes(layers, [](const SingleLayer& single) { return spellText(single.group) + kindAndName(single); });
+    joinNamesakes(layers, kindAndName);
     joinLookalikeLayers(layers);
 
     const auto kindOf = [](const SingleLayer& single) { return std::string(kindName(*single.part)); };
@@ -236,7 +258,7 @@ void matchLayers(const Map& before, const Map& after, Guessing guessing, Matched
                 matched.doubts.layers.insert(old->part->id);
         }
     }
-    if (guessing == Guessing::On) {
+    if (!stakes) {
         layers.inOrder(kindAndName);
         layers.inOrder(kindOf);
     }

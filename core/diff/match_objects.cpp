@@ -59,13 +59,13 @@ public:
           m_objects(singlesOf(before, &matched.ids), singlesOf(after, nullptr), matched.ids.objects)
     {}
 
-    void run(Guessing guessing)
+    void run(const Stakes* stakes)
     {
         if (!areCopies(m_before, m_after)) {
             m_objects.byId([](const SingleObject& old, const SingleObject& now) {
                 return old.position == now.position && differencesInNature(*old.part, *now.part) == 0;
             });
-            joinRenumbered();
+            joinRenumbered(stakes);
         }
         m_objects.byId([](const SingleObject&, const SingleObject&) { return true; });
         if (!m_objects.needsLikeness())
@@ -80,7 +80,7 @@ public:
         m_objects.whereUnique([](const SingleObject& single) { return placeInLayer(single) + natureOf(*single.part); });
         joinEdited();
         doubtTheRest();
-        if (guessing == Guessing::On)
+        if (!stakes)
             guessTheRest();
     }
 
@@ -100,9 +100,22 @@ private:
 
     void doubt(const SingleObject& old) { m_matched.doubts.objects.insert(old.part->id); }
 
+    /// Whether `now` comes before the object that followed `old`, as no object that was added since does.
+    [[nodiscard]] bool hasTurnOf(const SingleObject& old, const SingleObject& now) const
+    {
+        const ObjectList& earlier = m_before.layerOf(old.part->id)->as<ObjectLayer>()->objects;
+        const ObjectList& later = m_after.findLayer(now.layer)->as<ObjectLayer>()->objects;
+        const auto& known = m_matched.ids.objects;
+        for (std::size_t index = earlier.indexOf(old.part->id).value_or(0); index < earlier.size(); ++index) {
+            if (const auto next = known.find(earlier[index].id); next != known.end())
+                return later.indexOf(now.part->id) < later.indexOf(next->second).value_or(later.size());
+        }
+        return true;
+    }
+
     /// An earlier merge gives an object a new id if the other branch has taken its own. The next commit of a rebase
     /// then knows the object by an id that now belongs to another.
-    void joinRenumbered()
+    void joinRenumbered(const Stakes* stakes)
     {
         if (m_objects.from.empty())
             return;
@@ -127,11 +140,15 @@ private:
                 continue;
             const SingleObject& rival = *holder->second;
             const auto formerHolder = earlier.find(now.part->id);
-            if (formerHolder != earlier.end() && keyOf(*formerHolder->second) != keyOf(rival))
+            const bool isNewOrSwapped = formerHolder == earlier.end() || keyOf(*formerHolder->second) == keyOf(rival);
+            if (!isNewOrSwapped || rival.position == old.position || old.part->size != now.part->size)
                 continue;
-            // The object may also have been moved or changed, and another put in its place.
-            if (rival.position == old.position || differencesInNature(*rival.part, *old.part) == 0)
+            // A lookalike may also be the object itself, moved, with another put in its place.
+            if (differencesInNature(*rival.part, *old.part) == 0) {
+                if (!stakes || !stakes->object(*old.part) || !hasTurnOf(old, now))
+                    continue;
                 doubt(old);
+            }
             pairs.emplace_back(&old, &now);
         }
         for (const auto& pair : pairs)
@@ -241,10 +258,13 @@ private:
             const Object& b = *now->part;
             const bool hasOwnName = !a.name.empty() && a.name == b.name && namesakes[a.name] == 2;
             const bool keptItsTurn = old.layer == now->layer && old.follows == now->follows;
-            const bool keptTheRest = placeOf(old) == placeOf(*now) && a.size == b.size && a.rotation == b.rotation &&
-                                     alike(a.properties, b.properties);
+            const bool keptItsPlace = placeInLayer(old) == placeInLayer(*now);
+            const bool keptTheRest = a.size == b.size && a.rotation == b.rotation && alike(a.properties, b.properties);
             const int differences = differencesInNature(a, b);
-            if (!(hasOwnName && differences <= 1) && !(keptItsTurn && differences <= (keptTheRest ? 1 : 0)))
+            const bool isPlain = differences == 0
+                                     ? keptItsTurn || (hasOwnName && (old.layer == now->layer || keptTheRest))
+                                     : differences == 1 && keptItsPlace && (hasOwnName || (keptItsTurn && keptTheRest));
+            if (!isPlain)
                 doubt(old);
             m_objects.join(old, *now);
         }
@@ -287,9 +307,9 @@ private:
 
 } // namespace
 
-void matchObjects(const Map& before, const Map& after, Guessing guessing, Matched& matched)
+void matchObjects(const Map& before, const Map& after, const Stakes* stakes, Matched& matched)
 {
-    ObjectMatching(before, after, matched).run(guessing);
+    ObjectMatching(before, after, matched).run(stakes);
 }
 
 } // namespace sightline::diffing

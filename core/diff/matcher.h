@@ -131,10 +131,9 @@ private:
     std::unordered_map<Id, Id>& m_found;
 };
 
-enum class Guessing { Off, On };
-
-void matchLayers(const Map& before, const Map& after, Guessing guessing, Matched& matched);
+/// With no `stakes`, what is in doubt gets its likeliest counterpart.
+void matchLayers(const Map& before, const Map& after, const Stakes* stakes, Matched& matched);
 /// After the layers.
-void matchObjects(const Map& before, const Map& after, Guessing guessing, Matched& matched);
+void matchObjects(const Map& before, const Map& after, const Stakes* stakes, Matched& matched);
 
 } // namespace sightline::diffing

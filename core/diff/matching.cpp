@@ -7,12 +7,12 @@
 namespace sightline {
 namespace {
 
-diffing::Matched matchParts(const Map& before, const Map& after, diffing::Guessing guessing)
+diffing::Matched matchParts(const Map& before, const Map& after, const diffing::Stakes* stakes)
 {
     const Words::InEnglish keysAreNotShown;
     diffing::Matched matched;
-    diffing::matchLayers(before, after, guessing, matched);
-    diffing::matchObjects(before, after, guessing, matched);
+    diffing::matchLayers(before, after, stakes, matched);
+    diffing::matchObjects(before, after, stakes, matched);
     if (diffing::areCopies(before, after))
         matched.doubts = {};
     return matched;
@@ -22,14 +22,14 @@ diffing::Matched matchParts(const Map& before, const Map& after, diffing::Guessi
 
 IdMatch matchIds(const Map& from, const Map& to)
 {
-    return matchParts(from, to, diffing::Guessing::On).ids;
+    return matchParts(from, to, nullptr).ids;
 }
 
 namespace diffing {
 
-Matched matchWithDoubts(const Map& before, const Map& after)
+Matched matchWithDoubts(const Map& before, const Map& after, const Stakes& stakes)
 {
-    return matchParts(before, after, Guessing::Off);
+    return matchParts(before, after, &stakes);
 }
 
 std::vector<std::optional<std::size_t>> matchTilesets(const std::vector<TilesetRef>& from,

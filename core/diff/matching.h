@@ -35,9 +35,16 @@ struct Matched {
     Doubts doubts{};
 };
 
-/// As `matchIds`, for a merge. What is in doubt has a counterpart only if nothing else could be it: settling a conflict
-/// over a wrong guess would cost a part that had nothing to do with it.
-[[nodiscard]] Matched matchWithDoubts(const Map& before, const Map& after);
+/// Whether the other side of a merge did anything to a part of the base.
+struct Stakes {
+    std::function<bool(const Layer&)> layer{};
+    std::function<bool(const Object&)> object{};
+};
+
+/// As `matchIds`, for a merge. Ids are doubted only where something is at stake. What is in doubt has a counterpart
+/// only if nothing else could be it: settling a conflict over a wrong guess would cost a part that had nothing to do
+/// with it.
+[[nodiscard]] Matched matchWithDoubts(const Map& before, const Map& after, const Stakes& stakes);
 
 /// The ids that links name, other than 0.
 [[nodiscard]] std::unordered_set<ObjectId> linkTargets(const Properties& properties, const Project& project);
@@ -53,9 +60,10 @@ void moveGids(Map& map, std::span<const Gid> firstGids);
 
 /// Whether the map was given other bounds, which may have moved all that is in it.
 [[nodiscard]] bool isResized(const Grid& before, const Grid& after);
-/// How far a resize moved the cells and objects, or nothing if that cannot be told for sure. Ids and gids must agree.
-[[nodiscard]] std::optional<CellPos> findShift(const Map& before, const Map& after);
-/// The same in map pixels, for maps whose ids need not agree. It goes by the parts that `known` has.
+/// How far a resize moved the cells and objects, or nothing if that cannot be told for sure. Gids must agree, and so
+/// must ids unless `known` says which parts are the same.
+[[nodiscard]] std::optional<CellPos> findShift(const Map& before, const Map& after, const IdMatch* known = nullptr);
+/// The same in map pixels.
 [[nodiscard]] std::optional<Point> findShiftOfObjects(const Map& before, const Map& after, const IdMatch& known);
 /// Gives the map the bounds of `grid` and moves its contents. Cells that fall outside are kept.
 void reframe(Map& map, const Grid& grid, CellPos shift);

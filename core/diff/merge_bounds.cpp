@@ -1,5 +1,6 @@
 #include "core/base/words.h"
 #include "core/diff/merger.h"
+#include "core/geometry/projection.h"
 #include "core/model/change_set.h"
 
 #include <utility>
@@ -28,7 +29,16 @@ void takeBackPlaces(Map& side, const Map& base, bool wasResized)
     const MapIndex old(base);
     const Map edited = side;
     const MapIndex now(edited);
-    reframe(side, base.grid, CellPos() - (wasResized ? findShift(base, edited).value_or(CellPos()) : CellPos()));
+    const std::optional<CellPos> shift = wasResized ? findShift(base, edited) : std::nullopt;
+    Map resized = base;
+    reframe(resized, edited.grid, shift.value_or(CellPos()));
+    const MapIndex shifted(resized);
+    const Rect bounds = Projection(edited.grid).boundsOf({0, 0, edited.grid.width, edited.grid.height});
+    const auto mayBeCutOff = [&](ObjectId id) {
+        const Rect place = shifted.about(shifted.place(id), {}).place.value_or(Rect());
+        return !shift || !place.intersects(bounds);
+    };
+    reframe(side, base.grid, CellPos() - shift.value_or(CellPos()));
     side.editEachLayer([&](Layer& layer) {
         const Layer* before = old.layer(layer.id);
         if (before && layer.as<TileLayer>())
@@ -47,7 +57,7 @@ void takeBackPlaces(Map& side, const Map& base, bool wasResized)
         // A resize may have deleted the objects that it left outside.
         const std::vector<int> oldIds = wasResized ? old.objectsIn(layer.id) : std::vector<int>();
         for (std::size_t index = 0; index < oldIds.size(); ++index) {
-            if (const ObjectId id{oldIds[index]}; !now.place(id).object)
+            if (const ObjectId id{oldIds[index]}; !now.place(id).object && mayBeCutOff(id))
                 content->objects.insert(index, *old.place(id).object);
         }
     });

@@ -5,6 +5,19 @@
 namespace sightline::diffing {
 namespace {
 
+/// Going by the ids that the side's file has.
+Stakes stakesOf(const Map& side, const Project& project)
+{
+    const auto targets = std::make_shared<std::optional<std::unordered_set<ObjectId>>>();
+    return {.layer = [&side](const Layer& old) { return !side.findLayer(old.id) || *side.findLayer(old.id) != old; },
+            .object =
+                [&side, &project, targets](const Object& old) {
+                    const Object* now = side.findObject(old.id);
+                    return !now || *now != old ||
+                           (*targets ? **targets : targets->emplace(linkTargets(side, project))).contains(old.id);
+                }};
+}
+
 /// Gives the base our ids. What we deleted keeps its id, unless something else of ours has that.
 IdMatch alignBase(Merging& merging, IdMatch ids, FreshIds& fresh)
 {
@@ -144,17 +157,32 @@ void alignTwinsWithoutIds(const MapIndex& base, const MapIndex& ours, const Map&
     });
 }
 
+/// Both sides with a resize of just one made in the other too, so that their additions can be compared.
+PerSide<Map> inOneFrame(const Merging& merging, const IdMatch& baseToTheirs)
+{
+    PerSide<Map> maps{{merging.ours, merging.theirs}};
+    for (const Side side : {Side::Ours, Side::Theirs}) {
+        const Grid& grid = merging.base.grid;
+        if (!isResized(grid, maps[side].grid) || isResized(grid, maps[opposite(side)].grid))
+            continue;
+        if (const auto shift = findShift(merging.base, maps[side], side == Side::Ours ? nullptr : &baseToTheirs))
+            reframe(maps[opposite(side)], maps[side].grid, *shift);
+    }
+    return maps;
+}
+
 /// Gives theirs the ids of the base, to which `ids` leads. What they added keeps its id, unless we added something
 /// else under it.
 IdMatch alignTheirs(Merging& merging, IdMatch ids, FreshIds& fresh)
 {
     const Project& project = merging.options.project;
     const MapIndex base(merging.base);
-    const MapIndex ours(merging.ours);
-    const MapIndex theirs(merging.theirs);
+    const PerSide<Map> placed = inOneFrame(merging, {inverted(ids.layers), inverted(ids.objects)});
+    const MapIndex ours(placed[Side::Ours]);
+    const MapIndex theirs(placed[Side::Theirs]);
 
     alignAddedLayers(base, ours, theirs, ids, fresh);
-    alignTwinsWithoutIds(base, ours, merging.theirs, ids);
+    alignTwinsWithoutIds(base, ours, theirs.map, ids);
     const auto ourTargets = linkTargets(merging.ours, project);
     const auto oldTargets = linkTargets(merging.base, project);
     std::unordered_multimap<ObjectId, ObjectId> twinsLinkingTo;
@@ -163,7 +191,7 @@ IdMatch alignTheirs(Merging& merging, IdMatch ids, FreshIds& fresh)
         ids.objects[id] = ObjectId{fresh.object++};
         renumbered.push_back(id);
     };
-    merging.theirs.forEachObject([&](const Layer& layer, const Object& object) {
+    theirs.map.forEachObject([&](const Layer& layer, const Object& object) {
         if (!ids.objects.emplace(object.id, object.id).second)
             return;
         const auto rival = ours.place(object.id);
@@ -211,8 +239,8 @@ IdMatch alignIds(Merging& merging, FreshIds& fresh)
     const Words::InEnglish keysAreNotShown;
     for (const Map* map : {&merging.base, &merging.ours, &merging.theirs})
         fresh.cover(*map);
-    Matched toOurs = matchWithDoubts(merging.base, merging.ours);
-    Matched toTheirs = matchWithDoubts(merging.base, merging.theirs);
+    Matched toOurs = matchWithDoubts(merging.base, merging.ours, stakesOf(merging.theirs, merging.options.project));
+    Matched toTheirs = matchWithDoubts(merging.base, merging.theirs, stakesOf(merging.ours, merging.options.project));
     if (!merging.options.alwaysKeepOurBytes && merging.carrier == Side::Theirs)
         takeTheirIds(merging, toOurs.ids, toTheirs.ids, fresh);
     const IdMatch base = alignBase(merging, std::move(toOurs.ids), fresh);

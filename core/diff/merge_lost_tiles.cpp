@@ -9,50 +9,6 @@ namespace {
 
 using IdTest = std::function<bool(int)>;
 
-/// Gives the cells and objects that use a lost tile what they have in `remover`, and tells which they were.
-Changes takeBackUses(Map& result, const Map& remover, TilesetId tileset, const IdTest& isLost, std::string_view words)
-{
-    const Map before = result;
-    const MapIndex merged(before);
-    const MapIndex removing(remover);
-    const auto mustGo = [&](Gid gid, Gid removers) {
-        const auto tile = gid == removers ? std::nullopt : tileOf(before, gid);
-        return tile && tile->owner->id() == tileset && isLost(tile->id);
-    };
-    Changes changes;
-    for (const PlacedLayer& placed : merged.inOrder) {
-        const auto* tiles = placed.layer->as<TileLayer>();
-        if (!tiles)
-            continue;
-        const Layer* other = removing.layer(placed.layer->id);
-        const TileGrid fallback = other ? other->as<TileLayer>()->cells : TileGrid();
-        TileGrid& cells = result.findLayer(placed.layer->id)->as<TileLayer>()->cells;
-        CellPatches patches;
-        for (const CellPos corner : tiles->cells.changedChunks(fallback)) {
-            Chunk chunk = chunkOrBlank(tiles->cells, corner);
-            const Chunk& removers = chunkOrBlank(fallback, corner);
-            patches.addChunk(corner, [&](std::size_t at) {
-                return mustGo(chunk[at], removers[at]) && std::exchange(chunk[at], removers[at]) != 0;
-            });
-            cells.setChunk(corner, chunk);
-        }
-        patches.tell(before.grid, *placed.layer, placed.offset, words, changes);
-    }
-    const auto removersGid = [&](ObjectId id) {
-        return removing.place(id).object ? removing.place(id).object->gid : 0;
-    };
-    ObjectIds objects;
-    before.forEachObject([&](const Layer& layer, const Object& object) {
-        if (mustGo(object.gid, removersGid(object.id))) {
-            objects.push_back(object.id);
-            changes.push_back(merged.about({&object, layer.id}, fmt::format("{}: {}", titleOf(object), words)));
-        }
-    });
-    std::ranges::sort(objects);
-    result.editObjects(objects, [&](Object& object) { object.gid = removersGid(object.id); });
-    return changes;
-}
-
 /// The ids that the tileset's own entries, animations and terrains name.
 std::set<int> idsNamedIn(Tileset tileset)
 {
@@ -88,6 +44,52 @@ std::vector<int> TilesetMerger::tilesRemovedBy(const Row& row, Side side)
     return ids;
 }
 
+Changes TilesetMerger::takeBackUses(const Row& row, Side remover, const IdTest& isLost, Map& result) const
+{
+    const Map before = result;
+    const MapIndex merged(before);
+    const MapIndex removing(m_merging.of(remover));
+    const std::string words = Words::tr("had a tile in {} that was deleted in {}, and lost it",
+                                        m_referee.nameOf(opposite(remover)), m_referee.nameOf(remover));
+    const auto mustGo = [&](Gid gid, Gid removers) {
+        const auto tile = gid == removers ? std::nullopt : tileOf(before, gid);
+        return tile && tile->owner->id() == row.merged.id() && isLost(tile->id);
+    };
+    Changes changes;
+    for (const PlacedLayer& placed : merged.inOrder) {
+        const auto* tiles = placed.layer->as<TileLayer>();
+        if (!tiles)
+            continue;
+        const Layer* other = removing.layer(placed.layer->id);
+        const TileGrid fallback = other ? other->as<TileLayer>()->cells : TileGrid();
+        TileGrid& cells = result.findLayer(placed.layer->id)->as<TileLayer>()->cells;
+        CellPatches patches;
+        for (const CellPos corner : tiles->cells.changedChunks(fallback)) {
+            Chunk chunk = chunkOrBlank(tiles->cells, corner);
+            const Chunk& removers = chunkOrBlank(fallback, corner);
+            patches.addChunk(corner, [&](std::size_t at) {
+                return mustGo(chunk[at], removers[at]) &&
+                       std::exchange(chunk[at], m_restoresCells ? removers[at] : 0) != 0;
+            });
+            cells.setChunk(corner, chunk);
+        }
+        patches.tell(before.grid, *placed.layer, placed.offset, words, changes);
+    }
+    const auto removersGid = [&](ObjectId id) {
+        return removing.place(id).object ? removing.place(id).object->gid : 0;
+    };
+    ObjectIds objects;
+    before.forEachObject([&](const Layer& layer, const Object& object) {
+        if (mustGo(object.gid, removersGid(object.id))) {
+            objects.push_back(object.id);
+            changes.push_back(merged.about({&object, layer.id}, fmt::format("{}: {}", titleOf(object), words)));
+        }
+    });
+    std::ranges::sort(objects);
+    result.editObjects(objects, [&](Object& object) { object.gid = m_restoresCells ? removersGid(object.id) : 0; });
+    return changes;
+}
+
 void TilesetMerger::settleRemovedTileset(Row& row, const UsesById& uses, Map& result)
 {
     const Side remover = row.removedBy.value();
@@ -113,7 +115,8 @@ void TilesetMerger::settleRemovedTileset(Row& row, const UsesById& uses, Map& re
     m_referee.follow(aboutTileset(*row.merged.tileset, words), {.question = question, .kept = side});
     row.isDropped = side == remover;
     if (row.isDropped)
-        takeBackUses(result, m_merging.of(remover), row.merged.id(), [](int) { return true; }, {});
+        takeBackUses(
+            row, remover, [](int) { return true; }, result);
 }
 
 void TilesetMerger::settleRemovedTiles(Row& row, const UsesById& uses, Map& result)
@@ -145,9 +148,7 @@ void TilesetMerger::settleRemovedTiles(Row& row, const UsesById& uses, Map& resu
             if (tile)
                 forgetTile(row.merged.tileset.edit(), id, *referenceIn(row, versionOf(remover)).tileset);
             const Changes lost = takeBackUses(
-                result, m_merging.of(remover), row.merged.id(), [id](int each) { return each == id; },
-                Words::tr("had a tile in {} that was deleted in {}, and lost it", m_referee.nameOf(other),
-                          m_referee.nameOf(remover)));
+                row, remover, [id](int each) { return each == id; }, result);
             // A tile cannot be put back into another file.
             for (const Change& change : tile ? Changes() : lost)
                 m_referee.warn(change);
@@ -160,9 +161,7 @@ void TilesetMerger::settleCroppedSheet(Row& row, Side cropper, Map& result)
     const Tileset& cropped = *row.held[versionOf(cropper)].value().known.value();
     const IdTest isLost = [&](int id) { return id >= cropped.tileCount; };
     const std::string& other = m_referee.nameOf(opposite(cropper));
-    for (const Change& change : takeBackUses(
-             result, m_merging.of(cropper), row.merged.id(), isLost,
-             Words::tr("had a tile in {} that was deleted in {}, and lost it", other, m_referee.nameOf(cropper))))
+    for (const Change& change : takeBackUses(row, cropper, isLost, result))
         m_referee.warn(change);
 
     if (!row.merged.file.isEmpty())

@@ -40,6 +40,14 @@ Gid idsTakenBy(const UsesById& uses, const std::function<int(int)>& newId = {})
     return static_cast<Gid>(highest + 1);
 }
 
+void dropRepeats(Changes& conflicts, std::size_t first)
+{
+    std::set<std::string> seen;
+    const auto isRepeat = [&](const Change& conflict) { return !seen.insert(conflict.question).second; };
+    conflicts.erase(std::remove_if(conflicts.begin() + static_cast<std::ptrdiff_t>(first), conflicts.end(), isRepeat),
+                    conflicts.end());
+}
+
 } // namespace
 
 TilesetMerger::TilesetMerger(Merging& merging) : m_merging(merging), m_referee(merging.referee)
@@ -84,17 +92,24 @@ void TilesetMerger::settle(Map& result)
         }))
         return;
 
-    const std::vector<UsesById> uses = usesOfTiles(result);
-    for (std::size_t index = 0; index < m_rows.size(); ++index) {
-        Row& row = m_rows[index];
-        if (row.removedBy)
-            settleRemovedTileset(row, uses[index], result);
-        else if (row.croppedBy)
-            settleCroppedSheet(row, *row.croppedBy, result);
-        else
-            settleRemovedTiles(row, uses[index], result);
+    // What is taken back or kept may need another tile that is lost.
+    std::vector<UsesById> left;
+    const std::size_t first = m_referee.conflicts.size();
+    for (std::size_t known = first;; known = m_referee.conflicts.size(), m_restoresCells = false) {
+        left = usesOfTiles(result);
+        for (std::size_t index = 0; index < m_rows.size(); ++index) {
+            Row& row = m_rows[index];
+            if (row.removedBy)
+                settleRemovedTileset(row, left[index], result);
+            else if (row.croppedBy)
+                settleCroppedSheet(row, *row.croppedBy, result);
+            else
+                settleRemovedTiles(row, left[index], result);
+        }
+        dropRepeats(m_referee.conflicts, first);
+        if (m_referee.conflicts.size() == known)
+            break;
     }
-    const std::vector<UsesById> left = usesOfTiles(result);
     for (std::size_t index = 0; index < m_rows.size(); ++index)
         m_rows[index].used = idsTakenBy(left[index]);
     layOut();

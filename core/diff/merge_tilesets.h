@@ -73,6 +73,8 @@ private:
     void settleRemovedTileset(Row& row, const UsesById& uses, Map& result);
     void settleRemovedTiles(Row& row, const UsesById& uses, Map& result);
     void settleCroppedSheet(Row& row, Side cropper, Map& result);
+    /// Gives the cells and objects that use a lost tile what they have in `remover`, and tells which they were.
+    Changes takeBackUses(const Row& row, Side remover, const std::function<bool(int)>& isLost, Map& result) const;
     /// The tiles of a collection that `side` removed.
     [[nodiscard]] static std::vector<int> tilesRemovedBy(const Row& row, Side side);
 
@@ -83,6 +85,8 @@ private:
     PerSide<std::optional<Repaintings>> m_repaintings;
     Version m_leader = Version::Ours; ///< Whose gids stay, as far as they can.
     bool m_isLaidOut = false;
+    /// Off, a use of a lost tile is erased, since what the other side has there may be lost too.
+    bool m_restoresCells = true;
 };
 
 } // namespace sightline::diffing

@@ -83,6 +83,41 @@ IdList thoseIn(IdList list, const IdList& others)
     return list;
 }
 
+/// `order` with those of `wanted` that it lacks. Each goes where the first of `lists` that has it has it: after the
+/// nearest id that has kept its turn.
+IdList completed(const IdList& order, const IdList& wanted, std::initializer_list<const IdList*> lists)
+{
+    const std::unordered_set<int> ordered(order.begin(), order.end());
+    std::unordered_set<int> waiting(wanted.begin(), wanted.end());
+    std::unordered_map<int, IdList> following; // 0 stands for the start.
+    for (const IdList* list : lists) {
+        const std::unordered_set<int> moved = movedIds(*list, order);
+        int anchor = 0;
+        IdList run;
+        // An id that an earlier list has placed in the same gap comes after those that this list has before it.
+        const auto placeRunBefore = [&](int id) {
+            if (IdList& gap = following[anchor]; !run.empty())
+                gap.insert(std::ranges::find(gap, id), run.begin(), run.end());
+            run.clear();
+        };
+        for (const int id : *list) {
+            if (!ordered.contains(id) && waiting.erase(id) > 0)
+                run.push_back(id);
+            else if (!run.empty())
+                placeRunBefore(id);
+            anchor = ordered.contains(id) && !moved.contains(id) ? id : anchor;
+        }
+        placeRunBefore(0);
+    }
+    IdList result = following[0];
+    for (const int id : order) {
+        result.push_back(id);
+        if (const auto after = following.find(id); after != following.end())
+            result.insert(result.end(), after->second.begin(), after->second.end());
+    }
+    return result;
+}
+
 } // namespace
 
 std::unordered_set<int> movedIds(const IdList& before, const IdList& after)
@@ -125,33 +160,12 @@ IdList mergeOrder(const IdList& base, const IdList& ours, const IdList& theirs, 
 {
     if (ours == members && theirs == base)
         return members;
-    const IdList shared = thoseIn(thoseIn(thoseIn(base, members), ours), theirs);
-    const IdList ourShare = thoseIn(ours, shared);
-    const IdList theirShare = thoseIn(theirs, shared);
-    const auto both = orderOfBoth(shared, ourShare, theirShare);
-    const IdList order = both ? *both : settle() == Side::Ours ? ourShare : theirShare;
-
-    // The rest of each side go after the nearest id before them that has stayed where that side has it.
-    const std::unordered_set<int> ordered(order.begin(), order.end());
-    std::unordered_set<int> waiting(members.begin(), members.end());
-    std::unordered_map<int, IdList> following; // 0 stands for the start.
-    for (const IdList* list : {&ours, &theirs, &base, &members}) {
-        const std::unordered_set<int> moved = movedIds(*list, order);
-        int anchor = 0;
-        for (const int id : *list) {
-            if (ordered.contains(id))
-                anchor = moved.contains(id) ? anchor : id;
-            else if (waiting.erase(id) > 0)
-                following[anchor].push_back(id);
-        }
-    }
-    IdList result = following[0];
-    for (const int id : order) {
-        result.push_back(id);
-        if (const auto after = following.find(id); after != following.end())
-            result.insert(result.end(), after->second.begin(), after->second.end());
-    }
-    return result;
+    // A side that lacks one of these counts as having left it where it was.
+    const IdList old = thoseIn(base, members);
+    const IdList ourOld = completed(thoseIn(ours, old), old, {&old});
+    const IdList theirOld = completed(thoseIn(theirs, old), old, {&old});
+    const auto both = orderOfBoth(old, ourOld, theirOld);
+    return completed(both ? *both : settle() == Side::Ours ? ourOld : theirOld, members, {&ours, &theirs, &members});
 }
 
 std::unordered_map<int, int> successors(const IdList& before, const IdList& after,

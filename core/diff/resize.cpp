@@ -97,7 +97,14 @@ Id counterpartOf(Id id, const IdMatch* known, std::unordered_map<Id, Id> IdMatch
     return !known ? id : (known->*ids).contains(id) ? (known->*ids).at(id) : Id::None;
 }
 
-std::optional<CellPos> bestShift(const Map& before, const Map& after, const IdMatch* known)
+} // namespace
+
+bool isResized(const Grid& before, const Grid& after)
+{
+    return !after.infinite && (before.infinite || before.width != after.width || before.height != after.height);
+}
+
+std::optional<CellPos> findShift(const Map& before, const Map& after, const IdMatch* known)
 {
     const MapIndex later(after);
     std::vector<EdgeSample> cells;
@@ -142,21 +149,9 @@ std::optional<CellPos> bestShift(const Map& before, const Map& after, const IdMa
     return isAlone && best.hits > 2 * best.misses ? std::optional(best.shift) : std::nullopt;
 }
 
-} // namespace
-
-bool isResized(const Grid& before, const Grid& after)
-{
-    return !after.infinite && (before.infinite || before.width != after.width || before.height != after.height);
-}
-
-std::optional<CellPos> findShift(const Map& before, const Map& after)
-{
-    return bestShift(before, after, nullptr);
-}
-
 std::optional<Point> findShiftOfObjects(const Map& before, const Map& after, const IdMatch& known)
 {
-    const auto shift = bestShift(before, after, &known);
+    const auto shift = findShift(before, after, &known);
     return shift ? std::optional(shiftInMapPixels(Projection(before.grid), *shift)) : std::nullopt;
 }
 

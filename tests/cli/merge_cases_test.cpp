@@ -37,8 +37,8 @@ QString sheetOf(int columns, int rows, const QString& tiles = {}, const QString&
 
 struct MergeRun {
     int status = -1;
-    QStringList conflicts;
-    QString text;
+    QStringList conflicts{};
+    QString text{};
 };
 
 MergeRun mergeIn(const ScratchFolder& folder, const QStringList& options = {},

@@ -109,7 +109,9 @@ class Collisions:
     def find_deleted(self, one: Side, other: Side) -> None:
         for uid in (uid for uid in other.deleted if uid in one.world.things):
             keys, children = one.changed.get(uid, []), one.families.get(uid, [])
-            if weighty := [key for key in keys if key != ("format",)]:
+            erased = {key for key in keys if key[0] == "cell" and key not in one.world.facts(uid)}
+            moot = {("format",)} | {key for key in erased if not other.world.frame.holds(*key[1:])}
+            if weighty := [key for key in keys if key not in moot]:
                 what = "moved" if weighty == [PARENT] else "changed"
                 self.certain.append((f"one deleted what the other {what}", f"{weighty[0]} of {uid}"))
             elif any(self.base.parent(child) != uid for child in children):

@@ -89,7 +89,7 @@ private slots:
         ConflictWindow window(disputedLevel("gem", 0, " glow='2'"), disputedLevel("ruby", 0, " glow='3'"));
         window.mergeAndOpen();
         QTRY_COMPARE(window.title(), "2 conflicts to settle");
-        window.editor().selectObjects({ObjectId{1}});
+        window.editor().select({ObjectId{1}});
         window.keys("F2");
         window.type("opal");
         window.keys("Return");
