@@ -6,12 +6,18 @@
 namespace sightline::diffing {
 namespace {
 
+/// What the two maps that are matched can be compared by.
+struct Evidence {
+    bool places = true; ///< After a resize, only how often each thing occurs says anything.
+    bool objectIds = false;
+};
+
 /// The lowest hashes of what a layer holds. Two layers share about as many of these as they share contents.
 class Sketch {
 public:
-    /// After a resize, places say nothing, and only how often each thing occurs does.
-    Sketch(const Layer& layer, bool placesCount)
+    Sketch(const Layer& layer, Evidence evidence)
     {
+        const bool placesCount = evidence.places;
         const std::hash<std::string> hashOf;
         std::unordered_map<std::uint64_t, std::uint64_t> seen;
         if (const auto* tiles = layer.as<TileLayer>()) {
@@ -24,6 +30,10 @@ public:
             });
         } else if (const auto* content = layer.as<ObjectLayer>()) {
             for (const Object& object : content->objects) {
+                if (!object.storedId && evidence.objectIds) {
+                    add(hashOf(spell(number(object.id))));
+                    continue;
+                }
                 const std::string nature =
                     fmt::format("{:?} {:?} {}", object.name, object.className, spell(object.size));
                 for (const std::uint64_t fact : {hashOf(nature), hashOf(placesCount ? spell(object.position) : nature)})
@@ -80,11 +90,12 @@ constexpr double mostlyAlike = 0.5;
 struct SingleLayer {
     const Layer* part = nullptr;
     std::string group{}; ///< The name of the one that holds it.
-    bool placesCount = true;
+    Evidence evidence{};
+    bool isEarlier = false;
     bool lacksId = false;
     mutable std::optional<Sketch> known{};
 
-    [[nodiscard]] const Sketch& sketch() const { return known ? *known : known.emplace(*part, placesCount); }
+    [[nodiscard]] const Sketch& sketch() const { return known ? *known : known.emplace(*part, evidence); }
     [[nodiscard]] bool isOfKind(const SingleLayer& other) const
     {
         return part && other.part && part->content.index() == other.part->content.index();
@@ -222,16 +233,43 @@ void joinLookalikeLayers(LayerMatcher& layers)
     layers.dropJoined();
 }
 
+/// Joins two groups that hold just the same of the layers that have counterparts.
+void joinGroupsByTheirLayers(LayerMatcher& layers, const IdMatch& ids)
+{
+    std::unordered_set<LayerId> counterparts;
+    for (const auto& entry : ids.layers)
+        counterparts.insert(entry.second);
+    layers.whereUnique([&](const SingleLayer& single) {
+        const auto* group = single.part->as<GroupLayer>();
+        std::set<int> known;
+        for (const Layer& layer : group ? std::span(group->layers) : std::span<const Layer>()) {
+            if (single.isEarlier ? ids.layers.contains(layer.id) : counterparts.contains(layer.id))
+                known.insert(number(single.isEarlier ? ids.layers.at(layer.id) : layer.id));
+        }
+        return known.empty() ? "" : spell(known);
+    });
+}
+
 } // namespace
 
 void matchLayers(const Map& before, const Map& after, const Stakes* stakes, Matched& matched)
 {
-    const auto layersOf = [placesCount = !isResized(before.grid, after.grid)](const Map& map) {
+    // Some releases of Tiled gave objects ids, and layers none.
+    const auto hasOnlyObjectIds = [](const Map& map) {
+        const Layer* any = nullptr;
+        map.forEachLayer([&](const Layer& layer) {
+            const auto* content = layer.as<ObjectLayer>();
+            any = content && content->objects.size() > 0 ? &layer : any;
+        });
+        return any && any->storedId && !any->as<ObjectLayer>()->objects[0].storedId;
+    };
+    const Evidence evidence{!isResized(before.grid, after.grid), hasOnlyObjectIds(before) && hasOnlyObjectIds(after)};
+    const auto layersOf = [&](const Map& map) {
         std::vector<SingleLayer> singles;
         std::unordered_map<LayerId, std::string> names;
         for (const PlacedLayer& placed : placedLayers(map)) {
             names.emplace(placed.layer->id, placed.layer->name);
-            singles.push_back({placed.layer, names[placed.parent], placesCount});
+            singles.push_back({placed.layer, names[placed.parent], evidence, &map == &before});
         }
         return singles;
     };
@@ -250,6 +288,7 @@ void matchLayers(const Map& before, const Map& after, const Stakes* stakes, Matc
     joinNamesakes(layers, [](const SingleLayer& single) { return spellText(single.group) + kindAndName(single); });
     joinNamesakes(layers, kindAndName);
     joinLookalikeLayers(layers);
+    joinGroupsByTheirLayers(layers, matched.ids);
 
     const auto kindOf = [](const SingleLayer& single) { return std::string(kindName(*single.part)); };
     for (auto& entry : layers.bucketsBy(kindOf)) {

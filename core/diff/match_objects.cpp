@@ -78,6 +78,11 @@ public:
         m_objects.inOrder([](const SingleObject& single) { return placeInLayer(single) + single.look; });
         m_objects.whereUnique([](const SingleObject& single) { return placeOf(single) + single.look; });
         m_objects.whereUnique([](const SingleObject& single) { return placeInLayer(single) + natureOf(*single.part); });
+        m_objects.whereUnique([](const SingleObject& single) {
+            return single.part->name.empty()
+                       ? ""
+                       : placeInLayer(single) + spellText(single.part->name) + spell(single.part->size);
+        });
         joinEdited();
         doubtTheRest();
         if (!stakes)
@@ -141,11 +146,13 @@ private:
             const SingleObject& rival = *holder->second;
             const auto formerHolder = earlier.find(now.part->id);
             const bool isNewOrSwapped = formerHolder == earlier.end() || keyOf(*formerHolder->second) == keyOf(rival);
-            if (!isNewOrSwapped || rival.position == old.position || old.part->size != now.part->size)
+            if (!isNewOrSwapped || rival.position == old.position || old.part->size != now.part->size ||
+                !hasTurnOf(old, now))
                 continue;
             // A lookalike may also be the object itself, moved, with another put in its place.
-            if (differencesInNature(*rival.part, *old.part) == 0) {
-                if (!stakes || !stakes->object(*old.part) || !hasTurnOf(old, now))
+            if (old.part->name == rival.part->name &&
+                (!old.part->name.empty() || differencesInNature(*rival.part, *old.part) == 0)) {
+                if (!stakes || !stakes->object(*old.part))
                     continue;
                 doubt(old);
             }

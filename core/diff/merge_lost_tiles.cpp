@@ -44,16 +44,22 @@ std::vector<int> TilesetMerger::tilesRemovedBy(const Row& row, Side side)
     return ids;
 }
 
-Changes TilesetMerger::takeBackUses(const Row& row, Side remover, const IdTest& isLost, Map& result) const
+Changes TilesetMerger::takeBackUses(const Row& row, Side remover, const IdTest& isLost, Map& result)
 {
     const Map before = result;
     const MapIndex merged(before);
     const MapIndex removing(m_merging.of(remover));
     const std::string words = Words::tr("had a tile in {} that was deleted in {}, and lost it",
                                         m_referee.nameOf(opposite(remover)), m_referee.nameOf(remover));
+    const UsesById strays = row.held[versionOf(remover)] ? usesIn(row, versionOf(remover)) : UsesById();
+    // Where the remover's own file uses a tile that is not there, that is its own affair.
     const auto mustGo = [&](Gid gid, Gid removers) {
-        const auto tile = gid == removers ? std::nullopt : tileOf(before, gid);
-        return tile && tile->owner->id() == row.merged.id() && isLost(tile->id);
+        const auto tile = tileOf(before, gid);
+        return tile && tile->owner->id() == row.merged.id() && isLost(tile->id) &&
+               !(gid == removers && strays.contains(tile->id));
+    };
+    const auto replacement = [&](Gid removers) {
+        return m_restoresCells && !mustGo(removers, removers) ? removers : 0;
     };
     Changes changes;
     for (const PlacedLayer& placed : merged.inOrder) {
@@ -64,12 +70,11 @@ Changes TilesetMerger::takeBackUses(const Row& row, Side remover, const IdTest& 
         const TileGrid fallback = other ? other->as<TileLayer>()->cells : TileGrid();
         TileGrid& cells = result.findLayer(placed.layer->id)->as<TileLayer>()->cells;
         CellPatches patches;
-        for (const CellPos corner : tiles->cells.changedChunks(fallback)) {
+        for (const CellPos corner : tiles->cells.changedChunks({})) {
             Chunk chunk = chunkOrBlank(tiles->cells, corner);
             const Chunk& removers = chunkOrBlank(fallback, corner);
             patches.addChunk(corner, [&](std::size_t at) {
-                return mustGo(chunk[at], removers[at]) &&
-                       std::exchange(chunk[at], m_restoresCells ? removers[at] : 0) != 0;
+                return mustGo(chunk[at], removers[at]) && std::exchange(chunk[at], replacement(removers[at])) != 0;
             });
             cells.setChunk(corner, chunk);
         }
@@ -86,7 +91,7 @@ Changes TilesetMerger::takeBackUses(const Row& row, Side remover, const IdTest& 
         }
     });
     std::ranges::sort(objects);
-    result.editObjects(objects, [&](Object& object) { object.gid = m_restoresCells ? removersGid(object.id) : 0; });
+    result.editObjects(objects, [&](Object& object) { object.gid = replacement(removersGid(object.id)); });
     return changes;
 }
 

@@ -58,6 +58,11 @@ TilesetMerger::TilesetMerger(Merging& merging) : m_merging(merging), m_referee(m
     for (Row& row : m_rows) {
         alignTileIds(row);
         mergeContents(row);
+        // Later steps change the maps, and `settle` must know what each used by itself.
+        for (const Side side : {Side::Ours, Side::Theirs}) {
+            if (row.croppedBy == side || !tilesRemovedBy(row, side).empty())
+                std::ignore = usesIn(row, versionOf(side));
+        }
         m_isLaidOut = m_isLaidOut || grownSizeOf(row) > 0 ||
                       std::ranges::any_of(row.held.all, [](const auto& held) { return held && held->newId; });
     }
@@ -197,8 +202,11 @@ void TilesetMerger::mergeContents(Row& row)
     const TilesetRef* other = source == ours ? theirs : ours;
     if (!base->missing && source->missing && !other->missing && !alike(*base->tileset, *other->tileset)) {
         const Side mover = source == ours ? Side::Ours : Side::Theirs;
-        if (fields.settle(Words::tr("moved to a file in {} but changed in {}", m_referee.nameOf(mover),
-                                    m_referee.nameOf(opposite(mover)))) != mover) {
+        const std::string words = base->file.isEmpty()
+                                      ? Words::tr("moved to a file in {} but changed in {}", m_referee.nameOf(mover),
+                                                  m_referee.nameOf(opposite(mover)))
+                                      : m_referee.deletedAndChanged(mover);
+        if (fields.settle(words) != mover) {
             source = other;
             result.file = other->file;
         }

@@ -74,7 +74,7 @@ private:
     void settleRemovedTiles(Row& row, const UsesById& uses, Map& result);
     void settleCroppedSheet(Row& row, Side cropper, Map& result);
     /// Gives the cells and objects that use a lost tile what they have in `remover`, and tells which they were.
-    Changes takeBackUses(const Row& row, Side remover, const std::function<bool(int)>& isLost, Map& result) const;
+    Changes takeBackUses(const Row& row, Side remover, const std::function<bool(int)>& isLost, Map& result);
     /// The tiles of a collection that `side` removed.
     [[nodiscard]] static std::vector<int> tilesRemovedBy(const Row& row, Side side);
 

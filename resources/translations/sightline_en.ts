@@ -125,5 +125,12 @@ They are listed under Problems, and the map shows your side.</numerusform>
             <numerusform>%Ln objects</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln conflicts to settle</source>
+        <translation>
+            <numerusform>%Ln conflict to settle</numerusform>
+            <numerusform>%Ln conflicts to settle</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -3942,6 +3942,178 @@ or click to choose one</source>
         <source>In this tab you edited %1.</source>
         <translation>В этой вкладке вы изменили %1.</translation>
     </message>
+    <message>
+        <source>your stashed edits</source>
+        <translation>ваших правках из stash</translation>
+    </message>
+    <message>
+        <source>My Stash</source>
+        <translation>мой stash</translation>
+    </message>
+    <message>
+        <source>the changes that git is applying</source>
+        <translation>изменениях, которые применяет git</translation>
+    </message>
+    <message>
+        <source>Incoming</source>
+        <translation>входящее</translation>
+    </message>
+    <message>
+        <source>the branch %1</source>
+        <translation>ветке %1</translation>
+    </message>
+    <message>
+        <source>the commit %1</source>
+        <translation>коммите %1</translation>
+    </message>
+    <message>
+        <source>your checkout</source>
+        <translation>вашей рабочей копии</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>моё</translation>
+    </message>
+    <message>
+        <source>your branch %1</source>
+        <translation>вашей ветке %1</translation>
+    </message>
+    <message>
+        <source>Mine (%1)</source>
+        <translation>моё (%1)</translation>
+    </message>
+    <message>
+        <source>your commit &quot;%1&quot;</source>
+        <translation>вашем коммите «%1»</translation>
+    </message>
+    <message>
+        <source>My Commit</source>
+        <translation>мой коммит</translation>
+    </message>
+    <message>
+        <source>the picked commit &quot;%1&quot;</source>
+        <translation>переносимом коммите «%1»</translation>
+    </message>
+    <message>
+        <source>the Picked Commit</source>
+        <translation>переносимое</translation>
+    </message>
+    <message>
+        <source>your revert</source>
+        <translation>вашей отмене коммита</translation>
+    </message>
+    <message>
+        <source>My Revert</source>
+        <translation>мою отмену</translation>
+    </message>
+    <message>
+        <source>Keep what is in %1</source>
+        <translation>Оставить как в %1</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>Конфликты</translation>
+    </message>
+    <message>
+        <source>Hide the Conflicts</source>
+        <translation>Скрыть конфликты</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln conflicts to settle</source>
+        <translation>
+            <numerusform>Остался %Ln конфликт</numerusform>
+            <numerusform>Осталось %Ln конфликта</numerusform>
+            <numerusform>Осталось %Ln конфликтов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No conflict is left</source>
+        <translation>Конфликтов не осталось</translation>
+    </message>
+    <message>
+        <source>Between %1 and %2.</source>
+        <translation>Сливаются правки в %1 и в %2.</translation>
+    </message>
+    <message>
+        <source>All their other edits are merged.</source>
+        <translation>Всё остальное уже слито.</translation>
+    </message>
+    <message>
+        <source>The map is not as Sightline&apos;s merge left it, so it may lack some of their other edits.</source>
+        <translation>Карта отличается от результата слияния в Sightline, поэтому части остальных правок в ней может не быть.</translation>
+    </message>
+    <message>
+        <source>The map has what is in %1.</source>
+        <translation>Сейчас на карте как в %1.</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Выбрано</translation>
+    </message>
+    <message>
+        <source>I Have Checked It</source>
+        <translation>Проверено</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>Взять %1</translation>
+    </message>
+    <message>
+        <source>All: %1</source>
+        <translation>Все: %1</translation>
+    </message>
+    <message>
+        <source>Merge with Sightline…</source>
+        <translation>Слить в Sightline…</translation>
+    </message>
+    <message>
+        <source>Leave the Rest as It Is</source>
+        <translation>Остальное оставить как есть</translation>
+    </message>
+    <message>
+        <source>For conflicts that you have settled by editing the map</source>
+        <translation>Для конфликтов, которые вы разрешили, правя карту</translation>
+    </message>
+    <message>
+        <source>Save and Mark as Resolved</source>
+        <translation>Сохранить и отметить разрешённой</translation>
+    </message>
+    <message>
+        <source>git no longer has the two sides of this conflict</source>
+        <translation>в git больше нет обеих сторон этого конфликта</translation>
+    </message>
+    <message>
+        <source>Merge with Sightline</source>
+        <translation>Слияние в Sightline</translation>
+    </message>
+    <message>
+        <source>Replace %1 with Sightline&apos;s merge of the two sides that git has? Changes that were saved to the file since git merged it are lost.</source>
+        <translation>Заменить %1 результатом слияния двух сторон из git в Sightline? Изменения, сохранённые в файл после слияния в git, пропадут.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Слить</translation>
+    </message>
+    <message>
+        <source>Git has a conflict in this map, but its sides cannot be compared: %1.</source>
+        <translation>В git у этой карты конфликт, но сравнить его стороны не удалось: %1.</translation>
+    </message>
+    <message>
+        <source>Settle Conflict</source>
+        <translation>Разрешение конфликта</translation>
+    </message>
+    <message>
+        <source>The map is marked as resolved in git.</source>
+        <translation>Карта отмечена в git как разрешённая.</translation>
+    </message>
+    <message>
+        <source>The map is marked as resolved. When no other file has conflicts, go on with &quot;%1&quot;.</source>
+        <translation>Карта отмечена как разрешённая. Когда в других файлах не останется конфликтов, выполните «%1».</translation>
+    </message>
+    <message>
+        <source>Show &amp;Git&apos;s Conflicts</source>
+        <translation>Показывать конфликты &amp;git</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -4643,10 +4815,6 @@ or click to choose one</source>
     <message>
         <source>Map: {}</source>
         <translation>Карта: {}</translation>
-    </message>
-    <message>
-        <source>comments or keys that Sightline does not know were changed in {}; carry them over by hand</source>
-        <translation>в {} изменены комментарии или ключи, неизвестные Sightline; перенесите их вручную</translation>
     </message>
     <message>
         <source>its group</source>
@@ -6055,6 +6223,158 @@ or click to choose one</source>
     <message>
         <source>Remove Tiles</source>
         <translation>Удалить тайлы</translation>
+    </message>
+    <message>
+        <source>added both in {} and in {}, so only one can stay</source>
+        <translation>добавлена и в {}, и в {}, поэтому остаться может только одна</translation>
+    </message>
+    <message>
+        <source>{}; to delete it after all, use git rm</source>
+        <translation>{}; чтобы всё же удалить её, выполните git rm</translation>
+    </message>
+    <message>
+        <source>chunk size</source>
+        <translation>размер блока</translation>
+    </message>
+    <message>
+        <source>export target</source>
+        <translation>файл экспорта</translation>
+    </message>
+    <message>
+        <source>export format</source>
+        <translation>формат экспорта</translation>
+    </message>
+    <message>
+        <source>compression level</source>
+        <translation>уровень сжатия</translation>
+    </message>
+    <message>
+        <source>a comment</source>
+        <translation>комментарий</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>{} was changed in {}, and the merged map has no place for it; carry it over by hand</source>
+        <translation>{} — изменено в {}, но в слитой карте для этого нет места; перенесите вручную</translation>
+    </message>
+    <message>
+        <source>changed in {}, but it cannot be told which layer it is in {}, if any</source>
+        <translation>изменён в {}, но неясно, какой это слой в {} и есть ли он там</translation>
+    </message>
+    <message>
+        <source>deleted in {} but moved in {}</source>
+        <translation>удалён в {}, но перемещён в {}</translation>
+    </message>
+    <message>
+        <source>changed in {}, but it cannot be told which object it is in {}, if any</source>
+        <translation>изменён в {}, но неясно, какой это объект в {} и есть ли он там</translation>
+    </message>
+    <message>
+        <source>gone in {}, and gone or much changed in {}; check what took its place</source>
+        <translation>исчез в {}, а в {} исчез или сильно изменён; проверьте, что на его месте</translation>
+    </message>
+    <message>
+        <source>had a tile in {} that was deleted in {}, and lost it</source>
+        <translation>— в {} здесь был тайл, удалённый в {}; он убран</translation>
+    </message>
+    <message>
+        <source>deleted in {} but used in {}</source>
+        <translation>удалён в {}, но используется в {}</translation>
+    </message>
+    <message>
+        <source>tile {} was deleted in {} but used in {}</source>
+        <translation>тайл {} удалён в {}, но используется в {}</translation>
+    </message>
+    <message>
+        <source>tiles that were changed in {} were cut off in {}</source>
+        <translation>тайлы, изменённые в {}, обрезаны в {}</translation>
+    </message>
+    <message>
+        <source>{} tiles of {} in {} columns</source>
+        <translation>тайлов: {}, размер {}, столбцов: {}</translation>
+    </message>
+    <message>
+        <source>the sheet</source>
+        <translation>лист</translation>
+    </message>
+    <message>
+        <source>it went from {} to {} columns in {}, and the tiles that were used in {} kept their numbers; check that they show the right pictures</source>
+        <translation>число столбцов изменилось с {} на {} в {}, а тайлы, использованные в {}, сохранили номера; проверьте, те ли у них картинки</translation>
+    </message>
+    <message>
+        <source>it seems to have gone from {} to {} columns in {}, so the tiles that were used in {} were renumbered; check that they show the right pictures</source>
+        <translation>похоже, число столбцов изменилось с {} на {} в {}, поэтому тайлы, использованные в {}, перенумерованы; проверьте, те ли у них картинки</translation>
+    </message>
+    <message>
+        <source>moved to a file in {} but changed in {}</source>
+        <translation>вынесен в файл в {}, но изменён в {}</translation>
+    </message>
+    <message>
+        <source>its embedded copy</source>
+        <translation>встроенная копия</translation>
+    </message>
+    <message>
+        <source>the order of its tilesets</source>
+        <translation>порядок наборов тайлов</translation>
+    </message>
+    <message>
+        <source>git has left conflict markers in it; settle them in a text editor</source>
+        <translation>git оставил в файле маркеры конфликта; разрешите их в текстовом редакторе</translation>
+    </message>
+    <message>
+        <source>git has left conflict markers in it; &quot;sightline conflicts MAP --afresh&quot; merges it by cell and by field instead</source>
+        <translation>git оставил в файле маркеры конфликта; «sightline conflicts MAP --afresh» сольёт его по клеткам и полям</translation>
+    </message>
+    <message>
+        <source>no project declares the class &quot;{}&quot;, so its members are written as plain texts and numbers</source>
+        <translation>ни один проект не объявляет класс «{}», поэтому его поля записаны как простые строки и числа</translation>
+    </message>
+    <message>
+        <source>no project declares the class &quot;{}&quot;, so &quot;{}&quot; stays as it is; if that is a path, correct it for the new folder</source>
+        <translation>ни один проект не объявляет класс «{}», поэтому «{}» остаётся как есть; если это путь, исправьте его для новой папки</translation>
+    </message>
+    <message>
+        <source>the image &quot;{}&quot; has changed in width, and its columns of tiles from {} to {}, which changes their numbers; the window offers to renumber them</source>
+        <translation>ширина изображения «{}» изменилась: столбцов тайлов было {}, стало {}, и их номера сдвинулись; в окне редактора их можно перенумеровать</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not UTF-8, so no map can refer to it; rename that file or folder</source>
+        <translation>«{}» — не UTF-8, поэтому карта не может на это ссылаться; переименуйте этот файл или папку</translation>
+    </message>
+    <message>
+        <source>XML cannot hold the character U+{:04X}; take it out of the text</source>
+        <translation>XML не может хранить символ U+{:04X}; уберите его из текста</translation>
+    </message>
+    <message>
+        <source>in chunks of {} × {} a layer would be past the limit of 2^28 cells; make the map&apos;s &quot;chunksize&quot; smaller</source>
+        <translation>в чанках {} × {} слой превысит предел в 2^28 клеток; уменьшите &quot;chunksize&quot; карты</translation>
+    </message>
+    <message>
+        <source>another program has changed the file since it was read, so it is left alone</source>
+        <translation>другая программа изменила файл после того, как он был прочитан, поэтому он не тронут</translation>
+    </message>
+    <message>
+        <source>the file is only a pointer of Git LFS; `git lfs pull` fetches the image</source>
+        <translation>этот файл — лишь указатель Git LFS; изображение скачает команда `git lfs pull`</translation>
+    </message>
+    <message>
+        <source>it is damaged, or too large for the memory</source>
+        <translation>оно повреждено или не помещается в память</translation>
+    </message>
+    <message>
+        <source>it is a map that shows {} within itself</source>
+        <translation>это карта, которая показывает {} внутри самой себя</translation>
+    </message>
+    <message>
+        <source>it is a map whose images are maps, nested past the limit of {}</source>
+        <translation>это карта, изображения которой — тоже карты, и их вложенность превышает предел {}</translation>
+    </message>
+    <message>
+        <source>it is a map with nothing to show</source>
+        <translation>это карта, на которой нечего показать</translation>
     </message>
 </context>
 </TS>

@@ -56,6 +56,7 @@ class Collisions:
         self.possible = False
         # What is in doubt once there is a conflict: whole things, single topics, and all that has a place.
         self.things: set[str] = set()
+        self.unsure: set[str] = set()  # Those that a file without ids may not let anyone tell apart.
         self.topics: set[tuple[str, Key]] = set()
         self.layout = False
         self.find_shared_facts()
@@ -163,7 +164,8 @@ class Collisions:
                 name = self.base.facts(uid).get(NAME)
                 named = name and bearers[name] == 1 and all(world.facts(uid).get(NAME) == name for world in worlds)
                 if not named or (uid in touched[0] and uid in touched[1]):
-                    self.things |= {below for world in worlds for below in world.subtree(uid)}
+                    self.unsure |= {below for world in worlds for below in world.subtree(uid)}
+        self.things |= self.unsure
 
     def touched(self, side: Side) -> set[str]:
         """What a side changed in any way, with all that holds it."""
@@ -196,7 +198,6 @@ class Collisions:
                 if side.world.parent(uid) in self.things or any(self.in_doubt(uid, key) for key in side.changed[uid]):
                     self.things |= set(side.world.subtree(uid))
             for uid, thing in self.base.things.items():
-                if self.layout or uid in self.things:
-                    self.things |= {tile[0] for key, value in thing.facts.items()
-                                    for tile in tiles_used(uid, key, value) if side.lacks(tile)}
+                self.things |= {tile[0] for key, value in thing.facts.items() for tile in tiles_used(uid, key, value)
+                                if side.lacks(tile) and (self.layout or self.in_doubt(uid, key))}
         return len(self.things) > before

@@ -21,8 +21,10 @@ class Expected:
 class Expectation:
     """The winner is the side whose edits stand in a conflict. Without a conflict nothing is in doubt."""
 
-    def __init__(self, base: World, winner: Side, loser: Side, doubts: Collisions | None) -> None:
+    def __init__(self, base: World, winner: Side, loser: Side, collisions: Collisions, conflicted: bool) -> None:
+        doubts = collisions if conflicted else None
         self.base, self.winner, self.loser, self.doubts = base, winner, loser, doubts
+        self.unsure = collisions.unsure
         self.doubted = doubts.things if doubts else set()
         self.things: dict[str, Expected] = {}
         linked = {link_of(key, winner.world.facts(uid).get(key))
@@ -38,7 +40,9 @@ class Expectation:
                 required, possible = uid in winner.world.things or not doubted, True
             if possible:
                 moved = [PARENT in side.changed.get(uid, []) for side in (winner, loser)]
-                anywhere = doubted and moved == [False, True]
+                # What is in a layer that is kept twice may be in either copy.
+                in_copy = conflicted and any(side.world.parent(uid) in self.unsure for side in (winner, loser))
+                anywhere = in_copy or (doubted and moved == [False, True])
                 self.things[uid] = Expected(thing.kind, required, self.allowed(uid), anywhere)
         # A thing whose match is unsure may be kept in the versions of both sides.
         for uid in (uid for uid in loser.world.things if uid in self.doubted and uid in base.things):
@@ -89,5 +93,6 @@ class Expectation:
         for own, others, other in ((ours, theirs, self.loser), (theirs, ours, self.winner)):
             # A thing that only one side has here keeps its place among those that the other side left alone.
             if not (won and lost) and not (disputed and other is self.winner):
-                pairs |= {(a, b) for a, b in own if (b, a) not in others and other.reordered.isdisjoint((a, b))}
+                vague = other.reordered | {uid for uid in self.unsure if uid in other.changed}
+                pairs |= {(a, b) for a, b in own if (b, a) not in others and vague.isdisjoint((a, b))}
         return [[pair] for pair in sorted(won | {pair for pair in pairs if self.doubted.isdisjoint(pair)})]

@@ -22,7 +22,10 @@ def edit_count(base: World, side: World) -> int:
     count = 0
     for uid in base.things | side.things:
         if uid in base.things and uid in side.things:
-            count += distance(base.things[uid], side.things[uid]) + (base.parent(uid) != side.parent(uid))
+            changes = distance(base.things[uid], side.things[uid])
+            # What is just the same in a layer that took the place of its own may as well have come along.
+            came_along = not changes and base.parent(uid) not in side.things and side.parent(uid) not in base.things
+            count += changes + (base.parent(uid) != side.parent(uid) and not came_along)
         else:
             # A layer comes and goes with all that is in it.
             holder, other = (base, side) if uid in base.things else (side, base)

@@ -71,7 +71,7 @@ def faults_of_history(base: World, winner: World, loser: World, result: World, c
         return [Fault(f"no conflict, though {kind}", details) for kind, details in collisions.certain]
     if conflicted and not collisions.possible:
         return [Fault("false alarm", "The edits are unrelated.")]
-    return Comparison(Expectation(base, *sides, collisions if conflicted else None), result).faults()
+    return Comparison(Expectation(base, *sides, collisions, conflicted), result).faults()
 
 
 def faults_in(merged: bytes, base: World, winner: World, loser: World, conflicted: bool) -> list[Fault]:

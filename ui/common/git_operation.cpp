@@ -41,7 +41,6 @@ public:
         const QString merged = commitBeingMerged().isEmpty() ? note("MERGE_HEAD") : commitBeingMerged();
         const QString replayed = replayedCommit();
         const QString picked = note("CHERRY_PICK_HEAD");
-        const QString action = qEnvironmentVariable("GIT_REFLOG_ACTION");
         // A stash may be applied in the middle of any of the others, or at their end.
         if (!brings(merged) && !brings(replayed) && !brings(picked)) {
             if (const QString stash = appliedStash(); !stash.isEmpty())
@@ -49,12 +48,16 @@ public:
         }
         if (!merged.isEmpty())
             return merging(merged);
-        if (action.startsWith("revert") || !note("REVERT_HEAD").isEmpty())
-            return reverting(note("REVERT_HEAD"));
-        if (!replayed.isEmpty() && (brings(replayed) || (picked.isEmpty() && !action.startsWith("cherry-pick"))))
+        if (const QString reverted = note("REVERT_HEAD"); !reverted.isEmpty())
+            return reverting(reverted);
+        if (!picked.isEmpty())
+            return picking(picked);
+        if (!replayed.isEmpty())
             return rebasing(replayed);
-        if (!picked.isEmpty() || action.startsWith("cherry-pick"))
-            return picking(picked.isEmpty() ? commitWithIncomingBlob() : picked);
+        // A running cherry-pick or revert leaves no note. A revert brings back a version from the branch's own past.
+        if (const QString source = commitWithIncomingBlob(); !source.isEmpty())
+            return askGit(m_file.top, {"merge-base", "--is-ancestor", source, "HEAD"}) ? reverting({})
+                                                                                       : picking(source);
         return applying({Tr::tr("the changes that git is applying"), Tr::tr("Incoming")}, {});
     }
 
@@ -94,7 +97,6 @@ private:
         return {};
     }
 
-    /// A running cherry-pick does not say what it picks.
     [[nodiscard]] QString commitWithIncomingBlob() const
     {
         for (const QString& commit : gitLines(m_file.top, {"log", "--all", "--no-show-signature", "--format=%H",
@@ -153,8 +155,8 @@ private:
         GitOperation operation =
             applying({Tr::tr("your commit \"%1\"").arg(subjectOf(commit)), Tr::tr("My Commit"), commit},
                      "git rebase --continue");
-        const QString onto = note("rebase-merge/onto");
-        operation.current = named(commitOf(onto.isEmpty() ? note("rebase-apply/onto") : onto));
+        const QString onto = commitOf(note("rebase-merge/onto") + note("rebase-apply/onto"));
+        operation.current = named(onto.isEmpty() ? commitOf("HEAD") : onto);
         operation.current.commit = "HEAD";
         return operation;
     }
@@ -162,9 +164,9 @@ private:
     [[nodiscard]] GitOperation picking(const QString& picked) const
     {
         const QString commit = commitOf(picked);
-        const QString name =
-            commit.isEmpty() ? Tr::tr("the picked commit") : Tr::tr("the picked commit \"%1\"").arg(subjectOf(commit));
-        return applying({name, Tr::tr("the Picked Commit"), commit}, "git cherry-pick --continue");
+        return applying(
+            {Tr::tr("the picked commit \"%1\"").arg(subjectOf(commit)), Tr::tr("the Picked Commit"), commit},
+            "git cherry-pick --continue");
     }
 
     [[nodiscard]] GitOperation reverting(const QString& reverted) const
