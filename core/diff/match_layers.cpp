@@ -10,6 +10,7 @@ namespace {
 struct Evidence {
     bool places = true; ///< After a resize, only how often each thing occurs says anything.
     bool objectIds = false;
+    bool sameOutline = false; ///< The layers' kinds and names come in the same order.
 };
 
 /// The lowest hashes of what a layer holds. Two layers share about as many of these as they share contents.
@@ -203,6 +204,9 @@ void joinNamesakes(LayerMatcher& layers, const LayerMatcher::Key& nameOf)
 
 bool looksEditedFrom(const SingleLayer& old, const SingleLayer& now)
 {
+    // Namesakes that swapped their places read the same as objects that went from one to the other.
+    if (old.evidence.sameOutline && old.part->as<ObjectLayer>() && old.part->name == now.part->name)
+        return false;
     if (old.sketch().isEmpty() && now.sketch().isEmpty())
         return old.isSetUpLike(now);
     if (old.likenessTo(now) < mostlyAlike)
@@ -263,7 +267,13 @@ void matchLayers(const Map& before, const Map& after, const Stakes* stakes, Matc
         });
         return any && any->storedId && !any->as<ObjectLayer>()->objects[0].storedId;
     };
-    const Evidence evidence{!isResized(before.grid, after.grid), hasOnlyObjectIds(before) && hasOnlyObjectIds(after)};
+    const auto outlineOf = [](const Map& map) {
+        std::vector<std::pair<std::size_t, std::string_view>> outline;
+        map.forEachLayer([&](const Layer& layer) { outline.emplace_back(layer.content.index(), layer.name); });
+        return outline;
+    };
+    const Evidence evidence{!isResized(before.grid, after.grid), hasOnlyObjectIds(before) && hasOnlyObjectIds(after),
+                            outlineOf(before) == outlineOf(after)};
     const auto layersOf = [&](const Map& map) {
         std::vector<SingleLayer> singles;
         std::unordered_map<LayerId, std::string> names;
