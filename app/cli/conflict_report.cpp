@@ -34,17 +34,27 @@ Side sideNamed(std::string_view word, std::string_view source)
     throw UsageError(fmt::format("{} takes current (or ours) or incoming (or theirs), not \"{}\"", source, word));
 }
 
-std::string conflictLines(const Changes& conflicts, const ui::GitOperation& operation, bool knowsFile)
+std::string conflictLines(const Settlement& settlement, const ui::GitOperation& operation)
 {
+    const auto sentence = [&](std::optional<Side> side) {
+        return !side ? std::string("The file has been edited there since.\n")
+                     : fmt::format("The file has what is in {}; what is in {} was left out.\n",
+                                   operation.of(*side).name.toStdString(),
+                                   operation.of(opposite(*side)).name.toStdString());
+    };
+    const Changes& conflicts = settlement.conflicts;
+    const bool areAlike = !conflicts.empty() && std::ranges::all_of(conflicts, [&](const Change& conflict) {
+        return conflict.kept && settlement.sideIn(conflict) == settlement.sideIn(conflicts.front());
+    });
     std::string text;
     for (const Change& conflict : conflicts) {
-        text += fmt::format("conflict: {}\n", conflict.description);
-        if (knowsFile && conflict.kept)
-            text += fmt::format("  The file has what is in {}; what is in {} was left out.\n",
-                                operation.of(*conflict.kept).name.toStdString(),
-                                operation.of(opposite(*conflict.kept)).name.toStdString());
+        text += fmt::format("{}: {}\n", settlement.isOpen(conflict) ? "conflict" : "settled", conflict.description);
+        if (!conflict.detail.empty())
+            text += fmt::format("  ({})\n", conflict.detail);
+        if (conflict.kept && !areAlike)
+            text += "  " + sentence(settlement.sideIn(conflict));
     }
-    return text;
+    return areAlike ? text + sentence(settlement.sideIn(conflicts.front())) : text;
 }
 
 std::string howToSettle(const std::string& name, const ui::GitOperation& operation)
@@ -58,18 +68,21 @@ std::string howToSettle(const std::string& name, const ui::GitOperation& operati
 
 std::string howToGoOn(const std::string& name, const ui::GitOperation& operation)
 {
-    return fmt::format("Then go on with: git add {}{}{}\n", shellWord(name), operation.finish.isEmpty() ? "" : " && ",
-                       operation.finish.toStdString());
+    return fmt::format("Then go on with: git add {}{}{}\n{}", shellWord(name), operation.finish.isEmpty() ? "" : " && ",
+                       operation.finish.toStdString(),
+                       operation.remark.isEmpty() ? "" : operation.remark.toStdString() + '\n');
 }
 
-Json conflictsAsJson(const Changes& conflicts)
+Answer printSettlement(const Invocation& invocation, const Settlement& settlement, std::string_view text)
 {
-    Json list = Json::array();
-    for (const Change& conflict : conflicts) {
-        Json& entry = list.emplace_back(changeAsJson(conflict));
-        entry["kept"] = !conflict.kept ? Json() : Json(*conflict.kept == Side::Ours ? "ours" : "theirs");
+    Json lists{{"conflicts", Json::array()}, {"settled", Json::array()}};
+    for (const Change& conflict : settlement.conflicts) {
+        Json& entry = lists[settlement.isOpen(conflict) ? "conflicts" : "settled"].emplace_back(changeAsJson(conflict));
+        const std::optional<Side> side = settlement.sideIn(conflict);
+        entry["kept"] = !side ? Json() : Json(*side == Side::Ours ? "ours" : "theirs");
     }
-    return list;
+    invocation.print(lists, text);
+    return lists["conflicts"].empty() ? Answer::Yes : Answer::No;
 }
 
 } // namespace sightline::cli

@@ -23,15 +23,12 @@ Result<Answer> runConflicts(const Invocation& invocation)
     if (!text || !file)
         return text ? failure("it is in no git repository", path) : failure(text.error());
     const QStringList entries = ui::unmergedEntries(*file);
-    if (entries.isEmpty()) {
-        invocation.print({{"conflicts", Json::array()}, {"settled", Json::array()}},
-                         fmt::format("Git has no conflict in {}.\n", name));
-        return Answer::Yes;
-    }
-    auto conflict = ui::readGitConflict(*file, entries);
+    if (entries.isEmpty())
+        return printSettlement(invocation, {}, fmt::format("Git has no conflict in {}.\n", name));
+    const auto conflict = ui::readGitConflict(*file, entries);
     if (!conflict)
         return failure(conflict.error());
-    ConflictedMap& map = conflict->map;
+    const ConflictedMap& map = conflict->map;
     if (afresh)
         text = map.text();
     else if (const auto loaded = parseMap(*text, path, {.followReferences = false}); !loaded)
@@ -39,29 +36,32 @@ Result<Answer> runConflicts(const Invocation& invocation)
     if (!text)
         return failure(text.error());
 
-    const bool knowsFile = map.takeWinnerFrom(*text);
-    const Choices choices = preferred ? map.restFor(*preferred) : Choices();
-    if (preferred || afresh) {
-        const Status saved =
-            map.settled(*text, {}, choices).and_then([&](const std::string& bytes) { return invocation.save(bytes); });
-        if (!saved)
-            return failure(saved.error());
+    Settlement settlement = map.look(*text);
+    if (preferred && settlement.isUnmerged)
+        return failure("git has not merged it at all; add --afresh to do that first", path);
+    if (preferred) {
+        const Choices choices = map.restFor(*preferred, {.has = settlement.has});
+        if (text = map.settled(*text, settlement, choices); !text)
+            return failure(text.error());
+        settlement = map.look(*text, settlement.with(choices));
     }
-    const Changes conflicts = map.conflicts(choices);
-    Changes open;
-    Changes settled;
-    for (const Change& each : conflicts)
-        (preferred && each.kept ? settled : open).push_back(each);
+    if (const Status saved = preferred || afresh ? invocation.save(*text) : Status(); !saved)
+        return failure(saved.error());
+
     const ui::GitOperation& operation = conflict->operation;
-    const bool canChoose = std::ranges::any_of(open, [](const Change& each) { return each.kept.has_value(); });
-    invocation.print({{"conflicts", conflictsAsJson(open)}, {"settled", conflictsAsJson(settled)}},
-                     fmt::format("{} {} {} between {} and {}.\n{}{}{}", name, open.empty() ? "had" : "has",
-                                 diffing::counted(std::ssize(conflicts), "conflict"),
-                                 operation.current.name.toStdString(), operation.incoming.name.toStdString(),
-                                 knowsFile ? "" : "It is not as Sightline's merge left it; --afresh merges it again.\n",
-                                 conflictLines(conflicts, operation, knowsFile || preferred),
-                                 canChoose ? howToSettle(name, operation) : howToGoOn(name, operation)));
-    return open.empty() ? Answer::Yes : Answer::No;
+    const auto open =
+        std::ranges::count_if(settlement.conflicts, [&](const Change& each) { return settlement.isOpen(each); });
+    const bool canChoose = std::ranges::any_of(
+        settlement.conflicts, [&](const Change& each) { return settlement.isOpen(each) && each.kept; });
+    return printSettlement(
+        invocation, settlement,
+        fmt::format(
+            "{} has {} between {} and {}.\n{}{}{}", name,
+            open == 0 ? "no conflict left" : diffing::counted(open, "open conflict"),
+            operation.current.name.toStdString(), operation.incoming.name.toStdString(),
+            settlement.isUnmerged ? "Git has not merged it at all; --afresh replaces it with Sightline's merge.\n" : "",
+            conflictLines(settlement, operation),
+            canChoose ? howToSettle(name, operation) : howToGoOn(name, operation)));
 }
 
 const CommandRegistration conflictsCommand(

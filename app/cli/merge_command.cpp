@@ -6,6 +6,7 @@
 #include "core/io/project_file.h"
 #include "ui/common/convert.h"
 #include "ui/common/git.h"
+#include "ui/common/git_conflict.h"
 #include "ui/render/image_probe.h"
 
 namespace fs = std::filesystem;
@@ -60,17 +61,30 @@ std::optional<Driver> driverOf(const Invocation& invocation, const MergedFiles& 
     return driver;
 }
 
-std::string reportForGit(const Driver& driver, const ui::GitOperation& operation, const Changes& conflicts,
-                         bool areSettled)
+/// Where there is no side to choose, a person must look even if one is preferred.
+Settlement settlementOf(Changes conflicts, bool isPreferred)
 {
+    Settlement settlement{std::move(conflicts)};
+    for (const Change& conflict : settlement.conflicts) {
+        if (conflict.kept)
+            settlement.has.emplace(conflict.question, *conflict.kept);
+        if (conflict.kept && isPreferred)
+            settlement.settled.insert(conflict.question);
+    }
+    return settlement;
+}
+
+std::string reportForGit(const Driver& driver, const ui::GitOperation& operation, const Settlement& settlement)
+{
+    const Changes& conflicts = settlement.conflicts;
     if (conflicts.empty())
         return {};
     const std::string name = ui::toBytes(driver.file.name);
     std::string text =
-        fmt::format("{} has {} between {} and {}. All their other edits are merged.\n{}", name,
-                    diffing::counted(std::ssize(conflicts), "conflict"), operation.current.name.toStdString(),
-                    operation.incoming.name.toStdString(), conflictLines(conflicts, operation, true));
-    if (areSettled)
+        fmt::format("{} has {} between {} and {}.\n{}", name, diffing::counted(std::ssize(conflicts), "conflict"),
+                    operation.current.name.toStdString(), operation.incoming.name.toStdString(),
+                    conflictLines(settlement, operation));
+    if (std::ranges::none_of(conflicts, [&](const Change& conflict) { return settlement.isOpen(conflict); }))
         return text;
     text += howToSettle(name, operation);
     text += "Git's -X options do not reach Sightline; \"git -c sightline.prefer=incoming ...\" (or current) does the "
@@ -78,6 +92,28 @@ std::string reportForGit(const Driver& driver, const ui::GitOperation& operation
     if (driver.hasOldSetUp())
         text += "An older Sightline set this repository up; run \"sightline git-setup .\" once more.\n";
     return text;
+}
+
+/// Saves the result, and returns its conflicts.
+Result<Changes> mergeTexts(const Invocation& invocation, const std::array<std::string, 3>& texts,
+                           const MergedFiles& files, const MergeOptions& options)
+{
+    return parseToMerge(texts, files).and_then([&](const MergeVersions& versions) {
+        report(versions.warnings);
+        Merged merged = merge(versions, options);
+        return invocation.save(merged.map).map([&] { return std::move(merged.conflicts); });
+    });
+}
+
+/// The same for a map that both sides added, of which only one can stay.
+Result<Changes> keepOneText(const Invocation& invocation, const std::array<std::string, 3>& texts,
+                            const MergeOptions& options)
+{
+    return ConflictedMap::read({std::nullopt, texts[1], texts[2]}, {}, options).and_then([&](const ConflictedMap& map) {
+        return map.text().and_then([&](const std::string& text) { return invocation.save(text); }).map([&] {
+            return map.conflicts();
+        });
+    });
 }
 
 Result<Answer> runMerge(const Invocation& invocation)
@@ -92,40 +128,36 @@ Result<Answer> runMerge(const Invocation& invocation)
         preferred = sideNamed(setting, "git's setting sightline.prefer");
 
     invocation.willWrite(files[1]);
-    const auto versions = loadToMerge(files);
-    if (!versions)
-        return failure(versions.error());
+    std::array<std::string, 3> texts;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        auto bytes = readFile(files[index]);
+        if (!bytes)
+            return failure(bytes.error());
+        texts[index] = std::move(*bytes);
+    }
     const auto path = invocation.text("path");
     const MergeOptions plain = optionsForFiles(files, path ? pathFromUtf8(*path) : files[1]);
-    if (invocation.has("ancestors") || (driver && versions->bases.size() == 1 && driver->hasOldSetUp() &&
+    if (invocation.has("ancestors") || (driver && ancestorsIn(texts[0]).size() == 1 && driver->hasOldSetUp() &&
                                         isMergingAncestors(driver->file, driver->blobOf(files[1]), driver->theirBlob)))
-        return mergedAncestors(*versions, plain, files[1])
+        return mergedAncestors(texts, plain, files[1])
             .and_then([&](const std::string& text) { return invocation.save(text); })
             .map([] { return Answer::Yes; });
-    report(versions->warnings);
 
     const auto operation = driver ? gitOperation(driver->file, driver->theirBlob) : ui::GitOperation();
     MergeOptions options = driver ? mergeOptionsFor(operation, driver->file, driver->file.top) : plain;
     options.winner = preferred.value_or(options.winner);
     options.winnerTakesAll = preferred.has_value();
-    const Merged merged = merge(mostTellingBase(*versions, options), versions->ours, versions->theirs, options);
-    if (const Status saved = invocation.save(merged.map); !saved)
-        return failure(saved.error());
-
-    // Where there is no side to choose, a person must look.
-    Changes open = merged.conflicts;
-    Changes settled;
-    if (preferred) {
-        std::ranges::copy_if(open, std::back_inserter(settled),
-                             [](const Change& each) { return each.kept.has_value(); });
-        std::erase_if(open, [](const Change& each) { return each.kept.has_value(); });
-    }
+    auto conflicts = driver && texts[0].empty() ? keepOneText(invocation, texts, options)
+                                                : mergeTexts(invocation, texts, files, options);
+    if (!conflicts)
+        return failure(conflicts.error());
+    const Settlement settlement = settlementOf(std::move(*conflicts), preferred.has_value());
+    if (driver)
+        return printSettlement(invocation, settlement, reportForGit(*driver, operation, settlement));
     std::string text;
-    for (const Change& conflict : merged.conflicts)
-        text += fmt::format("{}: {}\n", preferred && conflict.kept ? "settled" : "conflict", conflict.description);
-    invocation.print({{"conflicts", conflictsAsJson(open)}, {"settled", conflictsAsJson(settled)}},
-                     driver ? reportForGit(*driver, operation, merged.conflicts, open.empty()) : text);
-    return open.empty() ? Answer::Yes : Answer::No;
+    for (const Change& conflict : settlement.conflicts)
+        text += fmt::format("{}: {}\n", settlement.isOpen(conflict) ? "conflict" : "settled", conflict.description);
+    return printSettlement(invocation, settlement, text);
 }
 
 const CommandRegistration

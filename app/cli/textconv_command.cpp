@@ -19,11 +19,8 @@ std::string openConflictsIn(const fs::path& path, const std::string& bytes)
     const QStringList entries = file ? ui::unmergedEntries(*file) : QStringList();
     if (!file || entries.isEmpty())
         return {};
-    auto conflict = ui::readGitConflict(*file, entries);
-    if (!conflict)
-        return {};
-    const bool knowsFile = conflict->map.takeWinnerFrom(bytes);
-    return conflictLines(conflict->map.conflicts(), conflict->operation, knowsFile);
+    const auto conflict = ui::readGitConflict(*file, entries);
+    return conflict ? conflictLines(conflict->map.look(bytes), conflict->operation) : "";
 }
 
 Result<Answer> runTextconv(const Invocation& invocation)

@@ -40,6 +40,7 @@ struct Change {
     Point layerOffset{};
     std::vector<CellBlock> cells{};
 
+    std::string detail{}; ///< Of a conflict: what the description leaves out, if anything.
     /// Of a conflict: its key in `Choices`. Conflicts that can only be settled together have the same.
     std::string question{};
     /// Of a conflict: whose edit the merged map has. Nothing if there is no side to choose, only something to check.

@@ -6,6 +6,7 @@
 #include "core/diff/order.h"
 #include "core/geometry/projection.h"
 
+#include <fmt/ranges.h>
 #include <utility>
 
 namespace sightline {
@@ -317,6 +318,11 @@ Changes diff(const Map& before, const Map& after)
     all.insert(all.end(), changes.begin(), changes.end());
     LayerDiffer(old, after, all).run();
     return all;
+}
+
+std::string differences(const Object& before, const Object& after)
+{
+    return fmt::format("{}", fmt::join(remarksOn(before, after), "; "));
 }
 
 Changes diff(const Project& before, const Project& after)

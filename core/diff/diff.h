@@ -10,6 +10,9 @@ namespace sightline {
 [[nodiscard]] Changes diff(const Map& before, const Map& after);
 [[nodiscard]] Changes diff(const Project& before, const Project& after);
 
+/// What differs between two versions of an object, on one line.
+[[nodiscard]] std::string differences(const Object& before, const Object& after);
+
 /// The whole map as lines of text, for tools that compare line by line. How it is stored takes a few lines of its own,
 /// and the rest are the same for every format.
 [[nodiscard]] std::string outline(const Map& map);

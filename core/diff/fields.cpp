@@ -1,6 +1,7 @@
 #include "core/diff/fields.h"
 
 #include "core/base/words.h"
+#include "core/model/template.h"
 
 namespace sightline::diffing {
 namespace {
@@ -87,6 +88,20 @@ std::string_view nounOf(const Layer& layer)
 std::string spellText(std::string_view text)
 {
     return fmt::format("{:?}", text);
+}
+
+std::string spellKey(const Property& property)
+{
+    const bool isEvident = property.customType.empty() && property.type != PropertyType::Float &&
+                           property.type != PropertyType::File && property.type != PropertyType::Color;
+    if (isEvident || property.type == PropertyType::Class || (property.origin && property.origin->isTypeGuessed))
+        return spellText(property.name);
+    return phrase(spellText(property.name), phrase(nameOf(property.type), onOneLine(property.customType)));
+}
+
+Overrides overridesOf(const Object& object)
+{
+    return object.templateLink ? statedFields(object) : Overrides();
 }
 
 std::string spellProperty(const Property& property)

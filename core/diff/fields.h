@@ -240,6 +240,19 @@ linedUp(const std::array<const std::vector<Item>*, Count>& lists)
 [[nodiscard]] std::string spellText(std::string_view text);
 [[nodiscard]] std::string spellProperty(const Property& property);
 
+/// Its name, and its type unless the value tells that.
+[[nodiscard]] std::string spellKey(const Property& property);
+template <typename Item>
+[[nodiscard]] std::string spellKey(const Item& item)
+{
+    if constexpr (std::is_same_v<decltype(keyOf(item)), std::string>)
+        return spellText(keyOf(item));
+    else
+        return fmt::to_string(keyOf(item));
+}
+/// What an instance states itself; nothing for any other object.
+[[nodiscard]] Overrides overridesOf(const Object& object);
+
 /// The value on one line. Fields that have their defaults are left out.
 template <typename T>
 [[nodiscard]] std::string spell(const T& value)
@@ -251,6 +264,10 @@ template <typename T>
             if (value.*member != blank.*member)
                 text += (text.empty() ? "" : ", ") + phrase(Words::lookUp(name), spell(value.*member));
         });
+        if constexpr (std::is_same_v<T, Object>) {
+            if (overridesOf(value) != Overrides())
+                text += ", " + phrase(Words::tr("override of"), spell(overridesOf(value)));
+        }
         return "(" + text + ")";
     } else if constexpr (std::is_same_v<T, std::string>) {
         return spellText(value);
@@ -285,7 +302,7 @@ template <typename T>
         for (const auto& item : value) {
             text += text.empty() ? "" : "; ";
             if constexpr (KeyedList<T>)
-                text += spell(keyOf(item)) + " ";
+                text += spellKey(item) + " ";
             text += spell(item);
         }
         return "[" + text + "]";
@@ -304,6 +321,8 @@ template <typename T>
     if constexpr (HasFields<T>) {
         bool same = true;
         forEachField<T>([&](const char*, auto member) { same = same && alike(a.*member, b.*member); });
+        if constexpr (std::is_same_v<T, Object>)
+            return same && overridesOf(a) == overridesOf(b);
         return same;
     } else if constexpr (std::is_same_v<T, SharedProperties>) {
         return a.sharesWith(b) || alike(*a, *b);

@@ -35,7 +35,7 @@ Merged merge(Map base, Map ours, Map theirs, const MergeOptions& options)
 {
     using namespace diffing;
     Merging merging{std::move(base), std::move(ours), std::move(theirs), options};
-    merging.carrier = chooseCarrier(merging);
+    chooseCarrier(merging);
     TilesetMerger tilesets(merging);
 
     FreshIds fresh;

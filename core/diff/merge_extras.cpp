@@ -1,20 +1,10 @@
 #include "core/base/words.h"
 #include "core/diff/merger.h"
-#include "core/io/loaded_text.h"
-#include "core/io/map_file.h"
 
 namespace sightline::diffing {
 namespace {
 
 using ExtraList = std::vector<Extra>;
-
-bool hasDamagedLayer(const Map& map)
-{
-    bool found = false;
-    map.forEachLayer(
-        [&](const Layer& layer) { found = found || (layer.as<TileLayer>() && layer.as<TileLayer>()->damaged); });
-    return found;
-}
 
 /// Repeats count: what `list` has twice and `taken` once is left once.
 ExtraList without(ExtraList list, const ExtraList& taken)
@@ -85,19 +75,6 @@ FieldMerger::About aboutOwner(const MapIndex& index, const ExtraOwner& owner)
 }
 
 } // namespace
-
-Side chooseCarrier(const Merging& merging)
-{
-    const Map& base = merging.base;
-    const Map& ours = merging.ours;
-    const Map& theirs = merging.theirs;
-    if (merging.options.alwaysKeepOurBytes || !theirs.source.loaded || theirs.source.loaded == base.source.loaded ||
-        loadedFormat(ours) != loadedFormat(theirs))
-        return Side::Ours;
-    const bool onlyTheyUpgraded = writtenBy(ours) == writtenBy(base) && writtenBy(theirs) != writtenBy(base);
-    return loadedBytes(ours) == loadedBytes(base) || (onlyTheyUpgraded && !hasDamagedLayer(ours)) ? Side::Theirs
-                                                                                                  : Side::Ours;
-}
 
 ExtrasMerger::ExtrasMerger(Merging& merging)
     : m_merging(merging), m_base(merging.base), m_ours(merging.ours), m_theirs(merging.theirs)
@@ -177,10 +154,12 @@ void ExtrasMerger::carryInto(Map& result)
     }
     if (!isOneSyntax)
         return;
-    // What cannot be written is reported by the save that follows.
     if (auto rewritten = withExtras(result, wanted)) {
         std::ranges::for_each(rewritten->homeless, giveUp);
         result = std::move(rewritten->map);
+    } else {
+        referee.warn(
+            aboutMap(Words::tr("its comments and unknown keys could not be merged: {}", rewritten.error().message)));
     }
 }
 

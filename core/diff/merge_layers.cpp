@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/base/words.h"
+#include "core/diff/diff.h"
 #include "core/diff/merger.h"
 #include "core/diff/order.h"
 
@@ -222,7 +223,9 @@ private:
         if (*old.object == *theirs.object && (old.layer == theirs.layer || old.layer == ours.layer))
             return changedOne(old.layer, ours.layer, theirs.layer);
 
-        const FieldMerger fields(m_referee, [&](std::string_view words) { return aboutObject(Side::Ours, id, words); });
+        // The conflicts go by the name and the place that the object has in the result's file.
+        const Side shown = m_merging.options.alwaysKeepOurBytes ? Side::Ours : m_merging.options.winner;
+        const FieldMerger fields(m_referee, [&](std::string_view words) { return aboutObject(shown, id, words); });
         LayerId layer = changedOne(old.layer, ours.layer, theirs.layer);
         if (old.layer != ours.layer && old.layer != theirs.layer && ours.layer != theirs.layer) {
             const Side side = fields.settle(m_referee.disagreement(
@@ -256,6 +259,8 @@ private:
                                           m_referee.nameOf(holder), m_referee.nameOf(other)));
             else if (caresFor(holder, id) || m_merging.doubts[holder].objects.contains(id))
                 conflict = aboutObject(holder, id, m_referee.deletedAndChanged(other));
+            if (conflict)
+                conflict->detail = differences(*m_base.place(id).object, *of(holder).place(id).object);
             if (!outlivesDeletion(holder, layer, conflict))
                 return;
         }

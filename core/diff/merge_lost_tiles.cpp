@@ -135,6 +135,7 @@ void TilesetMerger::settleRemovedTiles(Row& row, const UsesById& uses, Map& resu
         const UsesById& removers = usesIn(row, versionOf(remover));
         const std::set<int> named = idsNamedIn(*row.merged.tileset);
         const std::set<int> namedByRemover = idsNamedIn(*referenceIn(row, versionOf(remover)).tileset);
+        std::set<int> lost;
         for (const int id : removed) {
             const auto countIn = [id](const UsesById& all) { return all.contains(id) ? all.at(id).count() : 0; };
             if (row.merged.tileset->findTile(id) ||
@@ -152,10 +153,14 @@ void TilesetMerger::settleRemovedTiles(Row& row, const UsesById& uses, Map& resu
             }
             if (tile)
                 forgetTile(row.merged.tileset.edit(), id, *referenceIn(row, versionOf(remover)).tileset);
-            const Changes lost = takeBackUses(
-                row, remover, [id](int each) { return each == id; }, result);
-            // A tile cannot be put back into another file.
-            for (const Change& change : tile ? Changes() : lost)
+            lost.insert(id);
+        }
+        if (lost.empty())
+            continue;
+        // A tile cannot be put back into another file, so there nobody was asked.
+        for (const Change& change : takeBackUses(
+                 row, remover, [&](int id) { return lost.contains(id); }, result)) {
+            if (!row.merged.file.isEmpty())
                 m_referee.warn(change);
         }
     }

@@ -131,19 +131,50 @@ void mergeObject(Referee& referee, const FieldMerger& fields, const Object& base
     fields.merge(statedFields(base), claimed, statedFields(theirs)); // Switches cannot clash.
     ours.storedId = changedOne(base.storedId, ours.storedId, theirs.storedId);
 
-    // Points and text mean nothing in another shape.
-    const auto formOf = [](auto& object) { return std::tie(object.shape, object.points, object.text); };
     Object old = base;
     Object other = theirs;
-    if (ours.shape != other.shape && formOf(ours) != formOf(old) && formOf(other) != formOf(old)) {
-        if (fields.settle(referee.disagreement(Words::tr("shape"), spell(ours.shape), spell(other.shape))) ==
-            Side::Theirs)
+    // An instance that states a value has changed it, even if that is the value which stands in for an unread
+    // template's.
+    const auto mergeOverride = [&](const char* label, auto value, bool Overrides::*flag) {
+        const auto differ = [&](const Object& a, const Object& b) {
+            return a.*value != b.*value ||
+                   (a.templateLink && b.templateLink && statedFields(a).*flag != statedFields(b).*flag);
+        };
+        const auto told = [&](const Object& object) {
+            return object.templateLink && !(statedFields(object).*flag) ? Words::tr("the template's")
+                                                                        : spell(object.*value);
+        };
+        const bool valuesTellIt =
+            ours.*value != old.*value && other.*value != old.*value && ours.*value != other.*value;
+        if (valuesTellIt || !differ(ours, old) || !differ(other, old) || !differ(ours, other))
+            return;
+        const Object& chosen =
+            fields.settle(referee.disagreement(Words::lookUp(label), told(ours), told(other))) == Side::Ours ? ours
+                                                                                                             : other;
+        claimed.*flag = statedFields(chosen).*flag;
+        ours.*value = chosen.*value;
+        other.*value = old.*value;
+    };
+    if (base.templateLink) {
+        mergeOverride(Words::trLater("name"), &Object::name, &Overrides::name);
+        mergeOverride(Words::trLater("class"), &Object::className, &Overrides::className);
+        mergeOverride(Words::trLater("size"), &Object::size, &Overrides::size);
+        mergeOverride(Words::trLater("rotation"), &Object::rotation, &Overrides::rotation);
+        mergeOverride(Words::trLater("opacity"), &Object::opacity, &Overrides::opacity);
+        mergeOverride(Words::trLater("visible"), &Object::visible, &Overrides::visible);
+    }
+
+    // Points, text and a tile mean nothing in another shape.
+    const auto formOf = [](auto& object) { return std::tie(object.shape, object.points, object.text, object.gid); };
+    const auto kindOf = [](const Object& object) { return object.gid != 0 ? Words::tr("tile") : spell(object.shape); };
+    if ((ours.shape != other.shape || (ours.gid == 0) != (other.gid == 0)) && formOf(ours) != formOf(old) &&
+        formOf(other) != formOf(old)) {
+        if (fields.settle(referee.disagreement(Words::tr("shape"), kindOf(ours), kindOf(other))) == Side::Theirs)
             formOf(ours) = formOf(other);
         formOf(other) = formOf(old);
     }
     fields.merge(old, ours, other);
     if (ours.templateLink) {
-        // A side that changed a value has overridden it, even if the other gave the override up.
         ours.overrides = claimed;
         ours.overrides = statedFields(ours);
     }

@@ -135,10 +135,15 @@ TilesetRef& TilesetMerger::referenceIn(const Row& row, Version version) const
     return mapOf(version).tilesets[row.held[version].value().index];
 }
 
-const UsesById& TilesetMerger::usesIn(const Row& row, Version version)
+const std::vector<UsesById>& TilesetMerger::usesOf(Version version)
 {
     std::optional<std::vector<UsesById>>& uses = m_uses[version];
-    return (uses ? *uses : uses.emplace(usesOfTiles(mapOf(version))))[row.held[version].value().index];
+    return uses ? *uses : uses.emplace(usesOfTiles(mapOf(version)));
+}
+
+const UsesById& TilesetMerger::usesIn(const Row& row, Version version)
+{
+    return usesOf(version)[row.held[version].value().index];
 }
 
 void TilesetMerger::lineUp()
@@ -157,7 +162,8 @@ void TilesetMerger::lineUp()
         hold(m_rows.emplace_back(), Version::Base, index);
     for (const Version version : {Version::Ours, Version::Theirs}) {
         const std::vector<TilesetRef>& tilesets = mapOf(version).tilesets;
-        const auto match = matchTilesets(tilesets, m_merging.base.tilesets);
+        auto match = matchTilesets(tilesets, m_merging.base.tilesets);
+        matchRenamedFiles(version, match);
         for (std::size_t index = 0; index < tilesets.size(); ++index) {
             const auto isTwin = [&](const Row& row) {
                 return !row.held[Version::Base] && !row.held[version] && row.held[Version::Ours] &&
@@ -167,6 +173,29 @@ void TilesetMerger::lineUp()
                 match[index].value_or(static_cast<std::size_t>(std::ranges::find_if(m_rows, isTwin) - m_rows.begin()));
             hold(row < m_rows.size() ? m_rows[row] : m_rows.emplace_back(), version, index);
         }
+    }
+}
+
+/// A tileset whose file was renamed has the gids of one that is gone, and the map still has most of that one's tiles.
+void TilesetMerger::matchRenamedFiles(Version version, std::vector<std::optional<std::size_t>>& match)
+{
+    const std::vector<TilesetRef>& before = m_merging.base.tilesets;
+    const std::vector<TilesetRef>& after = mapOf(version).tilesets;
+    for (std::size_t old = 0; old < before.size(); ++old) {
+        const auto now = static_cast<std::size_t>(
+            std::ranges::find(after, before[old].firstGid, &TilesetRef::firstGid) - after.begin());
+        if (now == after.size() || match[now] || std::ranges::count(match, old) > 0 || before[old].file.isEmpty() ||
+            after[now].file.isEmpty())
+            continue;
+        const UsesById& later = usesOf(version)[now];
+        std::int64_t balance = 0;
+        for (const auto& entry : usesOf(Version::Base)[old]) {
+            const auto use = later.find(entry.first);
+            balance +=
+                2 * std::min(entry.second.count(), use == later.end() ? 0 : use->second.count()) - entry.second.count();
+        }
+        if (balance > 0)
+            match[now] = old;
     }
 }
 

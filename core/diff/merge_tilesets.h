@@ -50,10 +50,12 @@ private:
 
     [[nodiscard]] Map& mapOf(Version version) const;
     [[nodiscard]] TilesetRef& referenceIn(const Row& row, Version version) const;
+    [[nodiscard]] const std::vector<UsesById>& usesOf(Version version);
     [[nodiscard]] const UsesById& usesIn(const Row& row, Version version);
 
     // In merge_tilesets.cpp.
     void lineUp();
+    void matchRenamedFiles(Version version, std::vector<std::optional<std::size_t>>& match);
     void mergeContents(Row& row);
     void putInOrder();
     [[nodiscard]] bool hasLayoutOfBase(Version version) const;

@@ -32,8 +32,9 @@ struct Merging {
     [[nodiscard]] Map& of(Side side) { return side == Side::Ours ? ours : theirs; }
 };
 
-/// Ours, unless their bytes are the ones to go on with: ours are the base's, or only they saved with another Tiled.
-[[nodiscard]] Side chooseCarrier(const Merging& merging);
+/// Ours, unless their bytes are the ones to go on with: ours are the base's, or only they saved with another Tiled, or
+/// rearranged tiles.
+void chooseCarrier(Merging& merging);
 
 /// Hands out ids that none of the maps that it has covered uses.
 struct FreshIds {

@@ -42,7 +42,7 @@ void outlineFields(const T& value, std::string& text)
             std::vector items((value.*member).begin(), (value.*member).end());
             std::ranges::stable_sort(items, {}, [](const auto& item) { return keyOf(item); });
             for (const auto& item : items)
-                text += fmt::format("  {} {} {}\n", name, spell(keyOf(item)), spell(item));
+                text += fmt::format("  {} {} {}\n", name, spellKey(item), spell(item));
         } else if (value.*member != blank.*member) {
             text += fmt::format("  {}\n", phrase(name, spell(value.*member)));
         }
@@ -99,6 +99,9 @@ std::string outline(const Map& map)
             outlineFields(*reference.tileset, text);
         else
             text += fmt::format("  file {}\n", spell(reference.file));
+        if (const std::vector<int> order = listedOrder(*reference.tileset);
+            reference.file.isEmpty() && !std::ranges::is_sorted(order))
+            text += fmt::format("  tile order {}\n", fmt::join(order, " "));
         addExtras(ExtraOwner::Kind::Tileset, static_cast<int>(reference.id()));
     }
     for (const PlacedLayer& placed : placedLayers(map)) {

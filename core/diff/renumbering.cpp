@@ -117,10 +117,10 @@ std::unordered_set<ObjectId> newLinkTargets(const Map& before, const Map& after,
 {
     // A layer counts as its id negated, and the map as 0.
     const auto linksOf = [&](const Map& map) {
-        std::set<std::pair<int, ObjectId>> links;
+        std::set<std::tuple<int, std::string, ObjectId>> links;
         const auto add = [&](int owner, const Properties& properties) {
-            for (const ObjectId target : linkTargets(properties, project))
-                links.emplace(owner, target);
+            forEachLink(properties, project,
+                        [&](const std::string& name, ObjectId target) { links.emplace(owner, name, target); });
         };
         add(0, map.properties);
         map.forEachLayer([&](const Layer& layer) { add(-number(layer.id), layer.properties); });
@@ -131,7 +131,7 @@ std::unordered_set<ObjectId> newLinkTargets(const Map& before, const Map& after,
     std::unordered_set<ObjectId> targets;
     for (const auto& link : linksOf(after)) {
         if (!old.contains(link))
-            targets.insert(link.second);
+            targets.insert(std::get<ObjectId>(link));
     }
     return targets;
 }

@@ -43,7 +43,9 @@ Result<Loaded<Map>> parseBeside(std::string_view bytes, const fs::path& file, co
     return loaded;
 }
 
-Result<MergeVersions> parseVersions(const std::array<std::string, 3>& texts, const std::array<fs::path, 3>& files)
+} // namespace
+
+Result<MergeVersions> parseToMerge(const std::array<std::string, 3>& texts, const std::array<fs::path, 3>& files)
 {
     MergeVersions versions;
     const auto keep = [&](Map& map) {
@@ -52,7 +54,7 @@ Result<MergeVersions> parseVersions(const std::array<std::string, 3>& texts, con
             map = std::move(loaded.value);
         };
     };
-    Status read = parseAsIfAt(ancestorsIn(texts[1]).front(), files[1], files[1]).map(keep(versions.ours));
+    Status read = parseAsIfAt(texts[1], files[1], files[1]).map(keep(versions.ours));
     if (read && texts[0].empty())
         return failure(
             Words::tr("the base is empty, as when two branches each add a map of one name; keep one of them"),
@@ -65,8 +67,6 @@ Result<MergeVersions> parseVersions(const std::array<std::string, 3>& texts, con
         read = parseBeside(texts[2], files[2], files[1], versions.ours).map(keep(versions.theirs));
     return read.map([&] { return std::move(versions); });
 }
-
-} // namespace
 
 Result<std::array<Loaded<Map>, 2>> loadToCompare(const std::array<fs::path, 2>& files, const LoadOptions& options)
 {
@@ -88,21 +88,9 @@ Result<std::array<Loaded<Map>, 2>> loadToCompare(const std::array<fs::path, 2>& 
     return maps;
 }
 
-Result<MergeVersions> loadToMerge(const std::array<fs::path, 3>& files)
-{
-    std::array<std::string, 3> texts;
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        auto bytes = readFile(files[index]);
-        if (!bytes)
-            return failure(bytes.error());
-        texts[index] = std::move(*bytes);
-    }
-    return parseVersions(texts, files);
-}
-
 Result<MergeVersions> parseToMerge(const std::array<std::string, 3>& texts, const fs::path& file)
 {
-    return parseVersions(texts, {file, file, file});
+    return parseToMerge(texts, std::array{file, file, file});
 }
 
 } // namespace sightline

@@ -20,8 +20,9 @@ struct MergeVersions {
     Problems warnings{};
 };
 
-/// The base, ours and theirs, with no other file read. The references of all three lead where ours would.
-[[nodiscard]] Result<MergeVersions> loadToMerge(const std::array<std::filesystem::path, 3>& files);
+/// Reads the texts of the base, ours and theirs, and no other file. The references of all three lead where ours would.
+[[nodiscard]] Result<MergeVersions> parseToMerge(const std::array<std::string, 3>& texts,
+                                                 const std::array<std::filesystem::path, 3>& files);
 /// The same for three texts that `file` has had.
 [[nodiscard]] Result<MergeVersions> parseToMerge(const std::array<std::string, 3>& texts,
                                                  const std::filesystem::path& file);

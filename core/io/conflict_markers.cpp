@@ -9,9 +9,8 @@ namespace sightline {
 std::optional<Problem> conflictMarkersIn(const std::filesystem::path& file, bool isMap)
 {
     const std::string bytes = readFile(file).value_or("");
-    const std::size_t marker = bytes.find("<<<<<<< ");
-    if (marker == std::string::npos || (marker > 0 && bytes[marker - 1] != '\n') ||
-        bytes.find("\n>>>>>>> ", marker) == std::string::npos)
+    const std::size_t marker = bytes.starts_with("<<<<<<< ") ? 0 : bytes.find("\n<<<<<<< ") + 1;
+    if (bytes.compare(marker, 8, "<<<<<<< ") != 0 || bytes.find("\n>>>>>>> ", marker) == std::string::npos)
         return std::nullopt;
     if (!isMap)
         return io::failureAt(bytes, marker,

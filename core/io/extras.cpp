@@ -45,29 +45,51 @@ void appendMeaning(Node node, std::string& meaning)
     }
 }
 
-/// Calls `visit` with each comment in a stretch of XML.
+/// Calls `visit` with each comment, processing instruction and document type in a stretch of XML.
 void forEachComment(const io::Tree& tree, io::Span within, const std::function<void(io::Span)>& visit)
 {
     const std::string_view bytes = std::string_view(tree.bytes).substr(0, within.end);
-    for (std::size_t begin = bytes.find("<!--", within.begin); begin != std::string_view::npos;) {
-        const std::size_t close = bytes.find("-->", begin + 4);
+    for (std::size_t begin = bytes.find('<', within.begin); begin != std::string_view::npos;
+         begin = bytes.find('<', begin + 1)) {
+        const std::string_view rest = bytes.substr(begin);
+        std::string_view ending;
+        if (rest.starts_with("<!--"))
+            ending = "-->";
+        else if (rest.starts_with("<?") && !rest.starts_with("<?xml "))
+            ending = "?>";
+        else if (rest.starts_with("<!DOCTYPE"))
+            ending = rest.find('[') < rest.find('>') ? "]>" : ">";
+        const std::size_t close = ending.empty() ? std::string_view::npos : rest.find(ending, 2);
         if (close == std::string_view::npos)
-            return;
-        visit({static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(close + 3)});
-        begin = bytes.find("<!--", close);
+            continue;
+        visit({static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(begin + close + ending.size())});
+        begin += close;
     }
 }
 
 std::string meaningOfComment(std::string_view comment)
 {
-    std::string meaning(trimmed(comment.substr(4, comment.size() - 7)));
+    std::string meaning(comment.starts_with("<!--") ? trimmed(comment.substr(4, comment.size() - 7)) : comment);
     std::erase(meaning, '\r');
     return fmt::format("{:?}", meaning);
 }
 
+/// Text in an element that has no use for any.
+bool isStrayText(Node holder, Node node)
+{
+    constexpr std::array<std::string_view, 5> withText{"data", "chunk", "text", "property", "item"};
+    return node.kind() == NodeKind::Text && std::ranges::count(withText, holder.key()) == 0 &&
+           !trimmed(node.text()).empty();
+}
+
 LoadedExtras::Index::Found extraAt(const io::Tree& tree, Node node)
 {
-    const io::Span span{node.start(), node.span().end};
+    io::Span span{node.start(), node.span().end};
+    if (node.kind() == NodeKind::Text) {
+        const std::string_view words = trimmed(node.raw());
+        span.begin = static_cast<std::uint32_t>(words.data() - tree.bytes.data());
+        span.end = span.begin + static_cast<std::uint32_t>(words.size());
+    }
     Extra extra{.text = std::string(tree.slice(span))};
     appendMeaning(node, extra.meaning);
     if (tree.syntax == io::Syntax::Xml)
@@ -225,7 +247,7 @@ void LoadedExtras::Index::gather(std::vector<Node>& above)
         gatherComments(above, {done, node.start()}, node);
         done = node.span().end;
         const bool isValue = node.kind() == NodeKind::Text || (node.key().empty() && !node.isRecord());
-        if (source->foreign.contains(node.id()) || m_passedOver.contains(node.id()) ||
+        if (source->foreign.contains(node.id()) || isStrayText(holder, node) || m_passedOver.contains(node.id()) ||
             (!isValue && !source->understood[node.id()])) {
             const bool isElement = node.key().empty() || (node.isRecord() && source->tree.syntax == io::Syntax::Xml);
             add(above, isElement ? ExtraPlace::Form::Element : ExtraPlace::Form::Field, node.key(),
@@ -241,7 +263,7 @@ void LoadedExtras::Index::gather(std::vector<Node>& above)
 
 void LoadedExtras::Index::gatherComments(const std::vector<Node>& above, io::Span gap, Node next, std::string_view name)
 {
-    constexpr std::uint32_t shortestComment = 7;
+    constexpr std::uint32_t shortestComment = 5;
     if (source->tree.syntax != io::Syntax::Xml || gap.end < gap.begin + shortestComment)
         return;
     forEachComment(source->tree, gap, [&](io::Span span) {

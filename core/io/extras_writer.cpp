@@ -87,13 +87,20 @@ private:
         if (std::ranges::all_of(missing, &Extra::isModelled) &&
             std::ranges::all_of(surplus, [](const FoundExtra& found) { return found.extra.isModelled; }))
             return;
-        std::erase_if(surplus, [&](const FoundExtra& found) {
-            const auto same = std::ranges::find(missing, found.extra);
-            const bool isWanted = same != missing.end();
-            if (isWanted)
-                missing.erase(same);
-            return isWanted;
-        });
+        std::unordered_map<std::string, int> lacking;
+        for (const Extra& extra : missing)
+            ++lacking[extra.meaning];
+        for (const FoundExtra& found : surplus)
+            --lacking[found.extra.meaning];
+        if (std::ranges::equal(surplus, missing, {}, &FoundExtra::extra))
+            return;
+        // Elements that have only changed their order are all written anew. A comment stays with what it is about.
+        if (place.form == ExtraPlace::Form::Comment ||
+            std::ranges::any_of(lacking, [](const auto& entry) { return entry.second != 0; })) {
+            std::unordered_map<std::string, int> toAdd = lacking;
+            std::erase_if(missing, [&](const Extra& extra) { return toAdd[extra.meaning]-- <= 0; });
+            std::erase_if(surplus, [&](const FoundExtra& found) { return lacking[found.extra.meaning]++ >= 0; });
+        }
         for (std::size_t index = 0; index < std::max(surplus.size(), missing.size()); ++index) {
             if (index >= surplus.size()) {
                 m_edits[holder.id()].added.emplace_back(place, missing[index]);
@@ -113,7 +120,9 @@ private:
         const std::string outer(element.id() == 0 ? lineEnd : io::lineBreakBefore(m_tree, element));
         std::string inner = outer.empty() ? "" : outer + ' ';
         std::uint32_t tagEnd = element.start() + 1 + static_cast<std::uint32_t>(element.key().size());
+        std::unordered_set<io::NodeId> children;
         for (const io::Node child : element) {
+            children.insert(child.id());
             if (child.kind() == io::NodeKind::String)
                 tagEnd = child.span().end;
             else
@@ -131,7 +140,7 @@ private:
                 insert(element.start(), extra.text + lineEnd);
             else if (isComment && place.name == "below")
                 insert(element.span().end, lineEnd + extra.text);
-            else if (next && isChild(element, next))
+            else if (next && children.contains(next.id()))
                 insert(next.start(), extra.text + std::string(io::lineBreakBefore(m_tree, next)));
             else
                 content += inner + extra.text;
@@ -145,15 +154,6 @@ private:
             const auto endTag = static_cast<std::uint32_t>(m_tree.bytes.rfind('<', element.span().end - 1));
             insert(inner.empty() ? endTag : io::spaceStart(m_tree.bytes, endTag), content);
         }
-    }
-
-    static bool isChild(io::Node parent, io::Node node)
-    {
-        for (const io::Node child : parent) {
-            if (child.id() >= node.id())
-                return child.id() == node.id();
-        }
-        return false;
     }
 
     /// Leaves exactly one comma between each two members or items.

@@ -33,6 +33,17 @@ std::string_view storedCells(const Map& map, const Layer& layer)
     return cells ? cells.raw() : std::string_view();
 }
 
+std::vector<int> listedOrder(const Tileset& tileset)
+{
+    std::multimap<io::NodeId, int> byPlace;
+    for (const Tile& tile : tileset.tiles)
+        byPlace.emplace(tile.origin.node, tile.id);
+    std::vector<int> ids;
+    for (const auto& entry : byPlace)
+        ids.push_back(entry.second);
+    return ids;
+}
+
 const Tileset* asLoaded(const Tileset& tileset)
 {
     return tileset.source.loaded ? std::get_if<Tileset>(&tileset.source.loaded->value) : nullptr;

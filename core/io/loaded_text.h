@@ -13,6 +13,8 @@ namespace sightline {
 [[nodiscard]] bool statesNextIds(const Map& map);
 /// The loaded bytes of a tile layer's cells; empty for one made in memory.
 [[nodiscard]] std::string_view storedCells(const Map& map, const Layer& layer);
+/// The ids of the tileset's entries in the order in which they were read, which is how Tiled stores rearranged tiles.
+[[nodiscard]] std::vector<int> listedOrder(const Tileset& tileset);
 /// The tileset as it was read from its own file; null for one that is embedded or was made in memory.
 [[nodiscard]] const Tileset* asLoaded(const Tileset& tileset);
 [[nodiscard]] std::string_view loadedBytes(const Tileset& tileset);

@@ -124,6 +124,57 @@ private slots:
         QCOMPARE(caveIn(folder), caveNaming("ruby", " rotation='90'"));
     }
 
+    void keepingWhatTheFileHasLeavesLaterEditsAlone()
+    {
+        const ScratchFolder folder;
+        const Repository repository(folder);
+        repository.diverge(cave, caveNaming("coin"), caveNaming("gem"), caveWith(""));
+        QVERIFY(repository.git({"merge", "other"}).out.contains("(name changed from \"coin\" to \"gem\")"));
+        folder.write(cave, caveNaming("gem", " rotation='90'").toStdString());
+        QCOMPARE(runSightline(folder.path(), {"conflicts", cave, "--prefer", "current"}).status, 0);
+        QCOMPARE(caveIn(folder), caveNaming("gem", " rotation='90'"));
+    }
+
+    void ofAMapThatBothAddedTheUsersOwnStays()
+    {
+        const ScratchFolder folder;
+        const Repository repository(folder);
+        repository.commit("notes.txt", "", "Start");
+        repository.must({"checkout", "-qb", "other"});
+        repository.commit(cave, caveNaming("ruby"), "Add theirs");
+        repository.must({"checkout", "-q", "main"});
+        repository.commit(cave, caveNaming("gem"), "Add mine");
+        QVERIFY(repository.git({"rebase", "other"}).out.contains("only one can stay"));
+        QCOMPARE(caveIn(folder), caveNaming("gem"));
+        QCOMPARE(runSightline(folder.path(), {"conflicts", cave, "--prefer", "current"}).status, 0);
+        QCOMPARE(caveIn(folder), caveNaming("ruby"));
+    }
+
+    void branchesThatKeptDifferentAncestorsConflict_data()
+    {
+        QTest::addColumn<QStringList>("names");
+        QTest::addColumn<bool>("wasThere");
+        QTest::newRow("three ancestors") << QStringList{"a", "b", "c"} << true;
+        QTest::newRow("two that each added the map") << QStringList{"a", "b"} << false;
+    }
+    void branchesThatKeptDifferentAncestorsConflict()
+    {
+        QFETCH(const QStringList, names);
+        QFETCH(const bool, wasThere);
+        const ScratchFolder folder;
+        const Repository repository(folder);
+        repository.commit(wasThere ? cave : "notes.txt", caveNaming("coin"), "Start");
+        for (const QString& name : names) {
+            repository.must({"checkout", "-qb", name, "main"});
+            repository.commit(cave, caveNaming(name), name);
+        }
+        for (const QString& kept : names.mid(0, 2)) {
+            repository.must({"checkout", "-qb", "keeps-" + kept, kept});
+            repository.must(QStringList{"merge", "-qs", "ours"} + names);
+        }
+        QCOMPARE(repository.git({"merge", "keeps-a"}).status, 1);
+    }
+
     void aCrissCrossMergeDropsNoName_data()
     {
         QTest::addColumn<bool>("isOldSetUp");

@@ -259,6 +259,67 @@ private slots:
                  QStringList{"O: deleted in ours but moved in theirs"});
     }
 
+    void anOverrideCountsEvenIfItIsABlankObjectsValue()
+    {
+        const auto level = [](const QString& stated) {
+            return smallMap(sheetOf(4, 4) +
+                            objectLayer("<object id='1' template='guard.tx' x='1' y='1'" + stated + "/>"));
+        };
+        QCOMPARE(mergeTexts(level(""), level(" rotation='45'"), level(" rotation='0'")).conflicts,
+                 QStringList{"object #1: rotation is 45 in ours but 0 in theirs"});
+        QCOMPARE(mergeTexts(level(" rotation='45'"), level(""), level(" rotation='0'")).conflicts,
+                 QStringList{"object #1: rotation is the template's in ours but 0 in theirs"});
+        QCOMPARE(mergeTexts(level(""), smallMap(sheetOf(4, 4) + objectLayer("")), level(" visible='1'")).status, 1);
+        const MergeRun flipped = mergeTexts(level(""), level(" name='n'"), level(" gid='2147483650'"));
+        QVERIFY2(flipped.status == 0 && flipped.text.contains("gid='2147483650'") &&
+                     !flipped.text.section("<object ", 1).contains("width"),
+                 qPrintable(flipped.text));
+    }
+
+    void rearrangedTilesKeepTheirOrder()
+    {
+        const auto level = [](const QString& order, const QString& cell) {
+            QString tiles;
+            for (const QChar id : order)
+                tiles += QString("<tile id='%1'><image source='%1.png' width='16' height='16'/></tile>").arg(id);
+            return smallMap("<tileset firstgid='1' name='c' tilewidth='16' tileheight='16'>" + tiles + "</tileset>" +
+                            cellLayer(cell + ",0,0,0,0,0,0,0"));
+        };
+        QCOMPARE(mergeTexts(level("012", "0"), level("012", "1"), level("201", "0")).text, level("201", "1"));
+        QCOMPARE(mergeTexts(level("012", "0"), level("102", "0"), level("201", "0")).status, 1);
+    }
+
+    void paintFollowsATilesetWhoseFileWasRenamed()
+    {
+        const auto level = [](const QString& file, const QString& cell) {
+            return smallMap("<tileset firstgid='1' source='" + file + "'/>" + cellLayer("1,2," + cell + ",0,0,0,0,0"));
+        };
+        const MergeRun run = mergeTexts(level("a.tsx", "0"), level("b.tsx", "0"), level("a.tsx", "3"));
+        QVERIFY(run.status == 0 && run.text == level("b.tsx", "3"));
+    }
+
+    void membersAndMarkupThatTheModelCannotHoldAreCarried()
+    {
+        const auto level = [](const QString& members) {
+            return QString("{'width':1,'height':1,'tilewidth':8,'tileheight':8,'layers':[],'properties':[{'name':'p','"
+                           "type':'class','value':{%1}}]}")
+                .arg(members)
+                .replace('\'', '"');
+        };
+        const ScratchFolder folder;
+        folder.write("base.tmx", level("'a':1").toStdString());
+        folder.write("ours.tmx", level("'a':2").toStdString());
+        folder.write("theirs.tmx", level("'a':1,'b':[1,2],'c':12345678901234567890,'d':null").toStdString());
+        QCOMPARE(runSightline(folder.path(), {"merge", "base.tmx", "ours.tmx", "theirs.tmx"}).status, 0);
+        QCOMPARE(folder.read("ours.tmx"), level("'a':2,'b':[1,2],'c':12345678901234567890,'d':null").toStdString());
+
+        const MergeRun run = mergeTexts(
+            smallMap("<a/><a n='1'/>" + objectLayer("")), smallMap("<a/><a n='1'/>" + objectLayer("<object id='1'/>")),
+            "<!DOCTYPE map>\n" + smallMap("<a n='1'/><a/>" + objectLayer("") + "<?tool on?>words"));
+        for (const char* part : {"<!DOCTYPE map>\n<map", "<a n='1'/><a/>", "<?tool on?>", "words", "<object id='1'/>"})
+            QVERIFY2(run.status == 0 && run.text.contains(part), qPrintable(run.text));
+    }
+
     void pointsAreNotLostToAnotherShape()
     {
         const auto level = [](const QString& shape) {

@@ -76,7 +76,9 @@ private slots:
 
         window.clickInRow(2, "Keep Mine (main)");
         QTRY_COMPARE(window.title(), "No conflict is left");
-        QVERIFY(window.isUnmerged());
+        QVERIFY(window.trigger("edit.undo") && window.object("ruby"));
+        QCOMPARE(window.title(), "1 conflict to settle");
+        QVERIFY(window.trigger("edit.redo") && window.isUnmerged());
         QVERIFY(window.clickButton("Save and Mark as Resolved"));
         QVERIFY(!window.isUnmerged());
         QCOMPARE(window.repository.git({"show", ":cave.tmx"}).out, disputedLevel("ruby", 1, " glow='1'"));
@@ -95,7 +97,9 @@ private slots:
         window.keys("Return");
         window.clickInRow(2, "Keep other");
         QTRY_COMPARE(window.title(), "1 conflict to settle");
-        QVERIFY(window.clickButton("Leave the Rest as It Is") && window.clickButton("Save and Mark as Resolved"));
+        QVERIFY(window.clickButton("Leave the Rest as It Is"));
+        QTRY_COMPARE(window.title(), "No conflict is left");
+        QVERIFY(window.clickButton("Save and Mark as Resolved"));
         QCOMPARE(window.repository.git({"show", ":cave.tmx"}).out, disputedLevel("opal", 0, " glow='3'"));
     }
 
@@ -111,6 +115,16 @@ private slots:
         QTRY_VERIFY(window.object("ruby"));
         window.repository.must({"merge", "--abort"});
         QTRY_COMPARE(window.title(), "");
+    }
+
+    void choicesThatAreInTheFileAreFoundThere()
+    {
+        ConflictWindow window(disputedLevel("gem", 1, " glow='1'"), disputedLevel("ruby", 2, " glow='1'"));
+        QCOMPARE(window.repository.git({"merge", "other"}).status, 1);
+        window.openText(disputedLevel("ruby", 1, " glow='1' rotation='90'").toStdString(), "cave.tmx");
+        QTRY_COMPARE(window.title(), "1 conflict to settle");
+        window.folder.write("cave.tmx", disputedLevel("ruby", 2, " glow='1'").toStdString());
+        QTRY_COMPARE(window.title(), "No conflict is left");
     }
 
     void aMapWithConflictMarkersOffersToMergeIt()

@@ -1,8 +1,11 @@
 #include "ui/common/git_conflict.h"
 
+#include "core/io/project_file.h"
 #include "core/platform/files.h"
 #include "ui/common/convert.h"
 #include "ui/common/git.h"
+
+#include <mutex>
 
 namespace fs = std::filesystem;
 
@@ -21,6 +24,40 @@ std::optional<GitFile> gitFileAt(const fs::path& file)
 QStringList unmergedEntries(const GitFile& file)
 {
     return gitLines(file.top, {"ls-files", "--unmerged", "--", file.name});
+}
+
+MergeOptions mergeOptionsFor(const GitOperation& operation, const GitFile& file, const fs::path& folder)
+{
+    // Each choice in the window merges again, and must not ask git again.
+    struct Known {
+        std::mutex mutex;
+        std::map<std::pair<fs::path, Version>, std::optional<Tileset>> tilesets;
+    };
+    const std::array commits{operation.baseCommit, operation.current.commit, operation.incoming.commit};
+    const auto read = [=](const fs::path& path, Version version) -> std::optional<Tileset> {
+        // Unless all three are known, no version may seem to differ from the others.
+        const bool areKnown = std::ranges::none_of(commits, &QString::isEmpty);
+        const QString name = toQt(pathFrom(file.top, path).generic_string());
+        auto bytes =
+            areKnown && !name.startsWith("../")
+                ? askGit(file.top, {"cat-file", "blob", commits[static_cast<std::size_t>(version)] + ':' + name})
+                      .or_else([&](const Problem&) { return readFile(path); })
+                : readFile(path);
+        const auto tileset = bytes.and_then(
+            [&](std::string& text) { return parseTileset(std::move(text), path, {.followReferences = false}); });
+        return tileset ? std::optional(tileset->value) : std::nullopt;
+    };
+    const auto tilesetIn = [=, known = std::make_shared<Known>()](const TilesetRef& reference, Version version) {
+        const fs::path path = FileRef(reference.file.textFrom(folder), file.path().parent_path()).path();
+        const std::lock_guard lock(known->mutex);
+        const auto entry = known->tilesets.try_emplace({path, version});
+        return entry.second ? entry.first->second = read(path, version) : entry.first->second;
+    };
+    return {.winner = operation.own,
+            .ours = operation.current.name.toStdString(),
+            .theirs = operation.incoming.name.toStdString(),
+            .project = loadProjectFor(file.path()).value,
+            .tilesetIn = tilesetIn};
 }
 
 Result<GitConflict> readGitConflict(const GitFile& file, const QStringList& entries)

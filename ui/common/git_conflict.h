@@ -12,6 +12,11 @@ struct GitConflict {
     ConflictedMap map;
 };
 
+/// With the sides' names, the winner, and the tilesets' files as each side had them. The references of the merged maps
+/// count from `folder`.
+[[nodiscard]] MergeOptions mergeOptionsFor(const GitOperation& operation, const GitFile& file,
+                                           const std::filesystem::path& folder);
+
 /// Nothing, and no call of git, for a file outside any repository.
 [[nodiscard]] std::optional<GitFile> gitFileAt(const std::filesystem::path& file);
 /// What the index has for the file, which changes whenever its conflict does. Empty unless it is unmerged.

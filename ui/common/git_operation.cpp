@@ -1,14 +1,10 @@
 #include "ui/common/git_operation.h"
 
-#include "core/io/map_file.h"
-#include "core/io/project_file.h"
 #include "core/platform/files.h"
 #include "ui/common/convert.h"
 #include "ui/common/git.h"
 
 #include <QProcessEnvironment>
-
-#include <mutex>
 
 namespace fs = std::filesystem;
 
@@ -44,7 +40,7 @@ public:
         // A stash may be applied in the middle of any of the others, or at their end.
         if (!brings(merged) && !brings(replayed) && !brings(picked)) {
             if (const QString stash = appliedStash(); !stash.isEmpty())
-                return applying({Tr::tr("your stashed edits"), Tr::tr("My Stash"), stash}, {});
+                return unstashing(stash);
         }
         if (!merged.isEmpty())
             return merging(merged);
@@ -55,7 +51,10 @@ public:
         if (!replayed.isEmpty())
             return rebasing(replayed);
         // A running cherry-pick or revert leaves no note. A revert brings back a version from the branch's own past.
-        if (const QString source = commitWithIncomingBlob(); !source.isEmpty())
+        const QString source = commitWithIncomingBlob();
+        if (!source.isEmpty() && !note("SQUASH_MSG").isEmpty())
+            return merging(source);
+        if (!source.isEmpty())
             return askGit(m_file.top, {"merge-base", "--is-ancestor", source, "HEAD"}) ? reverting({})
                                                                                        : picking(source);
         return applying({Tr::tr("the changes that git is applying"), Tr::tr("Incoming")}, {});
@@ -137,6 +136,13 @@ private:
                 .finish = finish};
     }
 
+    [[nodiscard]] GitOperation unstashing(const QString& stash) const
+    {
+        GitOperation operation = applying({Tr::tr("your stashed edits"), Tr::tr("My Stash"), stash}, {});
+        operation.remark = Tr::tr("Git keeps the stash until you drop it.");
+        return operation;
+    }
+
     [[nodiscard]] GitOperation merging(const QString& merged) const
     {
         const QString branch = currentBranch();
@@ -201,40 +207,6 @@ QString GitFile::blobIn(const QString& commit) const
 GitOperation gitOperation(const GitFile& file, const QString& incomingBlob)
 {
     return OperationFinder(file, incomingBlob).find();
-}
-
-MergeOptions mergeOptionsFor(const GitOperation& operation, const GitFile& file, const fs::path& folder)
-{
-    // Each choice in the window merges again, and must not ask git again.
-    struct Known {
-        std::mutex mutex;
-        std::map<std::pair<fs::path, Version>, std::optional<Tileset>> tilesets;
-    };
-    const std::array commits{operation.baseCommit, operation.current.commit, operation.incoming.commit};
-    const auto read = [=](const fs::path& path, Version version) -> std::optional<Tileset> {
-        // Unless all three are known, no version may seem to differ from the others.
-        const bool areKnown = std::ranges::none_of(commits, &QString::isEmpty);
-        const QString name = toQt(pathFrom(file.top, path).generic_string());
-        auto bytes =
-            areKnown && !name.startsWith("../")
-                ? askGit(file.top, {"cat-file", "blob", commits[static_cast<std::size_t>(version)] + ':' + name})
-                      .or_else([&](const Problem&) { return readFile(path); })
-                : readFile(path);
-        const auto tileset = bytes.and_then(
-            [&](std::string& text) { return parseTileset(std::move(text), path, {.followReferences = false}); });
-        return tileset ? std::optional(tileset->value) : std::nullopt;
-    };
-    const auto tilesetIn = [=, known = std::make_shared<Known>()](const TilesetRef& reference, Version version) {
-        const fs::path path = FileRef(reference.file.textFrom(folder), file.path().parent_path()).path();
-        const std::lock_guard lock(known->mutex);
-        const auto entry = known->tilesets.try_emplace({path, version});
-        return entry.second ? entry.first->second = read(path, version) : entry.first->second;
-    };
-    return {.winner = operation.own,
-            .ours = operation.current.name.toStdString(),
-            .theirs = operation.incoming.name.toStdString(),
-            .project = loadProjectFor(file.path()).value,
-            .tilesetIn = tilesetIn};
 }
 
 bool isMergingAncestors(const GitFile& file, const QString& ourBlob, const QString& theirBlob)

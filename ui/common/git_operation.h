@@ -32,6 +32,7 @@ struct GitOperation {
     /// a stash pop, it would vanish from the history, while the other side stays in it either way.
     Side own = Side::Theirs;
     QString finish{}; ///< The command that goes on once all is resolved; empty if none is needed.
+    QString remark{}; ///< A sentence about what is left to do after that, if anything is.
 
     [[nodiscard]] const GitSide& of(Side side) const { return side == Side::Ours ? current : incoming; }
 };
@@ -39,11 +40,6 @@ struct GitOperation {
 /// `incomingBlob` is the id of the incoming version of the file. It serves both while git runs the merge driver and
 /// after it has stopped at a conflict.
 [[nodiscard]] GitOperation gitOperation(const GitFile& file, const QString& incomingBlob);
-
-/// With the sides' names, the winner, and the tilesets' files as each side had them. The references of the merged maps
-/// count from `folder`.
-[[nodiscard]] MergeOptions mergeOptionsFor(const GitOperation& operation, const GitFile& file,
-                                           const std::filesystem::path& folder);
 
 /// Whether git has called the driver to merge two common ancestors. Only a repository without
 /// `merge.sightline.recursive` needs to ask.

@@ -85,14 +85,14 @@ QColor colorOf(Change::Effect effect)
 }
 
 void paintChangeMarks(QPainter& painter, const QTransform& toTarget, const Rect& visible, const Grid& grid,
-                      std::span<const Change> changes)
+                      std::span<const Change> changes, std::optional<QColor> colorOfAll)
 {
     const Projection projection(grid);
     const Rect reach = visible.grown(leastMark / toTarget.m11());
     for (const Change& change : changes) {
         if (!change.place || !change.place->united(change.formerPlace.value_or(*change.place)).intersects(reach))
             continue;
-        const QColor color = colorOf(change.effect);
+        const QColor color = colorOfAll.value_or(colorOf(change.effect));
         const QRectF frame = markAround(toTarget, *change.place);
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.setPen(Qt::NoPen);

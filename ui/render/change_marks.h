@@ -14,7 +14,7 @@ namespace sightline::ui {
 
 /// Marks the cells and objects of the changes. `toTarget` leads from scene pixels to the painter's, without turning.
 void paintChangeMarks(QPainter& painter, const QTransform& toTarget, const Rect& visible, const Grid& grid,
-                      std::span<const Change> changes);
+                      std::span<const Change> changes, std::optional<QColor> colorOfAll = {});
 
 /// The two maps side by side, dimmed, with the changes marked.
 [[nodiscard]] Result<QImage> pictureOfChanges(const Map& before, const Map& after);

@@ -119,7 +119,9 @@ Object readObject(Reader& reader, Node node, std::span<const TilesetRef> tileset
     }
     if (!reference.text().empty())
         linkTemplate(reader, node, reference, statesShape, object);
-    takeTileSize(object, tilesets);
+    // An instance may have its size from a template that was not looked at.
+    if (!object.templateLink || reader.references().options().followReferences)
+        takeTileSize(object, tilesets);
     return object;
 }
 

@@ -32,6 +32,16 @@ PropertyType statedType(Reader& reader, Node type, PropertyType guess)
     return parsed.value_or(guess);
 }
 
+/// The model would write a null, a plain array or a very long number as something else.
+bool isHeldAsItIs(Node value)
+{
+    if (value.kind() == NodeKind::Number)
+        return parseInteger(value.text()) || value.text().find_first_of(".eE") != std::string_view::npos;
+    if (value.kind() == NodeKind::Array)
+        return value.begin() == value.end() || (*value.begin()).field("value");
+    return value.kind() != NodeKind::Null && value.kind() != NodeKind::Cells;
+}
+
 Property readJsonValue(Reader& reader, std::string_view name, PropertyType type, Node value)
 {
     reader.understand(value);
@@ -48,6 +58,8 @@ Property readJsonValue(Reader& reader, std::string_view name, PropertyType type,
     } else {
         property.value = parseValue(type, value.text(), reader.source().folder);
     }
+    if (value && !isHeldAsItIs(value))
+        reader.source().understood[value.id()] = false;
     return property;
 }
 

@@ -19,7 +19,7 @@ namespace {
 constexpr std::size_t mostConflictRows = 100;
 constexpr int panelWidth = 340;
 constexpr int panelMargin = 10;
-constexpr int widestButtonText = 118;
+constexpr int widestButtonText = 128;
 
 QLabel* wrappedLabel(const QString& text, const char* role = "")
 {
@@ -62,10 +62,11 @@ void retire(QWidget* widget)
 
 } // namespace
 
-std::vector<std::size_t> Settlement::listed() const
+std::vector<std::size_t> listedConflicts(const Settlement& settlement)
 {
-    const auto open = static_cast<std::size_t>(
-        std::ranges::count_if(conflicts, [this](const Change& conflict) { return isOpen(conflict); }));
+    const Changes& conflicts = settlement.conflicts;
+    const auto isOpen = [&](const Change& conflict) { return settlement.isOpen(conflict); };
+    const auto open = static_cast<std::size_t>(std::ranges::count_if(conflicts, isOpen));
     std::size_t roomForSettled = mostConflictRows - std::min(open, mostConflictRows);
     std::vector<std::size_t> indexes;
     for (std::size_t index = 0; index < conflicts.size() && indexes.size() < mostConflictRows; ++index) {
@@ -108,16 +109,16 @@ ConflictPanel::ConflictPanel(QWidget& canvas)
     hide();
 }
 
-void ConflictPanel::showSettlement(const Settlement& settlement, const GitOperation& operation, bool knowsFile)
+void ConflictPanel::showSettlement(const Settlement& settlement, const GitOperation& operation)
 {
     const auto isOpen = [&](const Change& conflict) { return settlement.isOpen(conflict); };
     const std::ptrdiff_t open = std::ranges::count_if(settlement.conflicts, isOpen);
     m_title->setText(open > 0 ? Tr::tr("%Ln conflicts to settle", nullptr, pluralCount(open))
                               : Tr::tr("No conflict is left"));
     QString sides = Tr::tr("Between %1 and %2.").arg(operation.current.name, operation.incoming.name) + ' ';
-    sides += knowsFile
-                 ? Tr::tr("All their other edits are merged.")
-                 : Tr::tr("The map is not as Sightline's merge left it, so it may lack some of their other edits.");
+    sides += settlement.isUnmerged
+                 ? Tr::tr("Git has not merged the map at all, so it lacks one side's other edits too.")
+                 : Tr::tr("All their other edits are merged.");
     m_sides->setText(sides);
 
     auto* rows = new QWidget;
@@ -126,16 +127,14 @@ void ConflictPanel::showSettlement(const Settlement& settlement, const GitOperat
     column->setContentsMargins({});
     column->setSpacing(2);
     m_rows.clear();
-    for (const std::size_t index : settlement.listed())
-        column->addWidget(m_rows[index] = makeRow(settlement, index, operation, knowsFile));
+    for (const std::size_t index : listedConflicts(settlement))
+        column->addWidget(m_rows[index] = makeRow(settlement, index, operation));
     column->addStretch();
     const int scrolled = m_scroll->verticalScrollBar()->value();
     retire(m_scroll->takeWidget());
     m_scroll->setWidget(rows);
-    fillFooter(
-        operation, open,
-        std::ranges::count_if(settlement.conflicts, [&](const Change& each) { return isOpen(each) && each.kept; }) > 1,
-        knowsFile);
+    rows->setEnabled(!settlement.isUnmerged);
+    fillFooter(settlement, operation);
     place();
     m_scroll->verticalScrollBar()->setValue(scrolled);
     setCurrent(m_current);
@@ -149,13 +148,10 @@ void ConflictPanel::setCurrent(std::optional<std::size_t> conflict)
         row->setProperty("current", entry.first == conflict);
         row->style()->unpolish(row);
         row->style()->polish(row);
-        if (entry.first == conflict)
-            m_scroll->ensureWidgetVisible(row, 0, 0);
     }
 }
 
-QWidget* ConflictPanel::makeRow(const Settlement& settlement, std::size_t index, const GitOperation& operation,
-                                bool knowsFile)
+QWidget* ConflictPanel::makeRow(const Settlement& settlement, std::size_t index, const GitOperation& operation)
 {
     const Change& conflict = settlement.conflicts[index];
     const bool isOpen = settlement.isOpen(conflict);
@@ -169,9 +165,13 @@ QWidget* ConflictPanel::makeRow(const Settlement& settlement, std::size_t index,
     column->setSpacing(4);
     column->addWidget(
         wrappedLabel(QString("%1.  %2").arg(index + 1).arg(toQt(conflict.description)), isOpen ? "" : "muted"));
-    if (conflict.kept && isOpen && knowsFile)
-        column->addWidget(
-            wrappedLabel(Tr::tr("The map has what is in %1.").arg(operation.of(*conflict.kept).name), "muted"));
+    if (!conflict.detail.empty())
+        column->addWidget(wrappedLabel(asSentence(conflict.detail), "muted"));
+    const std::optional<Side> has = settlement.sideIn(conflict);
+    if (conflict.kept)
+        column->addWidget(wrappedLabel(has ? Tr::tr("The map has what is in %1.").arg(operation.of(*has).name)
+                                           : Tr::tr("The map has been edited here since."),
+                                       "muted"));
 
     auto* buttons = new QHBoxLayout;
     column->addLayout(buttons);
@@ -192,27 +192,31 @@ QWidget* ConflictPanel::makeRow(const Settlement& settlement, std::size_t index,
         return row;
     }
     for (const Side side : {operation.own, opposite(operation.own)})
-        tick(addSideButton(*buttons, Tr::tr("Keep %1"), operation.of(side), chooser(side)),
-             !isOpen && conflict.kept == side && !settlement.leftAsTheyWere.contains(conflict.question));
+        tick(addSideButton(*buttons, Tr::tr("Keep %1"), operation.of(side), chooser(side)), !isOpen && has == side);
     return row;
 }
 
-void ConflictPanel::fillFooter(const GitOperation& operation, std::ptrdiff_t open, bool canChoose, bool knowsFile)
+void ConflictPanel::fillFooter(const Settlement& settlement, const GitOperation& operation)
 {
+    const Changes& conflicts = settlement.conflicts;
+    const auto isOpen = [&](const Change& conflict) { return settlement.isOpen(conflict); };
     retire(std::exchange(m_footer, new QWidget));
     layout()->addWidget(m_footer);
     auto* column = new QVBoxLayout(m_footer);
     column->setContentsMargins(7, 4, 7, 2);
     column->setSpacing(6);
-    if (canChoose) {
+    if (settlement.isUnmerged) {
+        addButton(*column, Tr::tr("Merge with Sightline…"), [this] { mergeAgain(); })->setProperty("role", "primary");
+        return m_footer->show();
+    }
+    if (std::ranges::count_if(conflicts, [&](const Change& each) { return isOpen(each) && each.kept; }) > 1) {
+        const QString pattern = std::ranges::all_of(conflicts, isOpen) ? Tr::tr("All: %1") : Tr::tr("The Rest: %1");
         auto* buttons = new QHBoxLayout;
         column->addLayout(buttons);
         for (const Side side : {operation.own, opposite(operation.own)})
-            addSideButton(*buttons, Tr::tr("All: %1"), operation.of(side), [this, side] { chooseForAll(side); });
+            addSideButton(*buttons, pattern, operation.of(side), [this, side] { chooseForAll(side); });
     }
-    if (!knowsFile)
-        addButton(*column, Tr::tr("Merge with Sightline…"), [this] { mergeAgain(); });
-    if (open > 0) {
+    if (std::ranges::any_of(conflicts, isOpen)) {
         addButton(*column, Tr::tr("Leave the Rest as It Is"), [this] {
             leaveTheRest();
         })->setToolTip(plainToolTip(Tr::tr("For conflicts that you have settled by editing the map")));

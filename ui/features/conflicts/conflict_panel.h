@@ -1,10 +1,9 @@
 #pragma once
 
+#include "core/diff/conflicted_map.h"
 #include "ui/common/git_operation.h"
 
 #include <QFrame>
-
-#include <set>
 
 class QBoxLayout;
 class QLabel;
@@ -13,25 +12,16 @@ class QScrollArea;
 
 namespace sightline::ui {
 
-/// How far the user has come with the conflicts of one map.
-struct Settlement {
-    Changes conflicts{};
-    Choices choices{};                      ///< A conflict with no side to choose is here once it has been checked.
-    std::set<std::string> leftAsTheyWere{}; ///< Those of the choices that the user did not make for either side.
-
-    [[nodiscard]] bool isOpen(const Change& conflict) const { return !choices.contains(conflict.question); }
-    /// Those that get a row and a mark: neither may grow with the map. Open ones that do not fit come as others are
-    /// settled.
-    [[nodiscard]] std::vector<std::size_t> listed() const;
-};
+/// The indexes of those that get a row and a mark: neither may grow with the map. Open ones that do not fit come as
+/// others are settled.
+[[nodiscard]] std::vector<std::size_t> listedConflicts(const Settlement& settlement);
 
 /// The list of conflicts in the canvas's corner. It only shows them, and says what the user asks for.
 class ConflictPanel : public QFrame {
 public:
     explicit ConflictPanel(QWidget& canvas);
 
-    /// `knowsFile` is off if it cannot be told whose edit the map has in a conflict that is open.
-    void showSettlement(const Settlement& settlement, const GitOperation& operation, bool knowsFile);
+    void showSettlement(const Settlement& settlement, const GitOperation& operation);
     /// By its index in the settlement.
     void setCurrent(std::optional<std::size_t> conflict);
     [[nodiscard]] std::optional<std::size_t> current() const { return m_current; }
@@ -46,9 +36,8 @@ public:
     std::function<void()> dismiss;
 
 private:
-    [[nodiscard]] QWidget* makeRow(const Settlement& settlement, std::size_t index, const GitOperation& operation,
-                                   bool knowsFile);
-    void fillFooter(const GitOperation& operation, std::ptrdiff_t open, bool canChoose, bool knowsFile);
+    [[nodiscard]] QWidget* makeRow(const Settlement& settlement, std::size_t index, const GitOperation& operation);
+    void fillFooter(const Settlement& settlement, const GitOperation& operation);
     void place();
     bool eventFilter(QObject* watched, QEvent* event) override;
 

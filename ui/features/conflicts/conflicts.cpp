@@ -1,17 +1,17 @@
+#include "core/geometry/projection.h"
 #include "core/io/conflict_markers.h"
 #include "core/platform/file_update.h"
 #include "core/store/next_version.h"
 #include "ui/common/git.h"
 #include "ui/common/git_conflict.h"
+#include "ui/features/conflicts/conflict_marks.h"
 #include "ui/features/conflicts/conflict_panel.h"
 #include "ui/features/features.h"
 #include "ui/features/files/file_actions.h"
-#include "ui/render/change_marks.h"
 #include "ui/workbench/workbench.h"
 
 #include <QFileSystemWatcher>
 #include <QMessageBox>
-#include <QPainter>
 #include <QPushButton>
 #include <QTimer>
 
@@ -25,15 +25,27 @@ constexpr const char* conflictsBanner = "git";
 struct Unmerged {
     QStringList entries{};
     std::shared_ptr<const GitConflict> conflict{}; ///< Null if there is none.
-    bool knowsFile = true;
     Settlement settlement{};
 };
 
 struct Settling : Unmerged {
     bool isHidden = false;
+    bool hasWarning = false;
     /// Settling a conflict gives the map new loaded bytes, and undo brings the old ones back. So the bytes tell which
     /// choices are in force.
     std::map<std::weak_ptr<const io::Source>, Settlement, std::owner_less<>> byBytes{};
+};
+
+/// What the user has pressed. With nothing set, the map is only looked at again.
+struct Reply {
+    Choices chosen{};
+    std::optional<Side> forTheRest{};
+    bool leavesTheRest = false;
+};
+
+struct Settled {
+    Settlement settlement{};
+    std::optional<Map> map{};
 };
 
 struct GitAnswer {
@@ -52,9 +64,8 @@ GitAnswer askAbout(const std::filesystem::path& path, const QStringList& known)
     if (entries.isEmpty() || entries == known)
         return answer;
     answer.unmerged = readGitConflict(*file, entries).map([&](GitConflict conflict) {
-        const bool knowsFile = conflict.map.takeWinnerFrom(readFile(path).value_or(""));
-        Changes conflicts = conflict.map.conflicts();
-        return Unmerged{entries, std::make_shared<GitConflict>(std::move(conflict)), knowsFile, {std::move(conflicts)}};
+        Settlement settlement = conflict.map.look(readFile(path).value_or(""));
+        return Unmerged{entries, std::make_shared<GitConflict>(std::move(conflict)), std::move(settlement)};
     });
     return answer;
 }
@@ -71,27 +82,15 @@ Status mergeAfresh(const std::filesystem::path& path)
         .and_then([&](const std::string& text) { return update.write(text); });
 }
 
-void paintNumber(QPainter& painter, QPointF corner, std::size_t number, bool isCurrent)
-{
-    const QString text = QString::number(number);
-    const double width = std::max(20, painter.fontMetrics().horizontalAdvance(text) + 10);
-    const QRectF badge(corner - QPointF(width, 20), QSizeF(width, 20));
-    painter.setPen(QPen(QColor(0, 0, 0, 170), 1.5));
-    painter.setBrush(isCurrent ? QColor(Qt::white) : colorOf(Change::Effect::Changed));
-    painter.drawRoundedRect(badge, 10, 10);
-    painter.setPen(Qt::black);
-    painter.drawText(badge, Qt::AlignCenter, text);
-}
-
 /// Follows git's index, and settles the conflicts of the current map as edits that can be undone.
 class Conflicts : public QObject {
 public:
     explicit Conflicts(Workbench& bench) : m_bench(bench), m_panel(new ConflictPanel(bench.canvas()))
     {
         m_panel->goTo = [this](std::size_t conflict) { goTo(conflict); };
-        m_panel->choose = [this](const Choices& added) { choose(added, {}); };
-        m_panel->chooseForAll = [this](Side side) { choose({}, side); };
-        m_panel->leaveTheRest = [this] { leaveTheRest(); };
+        m_panel->choose = [this](const Choices& chosen) { answer({.chosen = chosen}); };
+        m_panel->chooseForAll = [this](Side side) { answer({.forTheRest = side}); };
+        m_panel->leaveTheRest = [this] { answer({.leavesTheRest = true}); };
         m_panel->mergeAgain = [this] { mergeAgain(); };
         m_panel->markResolved = [this] { saveAndMarkResolved(); };
         m_panel->dismiss = [this] { setHidden(true); };
@@ -109,7 +108,10 @@ public:
         keep(this, workspace.saved.connect([this](OpenMap&) { m_timer.start(askingDelay); }));
         keep(this, workspace.historyChanged.connect([this] { followHistory(); }));
         keep(this, bench.canvas().viewChanged.connect([this] { m_panel->setVisible(isShown()); }));
-        bench.canvas().addOverlay(depth::labels + 50, [this](const OverlayContext& context) { paintMarks(context); });
+        bench.canvas().addOverlay(depth::labels + 50, [this](const OverlayContext& context) {
+            if (isShown())
+                paintConflictMarks(context, state()->settlement, m_panel->current());
+        });
     }
 
     [[nodiscard]] bool hasConflict() { return state() && state()->conflict; }
@@ -140,13 +142,16 @@ public:
         const QPushButton* merge = question.addButton(Tr::tr("Merge"), QMessageBox::AcceptRole);
         if (question.exec(); question.clickedButton() != merge)
             return;
-        if (const Status merged = mergeAfresh(file); !merged)
-            return m_bench.notify(asSentence(merged.error().message));
-        m_bench.workspace().open(file, [this](OpenMap& open) {
-            open.document().store().reloadChanged(open.document().id());
-            m_states.of(open) = {};
-            ask();
-        });
+        m_merging.start<void>([file](const JobControl&) { return mergeAfresh(file); },
+                              [this, file](const Status& merged) {
+                                  if (!merged)
+                                      return m_bench.notify(asSentence(merged.error().message));
+                                  m_bench.workspace().open(file, [this](OpenMap& open) {
+                                      m_states.of(open) = {};
+                                      open.document().store().reloadChanged(open.document().id());
+                                      ask();
+                                  });
+                              });
     }
 
 private:
@@ -163,33 +168,53 @@ private:
                                   [this](Result<GitAnswer> answer) { take(std::move(answer).value_or(GitAnswer())); });
     }
 
-    void take(GitAnswer answer)
+    void take(GitAnswer found)
     {
-        if (!answer.gitFolder.isEmpty() && !m_gitFolders.directories().contains(answer.gitFolder))
-            m_gitFolders.addPath(answer.gitFolder);
-        if (!answer.unmerged) {
+        if (!found.gitFolder.isEmpty() && !m_gitFolders.directories().contains(found.gitFolder))
+            m_gitFolders.addPath(found.gitFolder);
+        if (!found.unmerged) {
+            state()->hasWarning = true;
             return m_bench.current()->showBanner(
                 conflictsBanner, {Tr::tr("Git has a conflict in this map, but its sides cannot be compared: %1.")
-                                      .arg(toQt(answer.unmerged.error().message)),
+                                      .arg(toQt(found.unmerged.error().message)),
                                   Banner::Tone::Warning});
         }
-        if (answer.unmerged->entries == state()->entries)
-            return;
-        *state() = Settling{std::move(*answer.unmerged)};
-        if (hasConflict())
+        if (std::exchange(state()->hasWarning, false) || found.unmerged->conflict)
             m_bench.current()->hideBanner(conflictsBanner);
+        if (found.unmerged->entries == state()->entries)
+            return;
+        m_settling.cancel();
+        *state() = Settling{std::move(*found.unmerged)};
         m_panel->setCurrent({});
+        refresh();
+        if (isShown() && m_bench.canvas().placementIn(*m_bench.current()).fitting)
+            fitBesidePanel();
         adopt(state()->settlement);
+    }
+
+    void fitBesidePanel()
+    {
+        MapView& canvas = m_bench.canvas();
+        const Rect all = Projection(m_bench.map().grid).boundsOf(mapCells(m_bench.map()));
+        const double room = m_panel->x();
+        if (all.isEmpty() || room < canvas.width() / 3.0)
+            return;
+        const double zoom = std::min(canvas.viewTransform().zoom, 0.94 * room / all.width);
+        canvas.lookAt(all.center() + Point{(canvas.width() - room) / 2 / zoom, 0}, zoom);
     }
 
     void followHistory()
     {
         if (!hasConflict() || m_isEditing)
             return;
-        Settlement& known =
-            state()->byBytes.try_emplace(m_bench.map().source.loaded, state()->settlement).first->second;
-        if (known.choices != state()->settlement.choices) {
-            state()->settlement = known;
+        const auto known = state()->byBytes.find(m_bench.map().source.loaded);
+        if (known == state()->byBytes.end()) {
+            // Another program has written the file.
+            if (!m_settling.isRunning())
+                answer({});
+        } else if (known->second.settled != state()->settlement.settled ||
+                   known->second.has != state()->settlement.has) {
+            state()->settlement = known->second;
             refresh();
         }
     }
@@ -206,12 +231,13 @@ private:
                 now.isOpen(now.conflicts[index]))
                 return goTo(index);
         }
+        m_panel->setCurrent({});
     }
 
     void refresh()
     {
         if (hasConflict())
-            m_panel->showSettlement(state()->settlement, state()->conflict->operation, state()->knowsFile);
+            m_panel->showSettlement(state()->settlement, state()->conflict->operation);
         m_panel->setVisible(isShown());
         m_bench.canvas().updateOverlays();
         m_bench.actions().refresh();
@@ -223,6 +249,8 @@ private:
         MapView& canvas = m_bench.canvas();
         canvas.updateOverlays();
         const Change& conflict = state()->settlement.conflicts.at(index);
+        if (const Layer* layer = m_bench.map().findLayer(conflict.layer); layer && layer->name == conflict.layerName)
+            m_bench.editor().setCurrentLayer(conflict.layer);
         if (!conflict.place)
             return;
         const Rect place = conflict.place->united(conflict.formerPlace.value_or(*conflict.place));
@@ -232,46 +260,39 @@ private:
             canvas.panBy({shown.center().x() - m_panel->x() / 2.0, 0});
     }
 
-    struct Settled {
-        Settlement settlement{};
-        std::optional<Map> map{}; ///< Nothing if the map has that already.
-    };
-
-    void choose(const Choices& chosen, std::optional<Side> forTheRest)
+    /// Any reply gives the map new bytes, and so is a step to undo, even if it keeps what the map has.
+    void answer(const Reply& reply)
     {
         if (m_settling.isRunning())
             m_settling.finish();
         const OpenMap& open = *m_bench.current();
-        const auto work = [conflict = state()->conflict, earlier = state()->settlement.choices, chosen, forTheRest,
-                           map = open.map(), file = open.file(),
-                           loading = open.document().store().options().loading](const JobControl&) -> Result<Settled> {
-            const Choices added = forTheRest ? conflict->map.restFor(*forTheRest, earlier) : chosen;
-            Settled settled{{.choices = added}};
-            settled.settlement.choices.insert(earlier.begin(), earlier.end());
-            settled.settlement.conflicts = conflict->map.conflicts(settled.settlement.choices);
-            const auto before = mapText(map, file);
-            auto after =
-                before.and_then([&](const std::string& text) { return conflict->map.settled(text, earlier, added); });
-            if (!after || after == before)
-                return after.map([&](const std::string&) { return settled; });
-            return parseNextVersion(std::move(*after), file, loading, map, map).map([&](Loaded<Map> loaded) {
-                settled.map = std::move(loaded.value);
-                return settled;
+        const auto work = [conflict = state()->conflict, earlier = state()->settlement, reply, map = open.map(),
+                           file = open.file(), loading = open.document().store().options().loading](const JobControl&) {
+            return mapText(map, file).and_then([&](std::string text) -> Result<Settled> {
+                const ConflictedMap& merge = conflict->map;
+                Settlement now = merge.look(text, earlier);
+                if (reply.chosen.empty() && !reply.forTheRest && !reply.leavesTheRest)
+                    return Settled{std::move(now)};
+                for (const Change& each : reply.leavesTheRest ? now.conflicts : Changes())
+                    now.settled.insert(each.question);
+                const Choices chosen = reply.forTheRest ? merge.restFor(*reply.forTheRest, now) : reply.chosen;
+                return merge.settled(std::move(text), now, chosen).and_then([&](std::string after) {
+                    now = merge.look(after, now.with(chosen));
+                    return parseNextVersion(std::move(after), file, loading, map, map).map([&](Loaded<Map> loaded) {
+                        return Settled{std::move(now), std::move(loaded.value)};
+                    });
+                });
             });
         };
-        m_settling.start<Settled>(work, [this, chosen, forTheRest, before = open.map()](Result<Settled> settled) {
+        m_settling.start<Settled>(work, [this, reply, before = open.map()](Result<Settled> settled) {
             if (!settled)
                 return m_bench.notify(asSentence(settled.error().message));
             if (!hasConflict())
                 return;
-            if (before != m_bench.map())
-                return choose(chosen, forTheRest);
+            if (before != m_bench.map() || before.source.loaded != m_bench.map().source.loaded)
+                return answer(reply);
             if (settled->map)
                 replaceMap(*settled->map);
-            for (const std::string& question : state()->settlement.leftAsTheyWere) {
-                if (!chosen.contains(question))
-                    settled->settlement.leftAsTheyWere.insert(question);
-            }
             adopt(std::move(settled->settlement));
         });
     }
@@ -284,16 +305,6 @@ private:
         Transaction edit = document.begin(Tr::tr("Settle Conflict").toStdString());
         edit.replace(document.id(), Shared(map), matchIds(document.map(), map));
         edit.commit();
-    }
-
-    void leaveTheRest()
-    {
-        Settlement settlement = state()->settlement;
-        for (const Change& conflict : settlement.conflicts) {
-            if (settlement.choices.emplace(conflict.question, conflict.kept.value_or(Side::Ours)).second)
-                settlement.leftAsTheyWere.insert(conflict.question);
-        }
-        adopt(std::move(settlement));
     }
 
     void saveAndMarkResolved()
@@ -310,32 +321,14 @@ private:
             return;
         if (const Status marked = markResolved(conflict->file); !marked)
             return open.showBanner(conflictsBanner, {asSentence(marked.error().message), Banner::Tone::Error});
-        const QString& finish = conflict->operation.finish;
-        open.showBanner(conflictsBanner,
-                        {finish.isEmpty()
-                             ? Tr::tr("The map is marked as resolved in git.")
-                             : Tr::tr("The map is marked as resolved. When no other file has conflicts, go on "
-                                      "with \"%1\".")
-                                   .arg(finish)});
+        const GitOperation& operation = conflict->operation;
+        const QString next = operation.finish.isEmpty()
+                                 ? operation.remark
+                                 : Tr::tr("When no other file has conflicts, go on with \"%1\".").arg(operation.finish);
+        open.showBanner(conflictsBanner, {Tr::tr("The map is marked as resolved in git.") + ' ' + next});
         m_asking.cancel();
         m_states.of(open) = {};
         refresh();
-    }
-
-    void paintMarks(const OverlayContext& context)
-    {
-        if (!isShown())
-            return;
-        const Settlement& settlement = state()->settlement;
-        const ViewTransform& view = context.transform;
-        for (const std::size_t index : settlement.listed()) {
-            const Change& conflict = settlement.conflicts[index];
-            const bool isCurrent = index == m_panel->current();
-            if (!conflict.place || !(isCurrent || settlement.isOpen(conflict)))
-                continue;
-            paintChangeMarks(context.painter, view.matrix(), view.visible(), context.open.map().grid, {&conflict, 1});
-            paintNumber(context.painter, view.toScreen(*conflict.place).topLeft(), index + 1, isCurrent);
-        }
     }
 
     Workbench& m_bench;
@@ -346,6 +339,7 @@ private:
     bool m_isEditing = false;
     Job m_asking;
     Job m_settling;
+    Job m_merging;
 };
 
 } // namespace
