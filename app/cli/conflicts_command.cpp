@@ -14,7 +14,8 @@ Result<Answer> runConflicts(const Invocation& invocation)
     const fs::path path = invocation.arguments().front();
     const std::string name = toUtf8(path);
     const auto word = invocation.text("prefer");
-    const std::optional<Side> preferred = word ? std::optional(sideNamed(*word, "--prefer")) : std::nullopt;
+    const bool preferred = word.has_value();
+    const Side side = sideNamed(word.value_or("current"), "--prefer");
     const bool afresh = invocation.has("afresh");
     if (preferred || afresh)
         invocation.willWrite(path);
@@ -40,7 +41,7 @@ Result<Answer> runConflicts(const Invocation& invocation)
     if (preferred && settlement.isUnmerged)
         return failure("git has not merged it at all; add --afresh to do that first", path);
     if (preferred) {
-        const Choices choices = map.restFor(*preferred, {.has = settlement.has});
+        const Choices choices = map.restFor(side, {.has = settlement.has});
         if (text = map.settled(*text, settlement, choices); !text)
             return failure(text.error());
         settlement = map.look(*text, settlement.with(choices));

@@ -4039,10 +4039,6 @@ or click to choose one</source>
         <translation>Всё остальное уже слито.</translation>
     </message>
     <message>
-        <source>The map is not as Sightline&apos;s merge left it, so it may lack some of their other edits.</source>
-        <translation>Карта отличается от результата слияния в Sightline, поэтому части остальных правок в ней может не быть.</translation>
-    </message>
-    <message>
         <source>The map has what is in %1.</source>
         <translation>Сейчас на карте как в %1.</translation>
     </message>
@@ -4107,12 +4103,28 @@ or click to choose one</source>
         <translation>Карта отмечена в git как разрешённая.</translation>
     </message>
     <message>
-        <source>The map is marked as resolved. When no other file has conflicts, go on with &quot;%1&quot;.</source>
-        <translation>Карта отмечена как разрешённая. Когда в других файлах не останется конфликтов, выполните «%1».</translation>
-    </message>
-    <message>
         <source>Show &amp;Git&apos;s Conflicts</source>
         <translation>Показывать конфликты &amp;git</translation>
+    </message>
+    <message>
+        <source>Git keeps the stash until you drop it.</source>
+        <translation>Git хранит stash, пока вы его не удалите.</translation>
+    </message>
+    <message>
+        <source>Git has not merged the map at all, so it lacks one side&apos;s other edits too.</source>
+        <translation>Git вообще не сливал эту карту, поэтому в ней нет и остальных правок одной из сторон.</translation>
+    </message>
+    <message>
+        <source>The map has been edited here since.</source>
+        <translation>С тех пор карту здесь правили.</translation>
+    </message>
+    <message>
+        <source>The Rest: %1</source>
+        <translation>Прочие: %1</translation>
+    </message>
+    <message>
+        <source>When no other file has conflicts, go on with &quot;%1&quot;.</source>
+        <translation>Когда в других файлах не останется конфликтов, выполните «%1».</translation>
     </message>
 </context>
 <context>
@@ -6375,6 +6387,22 @@ or click to choose one</source>
     <message>
         <source>it is a map with nothing to show</source>
         <translation>это карта, на которой нечего показать</translation>
+    </message>
+    <message>
+        <source>{}, though earlier merges into {} and into {} settled this differently; check it</source>
+        <translation>{}, хотя при прежних слияниях в {} и в {} это решили по-разному; проверьте</translation>
+    </message>
+    <message>
+        <source>its tiles were rearranged in {}, and that must be done again</source>
+        <translation>его тайлы переставлены в {}; это нужно сделать заново</translation>
+    </message>
+    <message>
+        <source>its comments and unknown keys could not be merged: {}</source>
+        <translation>не удалось слить комментарии и неизвестные ключи: {}</translation>
+    </message>
+    <message>
+        <source>the template&apos;s</source>
+        <translation>как в шаблоне</translation>
     </message>
 </context>
 </TS>
