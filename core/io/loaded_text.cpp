@@ -36,9 +36,12 @@ std::string_view storedCells(const Map& map, const Layer& layer)
 std::vector<int> listedOrder(const Tileset& tileset)
 {
     std::multimap<io::NodeId, int> byPlace;
-    for (const Tile& tile : tileset.tiles)
-        byPlace.emplace(tile.origin.node, tile.id);
+    for (const Tile& tile : tileset.tiles) {
+        if (tile.origin.source != 0)
+            byPlace.emplace(tile.origin.node, tile.id);
+    }
     std::vector<int> ids;
+    ids.reserve(byPlace.size());
     for (const auto& entry : byPlace)
         ids.push_back(entry.second);
     return ids;
