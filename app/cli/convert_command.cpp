@@ -2,7 +2,6 @@
 #include "core/base/text.h"
 #include "core/io/map_formats.h"
 #include "core/io/settings_file.h"
-#include "core/io/stated_sheet.h"
 #include "core/maps/storage.h"
 #include "core/model/names.h"
 
@@ -33,7 +32,6 @@ Result<Answer> runConvert(const Invocation& invocation)
     auto map = invocation.load();
     if (!map)
         return failure(map.error());
-    report(changedSheetWarnings(*map, in));
 
     const auto reportLeftAlone = [&](Problems problems) {
         for (Problem& problem : problems)

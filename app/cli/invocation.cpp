@@ -119,6 +119,7 @@ Result<Map> Invocation::load(const std::filesystem::path& file)
         return failure(loaded.error());
     report(loaded->warnings);
     markChangedSheets(loaded->value);
+    report(changedSheetWarnings(loaded->value, file));
     return std::move(loaded->value);
 }
 
@@ -138,8 +139,8 @@ std::optional<Problem> Invocation::overtaken(const Problem& failed) const
 {
     if (failed.rule == overtakenRule)
         return failed;
-    // A file that was half written when it was read is refused for that.
-    const Status unchanged = m_update ? m_update->checkUnchanged() : Status();
+    // A file that was half written when it was read is refused for that. After a save, the change may be our own.
+    const Status unchanged = m_update && !m_hasTriedToSave ? m_update->checkUnchanged() : Status();
     return unchanged ? std::nullopt : std::optional(unchanged.error());
 }
 
@@ -147,11 +148,18 @@ Status Invocation::save(const Map& map) const
 {
     if (!m_update)
         throw std::logic_error("a command saves without having said which file it writes");
+    m_hasTriedToSave = true;
     const auto warnings = saveMap(map, *m_update);
     if (!warnings)
         return failure(warnings.error());
     report(*warnings);
     return {};
+}
+
+Status Invocation::save(std::string_view bytes) const
+{
+    m_hasTriedToSave = true;
+    return m_update.value().write(bytes);
 }
 
 void Invocation::print(const Json& json, std::string_view text) const

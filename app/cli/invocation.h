@@ -55,8 +55,8 @@ public:
     [[nodiscard]] Result<Map> loadToEdit() const;
     /// Saves to the file that `willWrite` chose, and prints any warnings.
     [[nodiscard]] Status save(const Map& map) const;
-    [[nodiscard]] Status save(std::string_view bytes) const { return m_update.value().write(bytes); }
-    /// If the command `failed` because that file has changed, the problem that says so.
+    [[nodiscard]] Status save(std::string_view bytes) const;
+    /// If the command `failed` because another program has changed that file, the problem that says so.
     [[nodiscard]] std::optional<Problem> overtaken(const Problem& failed) const;
 
     /// Prints `json` with `--json`, else `text`.
@@ -65,6 +65,7 @@ public:
 private:
     const QCommandLineParser& m_parser;
     mutable std::optional<FileUpdate> m_update;
+    mutable bool m_hasTriedToSave = false;
 };
 
 /// To standard error.

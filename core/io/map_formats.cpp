@@ -7,6 +7,7 @@
 #include "core/io/write/file_text.h"
 #include "core/model/references.h"
 #include "core/platform/files.h"
+#include "core/platform/links.h"
 
 #include <set>
 
@@ -26,16 +27,21 @@ std::string nameOfTiledFormat(FileFormat format)
     return format == FileFormat::Xml ? "tmx" : format == FileFormat::Json ? "json" : "js";
 }
 
-/// Paths count from beside a symbolic link to a map only if more of them lead somewhere from there, as in a tree of
-/// links to single files. Otherwise the link is a shortcut.
-bool isShortcut(const fs::path& link, const Map& map)
+/// By how many more of the map's paths lead somewhere from beside a symbolic link to it than from beside its target.
+/// They count from the link only if that is positive, as in a tree of links to single files; otherwise the link is a
+/// shortcut. Nothing if it makes no difference.
+std::optional<std::ptrdiff_t> leadOfLink(const fs::path& link, std::string bytes, const std::stop_token& cancel)
 {
+    const auto alone =
+        io::readWithReferences(io::readMapFile, std::move(bytes), link, {.followReferences = false, .cancel = cancel});
+    if (!alone)
+        return std::nullopt;
     std::set<std::string> texts;
     const auto note = [&](const FileRef& file) {
         texts.insert(file.text());
         return std::optional<FileRef>();
     };
-    visitReferences(map, {}, {.file = note});
+    visitReferences(alone->value, {}, {.file = note});
     const auto leadingFrom = [&](const fs::path& folder) {
         return std::ranges::count_if(texts, [&](const std::string& text) {
             std::error_code error;
@@ -44,7 +50,9 @@ bool isShortcut(const fs::path& link, const Map& map)
     };
     const fs::path beside = normalPath(link).parent_path();
     const fs::path behind = canonicalPath(link).parent_path();
-    return !texts.empty() && !isSamePlace(beside, behind) && leadingFrom(behind) >= leadingFrom(beside);
+    if (texts.empty() || isSamePlace(beside, behind))
+        return std::nullopt;
+    return leadingFrom(beside) - leadingFrom(behind);
 }
 
 /// A shortcut is read as its target.
@@ -52,19 +60,27 @@ Result<Loaded<Map>> readTiledMap(std::string bytes, const fs::path& file, const 
 {
     fs::path home = file;
     if (std::error_code error; options.followReferences && fs::is_symlink(file, error)) {
-        const auto alone =
-            io::readWithReferences(io::readMapFile, bytes, file, {.followReferences = false, .cancel = options.cancel});
-        if (alone && isShortcut(file, alone->value))
+        if (const auto lead = leadOfLink(file, bytes, options.cancel); lead && *lead <= 0)
             home = canonicalPath(file);
     }
     return io::readWithReferences(io::readMapFile, std::move(bytes), home, options);
+}
+
+/// A shortcut is written as its target too. The map's own file keeps the folder that it was read with.
+fs::path homeToWrite(const Map& map, const fs::path& file)
+{
+    const fs::path target = linkTarget(file);
+    if (isSamePlace(normalPath(target).parent_path(), normalPath(file).parent_path()) ||
+        (map.source.loaded && isSamePlace(map.source.loaded->file, file)))
+        return file;
+    return leadOfLink(file, readFile(file).value_or(""), {}).value_or(0) > 0 ? file : target;
 }
 
 MapFormat tiledFormat(FileFormat format, std::vector<std::string> suffixes)
 {
     const auto recognizes = [format](std::string_view bytes) { return io::formatOfContent(bytes) == format; };
     const auto write = [format](const Map& map, const fs::path& file, const ByteSink& sink) {
-        return io::FileText::of(map, file, format).and_then([&](io::FileText text) {
+        return io::FileText::of(map, homeToWrite(map, file), format).and_then([&](io::FileText text) {
             return sink(text.pieces()).map([&] { return text.warnings(); });
         });
     };

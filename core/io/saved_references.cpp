@@ -69,8 +69,26 @@ private:
         const auto [entry, isNew] =
             m_spellings.try_emplace({file.text(), file.folder().native(), found.native(), file.isUnplaced()});
         if (isNew)
-            entry->second = FileRef(file.textFrom(m_folder), m_folder, found);
+            entry->second = FileRef(textFromNewFolder(file), m_folder, found);
         return entry->second;
+    }
+
+    /// As `FileRef::textFrom`. Files that lie side by side share the way to their folder, which is worked out once.
+    std::string textFromNewFolder(const FileRef& file)
+    {
+        const std::string& text = file.text();
+        const fs::path name = file.path().filename();
+        const bool isPlain = !file.isUnplaced() && text.find_first_of(":\\") == std::string::npos &&
+                             !text.starts_with('/') && pathFromUtf8(text).filename() == name;
+        if (std::error_code error; !isPlain || (!file.isFound() && fs::is_directory(file.path(), error)))
+            return file.textFrom(m_folder);
+        const fs::path holder = file.path().parent_path();
+        const auto [way, isNew] = m_ways.try_emplace({file.folder().native(), holder.native()});
+        if (isNew && !isSamePlace(file.folder(), m_folder))
+            way->second = pathFrom(m_folder, holder);
+        if (way->second.empty())
+            return text;
+        return toUtf8(way->second == "." ? name : way->second / name);
     }
 
     bool comesFromElsewhere(const Property& member)
@@ -181,6 +199,8 @@ private:
     fs::path m_oldFolder;
     bool m_storesTypes;
     std::map<std::tuple<std::string, Native, Native, bool>, FileRef> m_spellings;
+    /// By the folder that a path counts from and the one that it leads into. Empty if the text can stay.
+    std::map<std::pair<Native, Native>, fs::path> m_ways;
     std::map<std::shared_ptr<const MemberOrigin>, bool> m_isElsewhere;
     std::map<Native, Project> m_projects;
     std::set<std::string> m_classesWithPaths;

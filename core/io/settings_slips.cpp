@@ -4,6 +4,7 @@
 #include "core/platform/files.h"
 
 #include <fmt/format.h>
+#include <map>
 
 namespace sightline::io {
 namespace {
@@ -81,20 +82,35 @@ const KnownSetting* nearestSetting(const KnownSetting& holder, const std::string
     return nearest;
 }
 
-/// The one key of another section that has this name. A game may well keep a name, an id or a version of its own.
+/// For a key that stands in another section. A short name must be exact, since games have keys of their own.
+std::optional<std::size_t> distanceElsewhere(const std::string& loose, const KnownSetting& known)
+{
+    const std::string name = looseSpelling(known.name);
+    const auto byName = slipDistance(loose, name);
+    if (byName && (name.size() >= 10 || *byName <= (name.size() < 7 ? 0U : 1U)))
+        return byName;
+    const auto byPath = known.path == known.name ? std::nullopt : slipDistance(loose, looseSpelling(known.path));
+    return byPath && *byPath <= (name.size() < 7 ? 0U : 1U) ? byPath : std::nullopt;
+}
+
+/// The one key of another section that is nearest to this name. A game may well keep a name, an id or a version of its
+/// own.
 const KnownSetting* misplacedSetting(const std::string& loose)
 {
     static const KnownSetting top = knownSettings({});
-    std::vector<const KnownSetting*> found;
+    std::map<std::size_t, std::vector<const KnownSetting*>> byDistance;
+    const auto consider = [&](const KnownSetting& known) {
+        if (const auto distance = distanceElsewhere(loose, known))
+            byDistance[*distance].push_back(&known);
+    };
     for (const KnownSetting& section : top.within) {
-        if (looseSpelling(section.name) == loose)
-            found.push_back(&section);
-        for (const KnownSetting& known : section.within) {
-            if (looseSpelling(known.name) == loose || looseSpelling(known.path) == loose)
-                found.push_back(&known);
-        }
+        consider(section);
+        std::ranges::for_each(section.within, consider);
     }
-    return found.size() == 1 && loose != "name" && loose != "id" ? found.front() : nullptr;
+    if (byDistance.empty() || loose == "name" || loose == "id")
+        return nullptr;
+    const std::vector<const KnownSetting*>& nearest = byDistance.begin()->second;
+    return nearest.size() == 1 ? nearest.front() : nullptr;
 }
 
 /// `path` leads from the scope to `value`, and ends in a dot unless it is empty.

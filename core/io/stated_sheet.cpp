@@ -15,20 +15,50 @@ io::Node sheetNode(const Map& map, const TilesetRef& used)
     return source && source->serial == used.origin.source ? io::Node(source->tree, used.origin.node) : io::Node();
 }
 
+constexpr int unknownCount = -1;
+
+/// What a file says, or is to say, of a sheet's extent. A side that is not known is 0.
+struct SheetMeasures {
+    PixelSize size{};
+    int columns = unknownCount;
+    int tileCount = unknownCount;
+
+    bool operator==(const SheetMeasures&) const = default;
+
+    static SheetMeasures of(const Tileset& tileset) { return {tileset.image.size, tileset.columns, tileset.tileCount}; }
+
+    static SheetMeasures statedIn(io::Node node)
+    {
+        const auto stated = [](io::Node field, int otherwise) {
+            const auto number = field.isScalar() ? parseNumber(field.text()) : std::nullopt;
+            return number && *number >= 0 ? floorToInt(*number) : otherwise;
+        };
+        return {{stated(node.field("imagewidth"), stated(node.child("image").field("width"), 0)),
+                 stated(node.field("imageheight"), stated(node.child("image").field("height"), 0))},
+                stated(node.field("columns"), unknownCount),
+                stated(node.field("tilecount"), unknownCount)};
+    }
+
+    void giveTo(Tileset& tileset) const
+    {
+        tileset.image.size = size;
+        tileset.columns = columns;
+        tileset.tileCount = tileCount;
+    }
+};
+
+/// A count that the file lacks follows from the stated sides, and else from the real ones.
 void takeStatedSize(Tileset& tileset, io::Node node)
 {
-    const auto stated = [](io::Node field, int otherwise) {
-        const auto number = field.isScalar() ? parseNumber(field.text()) : std::nullopt;
-        return number && *number >= 1 ? floorToInt(*number) : otherwise;
-    };
     if (tileset.isCollection())
         return;
+    const auto orElse = [](int number, int otherwise) { return number > 0 ? number : otherwise; };
+    const SheetMeasures stated = SheetMeasures::statedIn(node);
     PixelSize& size = tileset.image.size;
-    size = {stated(node.field("imagewidth"), stated(node.child("image").field("width"), size.width)),
-            stated(node.field("imageheight"), stated(node.child("image").field("height"), size.height))};
+    size = {orElse(stated.size.width, size.width), orElse(stated.size.height, size.height)};
     tileset.recount();
-    tileset.columns = stated(node.field("columns"), tileset.columns);
-    tileset.tileCount = stated(node.field("tilecount"), tileset.tileCount);
+    SheetMeasures{stated.size, orElse(stated.columns, tileset.columns), orElse(stated.tileCount, tileset.tileCount)}
+        .giveTo(tileset);
 }
 
 void markIfChanged(const Map& map, TilesetRef& used)
@@ -38,34 +68,96 @@ void markIfChanged(const Map& map, TilesetRef& used)
         used.tileset.edit().formerColumns = used.formerColumns;
 }
 
-/// The value that was read, if writing in `format` patches its bytes; else null.
-template <typename Value>
-const Value* patchedValue(const Value& value, FileFormat format)
+/// A tileset as it was read. All is null if that is not known.
+struct LoadedSheet {
+    const io::Source* source = nullptr;
+    io::Node node{};
+    const Tileset* tileset = nullptr;
+    bool isPatched = false; ///< The write keeps its bytes, and changes only what differs from `tileset`.
+};
+
+bool hasSyntaxOf(const io::Source& source, FileFormat format)
 {
-    const io::Source* source = value.source.loaded.get();
-    const bool patches = source && (source->format == FileFormat::Xml) == (format == FileFormat::Xml);
-    return patches ? std::get_if<Value>(&source->value) : nullptr;
+    return (source.format == FileFormat::Xml) == (format == FileFormat::Xml);
 }
 
-/// `patched` is the tileset as it was read, if its bytes are kept. They stay as they are while its size does.
-void takeFormerWidth(Tileset& tileset, int formerColumns, const Tileset* patched)
+LoadedSheet sheetInOwnFile(const Tileset& tileset)
 {
-    if (patched && patched->image.size == tileset.image.size)
-        return;
+    const io::Source* source = tileset.source.loaded.get();
+    return source ? LoadedSheet{source, source->tree.root(), std::get_if<Tileset>(&source->value)} : LoadedSheet();
+}
+
+LoadedSheet embeddedSheet(const Map& map, const TilesetRef& used, FileFormat format)
+{
+    const io::Source* source = map.source.loaded.get();
+    const Map* loaded = source ? std::get_if<Map>(&source->value) : nullptr;
+    for (const TilesetRef& old : loaded ? std::span(loaded->tilesets) : std::span<const TilesetRef>()) {
+        if (old.origin.source == used.origin.source && old.origin.node == used.origin.node && old.file.isEmpty())
+            return {source, io::Node(source->tree, old.origin.node), &*old.tileset, hasSyntaxOf(*source, format)};
+    }
+    return sheetInOwnFile(*used.tileset);
+}
+
+bool isCutAlike(const Tileset& a, const Tileset& b)
+{
+    return a.tileSize == b.tileSize && a.margin == b.margin && a.spacing == b.spacing;
+}
+
+/// Measures that tell a reader that the tiles are numbered by `formerColumns`.
+SheetMeasures formerMeasures(const Tileset& tileset, int formerColumns, const LoadedSheet& loaded)
+{
+    if (loaded.isPatched && loaded.tileset->image.size == tileset.image.size)
+        return SheetMeasures::of(tileset);
+    Tileset former = tileset;
+    if (loaded.tileset && isCutAlike(*loaded.tileset, tileset))
+        takeStatedSize(former, loaded.node);
+    if (former.columns == formerColumns) {
+        SheetMeasures measures = SheetMeasures::of(loaded.isPatched ? *loaded.tileset : former);
+        if (!loaded.isPatched && measures.size.isEmpty())
+            measures.tileCount = SheetMeasures::statedIn(loaded.node).tileCount;
+        return measures;
+    }
+    // No file states those columns: the sheet had them only while it was open.
     const std::int64_t gained =
         std::int64_t{tileset.columns - formerColumns} * (tileset.tileSize.width + tileset.spacing);
-    if (const std::int64_t width = tileset.image.size.width - gained; width > 0 && std::in_range<int>(width)) {
-        tileset.image.size.width = static_cast<int>(width);
-        tileset.recount();
+    const std::int64_t width = tileset.image.size.width - gained;
+    if (width <= 0 || !std::in_range<int>(width))
+        return SheetMeasures::of(tileset);
+    former.image.size = {static_cast<int>(width), tileset.image.size.height};
+    former.recount();
+    return SheetMeasures::of(former);
+}
+
+bool isStillUnread(const Tileset& tileset, const LoadedSheet& loaded)
+{
+    return loaded.tileset && loaded.source->withUnreadImage.contains(loaded.node.id()) &&
+           isCutAlike(*loaded.tileset, tileset) && SheetMeasures::of(*loaded.tileset) == SheetMeasures::of(tileset) &&
+           loaded.tileset->image.file.isFound() == tileset.image.file.isFound();
+}
+
+SheetMeasures measuresToWrite(const Tileset& tileset, int formerColumns, const LoadedSheet& loaded)
+{
+    SheetMeasures measures = SheetMeasures::of(tileset);
+    if (tileset.isCollection())
+        return measures;
+    if (formerColumns != 0 && formerColumns != tileset.columns)
+        return formerMeasures(tileset, formerColumns, loaded);
+    if (loaded.isPatched)
+        return measures;
+    if (isStillUnread(tileset, loaded))
+        return SheetMeasures::statedIn(loaded.node);
+    for (int* count : {&measures.columns, &measures.tileCount}) {
+        if (*count == 0 && measures.size.isEmpty())
+            *count = unknownCount;
     }
+    return measures;
 }
 
 } // namespace
 
 bool columnsChanged(const Tileset& before, const Tileset& now)
 {
-    const bool sameCut = before.image.file.isSameFileAs(now.image.file) && before.tileSize == now.tileSize &&
-                         before.margin == now.margin && before.spacing == now.spacing;
+    const bool sameCut = before.image.file.isSameFileAs(now.image.file) && isCutAlike(before, now);
     return sameCut && now.image.file.isFound() && before.image.size.width != now.image.size.width &&
            before.columns != now.columns && std::min(before.columns, now.columns) > 0;
 }
@@ -118,26 +210,23 @@ Problems changedSheetWarnings(const Map& map, const std::filesystem::path& file)
     return warnings;
 }
 
-void keepFormerWidths(Map& map, FileFormat format)
+void keepStatedSizes(Map& map, FileFormat format)
 {
-    const Map* patched = patchedValue(map, format);
     for (TilesetRef& used : map.tilesets) {
-        const int former = formerColumnsOf(used);
-        if (former == 0 || !used.file.isEmpty())
+        if (!used.file.isEmpty())
             continue;
-        const Tileset* own = nullptr;
-        for (const TilesetRef& old : patched ? std::span(patched->tilesets) : std::span<const TilesetRef>()) {
-            if (old.origin.source == used.origin.source && old.origin.node == used.origin.node && old.file.isEmpty())
-                own = &*old.tileset;
-        }
-        takeFormerWidth(used.tileset.edit(), former, own);
+        const SheetMeasures measures =
+            measuresToWrite(*used.tileset, formerColumnsOf(used), embeddedSheet(map, used, format));
+        if (measures != SheetMeasures::of(*used.tileset))
+            measures.giveTo(used.tileset.edit());
     }
 }
 
-void keepFormerWidths(Tileset& tileset, FileFormat format)
+void keepStatedSizes(Tileset& tileset, FileFormat format)
 {
-    if (tileset.formerColumns != 0)
-        takeFormerWidth(tileset, tileset.formerColumns, patchedValue(tileset, format));
+    LoadedSheet loaded = sheetInOwnFile(tileset);
+    loaded.isPatched = loaded.tileset && hasSyntaxOf(*loaded.source, format);
+    measuresToWrite(tileset, tileset.formerColumns, loaded).giveTo(tileset);
 }
 
 void restateSheet(Map& map, std::size_t index)

@@ -13,7 +13,8 @@ void noteFormerColumns(int& formerColumns, const Tileset& before, const Tileset&
 /// The columns by which the map's tiles or the tileset's own entries are still numbered; 0 if both are up to date.
 [[nodiscard]] int formerColumnsOf(const TilesetRef& used);
 
-/// The tileset with the image size and the counts that its file stated when it was read.
+/// The tileset with the image size and the counts that its file stated when it was read. A side that it did not
+/// state is 0.
 [[nodiscard]] Tileset statedSheet(const Map& map, const TilesetRef& used);
 /// Marks the tilesets, just read, whose sheets are no longer as wide as their files state.
 void markChangedSheets(Map& map);
@@ -21,10 +22,11 @@ void markChangedSheet(Shared<Tileset>& external, const std::filesystem::path& fi
 /// One for each tileset that is marked.
 [[nodiscard]] Problems changedSheetWarnings(const Map& map, const std::filesystem::path& file);
 
-/// For a value that is about to be written in `format`: each sheet that is still marked gets its former width back,
-/// since the stated width is all that tells a later reader how the tiles are numbered.
-void keepFormerWidths(Map& map, FileFormat format);
-void keepFormerWidths(Tileset& tileset, FileFormat format);
+/// For a value that is about to be written in `format`. Each sheet that is still marked gets back the size and counts
+/// that its file stated, since those are all that tells a later reader how the tiles are numbered. So does one whose
+/// image could not be read. A count that is not known becomes negative, and is not written.
+void keepStatedSizes(Map& map, FileFormat format);
+void keepStatedSizes(Tileset& tileset, FileFormat format);
 /// Has the next save write the real size and counts in their place.
 void restateSheet(Map& map, std::size_t index);
 

@@ -1,18 +1,19 @@
 #include "core/platform/file_update.h"
 
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/platform/descriptor.h"
+#include "core/platform/links.h"
 #include "core/platform/replacement.h"
 #include "core/platform/stamps.h"
+#include "core/platform/temporaries.h"
+#include "core/platform/writing.h"
 
 #include <chrono>
 #include <csignal>
-#include <ctime>
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <libdeflate.h>
-#include <random>
 #include <sys/stat.h>
 #include <thread>
 
@@ -21,16 +22,8 @@ namespace fs = std::filesystem;
 namespace sightline {
 namespace {
 
-constexpr std::string_view temporaryPrefix = ".sightline-";
-constexpr std::string_view temporarySuffix = ".tmp";
-
 // A limit on file sizes would otherwise end the program, with its unsaved work, at any write.
 [[maybe_unused]] const auto earlierHandler = std::signal(SIGXFSZ, SIG_IGN);
-
-tl::unexpected<Problem> writingFailure(const fs::path& file, int error)
-{
-    return failure(Words::tr("cannot write the file: {}", std::generic_category().message(error)), file);
-}
 
 tl::unexpected<Problem> overtakenFailure(const fs::path& file)
 {
@@ -39,31 +32,20 @@ tl::unexpected<Problem> overtakenFailure(const fs::path& file)
                     .file = file});
 }
 
-fs::path linkTarget(fs::path file)
+/// Also says what has become of the file, if it is not as it was.
+tl::unexpected<Problem> replacingFailure(const fs::path& file, const Replacement& replacement, int error)
 {
-    constexpr int longestChain = 40;
-    std::error_code error;
-    for (int hop = 0; hop < longestChain && fs::is_symlink(file, error); ++hop)
-        file = file.parent_path() / fs::read_symlink(file, error);
-    return file;
-}
-
-/// Not by `flock`, which a script may hold around one of our commands. False only if another holds the lock.
-bool tryLock(const Descriptor& file)
-{
-    struct flock whole {};
-    whole.l_type = F_WRLCK;
-#ifdef F_OFD_SETLK
-    constexpr int request = F_OFD_SETLK;
-#else
-    constexpr int request = F_SETLK;
-#endif
-    return ::fcntl(file.handle(), request, &whole) == 0 || (errno != EAGAIN && errno != EACCES);
-}
-
-Descriptor openToWrite(const fs::path& file)
-{
-    return Descriptor(isRegularFile(file) ? ::open(file.c_str(), O_WRONLY | O_CLOEXEC | O_NONBLOCK) : -1);
+    const std::string cause = std::generic_category().message(error);
+    if (isRegularFile(replacement.wholeCopy))
+        return failure(Words::tr("cannot write the file: {}; it may be damaged, and the whole new version is in {}",
+                                 cause, toUtf8(replacement.wholeCopy)),
+                       file);
+    if (stampOfName(replacement.target).isSameWriteAs(stampOf(replacement.fresh)))
+        return failure(Words::tr("cannot write the file: {}; the whole new version has taken its name, but not its "
+                                 "owner or its hard links, which may be damaged",
+                                 cause),
+                       file);
+    return writingFailure(file, error);
 }
 
 /// Returns the open file that holds the lock. Each update puts another file in the place, and so the wait starts over.
@@ -204,8 +186,8 @@ Status FileUpdate::write(std::span<const std::string_view> pieces)
     if (replaces && ((info.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || ::access(target.c_str(), W_OK) != 0))
         return failure(Words::tr("cannot write the file: it is read-only"), file());
 
-    const fs::path temporary =
-        target.parent_path() / fmt::format("{}{:08x}{}", temporaryPrefix, std::random_device{}(), temporarySuffix);
+    const fs::path temporary = temporaryBeside(target);
+    const fs::path wholeCopy = keptNameOf(temporary);
     const Descriptor fresh(::open(temporary.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, replaces ? 0600 : 0666));
     if (!fresh.isOpen())
         return errno == ENOENT ? failure(Words::tr("cannot write the file: its folder does not exist"), file())
@@ -215,7 +197,8 @@ Status FileUpdate::write(std::span<const std::string_view> pieces)
     const Descriptor old = openToWrite(target);
     const bool canStandIn = !old.isOpen() || makeAlike(fresh, old);
 
-    Replacement replacement{.target = target.c_str(), .temporary = temporary.c_str(), .fresh = fresh};
+    Replacement replacement{
+        .target = target.c_str(), .temporary = temporary.c_str(), .wholeCopy = wholeCopy.c_str(), .fresh = fresh};
     Replacement::Outcome outcome;
     if (!writePieces(fresh, pieces) || !finishWriting(fresh)) {
         outcome.error = errno;
@@ -234,7 +217,7 @@ Status FileUpdate::write(std::span<const std::string_view> pieces)
     if (outcome.isOvertaken)
         return overtakenFailure(file());
     if (outcome.error != 0)
-        return writingFailure(file(), outcome.error);
+        return replacingFailure(file(), replacement, outcome.error);
     outcome.written.changed = stampOf(target).changed;
     // Without this a power cut could take the rename back. Not every file system can sync a folder.
     if (const Descriptor folder(::open(normalPath(target).parent_path().c_str(), O_RDONLY | O_CLOEXEC));
@@ -252,31 +235,6 @@ Status writeFile(const fs::path& file, std::span<const std::string_view> pieces)
 Status writeFile(const fs::path& file, std::string_view bytes)
 {
     return writeFile(file, std::span(&bytes, 1));
-}
-
-Status appendToFile(const fs::path& file, std::string_view bytes)
-{
-    const Descriptor out(::open(file.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
-    if (!out.isOpen() || !writeAll(out.handle(), bytes) || ::fsync(out.handle()) != 0)
-        return writingFailure(file, errno);
-    return {};
-}
-
-void removeStaleTemporaries(const fs::path& file)
-{
-    std::error_code error;
-    for (fs::directory_iterator entry(normalPath(linkTarget(file)).parent_path(), error), end; !error && entry != end;
-         entry.increment(error)) {
-        const std::string name = entry->path().filename().string();
-        if (!name.starts_with(temporaryPrefix) || !name.ends_with(temporarySuffix))
-            continue;
-        // An empty one may be so new that its writer has yet to lock it.
-        const FileStamp stamp = stampOf(entry->path());
-        if (stamp.size == 0 && std::time(nullptr) - stamp.modified / 1'000'000'000 < 60)
-            continue;
-        if (const Descriptor stale = openToWrite(entry->path()); stale.isOpen() && tryLock(stale))
-            ::unlink(entry->path().c_str());
-    }
 }
 
 } // namespace sightline

@@ -121,20 +121,29 @@ Replacement::Outcome rewriteOldFile(const Replacement& names, const Descriptor& 
     const Exchange exchange = exchangeIfStill(names, names.expected.value_or(before));
     if (exchange == Exchange::Overtaken)
         return {.isOvertaken = true};
+    // With no stand-in, the only whole version must outlast a failure, a kill and a power cut.
+    if (exchange == Exchange::Impossible && ::rename(names.temporary, names.wholeCopy) != 0)
+        return {.error = errno};
     // What the file grows by comes first, so that a full disk is met while the old bytes are still whole.
     if (!copyRange(names.fresh, old, before.size, standIn.size)) {
         const int error = errno;
-        if (::ftruncate(old.handle(), before.size) == 0 && exchange == Exchange::Done)
+        if (::ftruncate(old.handle(), before.size) != 0)
+            return {.error = error};
+        if (exchange == Exchange::Done)
             exchangeIfStill(names, standIn);
+        else
+            ::unlink(names.wholeCopy);
         return {.error = error};
     }
     if (!copyRange(names.fresh, old, 0, std::min(before.size, standIn.size)) ||
         ::ftruncate(old.handle(), standIn.size) != 0 || !finishWriting(old))
         return {.error = errno};
     const FileStamp written = stampOf(old);
+    if (exchange == Exchange::Impossible)
+        ::unlink(names.wholeCopy);
     // If another program has written the stand-in, it has seen our bytes, and its own stay.
     if (exchange == Exchange::Done && exchangeIfStill(names, standIn) == Exchange::Impossible)
-        return {.error = EIO};
+        return {.error = errno};
     return {.written = written};
 }
 

@@ -24,13 +24,16 @@ struct Replacement {
 
     const char* target;
     const char* temporary;
+    /// The name that `fresh` has while the target is overwritten under its own name. It stays if the target is torn.
+    const char* wholeCopy;
     const Descriptor& fresh; ///< The open `temporary`, with all of the new bytes.
     /// The target is left alone unless it is still this version.
     std::optional<FileStamp> expected{};
 
     [[nodiscard]] Outcome byRenaming() const;
     /// Copies the new bytes into `old`, the open target, which so keeps all that it is. `fresh` stands in for it
-    /// meanwhile. The copy is made by a process of its own, which goes on if this one is killed.
+    /// meanwhile, and stays there if the copy fails midway. The copy is made by a process of its own, which goes on if
+    /// this one is killed.
     [[nodiscard]] Outcome byRewriting(const Descriptor& old) const;
 };
 

@@ -20,6 +20,8 @@ struct UnsavedChange {
     /// The same in all files that one step changed together, and 0 for a step of one file. Such files are saved
     /// together, or the disk could hold a renamed class and a map that still has the old name.
     Serial jointStep = 0;
+    /// What the same step did to this map's settings. They are written at once, and would not fit the map without it.
+    std::optional<FileChange> ofSettings{};
 };
 
 /// What a `sightline.json` says to one map.

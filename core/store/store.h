@@ -118,9 +118,12 @@ private:
     Result<Changes> travel(FileId owner, History::Direction direction);
     /// Once the step's changes have been made, forwards or backwards: notes who made them, and writes settings.
     void noteStepApplied(Step& step, History::Direction direction = History::Direction::Redo);
-    void noteUnsaved(FileId author, const FileChange& change, Serial jointStep = 0);
+    void noteUnsaved(FileId author, const FileChange& change, Serial jointStep = 0,
+                     std::optional<FileChange> ofSettings = {});
     void forgetAuthorsIfSaved(FileId id);
     void discardChanges(FileId file, FileId author);
+    /// Takes back what went into the settings along with those changes of a map.
+    void discardSettingsOf(FileId map, FileId author);
 
     // In saving.cpp and outside_changes.cpp.
     /// A map whose project has no file yet takes its types along to the project of the place where it is saved.

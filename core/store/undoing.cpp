@@ -106,15 +106,18 @@ void Store::noteStepApplied(Step& step, Direction direction)
     const auto isSavedLater = [this](const FileChange& change) {
         return m_files[change.file].kind != FileKind::Settings;
     };
+    const auto asMade = [direction](const FileChange& change) {
+        return direction == Direction::Redo ? change : FileChange{change.file, change.after, change.before};
+    };
     const Serial jointStep = std::ranges::count_if(step.changes, isSavedLater) > 1 ? ++m_serial : 0;
     for (const FileChange& change : step.changes) {
         if (m_files[change.file].kind == FileKind::Settings) {
             writeSettings(change.file);
             continue;
         }
-        noteUnsaved(step.owner,
-                    direction == Direction::Redo ? change : FileChange{change.file, change.after, change.before},
-                    jointStep);
+        const auto settings = std::ranges::find(step.changes, m_files[change.file].settings, &FileChange::file);
+        noteUnsaved(step.owner, asMade(change), jointStep,
+                    settings == step.changes.end() ? std::nullopt : std::optional(asMade(*settings)));
         if (m_files[change.file].kind == FileKind::Tileset)
             m_files.holdReferencesOf(change.file, std::nullopt);
         m_files.touched.insert(change.file);
@@ -123,7 +126,7 @@ void Store::noteStepApplied(Step& step, Direction direction)
     m_files.touched.insert(step.owner);
 }
 
-void Store::noteUnsaved(FileId author, const FileChange& change, Serial jointStep)
+void Store::noteUnsaved(FileId author, const FileChange& change, Serial jointStep, std::optional<FileChange> ofSettings)
 {
     std::vector<UnsavedChange>& unsaved = m_files[change.file].unsaved;
     const auto isSame = [this](const Content& a, const Content& b) {
@@ -134,11 +137,12 @@ void Store::noteUnsaved(FileId author, const FileChange& change, Serial jointSte
     ++m_serial;
     if (follows && isSame(unsaved.back().before, change.after)) {
         unsaved.pop_back();
-    } else if (follows && jointStep == 0 && unsaved.back().jointStep == 0) {
+    } else if (follows && jointStep == 0 && unsaved.back().jointStep == 0 && !ofSettings &&
+               !unsaved.back().ofSettings) {
         unsaved.back().after = change.after;
         unsaved.back().serial = m_serial;
     } else {
-        unsaved.push_back({author, change.before, change.after, m_serial, jointStep});
+        unsaved.push_back({author, change.before, change.after, m_serial, jointStep, std::move(ofSettings)});
     }
     m_files.touched.insert(author);
     forgetAuthorsIfSaved(change.file);
@@ -153,11 +157,25 @@ void Store::forgetAuthorsIfSaved(FileId id)
         m_files.touched.insert(change.author);
 }
 
+void Store::discardSettingsOf(FileId map, FileId author)
+{
+    const std::vector<UnsavedChange> unsaved = m_files[map].unsaved;
+    for (auto change = unsaved.rbegin(); change != unsaved.rend(); ++change) {
+        const FileChange made = change->ofSettings.value_or(FileChange());
+        if (change->author != author || !m_files.all().contains(made.file))
+            continue;
+        rereadSettings(made.file);
+        m_files.set(made.file, carryOver(made.after, made.before, m_files[made.file].now, Winner::Target).content);
+        writeSettings(made.file);
+    }
+}
+
 void Store::discardChanges(FileId id, FileId author)
 {
     HeldFile& file = m_files[id];
     if (!file.wasEditedFrom(author))
         return;
+    discardSettingsOf(id, author);
     const auto isTheirs = [author](const UnsavedChange& change) { return change.author == author; };
     const bool isAlone = std::ranges::all_of(file.unsaved, isTheirs);
     Content now = file.now;

@@ -2,7 +2,9 @@
 
 #include "core/model/references.h"
 #include "core/model/resolve.h"
+#include "core/model/tile_numbers.h"
 #include "core/objects/project_templates.h"
+#include "core/tilesets/gids_in_settings.h"
 #include "core/tilesets/shared_tileset_edits.h"
 
 namespace sightline {
@@ -36,6 +38,28 @@ Status settleSheetIn(Map& map, std::size_t index, Renumber what)
         return Status{};
     };
     return editTileset(map, index, renumberEntries).map([&] { restateSheet(map, index); });
+}
+
+/// Settles the sheet in the map, whose settings then name the same pictures as before.
+Status settleSheetWithSettings(Snapshot& state, TilesetId tileset, Renumber what)
+{
+    const std::vector<TilesetRef> before = state.map.tilesets;
+    const auto renumbered = [&](Gid gid) -> Gid {
+        const auto tile = tileOf(before, gid);
+        if (!tile)
+            return gid;
+        const TilesetRef& now = state.map.tilesets[state.map.indexOf(tile->owner->id())];
+        if (now.id() != tileset || tile->owner->formerColumns == 0 || what == Renumber::Nothing)
+            return now.firstGid + static_cast<Gid>(tile->id);
+        const int id = renumberedId(tile->id, tile->owner->formerColumns, now.tileset->columns);
+        if (id < 0)
+            return 0;
+        // As in the cells, a tile whose row is gone keeps its number.
+        return id < now.tileset->tileCount ? now.firstGid + static_cast<Gid>(id) : gid;
+    };
+    return settleSheetIn(state.map, state.map.indexOf(tileset), what).map([&] {
+        remapGids(state.settings, renumbered);
+    });
 }
 
 /// Every template that can be found from the map, and has its tiles from that file. Some may come more than once.
@@ -85,9 +109,8 @@ Status settleSheetWidth(Transaction& edit, std::span<const FileId> maps, Tileset
             renumberTemplates(edit, maps.front(), sheet);
     }
     for (const std::pair<FileId, TilesetId>& user : usersOfTileset(edit.store(), maps, tileset)) {
-        if (Status done =
-                edit.editMap(user.first, [&](Map& map) { return settleSheetIn(map, map.indexOf(user.second), what); });
-            !done)
+        const auto settle = [&](Snapshot& state) { return settleSheetWithSettings(state, user.second, what); };
+        if (Status done = edit.edit(user.first, settle); !done)
             return done;
     }
     return {};

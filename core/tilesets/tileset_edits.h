@@ -31,7 +31,7 @@ struct TileUses {
 };
 /// Of the whole tileset, or of one of its tiles.
 [[nodiscard]] TileUses usesOfTileset(const Map& map, std::size_t index, std::optional<int> tile = {});
-/// Takes its tiles and tile objects with it. The other tilesets keep their gids.
+/// Takes its tiles and tile objects with it. The others keep their gids, unless it was the first.
 [[nodiscard]] Status removeTileset(Map& map, std::size_t index);
 /// The same for one tile of a collection.
 [[nodiscard]] Status removeCollectionTile(Map& map, std::size_t index, int tile);

@@ -146,6 +146,62 @@ private slots:
         QCOMPARE(tileset["tilecount"].toInt(), 6);
     }
 
+    void ofAnUnreadImageJustWhatWasStatedIsWritten_data()
+    {
+        QTest::addColumn<QString>("counts");
+        QTest::addColumn<QString>("sides");
+        QTest::addColumn<QString>("written");
+        const auto row = [](const char* counts, const char* sides, const char* written) {
+            QTest::addRow("[%s]", written) << counts << sides << written;
+        };
+        row("", "", "");
+        row("tilecount='12'", "", "tilecount=12");
+        row("tilecount='12' columns='4'", "width='32' height='32'",
+            "columns=4 imageheight=32 imagewidth=32 tilecount=12");
+        row("", "width='32' height='32'", "imageheight=32 imagewidth=32");
+        row("", "width='32'", "imagewidth=32");
+    }
+
+    void ofAnUnreadImageJustWhatWasStatedIsWritten()
+    {
+        QFETCH(QString, counts);
+        QFETCH(QString, sides);
+        QFETCH(QString, written);
+        const ScratchFolder folder;
+        folder.write("broken.png", "no picture");
+        for (const QString image : {"missing.png", "broken.png"}) {
+            const QString tileset =
+                QString("name='t' tilewidth='16' tileheight='16' %1><image source='%2' %3/></tileset>")
+                    .arg(counts, image, sides);
+            folder.write("t.tsx", "<tileset " + tileset.toStdString());
+            for (const QString& used : {tileset, QString("source='t.tsx'/>")}) {
+                folder.write("m.tmx", "<map orientation='orthogonal' width='1' height='1' tilewidth='16' "
+                                      "tileheight='16'><tileset firstgid='1' " +
+                                          used.toStdString() + "</map>");
+                QCOMPARE(runSightline(folder.path(), {"convert", "m.tmx", "m.tmj", "--embed-tilesets"}).status, 0);
+                const QJsonObject made =
+                    QJsonDocument::fromJson(QByteArray::fromStdString(folder.read("m.tmj")))["tilesets"][0].toObject();
+                QStringList found;
+                for (const QString key : {"columns", "imageheight", "imagewidth", "tilecount"}) {
+                    if (made.contains(key))
+                        found << key + '=' + QString::number(made[key].toInt());
+                }
+                QCOMPARE(found.join(' '), written);
+            }
+        }
+    }
+
+    void aPartOfAnImageGetsNoSidesOfZero()
+    {
+        const ScratchFolder folder;
+        folder.write("t.png", encoded("png").toStdString());
+        folder.write("m.tmx", "<map orientation='orthogonal' width='1' height='1' tilewidth='1' tileheight='1'>"
+                              "<tileset firstgid='1' name='t' tilewidth='2' tileheight='2'>"
+                              "<tile id='0' x='1' y='1'><image source='t.png'/></tile></tileset></map>");
+        const QJsonObject tile = convertedTileset(folder).value("tiles")[0].toObject();
+        QCOMPARE(tile.keys().join(' '), "id image imageheight imagewidth x y");
+    }
+
     void aTgaThatIsCutOffIsDamaged()
     {
         const ScratchFolder folder;

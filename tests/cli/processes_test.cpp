@@ -82,6 +82,17 @@ private slots:
         QVERIFY(saved.contains("theirs") && saved.contains(made));
     }
 
+    void aSaveThatFailsIsNotTriedAgain()
+    {
+        const ScratchFolder folder;
+        folder.write("m.tmx", mapText("before", 600));
+        const Reply reply =
+            runShell(folder.path(), "{ sightline place m.tmx --at 1,1; echo exit $?; } 2>&1 | "
+                                    "{ read -r first; echo >> m.tmx; chmod a-w m.tmx; grep -v missing; }");
+        QVERIFY2(reply.out.contains("read-only") && reply.out.endsWith("exit 2\n"), qPrintable(reply.out));
+        QVERIFY(!reply.out.contains("starts again"));
+    }
+
     void aCommandDoesItsJobWithoutStandardError_data()
     {
         QTest::addColumn<QString>("script");

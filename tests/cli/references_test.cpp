@@ -2,6 +2,8 @@
 #include "tests/support/folders.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
+
 using namespace sightline::test;
 
 class ReferencesTest : public QObject {
@@ -132,10 +134,51 @@ private slots:
     {
         QFETCH(QStringList, arguments);
         const Game game("sheet-widened");
-        QCOMPARE(game.run(arguments).err.contains("columns of tiles from 4 to 6"), arguments[0] == "convert");
+        QCOMPARE(game.run(arguments).err.count("columns of tiles from 4 to 6"), 1);
         verifyHas(game.packed("game/b.tmj"), "\"columns\":4");
         verifyHas(game.packed("game/b.tmj"), "\"imagewidth\":64");
         verifyHas(game.run({"check", "game/b.tmj"}).out, "[sheet-width]");
+    }
+
+    void aCommandThatOnlyReadsWarnsOfAWiderSheet()
+    {
+        const Game game("sheet-widened");
+        for (const QString command : {"info game/level.tmx", "entities game/level.tmx", "render game/level.tmx a.png"})
+            QCOMPARE(game.run(command.split(' ')).err.count("columns of tiles from 4 to 6"), 1);
+    }
+
+    void aWiderSheetIsConvertedAsItWasStated_data()
+    {
+        QTest::addColumn<QString>("counts");
+        QTest::addColumn<QString>("sides");
+        QTest::addColumn<QStringList>("written");
+        QTest::newRow("columns alone") << "columns='4'"
+                                       << "" << QStringList{"\"columns\":4"};
+        QTest::newRow("another height, and a rest")
+            << "columns='4' tilecount='8'"
+            << "width='70' height='32'"
+            << QStringList{"\"columns\":4", "\"imageheight\":32", "\"imagewidth\":70", "\"tilecount\":8"};
+    }
+
+    void aWiderSheetIsConvertedAsItWasStated()
+    {
+        QFETCH(QString, counts);
+        QFETCH(QString, sides);
+        QFETCH(QStringList, written);
+        const Game game("sheet-widened");
+        game.write("game/m.tmx", QString("<map orientation='orthogonal' width='1' height='1' tilewidth='16' "
+                                         "tileheight='16'><tileset firstgid='1' name='s' tilewidth='16' "
+                                         "tileheight='16' %1><image source='sheet.png' %2/></tileset></map>")
+                                     .arg(counts, sides)
+                                     .toStdString());
+        verifyHas(game.run({"convert", "game/m.tmx", "game/b.tmj"}).err, "columns of tiles from 4 to 6");
+        const QString text = game.packed("game/b.tmj");
+        for (const QString& member : written)
+            verifyHas(text, member);
+        QCOMPARE(text.count(QRegularExpression("columns|imageheight|imagewidth|tilecount")), written.size());
+        verifyHas(game.run({"check", "game/b.tmj"}).out, "[sheet-width]");
+        QCOMPARE(game.run({"convert", "game/m.tmx", "game/b.tmx"}).status, 0);
+        QCOMPARE(game.read("game/b.tmx"), game.read("game/m.tmx"));
     }
 
     void aMapWithAWiderSheetIsCopiedByteForByte()
@@ -193,6 +236,18 @@ private slots:
         }
     }
 
+    void aMapThatIsWrittenToAShortcutHasPathsFromItsTarget()
+    {
+        const Game game("nested-class-round-trip");
+        addLinkedLevel(game);
+        game.link("far/away/link.tmx", "game/deep/down/b.tmx");
+        // The first write makes the target, and the second replaces it.
+        for (int round = 0; round < 2; ++round) {
+            QCOMPARE(game.run({"convert", "game/maps/linked.tmx", "far/away/link.tmx"}).err, "");
+            QCOMPARE(game.packed("game/deep/down/b.tmx").count("='../../kit/"), 3);
+        }
+    }
+
     void inATreeOfLinksToSingleFilesPathsCountFromTheLink()
     {
         const Game game("nested-class-round-trip");
@@ -200,6 +255,8 @@ private slots:
         game.write("store/1", game.read("game/maps/linked.tmx"));
         game.link("game/maps/stored.tmx", "store/1");
         QCOMPARE(game.run({"place", "game/maps/stored.tmx", "--at", "1,1"}).err, "");
+        QCOMPARE(game.packed("store/1").count("='../kit/"), 3);
+        QCOMPARE(game.run({"convert", "game/maps/linked.tmx", "game/maps/stored.tmx"}).err, "");
         QCOMPARE(game.packed("store/1").count("='../kit/"), 3);
     }
 

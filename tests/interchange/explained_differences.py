@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tiled_files import Record, records_in
+from tiled_files import Record, read_tiled_file, records_in
 
 ABSENT = None
 
@@ -39,6 +39,22 @@ def map_has(*keys: str) -> Callable[[Difference], bool]:
 
 def source_matches(pattern: str) -> Callable[[Difference], bool]:
     return lambda found: bool(re.search(pattern, found.source.read_text(encoding="utf-8")))
+
+
+def was_not_stated(found: Difference) -> bool:
+    """Whether a count that we leave out is also absent from a tileset of that name in the map or its tileset files."""
+    source = read_tiled_file(found.source)
+    files = (found.source.parent / part["source"] for part in records_in(source) if "firstgid" in part and "source" in part)
+    parts = [*records_in(source), *(read_tiled_file(file) for file in files if file.is_file())]
+    key = found.path.rpartition(".")[2]
+    return found.ours is ABSENT and any(
+        "tilewidth" in part and part.get("name", "") == found.holder.get("name") and key not in part for part in parts)
+
+
+def has_unread_image(found: Difference) -> bool:
+    image = found.holder.get("image") or found.holder.get("<image>", [{}])[0].get("source")
+    return bool(image) and any(Path(image).name in line and re.search("is missing|cannot be used|not a regular", line)
+                               for line in found.warnings.splitlines())
 
 
 def lacks_a_file(found: Difference) -> bool:
@@ -104,6 +120,7 @@ EXPLAINED: list[tuple[str, str, Callable[[Difference], bool]]] = [
     ("Terrains", r"tilesets?\.(terrains|terraintypes|tiles?(\.terrain)?|wangsets(\.wangset)?)",
      map_has("terrains", "<terraintypes>")),
     ("Missing files", r"(\.(tilecount|columns|#cells|gid|image|image\.source)|image\.?(width|height))", lacks_a_file),
+    ("Missing files", r"\.(tilecount|columns)", lambda found: has_unread_image(found) and was_not_stated(found)),
     ("Missing files", r"\.tilecount", has_no_picture_in_tiled),
     ("Missing files", r"tilesets?\.\w+", is_of_unread_tileset),
     ("Sheet width", r"\.(tilecount|columns|image\.?(width|height))", lambda found: "changed in width" in found.warnings),

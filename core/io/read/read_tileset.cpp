@@ -143,8 +143,16 @@ Image readImage(Reader& reader, Node owner)
         if (image.embedded->empty())
             reader.warn(data, "broken-file", Words::tr("the embedded image is not base64"));
     }
-    if (!image.isEmpty())
-        reader.references().resolve(image, reader.warnAt(reference ? reference : node));
+    if (image.isEmpty())
+        return image;
+    const PixelSize stated = std::exchange(image.size, {});
+    reader.references().resolve(image, reader.warnAt(reference ? reference : node));
+    if (image.size.isEmpty()) {
+        image.size = stated;
+        // Where images are not looked into at all, the stated size is taken on trust.
+        if (reader.references().options().probeImage)
+            reader.source().withUnreadImage.insert(owner.id());
+    }
     return image;
 }
 

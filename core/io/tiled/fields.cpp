@@ -107,6 +107,24 @@ constexpr auto partOf(std::string_view key)
     return entry;
 }
 
+/// A side of a tile's part. It is 0, and left out, where the image's own side counts.
+template <auto side>
+constexpr auto sideOfPart(std::string_view key)
+{
+    auto entry = field<&Tile::part, side>(key);
+    entry.paired = true;
+    return entry;
+}
+
+/// A count that is written unless it is negative, which stands for unknown.
+template <auto member>
+constexpr auto countField(std::string_view key)
+{
+    auto entry = field<member>(key);
+    entry.isOmitted = [](const Tileset& tileset) { return tileset.*member < 0; };
+    return entry;
+}
+
 /// A field of the grid that maps of those orientations always state.
 template <auto member, Orientation... stating>
 constexpr auto gridField(std::string_view key)
@@ -223,8 +241,8 @@ constexpr std::array tilesetFields{
     field<&Tileset::tileSize, &PixelSize::height>("tileheight", always),
     field<&Tileset::spacing>("spacing", inJson),
     field<&Tileset::margin>("margin", inJson),
-    field<&Tileset::tileCount>("tilecount", always),
-    field<&Tileset::columns>("columns", always),
+    countField<&Tileset::tileCount>("tilecount"),
+    countField<&Tileset::columns>("columns"),
     field<&Tileset::backgroundColor>("backgroundcolor"),
     field<&Tileset::objectAlignment>("objectalignment"),
     field<&Tileset::renderSize>("tilerendersize"),
@@ -242,13 +260,10 @@ constexpr std::array transformationFields{
     field<&Transformations::preferUntransformed>("preferuntransformed", always),
 };
 constexpr std::array tileFields{
-    field<&Tile::id>("id", always),
-    field<&Tile::className>("type"),
-    field<&Tile::probability>("probability"),
-    partOf<&Tile::part, &PixelRect::x>("x"),
-    partOf<&Tile::part, &PixelRect::y>("y"),
-    partOf<&Tile::part, &PixelRect::width>("width"),
-    partOf<&Tile::part, &PixelRect::height>("height"),
+    field<&Tile::id>("id", always),           field<&Tile::className>("type"),
+    field<&Tile::probability>("probability"), partOf<&Tile::part, &PixelRect::x>("x"),
+    partOf<&Tile::part, &PixelRect::y>("y"),  sideOfPart<&PixelRect::width>("width"),
+    sideOfPart<&PixelRect::height>("height"),
 };
 constexpr std::array frameFields{
     field<&Frame::tileId>("tileid", always),

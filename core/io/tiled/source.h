@@ -55,7 +55,8 @@ struct Source {
     Tree tree{};
     Dialect dialect{};
     ForeignNodes foreign{};
-    std::vector<bool> understood{}; ///< For each node with a name: whether the reader knew it.
+    std::vector<bool> understood{};               ///< For each node with a name: whether the reader knew it.
+    std::unordered_set<NodeId> withUnreadImage{}; ///< The nodes whose image is missing or could not be measured.
     std::variant<std::monostate, Map, Tileset, Template> value{};
     mutable EncodedLayers encodedLayers{};
 };

@@ -240,10 +240,10 @@ void addImage(Drafter& drafter, Draft& draft, const Image& image)
     if (image.transparentColor)
         holder.add(Draft::Kind::String, json ? "transparentcolor" : "trans",
                    toString(*image.transparentColor).substr(json ? 0 : 1));
-    if (!image.size.isEmpty()) {
+    if (image.size.width > 0)
         holder.add(Draft::Kind::Bare, json ? "imagewidth" : "width", std::to_string(image.size.width));
+    if (image.size.height > 0)
         holder.add(Draft::Kind::Bare, json ? "imageheight" : "height", std::to_string(image.size.height));
-    }
     if (image.file.isEmpty() && !json) {
         Draft& data = holder.add(record("data"));
         data.add(Draft::Kind::String, "encoding", "base64");

@@ -94,7 +94,7 @@ Result<FileText> FileText::write(const T& original, const fs::path& file, FileFo
 {
     T value = original;
     if constexpr (!std::is_same_v<T, Template>)
-        keepFormerWidths(value, format);
+        keepStatedSizes(value, format);
     FileText text;
     text.m_warnings = fitReferencesTo(value, file, format);
 

@@ -23,9 +23,14 @@ private slots:
         row(R"("screens": [{"width": 4, "height": 3, "nmae": "a"}])", "screens[0].nmae", "screens[0].name");
         row(R"("gravity": 9)", "gravity", "movement.gravity");
         row(R"("player": {"speed": 9})", "player.speed", "movement.speed");
+        row(R"("jumpHieght": 2)", "jumpHieght", "movement.jumpHeight");
+        row(R"("player": {"jumpHieght": 2})", "player.jumpHieght", "movement.jumpHeight");
+        row(R"("gravtiy": 2)", "gravtiy", "movement.gravity");
 
         row(R"("maps": {"b.tmx": {"camera": {"zom": 2}}})", R"(maps["b.tmx"].camera.zom)", "camera.zoom");
         row(R"("maps": {"twon1.tmx": {}})", R"(maps["twon1.tmx"])", R"(maps["town1.tmx"])");
+        QTest::newRow("other words") << R"("seed": 1, "rooms": [], "something": 1, "mapHeight": 3)"
+                                     << "";
         QTest::newRow("the game's own") << R"("name": "a", "id": 1, "mine": {"sped": 1}, "$schema": "", )"
                                            R"("view": {"dpi": 2}, "maps": {"town2.tmx": {}, "town1.tmj": {}})"
                                         << "";

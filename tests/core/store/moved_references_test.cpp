@@ -1,3 +1,4 @@
+#include "core/io/settings_file.h"
 #include "core/layers/layer_tree.h"
 #include "core/maps/map_shape.h"
 #include "core/model/references.h"
@@ -7,6 +8,7 @@
 #include "core/objects/project_templates.h"
 #include "core/properties/property_edits.h"
 #include "core/recovery/journal.h"
+#include "core/tilesets/gids_in_settings.h"
 #include "core/tilesets/shared_tileset_edits.h"
 #include "core/tilesets/sheet_width.h"
 #include "tests/support/folders.h"
@@ -284,6 +286,57 @@ private slots:
         game.write("guard.tx", guard.replace(guard.find("guard"), 5, "sentinel"));
         VERIFY_OK(game.store->save(document.id()));
         QVERIFY(game.has("guard.tx", R"(name="sentinel" gid="14")"));
+    }
+
+    void theSettingsFollowARenumberedSheet()
+    {
+        const Game game("sheet-widened");
+        const std::string shared = R"({"version": 1, "solid": {"gids": [2, 10], "ladders": {"gids": [5]}}})";
+        game.write("sightline.json", shared);
+        const auto solidOf = [&](const char* map) {
+            return loadSettings(game.path(map)).value().value.solid.value_or(SolidSettings());
+        };
+        {
+            Document document = game.open("level.tmx");
+            VERIFY_OK(settle(document, Renumber::ToLookTheSame));
+            QCOMPARE(solidOf("level.tmx").gids, (std::vector<Gid>{2, 14}));
+            QCOMPARE(solidOf("level.tmx").ladders.gids, std::vector<Gid>{7});
+            QCOMPARE(solidOf("embedded.tmx").gids, (std::vector<Gid>{2, 10}));
+            VERIFY_OK(document.undo());
+            QCOMPARE(game.read("sightline.json"), shared);
+            VERIFY_OK(document.redo());
+        }
+        // The map was closed without a save.
+        QCOMPARE(game.read("sightline.json"), shared);
+        {
+            Document document = game.open("level.tmx");
+            VERIFY_OK(settle(document, Renumber::ToLookTheSame));
+            VERIFY_OK(game.store->save(document.id()));
+            VERIFY_OK(document.undo());
+        }
+        QCOMPARE(solidOf("level.tmx").gids, (std::vector<Gid>{2, 14}));
+    }
+
+    void theSettingsFollowWhenTheFirstTilesetIsRemoved()
+    {
+        const Game game("sheet-widened");
+        game.write("two.tmx", "<map orientation='orthogonal' width='1' height='1' tilewidth='16' tileheight='16'>"
+                              "<tileset firstgid='1' source='sheet.tsx'/><tileset firstgid='101' name='b' "
+                              "tilewidth='16' tileheight='16'><image source='sheet.png'/></tileset></map>");
+        game.write("sightline.json", R"({"version": 1, "solid": {"gids": [3, 105], "walkableGids": [4], )"
+                                     R"("exceptGids": [102], "oneWay": {"gids": [103]}}})");
+        Document document = game.open("two.tmx");
+        const Settings before = document.settings();
+        VERIFY_OK(document.editSnapshot(
+            "Remove", [](Snapshot& state) { return removeTileset(state, state.map.tilesets[0].id()); }));
+        const SolidSettings solid = document.settings().solid.value_or(SolidSettings());
+        QCOMPARE(solid.gids, std::vector<Gid>{5});
+        QCOMPARE(solid.walkableGids, std::vector<Gid>{0});
+        QCOMPARE(solid.exceptGids, std::vector<Gid>{2});
+        QCOMPARE(solid.oneWay.gids, std::vector<Gid>{3});
+        QVERIFY(loadSettings(game.path("level.tmx")).value().value == before);
+        VERIFY_OK(document.undo());
+        QVERIFY(document.settings() == before && document.map().tilesets.size() == 2);
     }
 
     void templatesKeepTheirNumbersWithTheMap()

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/objects/tools/layer_access.h"
+#include "core/tilesets/gids_in_settings.h"
 #include "core/tilesets/shared_tileset_edits.h"
 #include "ui/features/features.h"
 #include "ui/features/maps/map_actions.h"
@@ -99,10 +100,13 @@ void askToExportTileset(Workbench& bench, const TilesetRef& chosen)
 void askToRemoveTileset(Workbench& bench, const TilesetRef& chosen)
 {
     Editor& editor = bench.editor();
-    if (confirmRemoval(bench.window(), toQt(chosen.tileset->name),
-                       usesOfTileset(editor.map(), editor.map().indexOf(chosen.id()))))
-        editor.edit(Tr::tr("Remove Tileset").toStdString(),
-                    [&](Map& map) { return removeTileset(map, map.indexOf(chosen.id())); });
+    if (!confirmRemoval(bench.window(), toQt(chosen.tileset->name),
+                        usesOfTileset(editor.map(), editor.map().indexOf(chosen.id()))))
+        return;
+    const Status done = editor.document().editSnapshot(
+        Tr::tr("Remove Tileset").toStdString(), [&](Snapshot& state) { return removeTileset(state, chosen.id()); });
+    if (!done)
+        editor.notice.notify(done.error().message);
 }
 
 bool takeDroppedTiles(Workbench& bench, const std::filesystem::path& file)
