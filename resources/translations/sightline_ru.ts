@@ -6404,5 +6404,13 @@ or click to choose one</source>
         <source>the template&apos;s</source>
         <translation>как в шаблоне</translation>
     </message>
+    <message>
+        <source>cannot write the file: {}; it may be damaged, and the whole new version is in {}</source>
+        <translation>не удалось записать файл: {}; он может быть повреждён, а целая новая версия находится в {}</translation>
+    </message>
+    <message>
+        <source>cannot write the file: {}; the whole new version has taken its name, but not its owner or its hard links, which may be damaged</source>
+        <translation>не удалось записать файл: {}; целая новая версия получила его имя, но не владельца и не жёсткие ссылки, которые могут быть повреждены</translation>
+    </message>
 </context>
 </TS>
