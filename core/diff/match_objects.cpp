@@ -75,7 +75,7 @@ public:
         if (isResized(m_before.grid, m_after.grid))
             followResize();
         doubtRowsThatSlid();
-        m_objects.inOrder([](const SingleObject& single) { return placeInLayer(single) + single.look; });
+        joinUntouched();
         m_objects.whereUnique([](const SingleObject& single) { return placeOf(single) + single.look; });
         m_objects.whereUnique([](const SingleObject& single) { return placeInLayer(single) + natureOf(*single.part); });
         m_objects.whereUnique([](const SingleObject& single) {
@@ -205,6 +205,22 @@ private:
             if (steps.size() == 1 && places.size() < 2 * moved.size())
                 std::ranges::for_each(moved, [this](const SingleObject* old) { doubt(*old); });
         }
+    }
+
+    /// Of equal objects that lie on each other, there is no telling which one was edited.
+    void joinUntouched()
+    {
+        const auto keyOf = [](const SingleObject& single) { return placeInLayer(single) + single.look; };
+        for (auto& entry : m_objects.bucketsBy(keyOf)) {
+            const ObjectMatcher::Bucket& bucket = entry.second;
+            for (std::size_t index = 0; !bucket.to.empty() && index < bucket.from.size(); ++index) {
+                if (index >= bucket.to.size())
+                    doubt(*bucket.from[index]);
+                else if (ObjectMatcher::mayBeOne(*bucket.from[index], *bucket.to[index]))
+                    m_objects.join(*bucket.from[index], *bucket.to[index]);
+            }
+        }
+        m_objects.dropJoined();
     }
 
     /// Editors keep the order of objects and add new ones last, which tells an edited object from a new one.

@@ -144,8 +144,15 @@ SheetMeasures measuresToWrite(const Tileset& tileset, int formerColumns, const L
         return formerMeasures(tileset, formerColumns, loaded);
     if (loaded.isPatched)
         return measures;
-    if (isStillUnread(tileset, loaded))
-        return SheetMeasures::statedIn(loaded.node);
+    if (isStillUnread(tileset, loaded)) {
+        const SheetMeasures stated = SheetMeasures::statedIn(loaded.node);
+        if (stated.size.isEmpty())
+            return stated;
+        // Loaders need both counts, and those that the file lacks follow from its sides.
+        Tileset counted = tileset;
+        takeStatedSize(counted, loaded.node);
+        return SheetMeasures::of(counted);
+    }
     for (int* count : {&measures.columns, &measures.tileCount}) {
         if (*count == 0 && measures.size.isEmpty())
             *count = unknownCount;

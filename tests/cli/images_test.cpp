@@ -158,7 +158,7 @@ private slots:
         row("tilecount='12'", "", "tilecount=12");
         row("tilecount='12' columns='4'", "width='32' height='32'",
             "columns=4 imageheight=32 imagewidth=32 tilecount=12");
-        row("", "width='32' height='32'", "imageheight=32 imagewidth=32");
+        row("", "width='32' height='32'", "columns=2 imageheight=32 imagewidth=32 tilecount=4");
         row("", "width='32'", "imagewidth=32");
     }
 

@@ -109,6 +109,21 @@ private slots:
         QCOMPARE(mergeTexts(row(0), row(16), row(0, " type='Last'")).status, 1);
     }
 
+    void editsOfEqualObjectsOnOneSpotAreNotPutTogether()
+    {
+        const auto twins = [](const QString& first, const QString& second) {
+            return smallMap(
+                objectLayer(QString("<object name='a' %1/><object name='a' %2/>").arg(first, second), "name='O'"), "");
+        };
+        const QString base = twins("x='9'", "x='9'");
+        const QString moved = twins("x='9'", "x='30'");
+        const MergeRun run = mergeTexts(base, twins("x='9' rotation='90'", "x='9'"), moved);
+        QCOMPARE(run.status, 1);
+        QVERIFY2(!run.text.contains("x='30' rotation"), qPrintable(run.text));
+        QCOMPARE(mergeTexts(base, moved, moved).status, 0);
+        QCOMPARE(mergeTexts(base, moved, QString(base).replace("name='O'", "name='O' opacity='0.5'")).status, 0);
+    }
+
     void aRepeatedIdNamesNoObject()
     {
         const QString second = "<object id='1' name='b' x='9'/>";
