@@ -18,7 +18,7 @@ struct ExtraOwner {
     int id = 0; ///< A `LayerId`, an `ObjectId`, or a `TilesetId`, also for a tile.
     int tile = 0;
 
-    auto operator<=>(const ExtraOwner&) const = default;
+    auto operator<=>(const ExtraOwner&) const = default; // NOLINT(modernize-use-nullptr): clang 14 sees a 0 here.
 };
 
 /// Where extras stand, in terms that hold for every version of a map in one syntax.
@@ -29,7 +29,7 @@ struct ExtraPlace {
         std::string name{}; ///< Tells it from the others in a list.
         int repeat = 0;     ///< How many before it have the same key and name.
 
-        auto operator<=>(const Step&) const = default;
+        auto operator<=>(const Step&) const = default; // NOLINT(modernize-use-nullptr): clang 14 sees a 0 here.
     };
     enum class Form {
         Field,   ///< An XML attribute or a JSON member.
@@ -42,7 +42,7 @@ struct ExtraPlace {
     Form form = Form::Field;
     std::string name{};
 
-    auto operator<=>(const ExtraPlace&) const = default;
+    auto operator<=>(const ExtraPlace&) const = default; // NOLINT(modernize-use-nullptr): clang 14 sees a 0 here.
 };
 
 struct Extra {

@@ -3,6 +3,8 @@
 
 #include <QAbstractButton>
 #include <QLabel>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace sightline::test {
 namespace {
@@ -115,6 +117,22 @@ private slots:
         QTRY_VERIFY(window.object("ruby"));
         window.repository.must({"merge", "--abort"});
         QTRY_COMPARE(window.title(), "");
+    }
+
+    void aShortListShowsWholeAndNoButtonIsCutShort()
+    {
+        ConflictWindow window(disputedLevel("gem", 1, " glow='2'"), disputedLevel("ruby", 2, " glow='3'"));
+        window.mergeAndOpen();
+        QTRY_COMPARE(window.title(), "3 conflicts to settle");
+        window.clickInRow(1, "Keep other");
+        QTRY_COMPARE(window.title(), "2 conflicts to settle");
+        window.settle();
+        const auto* panel = window.find<QWidget>("conflicts");
+        QCOMPARE(panel->findChild<QScrollArea*>()->verticalScrollBar()->maximum(), 0);
+        for (const QAbstractButton* button : panel->findChildren<QAbstractButton*>())
+            QVERIFY2(button->width() >= button->sizeHint().width(), qPrintable(button->text()));
+        QVERIFY(window.clickButton("The Rest: Mine (main)"));
+        QTRY_COMPARE(window.title(), "No conflict is left");
     }
 
     void choicesThatAreInTheFileAreFoundThere()

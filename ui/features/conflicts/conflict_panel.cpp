@@ -19,7 +19,8 @@ namespace {
 constexpr std::size_t mostConflictRows = 100;
 constexpr int panelWidth = 340;
 constexpr int panelMargin = 10;
-constexpr int widestButtonText = 128;
+constexpr int widestTextOnHalfButton = 118;
+constexpr int widestTextOnWholeButton = 260;
 
 QLabel* wrappedLabel(const QString& text, const char* role = "")
 {
@@ -40,15 +41,24 @@ QPushButton* addButton(QBoxLayout& layout, const QString& text, const std::funct
     return button;
 }
 
-/// `pattern` has a place for the side's label, which is shortened if it is a long branch name.
-QPushButton* addSideButton(QBoxLayout& layout, const QString& pattern, const GitSide& side,
-                           const std::function<void()>& run)
+/// Adds a button for each side, the user's own first. `pattern` has a place for the side's label. They stand side by
+/// side if their texts fit so; a label that is too long even for a whole line is shortened.
+std::map<Side, QPushButton*> addSideButtons(QBoxLayout& column, const QString& pattern, const GitOperation& operation,
+                                            const std::function<void(Side)>& run)
 {
     const QFontMetrics metrics{QFont()};
-    const int room = widestButtonText - metrics.horizontalAdvance(pattern.arg(""));
-    QPushButton* button = addButton(layout, pattern.arg(metrics.elidedText(side.label, Qt::ElideMiddle, room)), run);
-    button->setToolTip(plainToolTip(Tr::tr("Keep what is in %1").arg(side.name)));
-    return button;
+    const int room = widestTextOnWholeButton - metrics.horizontalAdvance(pattern.arg(""));
+    auto* layout = new QBoxLayout(QBoxLayout::LeftToRight);
+    column.addLayout(layout);
+    std::map<Side, QPushButton*> buttons;
+    for (const Side side : {operation.own, opposite(operation.own)}) {
+        const QString text = pattern.arg(metrics.elidedText(operation.of(side).label, Qt::ElideMiddle, room));
+        if (metrics.horizontalAdvance(text) > widestTextOnHalfButton)
+            layout->setDirection(QBoxLayout::TopToBottom);
+        buttons[side] = addButton(*layout, text, [run, side] { run(side); });
+        buttons[side]->setToolTip(plainToolTip(Tr::tr("Keep what is in %1").arg(operation.of(side).name)));
+    }
+    return buttons;
 }
 
 /// Later, since one of its buttons may be what led here.
@@ -173,13 +183,9 @@ QWidget* ConflictPanel::makeRow(const Settlement& settlement, std::size_t index,
                                            : Tr::tr("The map has been edited here since."),
                                        "muted"));
 
-    auto* buttons = new QHBoxLayout;
-    column->addLayout(buttons);
-    const auto chooser = [this, index, question = conflict.question](Side side) {
-        return [this, index, question, side] {
-            m_current = index;
-            choose({{question, side}});
-        };
+    const auto keep = [this, index, question = conflict.question](Side side) {
+        m_current = index;
+        choose({{question, side}});
     };
     const auto tick = [](QPushButton* button, bool isChosen) {
         button->setProperty("role", isChosen ? "primary" : "");
@@ -188,11 +194,11 @@ QWidget* ConflictPanel::makeRow(const Settlement& settlement, std::size_t index,
             button->setIcon(icon("good", &Theme::good));
     };
     if (!conflict.kept) {
-        tick(addButton(*buttons, Tr::tr("I Have Checked It"), chooser(Side::Ours)), !isOpen);
+        tick(addButton(*column, Tr::tr("I Have Checked It"), [keep] { keep(Side::Ours); }), !isOpen);
         return row;
     }
-    for (const Side side : {operation.own, opposite(operation.own)})
-        tick(addSideButton(*buttons, Tr::tr("Keep %1"), operation.of(side), chooser(side)), !isOpen && has == side);
+    for (const auto& [side, button] : addSideButtons(*column, Tr::tr("Keep %1"), operation, keep))
+        tick(button, !isOpen && has == side);
     return row;
 }
 
@@ -211,10 +217,7 @@ void ConflictPanel::fillFooter(const Settlement& settlement, const GitOperation&
     }
     if (std::ranges::count_if(conflicts, [&](const Change& each) { return isOpen(each) && each.kept; }) > 1) {
         const QString pattern = std::ranges::all_of(conflicts, isOpen) ? Tr::tr("All: %1") : Tr::tr("The Rest: %1");
-        auto* buttons = new QHBoxLayout;
-        column->addLayout(buttons);
-        for (const Side side : {operation.own, opposite(operation.own)})
-            addSideButton(*buttons, pattern, operation.of(side), [this, side] { chooseForAll(side); });
+        addSideButtons(*column, pattern, operation, [this](Side side) { chooseForAll(side); });
     }
     if (std::ranges::any_of(conflicts, isOpen)) {
         addButton(*column, Tr::tr("Leave the Rest as It Is"), [this] {
@@ -234,13 +237,15 @@ void ConflictPanel::place()
     const int width = std::min(panelWidth, room.width());
     ensurePolished();
     int height = 2 * frameWidth() + layout()->contentsMargins().top() + layout()->contentsMargins().bottom() +
-                 3 * layout()->spacing() + layout()->itemAt(0)->sizeHint().height();
+                 3 * layout()->spacing() + layout()->itemAt(0)->sizeHint().height() + 2 * m_scroll->frameWidth();
     const int inner =
         width - 2 * frameWidth() - layout()->contentsMargins().left() - layout()->contentsMargins().right();
     for (const QWidget* part : std::array<const QWidget*, 3>{m_sides, m_scroll->widget(), m_footer}) {
         if (part)
             height += part->hasHeightForWidth() ? part->heightForWidth(inner) : part->sizeHint().height();
     }
+    // Left to itself, the bar would stay for the lines that its own width makes wrap.
+    m_scroll->setVerticalScrollBarPolicy(height > room.height() ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
     setGeometry(parentWidget()->width() - panelMargin - width, panelMargin, width, std::min(height, room.height()));
     layout()->activate();
 }

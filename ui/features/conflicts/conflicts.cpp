@@ -13,6 +13,7 @@
 #include <QFileSystemWatcher>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QTimer>
 
 namespace sightline::ui {
