@@ -224,6 +224,15 @@ void editing(const Level& loaded, const fs::path& folder)
     CHECK(propertyOr(EntityFactory().instantiate(again).all.back()->properties, "gold", 0.0) == 1.5);
 }
 
+void takingPropertiesApart()
+{
+    Properties properties{{"gold", PropertyType::Int, std::int64_t{3}, "Coins"}};
+    for (auto& [name, type, value, customType] : properties)
+        name += "en";
+    const auto [name, type, value, customType] = properties.front();
+    CHECK(name == "golden" && type == PropertyType::Int && std::get<std::int64_t>(value) == 3 && customType == "Coins");
+}
+
 } // namespace
 
 /// Works in the folder `consumer-files`, below the current one.
@@ -243,6 +252,7 @@ int main()
     walking(level);
     falling(folder);
     editing(level, folder);
+    takingPropertiesApart();
     std::cout << passed << " passed, " << failed << " failed\n";
     return failed == 0 ? 0 : 1;
 }

@@ -8,6 +8,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -72,6 +73,18 @@ struct Property {
     std::shared_ptr<const MemberOrigin> origin{};
 
     bool operator==(const Property& other) const;
+
+    /// For `auto& [name, type, value, customType] = property`, which leaves out the note.
+    template <std::size_t index>
+    [[nodiscard]] auto& get()
+    {
+        return std::get<index>(std::tie(name, type, value, customType));
+    }
+    template <std::size_t index>
+    [[nodiscard]] const auto& get() const
+    {
+        return std::get<index>(std::tie(name, type, value, customType));
+    }
 };
 
 /// Null if there is none.
@@ -107,3 +120,10 @@ template <typename Value>
 }
 
 } // namespace sightline
+
+template <>
+struct std::tuple_size<sightline::Property> : std::integral_constant<std::size_t, 4> {};
+template <std::size_t index>
+struct std::tuple_element<index, sightline::Property>
+    : std::tuple_element<index,
+                         std::tuple<std::string, sightline::PropertyType, sightline::PropertyValue, std::string>> {};
