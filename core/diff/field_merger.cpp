@@ -19,4 +19,24 @@ bool marksWouldShift(const WangSet& base, const WangSet& ours, const WangSet& th
            (bothAdded || (renumbers(ours) && marks(theirs)) || (renumbers(theirs) && marks(ours)));
 }
 
+void FieldMerger::mergeEditorSettings(const EditorSettings& base, EditorSettings& ours, const EditorSettings& theirs,
+                                      const std::string& label) const
+{
+    const auto sameExport = [](const EditorSettings& a, const EditorSettings& b) {
+        return alike(a.exportTarget, b.exportTarget) && a.exportFormat == b.exportFormat;
+    };
+    merge(base.chunkSize, ours.chunkSize, theirs.chunkSize, fieldLabel(label, Words::trLater("chunk size")));
+    if (sameExport(base, theirs) || sameExport(ours, theirs))
+        return;
+    const std::string clash = alike(ours.exportTarget, theirs.exportTarget)
+                                  ? m_referee.disagreement(fieldLabel(label, Words::trLater("export format")),
+                                                           spell(ours.exportFormat), spell(theirs.exportFormat))
+                                  : m_referee.disagreement(fieldLabel(label, Words::trLater("export target")),
+                                                           spell(ours.exportTarget), spell(theirs.exportTarget));
+    if (sameExport(base, ours) || settle(clash) == Side::Theirs) {
+        ours.exportTarget = theirs.exportTarget;
+        ours.exportFormat = theirs.exportFormat;
+    }
+}
+
 } // namespace sightline::diffing

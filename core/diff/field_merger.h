@@ -33,6 +33,8 @@ public:
             if constexpr (std::is_same_v<T, WangSet>) {
                 if (marksWouldShift(base, ours, theirs))
                     return choose(ours, theirs, label);
+            } else if constexpr (std::is_same_v<T, EditorSettings>) {
+                return mergeEditorSettings(base, ours, theirs, label);
             }
             forEachField<T>([&](const char* name, auto member) {
                 merge(base.*member, ours.*member, theirs.*member, fieldLabel(label, name));
@@ -65,6 +67,10 @@ private:
         if (settle(m_referee.disagreement(label, spell(ours), spell(theirs))) == Side::Theirs)
             ours = theirs;
     }
+
+    /// An export's target and its format go together.
+    void mergeEditorSettings(const EditorSettings& base, EditorSettings& ours, const EditorSettings& theirs,
+                             const std::string& label) const;
 
     /// Both axes or neither: half of one move and half of another is a place that nobody chose.
     template <typename Pair>

@@ -216,6 +216,18 @@ bool looksEditedFrom(const SingleLayer& old, const SingleLayer& now)
     return !old.sketch().isSlight() || old.part->name == now.part->name || alike<LayerSettings>(renamed, *now.part);
 }
 
+/// Contents that were moved to another layer read the same as a name that was. Only many cells settle which it is.
+bool mayHaveHandedOnContents(const LayerMatcher& layers, const SingleLayer& old, const SingleLayer& now)
+{
+    const auto hasNamesake = [](const SingleLayer& single, const std::vector<SingleLayer>& others) {
+        return std::ranges::any_of(others, [&](const SingleLayer& other) {
+            return single.isOfKind(other) && other.part->name == single.part->name;
+        });
+    };
+    return old.part->name != now.part->name && !old.sketch().isEmpty() && hasNamesake(old, layers.to) &&
+           (old.sketch().isSlight() || (!old.part->as<TileLayer>() && hasNamesake(now, layers.from)));
+}
+
 /// Joins two layers that are mostly alike, if neither is so with any other.
 void joinLookalikeLayers(LayerMatcher& layers)
 {
@@ -223,7 +235,8 @@ void joinLookalikeLayers(LayerMatcher& layers)
     std::unordered_map<const SingleLayer*, int> partners;
     for (SingleLayer& old : layers.from) {
         for (SingleLayer& now : layers.to) {
-            if (LayerMatcher::mayBeOne(old, now) && looksEditedFrom(old, now)) {
+            if (LayerMatcher::mayBeOne(old, now) && looksEditedFrom(old, now) &&
+                !mayHaveHandedOnContents(layers, old, now)) {
                 ++partners[&now];
                 if (++partners[&old] == 1)
                     pairs.emplace_back(&old, &now);
@@ -243,8 +256,11 @@ void joinGroupsByTheirLayers(LayerMatcher& layers, const IdMatch& ids)
     std::unordered_set<LayerId> counterparts;
     for (const auto& entry : ids.layers)
         counterparts.insert(entry.second);
+    auto named = layers.bucketsBy(kindAndName);
     layers.whereUnique([&](const SingleLayer& single) {
-        const auto* group = single.part->as<GroupLayer>();
+        const LayerMatcher::Bucket& namesakes = named[kindAndName(single)];
+        // Where its name says that it is another group, its layers may have been moved.
+        const auto* group = namesakes.isOnePair() ? nullptr : single.part->as<GroupLayer>();
         std::set<int> known;
         for (const Layer& layer : group ? std::span(group->layers) : std::span<const Layer>()) {
             if (single.isEarlier ? ids.layers.contains(layer.id) : counterparts.contains(layer.id))

@@ -1,5 +1,6 @@
 #include "core/diff/fields.h"
 #include "core/diff/matcher.h"
+#include "core/io/extras.h"
 
 namespace sightline::diffing {
 namespace {
@@ -10,7 +11,9 @@ struct SingleObject {
     Point position{};              ///< Where a resize has put it.
     bool lacksId = false;
     ObjectId follows = ObjectId::None; ///< The nearest object before it in its layer that has a counterpart.
+    int turn = 0;                      ///< How many objects stand between that one and it.
     std::string look{};                ///< All but its position.
+    std::string extras{};              ///< What only its file says of it.
 };
 
 using ObjectMatcher = Matcher<SingleObject, ObjectId>;
@@ -29,6 +32,25 @@ std::string placeInLayer(const SingleObject& single)
 std::string lookInLayer(const SingleObject& single)
 {
     return fmt::format("{} {}", number(single.layer), single.look);
+}
+
+std::string placeAndLook(const SingleObject& single)
+{
+    return placeInLayer(single) + single.look;
+}
+
+void noteExtras(const Map& map, std::vector<SingleObject>& singles)
+{
+    const LoadedExtras extras(map);
+    std::unordered_map<int, std::string> texts;
+    for (const ExtraPlace& place : extras.places()) {
+        if (place.owner.kind != ExtraOwner::Kind::Object)
+            continue;
+        for (const Extra& extra : extras.at(place))
+            texts[place.owner.id] += spellText(place.name) + spellText(extra.meaning);
+    }
+    for (SingleObject& single : singles)
+        single.extras = texts[number(single.part->id)];
 }
 
 std::string lookOf(Object object)
@@ -76,8 +98,10 @@ public:
             followResize();
         doubtRowsThatSlid();
         joinUntouched();
-        m_objects.whereUnique([](const SingleObject& single) { return placeOf(single) + single.look; });
-        m_objects.whereUnique([](const SingleObject& single) { return placeInLayer(single) + natureOf(*single.part); });
+        joinUnrivalled([](const SingleObject& single) { return placeOf(single) + single.look; },
+                       [](const SingleObject& single) { return single.look; });
+        joinUnrivalled([](const SingleObject& single) { return placeInLayer(single) + natureOf(*single.part); },
+                       placeInLayer);
         m_objects.whereUnique([](const SingleObject& single) {
             return single.part->name.empty()
                        ? ""
@@ -150,8 +174,11 @@ private:
                 !hasTurnOf(old, now))
                 continue;
             // A lookalike may also be the object itself, moved, with another put in its place.
-            if (old.part->name == rival.part->name &&
-                (!old.part->name.empty() || differencesInNature(*rival.part, *old.part) == 0)) {
+            // A merge puts what it renumbers after the rival, so in the other order that is as likely.
+            const bool isLookalike = old.part->name == rival.part->name &&
+                                     (!old.part->name.empty() || differencesInNature(*rival.part, *old.part) == 0);
+            if (isLookalike || (now.layer == rival.layer && &now < &rival && formerHolder == earlier.end() &&
+                                differencesInNature(*rival.part, *old.part) <= 1)) {
                 if (!stakes || !stakes->object(*old.part))
                     continue;
                 doubt(old);
@@ -207,20 +234,65 @@ private:
         }
     }
 
-    /// Of equal objects that lie on each other, there is no telling which one was edited.
+    /// Joins the objects that have their place and their look still.
     void joinUntouched()
     {
-        const auto keyOf = [](const SingleObject& single) { return placeInLayer(single) + single.look; };
+        bool hasTwins = false;
+        for (auto& entry : m_objects.bucketsBy(placeAndLook)) {
+            const ObjectMatcher::Bucket& bucket = entry.second;
+            if (!bucket.isOnePair())
+                hasTwins = hasTwins || (!bucket.from.empty() && !bucket.to.empty());
+            else if (ObjectMatcher::mayBeOne(*bucket.from.front(), *bucket.to.front()))
+                m_objects.join(*bucket.from.front(), *bucket.to.front());
+        }
+        m_objects.dropJoined();
+        if (!hasTwins)
+            return;
+        noteExtras(m_before, m_objects.from);
+        noteExtras(m_after, m_objects.to);
+        joinTwins([](const SingleObject& single) { return placeAndLook(single) + single.extras; });
+        joinTwins(placeAndLook);
+    }
+
+    /// Equal objects that lie on each other are told apart only by their order, so it is not sure which one was edited.
+    void joinTwins(const ObjectMatcher::Key& keyOf)
+    {
+        std::unordered_set<const Object*> parted;
         for (auto& entry : m_objects.bucketsBy(keyOf)) {
             const ObjectMatcher::Bucket& bucket = entry.second;
             for (std::size_t index = 0; !bucket.to.empty() && index < bucket.from.size(); ++index) {
-                if (index >= bucket.to.size())
-                    doubt(*bucket.from[index]);
-                else if (ObjectMatcher::mayBeOne(*bucket.from[index], *bucket.to[index]))
+                if (bucket.from.size() > bucket.to.size())
+                    parted.insert(bucket.from[index]->part);
+                else if (bucket.from.size() == bucket.to.size() &&
+                         ObjectMatcher::mayBeOne(*bucket.from[index], *bucket.to[index]))
                     m_objects.join(*bucket.from[index], *bucket.to[index]);
             }
         }
         m_objects.dropJoined();
+        noteNeighbours();
+        m_objects.inOrder([&](const SingleObject& single) {
+            return fmt::format("{} {} {}", keyOf(single), number(single.follows), single.turn);
+        });
+        m_objects.inOrder(
+            [&](const SingleObject& single) { return fmt::format("{} {}", keyOf(single), number(single.follows)); });
+        m_objects.inOrder(keyOf);
+        for (const SingleObject& old : m_objects.from) {
+            if (parted.contains(old.part))
+                doubt(old);
+        }
+    }
+
+    /// Joins the objects that alone have one key, unless the later map has gained objects that the `clue` leads to.
+    void joinUnrivalled(const ObjectMatcher::Key& keyOf, const ObjectMatcher::Key& clue)
+    {
+        std::unordered_set<const SingleObject*> rivalled;
+        for (auto& entry : m_objects.bucketsBy(clue)) {
+            const ObjectMatcher::Bucket& bucket = entry.second;
+            if (bucket.to.size() > bucket.from.size())
+                rivalled.insert(bucket.from.begin(), bucket.from.end());
+        }
+        m_objects.whereUnique(
+            [&](const SingleObject& single) { return rivalled.contains(&single) ? "" : keyOf(single); });
     }
 
     /// Editors keep the order of objects and add new ones last, which tells an edited object from a new one.
@@ -230,12 +302,19 @@ private:
             auto next = singles.begin();
             LayerId layer = LayerId::None;
             ObjectId last = ObjectId::None;
+            int turn = 0;
             map.forEachObject([&](const Layer& owner, const Object& object) {
-                last = std::exchange(layer, owner.id) == owner.id ? last : ObjectId::None;
-                if (next != singles.end() && next->part == &object)
-                    (next++)->follows = last;
-                else
+                if (std::exchange(layer, owner.id) != owner.id) {
+                    last = ObjectId::None;
+                    turn = 0;
+                }
+                if (next != singles.end() && next->part == &object) {
+                    next->follows = last;
+                    (next++)->turn = turn++;
+                } else {
                     last = counterpart(object.id);
+                    turn = 0;
+                }
             });
         };
         note(m_before, m_objects.from, [this](ObjectId id) { return m_matched.ids.objects.at(id); });
@@ -305,6 +384,8 @@ private:
         if (!m_objects.needsLikeness())
             return;
         std::ranges::for_each(clues(), doubtBy);
+        // Of an object whose layer has no counterpart, only the place can be compared.
+        doubtBy(placeOf);
         doubtBy([](const SingleObject& single) {
             return fmt::format("{} {}", number(single.layer), nameOf(single.part->shape));
         });

@@ -41,8 +41,10 @@ void takeBackPlaces(Map& side, const Map& base, bool wasResized)
     reframe(side, base.grid, CellPos() - shift.value_or(CellPos()));
     side.editEachLayer([&](Layer& layer) {
         const Layer* before = old.layer(layer.id);
-        if (before && layer.as<TileLayer>())
-            layer.content = before->content;
+        if (auto* tiles = before ? layer.as<TileLayer>() : nullptr) {
+            const LayerFormat format = std::exchange(*tiles, *before->as<TileLayer>()).format;
+            tiles->format = tiles->damaged ? tiles->format : format;
+        }
         if (before && layer.as<ImageLayer>())
             layer.offset = before->offset;
         auto* content = layer.as<ObjectLayer>();

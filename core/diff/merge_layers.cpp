@@ -59,6 +59,11 @@ private:
     {
         const MapIndex& other = of(opposite(side));
         const LayerId parent = of(side).parentOf(layer.id);
+        // How a layer is stored is of no account once it is deleted, but it may only seem to be.
+        if (const auto* tiles = layer.as<TileLayer>(); tiles &&
+                                                       m_merging.doubts[opposite(side)].layers.contains(layer.id) &&
+                                                       tiles->format != m_base.layer(layer.id)->as<TileLayer>()->format)
+            return true;
         if (!sameLayerItself(*m_base.layer(layer.id), layer) || m_base.parentOf(layer.id) != parent ||
             m_merging.changedExtras[side].contains({ExtraOwner::Kind::Layer, number(layer.id)}) ||
             hasReordered(side, parent, &MapIndex::layersIn, number(layer.id)))

@@ -17,15 +17,16 @@ std::set<int> idsNamedIn(Tileset tileset)
     return ids;
 }
 
-/// An animation that shows the tile becomes what it is in `remover`, rather than something that nobody made.
-void forgetTile(Tileset& tileset, int id, const Tileset& remover)
+/// An animation that shows such a tile becomes what it is in `remover`, rather than something that nobody made.
+void forgetTiles(Tileset& tileset, const IdTest& isLost, const Tileset& remover)
 {
     for (Tile& tile : tileset.tiles) {
-        if (const Tile* own = remover.findTile(tile.id);
-            own && std::ranges::count(tile.animation, id, &Frame::tileId) > 0)
-            tile.animation = own->animation;
+        if (std::ranges::none_of(tile.animation, isLost, &Frame::tileId))
+            continue;
+        const Tile* own = remover.findTile(tile.id);
+        tile.animation = own ? own->animation : std::vector<Frame>();
     }
-    changeTileIds(tileset, [id](int each) { return each == id ? -1 : each; });
+    changeTileIds(tileset, [&](int id) { return isLost(id) ? -1 : id; });
 }
 
 } // namespace
@@ -152,7 +153,9 @@ void TilesetMerger::settleRemovedTiles(Row& row, const UsesById& uses, Map& resu
                 continue;
             }
             if (tile)
-                forgetTile(row.merged.tileset.edit(), id, *referenceIn(row, versionOf(remover)).tileset);
+                forgetTiles(
+                    row.merged.tileset.edit(), [id](int each) { return each == id; },
+                    *referenceIn(row, versionOf(remover)).tileset);
             lost.insert(id);
         }
         if (lost.empty())
@@ -180,7 +183,7 @@ void TilesetMerger::settleCroppedSheet(Row& row, Side cropper, Map& result)
     const auto mustGo = [&](int id) { return isLost(id) && !stillNamed.contains(id); };
     if (std::ranges::none_of(idsNamedIn(*row.merged.tileset), mustGo))
         return;
-    changeTileIds(row.merged.tileset.edit(), [&](int id) { return mustGo(id) ? -1 : id; });
+    forgetTiles(row.merged.tileset.edit(), mustGo, cropped);
     m_referee.warn(aboutTileset(
         cropped, Words::tr("tiles that were changed in {} were cut off in {}", other, m_referee.nameOf(cropper))));
 }

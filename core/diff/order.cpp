@@ -165,7 +165,11 @@ IdList mergeOrder(const IdList& base, const IdList& ours, const IdList& theirs, 
     const IdList ourOld = completed(thoseIn(ours, old), old, {&old});
     const IdList theirOld = completed(thoseIn(theirs, old), old, {&old});
     const auto both = orderOfBoth(old, ourOld, theirOld);
-    return completed(both ? *both : settle() == Side::Ours ? ourOld : theirOld, members, {&ours, &theirs, &members});
+    IdList order = both ? *both : settle() == Side::Ours ? ourOld : theirOld;
+    // What both added has its turn from the side that moved others past it.
+    if (ourOld == old && theirOld != old)
+        order = completed(order, thoseIn(thoseIn(members, ours), theirs), {&theirs});
+    return completed(order, members, {&ours, &theirs, &members});
 }
 
 std::unordered_map<int, int> successors(const IdList& before, const IdList& after,

@@ -109,19 +109,107 @@ private slots:
         QCOMPARE(mergeTexts(row(0), row(16), row(0, " type='Last'")).status, 1);
     }
 
-    void editsOfEqualObjectsOnOneSpotAreNotPutTogether()
+    void equalObjectsOnOneSpotAreToldApartByTheirOrder()
     {
         const auto twins = [](const QString& first, const QString& second) {
             return smallMap(
                 objectLayer(QString("<object name='a' %1/><object name='a' %2/>").arg(first, second), "name='O'"), "");
         };
         const QString base = twins("x='9'", "x='9'");
-        const QString moved = twins("x='9'", "x='30'");
-        const MergeRun run = mergeTexts(base, twins("x='9' rotation='90'", "x='9'"), moved);
+        const QString turned = twins("x='9' rotation='90'", "x='9'");
+        const MergeRun run = mergeTexts(base, turned, twins("x='9'", "x='30'"));
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.text, twins("x='9' rotation='90'", "x='30'"));
+        QCOMPARE(mergeTexts(base, turned, twins("x='30'", "x='9'")).status, 1);
+        QCOMPARE(mergeTexts(base, turned, turned).status, 0);
+    }
+
+    void equalObjectsOnOneSpotAreToldApartByUnknownKeys()
+    {
+        const auto with = [](const QString& objects) { return smallMap(objectLayer(objects, "name='O'"), ""); };
+        const MergeRun run = mergeTexts(with("<object x='9' by='ann'/><object x='9'/>"), with("<object x='9'/>"),
+                                        with("<object x='9' by='ann'/><object name='b' x='9'/>"));
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.text, with("<object name='b' x='9'/>"));
+    }
+
+    void anEditDoesNotLandOnWhatTookAnObjectsPlace()
+    {
+        const auto with = [](const QString& first, const QString& second = {}) {
+            return smallMap(objectLayer(first, "name='O'") + objectLayer("<object name='z'/>" + second, "name='P'"),
+                            "");
+        };
+        const QString coin = "<object name='coin' x='9'/>";
+        const MergeRun run = mergeTexts(with(coin), with("<object name='coin' x='40'/>", coin),
+                                        with("<object name='coin' type='Gold' x='9'/>"));
         QCOMPARE(run.status, 1);
-        QVERIFY2(!run.text.contains("x='30' rotation"), qPrintable(run.text));
-        QCOMPARE(mergeTexts(base, moved, moved).status, 0);
-        QCOMPARE(mergeTexts(base, moved, QString(base).replace("name='O'", "name='O' opacity='0.5'")).status, 0);
+        QVERIFY(!run.text.contains("Gold"));
+    }
+
+    void contentsThatWentToAnotherLayerAreNoChangeOfName()
+    {
+        const auto groups = [](const QString& first, const QString& second, const QString& more = {}) {
+            return smallMap(QString("<group name='A'%3>%1</group><group name='B'>%2</group>").arg(first, second, more),
+                            "");
+        };
+        const auto layers = [](const QString& first, const QString& second, const QString& more = {}) {
+            return smallMap(objectLayer(first, "name='A'" + more) + objectLayer(second, "name='B'"), "");
+        };
+        const QString child = "<imagelayer name='sky'/>";
+        const QString objects = "<object name='a' x='1'/><object name='b' x='2'/><object name='c' x='3'/>";
+        const QString mark = " class='Roof'";
+        for (const MergeRun& run : {mergeTexts(groups(child, ""), groups("", child), groups(child, "", mark)),
+                                    mergeTexts(layers(objects, ""), layers("", objects), layers(objects, "", mark))}) {
+            QVERIFY2(run.status == 1 || run.text.contains("name='A'" + mark), qPrintable(run.text));
+            QVERIFY2(!run.text.contains("name='B'" + mark), qPrintable(run.text));
+        }
+    }
+
+    void anExportsTargetAndFormatGoTogether()
+    {
+        const auto exporting = [](const QString& target) {
+            return smallMap("<editorsettings><export target='" + target + "' format='lua'/></editorsettings>");
+        };
+        const MergeRun run = mergeTexts(exporting("a.lua"), exporting("b.lua"), smallMap(""));
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.text, exporting("b.lua"));
+    }
+
+    void aResizeThatIsTakenBackLeavesItsSidesLayerFormat()
+    {
+        const auto sized = [](const QString& width, const QString& data) {
+            return "<map orientation='orthogonal' width='" + width +
+                   "' height='1' tilewidth='16' tileheight='16'><layer id='1' name='G' width='" + width +
+                   "' height='1'>" + data + "</layer></map>";
+        };
+        const MergeRun run =
+            mergeTexts(sized("2", "<data encoding='csv'>1,2</data>"), sized("3", "<data encoding='csv'>1,2,0</data>"),
+                       sized("1", "<data encoding='base64'>AQAAAA==</data>"));
+        QCOMPARE(run.status, 1);
+        QVERIFY2(run.text.contains("AQAAAAIAAAAAAAAA"), qPrintable(run.text));
+    }
+
+    void whatBothAddedKeepsItsTurnAmongWhatOneReordered()
+    {
+        const auto ordered = [](std::initializer_list<int> ids, const QString& attributes = "id='2' name='O'") {
+            QString objects;
+            for (const int id : ids)
+                objects += QString("<object id='%1' x='%1'/>").arg(id);
+            return smallMap(objectLayer(objects, attributes));
+        };
+        const QString renamed = "id='2' name='P'";
+        QCOMPARE(mergeTexts(ordered({1, 2, 3}), ordered({1, 2, 3, 4}, renamed), ordered({2, 3, 1, 4})).text,
+                 ordered({2, 3, 1, 4}, renamed));
+    }
+
+    void anAnimationOfTilesThatWereCutOffIsNotKeptInPart()
+    {
+        const QString animation = "<tile id='0'><animation><frame tileid='1' duration='5'/>"
+                                  "<frame tileid='3' duration='5'/></animation></tile>";
+        const MergeRun run =
+            mergeTexts(smallMap(sheetOf(2, 2)), smallMap(sheetOf(2, 1)), smallMap(sheetOf(2, 2, animation)));
+        QCOMPARE(run.status, 1);
+        QVERIFY2(!run.text.contains("<frame"), qPrintable(run.text));
     }
 
     void aRepeatedIdNamesNoObject()
