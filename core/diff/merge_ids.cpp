@@ -5,17 +5,25 @@
 namespace sightline::diffing {
 namespace {
 
-/// Going by the ids that the side's file has.
-Stakes stakesOf(const Map& side, const Project& project)
+/// Going by the ids that the side's file has. What a resize did to every part is no edit of any one of them.
+Stakes stakesOf(const Map& base, const Map& side, const Project& project)
 {
+    const bool resized = isResized(base.grid, side.grid);
     const auto targets = std::make_shared<std::optional<std::unordered_set<ObjectId>>>();
-    return {.layer = [&side](const Layer& old) { return !side.findLayer(old.id) || *side.findLayer(old.id) != old; },
-            .object =
-                [&side, &project, targets](const Object& old) {
-                    const Object* now = side.findObject(old.id);
-                    return !now || *now != old ||
-                           (*targets ? **targets : targets->emplace(linkTargets(side, project))).contains(old.id);
-                }};
+    return {
+        .layer =
+            [&side, resized](const Layer& old) {
+                const Layer* now = side.findLayer(old.id);
+                return !now || (resized ? !alike<LayerSettings>(*now, old) : *now != old);
+            },
+        .object =
+            [&base, &side, &project, resized, targets](Object old) {
+                const Object* now = side.findObject(old.id);
+                if (now && resized)
+                    old.position = now->position;
+                return !now || *now != old ||
+                       (*targets ? **targets : targets->emplace(newLinkTargets(base, side, project))).contains(old.id);
+            }};
 }
 
 /// Gives the base our ids. What we deleted keeps its id, unless something else of ours has that.
@@ -239,8 +247,10 @@ IdMatch alignIds(Merging& merging, FreshIds& fresh)
     const Words::InEnglish keysAreNotShown;
     for (const Map* map : {&merging.base, &merging.ours, &merging.theirs})
         fresh.cover(*map);
-    Matched toOurs = matchWithDoubts(merging.base, merging.ours, stakesOf(merging.theirs, merging.options.project));
-    Matched toTheirs = matchWithDoubts(merging.base, merging.theirs, stakesOf(merging.ours, merging.options.project));
+    Matched toOurs =
+        matchWithDoubts(merging.base, merging.ours, stakesOf(merging.base, merging.theirs, merging.options.project));
+    Matched toTheirs =
+        matchWithDoubts(merging.base, merging.theirs, stakesOf(merging.base, merging.ours, merging.options.project));
     if (!merging.options.alwaysKeepOurBytes && merging.carrier == Side::Theirs)
         takeTheirIds(merging, toOurs.ids, toTheirs.ids, fresh);
     const IdMatch base = alignBase(merging, std::move(toOurs.ids), fresh);

@@ -212,6 +212,22 @@ private slots:
         QVERIFY2(!run.text.contains("<frame"), qPrintable(run.text));
     }
 
+    void aCopyInThePlaceOfALinkedObjectDoesNotTakeItsId()
+    {
+        const auto with = [](const QString& objects, const QString& attributes = "id='2' name='O'") {
+            return smallMap(objectLayer("<object id='1'><properties><property name='to' type='object' value='2'/>"
+                                        "</properties></object>" +
+                                            objects,
+                                        attributes));
+        };
+        const QString door = "<object id='2' name='door' x='9'/>";
+        const QString copied = "<object id='2' name='door' x='40'/><object id='3' name='door' x='9' y='0'/>";
+        const QString renamed = "id='2' name='P'";
+        const MergeRun run = mergeTexts(with(door), with(door, renamed), with(copied));
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.text, with(copied, renamed));
+    }
+
     void aRepeatedIdNamesNoObject()
     {
         const QString second = "<object id='1' name='b' x='9'/>";
