@@ -3,6 +3,7 @@
 
 #include <QAbstractButton>
 #include <QLabel>
+#include <QScopeGuard>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -117,6 +118,27 @@ private slots:
         QTRY_VERIFY(window.object("ruby"));
         window.repository.must({"merge", "--abort"});
         QTRY_COMPARE(window.title(), "");
+    }
+
+    void aMergeThatStopsWhileGitIsFirstAskedShows()
+    {
+        ConflictWindow window(disputedLevel("gem", 1, " glow='1'"), disputedLevel("ruby", 2, " glow='1'"));
+        // This git merges right after it has told the window that nothing is unmerged.
+        const ScratchFolder tools;
+        const auto git = tools.write("git", "#!/bin/sh\n"
+                                            "PATH=${PATH#*:}\n"
+                                            "git \"$@\" || exit\n"
+                                            "case $* in *--unmerged*) sh \"$0.once\" >/dev/null 2>&1 ;; esac\n"
+                                            "exit 0\n");
+        tools.write("git.once", "rm \"$0\"; cd '" + window.folder.path().string() +
+                                    "' && GIT_CONFIG_GLOBAL=/dev/null git -c user.name=Test "
+                                    "-c user.email=test@example.com merge other\n");
+        std::filesystem::permissions(git, std::filesystem::perms::owner_all);
+        const QByteArray path = qgetenv("PATH");
+        const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
+        qputenv("PATH", QByteArray(tools.path().c_str()) + ':' + path);
+        window.open(window.folder.path("cave.tmx"));
+        QTRY_COMPARE(window.title(), "2 conflicts to settle");
     }
 
     void aShortListShowsWholeAndNoButtonIsCutShort()

@@ -171,8 +171,10 @@ private:
 
     void take(GitAnswer found)
     {
-        if (!found.gitFolder.isEmpty() && !m_gitFolders.directories().contains(found.gitFolder))
-            m_gitFolders.addPath(found.gitFolder);
+        // Git may have written its index between giving this answer and the start of the watch.
+        if (!found.gitFolder.isEmpty() && !m_gitFolders.directories().contains(found.gitFolder) &&
+            m_gitFolders.addPath(found.gitFolder))
+            m_timer.start(askingDelay);
         if (!found.unmerged) {
             state()->hasWarning = true;
             return m_bench.current()->showBanner(
