@@ -174,11 +174,12 @@ private:
                 !hasTurnOf(old, now))
                 continue;
             // A lookalike may also be the object itself, moved, with another put in its place.
-            // A merge puts what it renumbers after the rival, so in the other order that is as likely.
-            const bool isLookalike = old.part->name == rival.part->name &&
-                                     (!old.part->name.empty() || differencesInNature(*rival.part, *old.part) == 0);
-            if (isLookalike || (now.layer == rival.layer && &now < &rival && formerHolder == earlier.end() &&
-                                differencesInNature(*rival.part, *old.part) <= 1)) {
+            const int differences = differencesInNature(*rival.part, *old.part);
+            const bool isLookalike =
+                old.part->name == rival.part->name && (!old.part->name.empty() || differences == 0);
+            // A merge puts what it renumbers after the rival, so a new object before a similar one may be a copy too.
+            const bool isNewBeforeRival = formerHolder == earlier.end() && now.layer == rival.layer && &now < &rival;
+            if (isLookalike || (isNewBeforeRival && differences <= 1)) {
                 if (!stakes || !stakes->object(*old.part))
                     continue;
                 doubt(old);
@@ -237,16 +238,12 @@ private:
     /// Joins the objects that have their place and their look still.
     void joinUntouched()
     {
-        bool hasTwins = false;
-        for (auto& entry : m_objects.bucketsBy(placeAndLook)) {
+        m_objects.whereUnique(placeAndLook);
+        const auto areTwins = [](const auto& entry) {
             const ObjectMatcher::Bucket& bucket = entry.second;
-            if (!bucket.isOnePair())
-                hasTwins = hasTwins || (!bucket.from.empty() && !bucket.to.empty());
-            else if (ObjectMatcher::mayBeOne(*bucket.from.front(), *bucket.to.front()))
-                m_objects.join(*bucket.from.front(), *bucket.to.front());
-        }
-        m_objects.dropJoined();
-        if (!hasTwins)
+            return !bucket.from.empty() && !bucket.to.empty() && !bucket.isOnePair();
+        };
+        if (std::ranges::none_of(m_objects.bucketsBy(placeAndLook), areTwins))
             return;
         noteExtras(m_before, m_objects.from);
         noteExtras(m_after, m_objects.to);

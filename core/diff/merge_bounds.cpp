@@ -42,8 +42,10 @@ void takeBackPlaces(Map& side, const Map& base, bool wasResized)
     side.editEachLayer([&](Layer& layer) {
         const Layer* before = old.layer(layer.id);
         if (auto* tiles = before ? layer.as<TileLayer>() : nullptr) {
-            const LayerFormat format = std::exchange(*tiles, *before->as<TileLayer>()).format;
-            tiles->format = tiles->damaged ? tiles->format : format;
+            TileLayer restored = *before->as<TileLayer>();
+            if (!restored.damaged)
+                restored.format = tiles->format;
+            *tiles = std::move(restored);
         }
         if (before && layer.as<ImageLayer>())
             layer.offset = before->offset;

@@ -51,7 +51,12 @@ void Editor::drag(Gesture& gesture, std::string label, const std::function<void(
 
 bool Editor::edit(std::string label, const std::function<Status(Map&)>& change)
 {
-    const Status done = m_document.edit(std::move(label), change);
+    return editSnapshot(std::move(label), [&](Snapshot& state) { return change(state.map); });
+}
+
+bool Editor::editSnapshot(std::string label, const std::function<Status(Snapshot&)>& change)
+{
+    const Status done = m_document.editSnapshot(std::move(label), change);
     if (!done)
         notice.notify(done.error().message);
     return done.has_value();

@@ -32,6 +32,8 @@ public:
     void drag(Gesture& gesture, std::string label, const std::function<void(Map&)>& change);
     /// `Document::edit`, with a failure sent to `notice`. Returns whether it succeeded.
     bool edit(std::string label, const std::function<Status(Map&)>& change);
+    /// The same for `Document::editSnapshot`.
+    bool editSnapshot(std::string label, const std::function<Status(Snapshot&)>& change);
 
     [[nodiscard]] const ObjectIds& selection() const { return m_selection; }
     /// In any order.

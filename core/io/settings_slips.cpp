@@ -86,11 +86,12 @@ const KnownSetting* nearestSetting(const KnownSetting& holder, const std::string
 std::optional<std::size_t> distanceElsewhere(const std::string& loose, const KnownSetting& known)
 {
     const std::string name = looseSpelling(known.name);
+    const std::size_t allowed = name.size() < 7 ? 0 : 1;
     const auto byName = slipDistance(loose, name);
-    if (byName && (name.size() >= 10 || *byName <= (name.size() < 7 ? 0U : 1U)))
+    if (byName && (name.size() >= 10 || *byName <= allowed))
         return byName;
     const auto byPath = known.path == known.name ? std::nullopt : slipDistance(loose, looseSpelling(known.path));
-    return byPath && *byPath <= (name.size() < 7 ? 0U : 1U) ? byPath : std::nullopt;
+    return byPath && *byPath <= allowed ? byPath : std::nullopt;
 }
 
 /// The one key of another section that is nearest to this name. A game may well keep a name, an id or a version of its

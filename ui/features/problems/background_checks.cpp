@@ -78,11 +78,9 @@ private:
 
     void fix(const Finding& finding)
     {
-        const Status done = m_open.document().editSnapshot(captionOfFix(finding.fix), [&](Snapshot& state) {
+        m_open.editor().editSnapshot(captionOfFix(finding.fix), [&](Snapshot& state) {
             return applyFix(state, finding, m_open.file().parent_path());
         });
-        if (!done)
-            m_open.editor().notice.notify(done.error().message);
         startSoon();
     }
 

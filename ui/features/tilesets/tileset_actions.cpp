@@ -103,10 +103,8 @@ void askToRemoveTileset(Workbench& bench, const TilesetRef& chosen)
     if (!confirmRemoval(bench.window(), toQt(chosen.tileset->name),
                         usesOfTileset(editor.map(), editor.map().indexOf(chosen.id()))))
         return;
-    const Status done = editor.document().editSnapshot(
-        Tr::tr("Remove Tileset").toStdString(), [&](Snapshot& state) { return removeTileset(state, chosen.id()); });
-    if (!done)
-        editor.notice.notify(done.error().message);
+    editor.editSnapshot(Tr::tr("Remove Tileset").toStdString(),
+                        [&](Snapshot& state) { return removeTileset(state, chosen.id()); });
 }
 
 bool takeDroppedTiles(Workbench& bench, const std::filesystem::path& file)
