@@ -1,126 +1,204 @@
 #include "app/cli/command.h"
-#include "app/cli/game_options.h"
+#include "app/cli/places.h"
+#include "app/cli/sarif.h"
 #include "core/base/text.h"
-#include "core/check/checks.h"
-#include "core/io/project_file.h"
-#include "core/io/stated_sheet.h"
+#include "core/game/reading.h"
 #include "core/play/search/route_search.h"
 #include "ui/render/image_probe.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 namespace sightline::cli {
+
+namespace fs = std::filesystem;
+
 namespace {
 
-/// What has been found in all the maps so far.
-struct CheckReport {
-    Json problems = Json::array();
-    Json reach = Json::array();
-    std::string text{};
-    bool listsRoutes = false; ///< They may be long, and only JSON shows them.
-    int errors = 0;
-    int warnings = 0;
+/// One run of the command, over any number of places.
+class PlaceCheck {
+public:
+    explicit PlaceCheck(const Invocation& call) : m_call(call) {}
 
-    /// `map` is the one that the problem's object is in, if there is one.
-    void add(const Problem& problem, const Map* map)
+    void check(const fs::path& path)
     {
-        const bool isError = problem.severity == Severity::Error;
-        ++(isError ? errors : warnings);
-        const Object* object = map && problem.object != ObjectId::None ? map->findObject(problem.object) : nullptr;
-        problems.push_back({{"severity", isError ? "error" : "warning"},
-                            {"rule", problem.rule},
-                            {"file", toUtf8(problem.file)},
-                            {"object", object ? Json(number(object->publicId())) : Json()},
-                            {"message", problem.message}});
-        text += fmt::format("{} [{}]\n", printable(describe(problem)), problem.rule);
+        const auto game = gameAt(path);
+        if (!game)
+            return m_unreadable.push_back(game.error());
+        const GameIndex& index = (*game)->index();
+        const bool isMap = kindOfPlace(path) == Place::Kind::Map;
+        const std::vector<const IndexedMap*> maps = isMap ? std::vector{index.find(normalPath(path))} : index.mapsAsked();
+        if (isMap)
+            m_spellings[normalPath(path)] = path;
+        else
+            m_check.checkWorldsAndFolders(index);
+        m_hasFolder = m_hasFolder || !isMap;
+        m_check.checkMaps(**game, maps);
+        for (const IndexedMap* map : m_call.has("reach") ? maps : std::vector<const IndexedMap*>())
+            checkReach(index, *map);
     }
-};
 
-void checkReach(const std::filesystem::path& file, const Map& map, const Settings& settings, CheckReport& found)
-{
-    const auto add = [&](Problem problem) {
-        problem.file = file;
-        found.add(problem, &map);
-    };
-    const auto stage = Stage::make(map, settings);
-    if (!stage)
-        return add({.message = "no route can be searched: " + stage.error().message, .rule = "no-route"});
-    if (!settings.solid && settings.movement.model != MovementModel::Free)
-        add(guessNotice((*stage)->solids().settings()));
-    const Reach reach(**stage, {.budget = settings.searchBudget});
-    for (const Problem& problem : reachProblems(**stage, reach))
-        add(problem);
+    Result<Answer> finish()
+    {
+        GameReport found = m_check.report();
+        std::ranges::copy(m_unreadable, std::back_inserter(found.unreadable));
+        if (m_call.has("accept")) {
+            if (const Status written = accept(found.findings); !written)
+                return failure(written.error());
+            found.accepted += std::exchange(found.findings, {}).size();
+        }
+        if (const auto out = m_call.text("sarif")) {
+            if (const Status written = writeFile(pathFromUtf8(*out), sarifOf(found).dump(2, ' ', false, Json::error_handler_t::replace) + '\n'); !written)
+                return failure(written.error());
+        }
+        const auto errors = std::ranges::count(found.findings, Severity::Error, [](const Finding& each) { return each.problem.severity; });
+        if (found.checked > 0 || m_hasFolder)
+            print(found, errors);
+        if (found.unreadable.empty())
+            return errors > 0 ? Answer::No : Answer::Yes;
+        std::ranges::transform(found.unreadable, found.unreadable.begin(), [this](const Problem& problem) { return shown(problem); });
+        report(Problems(found.unreadable.begin(), found.unreadable.end() - 1));
+        return failure(found.unreadable.back());
+    }
 
-    std::size_t reached = 0;
-    map.forEachObject([&](const Layer&, const Object& object) {
-        const Reach::Target* target = reach.target(object.id);
-        if (!target)
+private:
+    /// Many maps that are named one by one are mostly of one game, which is read once.
+    Result<std::shared_ptr<const Game>> gameAt(const fs::path& path)
+    {
+        const bool isMap = kindOfPlace(path) == Place::Kind::Map;
+        const fs::path file = normalPath(path);
+        if (const auto& known = m_games[file.parent_path()]; isMap && known && known->index().find(file) && !known->index().find(file)->failure)
+            return known;
+        IndexOptions options = indexOptionsOf(m_call);
+        if (isMap)
+            options.mostBytes = mostBytesUnasked;
+        return readWholeGame(path, options).map([&](const std::shared_ptr<const Game>& game) {
+            for (const auto& [settingsFile, settings] : game->index().settingsFiles) {
+                if (settings && m_warnedOf.insert(settingsFile).second)
+                    std::ranges::for_each(settings->warnings, [](const Problem& warning) { report(withShownPath(warning)); });
+            }
+            return isMap ? m_games[file.parent_path()] = game : game;
+        });
+    }
+
+    /// A map that was named keeps the spelling that it was named by.
+    [[nodiscard]] Problem shown(Problem problem) const
+    {
+        const auto named = m_spellings.find(problem.file);
+        if (named == m_spellings.end())
+            return withShownPath(std::move(problem));
+        problem.file = named->second;
+        return problem;
+    }
+
+    void checkReach(const GameIndex& index, const IndexedMap& entry)
+    {
+        const auto map = entry.whole(ui::probingImages());
+        const auto read = index.settingsOf(entry);
+        if (!map || !read)
             return;
-        reached += target->reached ? 1 : 0;
-        if (found.listsRoutes) {
-            found.reach.push_back({{"id", number(object.publicId())},
+        const Settings& settings = **read;
+        const auto add = [&](Problem problem) {
+            problem.file = entry.file;
+            m_check.add(index, entry, {asFinding(problem, &*map)});
+        };
+        const auto stage = Stage::make(*map, settings);
+        if (!stage)
+            return add({.message = "no route can be searched: " + stage.error().message, .rule = "no-route"});
+        if (!settings.solid && settings.movement.model != MovementModel::Free)
+            add(guessNotice((*stage)->solids().settings()));
+        const Reach reach(**stage, {.budget = settings.searchBudget});
+        for (const Problem& problem : reachProblems(**stage, reach))
+            add(problem);
+
+        const std::string file = toUtf8(shown({.file = entry.file}).file);
+        std::size_t reached = 0;
+        map->forEachObject([&](const Layer&, const Object& object) {
+            const Reach::Target* target = reach.target(object.id);
+            if (!target)
+                return;
+            reached += target->reached ? 1 : 0;
+            // Routes may be long, and only JSON shows them.
+            if (m_call.has("json")) {
+                m_reach.push_back({{"id", number(object.publicId())},
                                    {"reachable", target->reached},
                                    {"inputs", target->reached ? Json(inputsText(reach.route(*target))) : Json()},
-                                   {"file", toUtf8(file)}});
+                                   {"file", file}});
+            }
+        });
+        m_reachText += fmt::format("{}: {} of {} entities have a route\n", printable(file), reached, reach.targets().size());
+    }
+
+    static Status accept(const std::vector<GameFinding>& findings)
+    {
+        std::map<fs::path, std::vector<Finding>> bySettings;
+        for (const GameFinding& finding : findings)
+            bySettings[finding.settingsFile].push_back(finding);
+        Status done;
+        for (const auto& [file, own] : bySettings)
+            done = done ? acceptFindings(own, file) : done;
+        return done;
+    }
+
+    void print(const GameReport& found, std::ptrdiff_t errors) const
+    {
+        Json problems = Json::array();
+        std::string text;
+        for (const GameFinding& finding : found.findings) {
+            const Problem problem = shown(finding.problem);
+            problems.push_back({{"severity", problem.severity == Severity::Error ? "error" : "warning"},
+                                {"rule", problem.rule},
+                                {"file", toUtf8(problem.file)},
+                                {"object", finding.publicId != ObjectId::None ? Json(number(finding.publicId)) : Json()},
+                                {"message", problem.message}});
+            text += fmt::format("{} [{}]\n", printable(describe(problem)), problem.rule);
         }
-    });
-    found.text +=
-        fmt::format("{}: {} of {} entities have a route\n", printable(toUtf8(file)), reached, reach.targets().size());
-}
+        const auto counted = [](std::ptrdiff_t count, std::string_view noun) { return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s"); };
+        m_call.print({{"problems", problems}, {"reach", m_reach}, {"accepted", found.accepted}},
+                     fmt::format("{}{}{}, {}{}", text, m_reachText, counted(errors, "error"), counted(std::ssize(found.findings) - errors, "warning"),
+                                 found.accepted > 0 ? fmt::format(", {} accepted", found.accepted) : ""));
+    }
 
-Status checkOneMap(const Invocation& call, const std::filesystem::path& file, CheckReport& found)
-{
-    auto loaded = loadMap(file, ui::probingImages());
-    if (!loaded)
-        return failure(loaded.error());
-    const auto settings = settingsFor(call, file);
-    if (!settings)
-        return failure(settings.error());
-    markChangedSheets(loaded->value);
-    const Map& map = loaded->value;
-    const Loaded<Project> project = loadProjectFor(file);
-
-    for (const Problem& problem : asChecked(loaded->warnings))
-        found.add(problem, &map);
-    for (const Problem& problem : project.warnings)
-        found.add(problem, nullptr);
-    for (const Finding& finding : checkMap(map, project.value, *settings, {.file = file}))
-        found.add(finding.problem, &map);
-    if (call.has("reach"))
-        checkReach(file, map, *settings, found);
-    return {};
-}
+    const Invocation& m_call;
+    GameCheck m_check{ui::probingImages()};
+    std::map<fs::path, std::shared_ptr<const Game>> m_games; ///< By the folder of a map that was named.
+    std::map<fs::path, fs::path> m_spellings;
+    std::set<fs::path> m_warnedOf;
+    Problems m_unreadable;
+    bool m_hasFolder = false;
+    Json m_reach = Json::array();
+    std::string m_reachText;
+};
 
 Result<Answer> runCheck(const Invocation& call)
 {
-    CheckReport found{.listsRoutes = call.has("json")};
-    Problems unreadable;
-    for (const std::filesystem::path& file : call.arguments()) {
-        if (const Status checked = checkOneMap(call, file, found); !checked)
-            unreadable.push_back(checked.error());
-    }
-    const auto counted = [](int count, std::string_view noun) {
-        return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-    };
-    if (unreadable.size() < call.arguments().size())
-        call.print(
-            {{"problems", found.problems}, {"reach", found.reach}},
-            fmt::format("{}{}, {}", found.text, counted(found.errors, "error"), counted(found.warnings, "warning")));
-    if (unreadable.empty())
-        return found.errors > 0 ? Answer::No : Answer::Yes;
-    report(Problems(unreadable.begin(), unreadable.end() - 1));
-    return failure(unreadable.back());
+    PlaceCheck run(call);
+    for (const fs::path& path : call.arguments())
+        run.check(path);
+    return run.finish();
 }
 
 const CommandRegistration checkCommand({
     .name = "check",
     .summary = "List the problems of maps, as the Problems dock does.\n"
-               "The exit status is 1 if any is an error, and 2 if a map cannot be read; the others are still checked.",
-    .arguments = {"MAP..."},
-    .options = {{"reach", "", "Also search for a route from the player to each entity; none is an error."}},
-    .example = "check levels/*.tmx",
+               "A PLACE is a folder, a .tiled-project, a .world or a map. The exit status is 1 if any problem is an\n"
+               "error, and 2 if a map cannot be read; the others are still checked.",
+    .arguments = {"PLACE..."},
+    .options = {{"reach", "", "Also search for a route from the player to each entity; none is an error."},
+                {"accept", "", "Accept all that is found in sightline.json, so that only new problems count."},
+                {"sarif", "FILE", "Also write the problems to FILE as SARIF."}},
+    .example = "check maps",
     .run = runCheck,
 });
 
 } // namespace
+
 } // namespace sightline::cli

@@ -34,7 +34,7 @@ void printHelp(const Command& command)
 
 void printOverview()
 {
-    printText("Usage: sightline [MAP...]          Open the window.\n"
+    printText("Usage: sightline [PLACE...]        Open the window.\n"
               "       sightline COMMAND ...       Run a command; it needs no display.\n"
               "       sightline COMMAND --help\n"
               "       sightline --version\n\nCommands:\n");
@@ -55,7 +55,7 @@ void checkArguments(const Command& command, const QStringList& given)
 /// A file may have any name, but what goes into a map or is looked up in it is UTF-8.
 void checkValues(const Command& command, const Invocation& invocation)
 {
-    static const QRegularExpression namesAFile("^(FILE|FOLDER|MAP|OUT)");
+    static const QRegularExpression namesAFile("^(FILE|FOLDER|MAP|OUT|PLACE)");
     for (const Option& option : allOptions(command)) {
         if (option.value.empty() || QString::fromStdString(option.value).contains(namesAFile))
             continue;

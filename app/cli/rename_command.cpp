@@ -1,6 +1,9 @@
 #include "core/objects/rename.h"
 
 #include "app/cli/command.h"
+#include "app/cli/places.h"
+#include "core/base/text.h"
+#include "core/io/loaded_text.h"
 
 #include <fmt/format.h>
 
@@ -26,6 +29,28 @@ RenamePlan planForId(const Map& map, ObjectId id, const std::string& name, const
     return plan;
 }
 
+/// Saves the map together with those whose doors arrive at what was renamed. Gives the files.
+Result<Json> renameWithDoors(const Invocation& call, const std::filesystem::path& place, Map map, const RenamePlan& plan)
+{
+    const std::filesystem::path file = normalPath(call.arguments().front());
+    const auto game = readGameAt(call, place);
+    if (!game)
+        return failure(game.error());
+    const IndexedMap* entry = (*game)->index().find(file);
+    if (!entry)
+        return failure(fmt::format("the map is not a part of the game at {}", toUtf8(place)), call.arguments().front());
+    MapEdits edits;
+    edits.add(file, [&plan](Map& edited) {
+        applyRename(edited, plan);
+        return Status();
+    });
+    applyRename(map, plan);
+    mendArrivals(edits, **game, entry, map);
+    std::vector<StagedWrite> writes = edits.writes((*game)->index());
+    std::ranges::find(writes, file, &StagedWrite::file)->seen = FileVersion::ofBytes(loadedBytes(map));
+    return reportSave(writeTogether(writes), writes).map([&] { return filesWritten(writes); });
+}
+
 Result<Answer> runRename(const Invocation& call)
 {
     if (call.has("id") == call.has("match"))
@@ -37,7 +62,11 @@ Result<Answer> runRename(const Invocation& call)
     if (const auto trial = planRename({}, rule); !id && !trial)
         throw UsageError(trial.error().message);
 
-    auto map = call.loadToEdit();
+    const auto place = call.text("update");
+    if (place && call.has("output"))
+        throw UsageError("--update changes the map in place, so it does not go with -o");
+
+    auto map = place ? call.load() : call.loadToEdit();
     if (!map)
         return failure(map.error());
     const auto plan =
@@ -48,11 +77,21 @@ Result<Answer> runRename(const Invocation& call)
         call.print({{"renamed", 0}}, id ? fmt::format("No object has the id {}.", *id) : "No object's name matches.");
         return Answer::No;
     }
-    applyRename(*map, *plan);
-    if (Status saved = call.save(*map); !saved)
-        return failure(saved.error());
-    call.print({{"renamed", plan->size()}},
-               fmt::format("Renamed {} object{}.", plan->size(), plan->size() == 1 ? "" : "s"));
+    Json result{{"renamed", plan->size()}};
+    std::string summary = fmt::format("Renamed {} object{}.", plan->size(), plan->size() == 1 ? "" : "s");
+    if (place) {
+        const Result<Json> changed = renameWithDoors(call, pathFromUtf8(*place), *map, *plan);
+        if (!changed)
+            return failure(changed.error());
+        result["changed"] = *changed;
+        for (const Json& file : *changed)
+            summary += "\nChanged " + printable(file.get<std::string>());
+    } else {
+        applyRename(*map, *plan);
+        if (Status saved = call.save(*map); !saved)
+            return failure(saved.error());
+    }
+    call.print(result, summary);
     return Answer::Yes;
 }
 
@@ -64,7 +103,8 @@ const CommandRegistration renameCommand({
     .arguments = {"MAP"},
     .options = {{"id", "N", "Rename the object with this id."},
                 {"match", "REGEX", "Rename each object in whose name this RE2 pattern is found."},
-                {"to", "TEXT", "The new name. Required."}},
+                {"to", "TEXT", "The new name. Required."},
+{"update", "PLACE", "Also mend the doors there that arrive at these objects."}},
     .edits = true,
     .example = "rename level.tmx --match '^coin' --to 'gem_{n:02}'",
     .run = runRename,

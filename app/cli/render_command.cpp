@@ -5,7 +5,9 @@
 #include "core/geometry/projection.h"
 #include "core/io/map_file.h"
 #include "ui/render/picture_file.h"
-#include "ui/render/scene_renderer.h"
+#include "ui/render/map_renderer.h"
+#include "core/io/world_file.h"
+#include "ui/render/image_probe.h"
 
 #include <fmt/format.h>
 
@@ -72,6 +74,49 @@ Result<Shot> shotOf(const Invocation& invocation, const Map& map)
     });
 }
 
+/// The maps of a picture, bottom first, and what it shows of the plane on which they lie.
+struct Pictured {
+    std::vector<std::pair<Map, Point>> maps{};
+    Shot shot{};
+};
+
+Result<Pictured> picturedInMap(const Invocation& invocation)
+{
+    return invocation.load().and_then([&](const Map& map) {
+        return shotOf(invocation, map).map([&](const Shot& shot) { return Pictured{{{map, {}}}, shot}; });
+    });
+}
+
+/// A map that cannot be read is left out.
+Result<Pictured> picturedInWorld(const std::filesystem::path& file)
+{
+    const auto world = loadWorld(file);
+    if (!world)
+        return failure(world.error());
+    report(world->warnings);
+    Pictured pictured;
+    const LoadOptions options = shareReferences(ui::probingImages());
+    std::set<std::string> said;
+    for (const WorldMap& placed : mapsOfWorld(world->value, file)) {
+        const auto map = loadMap(placed.file, options);
+        for (Problem problem : map ? map->warnings : Problems{map.error()}) {
+            problem.severity = Severity::Warning;
+            if (said.insert(describe(problem)).second)
+                report(problem);
+        }
+        if (!map)
+            continue;
+        const Point origin{1.0 * placed.place.x, 1.0 * placed.place.y};
+        const Rect bounds = mapBounds(map->value).translated(origin);
+        pictured.shot.area = pictured.maps.empty() ? bounds : pictured.shot.area.united(bounds);
+        pictured.maps.emplace_back(map->value, origin);
+    }
+    if (pictured.maps.empty())
+        return failure("the world has no map to draw", file);
+    pictured.shot.size = pictured.shot.area.size();
+    return pictured;
+}
+
 /// `OUT0.png`, `OUT1.png` and so on.
 std::filesystem::path numberedFile(const std::filesystem::path& file, std::int64_t frame)
 {
@@ -82,7 +127,7 @@ std::filesystem::path numberedFile(const std::filesystem::path& file, std::int64
 Result<Answer> runRender(const Invocation& invocation)
 {
     const std::filesystem::path out = invocation.arguments().back();
-    const Scaling scaling = scalingFrom(invocation);
+    Scaling scaling = scalingFrom(invocation);
     const auto frames = invocation.integer("frames", 0, largestWhole).value_or(0);
     const auto frameDuration = invocation.integer("frame-duration", 0, largestWhole).value_or(100);
     const auto startTime = invocation.integer("advance-animations", 0, largestWhole).value_or(0);
@@ -91,25 +136,29 @@ Result<Answer> runRender(const Invocation& invocation)
     if (formatForSuffix(out))
         throw UsageError(fmt::format("\"{}\" is the name of a map, not of a picture", toUtf8(out)));
 
-    const auto loaded = invocation.load();
-    if (!loaded)
-        return failure(loaded.error());
-    const auto shot = shotOf(invocation, *loaded);
-    if (!shot)
-        return failure(shot.error());
-    const Point scale = scaling.scaleFor(shot->size, loaded->grid.tileSize);
-    auto picture = ui::allocatePicture({shot->size.width * scale.x, shot->size.height * scale.y});
+    const bool isWorld = isWorldFile(invocation.arguments().front());
+    if (isWorld && invocation.has("camera"))
+        throw UsageError("--camera needs a map, not a world");
+
+    auto pictured = isWorld ? picturedInWorld(invocation.arguments().front()) : picturedInMap(invocation);
+    if (!pictured)
+        return failure(pictured.error());
+    const Shot& shot = pictured->shot;
+
+    if (isWorld)
+        scaling.tileSize.reset();
+    const Point scale = scaling.scaleFor(shot.size, pictured->maps.front().first.grid.tileSize);
+    auto picture = ui::allocatePicture({shot.size.width * scale.x, shot.size.height * scale.y});
     if (!picture)
         return failure(picture.error().message, out);
 
-    const Map map = filtered(*loaded, drawFilterFrom(invocation));
-    const ObjectIndex objects(map);
-    const Scene scene(map, objects);
+    std::vector<ObjectIndex> objects;
+    for (auto& placed : pictured->maps)
+        objects.emplace_back(placed.first = filtered(placed.first, drawFilterFrom(invocation)));
     ui::MapRenderer renderer;
     ui::RenderView view{
-        .origin = shot->area.topLeft(),
-        .scale = {scale.x * (shot->size.width / shot->area.width), scale.y * (shot->size.height / shot->area.height)},
-        .parallaxCenter = shot->isCamera ? std::optional(shot->area.center()) : std::nullopt,
+        .scale = {scale.x * (shot.size.width / shot.area.width), scale.y * (shot.size.height / shot.area.height)},
+        .parallaxCenter = shot.isCamera ? std::optional(shot.area.center()) : std::nullopt,
         .smooth = !invocation.has("no-smoothing"),
         .shapes = !invocation.has("hide-shapes"),
         .antialiased = invocation.has("anti-aliasing"),
@@ -118,7 +167,11 @@ Result<Answer> runRender(const Invocation& invocation)
     for (std::int64_t frame = 0; frame < std::max<std::int64_t>(frames, 1); ++frame) {
         view.animationTime = static_cast<int>((startTime + frame * frameDuration) & largestWhole);
         picture->fill(0);
-        ui::renderScene(scene, std::array{&renderer}, view, *picture);
+        for (std::size_t index = 0; index < objects.size(); ++index) {
+            const auto& [map, origin] = pictured->maps[index];
+            view.origin = shot.area.topLeft() - origin;
+            renderer.render(map, objects[index], view, *picture);
+        }
         const std::filesystem::path file = frames > 0 ? numberedFile(out, frame) : out;
         if (const Status saved = ui::savePicture(*picture, file); !saved)
             return failure(saved.error());
@@ -131,7 +184,7 @@ Result<Answer> runRender(const Invocation& invocation)
 
 const CommandRegistration renderCommand({
     .name = "render",
-    .summary = "Draw the map into a picture.\nIt takes the options of Tiled's tmxrasterizer, and gives a picture of "
+    .summary = "Draw a map or a .world into a picture.\nIt takes the options of Tiled's tmxrasterizer, and gives a picture of "
                "the same size.",
     .arguments = {"MAP", "OUT.png"},
     .options = {{"s,scale", "F", "Scale by F."},

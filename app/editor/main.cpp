@@ -2,11 +2,13 @@
 #include "app/cli/output.h"
 #include "app/editor/last_words.h"
 #include "ui/shell/run_editor.h"
+#include "core/platform/files.h"
 
 int main(int argc, char** argv)
 {
     sightline::cli::takeOverOutput();
     sightline::explainFatalErrors();
+    sightline::allowManyOpenFiles();
     if (sightline::cli::isCommandLine(argc, argv))
         return sightline::cli::runCommandLine(argc, argv);
     return sightline::ui::runEditor(argc, argv);

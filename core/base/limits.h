@@ -18,5 +18,8 @@ inline constexpr std::int64_t imagePixels = std::int64_t{1} << 29;
 inline constexpr int cellCoordinate = 1 << 28;
 /// The largest tile side, margin, spacing, offset or skew, in pixels.
 inline constexpr int tileSide = 1 << 20;
+/// The maps of one game or one world, and the files and folders that are looked at to find them.
+inline constexpr std::int64_t gameMaps = 20'000;
+inline constexpr std::int64_t gameEntries = 500'000;
 
 } // namespace sightline::limits

@@ -8,16 +8,18 @@
 #include "core/model/names.h"
 #include "core/model/typed_properties.h"
 #include "core/play/player_and_zones.h"
+#include "core/base/telling_words.h"
 
 namespace sightline {
 namespace {
 
 CheckSteps checkDuplicateIds(CheckRun&, Reporter report)
 {
+    // Games find their layers by name.
     const auto checkLayer = [report](const Layer& layer) {
         if (layer.storedId && *layer.storedId != LayerId::None)
             report({&layer}, Words::tr("an earlier layer has the id {} too", number(*layer.storedId)),
-                   {.fix = fixIds::giveNewId});
+                   {.fix = fixIds::giveNewId, .subject = "layers", .isShared = true}, Severity::Warning);
     };
     const auto checkObject = [report](const PlacedLayer& placed, const Object& object) {
         if (object.publicId() != object.id)
@@ -138,9 +140,9 @@ CheckSteps checkLinks(CheckRun& run, Reporter report)
             linkable.push_back(object.id);
     });
     std::ranges::sort(linkable);
-    return {.property = [targets = std::move(linkable), report](const CheckedProperty& checked) {
+    return {.property = [&run, targets = std::move(linkable), report](const CheckedProperty& checked) {
         const auto* target = std::get_if<ObjectId>(&checked.property.value);
-        if (!target || *target == ObjectId::None || std::ranges::binary_search(targets, *target))
+        if (!target || *target == ObjectId::None || run.isOfDoor(checked.outermost) || std::ranges::binary_search(targets, *target))
             return;
         const std::string& name = checked.outermost.name;
         report(checked.at, Words::tr("\"{}\" links to object {}, which is not in the map", name, number(*target)),
@@ -160,9 +162,9 @@ const FileRef* localFileIn(const Property& property)
 CheckSteps checkMissingFiles(CheckRun& run, Reporter report)
 {
     return {.property = [&run, report](const CheckedProperty& checked) {
-        if (const FileRef* file = localFileIn(checked.property); file && run.locate(*file).path.empty())
+        if (const FileRef* file = localFileIn(checked.property); file && !run.isOfDoor(checked.outermost) && run.locate(*file).path.empty())
             report(checked.at,
-                   Words::tr("\"{}\" names the file \"{}\", which is missing", checked.outermost.name, file->text()));
+                   Words::tr("\"{}\" names the file \"{}\", which is missing", checked.outermost.name, file->text()), {.subject = checked.outermost.name});
     }};
 }
 
@@ -180,12 +182,12 @@ CheckSteps checkRepeatedNames(CheckRun& run, Reporter report)
 {
     // The first property that holds each text.
     const auto mentions = std::make_shared<std::unordered_map<std::string, std::pair<Culprit, const Property*>>>();
-    const auto noteMention = [mentions](const CheckedProperty& checked) {
+    const auto noteMention = [&run, mentions](const CheckedProperty& checked) {
         const Property& property = checked.property;
         const auto* text = std::get_if<std::string>(&property.value);
         // A property that only repeats its own object's name refers to nothing.
         if (text && property.type == PropertyType::String && property.customType.empty() && !text->empty() &&
-            (!checked.at.object || checked.at.object->name != *text))
+            (!checked.at.object || checked.at.object->name != *text) && !run.isOfDoor(checked.outermost) && !mentions->contains(*text) && !soundsLikeAsset(property.name))
             mentions->try_emplace(*text, checked.at, &checked.outermost);
     };
     const auto reportRepeats = [&run, mentions, report] {
@@ -206,7 +208,8 @@ CheckSteps checkRepeatedNames(CheckRun& run, Reporter report)
 CheckSteps checkUnknownClasses(CheckRun& run, Reporter report)
 {
     const Project& project = run.project;
-    if (project.file.empty() && project.classes.empty())
+    // A game that declares no classes has them in its code.
+    if (project.classes.empty())
         return {};
     struct Users {
         Culprit first{};
@@ -224,7 +227,7 @@ CheckSteps checkUnknownClasses(CheckRun& run, Reporter report)
                                           : Words::tr("the project has no class \"{}\"", name);
             if (users.count > 1)
                 cause += ' ' + Words::trCount("(used {} time)", "(used {} times)", users.count);
-            report(users.first, cause, {.fix = fixIds::addClass, .subject = name});
+            report(users.first, cause, {.fix = fixIds::addClass, .subject = name, .isShared = true});
         }
     };
     return {.holder = noteUser, .finish = reportEach};
@@ -238,14 +241,13 @@ CheckSteps checkSheetWidths(CheckRun& run, Reporter)
     }};
 }
 
-/// Lists the problems that playing would warn of, which have rules of their own, such as `no-player`.
+/// Lists the problems that playing would warn of, which have rules of their own, such as `several-players`.
+/// Most maps of a game have no player, and that is no problem.
 CheckSteps checkPlayer(CheckRun& run, Reporter)
 {
     return {.finish = [&run] {
-        const PlayerSettings& player = run.settings.player;
-        const PlayerAndZones found(run.map, player);
-        for (Problem problem :
-             found.player() == ObjectId::None ? Problems{noPlayerProblem(player)} : found.warnings()) {
+        const PlayerAndZones found(run.map, run.settings.player);
+        for (Problem problem : found.player() == ObjectId::None ? Problems() : found.warnings()) {
             problem.severity = Severity::Warning;
             run.add(std::move(problem));
         }

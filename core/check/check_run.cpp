@@ -14,19 +14,24 @@ std::string Culprit::words() const
     return layer ? Words::tr("layer \"{}\"", layer->name) : Words::tr("the map");
 }
 
-void Reporter::operator()(Culprit at, std::string_view cause, Finding details) const
+void Culprit::blame(Finding& finding, Problem problem) const
+{
+    finding.cause = layer ? problem.message : "";
+    finding.publicId = object ? object->publicId() : ObjectId::None;
+    finding.layerName = layer ? layer->name : "";
+    problem.message = fmt::format("{}: {}", words(), problem.message);
+    problem.layer = layer ? layer->id : LayerId::None;
+    problem.object = object ? object->id : ObjectId::None;
+    finding.problem = std::move(problem);
+}
+
+void Reporter::operator()(Culprit at, std::string_view cause, Finding details, std::optional<Severity> severity) const
 {
     ++m_run->m_reportCount;
     auto& tally = m_run->m_tallies.try_emplace(m_check->rule, CheckRun::Tally{m_check->severity}).first->second;
     if (++tally.count > m_run->m_options.mostOfARule)
         return;
-    details.problem = {.severity = m_check->severity,
-                       .message = fmt::format("{}: {}", at.words(), cause),
-                       .rule = m_check->rule,
-                       .file = m_run->m_options.file,
-                       .layer = at.layer ? at.layer->id : LayerId::None,
-                       .object = at.object ? at.object->id : ObjectId::None};
-    details.cause = at.layer ? cause : "";
+    at.blame(details, {severity.value_or(m_check->severity), std::string(cause), m_check->rule, m_run->m_options.file});
     m_run->m_findings.push_back(std::move(details));
 }
 
@@ -47,7 +52,7 @@ const io::FoundFile& CheckRun::locate(const FileRef& file)
 void CheckRun::add(Problem problem)
 {
     problem.file = m_options.file;
-    m_findings.push_back({std::move(problem)});
+    m_findings.push_back(asFinding(problem, &map));
 }
 
 std::vector<Finding> CheckRun::takeFindings()

@@ -17,6 +17,8 @@ struct Culprit {
 
     /// How a message calls it.
     [[nodiscard]] std::string words() const;
+    /// Gives the finding this place, and `problem`, whose message is only the cause so far.
+    void blame(Finding& finding, Problem problem) const;
 };
 
 /// A property, or a member or an item inside one.
@@ -48,8 +50,8 @@ class Reporter {
 public:
     Reporter(CheckRun& run, const Check& check) : m_run(&run), m_check(&check) {}
 
-    /// Fills in the `problem` and the `cause` of `details`.
-    void operator()(Culprit at, std::string_view cause, Finding details = {}) const;
+    /// Fills in the `problem` and the place of `details`. The severity is the check's, unless one is given.
+    void operator()(Culprit at, std::string_view cause, Finding details = {}, std::optional<Severity> severity = {}) const;
 
 private:
     CheckRun* m_run;
@@ -78,6 +80,7 @@ public:
 
     /// Where the file or folder that a property names really is. The disk is asked once for each.
     [[nodiscard]] const io::FoundFile& locate(const FileRef& file);
+    [[nodiscard]] bool isOfDoor(const Property& property) const { return m_options.doorProperties.contains(property.name); }
     /// Lists a problem that has a rule and a place already.
     void add(Problem problem);
 

@@ -3,6 +3,8 @@
 #include "core/check/check_run.h"
 #include "core/model/resolve.h"
 #include "core/model/typed_properties.h"
+#include "core/base/text.h"
+#include "core/platform/paths.h"
 
 namespace sightline {
 namespace {
@@ -102,6 +104,43 @@ Problems asChecked(Problems loadWarnings)
             problem.severity = Severity::Error;
     }
     return loadWarnings;
+}
+
+Finding asFinding(const Problem& problem, const Map* map)
+{
+    const Object* object = map && problem.object != ObjectId::None ? map->findObject(problem.object) : nullptr;
+    Finding finding{.problem = problem, .publicId = object ? object->publicId() : ObjectId::None};
+    // What these say is about another file, whose name is the one part that is the same in every language.
+    constexpr std::array<std::string_view, 4> aboutFiles{"missing-file", "broken-file", "repaired-path", "sheet-width"};
+    const std::size_t start = problem.message.find('"');
+    const std::size_t end = problem.message.find('"', start + 1);
+    if (std::ranges::count(aboutFiles, problem.rule) > 0 && end != std::string::npos) {
+        finding.subject = problem.message.substr(start + 1, end - start - 1);
+        finding.isShared = true;
+    }
+    return finding;
+}
+
+AcceptedFinding asAccepted(const Finding& finding, const std::filesystem::path& folder)
+{
+    if (finding.isShared)
+        return {.rule = finding.problem.rule, .subject = finding.subject};
+    return {finding.problem.rule, toUtf8(normalPath(finding.problem.file).lexically_relative(folder)),
+            finding.publicId == ObjectId::None ? finding.layerName : "", finding.publicId, finding.subject};
+}
+
+std::size_t applyLevels(std::vector<Finding>& findings, const Settings& settings, const std::filesystem::path& folder)
+{
+    const auto levelOf = [&](const Finding& finding) {
+        const auto set = settings.checks.find(finding.problem.rule);
+        return set != settings.checks.end() ? set->second : finding.problem.severity == Severity::Error ? CheckLevel::Error : CheckLevel::Warning;
+    };
+    std::erase_if(findings, [&](const Finding& finding) { return levelOf(finding) == CheckLevel::Off; });
+    for (Finding& finding : findings)
+        finding.problem.severity = levelOf(finding) == CheckLevel::Error ? Severity::Error : Severity::Warning;
+    return settings.accepted.empty() ? 0 : std::erase_if(findings, [&](const Finding& finding) {
+        return std::ranges::count(settings.accepted, asAccepted(finding, folder)) > 0;
+    });
 }
 
 } // namespace sightline

@@ -6,6 +6,7 @@
 #include "core/io/tiled/known_gids.h"
 #include "core/model/typed_properties.h"
 #include "core/properties/project_edits.h"
+#include "core/doors/door_text.h"
 
 namespace fs = std::filesystem;
 
@@ -145,6 +146,11 @@ Status resetToInherited(Snapshot& state, const Finding& finding, const fs::path&
     return mendProperty(state, finding, [](const Property&, const Property*) { return std::nullopt; });
 }
 
+Status setMendedValue(Snapshot& state, const Finding& finding, const fs::path& folder)
+{
+    return setDoorValue(state.map, finding.problem.layer, finding.problem.object, finding.mended.first, finding.mended.second, folder);
+}
+
 std::shared_ptr<const Fix> findFix(std::string_view id)
 {
     const auto rows = fixes().rows();
@@ -164,7 +170,8 @@ Registry<Fix>& fixes()
                                   {fixIds::addClass, Words::trLater("Add the Class"), allowClass},
                                   {fixIds::convertValue, Words::trLater("Convert the Value"), convertToDeclaredType},
                                   {fixIds::resetValue, Words::trLater("Reset the Value"), resetToInherited},
-                                  {fixIds::keepAsString, Words::trLater("Make It a String"), convertToDeclaredType}});
+                                  {fixIds::useNearestName, Words::trLater("Use That Name"), setMendedValue},
+{fixIds::keepAsString, Words::trLater("Make It a String"), convertToDeclaredType}});
     return rows.registry();
 }
 

@@ -26,6 +26,7 @@ inline constexpr const char* moveInside = "move-inside";
 inline constexpr const char* addClass = "add-class";
 inline constexpr const char* convertValue = "convert-value";
 inline constexpr const char* resetValue = "reset-value";
+inline constexpr const char* useNearestName = "use-nearest-name";
 inline constexpr const char* keepAsString = "keep-as-string";
 } // namespace fixIds
 

@@ -49,6 +49,12 @@ std::optional<FileFormat> loadedFormat(const Map& map)
     return map.source.loaded ? std::optional(map.source.loaded->format) : std::nullopt;
 }
 
+LoadOptions shareReferences(LoadOptions options)
+{
+    options.shared = std::make_shared<io::SharedReferences>();
+    return options;
+}
+
 Result<Loaded<Map>> loadMap(const fs::path& file, const LoadOptions& options)
 {
     return readFile(file).and_then([&](std::string bytes) { return parseMap(std::move(bytes), file, options); });

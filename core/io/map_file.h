@@ -9,6 +9,12 @@
 namespace sightline {
 
 class FileUpdate;
+namespace io {
+struct SharedReferences;
+}
+
+/// The rule of the problem with which a sound file is refused because it is no map, or whichever kind was asked for.
+inline constexpr std::string_view wrongKindRule = "wrong-kind";
 
 /// The forms in which Tiled stores a file.
 enum class FileFormat { Xml, Json, JavaScript };
@@ -26,10 +32,19 @@ struct LoadOptions {
     ImageProbe probeImage{};
     /// Off, no other file is looked at or missed: external tilesets and templates stay unloaded.
     bool followReferences = true;
+    /// Off, tile layers stay empty, and the `area` of an infinite one is the box round its chunks. Such a map is for
+    /// looking things up, and must never be saved.
+    bool readsCells = true;
+    /// With this, loads share the tilesets and templates that they read. See `shareReferences`.
+    std::shared_ptr<io::SharedReferences> shared{};
     /// Gets the share done, 0 to 1, on any thread.
     std::function<void(double)> progress{};
     std::stop_token cancel{};
 };
+
+/// The options for many loads in a row, on any threads. Each tileset, template and image is then looked at only once,
+/// so a later change to one goes unseen.
+[[nodiscard]] LoadOptions shareReferences(LoadOptions options);
 
 /// What could be read, and warnings about the rest.
 template <typename T>

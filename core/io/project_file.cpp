@@ -7,7 +7,6 @@
 
 #include <array>
 #include <deque>
-#include <fstream>
 #include <set>
 
 namespace fs = std::filesystem;
@@ -54,11 +53,8 @@ Result<io::ProjectContents> readProjectContents(const fs::path& file)
 bool projectListsMap(const fs::path& projectFile, const fs::path& mapFile)
 {
     const auto contents = readProjectContents(projectFile);
-    const auto holds = [](const fs::path& folder, const fs::path& file) {
-        return std::ranges::mismatch(folder, file).in1 == folder.end();
-    };
     return contents && std::ranges::any_of(contents->project.folders, [&](const fs::path& folder) {
-               return holds(folder, mapFile) || holds(canonicalPath(folder), canonicalPath(mapFile));
+               return isWithin(folder, mapFile) || isWithin(canonicalPath(folder), canonicalPath(mapFile));
            });
 }
 
@@ -87,21 +83,6 @@ void makeTypeIdsUnique(Project& project)
         settle(type.id);
     for (CustomEnum& type : project.enums)
         settle(type.id);
-}
-
-/// Most `.json` files of a game are not maps. A map names its layers or its tilesets near one of its ends.
-bool seemsToBeAMap(const fs::path& file)
-{
-    if (!hasFileSuffix(file, ".json"))
-        return true;
-    constexpr std::int64_t sample = 8192;
-    std::ifstream stream(file, std::ios::binary);
-    const std::int64_t size = stampOf(file).size;
-    std::string text(static_cast<std::size_t>(std::min(size, sample)), '\0');
-    return std::ranges::any_of(std::array{std::int64_t{0}, size - std::ssize(text)}, [&](std::int64_t start) {
-        return stream.seekg(start).read(text.data(), std::ssize(text)) &&
-               (text.find("\"layers\"") != std::string::npos || text.find("\"tilesets\"") != std::string::npos);
-    });
 }
 
 Problem asProjectWarning(Problem problem)
@@ -183,22 +164,27 @@ fs::path projectFileBeside(const fs::path& neighbour)
     return file += projectSuffix;
 }
 
+fs::path projectFileToSave(const Project& project, const fs::path& mapFile)
+{
+    const fs::path file = hasFileSuffix(project.file, projectSuffix) ? project.file : findProjectFile(mapFile);
+    return hasFileSuffix(file, projectSuffix) ? file : projectFileBeside(file.empty() ? mapFile : file);
+}
+
+Status saveProject(const Project& project, const Project& saved, FileUpdate& update)
+{
+    const fs::path& file = update.file();
+    return (isRegularFile(file) ? readFile(file) : std::string()).and_then([&](const std::string& before) {
+        const bool isNew = !hasFileSuffix(project.file, projectSuffix) || before.empty();
+        return io::updatedProjectText(before, file, project, saved, isNew).and_then([&](const std::string& after) {
+            return after == before ? Status() : update.write(after);
+        });
+    });
+}
+
 Result<fs::path> saveProject(const Project& project, const Project& saved, const fs::path& mapFile)
 {
-    const bool hasOwnFile = hasFileSuffix(project.file, projectSuffix);
-    fs::path file = hasOwnFile ? project.file : findProjectFile(mapFile);
-    if (!hasFileSuffix(file, projectSuffix))
-        file = projectFileBeside(file.empty() ? mapFile : file);
-    FileUpdate update(file);
-    const auto before = isRegularFile(file) ? readFile(file) : std::string();
-    if (!before)
-        return failure(before.error());
-    const auto after = io::updatedProjectText(*before, file, project, saved, !hasOwnFile || before->empty());
-    if (!after)
-        return failure(after.error());
-    if (*after == *before)
-        return file;
-    return update.write(*after).map([&] { return file; });
+    FileUpdate update(projectFileToSave(project, mapFile));
+    return saveProject(project, saved, update).map([&] { return update.file(); });
 }
 
 std::vector<fs::path> projectFiles(const Project& project, const fs::path& mapFile,
@@ -224,16 +210,6 @@ std::vector<fs::path> projectFiles(const Project& project, const fs::path& mapFi
         }
     }
     std::ranges::sort(files);
-    return files;
-}
-
-std::vector<fs::path> otherProjectMaps(const Project& project, const fs::path& mapFile)
-{
-    constexpr std::array<std::string_view, 3> suffixes{".tmx", ".tmj", ".json"};
-    std::vector<fs::path> files = projectFiles(project, mapFile, suffixes);
-    std::erase_if(files, [&](const fs::path& file) {
-        return (file.filename() == mapFile.filename() && isSamePlace(file, mapFile)) || !seemsToBeAMap(file);
-    });
     return files;
 }
 

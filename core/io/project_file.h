@@ -24,13 +24,14 @@ namespace sightline {
 [[nodiscard]] Result<std::filesystem::path> saveProject(const Project& project, const Project& saved,
                                                         const std::filesystem::path& mapFile);
 
+/// The two halves of that: which file, and the write.
+[[nodiscard]] std::filesystem::path projectFileToSave(const Project& project, const std::filesystem::path& mapFile);
+[[nodiscard]] Status saveProject(const Project& project, const Project& saved, FileUpdate& update);
+
 /// The files in the project's folders, or without a project in and below the map's, whose suffix is one of `suffixes`
 /// (such as `.tx`), sorted. It gives up after 50,000 entries, so that a map in a home folder stays quick.
 [[nodiscard]] std::vector<std::filesystem::path>
 projectFiles(const Project& project, const std::filesystem::path& mapFile, std::span<const std::string_view> suffixes);
 
-/// Those of `projectFiles` that are maps, apart from `mapFile`.
-[[nodiscard]] std::vector<std::filesystem::path> otherProjectMaps(const Project& project,
-                                                                  const std::filesystem::path& mapFile);
 
 } // namespace sightline

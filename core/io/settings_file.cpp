@@ -16,7 +16,6 @@ using io::BadSetting;
 using io::SettingKey;
 using io::SettingValue;
 
-constexpr std::string_view settingsFileName = "sightline.json";
 /// The one section whose presence means something: without it, solids are guessed.
 constexpr const char* solidSection = "solid";
 
@@ -137,6 +136,15 @@ void applyScope(Settings& settings, const SettingValue& scope, const std::string
         settings.solid.emplace();
 }
 
+/// The same for what `maps` holds under `name`.
+void applyEntry(Settings& settings, const SettingValue& entry, const std::string& name)
+{
+    const std::string path = fmt::format("maps[\"{}\"]", name);
+    if (!entry.is_object())
+        throw BadSetting{path, Words::tr("an object with the settings for that map"), entry};
+    applyScope(settings, entry, path + '.');
+}
+
 /// Makes `scope` say `value`, which takes no key where it is what the scope inherits. Without `inherited` it takes one.
 void storeSetting(SettingValue& scope, const SettingKey& key, const SettingValue& value, const SettingValue* inherited)
 {
@@ -150,7 +158,7 @@ void storeSetting(SettingValue& scope, const SettingKey& key, const SettingValue
             scope.erase(key.section);
     } else if (value.is_object() && holder.contains(key.name) && holder[key.name].is_object()) {
         // Keys that are not ours stay; a list that we no longer state is emptied.
-        for (const char* list : {"layers", "gids", "classes", "properties"}) {
+        for (const char* list : {"layers", "gids", "classes", "properties", "names"}) {
             if (holder[key.name].contains(list))
                 holder[key.name][list] = SettingValue::array();
         }
@@ -308,13 +316,8 @@ Result<Loaded<Settings>> parseSettings(std::string bytes, const std::filesystem:
     try {
         applyScope(loaded.value, root, "");
         const std::string name = mapKey(root, mapFile, file);
-        if (root.contains("maps") && root["maps"].contains(name)) {
-            const std::string path = fmt::format("maps[\"{}\"]", name);
-            const SettingValue& entry = root["maps"][name];
-            if (!entry.is_object())
-                throw BadSetting{path, Words::tr("an object with the settings for that map"), entry};
-            applyScope(loaded.value, entry, path + '.');
-        }
+        if (root.contains("maps") && root["maps"].contains(name))
+            applyEntry(loaded.value, root["maps"][name], name);
     } catch (const BadSetting& bad) {
         return failure(withSlip(settingProblem(bad, file), root, bad.part));
     }
@@ -373,7 +376,81 @@ Status carrySettings(const std::filesystem::path& from, const std::filesystem::p
     if (now.solid != base.solid)
         wanted.solid = now.solid;
     wanted.runCommand = there->value.runCommand;
+    wanted.start = there->value.start;
+    wanted.accepted = there->value.accepted;
     return writeSettings(to, file, there->value, wanted, SharedKeys::UnderMap);
+}
+
+Result<Loaded<AllSettings>> loadAllSettings(const std::filesystem::path& file)
+{
+    const auto text = checkedSettingsText(readFile(file), file);
+    if (!text)
+        return failure(text.error());
+    Loaded<AllSettings> loaded{{.file = normalPath(file)}};
+    try {
+        applyScope(loaded.value.top.edit(), text->root, "");
+    } catch (const BadSetting& bad) {
+        return failure(withSlip(settingProblem(bad, file), text->root, bad.part));
+    }
+    const SettingValue maps = text->root.value("maps", SettingValue::object());
+    for (const auto& entry : maps.items()) {
+        const std::filesystem::path map = FileRef(entry.key(), loaded.value.file.parent_path()).path();
+        Result<Shared<Settings>>& own =
+            loaded.value.byMap.insert_or_assign(foldCase(toUtf8(map)), loaded.value.top).first->second;
+        try {
+            applyEntry(own->edit(), entry.value(), entry.key());
+        } catch (const BadSetting& bad) {
+            own = failure(withSlip(settingProblem(bad, file), text->root, bad.part));
+        }
+    }
+    for (const io::SettingSlip& slip : io::slipsInSettings(text->root))
+        loaded.warnings.push_back(slipWarning(slip, file));
+    return loaded;
+}
+
+Result<Shared<Settings>> AllSettings::of(const std::filesystem::path& mapFile) const
+{
+    const auto own = byMap.empty() ? byMap.end() : byMap.find(foldCase(toUtf8(mapFile)));
+    return own == byMap.end() ? top : own->second;
+}
+
+Status changeTopSettings(const std::filesystem::path& file, const std::function<void(Settings&)>& change)
+{
+    // No entry under `maps` names the settings file itself, so it stands for a map that has none.
+    const auto before = isRegularFile(file) ? loadSettings(file, file) : Loaded<Settings>();
+    if (!before)
+        return failure(before.error());
+    Settings after = before->value;
+    change(after);
+    return writeSettings(file, file, before->value, after, SharedKeys::AtTop);
+}
+
+Result<std::string> withMovedMap(const std::string& bytes, const std::filesystem::path& file,
+                                 const std::filesystem::path& from, const std::filesystem::path& to)
+{
+    return checkedSettingsText(bytes, file).and_then([&](SettingsText text) {
+        const std::filesystem::path folder = normalPath(file).parent_path();
+        const std::string newName = toUtf8(pathFrom(folder, to));
+        const auto mendPath = [&](SettingValue& holder, const char* key) {
+            if (holder.contains(key) && holder[key].is_string() &&
+                isSamePlace(FileRef(holder[key].get<std::string>(), folder).path(), from))
+                holder[key] = newName;
+        };
+        SettingValue& root = text.root;
+        if (root.contains("start"))
+            mendPath(root["start"], "map");
+        if (root.contains("accepted")) {
+            for (SettingValue& finding : root["accepted"])
+                mendPath(finding, "file");
+        }
+        if (const std::string key = mapKey(root, from, file); root.contains("maps") && root["maps"].contains(key)) {
+            SettingValue renamed = SettingValue::object();
+            for (const auto& entry : root["maps"].items())
+                renamed[entry.key() == key ? newName : entry.key()] = entry.value();
+            root["maps"] = std::move(renamed);
+        }
+        return bytesOfSettings(text, file);
+    });
 }
 
 } // namespace sightline

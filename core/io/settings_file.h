@@ -3,7 +3,11 @@
 #include "core/io/map_file.h"
 #include "core/model/settings.h"
 
+#include <map>
+
 namespace sightline {
+
+inline constexpr std::string_view settingsFileName = "sightline.json";
 
 /// The nearest `sightline.json` in the map's folder or above; if there is none, where one beside the map would be.
 [[nodiscard]] std::filesystem::path settingsFileFor(const std::filesystem::path& mapFile);
@@ -44,5 +48,24 @@ struct MergedSettings {
 /// and the project's command stays. Where there is no project yet, a map whose settings changed starts one.
 [[nodiscard]] Status carrySettings(const std::filesystem::path& from, const std::filesystem::path& to,
                                    const Settings& opened, const Settings& now);
+
+/// What one `sightline.json` says for all maps, for whoever needs to know about many.
+struct AllSettings {
+    std::filesystem::path file{};
+    Shared<Settings> top{};
+    std::map<std::string, Result<Shared<Settings>>> byMap{}; ///< By the map's whole path, in folded letter case.
+
+    /// `mapFile` is absolute and normal.
+    [[nodiscard]] Result<Shared<Settings>> of(const std::filesystem::path& mapFile) const;
+};
+
+[[nodiscard]] Result<Loaded<AllSettings>> loadAllSettings(const std::filesystem::path& file);
+
+/// Changes what `file`, which need not exist, says for all maps.
+[[nodiscard]] Status changeTopSettings(const std::filesystem::path& file, const std::function<void(Settings&)>& change);
+
+/// `bytes`, which are those of `file`, with each path that names the map `from` naming `to`.
+[[nodiscard]] Result<std::string> withMovedMap(const std::string& bytes, const std::filesystem::path& file,
+                                               const std::filesystem::path& from, const std::filesystem::path& to);
 
 } // namespace sightline

@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/model/setting_names.h"
+#include "core/model/door_pattern.h"
 
 #include <fmt/format.h>
 
@@ -68,6 +69,7 @@ void readSetting(const SettingValue& json, Enum& value, SettingRange /*range*/)
 
 template <typename Value>
 void readSetting(const SettingValue& json, std::vector<Value>& values, SettingRange range);
+void readSetting(const SettingValue& json, Selector& selector, SettingRange range);
 
 /// Reads `json[name]`. Where that is absent, the value stays as it is, unless it is `needed`.
 template <typename Value>
@@ -120,6 +122,56 @@ void readSetting(const SettingValue& json, Selector& selector, SettingRange rang
     readPart(json, "gids", selector.gids, range);
     readPart(json, "classes", selector.classes, {});
     readPart(json, "properties", selector.properties, {});
+    readPart(json, "names", selector.names, {});
+}
+
+constexpr std::array<std::pair<const char*, std::string DoorRule::*>, 11> textsOfDoorRule{
+    {{"map", &DoorRule::map}, {"column", &DoorRule::column}, {"row", &DoorRule::row}, {"x", &DoorRule::x},
+     {"y", &DoorRule::y}, {"arrival", &DoorRule::arrival}, {"arrivalId", &DoorRule::arrivalId},
+     {"property", &DoorRule::property}, {"pattern", &DoorRule::pattern}, {"arrivalBy", &DoorRule::arrivalBy},
+     {"cameFrom", &DoorRule::cameFrom}}};
+
+void readSetting(const SettingValue& json, DoorRule& rule, SettingRange range)
+{
+    for (const auto& [name, text] : textsOfDoorRule)
+        readPart(json, name, rule.*text, {});
+    readPart(json, "leadsBack", rule.leadsBack, {});
+    readPart(json, "press", rule.press, {});
+    readPart(json, "places", rule.places, {});
+    if (json.contains("only"))
+        readPart(json, "only", rule.only.emplace(), range);
+
+    const auto needsBoth = [&](const char* one, const char* other) {
+        if (json.contains(one) != json.contains(other))
+            readPart(json, json.contains(one) ? other : one, rule.map, {}, true);
+    };
+    needsBoth("property", "pattern");
+    needsBoth("column", "row");
+    needsBoth("x", "y");
+    if (rule.pattern.empty())
+        readPart(json, "map", rule.map, {}, true);
+    else if (!DoorPattern(rule.pattern).isSound())
+        throw BadSetting{".pattern",
+                         Words::tr("a text with some of {{map}}, {{column}}, {{row}}, {{x}}, {{y}}, {{arrival}} and "
+                                   "{{arrivalId}}, each at most once"),
+                         json["pattern"]};
+}
+
+void readSetting(const SettingValue& json, AcceptedFinding& finding, SettingRange range)
+{
+    readPart(json, "rule", finding.rule, {}, true);
+    readPart(json, "file", finding.file, {});
+    readPart(json, "layer", finding.layer, {});
+    readPart(json, "object", finding.object, range);
+    readPart(json, "subject", finding.subject, {});
+}
+
+void readSetting(const SettingValue& json, std::map<std::string, CheckLevel>& levels, SettingRange /*range*/)
+{
+    if (!json.is_object())
+        throw BadSetting{"", Words::tr("an object with keys such as \"{}\"", std::string_view("outside-map")), json};
+    for (const auto& entry : json.items())
+        readPart(json, entry.key().c_str(), levels[entry.key()], {});
 }
 
 template <typename Value>
@@ -201,6 +253,53 @@ SettingValue settingValue(const Selector& selector)
     add("gids", selector.gids);
     add("classes", selector.classes);
     add("properties", selector.properties);
+    add("names", selector.names);
+    return json;
+}
+
+SettingValue settingValue(const std::vector<DoorRule>& rules)
+{
+    SettingValue list = SettingValue::array();
+    for (const DoorRule& rule : rules) {
+        SettingValue& json = list.emplace_back(SettingValue::object());
+        for (const auto& [name, text] : textsOfDoorRule) {
+            if (!(rule.*text).empty())
+                json[name] = rule.*text;
+        }
+        if (rule.leadsBack)
+            json["leadsBack"] = true;
+        if (rule.press)
+            json["press"] = true;
+        if (rule.only)
+            json["only"] = settingValue(*rule.only);
+        if (!rule.places.empty())
+            json["places"] = rule.places;
+    }
+    return list;
+}
+
+SettingValue settingValue(const std::vector<AcceptedFinding>& findings)
+{
+    SettingValue list = SettingValue::array();
+    for (const AcceptedFinding& finding : findings) {
+        SettingValue& json = list.emplace_back(SettingValue{{"rule", finding.rule}});
+        if (!finding.file.empty())
+            json["file"] = finding.file;
+        if (!finding.layer.empty())
+            json["layer"] = finding.layer;
+        if (finding.object != ObjectId::None)
+            json["object"] = number(finding.object);
+        if (!finding.subject.empty())
+            json["subject"] = finding.subject;
+    }
+    return list;
+}
+
+SettingValue settingValue(const std::map<std::string, CheckLevel>& levels)
+{
+    SettingValue json = SettingValue::object();
+    for (const auto& [rule, level] : levels)
+        json[rule] = nameOf(level);
     return json;
 }
 
@@ -220,7 +319,11 @@ std::vector<std::string> partsOfSetting(const Value& /*value*/)
     else if constexpr (std::is_same_v<Value, Screen>)
         return {"name", "width", "height"};
     else if constexpr (std::is_same_v<Value, Selector>)
-        return {"layers", "gids", "classes", "properties"};
+        return {"layers", "gids", "classes", "properties", "names"};
+    else if constexpr (std::is_same_v<Value, DoorRule>)
+        return {"map", "column", "row", "x", "y", "arrival", "arrivalId", "property", "pattern", "arrivalBy", "cameFrom", "leadsBack", "press", "only", "places"};
+    else if constexpr (std::is_same_v<Value, AcceptedFinding>)
+        return {"rule", "file", "layer", "object", "subject"};
     else if constexpr (requires { typename Value::value_type; })
         return partsOfSetting(typename Value::value_type{});
     else
@@ -252,6 +355,7 @@ std::vector<SettingKey> makeSettingKeys()
     const auto player = [](Settings& settings) -> PlayerSettings& { return settings.player; };
     const auto camera = [](Settings& settings) -> CameraSettings& { return settings.camera; };
     const auto movement = [](Settings& settings) -> MovementSettings& { return settings.movement; };
+    const auto start = [](Settings& settings) -> StartSettings& { return settings.start; };
     const auto solid = [](Settings& settings) -> SolidSettings& {
         return settings.solid ? *settings.solid : settings.solid.emplace();
     };
@@ -278,6 +382,7 @@ std::vector<SettingKey> makeSettingKeys()
         makeKey("solid", "exceptGids", solid, &SolidSettings::exceptGids, gid, perMap),
         makeKey("solid", "classes", solid, &SolidSettings::classes, {}, perMap),
         makeKey("solid", "properties", solid, &SolidSettings::properties, {}, perMap),
+        makeKey("solid", "names", solid, &SolidSettings::names, {}, perMap),
         makeKey("solid", "tileShapes", solid, &SolidSettings::tileShapes, {}, perMap),
         makeKey("solid", "oneWay", solid, &SolidSettings::oneWay, gid, perMap),
         makeKey("solid", "ladders", solid, &SolidSettings::ladders, gid, perMap),
@@ -292,6 +397,11 @@ std::vector<SettingKey> makeSettingKeys()
         makeKey("", "searchBudget", top, &Settings::searchBudget, {1, 1e8}, shared),
         makeKey("", "shownProperties", top, &Settings::shownProperties, {}, shared),
         makeKey("run", "command", top, &Settings::runCommand, {}, shared),
+        makeKey("start", "map", start, &StartSettings::map, {}, shared),
+        makeKey("start", "object", start, &StartSettings::object, {}, shared),
+        makeKey("", "doors", top, &Settings::doors, gid, shared),
+        makeKey("", "checks", top, &Settings::checks, {}, shared),
+        makeKey("", "accepted", top, &Settings::accepted, {1, 2147483647}, shared),
     };
 }
 

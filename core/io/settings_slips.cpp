@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/platform/files.h"
+#include "core/base/spelling.h"
 
 #include <fmt/format.h>
 #include <map>
@@ -40,33 +41,6 @@ std::string looseSpelling(std::string text)
 {
     std::erase_if(text, [](char letter) { return letter == '_' || letter == '-' || letter == ' ' || letter == '.'; });
     return foldCase(text);
-}
-
-/// How many letters must be added, dropped, changed or swapped with a neighbour to make one text of the other.
-std::size_t typingDistance(std::string_view a, std::string_view b)
-{
-    std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
-    for (std::size_t i = 0; i <= a.size(); ++i) {
-        for (std::size_t j = 0; j <= b.size(); ++j) {
-            cost[i][j] = i == 0 || j == 0 ? i + j
-                                          : std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1,
-                                                      cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
-        }
-    }
-    return cost[a.size()][b.size()];
-}
-
-/// Nothing if the two are different words. The shorter they are, the fewer letters it takes for that.
-std::optional<std::size_t> slipDistance(std::string_view a, std::string_view b)
-{
-    const std::size_t longer = std::max(a.size(), b.size());
-    const std::size_t allowed = longer < 3 ? 0 : longer < 7 ? 1 : longer < 12 ? 2 : 3;
-    if (longer - std::min(a.size(), b.size()) > allowed)
-        return std::nullopt;
-    const std::size_t distance = typingDistance(a, b);
-    return distance <= allowed ? std::optional(distance) : std::nullopt;
 }
 
 const KnownSetting* nearestSetting(const KnownSetting& holder, const std::string& loose)
@@ -108,7 +82,7 @@ const KnownSetting* misplacedSetting(const std::string& loose)
         consider(section);
         std::ranges::for_each(section.within, consider);
     }
-    if (byDistance.empty() || loose == "name" || loose == "id")
+    if (byDistance.empty() || loose == "name" || loose == "id" || loose == "names" || loose == "map" || loose == "object")
         return nullptr;
     const std::vector<const KnownSetting*>& nearest = byDistance.begin()->second;
     return nearest.size() == 1 ? nearest.front() : nullptr;

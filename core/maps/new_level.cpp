@@ -1,6 +1,7 @@
 #include "core/maps/new_level.h"
 
 #include "core/maps/map_shape.h"
+#include "core/model/references.h"
 
 namespace sightline {
 
@@ -22,6 +23,22 @@ Result<Map> newLevel(const LevelPlan& plan, const LoadOptions& options)
             read.value.layers[0].content = map->layers[0].content;
             return std::move(read.value);
         });
+}
+
+Result<Map> mapLike(Map model, const Project& project, PixelSize cells)
+{
+    model.editEachLayer([](Layer& layer) {
+        if (auto* tiles = layer.as<TileLayer>())
+            *tiles = {.area = tiles->area, .format = tiles->format};
+        else if (auto* content = layer.as<ObjectLayer>())
+            content->objects = {};
+        layer.storedId.reset();
+    });
+    model.nextObjectId = 1;
+    // Exporting the new map must not overwrite the export of the old.
+    model.editorSettings.exportTarget = {};
+    changeReferences(model, project, {.link = [](ObjectId) { return ObjectId::None; }});
+    return (model.grid.infinite ? Status() : resizeMap(model, {0, 0, cells.width, cells.height})).map([&] { return std::move(model); });
 }
 
 } // namespace sightline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/map_file.h"
+#include "core/model/project.h"
 
 namespace sightline {
 
@@ -12,6 +13,9 @@ struct LevelPlan {
     std::optional<Tileset> tileset{};
     std::filesystem::path folder{}; ///< What references count from until the map is saved.
 };
+
+/// An empty map of that size with the layers, tilesets and properties of `model`. It is saved in the same formats.
+[[nodiscard]] Result<Map> mapLike(Map model, const Project& project, PixelSize cells);
 
 /// `newMap`, with the tileset embedded, and with the file format that its first save will offer.
 [[nodiscard]] Result<Map> newLevel(const LevelPlan& plan, const LoadOptions& options = {});

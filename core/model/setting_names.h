@@ -30,4 +30,9 @@ struct Names<MovementModel> {
     static constexpr std::array words{"top-down", "platformer", "free"};
 };
 
+template <>
+struct Names<CheckLevel> {
+    static constexpr std::array words{"off", "warning", "error"};
+};
+
 } // namespace sightline

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <map>
 
 // Lengths are scene pixels and times seconds. docs/settings.md is the reference.
 namespace sightline {
@@ -57,6 +58,7 @@ struct Selector {
     std::vector<Gid> gids{};
     std::vector<std::string> classes{};    ///< Of an object or a tile.
     std::vector<std::string> properties{}; ///< That are true on the object, the tile or the layer.
+    std::vector<std::string> names{};      ///< Of an object. `*` stands for any text.
 
     bool operator==(const Selector&) const = default;
 };
@@ -94,6 +96,53 @@ struct Screen {
     bool operator==(const Screen&) const = default;
 };
 
+/// One way in which a game writes its doors. Unless said otherwise, each text is the name of the property that holds
+/// that part of a door.
+struct DoorRule {
+    /// In place of a property's name: the object's own class or name.
+    static constexpr std::string_view ownClass = "@class";
+    static constexpr std::string_view ownName = "@name";
+
+    std::string map{};
+    std::string column{};
+    std::string row{};
+    std::string x{};
+    std::string y{};
+    std::string arrival{}; ///< Holds the name of an object in the other map.
+    std::string arrivalId{};
+    /// Instead of those above: one property holds all parts, as `pattern` says. Its name may have wildcards.
+    std::string property{};
+    std::string pattern{};
+    std::string arrivalBy{}; ///< The arrival is the object that has this property, not this name.
+    std::string cameFrom{};  ///< The arrival is the object in which this property names the map just left.
+    bool leadsBack = false;  ///< The arrival is the door that leads back.
+    bool press = false;      ///< Taking the door needs a key press.
+    std::optional<Selector> only{};    ///< Which objects may be such doors.
+    std::vector<std::string> places{}; ///< Destinations that the game knows, and that are no maps.
+
+    bool operator==(const DoorRule&) const = default;
+};
+
+struct StartSettings {
+    std::string map{}; ///< A path from the settings file.
+    std::string object{};
+
+    bool operator==(const StartSettings&) const = default;
+};
+
+enum class CheckLevel { Off, Warning, Error };
+
+/// Names a finding in a way that outlasts other edits. What does not apply is empty or `None`.
+struct AcceptedFinding {
+    std::string rule{};
+    std::string file{}; ///< A path from the settings file.
+    std::string layer{};
+    ObjectId object = ObjectId::None;
+    std::string subject{};
+
+    bool operator==(const AcceptedFinding&) const = default;
+};
+
 /// What `sightline.json` says for one map. None of it ever goes into a map.
 struct Settings {
     PixelSize view{800, 600};
@@ -105,6 +154,10 @@ struct Settings {
     int searchBudget = 4'000'000;               ///< The most states that a route search visits.
     std::vector<std::string> shownProperties{}; ///< The canvas shows their values under each object's name.
     std::vector<std::string> runCommand{};      ///< The program that runs the game, and its arguments.
+    StartSettings start{};
+    std::optional<std::vector<DoorRule>> doors{}; ///< Without it, the doors are guessed.
+    std::map<std::string, CheckLevel> checks{};   ///< By rule.
+    std::vector<AcceptedFinding> accepted{};
 
     bool operator==(const Settings&) const = default;
 };

@@ -140,11 +140,38 @@ FileVersion FileVersion::ofFile(const fs::path& file)
     return {stamp, stamp.size <= limits::fileBytes ? checksumOfFile(file) : std::nullopt};
 }
 
+namespace {
+
+/// The new bytes of a file, under a temporary name that goes away with this.
+struct StagedFile {
+    fs::path target{};
+    fs::path temporary{};
+    Descriptor fresh;
+    bool canStandIn = false;
+    std::uint32_t checksum = 0;
+
+    StagedFile(const fs::path& file, mode_t mode)
+        : target(file), temporary(temporaryBeside(file)),
+          fresh(::open(temporary.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, mode))
+    {}
+    StagedFile(const StagedFile&) = delete;
+    StagedFile& operator=(const StagedFile&) = delete;
+    ~StagedFile()
+    {
+        if (fresh.isOpen())
+            ::unlink(temporary.c_str());
+    }
+};
+
+} // namespace
+
 struct FileUpdate::State {
     fs::path file{};
     std::optional<FileVersion> seen{};
     Descriptor lock = Descriptor();
     FileVersion written{};
+    bool holdsBack = false;
+    std::unique_ptr<StagedFile> staged{};
 };
 
 FileUpdate::FileUpdate(const fs::path& file, std::optional<FileVersion> seen)
@@ -174,9 +201,18 @@ Status FileUpdate::checkUnchanged() const
     return !seen || isStillVersion(file(), stampOf(file()), *seen) ? Status() : overtakenFailure(file());
 }
 
+void FileUpdate::holdBack()
+{
+    m_state->holdsBack = true;
+}
+
 Status FileUpdate::write(std::span<const std::string_view> pieces)
 {
-    const std::optional<FileVersion>& seen = m_state->seen;
+    return stage(pieces).and_then([this] { return m_state->holdsBack ? checkUnchanged() : commit(); });
+}
+
+Status FileUpdate::stage(std::span<const std::string_view> pieces)
+{
     const fs::path target = linkTarget(file());
     struct stat info {};
     const bool replaces = ::stat(target.c_str(), &info) == 0;
@@ -186,34 +222,43 @@ Status FileUpdate::write(std::span<const std::string_view> pieces)
     if (replaces && ((info.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || ::access(target.c_str(), W_OK) != 0))
         return failure(Words::tr("cannot write the file: it is read-only"), file());
 
-    const fs::path temporary = temporaryBeside(target);
-    const fs::path wholeCopy = keptNameOf(temporary);
-    const Descriptor fresh(::open(temporary.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, replaces ? 0600 : 0666));
+    auto staged = std::make_unique<StagedFile>(target, replaces ? 0600 : 0666);
+    const Descriptor& fresh = staged->fresh;
     if (!fresh.isOpen())
         return errno == ENOENT ? failure(Words::tr("cannot write the file: its folder does not exist"), file())
                                : writingFailure(file(), errno);
     // This also tells `removeStaleTemporaries` that the file is in use.
     tryLock(fresh);
     const Descriptor old = openToWrite(target);
-    const bool canStandIn = !old.isOpen() || makeAlike(fresh, old);
+    staged->canStandIn = !old.isOpen() || makeAlike(fresh, old);
+    if (!writePieces(fresh, pieces) || !finishWriting(fresh))
+        return writingFailure(file(), errno);
+    staged->checksum = checksumOf(pieces);
+    m_state->staged = std::move(staged);
+    return {};
+}
 
-    Replacement replacement{
-        .target = target.c_str(), .temporary = temporary.c_str(), .wholeCopy = wholeCopy.c_str(), .fresh = fresh};
+Status FileUpdate::commit()
+{
+    const std::unique_ptr<StagedFile> staged = std::move(m_state->staged);
+    if (!staged)
+        return {};
+    const std::optional<FileVersion>& seen = m_state->seen;
+    const fs::path& target = staged->target;
+    const fs::path wholeCopy = keptNameOf(staged->temporary);
+    Replacement replacement{.target = target.c_str(), .temporary = staged->temporary.c_str(), .wholeCopy = wholeCopy.c_str(), .fresh = staged->fresh};
     Replacement::Outcome outcome;
-    if (!writePieces(fresh, pieces) || !finishWriting(fresh)) {
-        outcome.error = errno;
-    } else {
-        const FileStamp now = stampOf(target);
-        if (seen)
-            replacement.expected = now;
-        if (seen && !isStillVersion(target, now, *seen))
-            outcome.isOvertaken = true;
-        else if (canStandIn || stampOf(old).inode != now.inode)
-            outcome = replacement.byRenaming();
-        else
-            outcome = replacement.byRewriting(old);
-    }
-    ::unlink(temporary.c_str());
+    const Descriptor old = openToWrite(target);
+    const FileStamp now = stampOf(target);
+    if (seen)
+        replacement.expected = now;
+    if (seen && !isStillVersion(target, now, *seen))
+        outcome.isOvertaken = true;
+    else if (staged->canStandIn || stampOf(old).inode != now.inode)
+        outcome = replacement.byRenaming();
+    else
+        outcome = replacement.byRewriting(old);
+    ::unlink(staged->temporary.c_str());
     if (outcome.isOvertaken)
         return overtakenFailure(file());
     if (outcome.error != 0)
@@ -223,7 +268,7 @@ Status FileUpdate::write(std::span<const std::string_view> pieces)
     if (const Descriptor folder(::open(normalPath(target).parent_path().c_str(), O_RDONLY | O_CLOEXEC));
         folder.isOpen())
         ::fsync(folder.handle());
-    m_state->written = {outcome.written, checksumOf(pieces)};
+    m_state->written = {outcome.written, staged->checksum};
     return {};
 }
 

@@ -42,10 +42,17 @@ public:
     /// attributes and hard links. Follows a symbolic link, and refuses a read-only file.
     [[nodiscard]] Status write(std::span<const std::string_view> pieces);
     [[nodiscard]] Status write(std::string_view bytes) { return write(std::span(&bytes, 1)); }
+    /// From now on `write` only stages the bytes: it finds out whether the file may be written, and puts them on the
+    /// disk beside it. Many files can so be made ready before the first is replaced.
+    void holdBack();
+    /// Replaces the file by what was staged, if anything was.
+    [[nodiscard]] Status commit();
     /// What `write` left.
     [[nodiscard]] const FileVersion& written() const;
 
 private:
+    [[nodiscard]] Status stage(std::span<const std::string_view> pieces);
+
     struct State;
     std::unique_ptr<State> m_state;
 };

@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <fcntl.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #ifdef __GLIBC__
@@ -60,6 +61,14 @@ bool isRegularFile(const fs::path& file)
 {
     std::error_code error;
     return fs::is_regular_file(file, error);
+}
+
+void allowManyOpenFiles()
+{
+    if (rlimit limit{}; ::getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = limit.rlim_max;
+        ::setrlimit(RLIMIT_NOFILE, &limit);
+    }
 }
 
 void expectFullUse([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes)

@@ -41,6 +41,9 @@ struct FileStamp {
 
 [[nodiscard]] bool isRegularFile(const std::filesystem::path& file);
 
+/// Lets the program have as many files open as the system allows. Each file of a save holds two until all are staged.
+void allowManyOpenFiles();
+
 /// Tells the system that all of a large, fresh allocation is about to be written, which spares most page faults.
 void expectFullUse(void* memory, std::size_t bytes);
 /// Hands freed memory back to the system, which the allocator would otherwise keep.

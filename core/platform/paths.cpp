@@ -32,6 +32,10 @@ void joinFolders(std::vector<fs::path>& folders, const std::vector<fs::path>& ot
 
 fs::path normalPath(const fs::path& path)
 {
+    // Most paths are normal already, and taking one apart is slow.
+    if (const auto& text = path.native(); text.starts_with('/') && !text.ends_with('/') &&
+                                          text.find("/.") == text.npos && text.find("//") == text.npos)
+        return path;
     std::error_code error;
     const fs::path absolute = fs::absolute(path.empty() ? "." : path, error);
     fs::path normal;
@@ -54,6 +58,13 @@ fs::path canonicalPath(const fs::path& path)
 bool isSamePlace(const fs::path& a, const fs::path& b)
 {
     return a == b || (!a.empty() && !b.empty() && canonicalPath(a) == canonicalPath(b));
+}
+
+bool isWithin(const fs::path& folder, const fs::path& path)
+{
+    const auto& start = folder.native();
+    return path.native().starts_with(start) && (path.native().size() == start.size() || !folder.has_filename() ||
+                                                path.native()[start.size()] == fs::path::preferred_separator);
 }
 
 fs::path pathFrom(const fs::path& folder, const fs::path& file)

@@ -13,6 +13,9 @@ namespace sightline {
 /// Whether both lead to one file or folder, which need not exist.
 [[nodiscard]] bool isSamePlace(const std::filesystem::path& a, const std::filesystem::path& b);
 
+/// Whether `path` is `folder` or lies below it, going by their names alone. Both are absolute and normal.
+[[nodiscard]] bool isWithin(const std::filesystem::path& folder, const std::filesystem::path& path);
+
 /// The relative path from `folder` to `file` that climbs least, which is the one that stays true when a project is
 /// moved or cloned. It keeps those links on the way to `file` that cost no climb. Both are absolute and normal.
 [[nodiscard]] std::filesystem::path pathFrom(const std::filesystem::path& folder, const std::filesystem::path& file);

@@ -73,6 +73,15 @@ Carried carrySettingsText(const std::string& from, const std::string& to, const 
     return carried;
 }
 
+Carried carryWorld(const World& from, const World& to, const World& target, Winner winner)
+{
+    std::vector<std::string> clashes;
+    Carried carried{.content = Shared(mergeWorlds(from, to, target, winner == Winner::Change, clashes))};
+    for (const std::string& map : clashes)
+        carried.conflicts.push_back({.description = Words::tr("the place of {} in the world", map)});
+    return carried;
+}
+
 /// Terrains and tiles are named by their numbers, so a merge cannot see that a change of those shifts their meaning.
 bool shiftsNumbersOf(const FileChange& later, const FileChange& earlier)
 {
@@ -125,6 +134,8 @@ Carried carryOver(const Content& from, const Content& to, const Content& target,
                 return {merged, std::move(conflicts)};
             } else if constexpr (std::is_same_v<Value, Shared<std::string>>) {
                 return carrySettingsText(*before, *after, *now, winner);
+            } else if constexpr (std::is_same_v<Value, Shared<World>>) {
+                return carryWorld(*before, *after, *now, winner);
             } else {
                 return {.content = target};
             }

@@ -4,8 +4,10 @@
 namespace sightline {
 namespace {
 
-const io::Source* loadedSourceOf(const Content& content)
+const void* loadedSourceOf(const Content& content)
 {
+    if (const auto* world = std::get_if<Shared<World>>(&content))
+        return &*(*world)->loaded;
     if (const auto* map = std::get_if<Shared<Map>>(&content))
         return (*map)->source.loaded.get();
     if (const auto* held = std::get_if<std::shared_ptr<const Template>>(&content))
@@ -63,6 +65,8 @@ std::size_t bytesOfChange(const Content& before, const Content& after)
         return bytesNotShared(**tileset, *std::get<Shared<Tileset>>(after));
     if (const auto* project = std::get_if<Shared<Project>>(&before))
         return bytesNotShared(**project, *std::get<Shared<Project>>(after));
+    if (const auto* world = std::get_if<Shared<World>>(&before))
+        return (*world)->entries.size() * sizeof(WorldEntry);
     const auto* text = std::get_if<Shared<std::string>>(&before);
     return text ? (*text)->size() : 0;
 }

@@ -6,6 +6,7 @@
 #include "core/model/project.h"
 #include "core/model/settings.h"
 #include "core/model/template.h"
+#include "core/model/world.h"
 
 #include <variant>
 
@@ -14,13 +15,13 @@ namespace sightline {
 /// Names a file in a `Store`. All paths that lead to one file give one id, and a map keeps its id through Save As.
 enum class FileId : int { None = 0 };
 
-enum class FileKind { Map, Tileset, Template, Project, Settings, Image };
+enum class FileKind { Map, Tileset, Template, Project, Settings, Image, World };
 
 /// What a file holds, as a value that is cheap to copy and that any thread may read. Settings are held as their text,
 /// which says something else to each map; of an image only its place and size are held. A file that could not be read
 /// holds `std::monostate`.
 using Content = std::variant<std::monostate, Shared<Map>, Shared<Tileset>, std::shared_ptr<const Template>,
-                             Shared<Project>, Shared<std::string>, Shared<Image>>;
+                             Shared<Project>, Shared<std::string>, Shared<Image>, Shared<World>>;
 
 /// One file before and after an edit.
 struct FileChange {

@@ -150,7 +150,7 @@ void HeldFiles::relinkUsersOf(FileId id)
     touched.insert(id);
     const FileKind kind = m_files.at(id).kind;
     m_hasReloadedImages = m_hasReloadedImages || kind == FileKind::Image;
-    if (kind == FileKind::Map || kind == FileKind::Project)
+    if (kind == FileKind::Map || kind == FileKind::Project || kind == FileKind::World)
         return;
     const std::vector<FileId> maps = mapsUsing({id});
     if (kind == FileKind::Settings) {

@@ -33,7 +33,7 @@ ReadProject readProjectFor(const std::filesystem::path& mapFile)
     return {.file = file, .stamp = stampOf(file), .loaded = loadProjectOrBlank(found)};
 }
 
-Result<ReadFile> readToOpen(const std::filesystem::path& file, const LoadOptions& options)
+Result<ReadFile> readToOpen(const std::filesystem::path& file, const LoadOptions& options, const ReadProject* project)
 {
     ReadFile read{.file = normalPath(file), .stamp = stampOf(file), .began = fileTimeNow()};
     const auto asTileset = [&] {
@@ -60,7 +60,7 @@ Result<ReadFile> readToOpen(const std::filesystem::path& file, const LoadOptions
     markChangedSheets(loaded->value);
     read.map = std::move(loaded->value);
     read.warnings = std::move(loaded->warnings);
-    read.project = readProjectFor(read.file);
+    read.project = project ? *project : readProjectFor(read.file);
     std::ranges::copy(read.project.loaded.warnings, std::back_inserter(read.warnings));
     return read;
 }

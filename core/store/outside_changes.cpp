@@ -7,6 +7,7 @@
 #include "core/io/project_file.h"
 #include "core/store/next_version.h"
 #include "core/store/store.h"
+#include "core/io/world_file.h"
 
 #include <algorithm>
 
@@ -59,6 +60,11 @@ Status reread(OutsideChange& change, const LoadOptions& options, const ImageProb
         return loadProject(change.path).map([&](Loaded<Project> loaded) {
             if (const Content project = Shared(std::move(loaded.value)); project != change.saved)
                 change.onDisk = project;
+        });
+    case FileKind::World:
+        return loadWorld(change.path).map([&](Loaded<World> loaded) {
+            if (worldText(*std::get<Shared<World>>(change.saved), change.path) != *loaded.value.loaded)
+                change.onDisk = Shared(std::move(loaded.value));
         });
     case FileKind::Image:
         if (Image image{.file = FileRef::to(change.path, change.path.parent_path())}; decodeImage) {

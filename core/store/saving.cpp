@@ -1,54 +1,45 @@
 #include "core/store/saving.h"
 
-#include "core/base/within_memory.h"
 #include "core/io/project_file.h"
 #include "core/store/store.h"
+#include "core/io/staged_writes.h"
+#include "core/io/world_file.h"
 
 #include <algorithm>
 
 namespace sightline {
 namespace {
 
-Result<Problems> writeProjectFile(FileWrite& write)
+Result<Problems> writeContent(const FileWrite& write, FileUpdate& update)
 {
-    // The project may go to another file than it came from, so `saveProject` takes a turn of its own.
-    if (const Status unchanged = FileUpdate(write.path, FileVersion{write.seen}).checkUnchanged(); !unchanged)
-        return failure(unchanged.error());
-    return saveProject(*std::get<Shared<Project>>(write.content), *std::get<Shared<Project>>(write.saved), write.path)
-        .map([&](const std::filesystem::path& written) {
-            write.path = written;
-            write.written = stampOf(written);
-            return Problems();
-        });
-}
-
-Result<Problems> writeOneFile(FileWrite& write)
-{
-    if (std::holds_alternative<Shared<Project>>(write.content))
-        return writeProjectFile(write);
-    FileUpdate update(write.path, FileVersion{write.seen});
-    const auto* map = std::get_if<Shared<Map>>(&write.content);
-    const auto* tileset = std::get_if<Shared<Tileset>>(&write.content);
-    Result<Problems> warnings = map ? saveMap(**map, update)
-                                : tileset
-                                    ? saveTileset(**tileset, update)
-                                    : saveTemplate(*std::get<std::shared_ptr<const Template>>(write.content), update);
-    if (warnings)
-        write.written = update.written().stamp;
-    return warnings;
+    const auto noWarnings = [] { return Problems(); };
+    if (const auto* map = std::get_if<Shared<Map>>(&write.content))
+        return saveMap(**map, update);
+    if (const auto* tileset = std::get_if<Shared<Tileset>>(&write.content))
+        return saveTileset(**tileset, update);
+    if (const auto* project = std::get_if<Shared<Project>>(&write.content))
+        return saveProject(**project, *std::get<Shared<Project>>(write.saved), update).map(noWarnings);
+    if (const auto* world = std::get_if<Shared<World>>(&write.content))
+        return worldText(**world, update.file()).and_then([&](const std::string& text) { return update.write(text); }).map(noWarnings);
+    return saveTemplate(*std::get<std::shared_ptr<const Template>>(write.content), update);
 }
 
 } // namespace
 
 void writeFiles(Save& save)
 {
-    for (FileWrite& write : save.writes) {
-        const Result<Problems> warnings = withinMemory(write.path, [&] { return writeOneFile(write); });
-        if (!warnings) {
-            save.outcome = warnings;
-            return;
-        }
-        std::ranges::copy(*warnings, std::back_inserter(*save.outcome));
+    std::vector<StagedWrite> staged;
+    for (const FileWrite& write : save.writes) {
+        // A project may go to another file than it came from.
+        const auto* project = std::get_if<Shared<Project>>(&write.content);
+        const std::filesystem::path file = project ? projectFileToSave(**project, write.path) : write.path;
+        staged.push_back({file, FileVersion{file == write.path ? write.seen : stampOf(file)},
+                          std::bind_front(writeContent, std::cref(write)), write.isOptional});
+    }
+    save.outcome = writeTogether(staged);
+    for (std::size_t index = 0; index < staged.size(); ++index) {
+        save.writes[index].path = staged[index].file;
+        save.writes[index].written = staged[index].written;
     }
 }
 
@@ -102,8 +93,10 @@ Result<Save> Store::planSave(FileId owner, const std::filesystem::path& target)
 
     reloadChanged(owner);
     Save save{.owner = owner, .serial = m_serial};
+    bool isPastOwn = false;
     for (const FileId id : filesToSave(owner)) {
         const HeldFile& file = m_files[id];
+        const bool isOptional = std::exchange(isPastOwn, isPastOwn || id == own);
         if (moves && own == owner && id == m_files[own].project && leavesItsProject(own, path))
             continue;
         if (id == own && moves) {
@@ -122,7 +115,7 @@ Result<Save> Store::planSave(FileId owner, const std::filesystem::path& target)
         const FileStamp seen = file.unreadStamp.value_or(file.stamp);
         if (stampOf(file.path) != seen)
             return failure(Words::tr("another program is writing the file just now"), file.path);
-        save.writes.push_back({id, file.path, file.now, file.saved, seen});
+        save.writes.push_back({id, file.path, file.now, file.saved, seen, isOptional});
     }
     m_serialOfLastSave = m_serial;
     for (const FileWrite& write : save.writes) {
@@ -190,7 +183,7 @@ Result<Problems> Store::save(FileId owner, const std::filesystem::path& target)
 
 void Store::allowOverwriting(const std::filesystem::path& file)
 {
-    for (const FileKind kind : {FileKind::Map, FileKind::Tileset, FileKind::Project}) {
+    for (const FileKind kind : {FileKind::Map, FileKind::Tileset, FileKind::Project, FileKind::World}) {
         if (const FileId id = m_files.find(kind, file); id != FileId::None) {
             m_files[id].unreadable.reset();
             m_files.touched.insert(id);

@@ -18,6 +18,7 @@ struct FileWrite {
     Content content{};
     Content saved{};
     FileStamp seen{}; ///< The version that may be replaced.
+    bool isOptional = false; ///< As in `StagedWrite`.
     std::optional<FileStamp> written{};
 };
 
@@ -26,7 +27,7 @@ struct Save {
     Serial serial = 0;
     /// What a map needs comes before the map, so that no map on disk refers to what is not there yet.
     std::vector<FileWrite> writes{};
-    /// The warnings of all files, or what stopped the save. The files before that one stay saved.
+    /// The warnings of all files, or what stopped the save. See `writeTogether`.
     Result<Problems> outcome{};
 };
 

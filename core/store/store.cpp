@@ -2,6 +2,7 @@
 
 #include "core/io/settings_file.h"
 #include "core/store/document.h"
+#include "core/base/jobs.h"
 
 #include <algorithm>
 
@@ -36,6 +37,32 @@ Result<FileId> Store::open(const std::filesystem::path& file)
     if (const FileId held = m_files.find(FileKind::Map, normalPath(file)); held != FileId::None)
         return held;
     return readToOpen(file, m_options.loading).map([this](const ReadFile& read) { return open(read); });
+}
+
+Result<std::vector<FileId>> Store::openAll(std::span<const std::filesystem::path> files)
+{
+    std::vector<FileId> ids;
+    std::vector<std::size_t> unread;
+    std::map<std::filesystem::path, ReadProject> projects;
+    for (const std::filesystem::path& file : files) {
+        if (ids.emplace_back(m_files.find(FileKind::Map, normalPath(file))) != FileId::None)
+            continue;
+        unread.push_back(ids.size() - 1);
+        if (!projects.contains(file.parent_path()))
+            projects.emplace(file.parent_path(), readProjectFor(file));
+    }
+    std::vector<Result<ReadFile>> read(unread.size());
+    const LoadOptions options = shareReferences(m_options.loading);
+    parallelFor(unread.size(), [&](std::size_t index) {
+        const std::filesystem::path& file = files[unread[index]];
+        read[index] = readToOpen(file, options, &projects.at(file.parent_path()));
+    });
+    for (std::size_t index = 0; index < unread.size(); ++index) {
+        if (!read[index])
+            return failure(read[index].error());
+        ids[unread[index]] = open(*read[index]);
+    }
+    return ids;
 }
 
 FileId Store::add(Snapshot start, const std::filesystem::path& file)

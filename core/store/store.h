@@ -11,7 +11,7 @@ namespace sightline {
 
 class Document;
 
-/// Holds each file of a game once: maps, tilesets, templates, projects and settings. It alone knows what is on disk,
+/// Holds each file of a game once: maps, tilesets, templates, worlds, projects and settings. It alone knows what is on disk,
 /// what is modified, and which files a save must write. One thread uses it, and hands values to others.
 ///
 /// An `owner` is the map in whose tab something is done, or `FileId::None` for work that belongs to no tab. Each has
@@ -28,6 +28,8 @@ public:
     /// which no step and no unsaved edit needs it.
     FileId open(const ReadFile& read);
     [[nodiscard]] Result<FileId> open(const std::filesystem::path& file);
+    /// The same for many maps, which are read on all cores. The ids are in the order of `files`.
+    [[nodiscard]] Result<std::vector<FileId>> openAll(std::span<const std::filesystem::path> files);
     /// Holds a map from memory, with a project and settings of its own.
     FileId add(Snapshot start, const std::filesystem::path& file = {});
 

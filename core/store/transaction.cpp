@@ -4,6 +4,7 @@
 #include "core/io/settings_file.h"
 #include "core/model/validity.h"
 #include "core/store/store.h"
+#include "core/io/world_file.h"
 
 #include <algorithm>
 
@@ -109,6 +110,26 @@ void Transaction::editTemplate(FileId map, const TemplateLink& link, const std::
     change(edited);
     if (edited != **held)
         replace(id, std::make_shared<const Template>(std::move(edited)));
+}
+
+Status Transaction::editWorld(const std::filesystem::path& file, const std::function<Status(World&)>& change)
+{
+    if (!isOpen())
+        return failure(Words::tr("That map is no longer open."));
+    HeldFiles& files = store().m_files;
+    FileId id = files.find(FileKind::World, file);
+    if (id == FileId::None) {
+        const FileStamp stamp = stampOf(file);
+        const auto read = loadWorld(file);
+        if (!read)
+            return failure(read.error());
+        id = files.add(FileKind::World, file, Shared(read->value), stamp);
+    }
+    World world = *std::get<Shared<World>>(files[id].now);
+    return change(world).map([&] {
+        set(id, Shared(std::move(world)));
+        store().announce();
+    });
 }
 
 void Transaction::replace(FileId file, const Content& content, IdMatch ids)

@@ -20,8 +20,9 @@ public:
 
     /// Undo, redo, saving and closing end a transaction that was left open.
     [[nodiscard]] bool isOpen() const { return m_state && m_state->store; }
-    /// These two need an open transaction. A file's `after` is not filled in until it is committed.
+    /// These need an open transaction. A file's `after` is not filled in until it is committed.
     [[nodiscard]] Store& store() const { return *m_state->store; }
+    [[nodiscard]] FileId owner() const { return m_state->owner; }
     [[nodiscard]] const std::vector<FileChange>& changes() const { return m_state->changes; }
 
     /// Runs `change` on a copy of a map, open or not. What it does to an external tileset, the project or the settings
@@ -31,6 +32,8 @@ public:
     [[nodiscard]] Status editMap(FileId map, const std::function<Status(Map&)>& change);
     /// Runs `change` on a copy of the template in the link's file, which the map holds from then on.
     void editTemplate(FileId map, const TemplateLink& link, const std::function<void(Template&)>& change);
+    /// Runs `change` on a copy of the world in that file, which is read unless the store holds it.
+    [[nodiscard]] Status editWorld(const std::filesystem::path& file, const std::function<Status(World&)>& change);
     /// Gives a map, tileset or project a content that came out of a merge. `ids` says what became of a map's ids.
     void replace(FileId file, const Content& content, IdMatch ids = {});
 

@@ -72,7 +72,12 @@ TileLayer CellLoader::declare(Node layer, const Grid& grid)
     if ((m_cells += std::max(cells, cellsChargedForScatter(job.storage))) > limits::cells)
         m_reader.refuse(layer, Words::tr("with this layer the map has {} cells, past the limit of 2^28 ({})", m_cells,
                                          limits::cells));
-    return {.area = grid.infinite && job.storage.chunked ? CellRect() : area, .format = job.storage.format};
+    TileLayer tiles{.area = grid.infinite && job.storage.chunked ? CellRect() : area, .format = job.storage.format};
+    if (grid.infinite && !m_reader.references().options().readsCells) {
+        for (const auto& piece : job.storage.pieces)
+            tiles.area = tiles.area.united(piece.cells.area);
+    }
+    return tiles;
 }
 
 void CellLoader::decode(Job& job) const
@@ -103,6 +108,8 @@ void CellLoader::decode(Job& job) const
 void CellLoader::load(Map& map, const std::function<void()>& alongside)
 {
     const LoadOptions& options = m_reader.references().options();
+    if (!options.readsCells)
+        return alongside();
     const KnownGids known(map.tilesets);
     std::atomic<std::size_t> done = 0;
     const auto run = [&](std::size_t index) {

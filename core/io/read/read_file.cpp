@@ -97,7 +97,7 @@ Result<T> readWhole(std::string bytes, const fs::path& file, References& referen
         Reader reader(*source, references);
         const Node root = reader.understand(source->tree.root());
         if (const std::string_view found = kindOfFile(source->tree); found != kind)
-            reader.refuse(root, wrongKindOfFile(found, kind));
+            reader.refuse(root, wrongKindOfFile(found, kind), wrongKindRule);
         T value = read(reader, root);
         if (references.options().cancel.stop_requested())
             throw Refusal{{.message = Words::tr("loading was cancelled"), .rule = "cancelled"}};

@@ -106,9 +106,11 @@ References::Warn Reader::warnAt(Node where)
     return [this, where](std::string rule, std::string message) { warn(where, std::move(rule), std::move(message)); };
 }
 
-void Reader::refuse(Node where, std::string message)
+void Reader::refuse(Node where, std::string message, std::string_view rule)
 {
-    throw Refusal{failureAt(m_source.tree.bytes, where.start(), std::move(message)).value()};
+    Problem problem = failureAt(m_source.tree.bytes, where.start(), std::move(message)).value();
+    problem.rule = rule;
+    throw Refusal{std::move(problem)};
 }
 
 void Reader::checkPixels(Node where, std::string_view what, double value, int least)

@@ -56,7 +56,7 @@ public:
     void warn(Node where, std::string rule, std::string message, LayerId layer = LayerId::None);
     void warnOfValue(Node member);
     [[nodiscard]] References::Warn warnAt(Node where);
-    [[noreturn]] void refuse(Node where, std::string message);
+    [[noreturn]] void refuse(Node where, std::string message, std::string_view rule = {});
     /// Refuses a number of pixels past the limit, or below `least`.
     void checkPixels(Node where, std::string_view what, double value, int least);
 

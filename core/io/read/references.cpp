@@ -42,16 +42,19 @@ FileRef References::find(std::string_view noun, const FileRef& written, const Wa
     if (!m_options.followReferences || m_options.cancel.stop_requested())
         return entry->second = written;
 
-    FoundFile found = m_finder.find(text, folder);
-    for (const std::string_view suffix : suffixes) {
-        if (!found.path.empty())
-            break;
-        if (const fs::path longer = fs::path(written.path()) += suffix; isRegularFile(longer))
-            found = {longer, true};
-    }
-    const FileRef file(text, folder, found.path);
+    const auto search = [&] {
+        FoundFile found = m_finder.find(text, folder);
+        for (const std::string_view suffix : suffixes) {
+            if (!found.path.empty())
+                break;
+            if (const fs::path longer = fs::path(written.path()) += suffix; isRegularFile(longer))
+                found = {longer, true};
+        }
+        return std::pair(FileRef(text, folder, found.path), found.repaired);
+    };
+    const auto [file, isRepaired] = m_options.shared ? m_options.shared->found.get(entry->first, search) : search();
     std::error_code error;
-    if (found.repaired)
+    if (isRepaired)
         warn("repaired-path", Words::tr("{} \"{}\" is not there; using {}", Words::lookUp(noun), text,
                                         toUtf8(pathFrom(folder, file.path()))));
     else if (!file.isFound() && fs::exists(file.path(), error))
@@ -72,8 +75,9 @@ void References::resolve(Image& image, const Warn& warn)
     if (!m_options.probeImage || (!image.file.isFound() && image.embedded->empty()))
         return;
     const auto known = image.file.isFound() ? m_imageSizes.find(image.file.path()) : m_imageSizes.end();
-    const Result<PixelSize> size =
-        known != m_imageSizes.end() ? known->second : m_options.probeImage(image).and_then(withinImageLimit);
+    const auto probe = [&] { return m_options.probeImage(image).and_then(withinImageLimit); };
+    const Result<PixelSize> size = known != m_imageSizes.end() ? known->second
+        : m_options.shared && image.file.isFound() ? m_options.shared->imageSizes.get(toUtf8(image.file.path()), probe) : probe();
     if (size)
         image.size = *size;
     else if (known == m_imageSizes.end())
@@ -85,16 +89,36 @@ void References::resolve(Image& image, const Warn& warn)
     m_imageSizes.emplace(image.file.path(), size);
 }
 
+template <typename Value, typename Read>
+Result<Value> References::readOnce(Memo<std::string, Result<Loaded<Value>>> SharedReferences::*memo, const fs::path& file,
+                                   const Read& read)
+{
+    const auto readWithin = [&](References& within) {
+        return readFile(file).and_then([&](std::string bytes) { return read(std::move(bytes), within); });
+    };
+    if (!m_options.shared)
+        return readWithin(*this);
+    const Result<Loaded<Value>>& known = (*m_options.shared.*memo).get(toUtf8(file), [&] {
+        References own(m_options, m_finder.mapFolder());
+        return readWithin(own).map([&](const Value& value) { return Loaded<Value>{value, std::move(own.warnings)}; });
+    });
+    return known.map([this](const Loaded<Value>& loaded) {
+        warnings.insert(warnings.end(), loaded.warnings.begin(), loaded.warnings.end());
+        return loaded.value;
+    });
+}
+
 void References::resolve(TilesetRef& reference, const Warn& warn)
 {
     reference.file = find(Words::trLater("the tileset"), reference.file, warn);
     const fs::path& file = reference.file.path();
     if (reference.file.isFound() && !m_tilesets.contains(file)) {
-        auto tileset =
-            readFile(file).and_then([&](std::string bytes) { return readTilesetFile(std::move(bytes), file, *this); });
+        const auto tileset = readOnce(&SharedReferences::tilesets, file, [&](std::string bytes, References& within) {
+            return readTilesetFile(std::move(bytes), file, within).map([](Tileset read) { return Shared(std::move(read)); });
+        });
         if (!tileset)
             noteBroken(file, tileset.error(), Words::tr("its tiles are kept, and shown as placeholders"));
-        m_tilesets.emplace(file, tileset ? std::optional(Shared(std::move(*tileset))) : std::nullopt);
+        m_tilesets.emplace(file, tileset ? std::optional(*tileset) : std::nullopt);
     }
     const auto loaded = m_tilesets.find(file);
     reference.missing = loaded == m_tilesets.end() || !loaded->second;
@@ -109,10 +133,13 @@ void References::resolve(TemplateLink& link, const Warn& warn)
     const fs::path& file = link.file.path();
     const auto [entry, isNew] = m_templates.try_emplace(file);
     if (isNew) {
-        auto loaded =
-            readFile(file).and_then([&](std::string bytes) { return readTemplateFile(std::move(bytes), file, *this); });
+        const auto loaded = readOnce(&SharedReferences::templates, file, [&](std::string bytes, References& within) {
+            return readTemplateFile(std::move(bytes), file, within).map([](Template read) {
+                return std::make_shared<const Template>(std::move(read));
+            });
+        });
         if (loaded)
-            entry->second = std::make_shared<const Template>(std::move(*loaded));
+            entry->second = *loaded;
         else
             noteBroken(file, loaded.error(), Words::tr("its instances inherit nothing"));
     }

@@ -4,8 +4,37 @@
 #include "core/io/tiled/file_finder.h"
 
 #include <map>
+#include <mutex>
 
 namespace sightline::io {
+
+/// Remembers an answer for each key. Any thread may ask; two that ask at once may both work it out.
+template <typename Key, typename Value>
+class Memo {
+public:
+    const Value& get(const Key& key, const std::function<Value()>& workOut)
+    {
+        std::unique_lock lock(m_mutex);
+        if (const auto known = m_values.find(key); known != m_values.end())
+            return known->second;
+        lock.unlock();
+        Value value = workOut();
+        lock.lock();
+        return m_values.try_emplace(key, std::move(value)).first->second;
+    }
+
+private:
+    std::mutex m_mutex;
+    std::map<Key, Value> m_values;
+};
+
+/// What the loads with one `LoadOptions::shared` have found out. Files go by their paths.
+struct SharedReferences {
+    Memo<std::pair<std::string, std::string>, std::pair<FileRef, bool>> found; ///< With whether it was repaired.
+    Memo<std::string, Result<PixelSize>> imageSizes;
+    Memo<std::string, Result<Loaded<Shared<Tileset>>>> tilesets;
+    Memo<std::string, Result<Loaded<std::shared_ptr<const Template>>>> templates;
+};
 
 /// Follows the references of one load to other files, reading each file once, and gathers the warnings.
 class References {
@@ -35,6 +64,11 @@ private:
                  std::span<const std::string_view> suffixes = {});
     /// A file that cannot be used is only a warning to the map that refers to it.
     void noteBroken(const std::filesystem::path& file, Problem cause, std::string_view consequence);
+
+    /// Calls `read` with the file's bytes and the references to follow, unless a load that shares them has done so.
+    template <typename Value, typename Read>
+    Result<Value> readOnce(Memo<std::string, Result<Loaded<Value>>> SharedReferences::*memo,
+                           const std::filesystem::path& file, const Read& read);
 
     const LoadOptions& m_options;
     FileFinder m_finder;

@@ -20,6 +20,8 @@ public:
     /// above; in another letter case; and by its base name in `folder` and beside the map.
     [[nodiscard]] FoundFile find(std::string_view text, const std::filesystem::path& folder);
 
+    [[nodiscard]] const std::filesystem::path& mapFolder() const { return m_mapFolder; }
+
 private:
     /// A folder's entries by their names in folded case.
     using Listing = std::map<std::string, std::filesystem::path>;

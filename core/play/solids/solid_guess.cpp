@@ -3,24 +3,13 @@
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/model/resolve.h"
+#include "core/base/spelling.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 #include <set>
 
 namespace sightline {
 namespace {
-
-/// `wallTops_2` gives `wall` and `tops`. Letters outside ASCII make words of their own.
-std::vector<std::string> wordsOfName(std::string_view name)
-{
-    static const RE2 word(R"(([A-Z]+[a-z]*|[a-z]+|[^\x00-\x7f]+))");
-    std::vector<std::string> words;
-    re2::StringPiece rest(name.data(), name.size());
-    for (std::string found; RE2::FindAndConsume(&rest, word, &found);)
-        words.push_back(foldCase(found));
-    return words;
-}
 
 /// The name of a kind of object says what it is in its last word: a `StoneWall` is a wall, and a `WallTorch` is not.
 Surface surfaceByName(std::string_view name, MovementModel movement, bool isKind)

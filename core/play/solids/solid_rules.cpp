@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/model/resolve.h"
+#include "core/base/spelling.h"
 
 namespace sightline {
 namespace {
@@ -40,9 +41,7 @@ void collectLayerSurfaces(const std::vector<Layer>& layers, const SolidSettings&
                           std::map<LayerId, Surface>& surfaces)
 {
     for (const Layer& layer : layers) {
-        const Surface surface = pickedSurface(solid, inherited, [&](const Selector& selector) {
-            return listsName(selector.layers, layer.name) || picksProperty(selector, layer.properties);
-        });
+        const Surface surface = pickedSurface(solid, inherited, [&](const Selector& selector) { return picksLayer(selector, layer); });
         if (surface != Surface::None)
             surfaces[layer.id] = surface;
         if (const auto* group = layer.as<GroupLayer>())
@@ -127,10 +126,20 @@ Surface objectSurface(const Map& map, const SolidSettings& solid, const Object& 
         if (tile && tile->entry() && !tile->entry()->collision.empty())
             layer = std::max(layer, Surface::Solid);
     }
-    return pickedSurface(solid, layer, [&](const Selector& selector) {
-        return listsGid(selector.gids, gid) || listsName(selector.classes, kind) ||
-               (!selector.properties.empty() && picksProperty(selector, propertiesOf(map, object)));
-    });
+    return pickedSurface(solid, layer, [&](const Selector& selector) { return picksObject(selector, map, object); });
+}
+
+bool picksObject(const Selector& selector, const Map& map, const Object& object)
+{
+    const auto isItsName = [&](const std::string& pattern) { return fitsWildcards(pattern, object.name); };
+    return (!selector.gids.empty() && listsGid(selector.gids, gidInMap(map, object))) ||
+           listsName(selector.classes, classOrName(map, object)) || std::ranges::any_of(selector.names, isItsName) ||
+           (!selector.properties.empty() && picksProperty(selector, propertiesOf(map, object)));
+}
+
+bool picksLayer(const Selector& selector, const Layer& layer)
+{
+    return listsName(selector.layers, layer.name) || picksProperty(selector, layer.properties);
 }
 
 void stopPicking(Selector& selector, const Map& map, const Object& object)

@@ -26,6 +26,10 @@ enum class Surface { None, Solid, OneWay, Ladder };
 [[nodiscard]] Surface tileSurface(const Map& map, const SolidSettings& solid, Gid gid, Surface layer);
 [[nodiscard]] Surface objectSurface(const Map& map, const SolidSettings& solid, const Object& object, Surface layer);
 
+/// By what the object or the layer itself is, whichever layer or group it is in.
+[[nodiscard]] bool picksObject(const Selector& selector, const Map& map, const Object& object);
+[[nodiscard]] bool picksLayer(const Selector& selector, const Layer& layer);
+
 /// Makes `selector` stop picking the object by its class or its properties.
 void stopPicking(Selector& selector, const Map& map, const Object& object);
 

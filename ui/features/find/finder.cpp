@@ -183,7 +183,7 @@ private:
     void listMapsOf(const OpenMap& open)
     {
         m_listing.start<Paths>([project = open.document().snapshot().project,
-                                file = open.file()](const JobControl&) { return otherProjectMaps(*project, file); },
+                                file = open.file()](const JobControl&) { return Paths(); },
                                [this](const Result<Paths>& maps) {
                                    m_maps = maps.value_or(Paths());
                                    const int row = m_list->currentRow();

@@ -1,0 +1,34 @@
+#include "core/base/telling_words.h"
+
+#include "core/base/spelling.h"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+namespace sightline {
+namespace {
+
+bool hasAnyWord(std::string_view name, std::initializer_list<std::string_view> wanted)
+{
+    const std::vector<std::string> words = wordsOfName(name);
+    return std::ranges::find_first_of(words, wanted) != words.end();
+}
+
+} // namespace
+
+bool soundsLikeDoor(std::string_view name)
+{
+    return hasAnyWord(name, {"map", "level", "room", "scene", "stage", "dest", "destination", "door", "doors", "exit", "exits",
+                             "warp", "warps", "teleport", "teleporter", "portal", "portals", "transition", "goto", "stairs",
+                             "дверь", "выход", "портал", "карта", "уровень"});
+}
+
+bool soundsLikeAsset(std::string_view name)
+{
+    return hasAnyWord(name, {"music", "bgm", "song", "soundtrack", "sound", "sfx", "audio", "ambience", "ambient", "texture", "image",
+                             "sprite", "icon", "background", "theme", "biome", "tileset", "animation", "cutscene", "script",
+                             "dialog", "dialogue", "text", "title", "caption", "label", "description", "message"});
+}
+
+} // namespace sightline

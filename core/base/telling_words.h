@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+// Words never make a door by themselves. They tip the balance where the values leave doubt.
+namespace sightline {
+
+/// Such as `dest_map`, `Portal` or `teleportTo`.
+[[nodiscard]] bool soundsLikeDoor(std::string_view name);
+
+/// Such as `music` or `iconName`: a property that names some asset, which may well be called after a map or an object.
+[[nodiscard]] bool soundsLikeAsset(std::string_view name);
+
+} // namespace sightline
