@@ -35,7 +35,8 @@ public:
             return m_unreadable.push_back(game.error());
         const GameIndex& index = (*game)->index();
         const bool isMap = kindOfPlace(path) == Place::Kind::Map;
-        const std::vector<const IndexedMap*> maps = isMap ? std::vector{index.find(normalPath(path))} : index.mapsAsked();
+        const std::vector<const IndexedMap*> maps =
+            isMap ? std::vector{index.find(normalPath(path))} : index.mapsAsked();
         if (isMap)
             m_spellings[normalPath(path)] = path;
         else
@@ -48,7 +49,7 @@ public:
 
     Result<Answer> finish()
     {
-        GameReport found = m_check.report();
+        GameReport found = m_check.report(m_call.has("all") || m_call.has("accept"));
         std::ranges::copy(m_unreadable, std::back_inserter(found.unreadable));
         if (m_call.has("accept")) {
             if (const Status written = accept(found.findings); !written)
@@ -56,15 +57,19 @@ public:
             found.accepted += std::exchange(found.findings, {}).size();
         }
         if (const auto out = m_call.text("sarif")) {
-            if (const Status written = writeFile(pathFromUtf8(*out), sarifOf(found).dump(2, ' ', false, Json::error_handler_t::replace) + '\n'); !written)
+            if (const Status written = writeFile(
+                    pathFromUtf8(*out), sarifOf(found).dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+                !written)
                 return failure(written.error());
         }
-        const auto errors = std::ranges::count(found.findings, Severity::Error, [](const Finding& each) { return each.problem.severity; });
+        const auto errors = std::ranges::count(found.findings, Severity::Error,
+                                               [](const Finding& each) { return each.problem.severity; });
         if (found.checked > 0 || m_hasFolder)
             print(found, errors);
         if (found.unreadable.empty())
             return errors > 0 ? Answer::No : Answer::Yes;
-        std::ranges::transform(found.unreadable, found.unreadable.begin(), [this](const Problem& problem) { return shown(problem); });
+        std::ranges::transform(found.unreadable, found.unreadable.begin(),
+                               [this](const Problem& problem) { return shown(problem); });
         report(Problems(found.unreadable.begin(), found.unreadable.end() - 1));
         return failure(found.unreadable.back());
     }
@@ -75,7 +80,8 @@ private:
     {
         const bool isMap = kindOfPlace(path) == Place::Kind::Map;
         const fs::path file = normalPath(path);
-        if (const auto& known = m_games[file.parent_path()]; isMap && known && known->index().find(file) && !known->index().find(file)->failure)
+        if (const auto& known = m_games[file.parent_path()];
+            isMap && known && known->index().find(file) && !known->index().find(file)->failure)
             return known;
         IndexOptions options = indexOptionsOf(m_call);
         if (isMap)
@@ -83,7 +89,8 @@ private:
         return readWholeGame(path, options).map([&](const std::shared_ptr<const Game>& game) {
             for (const auto& [settingsFile, settings] : game->index().settingsFiles) {
                 if (settings && m_warnedOf.insert(settingsFile).second)
-                    std::ranges::for_each(settings->warnings, [](const Problem& warning) { report(withShownPath(warning)); });
+                    std::ranges::for_each(settings->warnings,
+                                          [](const Problem& warning) { report(withShownPath(warning)); });
             }
             return isMap ? m_games[file.parent_path()] = game : game;
         });
@@ -134,7 +141,8 @@ private:
                                    {"file", file}});
             }
         });
-        m_reachText += fmt::format("{}: {} of {} entities have a route\n", printable(file), reached, reach.targets().size());
+        m_reachText +=
+            fmt::format("{}: {} of {} entities have a route\n", printable(file), reached, reach.targets().size());
     }
 
     static Status accept(const std::vector<GameFinding>& findings)
@@ -154,16 +162,20 @@ private:
         std::string text;
         for (const GameFinding& finding : found.findings) {
             const Problem problem = shown(finding.problem);
-            problems.push_back({{"severity", problem.severity == Severity::Error ? "error" : "warning"},
-                                {"rule", problem.rule},
-                                {"file", toUtf8(problem.file)},
-                                {"object", finding.publicId != ObjectId::None ? Json(number(finding.publicId)) : Json()},
-                                {"message", problem.message}});
+            problems.push_back(
+                {{"severity", problem.severity == Severity::Error ? "error" : "warning"},
+                 {"rule", problem.rule},
+                 {"file", toUtf8(problem.file)},
+                 {"object", finding.publicId != ObjectId::None ? Json(number(finding.publicId)) : Json()},
+                 {"message", problem.message}});
             text += fmt::format("{} [{}]\n", printable(describe(problem)), problem.rule);
         }
-        const auto counted = [](std::ptrdiff_t count, std::string_view noun) { return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s"); };
+        const auto counted = [](std::ptrdiff_t count, std::string_view noun) {
+            return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+        };
         m_call.print({{"problems", problems}, {"reach", m_reach}, {"accepted", found.accepted}},
-                     fmt::format("{}{}{}, {}{}", text, m_reachText, counted(errors, "error"), counted(std::ssize(found.findings) - errors, "warning"),
+                     fmt::format("{}{}{}, {}{}", text, m_reachText, counted(errors, "error"),
+                                 counted(std::ssize(found.findings) - errors, "warning"),
                                  found.accepted > 0 ? fmt::format(", {} accepted", found.accepted) : ""));
     }
 
@@ -193,6 +205,7 @@ const CommandRegistration checkCommand({
                "error, and 2 if a map cannot be read; the others are still checked.",
     .arguments = {"PLACE..."},
     .options = {{"reach", "", "Also search for a route from the player to each entity; none is an error."},
+                {"all", "", "List a cause that many maps share for each of them."},
                 {"accept", "", "Accept all that is found in sightline.json, so that only new problems count."},
                 {"sarif", "FILE", "Also write the problems to FILE as SARIF."}},
     .example = "check maps",

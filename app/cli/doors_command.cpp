@@ -18,7 +18,8 @@ std::string destinationOf(const Game& game, const Door& door)
     if (door.target.empty())
         return fmt::format("-> \"{}\", which is no map", door.text[DoorText::Map]);
     const Point at = door.arrival.value_or(Point());
-    return "-> " + shownPath(door.target) + (door.arrival ? fmt::format(" at {},{}", formatNumber(at.x), formatNumber(at.y)) : "");
+    return "-> " + shownPath(door.target) +
+           (door.arrival ? fmt::format(" at {},{}", formatNumber(at.x), formatNumber(at.y)) : "");
 }
 
 Result<Answer> runDoors(const Invocation& call)
@@ -38,7 +39,9 @@ Result<Answer> runDoors(const Invocation& call)
             ++count;
             broken += door.fault != Door::Fault::None ? 1U : 0U;
             if (!asJson) {
-                text += printable(fmt::format("{}: {} {}", file, Culprit{door.holder.layer, door.holder.object}.words(), destinationOf(game, door))) + '\n';
+                text += printable(fmt::format("{}: {} {}", file, Culprit{door.holder.layer, door.holder.object}.words(),
+                                              destinationOf(game, door))) +
+                        '\n';
                 continue;
             }
             Json& row = doors.emplace_back();

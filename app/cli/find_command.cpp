@@ -20,8 +20,11 @@ constexpr std::array<std::string_view, 4> textFieldWords{"name", "class", "prope
 
 Search searchFrom(const Invocation& call)
 {
-    Search search{.text = toUtf8(call.arguments().back()), .isRegex = call.has("regex"), .ignoresCase = call.has("ignore-case"),
-                  .wholeText = call.has("whole"), .replacement = call.text("replace")};
+    Search search{.text = toUtf8(call.arguments().back()),
+                  .isRegex = call.has("regex"),
+                  .ignoresCase = call.has("ignore-case"),
+                  .wholeText = call.has("whole"),
+                  .replacement = call.text("replace")};
     if (call.has("only"))
         search.fields.clear();
     else if (search.replacement)
@@ -53,8 +56,11 @@ Result<Answer> runFind(const Invocation& call)
         const std::string field = match.property.empty() ? std::string(kind) : match.property;
         const std::string& value = match.field == TextField::Property ? match.value : match.text;
         if (!asJson) {
-            const std::string change = match.becomes == match.text ? "" : fmt::format(" ({} becomes {})", kind, match.becomes);
-            text += printable(fmt::format("{}: {}: {} = {}{}", shownPath(match.map->file), Culprit{match.layer, match.object}.words(), field, value, change)) + '\n';
+            const std::string change =
+                match.becomes == match.text ? "" : fmt::format(" ({} becomes {})", kind, match.becomes);
+            text += printable(fmt::format("{}: {}: {} = {}{}", shownPath(match.map->file),
+                                          Culprit{match.layer, match.object}.words(), field, value, change)) +
+                    '\n';
             continue;
         }
         Json& row = result["matches"].emplace_back();

@@ -28,7 +28,8 @@ std::filesystem::path placeToMend(const Invocation& call, const Place& own)
 Result<Answer> runMove(const Invocation& call)
 {
     const std::filesystem::path from = call.arguments().front();
-    const auto game = placeAt(from).and_then([&](const Place& own) { return readGameAt(call, placeToMend(call, own)); });
+    const auto game =
+        placeAt(from).and_then([&](const Place& own) { return readGameAt(call, placeToMend(call, own)); });
     auto plan = game.and_then([&](const auto& read) { return planMove(*read, from, call.arguments().back()); });
     if (!plan)
         return failure(withShownPath(plan.error()));
@@ -42,7 +43,9 @@ Result<Answer> runMove(const Invocation& call)
         for (const std::string& line : changes.lines)
             text += printable(fmt::format("{}: {}", shownPath(changes.file), line)) + '\n';
     }
-    call.print({{"changed", changed}}, fmt::format("{}{} {} file{}.", text, call.has("dry-run") ? "Would change" : "Changed", changed.size(), changed.size() == 1 ? "" : "s"));
+    call.print({{"changed", changed}},
+               fmt::format("{}{} {} file{}.", text, call.has("dry-run") ? "Would change" : "Changed", changed.size(),
+                           changed.size() == 1 ? "" : "s"));
     return Answer::Yes;
 }
 

@@ -16,7 +16,8 @@ namespace sightline::cli {
 
 /// Reads the game of a place, and prints what of it could not be read. It fails if the place itself, or its settings,
 /// cannot be.
-[[nodiscard]] Result<std::shared_ptr<const Game>> readGameAt(const Invocation& call, const std::filesystem::path& place);
+[[nodiscard]] Result<std::shared_ptr<const Game>> readGameAt(const Invocation& call,
+                                                             const std::filesystem::path& place);
 
 /// A path as results give it: from the working folder.
 [[nodiscard]] std::string shownPath(const std::filesystem::path& file);

@@ -30,7 +30,8 @@ RenamePlan planForId(const Map& map, ObjectId id, const std::string& name, const
 }
 
 /// Saves the map together with those whose doors arrive at what was renamed. Gives the files.
-Result<Json> renameWithDoors(const Invocation& call, const std::filesystem::path& place, Map map, const RenamePlan& plan)
+Result<Json> renameWithDoors(const Invocation& call, const std::filesystem::path& place, Map map,
+                             const RenamePlan& plan)
 {
     const std::filesystem::path file = normalPath(call.arguments().front());
     const auto game = readGameAt(call, place);
@@ -104,7 +105,7 @@ const CommandRegistration renameCommand({
     .options = {{"id", "N", "Rename the object with this id."},
                 {"match", "REGEX", "Rename each object in whose name this RE2 pattern is found."},
                 {"to", "TEXT", "The new name. Required."},
-{"update", "PLACE", "Also mend the doors there that arrive at these objects."}},
+                {"update", "PLACE", "Also mend the doors there that arrive at these objects."}},
     .edits = true,
     .example = "rename level.tmx --match '^coin' --to 'gem_{n:02}'",
     .run = runRename,

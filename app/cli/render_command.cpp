@@ -4,10 +4,10 @@
 #include "core/draw/draw_filter.h"
 #include "core/geometry/projection.h"
 #include "core/io/map_file.h"
-#include "ui/render/picture_file.h"
-#include "ui/render/map_renderer.h"
 #include "core/io/world_file.h"
 #include "ui/render/image_probe.h"
+#include "ui/render/map_renderer.h"
+#include "ui/render/picture_file.h"
 
 #include <fmt/format.h>
 
@@ -184,8 +184,9 @@ Result<Answer> runRender(const Invocation& invocation)
 
 const CommandRegistration renderCommand({
     .name = "render",
-    .summary = "Draw a map or a .world into a picture.\nIt takes the options of Tiled's tmxrasterizer, and gives a picture of "
-               "the same size.",
+    .summary =
+        "Draw a map or a .world into a picture.\nIt takes the options of Tiled's tmxrasterizer, and gives a picture of "
+        "the same size.",
     .arguments = {"MAP", "OUT.png"},
     .options = {{"s,scale", "F", "Scale by F."},
                 {"t,tilesize", "N", "Scale so that a cell is N pixels; beats --scale."},

@@ -29,13 +29,16 @@ int lineOfObject(const std::string& bytes, ObjectId id)
         if (at == std::string::npos && first == bytes.rfind(key))
             at = first;
     }
-    return at == std::string::npos ? 0 : 1 + static_cast<int>(std::ranges::count(std::string_view(bytes).substr(0, at), '\n'));
+    return at == std::string::npos
+               ? 0
+               : 1 + static_cast<int>(std::ranges::count(std::string_view(bytes).substr(0, at), '\n'));
 }
 
 Json sarifResult(const Problem& problem, int line)
 {
     const QByteArray uri = QUrl::toPercentEncoding(QString::fromStdString(shownPath(problem.file)), "/");
-    const Json place{{"artifactLocation", {{"uri", uri.toStdString()}}}, {"region", {{"startLine", std::max(line, 1)}}}};
+    const Json place{{"artifactLocation", {{"uri", uri.toStdString()}}},
+                     {"region", {{"startLine", std::max(line, 1)}}}};
     return {{"ruleId", problem.rule},
             {"level", problem.severity == Severity::Error ? "error" : "warning"},
             {"message", {{"text", problem.message}}},
@@ -52,9 +55,11 @@ Json sarifOf(const GameReport& report)
         const Problem& problem = finding.problem;
         if (finding.publicId != ObjectId::None && read.first != problem.file)
             read = {problem.file, readFile(problem.file).value_or("")};
-        Json& result = results.emplace_back(sarifResult(problem, finding.publicId == ObjectId::None ? problem.line : lineOfObject(read.second, finding.publicId)));
+        Json& result = results.emplace_back(sarifResult(
+            problem, finding.publicId == ObjectId::None ? problem.line : lineOfObject(read.second, finding.publicId)));
         const AcceptedFinding name = asAccepted(finding, finding.settingsFile.parent_path());
-        result["partialFingerprints"]["finding/v1"] = fmt::format("{}|{}|{}|{}|{}", name.rule, name.file, name.layer, number(name.object), name.subject);
+        result["partialFingerprints"]["finding/v1"] =
+            fmt::format("{}|{}|{}|{}|{}", name.rule, name.file, name.layer, number(name.object), name.subject);
     }
     for (Problem problem : report.unreadable) {
         problem.rule = "broken-file";

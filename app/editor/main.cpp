@@ -1,8 +1,8 @@
 #include "app/cli/command_line.h"
 #include "app/cli/output.h"
 #include "app/editor/last_words.h"
-#include "ui/shell/run_editor.h"
 #include "core/platform/files.h"
+#include "ui/shell/run_editor.h"
 
 int main(int argc, char** argv)
 {

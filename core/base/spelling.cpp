@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 
-#include <re2/re2.h>
 #include <algorithm>
+#include <re2/re2.h>
 
 namespace sightline {
 namespace {
@@ -44,7 +44,6 @@ std::optional<std::size_t> slipDistance(std::string_view a, std::string_view b)
     const std::size_t distance = typingDistance(a, b);
     return distance <= allowed ? std::optional(distance) : std::nullopt;
 }
-
 
 bool fitsWildcards(std::string_view pattern, std::string_view name)
 {

@@ -19,16 +19,18 @@ bool hasAnyWord(std::string_view name, std::initializer_list<std::string_view> w
 
 bool soundsLikeDoor(std::string_view name)
 {
-    return hasAnyWord(name, {"map", "level", "room", "scene", "stage", "dest", "destination", "door", "doors", "exit", "exits",
-                             "warp", "warps", "teleport", "teleporter", "portal", "portals", "transition", "goto", "stairs",
-                             "дверь", "выход", "портал", "карта", "уровень"});
+    return hasAnyWord(name, {"map",        "level",  "room",    "scene",      "stage", "dest",   "destination",
+                             "door",       "doors",  "exit",    "exits",      "warp",  "warps",  "teleport",
+                             "teleporter", "portal", "portals", "transition", "goto",  "stairs", "дверь",
+                             "выход",      "портал", "карта",   "уровень"});
 }
 
 bool soundsLikeAsset(std::string_view name)
 {
-    return hasAnyWord(name, {"music", "bgm", "song", "soundtrack", "sound", "sfx", "audio", "ambience", "ambient", "texture", "image",
-                             "sprite", "icon", "background", "theme", "biome", "tileset", "animation", "cutscene", "script",
-                             "dialog", "dialogue", "text", "title", "caption", "label", "description", "message"});
+    return hasAnyWord(name, {"music",    "bgm",     "song",    "soundtrack", "sound",    "sfx",         "audio",
+                             "ambience", "ambient", "texture", "image",      "sprite",   "icon",        "background",
+                             "theme",    "biome",   "tileset", "animation",  "cutscene", "script",      "dialog",
+                             "dialogue", "text",    "title",   "caption",    "label",    "description", "message"});
 }
 
 } // namespace sightline

@@ -1,4 +1,5 @@
 #include "core/base/built_in_rows.h"
+#include "core/base/telling_words.h"
 #include "core/base/words.h"
 #include "core/check/check_run.h"
 #include "core/check/fixes.h"
@@ -6,26 +7,35 @@
 #include "core/io/stated_sheet.h"
 #include "core/io/tiled/known_gids.h"
 #include "core/model/names.h"
+#include "core/model/references.h"
 #include "core/model/typed_properties.h"
 #include "core/play/player_and_zones.h"
-#include "core/base/telling_words.h"
 
 namespace sightline {
 namespace {
 
-CheckSteps checkDuplicateIds(CheckRun&, Reporter report)
+/// Games find their layers by name, and have no use for an object's id unless something links to it.
+CheckSteps checkDuplicateIds(CheckRun& run, Reporter report)
 {
-    // Games find their layers by name.
     const auto checkLayer = [report](const Layer& layer) {
         if (layer.storedId && *layer.storedId != LayerId::None)
             report({&layer}, Words::tr("an earlier layer has the id {} too", number(*layer.storedId)),
                    {.fix = fixIds::giveNewId, .subject = "layers", .isShared = true}, Severity::Warning);
     };
-    const auto checkObject = [report](const PlacedLayer& placed, const Object& object) {
-        if (object.publicId() != object.id)
+    const auto checkObject = [&run, report, linked = std::optional<std::set<ObjectId>>()](
+                                 const PlacedLayer& placed, const Object& object) mutable {
+        if (object.publicId() == object.id)
+            return;
+        if (!linked)
+            visitReferences(run.map, run.project,
+                            {.link = [&targets = linked.emplace()](ObjectId id) { return *targets.insert(id).first; }});
+        if (linked->contains(object.publicId()))
             report({placed.layer, &object},
                    Words::tr("an earlier object has this id too, so a link to it is ambiguous"),
                    {.fix = fixIds::giveNewId});
+        else
+            report({placed.layer, &object}, Words::tr("an earlier object has this id too"),
+                   {.fix = fixIds::giveNewId, .subject = "objects", .isShared = true}, Severity::Warning);
     };
     return {.layer = checkLayer, .object = checkObject};
 }
@@ -142,7 +152,8 @@ CheckSteps checkLinks(CheckRun& run, Reporter report)
     std::ranges::sort(linkable);
     return {.property = [&run, targets = std::move(linkable), report](const CheckedProperty& checked) {
         const auto* target = std::get_if<ObjectId>(&checked.property.value);
-        if (!target || *target == ObjectId::None || run.isOfDoor(checked.outermost) || std::ranges::binary_search(targets, *target))
+        if (!target || *target == ObjectId::None || run.isOfDoor(checked.outermost) ||
+            std::ranges::binary_search(targets, *target))
             return;
         const std::string& name = checked.outermost.name;
         report(checked.at, Words::tr("\"{}\" links to object {}, which is not in the map", name, number(*target)),
@@ -162,9 +173,11 @@ const FileRef* localFileIn(const Property& property)
 CheckSteps checkMissingFiles(CheckRun& run, Reporter report)
 {
     return {.property = [&run, report](const CheckedProperty& checked) {
-        if (const FileRef* file = localFileIn(checked.property); file && !run.isOfDoor(checked.outermost) && run.locate(*file).path.empty())
+        if (const FileRef* file = localFileIn(checked.property);
+            file && !run.isOfDoor(checked.outermost) && run.locate(*file).path.empty())
             report(checked.at,
-                   Words::tr("\"{}\" names the file \"{}\", which is missing", checked.outermost.name, file->text()), {.subject = checked.outermost.name});
+                   Words::tr("\"{}\" names the file \"{}\", which is missing", checked.outermost.name, file->text()),
+                   {.subject = checked.outermost.name});
     }};
 }
 
@@ -187,7 +200,8 @@ CheckSteps checkRepeatedNames(CheckRun& run, Reporter report)
         const auto* text = std::get_if<std::string>(&property.value);
         // A property that only repeats its own object's name refers to nothing.
         if (text && property.type == PropertyType::String && property.customType.empty() && !text->empty() &&
-            (!checked.at.object || checked.at.object->name != *text) && !run.isOfDoor(checked.outermost) && !mentions->contains(*text) && !soundsLikeAsset(property.name))
+            (!checked.at.object || checked.at.object->name != *text) && !run.isOfDoor(checked.outermost) &&
+            !mentions->contains(*text) && !soundsLikeAsset(property.name))
             mentions->try_emplace(*text, checked.at, &checked.outermost);
     };
     const auto reportRepeats = [&run, mentions, report] {

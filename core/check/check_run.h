@@ -51,7 +51,8 @@ public:
     Reporter(CheckRun& run, const Check& check) : m_run(&run), m_check(&check) {}
 
     /// Fills in the `problem` and the place of `details`. The severity is the check's, unless one is given.
-    void operator()(Culprit at, std::string_view cause, Finding details = {}, std::optional<Severity> severity = {}) const;
+    void operator()(Culprit at, std::string_view cause, Finding details = {},
+                    std::optional<Severity> severity = {}) const;
 
 private:
     CheckRun* m_run;
@@ -80,7 +81,10 @@ public:
 
     /// Where the file or folder that a property names really is. The disk is asked once for each.
     [[nodiscard]] const io::FoundFile& locate(const FileRef& file);
-    [[nodiscard]] bool isOfDoor(const Property& property) const { return m_options.doorProperties.contains(property.name); }
+    [[nodiscard]] bool isOfDoor(const Property& property) const
+    {
+        return m_options.doorProperties.contains(property.name);
+    }
     /// Lists a problem that has a rule and a place already.
     void add(Problem problem);
 

@@ -1,9 +1,9 @@
 #include "core/check/checks.h"
 
+#include "core/base/text.h"
 #include "core/check/check_run.h"
 #include "core/model/resolve.h"
 #include "core/model/typed_properties.h"
-#include "core/base/text.h"
 #include "core/platform/paths.h"
 
 namespace sightline {
@@ -123,7 +123,8 @@ Finding asFinding(const Problem& problem, const Map* map)
 
 AcceptedFinding asAccepted(const Finding& finding, const std::filesystem::path& folder)
 {
-    if (finding.isShared)
+    // The same slip in another place is a new one.
+    if (finding.isShared && finding.problem.rule != "duplicate-id")
         return {.rule = finding.problem.rule, .subject = finding.subject};
     return {finding.problem.rule, toUtf8(normalPath(finding.problem.file).lexically_relative(folder)),
             finding.publicId == ObjectId::None ? finding.layerName : "", finding.publicId, finding.subject};
@@ -133,7 +134,9 @@ std::size_t applyLevels(std::vector<Finding>& findings, const Settings& settings
 {
     const auto levelOf = [&](const Finding& finding) {
         const auto set = settings.checks.find(finding.problem.rule);
-        return set != settings.checks.end() ? set->second : finding.problem.severity == Severity::Error ? CheckLevel::Error : CheckLevel::Warning;
+        return set != settings.checks.end()                  ? set->second
+               : finding.problem.severity == Severity::Error ? CheckLevel::Error
+                                                             : CheckLevel::Warning;
     };
     std::erase_if(findings, [&](const Finding& finding) { return levelOf(finding) == CheckLevel::Off; });
     for (Finding& finding : findings)

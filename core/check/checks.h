@@ -6,8 +6,8 @@
 #include "sightline/problem.h"
 
 #include <limits>
-#include <stop_token>
 #include <set>
+#include <stop_token>
 
 // docs/checks.md lists the rules.
 namespace sightline {

@@ -2,11 +2,11 @@
 
 #include "core/base/built_in_rows.h"
 #include "core/base/words.h"
+#include "core/doors/door_text.h"
 #include "core/geometry/object_geometry.h"
 #include "core/io/tiled/known_gids.h"
 #include "core/model/typed_properties.h"
 #include "core/properties/project_edits.h"
-#include "core/doors/door_text.h"
 
 namespace fs = std::filesystem;
 
@@ -148,7 +148,8 @@ Status resetToInherited(Snapshot& state, const Finding& finding, const fs::path&
 
 Status setMendedValue(Snapshot& state, const Finding& finding, const fs::path& folder)
 {
-    return setDoorValue(state.map, finding.problem.layer, finding.problem.object, finding.mended.first, finding.mended.second, folder);
+    return setDoorValue(state.map, finding.problem.layer, finding.problem.object, finding.mended.first,
+                        finding.mended.second, folder);
 }
 
 std::shared_ptr<const Fix> findFix(std::string_view id)
@@ -171,7 +172,7 @@ Registry<Fix>& fixes()
                                   {fixIds::convertValue, Words::trLater("Convert the Value"), convertToDeclaredType},
                                   {fixIds::resetValue, Words::trLater("Reset the Value"), resetToInherited},
                                   {fixIds::useNearestName, Words::trLater("Use That Name"), setMendedValue},
-{fixIds::keepAsString, Words::trLater("Make It a String"), convertToDeclaredType}});
+                                  {fixIds::keepAsString, Words::trLater("Make It a String"), convertToDeclaredType}});
     return rows.registry();
 }
 

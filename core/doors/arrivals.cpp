@@ -37,7 +37,9 @@ const Arrivals::ByValue& Arrivals::tableOf(const IndexedMap& map, const std::str
     if (isNew) {
         map.outline.forEachObject([&](const Layer& layer, const Object& object) {
             const std::string value = property == idOfArrival ? std::to_string(number(object.publicId()))
-                : property == DoorRule::ownName ? object.name : DoorHolder(map.outline, &layer, &object).valueOf(property);
+                                      : property == DoorRule::ownName
+                                          ? object.name
+                                          : DoorHolder(map.outline, &layer, &object).valueOf(property);
             if (!value.empty())
                 table[std::string(trimmed(value))].push_back(&object);
         });
@@ -45,7 +47,8 @@ const Arrivals::ByValue& Arrivals::tableOf(const IndexedMap& map, const std::str
     return table;
 }
 
-std::span<const Object* const> Arrivals::withValue(const IndexedMap& map, const std::string& property, const std::string& value)
+std::span<const Object* const> Arrivals::withValue(const IndexedMap& map, const std::string& property,
+                                                   const std::string& value)
 {
     const ByValue& table = tableOf(map, property);
     const auto found = table.find(value);
@@ -71,7 +74,8 @@ const Object* Arrivals::naming(const IndexedMap& map, const std::string& propert
 const Object* Arrivals::namedBy(const Door& door)
 {
     const std::string& by = door.reader->rule().arrivalBy;
-    const auto named = withValue(*door.to, by.empty() ? std::string(DoorRule::ownName) : by, door.text[DoorText::Arrival]);
+    const auto named =
+        withValue(*door.to, by.empty() ? std::string(DoorRule::ownName) : by, door.text[DoorText::Arrival]);
     // A house and its door often have one name.
     const auto rank = [&](const Object* object) {
         return std::pair(object != door.holder.object, classOf(door.to->outline, *object) == door.holder.className());
@@ -93,8 +97,12 @@ void Arrivals::settle(Door& door, std::span<const Door> doorsThere)
     if (const auto cell = pairOf(DoorText::Column, DoorText::Row)) {
         const Projection projection(there.grid);
         const CellPos whole{floorToInt(cell->x), floorToInt(cell->y)};
-        door.arrival = projection.isStaggered() ? projection.cellBox(whole).topLeft()
-            : Point{cell->x * (there.grid.orientation == Orientation::Isometric ? there.grid.tileSize.height : there.grid.tileSize.width), cell->y * there.grid.tileSize.height};
+        door.arrival =
+            projection.isStaggered()
+                ? projection.cellBox(whole).topLeft()
+                : Point{cell->x * (there.grid.orientation == Orientation::Isometric ? there.grid.tileSize.height
+                                                                                    : there.grid.tileSize.width),
+                        cell->y * there.grid.tileSize.height};
         return;
     }
     if ((door.arrival = pairOf(DoorText::X, DoorText::Y)))
@@ -103,7 +111,9 @@ void Arrivals::settle(Door& door, std::span<const Door> doorsThere)
     if (!text[DoorText::Arrival].empty()) {
         door.arrivalObject = namedBy(door);
         bool isLayer = false;
-        there.forEachLayer([&](const Layer& layer) { isLayer = isLayer || (layer.as<TileLayer>() && layer.name == text[DoorText::Arrival]); });
+        there.forEachLayer([&](const Layer& layer) {
+            isLayer = isLayer || (layer.as<TileLayer>() && layer.name == text[DoorText::Arrival]);
+        });
         door.fault = door.arrivalObject || isLayer ? Door::Fault::None : Door::Fault::NoArrival;
     } else if (parseInteger(text[DoorText::ArrivalId]).value_or(0) > 0) {
         door.arrivalObject = withId(*door.to, text[DoorText::ArrivalId]);

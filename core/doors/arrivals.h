@@ -17,7 +17,8 @@ public:
     explicit Arrivals(const MapNames& names) : m_names(names) {}
 
     /// The objects of `map` whose `property` has that value, in file order. The property may be `DoorRule::ownName`.
-    [[nodiscard]] std::span<const Object* const> withValue(const IndexedMap& map, const std::string& property, const std::string& value);
+    [[nodiscard]] std::span<const Object* const> withValue(const IndexedMap& map, const std::string& property,
+                                                           const std::string& value);
     [[nodiscard]] const Object* withId(const IndexedMap& map, std::string_view id);
     /// The first object of `map` whose `property` names the map `left`.
     [[nodiscard]] const Object* naming(const IndexedMap& map, const std::string& property, const IndexedMap& left);

@@ -38,7 +38,8 @@ std::vector<std::string_view> partsOfValue(std::string_view value)
 }
 
 /// For a value in which a map's name stands among other things, as in `teleport cave.tmx,4,6`.
-std::optional<DoorShape> packedShape(const std::string& name, std::string_view value, const MapNames& names, const IndexedMap& map)
+std::optional<DoorShape> packedShape(const std::string& name, std::string_view value, const MapNames& names,
+                                     const IndexedMap& map)
 {
     constexpr std::size_t mostPartsBefore = 3;
     if (value.size() > 300 || value.find_first_of(signsBetweenParts) == std::string_view::npos)
@@ -46,13 +47,16 @@ std::optional<DoorShape> packedShape(const std::string& name, std::string_view v
     const std::vector<std::string_view> parts = partsOfValue(value);
     const auto startOf = [&](std::size_t part) { return static_cast<std::size_t>(parts[part].data() - value.data()); };
     const auto endOf = [&](std::size_t part) { return startOf(part) + parts[part].size(); };
-    const auto signsBefore = [&](std::size_t part) { return std::string(value.substr(endOf(part - 1), startOf(part) - endOf(part - 1))); };
+    const auto signsBefore = [&](std::size_t part) {
+        return std::string(value.substr(endOf(part - 1), startOf(part) - endOf(part - 1)));
+    };
     const auto isNumber = [&](std::size_t part) { return part < parts.size() && parseNumber(parts[part]); };
 
     std::size_t at = 0;
     while (at < parts.size() && at <= mostPartsBefore && !hasMapSuffix(parts[at]) && !names.find(parts[at], map))
         ++at;
-    if (at == parts.size() || at > mostPartsBefore || value.substr(0, startOf(at)).find_first_of("{*") != std::string_view::npos)
+    if (at == parts.size() || at > mostPartsBefore ||
+        value.substr(0, startOf(at)).find_first_of("{*") != std::string_view::npos)
         return std::nullopt;
     DoorShape shape{.property = name, .pattern = std::string(value.substr(0, startOf(at))) + "{map}"};
     if (isNumber(at + 1) && isNumber(at + 2)) {
@@ -78,7 +82,8 @@ void addShapesOf(std::vector<DoorShape>& shapes, const DoorHolder& holder, const
         const std::string value = valueText(property.value);
         if (names.find(value, map) || (hasMapSuffix(value) && partsOfValue(value).size() == 1))
             shapes.push_back({property.name});
-        else if (auto shape = property.type == PropertyType::String ? packedShape(property.name, value, names, map) : std::nullopt)
+        else if (auto shape = property.type == PropertyType::String ? packedShape(property.name, value, names, map)
+                                                                    : std::nullopt)
             shapes.push_back(std::move(*shape));
     }
     if (const std::string& kind = holder.className(); holder.object && !holder.object->name.empty() && !kind.empty()) {
@@ -95,13 +100,15 @@ DoorRule ruleOfShape(const DoorShape& shape)
         return {.property = shape.property, .pattern = shape.pattern + (shape.tail.empty() ? "" : shape.tail + '*')};
     DoorRule rule{.map = shape.property};
     if (!shape.kind.empty())
-        rule.only = shape.property == DoorRule::ownClass ? Selector{.names = {shape.kind}} : Selector{.classes = {shape.kind}};
+        rule.only =
+            shape.property == DoorRule::ownClass ? Selector{.names = {shape.kind}} : Selector{.classes = {shape.kind}};
     return rule;
 }
 
 } // namespace
 
-std::vector<DoorRule> candidateRules(const GameIndex& index, const MapNames& names, const std::vector<std::vector<DoorHolder>>& holders)
+std::vector<DoorRule> candidateRules(const GameIndex& index, const MapNames& names,
+                                     const std::vector<std::vector<DoorHolder>>& holders)
 {
     std::vector<std::vector<DoorShape>> shapes(holders.size());
     parallelFor(holders.size(), [&](std::size_t at) {
@@ -126,17 +133,22 @@ std::vector<DoorRule> candidateRules(const GameIndex& index, const MapNames& nam
     std::vector<Tally> tallies;
     for (auto& [key, tally] : byKey) {
         const DoorShape& shape = tally.shape;
-        tally.hasWords = soundsLikeDoor(shape.property + ' ' + shape.kind + ' ' + shape.pattern.substr(0, shape.pattern.find('{')));
+        tally.hasWords =
+            soundsLikeDoor(shape.property + ' ' + shape.kind + ' ' + shape.pattern.substr(0, shape.pattern.find('{')));
         if (!soundsLikeAsset(shape.property))
             tallies.push_back(std::move(tally));
     }
     // Each is tried on the whole game, so there is an end to them.
     constexpr std::size_t mostCandidates = 24;
-    std::ranges::stable_sort(tallies, std::greater(), [](const Tally& tally) { return std::tuple(tally.hasWords, tally.shape.property != DoorRule::ownName, tally.count); });
+    std::ranges::stable_sort(tallies, std::greater(), [](const Tally& tally) {
+        return std::tuple(tally.hasWords, tally.shape.property != DoorRule::ownName, tally.count);
+    });
     tallies.resize(std::min(tallies.size(), mostCandidates));
-    std::stable_partition(tallies.begin(), tallies.end(), [](const Tally& tally) { return !tally.shape.pattern.empty(); });
+    std::stable_partition(tallies.begin(), tallies.end(),
+                          [](const Tally& tally) { return !tally.shape.pattern.empty(); });
     std::vector<DoorRule> rules;
-    std::ranges::transform(tallies, std::back_inserter(rules), [](const Tally& tally) { return ruleOfShape(tally.shape); });
+    std::ranges::transform(tallies, std::back_inserter(rules),
+                           [](const Tally& tally) { return ruleOfShape(tally.shape); });
     return rules;
 }
 

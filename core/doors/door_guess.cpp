@@ -44,7 +44,8 @@ std::size_t countOf(const Readings& readings, const Test& test)
 /// The name that goes with that of an x or a column. Empty if it is neither.
 std::string partnerOfAxis(std::string name)
 {
-    for (const auto& [first, second] : {std::pair("column", "row"), {"Column", "Row"}, {"col", "row"}, {"Col", "Row"}, {"x", "y"}, {"X", "Y"}}) {
+    for (const auto& [first, second] :
+         {std::pair("column", "row"), {"Column", "Row"}, {"col", "row"}, {"Col", "Row"}, {"x", "y"}, {"X", "Y"}}) {
         const std::string_view word = first;
         if (name.ends_with(word))
             return name.substr(0, name.size() - word.size()) + second;
@@ -60,12 +61,14 @@ public:
     DoorTrial(DoorRule rule, Readings readings, const MapNames& names, Arrivals& arrivals)
         : m_rule(std::move(rule)), m_all(std::move(readings)), m_names(names), m_arrivals(arrivals)
     {
-        std::ranges::copy_if(m_all, std::back_inserter(m_hits), [](const Reading& each) { return each.to && !each.to->failure; });
+        std::ranges::copy_if(m_all, std::back_inserter(m_hits),
+                             [](const Reading& each) { return each.to && !each.to->failure; });
     }
 
     std::optional<DoorGuess> run()
     {
-        const std::size_t withSuffix = countOf(m_all, [](const Reading& each) { return hasMapSuffix(each.text[DoorText::Map]); });
+        const std::size_t withSuffix =
+            countOf(m_all, [](const Reading& each) { return hasMapSuffix(each.text[DoorText::Map]); });
         if (m_hits.empty() && withSuffix == 0)
             return std::nullopt;
         const bool hasArrival = m_rule.pattern.empty() ? findArrival() : confirmArrivalOfPattern();
@@ -84,20 +87,25 @@ private:
     [[nodiscard]] bool isConvincing(bool hasArrival) const
     {
         std::set<const IndexedMap*> targets;
-        const bool hasDoorName = soundsLikeDoor(m_rule.map + ' ' + m_rule.property + ' ' + m_rule.pattern.substr(0, m_rule.pattern.find('{')));
+        const bool hasDoorName = soundsLikeDoor(m_rule.map + ' ' + m_rule.property + ' ' +
+                                                m_rule.pattern.substr(0, m_rule.pattern.find('{')));
         for (const Reading& hit : m_hits) {
             if (hit.to != hit.from)
                 targets.insert(hit.to);
         }
         const Reading& first = m_hits.front();
-        const std::string kind = first.holder->object && m_rule.map == DoorRule::ownClass ? first.holder->object->name : first.holder->className();
+        const std::string kind = first.holder->object && m_rule.map == DoorRule::ownClass ? first.holder->object->name
+                                                                                          : first.holder->className();
         const bool hasDoorKind = soundsLikeDoor(kind + ' ' + first.holder->layer->name);
         const bool hasWords = hasDoorName || hasDoorKind;
         const bool leadsBack = isShare(countLeadingBack(), m_hits.size(), 50);
-        const bool leadsAway = isShare(countOf(m_hits, [](const Reading& hit) { return hit.to != hit.from; }), m_hits.size(), 50);
+        const bool leadsAway =
+            isShare(countOf(m_hits, [](const Reading& hit) { return hit.to != hit.from; }), m_hits.size(), 50);
 
         // Any small number names a map in a game whose maps are numbered, and an enemy has a level too.
-        if (isShare(countOf(m_hits, [](const Reading& hit) { return parseNumber(hit.text[DoorText::Map]).has_value(); }), m_hits.size(), 50))
+        if (isShare(
+                countOf(m_hits, [](const Reading& hit) { return parseNumber(hit.text[DoorText::Map]).has_value(); }),
+                m_hits.size(), 50))
             return hasDoorName && (hasArrival || hasDoorKind) && isShare(m_hits.size(), m_all.size(), 50);
         if (hasArrival)
             return isShare(m_hits.size(), m_all.size(), hasWords ? 20 : 50);
@@ -107,7 +115,8 @@ private:
             return isShare(m_hits.size(), m_all.size(), 50) && (hasWords || (leadsBack && targets.size() > 2));
         if (hasWords)
             return isShare(m_hits.size(), m_all.size(), 30);
-        return leadsBack ? isShare(m_hits.size(), m_all.size(), 50) : targets.size() > 1 && isShare(m_hits.size(), m_all.size(), 75);
+        return leadsBack ? isShare(m_hits.size(), m_all.size(), 50)
+                         : targets.size() > 1 && isShare(m_hits.size(), m_all.size(), 75);
     }
 
     [[nodiscard]] std::size_t countLeadingBack() const
@@ -115,7 +124,9 @@ private:
         std::set<std::pair<const IndexedMap*, const IndexedMap*>> links;
         for (const Reading& hit : m_hits)
             links.emplace(hit.from, hit.to);
-        return countOf(m_hits, [&](const Reading& hit) { return hit.to != hit.from && links.contains({hit.to, hit.from}); });
+        return countOf(m_hits, [&](const Reading& hit) {
+            return hit.to != hit.from && links.contains({hit.to, hit.from});
+        });
     }
 
     enum class Unit { None, Cells, Pixels };
@@ -133,14 +144,18 @@ private:
             if (!x || !y)
                 continue;
             const PixelSize cell = hit.to->outline.grid.tileSize;
-            const Rect cells = hit.to->outline.grid.infinite ? hit.to->bounds : Rect{0, 0, 1.0 * hit.to->outline.grid.width * cell.width, 1.0 * hit.to->outline.grid.height * cell.height};
+            const Rect cells = hit.to->outline.grid.infinite ? hit.to->bounds
+                                                             : Rect{0, 0, 1.0 * hit.to->outline.grid.width * cell.width,
+                                                                    1.0 * hit.to->outline.grid.height * cell.height};
             ++pairs;
             inCells += cells.contains({*x * cell.width, *y * cell.height}) ? 1U : 0U;
             inPixels += cells.contains({*x, *y}) ? 1U : 0U;
         }
         if (!isShare(pairs, m_hits.size(), 30))
             return Unit::None;
-        return isShare(inCells, pairs, 60) || (inCells > 0 && pairs == 2) ? Unit::Cells : isShare(inPixels, pairs, 50) ? Unit::Pixels : Unit::None;
+        return isShare(inCells, pairs, 60) || (inCells > 0 && pairs == 2) ? Unit::Cells
+               : isShare(inPixels, pairs, 50)                             ? Unit::Pixels
+                                                                          : Unit::None;
     }
 
     /// How many of the values lead to an object, or 0 if too few do.
@@ -148,7 +163,8 @@ private:
     {
         const std::size_t stated = countOf(m_hits, [&](const Reading& hit) { return !valueOf(hit).empty(); });
         const std::size_t arriving = countOf(m_hits, [&](const Reading& hit) {
-            return byId ? m_arrivals.withId(*hit.to, valueOf(hit)) != nullptr : !m_arrivals.withValue(*hit.to, std::string(DoorRule::ownName), valueOf(hit)).empty();
+            return byId ? m_arrivals.withId(*hit.to, valueOf(hit)) != nullptr
+                        : !m_arrivals.withValue(*hit.to, std::string(DoorRule::ownName), valueOf(hit)).empty();
         });
         return isShare(arriving, stated, 40) && isShare(stated, m_hits.size(), 30) ? arriving : 0;
     }
@@ -156,10 +172,13 @@ private:
     bool confirmArrivalOfPattern()
     {
         std::string& pattern = m_rule.pattern;
-        const auto replace = [&](std::string_view word, std::string_view by) { pattern.replace(pattern.find(word), word.size(), by); };
+        const auto replace = [&](std::string_view word, std::string_view by) {
+            pattern.replace(pattern.find(word), word.size(), by);
+        };
         const DoorPattern parsed(pattern);
         if (parsed.has(DoorText::Column)) {
-            const Unit unit = unitOf([](const Reading& hit) { return std::pair(hit.text[DoorText::Column], hit.text[DoorText::Row]); });
+            const Unit unit = unitOf(
+                [](const Reading& hit) { return std::pair(hit.text[DoorText::Column], hit.text[DoorText::Row]); });
             if (unit == Unit::Pixels) {
                 replace("{column}", "{x}");
                 replace("{row}", "{y}");
@@ -183,16 +202,22 @@ private:
             for (const Property& property : hit.holder->properties)
                 ++counts[property.name];
         }
-        std::erase_if(counts, [&](const auto& entry) { return entry.first == m_rule.map || !isShare(entry.second, m_hits.size(), 30) || soundsLikeAsset(entry.first); });
+        std::erase_if(counts, [&](const auto& entry) {
+            return entry.first == m_rule.map || !isShare(entry.second, m_hits.size(), 30) ||
+                   soundsLikeAsset(entry.first);
+        });
         std::size_t best = 0;
         for (const auto& entry : counts) {
             const std::string& name = entry.first;
             const std::vector<std::string> words = wordsOfName(name);
-            const bool byId = std::ranges::count(words, "id") > 0 && std::ranges::all_of(m_hits, [&](const Reading& hit) {
-                const std::string value = hit.holder->valueOf(name);
-                return value.empty() || parseInteger(value);
-            });
-            if (const std::size_t count = countArriving([&](const Reading& hit) { return hit.holder->valueOf(name); }, byId); count > best) {
+            const bool byId =
+                std::ranges::count(words, "id") > 0 && std::ranges::all_of(m_hits, [&](const Reading& hit) {
+                    const std::string value = hit.holder->valueOf(name);
+                    return value.empty() || parseInteger(value);
+                });
+            if (const std::size_t count =
+                    countArriving([&](const Reading& hit) { return hit.holder->valueOf(name); }, byId);
+                count > best) {
                 best = count;
                 m_rule.arrival = byId ? "" : name;
                 m_rule.arrivalId = byId ? name : "";
@@ -201,9 +226,11 @@ private:
         for (const auto& entry : counts) {
             const std::string& name = entry.first;
             const std::string partner = partnerOfAxis(name);
-            if (!counts.contains(partner) || foldCase(name).find("offset") != std::string::npos || foldCase(name).find("dir") != std::string::npos)
+            if (!counts.contains(partner) || foldCase(name).find("offset") != std::string::npos ||
+                foldCase(name).find("dir") != std::string::npos)
                 continue;
-            const Unit unit = unitOf([&](const Reading& hit) { return std::pair(hit.holder->valueOf(name), hit.holder->valueOf(partner)); });
+            const Unit unit = unitOf(
+                [&](const Reading& hit) { return std::pair(hit.holder->valueOf(name), hit.holder->valueOf(partner)); });
             if (unit != Unit::None) {
                 (unit == Unit::Cells ? m_rule.column : m_rule.x) = name;
                 (unit == Unit::Cells ? m_rule.row : m_rule.y) = partner;
@@ -229,8 +256,11 @@ private:
             }
         }
         for (const std::string& name : naming) {
-            const auto arrives = [&](const Reading& hit) { return m_arrivals.naming(*hit.to, name, *hit.from) != nullptr; };
-            if (!soundsLikeAsset(name) && !fitsWildcards(m_rule.property, name) && isShare(countOf(m_hits, arrives), m_hits.size(), 60)) {
+            const auto arrives = [&](const Reading& hit) {
+                return m_arrivals.naming(*hit.to, name, *hit.from) != nullptr;
+            };
+            if (!soundsLikeAsset(name) && !fitsWildcards(m_rule.property, name) &&
+                isShare(countOf(m_hits, arrives), m_hits.size(), 60)) {
                 m_rule.cameFrom = name;
                 return true;
             }
@@ -246,10 +276,12 @@ private:
         std::set<std::string> ofDoors;
         for (const Reading& each : m_all) {
             const DoorHolder& holder = *each.holder;
-            const bool saysWhere = std::ranges::any_of(std::array{m_rule.arrival, m_rule.arrivalId, m_rule.column, m_rule.x},
-                                                       [&](const std::string& name) { return !holder.valueOf(name).empty(); });
+            const bool saysWhere =
+                std::ranges::any_of(std::array{m_rule.arrival, m_rule.arrivalId, m_rule.column, m_rule.x},
+                                    [&](const std::string& name) { return !holder.valueOf(name).empty(); });
             const std::string& value = each.text[DoorText::Map];
-            if (saysWhere || hasMapSuffix(value) || (each.to && !parseNumber(value)) || (!ofDoors.contains(holder.className()) && soundsLikeDoor(holder.className())))
+            if (saysWhere || hasMapSuffix(value) || (each.to && !parseNumber(value)) ||
+                (!ofDoors.contains(holder.className()) && soundsLikeDoor(holder.className())))
                 ofDoors.insert(holder.className());
         }
         const auto isOther = [&](const Reading& each) { return !ofDoors.contains(each.holder->className()); };
@@ -263,16 +295,20 @@ private:
     /// it, or if its doors name no arrival although nearly all others do.
     void findOtherPlaces()
     {
-        const auto statesArrival = [this](const Reading& each) { return !each.holder->valueOf(m_rule.arrival).empty(); };
+        const auto statesArrival = [this](const Reading& each) {
+            return !each.holder->valueOf(m_rule.arrival).empty();
+        };
         const bool arrivalIsUsual = m_hits.size() >= 10 && isShare(countOf(m_hits, statesArrival), m_hits.size(), 90);
         std::map<std::string, bool> isPlace;
         for (const Reading& each : m_all) {
             const std::string& name = each.text[DoorText::Map];
             if (each.to || !SpelledName(name).suffix.empty())
                 continue;
-            const bool comesBack = !m_rule.cameFrom.empty() && !m_arrivals.withValue(*each.from, m_rule.cameFrom, name).empty();
+            const bool comesBack =
+                !m_rule.cameFrom.empty() && !m_arrivals.withValue(*each.from, m_rule.cameFrom, name).empty();
             bool& verdict = isPlace.try_emplace(name, true).first->second;
-            verdict = verdict && (comesBack || (arrivalIsUsual && !statesArrival(each) && !m_names.nearest(name, *each.from)));
+            verdict = verdict &&
+                      (comesBack || (arrivalIsUsual && !statesArrival(each) && !m_names.nearest(name, *each.from)));
         }
         for (const auto& [name, verdict] : isPlace) {
             if (verdict)
@@ -299,7 +335,8 @@ bool isExplainedBy(const DoorRule& candidate, const DoorRule& known)
 
 } // namespace
 
-std::vector<DoorGuess> guessDoors(const GameIndex& index, const MapNames& names, const std::vector<std::vector<DoorHolder>>& holders)
+std::vector<DoorGuess> guessDoors(const GameIndex& index, const MapNames& names,
+                                  const std::vector<std::vector<DoorHolder>>& holders)
 {
     std::vector<DoorGuess> guesses;
     std::set<std::pair<const DoorHolder*, std::string>> taken;

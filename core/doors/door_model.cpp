@@ -18,7 +18,9 @@ std::shared_ptr<const DoorReader> commonestReader(const Game& game, const Indexe
     if (!rules.empty())
         return std::make_shared<const DoorReader>(*std::ranges::max_element(rules, {}, uses));
     const auto ofObject = std::ranges::find_if(game.doors(), [](const Door& door) { return door.holder.object; });
-    return ofObject != game.doors().end() ? ofObject->reader : std::make_shared<const DoorReader>(DoorRule{.map = "map", .arrival = "arrival"});
+    return ofObject != game.doors().end()
+               ? ofObject->reader
+               : std::make_shared<const DoorReader>(DoorRule{.map = "map", .arrival = "arrival"});
 }
 
 bool isAtEdge(const IndexedMap& map, Point scene)
@@ -39,7 +41,8 @@ DoorModel::DoorModel(const Game& game, const IndexedMap* map, Point scene, const
         return;
     const auto reverseOf = [&](const Door* door) -> const Door* {
         for (const Door& other : game.doorsFrom(door->to)) {
-            if (other.to == door->from && other.to != other.from && other.holder.object && other.reader->rule() == m_reader->rule())
+            if (other.to == door->from && other.to != other.from && other.holder.object &&
+                other.reader->rule() == m_reader->rule())
                 return &other;
         }
         return nullptr;
@@ -47,7 +50,8 @@ DoorModel::DoorModel(const Game& game, const IndexedMap* map, Point scene, const
     // The door of the house next door says best which way one faces, and the door out of that house the opposite.
     const auto unlikeness = [&](const Door* door) {
         const Point at = door->from == map ? door->box().value_or(Rect()).center() : scene;
-        return std::tuple(door->from != map, door->from == map && isAtEdge(*map, at) != isAtEdge(*map, scene), !reverseOf(door), length(at - scene));
+        return std::tuple(door->from != map, door->from == map && isAtEdge(*map, at) != isAtEdge(*map, scene),
+                          !reverseOf(door), length(at - scene));
     };
     m_door = *std::ranges::min_element(m_alike, {}, unlikeness);
     if (const Door* reverse = isWayBack ? reverseOf(m_door) : nullptr)
@@ -57,7 +61,8 @@ DoorModel::DoorModel(const Game& game, const IndexedMap* map, Point scene, const
 bool DoorModel::arrivesAtObject() const
 {
     const bool byPlace = m_reader->has(DoorText::Column) || m_reader->has(DoorText::X);
-    return !byPlace && (m_reader->has(DoorText::Arrival) || m_reader->has(DoorText::ArrivalId) || !m_reader->rule().cameFrom.empty());
+    return !byPlace && (m_reader->has(DoorText::Arrival) || m_reader->has(DoorText::ArrivalId) ||
+                        !m_reader->rule().cameFrom.empty());
 }
 
 bool DoorModel::arrivesAtDoor() const
@@ -65,7 +70,9 @@ bool DoorModel::arrivesAtDoor() const
     if (!arrivesAtObject())
         return !m_reader->has(DoorText::Column) && !m_reader->has(DoorText::X);
     const auto atDoors = std::ranges::count_if(m_alike, [&](const Door* door) {
-        return std::ranges::any_of(m_game.doorsFrom(door->to), [&](const Door& there) { return door->arrivalObject && there.holder.object == door->arrivalObject; });
+        return std::ranges::any_of(m_game.doorsFrom(door->to), [&](const Door& there) {
+            return door->arrivalObject && there.holder.object == door->arrivalObject;
+        });
     });
     return m_reader->rule().cameFrom.empty() && 3 * atDoors >= std::ssize(m_alike);
 }
@@ -73,7 +80,8 @@ bool DoorModel::arrivesAtDoor() const
 Properties DoorModel::usualProperties() const
 {
     Properties usual;
-    for (const Property& property : m_door && m_door->holder.object ? *m_door->holder.object->properties : Properties()) {
+    for (const Property& property :
+         m_door && m_door->holder.object ? *m_door->holder.object->properties : Properties()) {
         std::size_t having = 0;
         std::size_t agreeing = 0;
         for (const Door* door : m_alike) {

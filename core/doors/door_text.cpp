@@ -17,7 +17,8 @@ namespace {
 
 /// In the order of `DoorText::Part`.
 constexpr std::array<std::string DoorRule::*, DoorText::Count> propertiesOfParts{
-    &DoorRule::map, &DoorRule::column, &DoorRule::row, &DoorRule::x, &DoorRule::y, &DoorRule::arrival, &DoorRule::arrivalId};
+    &DoorRule::map, &DoorRule::column,  &DoorRule::row,      &DoorRule::x,
+    &DoorRule::y,   &DoorRule::arrival, &DoorRule::arrivalId};
 
 bool isClassValue(const Property& property)
 {
@@ -35,7 +36,8 @@ void addFlattened(Properties& flat, const Properties& properties, const std::str
 }
 
 /// `inherited` has all that `own` has, and what lies beneath that.
-void setNestedValue(Properties& own, const Properties& inherited, std::string_view name, const std::string& value, const fs::path& folder)
+void setNestedValue(Properties& own, const Properties& inherited, std::string_view name, const std::string& value,
+                    const fs::path& folder)
 {
     const auto holder = std::ranges::find_if(inherited, [&](const Property& property) {
         return property.name == name || (isClassValue(property) && name.starts_with(property.name + '.'));
@@ -55,7 +57,9 @@ void setNestedValue(Properties& own, const Properties& inherited, std::string_vi
 } // namespace
 
 DoorHolder::DoorHolder(const Map& within, const Layer* itsLayer, const Object* itself)
-    : map(&within), layer(itsLayer), object(itself), properties(itself ? itself->properties : itsLayer ? itsLayer->properties : within.properties)
+    : map(&within), layer(itsLayer), object(itself), properties(itself     ? itself->properties
+                                                                : itsLayer ? itsLayer->properties
+                                                                           : within.properties)
 {
     const auto tile = object && object->gid != 0 ? tileOf(within, *object) : std::nullopt;
     if ((object && object->templateLink) || (tile && tile->entry() && !tile->entry()->properties.empty()))
@@ -90,7 +94,8 @@ std::vector<DoorHolder> doorHoldersOf(const Map& map)
             holders.emplace_back(map, &layer, nullptr);
         if (const auto* content = layer.as<ObjectLayer>()) {
             for (const Object& object : content->objects) {
-                if (DoorHolder holder(map, &layer, &object); !holder.properties.empty() || (!object.name.empty() && !holder.className().empty()))
+                if (DoorHolder holder(map, &layer, &object);
+                    !holder.properties.empty() || (!object.name.empty() && !holder.className().empty()))
                     holders.push_back(std::move(holder));
             }
         }
@@ -108,7 +113,8 @@ void DoorReader::read(const DoorHolder& holder, const std::function<void(const s
     if (!holder.layer)
         return;
     const auto found = [&](const std::string& property, DoorText text) {
-        if (const auto& only = m_rule.only; only && !picksLayer(*only, *holder.layer) && !(holder.object && picksObject(*only, *holder.map, *holder.object)))
+        if (const auto& only = m_rule.only; only && !picksLayer(*only, *holder.layer) &&
+                                            !(holder.object && picksObject(*only, *holder.map, *holder.object)))
             return;
         for (std::size_t part = 0; part < DoorText::Count; ++part) {
             if (text.parts[part].empty())
@@ -133,18 +139,21 @@ const std::string& DoorReader::propertyOf(DoorText::Part part, const std::string
     return m_pattern.has(part) ? property : m_rule.*propertiesOfParts[part];
 }
 
-std::map<std::string, std::string> DoorReader::valuesFor(const DoorHolder& holder, const std::string& property, const DoorText& text) const
+std::map<std::string, std::string> DoorReader::valuesFor(const DoorHolder& holder, const std::string& property,
+                                                         const DoorText& text) const
 {
     std::map<std::string, std::string> values;
     for (std::size_t index = 0; index < DoorText::Count; ++index) {
         const auto part = static_cast<DoorText::Part>(index);
         if (!text[part].empty() && has(part))
-            values[propertyOf(part, property)] = m_pattern.has(part) ? m_pattern.write(holder.valueOf(property), text) : text[part];
+            values[propertyOf(part, property)] =
+                m_pattern.has(part) ? m_pattern.write(holder.valueOf(property), text) : text[part];
     }
     return values;
 }
 
-Status setDoorValue(Map& map, LayerId layer, ObjectId object, const std::string& name, const std::string& value, const fs::path& folder)
+Status setDoorValue(Map& map, LayerId layer, ObjectId object, const std::string& name, const std::string& value,
+                    const fs::path& folder)
 {
     const auto setIn = [&](SharedProperties& own, const Properties& inherited) {
         own.update([&](Properties& properties) { setNestedValue(properties, inherited, name, value, folder); });

@@ -46,7 +46,8 @@ public:
     /// The property that holds a part of the door that was read from `property`.
     [[nodiscard]] const std::string& propertyOf(DoorText::Part part, const std::string& property) const;
     /// The values that give the holder those parts which `text` has, by the names of their properties.
-    [[nodiscard]] std::map<std::string, std::string> valuesFor(const DoorHolder& holder, const std::string& property, const DoorText& text) const;
+    [[nodiscard]] std::map<std::string, std::string> valuesFor(const DoorHolder& holder, const std::string& property,
+                                                               const DoorText& text) const;
 
 private:
     DoorRule m_rule;
@@ -55,6 +56,7 @@ private:
 
 /// Sets what `DoorHolder::valueOf` gives for an object, or else a layer, or else the map. A property keeps its type,
 /// and a new one is a string. File names count from `folder`.
-[[nodiscard]] Status setDoorValue(Map& map, LayerId layer, ObjectId object, const std::string& name, const std::string& value, const std::filesystem::path& folder);
+[[nodiscard]] Status setDoorValue(Map& map, LayerId layer, ObjectId object, const std::string& name,
+                                  const std::string& value, const std::filesystem::path& folder);
 
 } // namespace sightline

@@ -19,25 +19,30 @@ using DoorReaders = std::vector<std::shared_ptr<const DoorReader>>;
 Rect placedBounds(const Map& map, const Object& object)
 {
     const Layer* layer = map.layerOf(object.id);
-    return objectBounds(map, Projection(map.grid), object).translated(placedLayer(map, layer->id).value_or(PlacedLayer()).offset);
+    return objectBounds(map, Projection(map.grid), object)
+        .translated(placedLayer(map, layer->id).value_or(PlacedLayer()).offset);
 }
 
 /// The first rule that fits a property has it. A property of the type `file` that names a map needs no rule.
-std::vector<Door> doorsAmong(const IndexedMap& map, const std::vector<DoorHolder>& holders, const DoorReaders& readers, const GameIndex& index)
+std::vector<Door> doorsAmong(const IndexedMap& map, const std::vector<DoorHolder>& holders, const DoorReaders& readers,
+                             const GameIndex& index)
 {
     std::vector<Door> doors;
     for (const DoorHolder& holder : holders) {
         const auto first = std::ssize(doors);
-        const auto add = [&](const std::shared_ptr<const DoorReader>& reader, const std::string& property, DoorText text) {
+        const auto add = [&](const std::shared_ptr<const DoorReader>& reader, const std::string& property,
+                             DoorText text) {
             if (std::ranges::count(doors.begin() + first, doors.end(), property, &Door::property) == 0)
                 doors.push_back({&map, holder, reader, property, std::move(text)});
         };
         for (const auto& reader : readers)
-            reader->read(holder, [&](const std::string& property, DoorText text) { add(reader, property, std::move(text)); });
+            reader->read(holder,
+                         [&](const std::string& property, DoorText text) { add(reader, property, std::move(text)); });
         for (const Property& property : holder.properties) {
             const auto* file = std::get_if<FileRef>(&property.value);
             if (file && !file->isEmpty() && (hasMapSuffix(file->text()) || index.find(file->path())))
-                add(std::make_shared<const DoorReader>(DoorRule{.map = property.name}), property.name, {{file->text()}});
+                add(std::make_shared<const DoorReader>(DoorRule{.map = property.name}), property.name,
+                    {{file->text()}});
         }
     }
     return doors;
@@ -86,7 +91,10 @@ Game::Game(std::shared_ptr<const GameIndex> index) : m_index(std::move(index)), 
     std::vector<std::size_t> rulesOfMap;
     for (const auto& map : maps) {
         const std::vector<DoorRule> rules = rulesOf(map.get());
-        rulesOfMap.push_back(static_cast<std::size_t>(std::ranges::find(known, rules, [](const auto& each) -> const auto& { return each.first; }) - known.begin()));
+        rulesOfMap.push_back(
+            static_cast<std::size_t>(std::ranges::find(
+                                         known, rules, [](const auto& each) -> const auto& { return each.first; }) -
+                                     known.begin()));
         if (rulesOfMap.back() < known.size())
             continue;
         DoorReaders& readers = known.emplace_back(rules, DoorReaders()).second;
@@ -128,12 +136,14 @@ void Game::findTarget(Door& door, const FoldersAround& around) const
         door.target = door.to->file;
         return;
     }
-    if (std::ranges::any_of(door.reader->rule().places, [&](const std::string& place) { return equalIgnoringCase(place, text); }))
+    if (std::ranges::any_of(door.reader->rule().places,
+                            [&](const std::string& place) { return equalIgnoringCase(place, text); }))
         return;
 
     // The game may reach further than the folder that was opened.
     const SpelledName name(text);
-    const fs::path named = pathFromUtf8(name.folders + name.stem + (name.suffix.empty() ? toUtf8(door.from->file.extension()) : name.suffix));
+    const fs::path named = pathFromUtf8(name.folders + name.stem +
+                                        (name.suffix.empty() ? toUtf8(door.from->file.extension()) : name.suffix));
     std::vector<fs::path> starts{folder};
     if (door.isFile() && !name.start.starts_with('/'))
         starts = folderAndThoseAbove(folder); // As for any file property.

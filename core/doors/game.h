@@ -26,7 +26,7 @@ struct Door {
 
     /// Null if the map is missing, if it lies outside the game's folders, or if the door leads to no map at all.
     const IndexedMap* to = nullptr;
-    std::filesystem::path target{};  ///< Empty if there is no such map.
+    std::filesystem::path target{}; ///< Empty if there is no such map.
     std::optional<Point> arrival{}; ///< Map pixels: an object's position, or a cell's top-left.
     const Object* arrivalObject = nullptr;
     Fault fault = Fault::None;

@@ -14,12 +14,20 @@ const IndexedMap* startMapOf(const GameIndex& index)
     return index.find(FileRef(index.settings()->start.map, index.settingsFile.parent_path()).path());
 }
 
+std::size_t countTargets(const Game& game, const IndexedMap* map)
+{
+    std::set<const IndexedMap*> targets;
+    std::ranges::transform(game.doorsFrom(map), std::inserter(targets, targets.end()), &Door::to);
+    return targets.size();
+}
+
 /// From the middle of the map towards the door, at a length of at most 1 on each axis.
 Point sideOfDoor(const Door& door)
 {
     const Rect& bounds = door.from->bounds;
     const Point away = door.box().value_or(bounds).center() - bounds.center();
-    return {std::clamp(2 * away.x / std::max(bounds.width, 1.0), -1.0, 1.0), std::clamp(2 * away.y / std::max(bounds.height, 1.0), -1.0, 1.0)};
+    return {std::clamp(2 * away.x / std::max(bounds.width, 1.0), -1.0, 1.0),
+            std::clamp(2 * away.y / std::max(bounds.height, 1.0), -1.0, 1.0)};
 }
 
 /// One set of maps that doors join, about the cell 0,0.
@@ -44,11 +52,13 @@ public:
                     near.emplace_back(door->from, sideOfDoor(*door) * -1);
             }
             // Houses keep close to their town. A road, whose door is at the edge, leaves room for its own.
-            const auto roomOf = [&](const IndexedMap* map) { return std::sqrt(static_cast<double>(game.doorsFrom(map).size())); };
+            const auto roomOf = [&](const IndexedMap* map) {
+                return std::sqrt(static_cast<double>(countTargets(game, map)));
+            };
             std::ranges::stable_sort(near, {}, [&](const auto& each) { return roomOf(each.first); });
             for (const auto& [map, side] : near) {
                 const Point way = length(side) > 0 ? side * (1 / length(side)) : Point{1, 0};
-                put(map, Point{1.0 * here.cell.x, 1.0 * here.cell.y} + way * std::max(1.0, 0.8 * roomOf(map)));
+                put(map, Point{1.0 * here.cell.x, 1.0 * here.cell.y} + way * std::max(1.0, 0.7 * roomOf(map)));
             }
         }
     }
@@ -84,9 +94,7 @@ const IndexedMap* mainMapOf(const Game& game, std::span<const IndexedMap* const>
     if (const IndexedMap* start = startMapOf(game.index()); std::ranges::count(among, start) > 0)
         return start;
     const auto weight = [&](const IndexedMap* map) {
-        std::set<const IndexedMap*> targets;
-        std::ranges::transform(game.doorsFrom(map), std::inserter(targets, targets.end()), &Door::to);
-        return std::tuple(!map->failure, !map->isRules, targets.size());
+        return std::tuple(!map->failure, !map->isRules, countTargets(game, map));
     };
     return among.empty() ? nullptr : *std::ranges::max_element(among, {}, weight);
 }
@@ -97,18 +105,25 @@ GameLayout layOutGame(const Game& game)
     std::vector<const IndexedMap*> apart;
     const IndexedMap* start = startMapOf(game.index());
     for (const auto& map : game.index().maps) {
-        const bool isLedTo = std::ranges::any_of(game.doorsInto(map.get()), [](const Door* door) { return door->from != door->to; });
+        const bool isLedTo =
+            std::ranges::any_of(game.doorsInto(map.get()), [](const Door* door) { return door->from != door->to; });
         if (!map->isRules)
             (isLedTo || map.get() == start ? joined : apart).push_back(map.get());
     }
     std::ranges::stable_sort(joined, std::greater(), [&](const IndexedMap* map) { return game.doorsFrom(map).size(); });
     std::set<const IndexedMap*> waiting(joined.begin(), joined.end());
     std::vector<Island> islands;
-    int width = floorToInt(1.5 * std::sqrt(static_cast<double>(joined.size() + apart.size()))) + 1;
+    int width = 1;
+    auto cells = std::ssize(apart);
     for (const IndexedMap* map : joined) {
-        if (waiting.contains(map))
-            width = std::max(width, islands.emplace_back(game, map, waiting).box.width);
+        if (!waiting.contains(map))
+            continue;
+        const CellRect& box = islands.emplace_back(game, map, waiting).box;
+        width = std::max(width, box.width);
+        cells += std::int64_t{box.width + 1} * (box.height + 1);
     }
+    // About as wide as a screen is for its height.
+    width = std::max(width, floorToInt(1.45 * std::sqrt(static_cast<double>(cells))) + 1);
     std::ranges::stable_sort(islands, std::greater(), [](const Island& island) { return island.box.height; });
 
     GameLayout layout;

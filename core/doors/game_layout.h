@@ -16,7 +16,7 @@ struct GameLayout {
         bool isApart = false; ///< No door leads to it, and the game does not start there.
     };
 
-    std::vector<Spot> spots{};                            ///< Those that are apart come last, in rows below the rest.
+    std::vector<Spot> spots{};                             ///< Those that are apart come last, in rows below the rest.
     std::set<std::pair<std::size_t, std::size_t>> links{}; ///< From one spot to another.
 };
 

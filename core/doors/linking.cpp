@@ -1,5 +1,6 @@
 #include "core/doors/linking.h"
 
+#include "core/base/telling_words.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/doors/door_model.h"
@@ -65,9 +66,11 @@ Result<ObjectId> addObjectLike(Map& map, const Likeness& like, const std::string
     }
     return layerLike(map, like).and_then([&](LayerId layer) {
         const Projection projection(map.grid);
-        const Rect place = projection.cellBox(projection.cellAt(scene - placedLayer(map, layer).value_or(PlacedLayer()).offset));
+        const Rect place =
+            projection.cellBox(projection.cellAt(scene - placedLayer(map, layer).value_or(PlacedLayer()).offset));
         const Rect box = objectBounds(map, projection, object);
-        const Point shift{place.center().x - box.center().x, box.isEmpty() ? place.center().y - box.y : place.bottom() - box.bottom()};
+        const Point shift{place.center().x - box.center().x,
+                          box.isEmpty() ? place.center().y - box.y : place.bottom() - box.bottom()};
         object.position = tidy(mapVector(projection, shift));
         return addObject(map, layer, std::move(object));
     });
@@ -103,13 +106,15 @@ public:
         }
 
         const Door* model = m_model.door();
-        const Likeness like = model && model->arrivalObject ? Likeness{&model->to->outline, model->arrivalObject} : Likeness();
+        const Likeness like =
+            model && model->arrivalObject ? Likeness{&model->to->outline, model->arrivalObject} : Likeness();
         const std::string& cameFrom = reader.rule().cameFrom;
         const std::string name = freeNames(map, {"from_" + toUtf8(m_link.door.file.stem())}).front();
         if (!cameFrom.empty())
             removeObjects(map, markersOfDoorsMap(map, cameFrom));
         if (!cameFrom.empty() || !suitsAsArrival(map, like)) {
-            const Result<ObjectId> added = addObjectLike(map, like, cameFrom.empty() || !like.object ? name : like.object->name, end.scene);
+            const Result<ObjectId> added =
+                addObjectLike(map, like, cameFrom.empty() || !like.object ? name : like.object->name, end.scene);
             if (!added)
                 return failure(added.error());
             end.object = *added;
@@ -123,8 +128,10 @@ public:
         m_text[DoorText::ArrivalId] = std::to_string(number(end.object));
         const fs::path folder = end.file.parent_path();
         if (!cameFrom.empty())
-            return setDoorValue(map, {}, end.object, cameFrom, m_spelling.of(m_link.door.file, end.file, model), folder);
-        const std::string by = reader.rule().arrivalBy.empty() ? std::string(DoorRule::ownName) : reader.rule().arrivalBy;
+            return setDoorValue(map, {}, end.object, cameFrom, m_spelling.of(m_link.door.file, end.file, model),
+                                folder);
+        const std::string by =
+            reader.rule().arrivalBy.empty() ? std::string(DoorRule::ownName) : reader.rule().arrivalBy;
         m_text[DoorText::Arrival] = DoorHolder(map, map.layerOf(end.object), map.findObject(end.object)).valueOf(by);
         if (!reader.has(DoorText::Arrival) || !m_text[DoorText::Arrival].empty())
             return {};
@@ -139,7 +146,8 @@ public:
         if (end.object == ObjectId::None) {
             const Likeness like = model ? Likeness{&model->from->outline, model->holder.object} : Likeness();
             const bool keepsName = like.object && rule.only && !rule.only->names.empty();
-            const std::string name = keepsName ? like.object->name : freeNames(map, {"to_" + toUtf8(m_link.arrival.file.stem())}).front();
+            const std::string name =
+                keepsName ? like.object->name : freeNames(map, {"to_" + toUtf8(m_link.arrival.file.stem())}).front();
             const Result<ObjectId> added = addObjectLike(map, like, name, end.scene);
             if (!added)
                 return failure(added.error());
@@ -167,7 +175,8 @@ private:
             return object != nullptr;
         const auto tile = tileOf(map, *object);
         const auto usual = tileOf(*like.map, *like.object);
-        return classOf(map, *object) == classOf(*like.map, *like.object) && (tile && usual ? tile->id == usual->id : !tile && !usual);
+        return classOf(map, *object) == classOf(*like.map, *like.object) &&
+               (tile && usual ? tile->id == usual->id : !tile && !usual);
     }
 
     [[nodiscard]] ObjectIds markersOfDoorsMap(const Map& map, const std::string& cameFrom) const
@@ -190,11 +199,15 @@ private:
         const Door* model = m_model.door();
         const DoorRule& rule = m_model.reader().rule();
         if (classOf(map, object).empty())
-            object.className = model ? model->holder.className() : rule.only && !rule.only->classes.empty() ? rule.only->classes.front() : "";
+            object.className = model                                      ? model->holder.className()
+                               : rule.only && !rule.only->classes.empty() ? rule.only->classes.front()
+                                                                          : "";
         if (!rule.pattern.empty()) {
             property = model ? model->property : rule.property;
             const std::size_t star = rule.property.find('*');
-            for (int count = 1; star != std::string::npos && (property == rule.property || findProperty(object.properties, property)); ++count)
+            for (int count = 1;
+                 star != std::string::npos && (property == rule.property || findProperty(object.properties, property));
+                 ++count)
                 property = std::string(rule.property).replace(star, 1, std::to_string(count));
         }
         for (Property usual : m_model.usualProperties()) {
@@ -221,8 +234,10 @@ Point freeCellBeside(const Snapshot& state, const Rect& box)
     const Size cell = state.map.grid.tileSize.toSize();
     const Point middle = box.center();
     const double floor = std::max(box.y, box.bottom() - cell.height / 2);
-    std::array<Point, 4> places{{{middle.x, box.bottom() + cell.height / 2}, {middle.x, box.y - cell.height / 2},
-                                 {box.right() + cell.width / 2, floor}, {box.x - cell.width / 2, floor}}};
+    std::array<Point, 4> places{{{middle.x, box.bottom() + cell.height / 2},
+                                 {middle.x, box.y - cell.height / 2},
+                                 {box.right() + cell.width / 2, floor},
+                                 {box.x - cell.width / 2, floor}}};
     if (state.settings->movement.model == MovementModel::Platformer)
         std::ranges::reverse(places);
     Solids solids(state.map, ObjectIndex(state.map), solidsOf(state.map, *state.settings), ObjectId::None);
@@ -247,19 +262,45 @@ Result<DoorLink> linkDoor(Transaction& edit, const Game& game, DoorLink link)
 
 Result<DoorLink> wayBackOf(Store& store, const Game& game, const DoorLink& link)
 {
-    const DoorModel model(game, game.index().find(link.door.file), link.door.scene, doorOfObject(game, link.door), false);
+    const DoorModel model(game, game.index().find(link.door.file), link.door.scene, doorOfObject(game, link.door),
+                          false);
     const auto turned = [&](const DoorEnd& end, bool canStay) {
         return store.open(end.file).map([&](FileId id) {
             const Snapshot state = store.snapshot(id);
             const Projection projection(state.map.grid);
-            const Rect box = boundsOfObjects(state.map, {end.object}).value_or(projection.cellBox(projection.cellAt(end.scene)));
-            return canStay && model.arrivesAtDoor() ? end : DoorEnd{end.file, ObjectId::None, freeCellBeside(state, box)};
+            const Rect box =
+                boundsOfObjects(state.map, {end.object}).value_or(projection.cellBox(projection.cellAt(end.scene)));
+            return canStay && model.arrivesAtDoor() ? end
+                                                    : DoorEnd{end.file, ObjectId::None, freeCellBeside(state, box)};
         });
     };
     // A door that leads elsewhere is left as it is.
     return turned(link.arrival, !doorOfObject(game, link.arrival)).and_then([&](const DoorEnd& door) {
         return turned(link.door, true).map([&](const DoorEnd& arrival) { return DoorLink{door, arrival, true}; });
     });
+}
+
+ObjectId doorEndAmong(const Game& game, const Snapshot& state, const fs::path& file,
+                      std::span<const Object* const> hits, bool isTheDoor)
+{
+    for (const Object* hit : hits) {
+        if (doorOfObject(game, {file, hit->id}))
+            return hit->id;
+    }
+    const Map& map = state.map;
+    const SolidSettings solid = solidsOf(map, *state.settings);
+    std::map<LayerId, Surface> ofLayers = layerSurfaces(map, solid);
+    for (const Object* hit : hits) {
+        const std::string& kind = classOf(map, *hit);
+        const bool isSmall = hit->size.width * hit->size.height <= 16 * Projection(map.grid).cellArea();
+        const bool isOfDoors =
+            kind.empty() || soundsLikeDoor(kind) ||
+            std::ranges::any_of(game.doors(), [&](const Door& door) { return door.holder.className() == kind; });
+        if (isSmall && (isOfDoors || !isTheDoor) &&
+            objectSurface(map, solid, *hit, ofLayers[map.layerOf(hit->id)->id]) == Surface::None)
+            return hit->id;
+    }
+    return ObjectId::None;
 }
 
 } // namespace sightline

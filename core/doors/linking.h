@@ -28,4 +28,9 @@ struct DoorLink {
 /// doors arrive at each other.
 [[nodiscard]] Result<DoorLink> wayBackOf(Store& store, const Game& game, const DoorLink& link);
 
+/// Of the objects that a click has hit, the one that is meant as an end of a door: a door, or else a small one that is
+/// no wall. For the door itself it must also be of no other class than the game's doors. `None` if there is none.
+[[nodiscard]] ObjectId doorEndAmong(const Game& game, const Snapshot& state, const std::filesystem::path& file,
+                                    std::span<const Object* const> hits, bool isTheDoor);
+
 } // namespace sightline

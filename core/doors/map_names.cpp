@@ -50,12 +50,17 @@ SpelledName::SpelledName(std::string_view text) : stem(trimmed(text))
 {
     std::ranges::replace(stem, '\\', '/');
     const std::size_t scheme = stem.find("://");
-    start = stem.substr(0, scheme != std::string::npos ? scheme + 3 : stem.starts_with("./") ? 2 : stem.starts_with('/') ? 1 : 0);
+    start = stem.substr(0, scheme != std::string::npos ? scheme + 3
+                           : stem.starts_with("./")    ? 2
+                           : stem.starts_with('/')     ? 1
+                                                       : 0);
     stem.erase(0, start.size());
     folders = stem.substr(0, stem.rfind('/') + 1);
     stem.erase(0, folders.size());
-    constexpr std::array<std::string_view, 9> suffixes{".tmx", ".tmj", ".json", ".xml", ".js", ".lua", ".txt", ".csv", ".tscn"};
-    if (const std::size_t dot = stem.rfind('.'); dot != std::string::npos && std::ranges::count(suffixes, foldCase(stem.substr(dot))) > 0) {
+    constexpr std::array<std::string_view, 9> suffixes{".tmx", ".tmj", ".json", ".xml", ".js",
+                                                       ".lua", ".txt", ".csv",  ".tscn"};
+    if (const std::size_t dot = stem.rfind('.');
+        dot != std::string::npos && std::ranges::count(suffixes, foldCase(stem.substr(dot))) > 0) {
         suffix = stem.substr(dot);
         stem.erase(dot);
     }
@@ -75,12 +80,14 @@ const IndexedMap* MapNames::find(std::string_view text, const IndexedMap& from) 
     const auto named = m_byStem.find(foldCase(name.stem));
     if (named == m_byStem.end())
         return nullptr;
-    if (named->second.size() == 1 && name.folders.empty() && (name.suffix.empty() || named->second[0]->file.native().ends_with(name.suffix)))
+    if (named->second.size() == 1 && name.folders.empty() &&
+        (name.suffix.empty() || named->second[0]->file.native().ends_with(name.suffix)))
         return named->second[0];
     const IndexedMap* best = nullptr;
     std::tuple<int, bool, std::size_t> bestFit;
     for (const IndexedMap* map : named->second) {
-        const std::tuple fit(fitOfName(name, *map, from), toUtf8(map->file.stem()) == name.stem, sharedStart(map->file, from.file));
+        const std::tuple fit(fitOfName(name, *map, from), toUtf8(map->file.stem()) == name.stem,
+                             sharedStart(map->file, from.file));
         if (std::get<0>(fit) > 0 && fit > bestFit) {
             best = map;
             bestFit = fit;
@@ -92,15 +99,13 @@ const IndexedMap* MapNames::find(std::string_view text, const IndexedMap& from) 
 const IndexedMap* MapNames::nearest(std::string_view text, const IndexedMap& from) const
 {
     const std::string stem = foldCase(SpelledName(text).stem);
-    std::optional<std::tuple<std::size_t, bool, std::string>> least;
+    std::pair least(std::numeric_limits<std::size_t>::max(), true);
     const IndexedMap* best = nullptr;
     for (const auto& [other, maps] : m_byStem) {
         const auto distance = slipDistance(stem, other);
-        for (const IndexedMap* map : distance ? std::span(maps) : std::span<const IndexedMap* const>()) {
-            if (const std::tuple rank(distance.value_or(0), map == &from, map->file.native()); !least || rank < *least) {
-                least = rank;
-                best = map;
-            }
+        if (const std::pair rank(distance.value_or(0), maps.front() == &from); distance && rank <= least) {
+            best = rank < least ? find(other, from) : nullptr;
+            least = rank;
         }
     }
     return best;

@@ -18,7 +18,8 @@ public:
 
     /// Of several that fit, the one nearest to `from`. Null if there is none.
     [[nodiscard]] const IndexedMap* find(std::string_view text, const IndexedMap& from) const;
-    /// The map whose name a slip of the fingers would have made `text` of. Null if there is none.
+    /// The map whose name a slip of the fingers would have made `text` of. Null if there is none, or if
+    /// several are as near, as they are among numbered maps.
     [[nodiscard]] const IndexedMap* nearest(std::string_view text, const IndexedMap& from) const;
 
 private:

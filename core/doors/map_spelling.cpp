@@ -54,7 +54,8 @@ std::string MapSpelling::of(const fs::path& target, const fs::path& from, const 
 
     std::string folders;
     if (m_style == Style::FromTheDoor || (m_style == Style::FromOneFolder && isWithin(m_folder, target))) {
-        const fs::path way = target.parent_path().lexically_relative(m_style == Style::FromTheDoor ? from.parent_path() : m_folder);
+        const fs::path way =
+            target.parent_path().lexically_relative(m_style == Style::FromTheDoor ? from.parent_path() : m_folder);
         folders = way == "." ? "" : toUtf8(way) + '/';
     } else if (m_style == Style::NameAlone && !old.suffix.empty() && !hasMapSuffix(old.suffix)) {
         folders = old.folders; // Those of an export, which lies elsewhere.
@@ -62,12 +63,16 @@ std::string MapSpelling::of(const fs::path& target, const fs::path& from, const 
 
     std::string stem = toUtf8(target.stem());
     const auto inCapitals = [](std::string name) {
-        std::ranges::transform(name, name.begin(), [](char letter) { return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter; });
+        std::ranges::transform(name, name.begin(), [](char letter) {
+            return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+        });
         return name;
     };
-    if (const std::string real = toUtf8(known.target.stem()); real != inCapitals(real) && SpelledName(known.text[DoorText::Map]).stem == inCapitals(real))
+    if (const std::string real = toUtf8(known.target.stem());
+        real != inCapitals(real) && SpelledName(known.text[DoorText::Map]).stem == inCapitals(real))
         stem = inCapitals(stem);
-    const bool isOwnSuffix = hasMapSuffix(old.suffix) || (!old.suffix.empty() && equalIgnoringCase(old.suffix, toUtf8(known.target.extension())));
+    const bool isOwnSuffix = hasMapSuffix(old.suffix) ||
+                             (!old.suffix.empty() && equalIgnoringCase(old.suffix, toUtf8(known.target.extension())));
     std::string name = old.start + folders + stem + (isOwnSuffix ? toUtf8(target.extension()) : old.suffix);
     if (text.find('\\') != std::string::npos)
         std::ranges::replace(name, '/', '\\');

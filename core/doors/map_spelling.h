@@ -14,7 +14,8 @@ public:
     MapSpelling(const Game& game, const DoorRule& rule);
 
     /// For a door in the map `from`. `like` is the door whose spelling is followed where doors differ; it may be null.
-    [[nodiscard]] std::string of(const std::filesystem::path& target, const std::filesystem::path& from, const Door* like) const;
+    [[nodiscard]] std::string of(const std::filesystem::path& target, const std::filesystem::path& from,
+                                 const Door* like) const;
 
 private:
     enum class Style { FromOneFolder, FromTheDoor, NameAlone };

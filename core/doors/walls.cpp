@@ -1,5 +1,7 @@
 #include "core/doors/walls.h"
 
+#include "core/model/resolve.h"
+
 #include <algorithm>
 #include <array>
 #include <optional>
@@ -7,11 +9,13 @@
 namespace sightline {
 namespace {
 
-/// Where the player would stand. A door, or a marker that a wall only touches, says too little about that.
+/// Where the player would stand. A door says too little about that, since it is often set into a wall.
 std::optional<Point> standingPoint(const Game& game, const Door& door)
 {
     const auto isArrival = [&](const Door& other) { return other.holder.object == door.arrivalObject; };
-    if (door.arrivalObject && std::ranges::any_of(game.doorsFrom(door.to), isArrival))
+    if (door.arrivalObject && ((!door.holder.className().empty() &&
+                                classOf(door.to->outline, *door.arrivalObject) == door.holder.className()) ||
+                               std::ranges::any_of(game.doorsFrom(door.to), isArrival)))
         return std::nullopt;
     const auto box = door.arrivalBox();
     return box ? std::optional(box->center()) : std::nullopt;
@@ -25,7 +29,8 @@ bool isSolidAt(Solids& solids, Point point)
         const Rect probe = Rect{point.x + offset.x, point.y + offset.y}.grown(0.01);
         bool isSolid = false;
         const auto look = [&](const Solid& solid) {
-            isSolid = isSolid || (solid.surface == Surface::Solid && solid.figure.closed && solid.figure.overlaps(probe.translated(solid.offset * -1)));
+            isSolid = isSolid || (solid.surface == Surface::Solid && solid.figure.closed &&
+                                  solid.figure.overlaps(probe.translated(solid.offset * -1)));
         };
         solids.forEachTile(probe, look);
         solids.forEachObject(probe, look);

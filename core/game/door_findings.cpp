@@ -31,7 +31,8 @@ DoorText nearestText(const Game& game, const Door& door)
     std::size_t least = std::numeric_limits<std::size_t>::max();
     door.to->outline.forEachObject([&](const Layer& layer, const Object& object) {
         const std::string name = by.empty() ? object.name : DoorHolder(door.to->outline, &layer, &object).valueOf(by);
-        if (const auto distance = slipDistance(wanted, foldCase(name)); distance && *distance < least && !wanted.empty()) {
+        if (const auto distance = slipDistance(wanted, foldCase(name));
+            distance && *distance < least && !wanted.empty()) {
             least = *distance;
             text[DoorText::Arrival] = name;
         }
@@ -42,9 +43,12 @@ DoorText nearestText(const Game& game, const Door& door)
 std::string faultWith(const Door& door, const DoorText& nearest)
 {
     const std::string name = toUtf8(door.target.filename());
-    const std::string cause = door.fault == Door::Fault::NoMap ? Words::tr("the door leads to \"{}\", and there is no such map", door.text[DoorText::Map])
-        : door.text[DoorText::Arrival].empty() ? Words::tr("the door arrives at object {}, which is not in {}", door.text[DoorText::ArrivalId], name)
-        : Words::tr("the door arrives at \"{}\", which is not in {}", door.text[DoorText::Arrival], name);
+    const std::string cause =
+        door.fault == Door::Fault::NoMap
+            ? Words::tr("the door leads to \"{}\", and there is no such map", door.text[DoorText::Map])
+        : door.text[DoorText::Arrival].empty()
+            ? Words::tr("the door arrives at object {}, which is not in {}", door.text[DoorText::ArrivalId], name)
+            : Words::tr("the door arrives at \"{}\", which is not in {}", door.text[DoorText::Arrival], name);
     const std::string& meant = nearest[door.fault == Door::Fault::NoMap ? DoorText::Map : DoorText::Arrival];
     return meant.empty() ? cause : Words::tr("{}; did you mean \"{}\"?", cause, meant);
 }
@@ -56,13 +60,14 @@ std::string faultOf(const Game& game, const Door& door)
     return door.fault == Door::Fault::None ? "" : faultWith(door, nearestText(game, door));
 }
 
-std::vector<Finding> doorFindings(const Game& game, const IndexedMap& map, WallFinder& walls)
+std::vector<Finding> doorFindings(const Game& game, const IndexedMap& map, WallFinder* walls)
 {
     std::vector<Finding> findings;
     for (const Door& door : game.doorsFrom(&map)) {
         const auto report = [&](Severity severity, const std::string& cause) -> Finding& {
             Finding& finding = findings.emplace_back(Finding{.subject = door.property});
-            Culprit{door.holder.layer, door.holder.object}.blame(finding, {severity, cause, std::string(brokenDoorRule), map.file});
+            Culprit{door.holder.layer, door.holder.object}.blame(
+                finding, {severity, cause, std::string(brokenDoorRule), map.file});
             return finding;
         };
         if (door.fault != Door::Fault::None) {
@@ -72,9 +77,11 @@ std::vector<Finding> doorFindings(const Game& game, const IndexedMap& map, WallF
                 finding.fix = fixIds::useNearestName;
                 finding.mended = value;
             }
-        } else if (const auto box = door.arrivalBox(); box && !door.to->outline.grid.infinite && !box->intersects(door.to->bounds.grown(door.arrivalObject || box->isEmpty() ? 1e-6 : 0))) {
+        } else if (const auto box = door.arrivalBox();
+                   box && !door.to->outline.grid.infinite &&
+                   !box->intersects(door.to->bounds.grown(door.arrivalObject || box->isEmpty() ? 1e-6 : 0))) {
             report(Severity::Warning, Words::tr("the door arrives outside {}", toUtf8(door.target.filename())));
-        } else if (walls.isInWall(game, door)) {
+        } else if (walls && walls->isInWall(game, door)) {
             report(Severity::Warning, Words::tr("the door arrives in a wall of {}", toUtf8(door.target.filename())));
         }
     }
@@ -84,8 +91,9 @@ std::vector<Finding> doorFindings(const Game& game, const IndexedMap& map, WallF
 std::string describe(const DoorRule& rule)
 {
     std::vector<std::string> parts{!rule.pattern.empty() ? Words::tr("\"{}\" holds \"{}\"", rule.property, rule.pattern)
-        : rule.map == DoorRule::ownClass ? Words::tr("an object's class names the map")
-        : rule.map == DoorRule::ownName ? Words::tr("an object's name names the map") : Words::tr("\"{}\" names the map", rule.map)};
+                                   : rule.map == DoorRule::ownClass ? Words::tr("an object's class names the map")
+                                   : rule.map == DoorRule::ownName  ? Words::tr("an object's name names the map")
+                                                                    : Words::tr("\"{}\" names the map", rule.map)};
     if (!rule.column.empty())
         parts.push_back(Words::tr("\"{}\" and \"{}\" give the cell", rule.column, rule.row));
     if (!rule.x.empty())
@@ -103,7 +111,8 @@ std::string describe(const DoorRule& rule)
 
 Status confirmGuesses(const Game& game)
 {
-    return changeTopSettings(game.index().settingsFile, [&](Settings& settings) { settings.doors = game.rulesOf(nullptr); });
+    return changeTopSettings(game.index().settingsFile,
+                             [&](Settings& settings) { settings.doors = game.rulesOf(nullptr); });
 }
 
 } // namespace sightline

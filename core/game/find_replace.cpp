@@ -21,7 +21,8 @@ namespace {
 
 class TextMatcher {
 public:
-    explicit TextMatcher(const Search& search) : m_search(search), m_expression(search.isRegex ? search.text : RE2::QuoteMeta(search.text), optionsOf(search))
+    explicit TextMatcher(const Search& search)
+        : m_search(search), m_expression(search.isRegex ? search.text : RE2::QuoteMeta(search.text), optionsOf(search))
     {
         for (const char letter : search.replacement.value_or(""))
             m_rewrite.append(letter == '\\' && !search.isRegex ? 2 : 1, letter);
@@ -109,7 +110,8 @@ public:
 private:
     TextMatch& add(TextField field, const std::string& text, const std::string& property, bool canChange = true)
     {
-        return m_found.emplace_back(TextMatch{m_at.map, m_at.layer, m_at.object, field, property, text, canChange ? m_matcher.replaced(field, text) : text});
+        return m_found.emplace_back(TextMatch{m_at.map, m_at.layer, m_at.object, field, property, text,
+                                              canChange ? m_matcher.replaced(field, text) : text});
     }
 
     void look(const std::string& name, const std::string& className, const Properties& properties)
@@ -124,7 +126,9 @@ private:
     void lookIn(const Properties& properties, const std::string& path, bool areOwn)
     {
         for (const Property& property : properties) {
-            const auto name = [&] { return path.empty() || property.name.empty() ? path + property.name : path + '.' + property.name; };
+            const auto name = [&] {
+                return path.empty() || property.name.empty() ? path + property.name : path + '.' + property.name;
+            };
             if (m_matcher.matches(TextField::Property, property.name))
                 add(TextField::Property, property.name, name(), areOwn).value = valueText(property.value);
             if (const auto* inner = std::get_if<Properties>(&property.value))
@@ -155,7 +159,8 @@ public:
         });
         map.editObjects(objects, [&](Object& object) {
             object.name = m_matcher.replaced(TextField::Name, object.name);
-            if (const std::string className = m_matcher.replaced(TextField::Class, classOf(map, object)); className != classOf(map, object))
+            if (const std::string className = m_matcher.replaced(TextField::Class, classOf(map, object));
+                className != classOf(map, object))
                 object.className = className;
             const Properties inherited = inheritedFromTemplate(object);
             replaceIn(object.properties);
@@ -179,10 +184,13 @@ private:
     {
         std::map<std::string, bool> isRenamed;
         for (Property& property : properties) {
-            if (const std::string name = areOwn ? m_matcher.replaced(TextField::Property, property.name) : property.name; !property.name.empty()) {
+            if (const std::string name =
+                    areOwn ? m_matcher.replaced(TextField::Property, property.name) : property.name;
+                !property.name.empty()) {
                 const auto [other, isFirst] = isRenamed.try_emplace(name, name != property.name);
                 if (name.empty() || (!isFirst && (other->second || name != property.name)))
-                    m_outcome = failure(Words::tr("the property \"{}\" would be left without a name of its own", property.name));
+                    m_outcome = failure(
+                        Words::tr("the property \"{}\" would be left without a name of its own", property.name));
                 property.name = name;
             }
             if (auto* inner = std::get_if<Properties>(&property.value)) {
@@ -195,7 +203,8 @@ private:
                 continue;
             const PropertyValue value = parseValue(property.type, text, m_folder);
             if (value.index() != property.value.index())
-                m_outcome = failure(Words::tr("\"{}\" would hold \"{}\", which is not a value of the type {}", property.name, text, nameOf(property.type)));
+                m_outcome = failure(Words::tr("\"{}\" would hold \"{}\", which is not a value of the type {}",
+                                              property.name, text, nameOf(property.type)));
             property.value = value;
         }
     }
@@ -207,7 +216,8 @@ private:
 
 } // namespace
 
-Result<std::vector<TextMatch>> findTexts(std::span<const IndexedMap* const> maps, const Search& search, const std::stop_token& cancel)
+Result<std::vector<TextMatch>> findTexts(std::span<const IndexedMap* const> maps, const Search& search,
+                                         const std::stop_token& cancel)
 {
     if (const Status sound = TextMatcher(search).check(); !sound)
         return failure(sound.error());
@@ -216,7 +226,8 @@ Result<std::vector<TextMatch>> findTexts(std::span<const IndexedMap* const> maps
     std::vector<std::vector<TextMatch>> found((maps.size() + share - 1) / share);
     parallelFor(found.size(), [&](std::size_t part) {
         const TextMatcher matcher(search);
-        for (std::size_t at = part * share; at < std::min(maps.size(), (part + 1) * share) && !cancel.stop_requested(); ++at)
+        for (std::size_t at = part * share; at < std::min(maps.size(), (part + 1) * share) && !cancel.stop_requested();
+             ++at)
             std::ranges::move(MapSearch(*maps[at], matcher).run(), std::back_inserter(found[part]));
     });
     std::vector<TextMatch> matches;
@@ -235,9 +246,9 @@ MapEdits replacingEdits(std::span<const TextMatch> matches, const Search& search
     MapEdits edits;
     const auto matcher = std::make_shared<const TextMatcher>(search);
     for (const auto& [map, objects] : changing) {
-        edits.add(map->file, [matcher, folder = map->file.parent_path(), ids = ObjectIds(objects.begin(), objects.end())](Map& edited) {
-            return MapReplacement(*matcher, folder).run(edited, ids);
-        });
+        edits.add(map->file,
+                  [matcher, folder = map->file.parent_path(), ids = ObjectIds(objects.begin(), objects.end())](
+                      Map& edited) { return MapReplacement(*matcher, folder).run(edited, ids); });
     }
     return edits;
 }

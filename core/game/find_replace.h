@@ -37,7 +37,8 @@ struct TextMatch {
 
 /// In the order of `maps`, and then in file order. An instance's template counts as a part of it. A wrong expression
 /// or replacement fails.
-[[nodiscard]] Result<std::vector<TextMatch>> findTexts(std::span<const IndexedMap* const> maps, const Search& search, const std::stop_token& cancel = {});
+[[nodiscard]] Result<std::vector<TextMatch>> findTexts(std::span<const IndexedMap* const> maps, const Search& search,
+                                                       const std::stop_token& cancel = {});
 
 /// The edits that make the replacement in the maps of these matches. One fails where a value would not fit its type,
 /// or where two properties would get one name.

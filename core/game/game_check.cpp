@@ -32,8 +32,10 @@ void GameCheck::checkMaps(const Game& game, std::span<const IndexedMap* const> m
                 for (const Problem& problem : problems)
                     findings.push_back(asFinding(problem, &read.value));
             }
-            std::ranges::move(checkMap(read.value, project.value, settings, {.file = entry.file, .doorProperties = game.doorPropertiesOf(&entry)}), std::back_inserter(findings));
-            std::ranges::move(doorFindings(game, entry, m_walls), std::back_inserter(findings));
+            std::ranges::move(checkMap(read.value, project.value, settings,
+                                       {.file = entry.file, .doorProperties = game.doorPropertiesOf(&entry)}),
+                              std::back_inserter(findings));
+            std::ranges::move(doorFindings(game, entry, &m_walls), std::back_inserter(findings));
             return findings;
         });
     };
@@ -80,30 +82,37 @@ void GameCheck::addAt(const fs::path& settingsFile, const Settings& settings, st
         m_report.findings.push_back({std::move(finding), settingsFile});
 }
 
-GameReport GameCheck::report() const
+GameReport GameCheck::report(bool listsAll) const
 {
     GameReport report{.accepted = m_report.accepted, .unreadable = m_report.unreadable, .checked = m_report.checked};
     std::set<std::pair<std::string, ObjectId>> seen;
-    std::map<std::tuple<std::string, std::string, fs::path, Severity>, std::pair<std::size_t, std::set<fs::path>>> shared;
+    std::map<std::tuple<std::string, std::string, fs::path, Severity>, std::pair<std::size_t, std::set<fs::path>>>
+        shared;
     for (const GameFinding& finding : m_report.findings) {
         const Problem& problem = finding.problem;
         // Each map that uses a tileset or a project reports what is wrong in it.
         if (!seen.emplace(describe(problem), problem.object).second)
             continue;
-        if (finding.isShared) {
+        if (finding.isShared && !listsAll) {
             // A path means another file from another folder.
             const bool isPath = problem.rule != "unknown-class" && problem.rule != "duplicate-id";
-            const std::string subject = isPath ? toUtf8(FileRef(finding.subject, normalPath(problem.file).parent_path()).path()) : finding.subject;
-            auto& [first, files] = shared.try_emplace({problem.rule, subject, finding.settingsFile, problem.severity}, report.findings.size(), std::set<fs::path>()).first->second;
+            const std::string subject =
+                isPath ? toUtf8(FileRef(finding.subject, normalPath(problem.file).parent_path()).path())
+                       : finding.subject;
+            auto& [first, files] = shared
+                                       .try_emplace({problem.rule, subject, finding.settingsFile, problem.severity},
+                                                    report.findings.size(), std::set<fs::path>())
+                                       .first->second;
             files.insert(problem.file);
-            if (first != report.findings.size() && (files.size() > 1 || problem.layer != LayerId::None))
+            if (files.size() > 1)
                 continue;
         }
         report.findings.push_back(finding);
     }
     for (const auto& [key, group] : shared) {
         if (const std::size_t others = group.second.size() - 1; others > 0)
-            report.findings[group.first].problem.message += ' ' + Words::trCount("(and in {} other file)", "(and in {} other files)", others);
+            report.findings[group.first].problem.message +=
+                ' ' + Words::trCount("(and in {} other file)", "(and in {} other files)", others);
     }
     return report;
 }
@@ -115,7 +124,10 @@ std::vector<Finding> worldFindings(const GameIndex& index, const IndexedWorld& w
         findings.push_back(asFinding(problem));
     for (const WorldEntry& entry : world.world->entries) {
         if (!index.find(entry.file.path()))
-            findings.push_back({{Severity::Warning, Words::tr("the map \"{}\" is missing", entry.file.text()), "bad-world", world.file}, {}, entry.file.text()});
+            findings.push_back({{Severity::Warning, Words::tr("the map \"{}\" is missing", entry.file.text()),
+                                 "bad-world", world.file},
+                                {},
+                                entry.file.text()});
     }
     return findings;
 }
@@ -124,10 +136,39 @@ Status acceptFindings(std::span<const Finding> findings, const fs::path& setting
 {
     return changeTopSettings(settingsFile, [&](Settings& settings) {
         for (const Finding& finding : findings) {
-            if (AcceptedFinding entry = asAccepted(finding, settingsFile.parent_path()); std::ranges::count(settings.accepted, entry) == 0)
+            if (AcceptedFinding entry = asAccepted(finding, settingsFile.parent_path());
+                std::ranges::count(settings.accepted, entry) == 0)
                 settings.accepted.push_back(std::move(entry));
         }
     });
+}
+
+std::map<fs::path, Problem> worstProblemsOf(const Game& game)
+{
+    const GameIndex& index = game.index();
+    std::map<fs::path, Problem> worst;
+    const auto note = [&](const fs::path& file, std::vector<Finding> findings, const Settings& settings,
+                          const fs::path& settingsFile) {
+        applyLevels(findings, settings, settingsFile.parent_path());
+        if (!findings.empty())
+            worst[file] = std::ranges::max_element(findings, {}, [](const Finding& each) {
+                              return each.problem.severity;
+                          })->problem;
+    };
+    for (const auto& map : index.maps) {
+        std::vector<Finding> findings = doorFindings(game, *map, nullptr);
+        if (const auto& failure = map->failure)
+            findings.push_back(asFinding(*failure));
+        if (map->lacksFiles)
+            findings.push_back(
+                {{Severity::Error, Words::tr("a file that the map needs is missing"), "missing-file", map->file}});
+        if (!findings.empty())
+            note(map->file, std::move(findings), *index.settingsOf(*map).value_or(Shared<Settings>()),
+                 index.settingsFileOf(*map));
+    }
+    for (const IndexedWorld& world : index.worlds)
+        note(world.file, worldFindings(index, world), *index.settings(), index.settingsFile);
+    return worst;
 }
 
 } // namespace sightline

@@ -31,8 +31,8 @@ public:
     /// Adds what something else has found in a map.
     void add(const GameIndex& index, const IndexedMap& map, std::vector<Finding> findings);
 
-    /// A cause that many maps share is reported for the first of them only.
-    [[nodiscard]] GameReport report() const;
+    /// A cause that many maps share is reported for the first of them only, unless it `listsAll`.
+    [[nodiscard]] GameReport report(bool listsAll) const;
 
 private:
     void addAt(const std::filesystem::path& settingsFile, const Settings& settings, std::vector<Finding> findings);
@@ -47,5 +47,8 @@ private:
 
 /// Adds them to `accepted` in the settings file, which need not exist.
 [[nodiscard]] Status acceptFindings(std::span<const Finding> findings, const std::filesystem::path& settingsFile);
+
+/// The worst that the index alone shows of each map and world that has any problem.
+[[nodiscard]] std::map<std::filesystem::path, Problem> worstProblemsOf(const Game& game);
 
 } // namespace sightline

@@ -14,7 +14,8 @@ void MapEdits::changeDoor(const Door& door, const DoorText& text)
         const std::string old = door.holder.valueOf(value.first);
         if (old == value.second)
             continue;
-        add(door.from->file, [value, old, layer = door.layerId(), id = door.objectId(), folder = door.from->file.parent_path()](Map& map) {
+        add(door.from->file, [value, old, layer = door.layerId(), id = door.objectId(),
+                              folder = door.from->file.parent_path()](Map& map) {
             const Object* object = map.findObject(id);
             const Layer* holder = object ? map.layerOf(id) : map.findLayer(layer);
             if ((!object && id != ObjectId::None) || DoorHolder(map, holder, object).valueOf(value.first) != old)
@@ -60,7 +61,8 @@ Status MapEdits::applyIn(Transaction& edit) const
 std::vector<StagedWrite> MapEdits::writes(const GameIndex& index, const LoadOptions& options) const
 {
     std::vector<StagedWrite> writes;
-    const auto write = [edits = std::make_shared<const MapEdits>(*this), loading = shareReferences(options)](FileUpdate& update) {
+    const auto write = [edits = std::make_shared<const MapEdits>(*this),
+                        loading = shareReferences(options)](FileUpdate& update) {
         return loadMap(update.file(), loading).and_then([&](Loaded<Map> read) {
             return edits->applyTo(read.value, update.file()).and_then([&] { return saveMap(read.value, update); });
         });

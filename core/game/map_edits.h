@@ -37,6 +37,7 @@ private:
 void mendArrivals(MapEdits& edits, const Game& game, const IndexedMap* map, const Map& after);
 
 /// The maps that `isWanted` picks by their outlines.
-[[nodiscard]] std::vector<std::filesystem::path> mapsWhere(const GameIndex& index, const std::function<bool(const Map&)>& isWanted);
+[[nodiscard]] std::vector<std::filesystem::path> mapsWhere(const GameIndex& index,
+                                                           const std::function<bool(const Map&)>& isWanted);
 
 } // namespace sightline

@@ -68,7 +68,10 @@ struct PathMend {
             lines.push_back(property.name + ": " + changeLine(before, *text));
             return true;
         };
-        changeReferences(owner, *project, {.file = mendPath, .property = mention ? replacing<Property>(mendText) : nullptr, .folder = holder.parent_path()});
+        changeReferences(owner, *project,
+                         {.file = mendPath,
+                          .property = mention ? replacing<Property>(mendText) : nullptr,
+                          .folder = holder.parent_path()});
         return lines;
     }
 };
@@ -76,13 +79,16 @@ struct PathMend {
 class MovePlanner {
 public:
     MovePlanner(const Game& game, fs::path from, fs::path to)
-        : m_game(game), m_index(game.index()), m_plan{std::move(from), std::move(to)}, m_moved(m_index.find(m_plan.from))
+        : m_game(game), m_index(game.index()), m_plan{std::move(from), std::move(to)},
+          m_moved(m_index.find(m_plan.from))
     {
         m_plan.stamp = m_moved ? m_moved->stamp : stampOf(m_plan.from);
         const std::string name = toUtf8(m_plan.from.filename());
-        const auto namesakes = std::ranges::count_if(m_index.maps, [&](const auto& map) { return map->file.filename() == m_plan.from.filename(); });
+        const auto namesakes = std::ranges::count_if(
+            m_index.maps, [&](const auto& map) { return map->file.filename() == m_plan.from.filename(); });
         if (m_moved && namesakes == 1 && hasMapSuffix(name) && m_plan.to.filename() != m_plan.from.filename())
-            m_mention = std::make_shared<const RE2>(R"((^|[\s,:;=|("']))" + RE2::QuoteMeta(name) + R"(($|[\s,:;#|"')]))");
+            m_mention =
+                std::make_shared<const RE2>(R"((^|[\s,:;=|("']))" + RE2::QuoteMeta(name) + R"(($|[\s,:;#|"')]))");
     }
 
     Result<MovePlan> run()
@@ -132,15 +138,19 @@ private:
             return;
         const IndexedMap* map = m_index.find(file);
         const FileStamp seen = isMoved ? FileStamp() : map ? map->stamp : stampOf(file);
-        m_plan.changes.insert(isMoved ? m_plan.changes.begin() : m_plan.changes.end(), {placeOf(file), std::move(lines)});
-        m_plan.writes.insert(isMoved ? m_plan.writes.begin() : m_plan.writes.end(), {placeOf(file), FileVersion{seen}, std::move(write)});
+        m_plan.changes.insert(isMoved ? m_plan.changes.begin() : m_plan.changes.end(),
+                              {placeOf(file), std::move(lines)});
+        m_plan.writes.insert(isMoved ? m_plan.writes.begin() : m_plan.writes.end(),
+                             {placeOf(file), FileVersion{seen}, std::move(write)});
     }
 
     void addBytes(const fs::path& file, Lines lines, Result<std::string> bytes)
     {
         if (!bytes)
             m_outcome = failure(bytes.error());
-        add(file, std::move(lines), [text = std::move(bytes).value_or("")](FileUpdate& update) { return update.write(text).map([] { return Problems(); }); });
+        add(file, std::move(lines), [text = std::move(bytes).value_or("")](FileUpdate& update) {
+            return update.write(text).map([] { return Problems(); });
+        });
     }
 
     /// Those of the type `file` are paths, and are mended as all others are.
@@ -151,7 +161,8 @@ private:
             const std::string& old = door.text[DoorText::Map];
             if (!door.to || (door.to != m_moved && door.from != m_moved) || door.isFile() || old.empty())
                 continue;
-            const MapSpelling& spelling = spellings.try_emplace(door.reader.get(), m_game, door.reader->rule()).first->second;
+            const MapSpelling& spelling =
+                spellings.try_emplace(door.reader.get(), m_game, door.reader->rule()).first->second;
             DoorText text;
             text[DoorText::Map] = spelling.of(placeOf(door.target), placeOf(door.from->file), &door);
             if (text[DoorText::Map] == spelling.of(door.target, door.from->file, &door))
@@ -175,7 +186,10 @@ private:
             const std::string old = holder.valueOf(rule.cameFrom);
             if (!holder.object || m_game.names().find(old, map) != m_moved)
                 continue;
-            const Door marker{&map, holder, std::make_shared<const DoorReader>(DoorRule{.map = rule.cameFrom}), rule.cameFrom, {{old}}, m_moved, m_moved->file};
+            const Door marker{
+                &map,          holder,  std::make_shared<const DoorReader>(DoorRule{.map = rule.cameFrom}),
+                rule.cameFrom, {{old}}, m_moved,
+                m_moved->file};
             const DoorText text{{MapSpelling(m_game, rule).of(m_plan.to, placeOf(map.file), &marker)}};
             if (text != marker.text) {
                 m_doorEdits->changeDoor(marker, text);
@@ -221,15 +235,18 @@ private:
             m_outcome = failure(Words::tr("the world's patterns only find maps in its own folder"), indexed.file);
         Lines lines;
         for (WorldEntry& entry : world.entries) {
-            const std::string text = entry.file.path() == m_plan.from ? toUtf8(pathFrom(folder, m_plan.to)) : entry.file.textFrom(folder);
+            const std::string text =
+                entry.file.path() == m_plan.from ? toUtf8(pathFrom(folder, m_plan.to)) : entry.file.textFrom(folder);
             if (text != entry.file.text())
                 lines.push_back(changeLine(std::exchange(entry.file, FileRef(text, folder)).text(), text));
         }
         // A new name that a pattern fits says where the map is to lie. With any other, it stays where it was.
         const WorldMap* was = indexed.find(m_plan.from);
-        if (was && was->byPattern && (m_plan.to.parent_path() != folder || !placeByPattern(world, toUtf8(m_plan.to.filename())))) {
+        if (was && was->byPattern &&
+            (m_plan.to.parent_path() != folder || !placeByPattern(world, toUtf8(m_plan.to.filename())))) {
             world.entries.push_back({FileRef::to(m_plan.to, folder), was->place});
-            lines.push_back(Words::tr("{} is listed, since no pattern fits its new name", world.entries.back().file.text()));
+            lines.push_back(
+                Words::tr("{} is listed, since no pattern fits its new name", world.entries.back().file.text()));
         }
         if (!lines.empty())
             addBytes(indexed.file, std::move(lines), worldText(world, indexed.file));
@@ -238,9 +255,13 @@ private:
     void planSettings(const fs::path& file)
     {
         const Result<std::string> before = m_moved ? readFile(file) : failure(std::string());
-        const auto after = before.and_then([&](const std::string& bytes) { return withMovedMap(bytes, file, m_plan.from, m_plan.to); });
+        const auto after = before.and_then(
+            [&](const std::string& bytes) { return withMovedMap(bytes, file, m_plan.from, m_plan.to); });
         if (after && *after != *before)
-            addBytes(file, {changeLine(toUtf8(pathFrom(file.parent_path(), m_plan.from)), toUtf8(pathFrom(file.parent_path(), m_plan.to)))}, after);
+            addBytes(file,
+                     {changeLine(toUtf8(pathFrom(file.parent_path(), m_plan.from)),
+                                 toUtf8(pathFrom(file.parent_path(), m_plan.to)))},
+                     after);
     }
 
     const Game& m_game;
@@ -261,11 +282,14 @@ Result<MovePlan> planMove(const Game& game, const fs::path& from, const fs::path
 {
     std::error_code error;
     if (!isRegularFile(from))
-        return failure(fs::is_directory(from, error) ? Words::tr("this is a folder; move its files one by one") : Words::tr("there is no such file"), from);
+        return failure(fs::is_directory(from, error) ? Words::tr("this is a folder; move its files one by one")
+                                                     : Words::tr("there is no such file"),
+                       from);
     const fs::path target = normalPath(fs::is_directory(to, error) || !to.has_filename() ? to / from.filename() : to);
     if (fs::exists(fs::symlink_status(target, error)))
         return failure(Words::tr("there is a file of that name already"), target);
-    if (formatForSuffix(from) ? !formatForSuffix(target) : !equalIgnoringCase(toUtf8(from.extension()), toUtf8(target.extension())))
+    if (formatForSuffix(from) ? !formatForSuffix(target)
+                              : !equalIgnoringCase(toUtf8(from.extension()), toUtf8(target.extension())))
         return failure(Words::tr("the new name needs a suffix such as \"{}\"", toUtf8(from.extension())), target);
     return MovePlanner(game, normalPath(from), target).run();
 }
@@ -274,7 +298,8 @@ Result<Problems> carryOut(MovePlan& plan)
 {
     std::error_code error;
     if (!stampOf(plan.from).isSameWriteAs(plan.stamp))
-        return failure(Words::tr("another program has changed the file since it was read, so it is left alone"), plan.from);
+        return failure(Words::tr("another program has changed the file since it was read, so it is left alone"),
+                       plan.from);
     const bool madeFolder = fs::create_directories(plan.to.parent_path(), error);
     Result<Problems> warnings = writeTogether(plan.writes);
     if (!warnings) {
@@ -284,7 +309,9 @@ Result<Problems> carryOut(MovePlan& plan)
     }
     fs::permissions(plan.to, fs::status(plan.from, error).permissions(), error);
     if (!fs::remove(plan.from, error))
-        return failure(Words::tr("all now leads to the new file, but the old one cannot be removed: {}", error.message()), plan.from);
+        return failure(
+            Words::tr("all now leads to the new file, but the old one cannot be removed: {}", error.message()),
+            plan.from);
     return warnings;
 }
 

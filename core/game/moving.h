@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/file_changes.h"
 #include "core/game/map_edits.h"
 
 #include <filesystem>
@@ -7,12 +8,6 @@
 #include <vector>
 
 namespace sightline {
-
-/// What is to change in one file, a line for each thing.
-struct FileChanges {
-    std::filesystem::path file{};
-    std::vector<std::string> lines{};
-};
 
 /// All that moving a file takes. Nothing has been written yet.
 struct MovePlan {
@@ -26,7 +21,8 @@ struct MovePlan {
 /// Plans to move or rename a map, tileset, template, world or image, and to mend all in the game that leads to it or
 /// from it: paths, doors, worlds and settings. `to` may be a folder to move it into. The index must be of the files as
 /// they are saved.
-[[nodiscard]] Result<MovePlan> planMove(const Game& game, const std::filesystem::path& from, const std::filesystem::path& to);
+[[nodiscard]] Result<MovePlan> planMove(const Game& game, const std::filesystem::path& from,
+                                        const std::filesystem::path& to);
 
 /// The old file goes last, so that at no moment does anything lead nowhere. Gives the warnings of all files.
 [[nodiscard]] Result<Problems> carryOut(MovePlan& plan);

@@ -60,9 +60,12 @@ fs::path widerRootOf(const Game& game)
         if (!door.to && !door.target.empty() && !around.folders.empty() && isWithin(around.folders.back(), door.target))
             takeIn(door.target);
     }
-    if (std::set<std::string> stems = around.isRepository && !place.isMarked ? missingStemsOf(game) : std::set<std::string>(); !stems.empty()) {
+    if (std::set<std::string> stems =
+            around.isRepository && !place.isMarked ? missingStemsOf(game) : std::set<std::string>();
+        !stems.empty()) {
         for (const fs::path& folder : around.folders) {
-            for (const fs::path& file : stems.empty() ? std::vector<fs::path>() : listFiles({folder}).value_or(Listing()).files) {
+            for (const fs::path& file :
+                 stems.empty() ? std::vector<fs::path>() : listFiles({folder}).value_or(Listing()).files) {
                 const std::string stem = foldCase(toUtf8(file.stem()));
                 if (!place.covers(file) && stems.contains(stem) && kindOfListedFile(file) == ListedKind::Map) {
                     stems.erase(stem);
@@ -82,7 +85,8 @@ Result<std::shared_ptr<const Game>> readWholeGame(const fs::path& path, IndexOpt
     if (wider.empty())
         return game;
     options.previous = (*game)->sharedIndex();
-    if (options.settingsFile.empty() && !isRegularFile(wider / settingsFileName) && isRegularFile(options.previous->settingsFile))
+    if (options.settingsFile.empty() && !isRegularFile(wider / settingsFileName) &&
+        isRegularFile(options.previous->settingsFile))
         options.settingsFile = options.previous->settingsFile;
     place->root = wider;
     return readGame(*place, options).value_or(*game);
@@ -92,7 +96,8 @@ Problems unreadPartsOf(const GameIndex& index)
 {
     Problems problems = index.listing.problems;
     for (const IndexedWorld& world : index.worlds)
-        std::ranges::copy_if(world.problems, std::back_inserter(problems), [](const Problem& each) { return each.severity == Severity::Error; });
+        std::ranges::copy_if(world.problems, std::back_inserter(problems),
+                             [](const Problem& each) { return each.severity == Severity::Error; });
     for (const auto& map : index.maps) {
         if (const auto& failure = map->failure)
             problems.push_back(*failure);

@@ -14,7 +14,8 @@ namespace sightline {
 [[nodiscard]] std::filesystem::path widerRootOf(const Game& game);
 
 /// For a command, which has nobody to ask: takes that wider folder as the game's.
-[[nodiscard]] Result<std::shared_ptr<const Game>> readWholeGame(const std::filesystem::path& path, IndexOptions options = {});
+[[nodiscard]] Result<std::shared_ptr<const Game>> readWholeGame(const std::filesystem::path& path,
+                                                                IndexOptions options = {});
 
 /// The folders, worlds and maps that could not be read.
 [[nodiscard]] Problems unreadPartsOf(const GameIndex& index);

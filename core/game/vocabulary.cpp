@@ -16,7 +16,8 @@ Vocabulary vocabularyOf(const GameIndex& index)
                 continue;
             std::set<std::string>& values = words[property.name];
             const auto* text = std::get_if<std::string>(&property.value);
-            if (text && !text->empty() && text->size() <= longestValue && values.size() < mostValues && text->find('\n') == std::string::npos)
+            if (text && !text->empty() && text->size() <= longestValue && values.size() < mostValues &&
+                text->find('\n') == std::string::npos)
                 values.insert(*text);
         }
     };

@@ -2,10 +2,10 @@
 
 #include "core/base/jobs.h"
 #include "core/base/limits.h"
+#include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/base/within_memory.h"
 #include "core/geometry/projection.h"
-#include "core/base/spelling.h"
 #include "core/io/relink.h"
 
 #include <algorithm>
@@ -55,7 +55,8 @@ public:
             return failure(listed.error());
         std::vector<fs::path> files = sortOutFiles();
         if (std::ssize(files) > limits::gameMaps)
-            return failure(Words::tr("the game has more maps than the limit of {}", limits::gameMaps), m_index.place.root);
+            return failure(Words::tr("the game has more maps than the limit of {}", limits::gameMaps),
+                           m_index.place.root);
         m_index.maps.resize(files.size());
         parallelFor(files.size(), [&](std::size_t index) {
             if (!m_options.cancel.stop_requested())
@@ -81,7 +82,8 @@ private:
         Result<Listing> listing = listFiles(folders, m_options.cancel);
         // A map that lies in a home folder still opens, though by itself.
         if (!listing && m_index.place.kind == Place::Kind::Map)
-            listing = Listing{.problems = {{Severity::Warning, listing.error().message, "unreadable-folder", listing.error().file}}};
+            listing = Listing{
+                .problems = {{Severity::Warning, listing.error().message, "unreadable-folder", listing.error().file}}};
         if (!listing)
             return failure(listing.error());
         m_index.listing = std::move(*listing);
@@ -106,7 +108,9 @@ private:
     {
         const std::vector<fs::path>& files = index.listing.files;
         const auto found = std::ranges::lower_bound(files, file.native(), {}, &fs::path::native);
-        return found != files.end() && found->native() == file.native() ? &index.listed[static_cast<std::size_t>(found - files.begin())] : nullptr;
+        return found != files.end() && found->native() == file.native()
+                   ? &index.listed[static_cast<std::size_t>(found - files.begin())]
+                   : nullptr;
     }
 
     /// Gives the maps. A world may have some that lie elsewhere.
@@ -120,13 +124,17 @@ private:
             if (kind == ListedKind::World)
                 addWorld(file);
             else if (kind != ListedKind::Other)
-                (kind == ListedKind::Map ? maps : kind == ListedKind::Tileset ? m_index.tilesets : m_index.templates).push_back(file);
+                (kind == ListedKind::Map       ? maps
+                 : kind == ListedKind::Tileset ? m_index.tilesets
+                                               : m_index.templates)
+                    .push_back(file);
         }
         if (m_previous && (m_index.tilesets != m_previous->tilesets || m_index.templates != m_previous->templates))
             m_rereadsAll = true;
         if (place.kind == Place::Kind::Map)
             maps.push_back(place.path);
-        if (place.kind == Place::Kind::World && std::ranges::count(m_index.worlds, place.path, &IndexedWorld::file) == 0)
+        if (place.kind == Place::Kind::World &&
+            std::ranges::count(m_index.worlds, place.path, &IndexedWorld::file) == 0)
             addWorld(place.path);
         for (const IndexedWorld& world : m_index.worlds) {
             for (const WorldMap& map : world.maps) {
@@ -153,20 +161,12 @@ private:
         entry.maps = mapsOfWorld(*entry.world, file);
     }
 
-    [[nodiscard]] std::shared_ptr<const IndexedMap> previousEntry(const fs::path& file) const
-    {
-        if (!m_previous)
-            return nullptr;
-        const auto found = std::ranges::lower_bound(m_previous->maps, file.native(), {}, [](const auto& map) -> const auto& { return map->file.native(); });
-        return found != m_previous->maps.end() && (*found)->file.native() == file.native() ? *found : nullptr;
-    }
-
     /// Null for a file that turns out to be no map.
     [[nodiscard]] std::shared_ptr<const IndexedMap> entryFor(const fs::path& file) const
     {
         const auto* listed = listedIn(m_index, file);
         IndexedMap entry{.file = file, .stamp = listed ? listed->first : stampOf(file)};
-        auto before = previousEntry(file);
+        auto before = m_previous ? m_previous->share(file) : nullptr;
         const bool isAsked = file.native() == m_index.place.path.native();
         if (const auto held = m_options.held.maps.find(file); held != m_options.held.maps.end()) {
             if (before && before->held && before->held.value_or(Shared<Map>()).sharesWith(held->second))
@@ -175,8 +175,11 @@ private:
             entry.outline = *held->second;
             entry.lacksFiles = !missingFiles(entry.outline).empty();
         } else if (entry.stamp.size > m_options.mostBytes && !isAsked) {
-            entry.failure = Problem{Severity::Warning, Words::tr("the map is too large to be searched while it is closed"), std::string(notIndexedRule), file};
-        } else if (before && !before->held && !before->failure && before->stamp == entry.stamp && (m_isTrusting || (!m_rereadsAll && !before->lacksFiles))) {
+            entry.failure =
+                Problem{Severity::Warning, Words::tr("the map is too large to be searched while it is closed"),
+                        std::string(notIndexedRule), file};
+        } else if (before && !before->held && !before->failure && before->stamp == entry.stamp &&
+                   (m_isTrusting || (!m_rereadsAll && !before->lacksFiles))) {
             return before;
         } else if (auto read = withinMemory(file, [&] { return loadMap(file, m_loading); })) {
             entry.outline = std::move(read->value);
@@ -205,7 +208,8 @@ private:
         };
         m_index.settingsFile = nearestTo(m_index.place.root / settingsFileName);
         for (const auto& map : m_index.maps) {
-            if (const auto [entry, isNew] = m_index.settingsFileByFolder.try_emplace(map->file.parent_path().native()); isNew)
+            if (const auto [entry, isNew] = m_index.settingsFileByFolder.try_emplace(map->file.parent_path().native());
+                isNew)
                 entry->second = nearestTo(map->file);
         }
     }
@@ -229,14 +233,21 @@ Result<Map> IndexedMap::whole(const LoadOptions& options) const
 
 const WorldMap* IndexedWorld::find(const fs::path& map) const
 {
-    const auto found = std::ranges::find_if(maps, [&](const WorldMap& each) { return each.file.native() == map.native(); });
+    const auto found =
+        std::ranges::find_if(maps, [&](const WorldMap& each) { return each.file.native() == map.native(); });
     return found == maps.end() ? nullptr : &*found;
 }
 
 const IndexedMap* GameIndex::find(const fs::path& file) const
 {
-    const auto found = std::ranges::lower_bound(maps, file.native(), {}, [](const auto& map) -> const auto& { return map->file.native(); });
-    return found != maps.end() && (*found)->file.native() == file.native() ? found->get() : nullptr;
+    return share(file).get();
+}
+
+std::shared_ptr<const IndexedMap> GameIndex::share(const fs::path& file) const
+{
+    const auto found = std::ranges::lower_bound(
+        maps, file.native(), {}, [](const auto& map) -> const auto& { return map->file.native(); });
+    return found != maps.end() && (*found)->file.native() == file.native() ? *found : nullptr;
 }
 
 const IndexedWorld* GameIndex::worldOf(const fs::path& map) const
@@ -278,8 +289,9 @@ std::vector<const IndexedMap*> GameIndex::mapsAsked() const
     const auto isAsked = [&](const fs::path& file) {
         if (place.kind != Place::Kind::Project)
             return isWithin(place.path, file) || ofWorld.contains(file.native());
-        return place.folders.empty() ? isWithin(place.path.parent_path(), file)
-                                     : std::ranges::any_of(place.folders, [&](const fs::path& folder) { return isWithin(folder, file); });
+        return place.folders.empty()
+                   ? isWithin(place.path.parent_path(), file)
+                   : std::ranges::any_of(place.folders, [&](const fs::path& folder) { return isWithin(folder, file); });
     };
     std::vector<const IndexedMap*> asked;
     for (const auto& map : maps) {
@@ -296,7 +308,9 @@ std::string GameIndex::nameOf(const fs::path& file) const
 
 Result<std::shared_ptr<const GameIndex>> indexGame(const Place& place, const IndexOptions& options)
 {
-    return Indexer(place, options).run().map([](GameIndex index) { return std::make_shared<const GameIndex>(std::move(index)); });
+    return Indexer(place, options).run().map([](GameIndex index) {
+        return std::make_shared<const GameIndex>(std::move(index));
+    });
 }
 
 } // namespace sightline

@@ -26,7 +26,7 @@ struct IndexedMap {
     Rect bounds{}; ///< As `mapBounds`.
     std::optional<Problem> failure{};
     bool lacksFiles = false;
-    bool isRules = false; ///< It holds Automapping's rules, and is no level.
+    bool isRules = false;              ///< It holds Automapping's rules, and is no level.
     std::optional<Shared<Map>> held{}; ///< The store's value, which the outline was made from in place of the file.
 
     /// With its cells. Unless it is held, this reads the file.
@@ -62,7 +62,8 @@ struct GameIndex {
 
     /// `file` is absolute and normal. Null if it is no map of the game.
     [[nodiscard]] const IndexedMap* find(const std::filesystem::path& file) const;
-    /// The first that has the map, or null.
+    [[nodiscard]] std::shared_ptr<const IndexedMap> share(const std::filesystem::path& file) const;
+    /// The one that was opened, or else the first that has the map, or null.
     [[nodiscard]] const IndexedWorld* worldOf(const std::filesystem::path& map) const;
     [[nodiscard]] Result<Shared<Settings>> settingsOf(const IndexedMap& map) const;
     /// What `settingsFile` says for all maps; the defaults if it makes no sense.

@@ -20,10 +20,12 @@ namespace {
 
 bool hasTiledSuffix(const fs::path& file)
 {
-    constexpr std::array<std::string_view, 9> suffixes{".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".xml", ".world"};
+    constexpr std::array<std::string_view, 9> suffixes{".tmx", ".tmj",  ".tsx", ".tsj",  ".tx",
+                                                       ".tj",  ".json", ".xml", ".world"};
     const std::string_view name = file.native();
     const std::size_t dot = name.rfind('.');
-    return dot != std::string_view::npos && name.size() - dot < 7 && std::ranges::count(suffixes, foldCase(name.substr(dot))) > 0;
+    return dot != std::string_view::npos && name.size() - dot < 7 &&
+           std::ranges::count(suffixes, foldCase(name.substr(dot))) > 0;
 }
 
 class FolderWalk {
@@ -43,7 +45,9 @@ public:
             follow(link);
         }
         if (m_entries > limits::gameEntries)
-            return failure(Words::tr("the folder holds more files than the limit of {}; choose the game's own folder", limits::gameEntries), folders.front());
+            return failure(Words::tr("the folder holds more files than the limit of {}; choose the game's own folder",
+                                     limits::gameEntries),
+                           folders.front());
         std::ranges::sort(m_listing.files, {}, &fs::path::native);
         return std::move(m_listing);
     }
@@ -58,15 +62,16 @@ private:
 
     void walk(const fs::path& top)
     {
-        for (std::vector<std::pair<fs::path, fs::path>> waiting{{top, canonicalPath(top)}}; !waiting.empty() && !mustStop();) {
+        for (std::vector<std::pair<fs::path, fs::path>> waiting{{top, canonicalPath(top)}};
+             !waiting.empty() && !mustStop();) {
             const auto [folder, real] = std::move(waiting.back());
             waiting.pop_back();
             if (!m_visited.insert(real).second)
                 continue;
             m_listing.folders.push_back(folder);
             std::error_code error;
-            for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator() && !mustStop();
-                 entry.increment(error), ++m_entries) {
+            for (fs::directory_iterator entry(folder, error);
+                 !error && entry != fs::directory_iterator() && !mustStop(); entry.increment(error), ++m_entries) {
                 const fs::path name = entry->path().filename();
                 if (name.native().starts_with('.') || name == "node_modules")
                     continue;
@@ -86,11 +91,13 @@ private:
     {
         std::error_code error;
         const fs::path real = fs::canonical(link, error);
-        if (error == std::errc::too_many_symbolic_link_levels || (!error && isWithin(real, canonicalPath(link.parent_path()))))
+        if (error == std::errc::too_many_symbolic_link_levels ||
+            (!error && isWithin(real, canonicalPath(link.parent_path()))))
             warn(link, Words::tr("this link leads in a circle, and is not followed"));
         else if (fs::is_directory(real, error))
             walk(link);
-        else if (isRegularFile(real) && hasTiledSuffix(link) && !m_visited.contains(real.parent_path()) && m_visited.insert(real).second)
+        else if (isRegularFile(real) && hasTiledSuffix(link) && !m_visited.contains(real.parent_path()) &&
+                 m_visited.insert(real).second)
             m_listing.files.push_back(link);
     }
 
@@ -135,8 +142,11 @@ ListedKind kindOfListedFile(const fs::path& file)
     if (suffix == ".json") {
         const bool hasGrid = has("\"tilewidth\"") || has("\"tileheight\"");
         if (has("\"layers\"") || has("\"tilesets\""))
-            return hasGrid || has("\"tilelayer\"") || has("\"objectgroup\"") || has("\"infinite\"") ? ListedKind::Map : ListedKind::Other;
-        return hasGrid ? ListedKind::Tileset : has("\"template\"") && has("\"object\"") ? ListedKind::Template : ListedKind::Other;
+            return hasGrid || has("\"tilelayer\"") || has("\"objectgroup\"") || has("\"infinite\"") ? ListedKind::Map
+                                                                                                    : ListedKind::Other;
+        return hasGrid                                    ? ListedKind::Tileset
+               : has("\"template\"") && has("\"object\"") ? ListedKind::Template
+                                                          : ListedKind::Other;
     }
     if (has("<template>") && has("<object"))
         return ListedKind::Template;

@@ -17,7 +17,8 @@ struct Listing {
 
 /// Looks in and below the folders, but not in hidden ones or `node_modules`. What a symbolic link leads to is listed
 /// only once. Fails past `limits::gameEntries`.
-[[nodiscard]] Result<Listing> listFiles(const std::vector<std::filesystem::path>& folders, const std::stop_token& cancel = {});
+[[nodiscard]] Result<Listing> listFiles(const std::vector<std::filesystem::path>& folders,
+                                        const std::stop_token& cancel = {});
 
 enum class ListedKind { Other, Map, Tileset, Template, World };
 

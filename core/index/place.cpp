@@ -25,7 +25,8 @@ fs::path tiledProjectIn(const fs::path& folder)
 {
     fs::path first;
     std::error_code error;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator(); entry.increment(error)) {
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
         if (isTiledProject(entry->path()) && (first.empty() || entry->path() < first))
             first = entry->path();
     }
@@ -36,7 +37,8 @@ fs::path tiledProjectIn(const fs::path& folder)
 
 bool Place::covers(const fs::path& file) const
 {
-    return isWithin(root, file) || std::ranges::any_of(folders, [&](const fs::path& each) { return isWithin(each, file); });
+    return isWithin(root, file) ||
+           std::ranges::any_of(folders, [&](const fs::path& each) { return isWithin(each, file); });
 }
 
 Place::Kind kindOfPlace(const fs::path& path)

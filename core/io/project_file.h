@@ -33,5 +33,4 @@ namespace sightline {
 [[nodiscard]] std::vector<std::filesystem::path>
 projectFiles(const Project& project, const std::filesystem::path& mapFile, std::span<const std::string_view> suffixes);
 
-
 } // namespace sightline

@@ -1,8 +1,8 @@
 #include "core/io/settings_keys.h"
 
 #include "core/base/words.h"
-#include "core/model/setting_names.h"
 #include "core/model/door_pattern.h"
+#include "core/model/setting_names.h"
 
 #include <fmt/format.h>
 
@@ -126,9 +126,16 @@ void readSetting(const SettingValue& json, Selector& selector, SettingRange rang
 }
 
 constexpr std::array<std::pair<const char*, std::string DoorRule::*>, 11> textsOfDoorRule{
-    {{"map", &DoorRule::map}, {"column", &DoorRule::column}, {"row", &DoorRule::row}, {"x", &DoorRule::x},
-     {"y", &DoorRule::y}, {"arrival", &DoorRule::arrival}, {"arrivalId", &DoorRule::arrivalId},
-     {"property", &DoorRule::property}, {"pattern", &DoorRule::pattern}, {"arrivalBy", &DoorRule::arrivalBy},
+    {{"map", &DoorRule::map},
+     {"column", &DoorRule::column},
+     {"row", &DoorRule::row},
+     {"x", &DoorRule::x},
+     {"y", &DoorRule::y},
+     {"arrival", &DoorRule::arrival},
+     {"arrivalId", &DoorRule::arrivalId},
+     {"property", &DoorRule::property},
+     {"pattern", &DoorRule::pattern},
+     {"arrivalBy", &DoorRule::arrivalBy},
      {"cameFrom", &DoorRule::cameFrom}}};
 
 void readSetting(const SettingValue& json, DoorRule& rule, SettingRange range)
@@ -321,7 +328,8 @@ std::vector<std::string> partsOfSetting(const Value& /*value*/)
     else if constexpr (std::is_same_v<Value, Selector>)
         return {"layers", "gids", "classes", "properties", "names"};
     else if constexpr (std::is_same_v<Value, DoorRule>)
-        return {"map", "column", "row", "x", "y", "arrival", "arrivalId", "property", "pattern", "arrivalBy", "cameFrom", "leadsBack", "press", "only", "places"};
+        return {"map",     "column",    "row",      "x",         "y",     "arrival", "arrivalId", "property",
+                "pattern", "arrivalBy", "cameFrom", "leadsBack", "press", "only",    "places"};
     else if constexpr (std::is_same_v<Value, AcceptedFinding>)
         return {"rule", "file", "layer", "object", "subject"};
     else if constexpr (requires { typename Value::value_type; })

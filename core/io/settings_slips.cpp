@@ -1,8 +1,8 @@
 #include "core/io/settings_slips.h"
 
+#include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/platform/files.h"
-#include "core/base/spelling.h"
 
 #include <fmt/format.h>
 #include <map>
@@ -82,7 +82,8 @@ const KnownSetting* misplacedSetting(const std::string& loose)
         consider(section);
         std::ranges::for_each(section.within, consider);
     }
-    if (byDistance.empty() || loose == "name" || loose == "id" || loose == "names" || loose == "map" || loose == "object")
+    if (byDistance.empty() || loose == "name" || loose == "id" || loose == "names" || loose == "map" ||
+        loose == "object")
         return nullptr;
     const std::vector<const KnownSetting*>& nearest = byDistance.begin()->second;
     return nearest.size() == 1 ? nearest.front() : nullptr;

@@ -73,7 +73,8 @@ std::optional<PixelRect> placeBy(const WorldPattern& pattern, const RE2& express
         return floorToInt(static_cast<double>(parseInteger(steps).value_or(0)) * multiplier + offset);
     };
     return PixelRect{pixels(column, pattern.multiplier.x, pattern.offset.x),
-                     pixels(row, pattern.multiplier.y, pattern.offset.y), pattern.mapSize.width, pattern.mapSize.height};
+                     pixels(row, pattern.multiplier.y, pattern.offset.y), pattern.mapSize.width,
+                     pattern.mapSize.height};
 }
 
 /// Touches only the keys that differ, so that one which is absent or oddly spelled stays so.
@@ -116,9 +117,12 @@ Result<Loaded<World>> parseWorld(std::string bytes, const fs::path& file)
     const WorldJson& maps = listIn(root, "maps");
     const WorldJson& patterns = listIn(root, "patterns");
     if (std::ssize(maps) > limits::gameMaps || patterns.size() > mostWorldPatterns)
-        return failure(Words::tr("the world is past the limit of {} maps or {} patterns", limits::gameMaps, mostWorldPatterns), file);
+        return failure(
+            Words::tr("the world is past the limit of {} maps or {} patterns", limits::gameMaps, mostWorldPatterns),
+            file);
 
-    Loaded<World> read{{.onlyAdjacent = root.value("onlyShowAdjacentMaps", WorldJson()) == true, .loaded = std::move(bytes)}};
+    Loaded<World> read{
+        {.onlyAdjacent = root.value("onlyShowAdjacentMaps", WorldJson()) == true, .loaded = std::move(bytes)}};
     const fs::path folder = normalPath(file).parent_path();
     io::FileFinder finder(folder);
     for (std::size_t index = 0; index < maps.size(); ++index) {
@@ -126,16 +130,18 @@ Result<Loaded<World>> parseWorld(std::string bytes, const fs::path& file)
             // Only backslashes and letter case are put right. A map of that name elsewhere is another map.
             const fs::path found = finder.find(name, folder).path;
             const bool isThatFile = equalIgnoringCase(toUtf8(found), toUtf8(FileRef(name, folder).path()));
-            read.value.entries.push_back({FileRef(name, folder, isThatFile ? found : fs::path()), placeIn(maps[index]), index});
+            read.value.entries.push_back(
+                {FileRef(name, folder, isThatFile ? found : fs::path()), placeIn(maps[index]), index});
         }
     }
     for (const WorldJson& json : patterns) {
         if (const auto pattern = readWorldPattern(json))
             read.value.patterns.push_back(*pattern);
         else
-            read.warnings.push_back({Severity::Warning,
-                                     Words::tr("the pattern \"{}\" is left out: {}", textIn(json, "regexp"), pattern.error().message),
-                                     "bad-world", file});
+            read.warnings.push_back(
+                {Severity::Warning,
+                 Words::tr("the pattern \"{}\" is left out: {}", textIn(json, "regexp"), pattern.error().message),
+                 "bad-world", file});
     }
     return read;
 }
@@ -143,8 +149,10 @@ Result<Loaded<World>> parseWorld(std::string bytes, const fs::path& file)
 Result<std::string> worldText(const World& world, const fs::path& file)
 {
     const std::string& bytes = *world.loaded;
-    WorldJson root = bytes.empty() ? WorldJson{{"maps", WorldJson::array()}, {"onlyShowAdjacentMaps", world.onlyAdjacent}, {"type", "world"}}
-                                   : WorldJson::parse(bytes, nullptr, false);
+    WorldJson root =
+        bytes.empty()
+            ? WorldJson{{"maps", WorldJson::array()}, {"onlyShowAdjacentMaps", world.onlyAdjacent}, {"type", "world"}}
+            : WorldJson::parse(bytes, nullptr, false);
     const WorldJson loadedList = listIn(root, "maps");
     WorldJson list = WorldJson::array();
     // An item that names no map is no entry, and stays where it is.
@@ -176,8 +184,8 @@ std::vector<WorldMap> mapsOfWorld(const World& world, const fs::path& file)
 
     std::set<fs::path> beside;
     std::error_code error;
-    for (fs::directory_iterator entry(normalPath(file).parent_path(), error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
+    for (fs::directory_iterator entry(normalPath(file).parent_path(), error);
+         !error && entry != fs::directory_iterator(); entry.increment(error)) {
         // A pattern is not anchored, and so would also find a map's backup and the temporary file of a save.
         if (std::error_code ignored; formatForSuffix(entry->path()) && entry->is_regular_file(ignored))
             beside.insert(entry->path());

@@ -38,7 +38,9 @@ Result<Map> mapLike(Map model, const Project& project, PixelSize cells)
     // Exporting the new map must not overwrite the export of the old.
     model.editorSettings.exportTarget = {};
     changeReferences(model, project, {.link = [](ObjectId) { return ObjectId::None; }});
-    return (model.grid.infinite ? Status() : resizeMap(model, {0, 0, cells.width, cells.height})).map([&] { return std::move(model); });
+    return (model.grid.infinite ? Status() : resizeMap(model, {0, 0, cells.width, cells.height})).map([&] {
+        return std::move(model);
+    });
 }
 
 } // namespace sightline

@@ -3,10 +3,10 @@
 #include "core/base/units.h"
 #include "sightline/ids.h"
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
-#include <map>
 
 // Lengths are scene pixels and times seconds. docs/settings.md is the reference.
 namespace sightline {
@@ -113,10 +113,10 @@ struct DoorRule {
     /// Instead of those above: one property holds all parts, as `pattern` says. Its name may have wildcards.
     std::string property{};
     std::string pattern{};
-    std::string arrivalBy{}; ///< The arrival is the object that has this property, not this name.
-    std::string cameFrom{};  ///< The arrival is the object in which this property names the map just left.
-    bool leadsBack = false;  ///< The arrival is the door that leads back.
-    bool press = false;      ///< Taking the door needs a key press.
+    std::string arrivalBy{};           ///< The arrival is the object that has this property, not this name.
+    std::string cameFrom{};            ///< The arrival is the object in which this property names the map just left.
+    bool leadsBack = false;            ///< The arrival is the door that leads back.
+    bool press = false;                ///< Taking the door needs a key press.
     std::optional<Selector> only{};    ///< Which objects may be such doors.
     std::vector<std::string> places{}; ///< Destinations that the game knows, and that are no maps.
 

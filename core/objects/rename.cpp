@@ -1,5 +1,6 @@
 #include "core/objects/rename.h"
 
+#include "core/base/telling_words.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/model/gone.h"
@@ -7,7 +8,6 @@
 #include "core/objects/free_names.h"
 #include "core/objects/instances.h"
 #include "core/properties/property_edits.h"
-#include "core/base/telling_words.h"
 
 #include <fmt/format.h>
 #include <re2/re2.h>
@@ -203,7 +203,8 @@ void applyRename(Map& map, const RenamePlan& plan)
     map.editObjects(ids, [&](Object& object) { giveName(object, (next++)->after); });
 }
 
-std::size_t updateMentions(Map& map, const Project& project, const RenamePlan& plan, const std::set<std::string>& doorProperties)
+std::size_t updateMentions(Map& map, const Project& project, const RenamePlan& plan,
+                           const std::set<std::string>& doorProperties)
 {
     const auto plainText = [](const Property& property) {
         const bool plain = property.type == PropertyType::String && property.customType.empty();
@@ -230,14 +231,16 @@ std::size_t updateMentions(Map& map, const Project& project, const RenamePlan& p
     return changeAllProperties(map, project, [&](Property& property) {
         const std::string* text = plainText(property);
         const auto found = text ? newNames.find(*text) : newNames.end();
-        if (found == newNames.end() || !found->second || doorProperties.contains(property.name) || soundsLikeAsset(property.name))
+        if (found == newNames.end() || !found->second || doorProperties.contains(property.name) ||
+            soundsLikeAsset(property.name))
             return false;
         property.value = *found->second;
         return true;
     });
 }
 
-Result<RenameForecast> forecastRename(Map map, const Project& project, const RenameRule& rule, const std::set<std::string>& doorProperties)
+Result<RenameForecast> forecastRename(Map map, const Project& project, const RenameRule& rule,
+                                      const std::set<std::string>& doorProperties)
 {
     return planRename(map, rule).map([&](RenamePlan plan) {
         RenameForecast forecast{std::move(plan)};

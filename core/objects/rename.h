@@ -36,8 +36,10 @@ std::size_t markClashes(const Map& map, RenamePlan& plan);
 void applyRename(Map& map, const RenamePlan& plan);
 
 /// Gives each string property that holds an old name the new one, and returns how many did. Names that would be
-/// ambiguous are left: those that some object keeps, or that become several. So are `doorProperties`, which name objects of other maps, and those that name an asset, such as `music`. Call it before `applyRename`.
-std::size_t updateMentions(Map& map, const Project& project, const RenamePlan& plan, const std::set<std::string>& doorProperties = {});
+/// ambiguous are left: those that some object keeps, or that become several. So are `doorProperties`, which name
+/// objects of other maps, and those that name an asset, such as `music`. Call it before `applyRename`.
+std::size_t updateMentions(Map& map, const Project& project, const RenamePlan& plan,
+                           const std::set<std::string>& doorProperties = {});
 
 /// All that renaming by a rule would do.
 struct RenameForecast {
@@ -46,7 +48,8 @@ struct RenameForecast {
     std::size_t clashes = 0;
     std::size_t mentions = 0; ///< What `updateMentions` would return.
 };
-[[nodiscard]] Result<RenameForecast> forecastRename(Map map, const Project& project, const RenameRule& rule, const std::set<std::string>& doorProperties = {});
+[[nodiscard]] Result<RenameForecast> forecastRename(Map map, const Project& project, const RenameRule& rule,
+                                                    const std::set<std::string>& doorProperties = {});
 
 /// A text for `RenameRule` that numbers objects as this name is numbered: `coin_{n}` for `coin_7` or `coin`.
 [[nodiscard]] std::string numberingText(std::string_view name);

@@ -246,7 +246,10 @@ Status FileUpdate::commit()
     const std::optional<FileVersion>& seen = m_state->seen;
     const fs::path& target = staged->target;
     const fs::path wholeCopy = keptNameOf(staged->temporary);
-    Replacement replacement{.target = target.c_str(), .temporary = staged->temporary.c_str(), .wholeCopy = wholeCopy.c_str(), .fresh = staged->fresh};
+    Replacement replacement{.target = target.c_str(),
+                            .temporary = staged->temporary.c_str(),
+                            .wholeCopy = wholeCopy.c_str(),
+                            .fresh = staged->fresh};
     Replacement::Outcome outcome;
     const Descriptor old = openToWrite(target);
     const FileStamp now = stampOf(target);

@@ -33,8 +33,8 @@ void joinFolders(std::vector<fs::path>& folders, const std::vector<fs::path>& ot
 fs::path normalPath(const fs::path& path)
 {
     // Most paths are normal already, and taking one apart is slow.
-    if (const auto& text = path.native(); text.starts_with('/') && !text.ends_with('/') &&
-                                          text.find("/.") == text.npos && text.find("//") == text.npos)
+    if (const auto& text = path.native();
+        text.starts_with('/') && !text.ends_with('/') && text.find("/.") == text.npos && text.find("//") == text.npos)
         return path;
     std::error_code error;
     const fs::path absolute = fs::absolute(path.empty() ? "." : path, error);

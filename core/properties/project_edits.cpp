@@ -61,6 +61,29 @@ void changeUsersOf(Map& map, const Project& project, const CustomClass& type,
     map.editObjects(ids, [&](Object& object) { change(object.className, object.properties); });
 }
 
+/// An object that has the class from its tile or its template goes on inheriting it.
+void renameClassIn(Map& map, const Project& project, const CustomClass& type, const std::string& name)
+{
+    const bool isOfObjects = project.findObjectClass(type.name) == &type;
+    ObjectIds inheriting;
+    map.forEachObject([&](const Layer&, const Object& object) {
+        if (object.className == type.name && object.loadedTemplate() && !statedFields(object).className)
+            inheriting.push_back(object.id);
+    });
+    std::ranges::sort(inheriting);
+    changeUsersOf(map, project, type,
+                  [&](std::string& className, SharedProperties&) { className = className.empty() ? "" : name; });
+    map.editObjects(inheriting, [&](Object& object) { object.className = type.name; });
+    for (TilesetRef& used : map.tilesets) {
+        if (project.findClass(used.tileset->className, ClassUse::Tileset) == &type)
+            used.tileset.edit().className = name;
+        for (std::size_t index = 0; isOfObjects && index < used.tileset->tiles.size(); ++index) {
+            if (used.tileset->tiles[index].className == type.name)
+                used.tileset.edit().tiles[index].className = name;
+        }
+    }
+}
+
 bool containsClass(const Project& project, const Properties& members, const Properties& wanted,
                    std::set<const Properties*>& seen)
 {
@@ -165,7 +188,7 @@ Status renameType(Map& map, Project& project, int id, const std::string& name)
         return uses;
     });
     if (oldClass) {
-        changeUsersOf(map, before, *oldClass, [&](std::string& className, SharedProperties&) { className = name; });
+        renameClassIn(map, before, *oldClass, name);
         findType(project.classes, id)->name = name;
     } else {
         findType(project.enums, id)->name = name;
@@ -240,6 +263,21 @@ Status changeEnum(Map& map, Project& project, const CustomEnum& updated, std::op
     });
     *findType(project.enums, updated.id) = updated;
     return done;
+}
+
+void renameClassOfTemplates(Transaction& edit, FileId map, std::span<const std::filesystem::path> templates,
+                            const std::string& from, const std::string& to)
+{
+    for (const std::filesystem::path& file : templates) {
+        const auto read = loadTemplate(file, edit.store().options().loading);
+        const bool isHeld = edit.store().files().find(FileKind::Template, file) != FileId::None;
+        if (!read || (!isHeld && read->value.object.className != from))
+            continue;
+        edit.editTemplate(map, {FileRef::to(file, file.parent_path()), std::make_shared<const Template>(read->value)},
+                          [&](Template& edited) {
+                              edited.object.className = edited.object.className == from ? to : edited.object.className;
+                          });
+    }
 }
 
 } // namespace sightline

@@ -20,6 +20,10 @@ namespace sightline {
 void removeType(Project& project, int id);
 [[nodiscard]] Status renameType(Map& map, Project& project, int id, const std::string& name);
 
+/// The rest of renaming a class of objects. `map` holds the templates from then on.
+void renameClassOfTemplates(Transaction& edit, FileId map, std::span<const std::filesystem::path> templates,
+                            const std::string& from, const std::string& to);
+
 /// Refuses to let a class contain itself.
 [[nodiscard]] Status editMembers(Project& project, int id, const PropertyChange& change);
 [[nodiscard]] Status renameMember(Map& map, Project& project, int id, const std::string& from, const std::string& to);

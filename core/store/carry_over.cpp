@@ -56,11 +56,13 @@ Carried carryTileset(const Tileset& from, const Tileset& to, const Tileset& targ
     return carried;
 }
 
-/// Its tile is all that is ever edited of a template. A tile that another program has chosen since stays.
+/// Its tile and its class are all that is ever edited of a template. What another program has chosen since stays.
 Carried carryTemplate(const Template& from, const Template& to, Template target)
 {
     if (target.object.gid == from.object.gid)
         target.object.gid = to.object.gid;
+    if (target.object.className == from.object.className)
+        target.object.className = to.object.className;
     return {.content = std::make_shared<const Template>(std::move(target))};
 }
 

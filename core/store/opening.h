@@ -33,7 +33,8 @@ struct ReadFile {
 };
 
 /// The slow half of opening a file, which any thread may do. The project is looked for unless it is given.
-[[nodiscard]] Result<ReadFile> readToOpen(const std::filesystem::path& file, const LoadOptions& options, const ReadProject* project = nullptr);
+[[nodiscard]] Result<ReadFile> readToOpen(const std::filesystem::path& file, const LoadOptions& options,
+                                          const ReadProject* project = nullptr);
 [[nodiscard]] ReadProject readProjectFor(const std::filesystem::path& mapFile);
 
 /// The present time, as `FileStamp::modified`.

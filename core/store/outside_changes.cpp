@@ -5,9 +5,9 @@
 #include "core/diff/merger.h"
 #include "core/io/loaded_text.h"
 #include "core/io/project_file.h"
+#include "core/io/world_file.h"
 #include "core/store/next_version.h"
 #include "core/store/store.h"
-#include "core/io/world_file.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include "core/store/saving.h"
 
 #include "core/io/project_file.h"
-#include "core/store/store.h"
 #include "core/io/staged_writes.h"
 #include "core/io/world_file.h"
+#include "core/store/store.h"
 
 #include <algorithm>
 
@@ -20,7 +20,9 @@ Result<Problems> writeContent(const FileWrite& write, FileUpdate& update)
     if (const auto* project = std::get_if<Shared<Project>>(&write.content))
         return saveProject(**project, *std::get<Shared<Project>>(write.saved), update).map(noWarnings);
     if (const auto* world = std::get_if<Shared<World>>(&write.content))
-        return worldText(**world, update.file()).and_then([&](const std::string& text) { return update.write(text); }).map(noWarnings);
+        return worldText(**world, update.file())
+            .and_then([&](const std::string& text) { return update.write(text); })
+            .map(noWarnings);
     return saveTemplate(*std::get<std::shared_ptr<const Template>>(write.content), update);
 }
 

@@ -17,7 +17,7 @@ struct FileWrite {
     std::filesystem::path path{};
     Content content{};
     Content saved{};
-    FileStamp seen{}; ///< The version that may be replaced.
+    FileStamp seen{};        ///< The version that may be replaced.
     bool isOptional = false; ///< As in `StagedWrite`.
     std::optional<FileStamp> written{};
 };

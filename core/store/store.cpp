@@ -1,8 +1,8 @@
 #include "core/store/store.h"
 
+#include "core/base/jobs.h"
 #include "core/io/settings_file.h"
 #include "core/store/document.h"
-#include "core/base/jobs.h"
 
 #include <algorithm>
 

@@ -11,8 +11,8 @@ namespace sightline {
 
 class Document;
 
-/// Holds each file of a game once: maps, tilesets, templates, worlds, projects and settings. It alone knows what is on disk,
-/// what is modified, and which files a save must write. One thread uses it, and hands values to others.
+/// Holds each file of a game once: maps, tilesets, templates, worlds, projects and settings. It alone knows what is on
+/// disk, what is modified, and which files a save must write. One thread uses it, and hands values to others.
 ///
 /// An `owner` is the map in whose tab something is done, or `FileId::None` for work that belongs to no tab. Each has
 /// its own undo and redo, and answers for its own unsaved edits, whichever files they are in.

@@ -2,9 +2,9 @@
 
 #include "core/base/within_memory.h"
 #include "core/io/settings_file.h"
+#include "core/io/world_file.h"
 #include "core/model/validity.h"
 #include "core/store/store.h"
-#include "core/io/world_file.h"
 
 #include <algorithm>
 

@@ -25,7 +25,8 @@ Status checkListed(const World& world, std::span<const fs::path> maps)
 {
     for (const fs::path& map : maps) {
         if (!world.find(map))
-            return failure(Words::tr("A pattern of the world places {} by its name; rename it to move it.", toUtf8(map.filename())));
+            return failure(Words::tr("A pattern of the world places {} by its name; rename it to move it.",
+                                     toUtf8(map.filename())));
     }
     return {};
 }
@@ -47,14 +48,19 @@ Status receiveObjects(Map& map, const Project& project, const Snapshot& source, 
         byLayer[source.map.layerOf(id)->name].push_back(id);
     for (const auto& [name, own] : byLayer) {
         Result<LayerId> layer = LayerId::None;
-        map.forEachLayer([&, &wanted = name](const Layer& each) { layer = each.as<ObjectLayer>() && each.name == wanted ? each.id : *layer; });
+        map.forEachLayer([&, &wanted = name](const Layer& each) {
+            layer = each.as<ObjectLayer>() && each.name == wanted ? each.id : *layer;
+        });
         if (*layer == LayerId::None)
             layer = ensureObjectLayer(map);
-        const auto added = layer.and_then([&, &moved = own](LayerId id) { return pasteObjects(map, project, {source.map, moved, source.project}, ClipSource::AnotherMap, id); });
+        const auto added = layer.and_then([&, &moved = own](LayerId id) {
+            return pasteObjects(map, project, {source.map, moved, source.project}, ClipSource::AnotherMap, id);
+        });
         if (!added)
             return failure(added.error());
         const Point wanted = boundsOfObjects(source.map, own).value_or(Rect()).topLeft() + shift;
-        moveObjects(map, *added, mapVector(Projection(map.grid), wanted - boundsOfObjects(map, *added).value_or(Rect()).topLeft()));
+        moveObjects(map, *added,
+                    mapVector(Projection(map.grid), wanted - boundsOfObjects(map, *added).value_or(Rect()).topLeft()));
     }
     return {};
 }
@@ -71,14 +77,17 @@ std::vector<MapInWorld> placeWorld(const GameIndex& index, const IndexedWorld& w
         const IndexedMap* map = index.find(each.file);
         const Point origin{1.0 * each.place.x, 1.0 * each.place.y};
         const Size stated = each.place.size().isEmpty() ? Size{256, 256} : each.place.size().toSize();
-        placed.push_back({each.file, map, origin, (map && !map->failure ? map->bounds : Rect{0, 0, stated.width, stated.height}).translated(origin)});
+        placed.push_back(
+            {each.file, map, origin,
+             (map && !map->failure ? map->bounds : Rect{0, 0, stated.width, stated.height}).translated(origin)});
     }
     return placed;
 }
 
 const MapInWorld* mapInWorldAt(std::span<const MapInWorld> maps, Point plane)
 {
-    const auto found = std::find_if(maps.rbegin(), maps.rend(), [&](const MapInWorld& map) { return map.box.contains(plane); });
+    const auto found =
+        std::find_if(maps.rbegin(), maps.rend(), [&](const MapInWorld& map) { return map.box.contains(plane); });
     return found == maps.rend() ? nullptr : &*found;
 }
 
@@ -96,6 +105,15 @@ Point snappedMove(const Rect& moving, Point by, std::span<const Rect> others, do
             best.y != reach ? std::round(by.y + best.y) : std::round(by.y / cell.height) * cell.height};
 }
 
+Point wayOutOf(const Rect& moving, const Rect& other)
+{
+    const std::array<Point, 4> ways{{{other.right() - moving.x, 0},
+                                     {other.x - moving.right(), 0},
+                                     {0, other.bottom() - moving.y},
+                                     {0, other.y - moving.bottom()}}};
+    return moving.intersects(other) ? *std::ranges::min_element(ways, {}, length) : Point();
+}
+
 Status moveInWorld(World& world, std::span<const fs::path> maps, Point by)
 {
     return checkListed(world, maps).map([&] {
@@ -110,7 +128,8 @@ Status moveInWorld(World& world, std::span<const fs::path> maps, Point by)
 Status removeFromWorld(World& world, std::span<const fs::path> maps)
 {
     return checkListed(world, maps).map([&] {
-        std::erase_if(world.entries, [&](const WorldEntry& entry) { return std::ranges::count(maps, entry.file.path()) > 0; });
+        std::erase_if(world.entries,
+                      [&](const WorldEntry& entry) { return std::ranges::count(maps, entry.file.path()) > 0; });
     });
 }
 
@@ -119,7 +138,8 @@ Status addToWorld(World& world, const fs::path& file, const fs::path& map, Point
     if (world.find(map) || (map.parent_path() == file.parent_path() && placeByPattern(world, toUtf8(map.filename()))))
         return failure(Words::tr("{} is in the world already.", toUtf8(map.filename())));
     world.entries.push_back({FileRef::to(map, file.parent_path()),
-                             {floorToInt(corner.x - bounds.x), floorToInt(corner.y - bounds.y), floorToInt(bounds.width), floorToInt(bounds.height)}});
+                             {floorToInt(corner.x - bounds.x), floorToInt(corner.y - bounds.y),
+                              floorToInt(bounds.width), floorToInt(bounds.height)}});
     return {};
 }
 
@@ -134,7 +154,8 @@ Result<std::vector<fs::path>> carryAcrossSeams(Transaction& edit, const GameInde
     const Snapshot now = store.snapshot(own);
     const Map before = *std::get<Shared<Map>>(edit.changes().front().before);
     const ChangeSet changes = compare(before, now.map);
-    if (changes.objects.empty() || changes.mapSettings || changes.layerTree || !changes.layers.empty() || !changes.cells.empty())
+    if (changes.objects.empty() || changes.mapSettings || changes.layerTree || !changes.layers.empty() ||
+        !changes.cells.empty())
         return {};
 
     const std::vector<MapInWorld> maps = placeWorld(index, *world);
@@ -147,21 +168,27 @@ Result<std::vector<fs::path>> carryAcrossSeams(Transaction& edit, const GameInde
         const Point offset = placedLayer(now.map, change.layerAfter).value_or(PlacedLayer()).offset + home.origin;
         const Point from = objectBounds(before, projection, *change.before).center() + offset;
         const Point to = objectBounds(now.map, projection, *change.after).center() + offset;
-        if (const MapInWorld* there = mapInWorldAt(maps, to); there && there->map && home.box.contains(from) && !home.box.contains(to))
+        if (const MapInWorld* there = mapInWorldAt(maps, to);
+            there && there->map && home.box.contains(from) && !home.box.contains(to))
             leaving[there].push_back(change.id);
     }
 
     std::vector<fs::path> receivers;
     for (const auto& entry : leaving) {
         const MapInWorld& there = *entry.first;
-        const Status done = store.open(there.file).and_then([&](FileId id) {
-            return edit.edit(id, [&](Snapshot& state) { return receiveObjects(state.map, *state.project, now, entry.second, home.origin - there.origin); });
-        }).and_then([&] {
-            return edit.editMap(own, [&](Map& map) {
-                removeObjects(map, entry.second);
-                return Status();
-            });
-        });
+        const Status done =
+            store.open(there.file)
+                .and_then([&](FileId id) {
+                    return edit.edit(id, [&](Snapshot& state) {
+                        return receiveObjects(state.map, *state.project, now, entry.second, home.origin - there.origin);
+                    });
+                })
+                .and_then([&] {
+                    return edit.editMap(own, [&](Map& map) {
+                        removeObjects(map, entry.second);
+                        return Status();
+                    });
+                });
         if (!done)
             return failure(done.error());
         receivers.push_back(there.file);

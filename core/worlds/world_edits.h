@@ -25,14 +25,19 @@ struct MapInWorld {
 
 /// The move that is nearest to `by`: one that lines an edge of `moving` up with one of a map near it, if that is within
 /// `reach`, or else one by whole cells.
-[[nodiscard]] Point snappedMove(const Rect& moving, Point by, std::span<const Rect> others, double reach, PixelSize cell);
+[[nodiscard]] Point snappedMove(const Rect& moving, Point by, std::span<const Rect> others, double reach,
+                                PixelSize cell);
+
+/// The shortest move along one axis after which `moving` only touches `other`; none if it does not overlap that.
+[[nodiscard]] Point wayOutOf(const Rect& moving, const Rect& other);
 
 // A map that only a pattern places cannot be moved or removed.
 
 [[nodiscard]] Status moveInWorld(World& world, std::span<const std::filesystem::path> maps, Point by);
 [[nodiscard]] Status removeFromWorld(World& world, std::span<const std::filesystem::path> maps);
 /// `file` is the world's own. `corner` is where the top-left of the map's `bounds` is to lie.
-[[nodiscard]] Status addToWorld(World& world, const std::filesystem::path& file, const std::filesystem::path& map, Point corner, const Rect& bounds);
+[[nodiscard]] Status addToWorld(World& world, const std::filesystem::path& file, const std::filesystem::path& map,
+                                Point corner, const Rect& bounds);
 
 /// For a deriver: each object of the owner's map that the transaction has only moved, out of that map and into another
 /// one of its world, goes over to that one. Gives the maps that received any.

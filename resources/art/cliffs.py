@@ -202,7 +202,8 @@ def make(folder: Path) -> None:
     for x, y in itertools.product(range(WIDTH), range(HEIGHT)):
         if letter(x, y) in kinds:
             name, kind, gid = kinds[letter(x, y)]
-            level.place(entities, f"{name}_{next(counts[name])}" if name in counts else name, kind, gid, (x, y))
+            way_on = {"arrival": "to_cliffs", "map": "shore.tmx"} if kind == "Exit" else {}
+            level.place(entities, f"{name}_{next(counts[name])}" if name in counts else name, kind, gid, (x, y), **way_on)
     sheet.save(folder / "art")
     forest.save(folder / "art")
     level.save(folder / "cliffs.tmx")

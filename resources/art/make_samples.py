@@ -4,10 +4,12 @@
 from pathlib import Path
 
 import cliffs
+import cottage
 import meadow
 
 if __name__ == "__main__":
     samples = Path(__file__).resolve().parent.parent / "samples"
     (samples / "art").mkdir(parents=True, exist_ok=True)
     meadow.make(samples)
+    cottage.make(samples)
     cliffs.make(samples)

@@ -1,6 +1,7 @@
-"""The top-down demo level."""
+"""The outdoor demo levels: the meadow, and the shore east of it, which share their tilesets and a world."""
 
 import itertools
+import json
 import math
 import random
 from collections.abc import Sequence
@@ -16,11 +17,14 @@ Cell = tuple[int, int]
 Line = Sequence[tuple[float, float]]
 
 WIDTH, HEIGHT = 56, 36
+SHORE_WIDTH = 32
 RIVER: Line = [(37, -2), (35, 4), (32, 9), (31.5, 14), (31.5, 20), (34, 24), (38, 27), (37, 32), (34, 38)]
 ROADS: list[Line] = [
     [(19.5, 14), (19.5, 17), (23, 17.5), (38, 17.5), (42, 16), (45, 12), (46, 8)],
     [(19.5, 17), (16, 19), (12, 19.5), (9, 23), (10, 27)],
     [(42, 16), (47, 18.5), (58, 18.5)],
+    [(58, 18.5), (64, 18.5), (69, 14), (71.5, 8), (71.5, -2)],
+    [(64, 18.5), (69, 23)],
     [(24, 17.5), (24, 23), (21, 27.5)],
 ]
 BRIDGE = (28, 16, 7)
@@ -39,7 +43,9 @@ def distance(line: Line, x: float, y: float) -> float:
 
 
 def terrain(x: int, y: int) -> int:
-    """At a corner between cells."""
+    """At a corner between cells. The shore's cells count on from the meadow's."""
+    if math.hypot((x - 82) / 11, (y - 25) / 8.5) < 1 + 0.08 * math.sin(y * 0.9 + x * 0.4):
+        return WATER
     if distance(RIVER, x, y) < 1.9 or math.hypot((x - 40) / 6, (y - 27.5) / 3.8) < 1:
         return WATER
     clearing = math.hypot(x - 10.5, y - 27.5) < 2.8 or math.hypot(x - 46.5, y - 7.5) < 2.4
@@ -136,6 +142,35 @@ def scatter(sheet: Sheet, free: set[Cell], props: dict[Cell, int], chance: rando
             props[x, y] = chance.choice(flowers[(x // 7 + y // 6) % 3] if bed > 0.6 else tufts)
 
 
+def make_shore(folder: Path, sheets: Sequence[Sheet], gids: dict[art.Corners, list[int]], plants: Sequence[int],
+               kinds_of_tree: Sequence[int], coin: int) -> None:
+    chance = random.Random(9)
+    cells = list(itertools.product(range(SHORE_WIDTH), range(HEIGHT)))
+    coins = [(9, 17), (13, 23), (15, 6)]
+    lawn = {(x, y) for x, y in cells if set(corners(WIDTH + x, y)) == {LAWN}}
+    trees: dict[Cell, int] = {}
+    for x, y in cells:
+        inland = min(x + 0.5, SHORE_WIDTH - 2 - x, y - 1, HEIGHT - y) - 1.4 * math.sin(x * 0.4) * math.cos(y * 0.35)
+        roomy = all((x + dx, max(0, y + dy)) in lawn for dx in (0, 1) for dy in (-1, 0))
+        if roomy and not trees.keys() & {(x - 1, y), (x, y - 1)} and chance.random() < (0.95 if inland < 2.6 else 0.04):
+            trees[x, y] = chance.choice(kinds_of_tree)
+
+    level = Level(SHORE_WIDTH, HEIGHT, sheets, "#%02x%02x%02x" % GRASS[0][:3])
+    level.tiles("Ground", lambda cell: chance.choice(gids[corners(WIDTH + cell[0], cell[1])]))
+    level.tiles("Props", lambda cell: chance.choice(plants) if cell in lawn and chance.random() < 0.22 else None)
+    entities = level.layer("objectgroup", "Entities")
+    for number, cell in enumerate(coins, 1):
+        level.place(entities, f"coin_{number}", "Coin", coin, cell)
+    level.area(entities, "to_meadow", "Exit", (0, 17, 1, 3), arrival="to_shore", map="meadow.tmx")
+    level.area(entities, "to_cliffs", "Exit", (14, 0, 3, 1), arrival="player", map="cliffs.tmx")
+    level.tiles("Trees", trees.get)
+    level.save(folder / "shore.tmx")
+
+    places = [("meadow.tmx", 0, WIDTH), ("shore.tmx", WIDTH, SHORE_WIDTH)]
+    maps = [{"fileName": name, "height": HEIGHT * TILE, "width": width * TILE, "x": x * TILE, "y": 0} for name, x, width in places]
+    (folder / "valley.world").write_text(json.dumps({"maps": maps, "onlyShowAdjacentMaps": False, "type": "world"}, indent=4) + "\n")
+
+
 def make(folder: Path) -> None:
     chance = random.Random(4)
     sheet = Sheet("meadow", 12)
@@ -170,8 +205,11 @@ def make(folder: Path) -> None:
     entities = level.layer("objectgroup", "Entities")
     for name, kind, gid, cell, properties in things:
         level.place(entities, name, kind, gid, cell, **properties)
-    level.area(entities, "to_cliffs", "Exit", (55, 17, 1, 3), map="cliffs.tmx")
+    level.area(entities, "to_shore", "Exit", (55, 17, 1, 3), arrival="to_meadow", map="shore.tmx")
+    level.area(entities, "cottage_door", "Exit", (19, 13, 1, 1), arrival="front_door", map="cottage.tmx")
     level.tiles("Trees", trees.get)
     sheet.save(folder / "art")
     forest.save(folder / "art")
     level.save(folder / "meadow.tmx")
+    plants = [gid for cell, gid in props.items() if cell in free and sheet.entry(gid).find("objectgroup") is None]
+    make_shore(folder, [sheet, forest], gids, plants, list(trees.values()), coin)

@@ -52,7 +52,7 @@ private slots:
         auto east = std::make_unique<ui::OpenMap>(store, store->add(ui.editor().document().snapshot()));
         ui.canvas().setNeighbours({{east.get(), {640, 0}}});
         ui.canvas().fitMap();
-        QCOMPARE_GE(ui.canvas().viewTransform().visible().right(), 1280);
+        QCOMPARE_LT(ui.canvas().viewTransform().visible().right(), 1280);
         QCOMPARE(ui.colorAt(beside), green);
 
         QVERIFY(east->document().edit("Hide", [](Map& map) {
@@ -65,7 +65,6 @@ private slots:
 
         east.reset();
         QCOMPARE(ui.canvas().shownScene().maps().size(), 1U);
-        QCOMPARE_LT(ui.canvas().viewTransform().visible().right(), 1280);
     }
 
     void pansByMiddleButtonSpaceAndWheel()

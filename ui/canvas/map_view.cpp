@@ -264,7 +264,7 @@ void MapView::place()
     } else if (m_open) {
         Placement& stand = m_placements.of(*m_open);
         if (stand.fitting) {
-            const Rect bounds = shownScene().bounds();
+            const Rect bounds = mapBounds(shownMap());
             // A whole zoom keeps the art crisp, which is worth some empty room or the margin.
             const double fit = std::clamp(zoomToFit(bounds, next.size), leastZoom, 4.0);
             stand = {.center = bounds.center(),
@@ -328,6 +328,11 @@ PointerEvent MapView::pointerEvent(QPointF screen, Button button, Qt::KeyboardMo
 void MapView::updateOverlays()
 {
     viewport()->update();
+}
+
+bool MapView::isAboutToPan() const
+{
+    return m_input->cursor().has_value();
 }
 
 void MapView::updatePicture()

@@ -35,7 +35,7 @@ struct GridStyle {
 struct Placement {
     Point center{};
     double zoom = 1;
-    bool fitting = true; ///< Until the user pans or zooms, the whole scene stays in view.
+    bool fitting = true; ///< Until the user pans or zooms, the whole map stays in view.
 };
 
 /// A map that a view shows beside the one that it edits. It need not have a tab.
@@ -60,6 +60,8 @@ inline constexpr int shading = 200;
 inline constexpr int camera = 300;
 inline constexpr int labels = 400;
 inline constexpr int tool = 500;
+inline constexpr int world = 600;
+inline constexpr int cards = 700;
 } // namespace depth
 
 /// Sees a view's mouse, wheel, key, shortcut-override, focus-out and leave events before panning and the tool do, and
@@ -130,9 +132,13 @@ public:
     /// What the tool would be told of the pointer at this place.
     [[nodiscard]] PointerEvent pointerEvent(QPointF screen, Button button, Qt::KeyboardModifiers modifiers) const;
     void updateOverlays();
+    /// Whether the space bar is held, or a pan is under way. An interceptor then leaves the left button alone.
+    [[nodiscard]] bool isAboutToPan() const;
 
     /// Set by whoever draws names: the object whose name is at this place on the screen.
     std::function<ObjectId(QPointF)> objectNamedAt;
+    /// For whoever draws names: one more line for an object, such as where a door leads. Mostly it is empty.
+    std::function<QString(ObjectId)> noteOnObject;
 
     /// Before it goes to another map, or to none.
     Signal<> mapChanging;

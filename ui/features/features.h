@@ -10,11 +10,17 @@ class Workbench;
 void installCompare(Workbench& bench);
 /// Lists the conflicts of a map that git could not merge on the canvas, and settles them.
 void installConflicts(Workbench& bench);
+/// Shows where doors lead, goes through them, and links them.
+void installDoors(Workbench& bench);
+
 /// Opening, saving and closing, following changes from outside, and the banners about files that are missing or in
 /// conflict.
 void installFiles(Workbench& bench);
 /// Find, for objects, layers and the project's maps, and Find Action. Both open a box over the canvas.
 void installFind(Workbench& bench);
+/// The Project dock, moving files, and finding and replacing in all maps.
+void installGame(Workbench& bench);
+
 /// The Help menu: the list of keys, and About.
 void installHelp(Workbench& bench);
 /// Undo and Redo.
@@ -42,5 +48,8 @@ void installTilesets(Workbench& bench);
 void installTypes(Workbench& bench);
 /// Zooming, the canvas's switches, the theme and the minimap. The switches are remembered from one run to the next.
 void installView(Workbench& bench);
+
+/// The neighbours of a map in its world, the world view, and the Game Map.
+void installWorlds(Workbench& bench);
 
 } // namespace sightline::ui

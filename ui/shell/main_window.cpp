@@ -60,6 +60,10 @@ void MainWindow::installFeatures()
     installTiles(m_bench);
     installMaps(m_bench);
     installTilesets(m_bench);
+    installGame(m_bench);
+    installDoors(m_bench);
+    // After the doors, so that a click on another map goes there before it can end a link.
+    installWorlds(m_bench);
     installRecovery(m_bench);
     installCompare(m_bench);
     installConflicts(m_bench);

@@ -54,13 +54,18 @@ QWidget* centredPage(std::initializer_list<QWidget*> parts, const std::vector<Ch
     return page;
 }
 
-/// A tab has its folder in its caption if another tab has a file of the same name.
-QString tabCaption(const Tab& tab, bool hasNamesake)
+/// A tab has as many of its folders in its caption as tell it from the other tabs whose files have that name.
+QString tabCaption(const Tab& tab, const std::vector<std::filesystem::path>& namesakes)
 {
     const std::filesystem::path& file = tab.file();
-    const QString name = file.empty()
-                             ? tab.map->title()
-                             : toQt(hasNamesake ? file.parent_path().filename() / file.filename() : file.filename());
+    std::filesystem::path shown = file.filename();
+    const auto isAmbiguous = [&](const std::filesystem::path& other) {
+        return other != file && toUtf8(other).ends_with('/' + toUtf8(shown));
+    };
+    for (std::filesystem::path folder = file.parent_path();
+         folder.has_filename() && std::ranges::any_of(namesakes, isAmbiguous); folder = folder.parent_path())
+        shown = folder.filename() / shown;
+    const QString name = file.empty() ? tab.map->title() : toQt(shown);
     return plainCaption(tab.isMarkedUnsaved ? name + " •" : name);
 }
 
@@ -165,10 +170,10 @@ void MapArea::showTabs()
     while (m_tabs->count() > std::ssize(tabs))
         m_tabs->removeTab(std::min(firstChangedTab(), m_tabs->count() - 1));
     m_shown.clear();
-    std::map<std::filesystem::path, int> namesakes;
+    std::map<std::filesystem::path, std::vector<std::filesystem::path>> namesakes;
     for (const auto& tab : tabs) {
         m_shown.push_back(tab.get());
-        ++namesakes[tab->file().filename()];
+        namesakes[tab->file().filename()].push_back(tab->file());
     }
     if (m_tabs->count() + 1 < std::ssize(tabs))
         m_tabs->hide(); // A hidden bar puts most of its layout off until it is shown.
@@ -184,7 +189,7 @@ void MapArea::showTabs()
         const Tab& tab = *tabs[static_cast<std::size_t>(index)];
         if (tab.failure.has_value() == m_tabs->tabIcon(index).isNull())
             m_tabs->setTabIcon(index, icon(tab.failure ? "error" : "", &Theme::error));
-        if (const QString caption = tabCaption(tab, namesakes[tab.file().filename()] > 1);
+        if (const QString caption = tabCaption(tab, namesakes[tab.file().filename()]);
             caption != m_tabs->tabText(index))
             m_tabs->setTabText(index, caption);
         m_tabs->setTabToolTip(index, plainToolTip(toQt(tab.file())));

@@ -41,7 +41,7 @@ public:
             painter->drawText(text, alignment | Qt::TextSingleLine,
                               option.fontMetrics.elidedText(line, Qt::ElideMiddle, text.width()));
         };
-        icon("file", &Theme::muted)
+        icon(file.isDir() ? "layer-group" : "file", &Theme::muted)
             .paint(painter, {option.rect.left() + 8, option.rect.top(), 22, option.rect.height()});
         drawLine(file.fileName(), theme().text, Qt::AlignTop);
         drawLine(QDir::toNativeSeparators(file.path()), theme().muted, Qt::AlignBottom);
@@ -86,7 +86,7 @@ StartPage::StartPage(Workbench& bench)
 
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(10);
-    for (const char* id : {"file.open", "file.new"}) {
+    for (const char* id : {"file.open", "file.openFolder", "file.new"}) {
         if (QAction* action = bench.actions().find(id)) {
             auto* button = new QPushButton(action->icon(), plainCaption(action->iconText()) + "…");
             button->setObjectName(id);
@@ -97,7 +97,7 @@ StartPage::StartPage(Workbench& bench)
             buttons->addWidget(button);
         }
     }
-    buttons->addWidget(labelWithRole(Tr::tr("or drop a .tmx or .json map on this window"), "muted"), 1);
+    buttons->addWidget(labelWithRole(Tr::tr("or drop a map or a folder here"), "muted"), 1);
 
     m_recent->setObjectName("recentFiles");
     m_recent->setAccessibleName(Tr::tr("Recent maps"));
@@ -110,10 +110,10 @@ StartPage::StartPage(Workbench& bench)
     auto* lists = new QGridLayout;
     lists->setHorizontalSpacing(36);
     lists->setVerticalSpacing(10);
-    lists->addWidget(labelWithRole(Tr::tr("Recent maps"), "heading"), 0, 0);
+    lists->addWidget(labelWithRole(Tr::tr("Recent maps and games"), "heading"), 0, 0);
     lists->addWidget(m_recent, 1, 0);
     lists->addWidget(m_noRecent, 1, 0, Qt::AlignTop);
-    lists->addWidget(labelWithRole(Tr::tr("Demo levels"), "heading"), 0, 1);
+    lists->addWidget(labelWithRole(Tr::tr("Demo game"), "heading"), 0, 1);
     lists->addLayout(m_samples, 1, 1, Qt::AlignTop);
     lists->setColumnStretch(0, 1);
     lists->setRowStretch(1, 1);

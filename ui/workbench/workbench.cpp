@@ -103,6 +103,14 @@ void Workbench::restart()
     m_restarts = m_window.close();
 }
 
+void Workbench::goTo(const std::filesystem::path& map, const ObjectIds& objects)
+{
+    m_workspace.open(map, [this, objects](OpenMap& open) {
+        if (&open == current())
+            goTo(objects);
+    });
+}
+
 void Workbench::openDropped(const std::filesystem::path& file)
 {
     if (std::ranges::none_of(dropHandlers, [&](const auto& take) { return take(file); }))

@@ -69,6 +69,9 @@ public:
     void setHint(const QString& text) { hintChanged.notify(text); }
     void goTo(const ObjectIds& objects) { ui::goTo(canvas(), objects); }
 
+    /// The same in any map, which is opened if need be.
+    void goTo(const std::filesystem::path& map, const ObjectIds& objects);
+
     /// Opens a file that was dropped on the window: by the first of `dropHandlers` that takes it, else as a map.
     void openDropped(const std::filesystem::path& file);
     std::vector<std::function<bool(const std::filesystem::path&)>> dropHandlers;

@@ -21,6 +21,7 @@ struct ListedProblem {
     Problem problem{};
     std::optional<Rect> place{}; ///< Scene pixels.
     std::optional<Choice> fix{};
+    std::function<void()> accept{}; ///< Has the settings accept it, so that it is listed no more.
 };
 
 /// A sentence over the canvas, with what can be done about it. The user may close it.

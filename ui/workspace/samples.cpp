@@ -12,7 +12,6 @@ Result<std::vector<std::filesystem::path>> unpackSamples(bool restore)
 {
     const QDir shipped(":/samples");
     const QDir copies(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sightline/samples");
-    std::vector<std::filesystem::path> levels;
     for (QDirIterator files(shipped.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         QFile source(files.next());
         const QFileInfo copy(copies.filePath(shipped.relativeFilePath(source.fileName())));
@@ -21,11 +20,8 @@ Result<std::vector<std::filesystem::path>> unpackSamples(bool restore)
             if (const Status written = writeFile(toPath(copy.filePath()), source.readAll().toStdString()); !written)
                 return failure(written.error());
         }
-        if (copy.suffix() == "tmx" || copy.suffix() == "tmj")
-            levels.push_back(toPath(copy.filePath()));
     }
-    std::ranges::sort(levels);
-    return levels;
+    return std::vector{toPath(copies.filePath("meadow.tmx")), toPath(copies.filePath("cliffs.tmx"))};
 }
 
 } // namespace sightline::ui

@@ -105,6 +105,8 @@ Tab& Workspace::tabFor(const std::filesystem::path& file)
 
 void Workspace::open(const std::filesystem::path& file, const std::function<void(OpenMap&)>& then)
 {
+    if (kindOfPlace(file) != Place::Kind::Map)
+        return m_game->open(file);
     Tab& tab = tabFor(file);
     tab.failure.reset();
     if (then && !tab.map)
@@ -116,10 +118,23 @@ void Workspace::open(const std::filesystem::path& file, const std::function<void
 
 void Workspace::openAll(const QStringList& files, const QString& shown)
 {
-    for (const QString& file : files)
+    QStringList maps = files;
+    maps.removeIf([](const QString& file) { return kindOfPlace(toPath(file)) != Place::Kind::Map; });
+    for (const QString& file : maps)
         tabFor(toPath(file));
-    if (!files.isEmpty())
-        open(toPath(files.contains(shown) ? shown : files.back()));
+    if (!maps.isEmpty())
+        open(toPath(maps.contains(shown) ? shown : maps.back()));
+    for (const QString& place : files) {
+        if (!maps.contains(place))
+            open(toPath(place));
+    }
+}
+
+OpenMap* Workspace::loaded(const std::filesystem::path& file) const
+{
+    const auto found =
+        std::ranges::find_if(m_tabs, [&](const auto& tab) { return tab->file().native() == file.native(); });
+    return found == m_tabs.end() ? nullptr : (*found)->map.get();
 }
 
 void Workspace::load(Tab& tab)
@@ -282,7 +297,7 @@ void Workspace::finishSaving()
 
 bool Workspace::isBusy() const
 {
-    return m_saving.isRunning() || m_arriving > 0 ||
+    return m_saving.isRunning() || m_arriving > 0 || m_game->isOpening() ||
            std::ranges::any_of(m_tabs, [](const auto& tab) { return tab->loading.isRunning(); });
 }
 

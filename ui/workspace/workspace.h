@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/workspace/load_map.h"
+#include "ui/workspace/map_pictures.h"
+#include "ui/workspace/open_game.h"
 
 #include <QObject>
 
@@ -30,6 +32,8 @@ public:
     ~Workspace() override;
 
     [[nodiscard]] Store& store() const { return *m_store; }
+    [[nodiscard]] OpenGame& game() { return *m_game; }
+    [[nodiscard]] MapPictures& pictures() { return m_pictures; }
     [[nodiscard]] const std::vector<std::shared_ptr<Tab>>& tabs() const { return m_tabs; }
     [[nodiscard]] Tab* currentTab() const { return m_currentTab; }
     /// The current tab's map or tileset. Null on the start page, and while the tab loads or shows an error.
@@ -46,8 +50,11 @@ public:
     void setCurrent(Tab* tab);
     void moveTab(std::size_t from, std::size_t to);
 
-    /// Goes to the file's tab, or adds one. `then` runs once the file is open, if it comes to that.
+    /// Goes to the file's tab, or adds one. `then` runs once the file is open, if it comes to that. A folder,
+    /// a `.tiled-project` or a `.world` is opened as a game.
     void open(const std::filesystem::path& file, const std::function<void(OpenMap&)>& then = {});
+    /// Null unless the file has a tab that is loaded.
+    [[nodiscard]] OpenMap* loaded(const std::filesystem::path& file) const;
     /// Gives each file a tab, and goes to `shown`, by default the last. Only that one is loaded.
     void openAll(const QStringList& files, const QString& shown = {});
     /// Adds a map from memory and goes to it.
@@ -118,6 +125,8 @@ private:
     QStringList m_lastWritten;
     /// Each save is planned from what the one before left on disk.
     std::deque<std::pair<OpenMap*, std::filesystem::path>> m_waitingSaves;
+    std::unique_ptr<OpenGame> m_game = std::make_unique<OpenGame>(*this);
+    MapPictures m_pictures;
 };
 
 } // namespace sightline::ui

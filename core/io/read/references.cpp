@@ -77,7 +77,9 @@ void References::resolve(Image& image, const Warn& warn)
     const auto known = image.file.isFound() ? m_imageSizes.find(image.file.path()) : m_imageSizes.end();
     const auto probe = [&] { return m_options.probeImage(image).and_then(withinImageLimit); };
     const Result<PixelSize> size = known != m_imageSizes.end() ? known->second
-        : m_options.shared && image.file.isFound() ? m_options.shared->imageSizes.get(toUtf8(image.file.path()), probe) : probe();
+                                   : m_options.shared && image.file.isFound()
+                                       ? m_options.shared->imageSizes.get(toUtf8(image.file.path()), probe)
+                                       : probe();
     if (size)
         image.size = *size;
     else if (known == m_imageSizes.end())
@@ -90,8 +92,8 @@ void References::resolve(Image& image, const Warn& warn)
 }
 
 template <typename Value, typename Read>
-Result<Value> References::readOnce(Memo<std::string, Result<Loaded<Value>>> SharedReferences::*memo, const fs::path& file,
-                                   const Read& read)
+Result<Value> References::readOnce(Memo<std::string, Result<Loaded<Value>>> SharedReferences::*memo,
+                                   const fs::path& file, const Read& read)
 {
     const auto readWithin = [&](References& within) {
         return readFile(file).and_then([&](std::string bytes) { return read(std::move(bytes), within); });
@@ -114,7 +116,9 @@ void References::resolve(TilesetRef& reference, const Warn& warn)
     const fs::path& file = reference.file.path();
     if (reference.file.isFound() && !m_tilesets.contains(file)) {
         const auto tileset = readOnce(&SharedReferences::tilesets, file, [&](std::string bytes, References& within) {
-            return readTilesetFile(std::move(bytes), file, within).map([](Tileset read) { return Shared(std::move(read)); });
+            return readTilesetFile(std::move(bytes), file, within).map([](Tileset read) {
+                return Shared(std::move(read));
+            });
         });
         if (!tileset)
             noteBroken(file, tileset.error(), Words::tr("its tiles are kept, and shown as placeholders"));

@@ -1,9 +1,9 @@
 #include "core/play/solids/solid_guess.h"
 
+#include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/model/resolve.h"
-#include "core/base/spelling.h"
 
 #include <fmt/format.h>
 #include <set>

@@ -1,9 +1,9 @@
 #include "core/play/solids/solid_rules.h"
 
+#include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/model/resolve.h"
-#include "core/base/spelling.h"
 
 namespace sightline {
 namespace {
@@ -41,7 +41,8 @@ void collectLayerSurfaces(const std::vector<Layer>& layers, const SolidSettings&
                           std::map<LayerId, Surface>& surfaces)
 {
     for (const Layer& layer : layers) {
-        const Surface surface = pickedSurface(solid, inherited, [&](const Selector& selector) { return picksLayer(selector, layer); });
+        const Surface surface =
+            pickedSurface(solid, inherited, [&](const Selector& selector) { return picksLayer(selector, layer); });
         if (surface != Surface::None)
             surfaces[layer.id] = surface;
         if (const auto* group = layer.as<GroupLayer>())

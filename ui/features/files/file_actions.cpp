@@ -33,8 +33,16 @@ QString startFolder(Workbench& bench)
 void openByDialog(Workbench& bench)
 {
     bench.workspace().openAll(QFileDialog::getOpenFileNames(
-        bench.window(), Tr::tr("Open Map or Tileset"), startFolder(bench),
-        Tr::tr("Tiled maps and tilesets (*.tmx *.tmj *.tsx *.tsj *.json *.xml *.js);;All files (*)")));
+        bench.window(), Tr::tr("Open"), startFolder(bench),
+        Tr::tr("Tiled files (*.tmx *.tmj *.tsx *.tsj *.json *.xml *.js *.world *.tiled-project);;All files (*)")));
+}
+
+void openFolderByDialog(Workbench& bench)
+{
+    if (const QString folder =
+            QFileDialog::getExistingDirectory(bench.window(), Tr::tr("Open a Game's Folder"), startFolder(bench));
+        !folder.isEmpty())
+        bench.workspace().open(toPath(folder));
 }
 
 void fillRecentMenu(Workbench& bench, QMenu& menu)
@@ -114,6 +122,7 @@ void reportSaves(Workbench& bench)
         if (!open.file().empty())
             rememberFile(open.file());
     }));
+    bench.keep(workspace.game().opened.connect([](const Place& place) { rememberFile(place.path); }));
     bench.keep(workspace.saved.connect([&bench](OpenMap& open) {
         rememberFile(open.file());
         open.hideBanner("save");
@@ -248,6 +257,14 @@ void installFiles(Workbench& bench)
                .toolbar = true,
                .needsMap = false,
                .run = openByDialog});
+    table.add({.id = "file.openFolder",
+               .text = Tr::tr("Open &Folder…"),
+               .icon = "layer-group",
+               .shortcut = "Ctrl+Shift+O",
+               .menu = Menu::File,
+               .group = 10,
+               .needsMap = false,
+               .run = openFolderByDialog});
     table.add({.id = "file.recent",
                .text = Tr::tr("Open &Recent"),
                .menu = Menu::File,
@@ -312,7 +329,7 @@ void installFiles(Workbench& bench)
                .run = [](Workbench& on) { goToNeighbourTab(on, 1); }});
     table.add({.id = "view.previousMap",
                .text = Tr::tr("Pre&vious Map"),
-               .shortcut = "Ctrl+Shift+Tab; Alt+Left",
+               .shortcut = "Ctrl+Shift+Tab",
                .menu = Menu::View,
                .group = 70,
                .needsMap = false,

@@ -1,13 +1,12 @@
 
 #include "core/base/text.h"
-#include "core/io/project_file.h"
 #include "core/model/query.h"
 #include "core/model/resolve.h"
 #include "ui/common/detail_delegate.h"
 #include "ui/common/object_text.h"
 #include "ui/workbench/workbench.h"
 
-#include "ui/common/job.h"
+#include "core/base/jobs.h"
 #include "ui/features/features.h"
 #include <QAction>
 #include <QApplication>
@@ -21,8 +20,6 @@
 namespace sightline::ui {
 namespace {
 
-using Paths = std::vector<std::filesystem::path>;
-
 constexpr std::size_t mostHits = 60;
 constexpr QChar actionPrefix = u'>';
 
@@ -35,18 +32,23 @@ struct Hit {
 };
 using Hits = std::vector<Hit>;
 
+/// It goes nowhere yet.
+Hit objectHit(const Map& map, const FoundObject& found, const QString& place)
+{
+    const Object& object = *found.object;
+    QStringList details{oneLine(classOf(map, object)), place, QString("#%1").arg(number(object.publicId()))};
+    if (const Property* property = found.match.property)
+        details.prepend(oneLine(property->name + ": " + valueText(property->value)).left(40));
+    details.removeAll(QString());
+    return {found.match.rank, object.name.empty() ? shapeName(object) : oneLine(object.name), details.join(" · "),
+            shapeIcon(object)};
+}
+
 void addObjectHits(Hits& hits, Workbench& bench, const Query& query)
 {
-    for (const FoundObject& found : findObjects(bench.map(), query, mostHits)) {
-        const Object& object = *found.object;
-        QStringList details{oneLine(classOf(bench.map(), object)), oneLine(found.layer->name),
-                            QString("#%1").arg(number(object.publicId()))};
-        if (const Property* property = found.match.property)
-            details.prepend(oneLine(property->name + ": " + valueText(property->value)).left(40));
-        details.removeAll(QString());
-        hits.push_back({found.match.rank, object.name.empty() ? shapeName(object) : oneLine(object.name),
-                        details.join(" · "), shapeIcon(object), [&bench, id = object.id] { bench.goTo({id}); }});
-    }
+    for (const FoundObject& found : findObjects(bench.map(), query, mostHits))
+        hits.emplace_back(objectHit(bench.map(), found, oneLine(found.layer->name))).go =
+            [&bench, id = found.object->id] { bench.goTo({id}); };
 }
 
 void addLayerHits(Hits& hits, Workbench& bench, const Query& query)
@@ -62,19 +64,46 @@ void addLayerHits(Hits& hits, Workbench& bench, const Query& query)
     });
 }
 
-void addMapHits(Hits& hits, Workbench& bench, const Query& query, const Paths& files)
+/// The game's other maps, and after all else their objects.
+Hits otherMapHits(Workbench& bench, const Query& query, const GameIndex& index, const std::filesystem::path& current)
 {
-    const std::filesystem::path& project = bench.editor().document().project().file;
-    const std::filesystem::path here = (project.empty() ? bench.current()->file() : project).parent_path();
-    for (const std::filesystem::path& file : files) {
-        const std::filesystem::path relative = file.lexically_proximate(here);
-        const auto byName = query.rank(toUtf8(file.filename()));
-        if (byName || query.rank(toUtf8(relative)))
-            hits.push_back(
-                {byName.value_or(6), toQt(file.filename()),
-                 relative.has_parent_path() ? Tr::tr("Map in %1").arg(toQt(relative.parent_path())) : Tr::tr("Map"),
-                 "file", [&bench, file] { bench.workspace().open(file); }});
+    constexpr int elsewhereRank = 50;
+    std::vector<std::optional<int>> ofMaps(index.maps.size());
+    std::vector<std::vector<FoundObject>> ofObjects(index.maps.size());
+    parallelFor(index.maps.size(), [&](std::size_t at) {
+        const IndexedMap& map = *index.maps[at];
+        if (map.file.native() == current.native())
+            return;
+        ofMaps[at] = query.rank(toUtf8(map.file.filename()));
+        if (!ofMaps[at] && query.rank(index.nameOf(map.file)))
+            ofMaps[at] = 6;
+        if (!query.isEmpty())
+            ofObjects[at] = findObjects(map.outline, query, mostHits);
+    });
+    std::vector<std::tuple<int, std::size_t, const FoundObject*>> ranked;
+    for (std::size_t at = 0; at < index.maps.size(); ++at) {
+        if (const auto rank = ofMaps[at])
+            ranked.emplace_back(*rank, at, nullptr);
+        for (const FoundObject& found : ofObjects[at])
+            ranked.emplace_back(elsewhereRank + found.match.rank, at, &found);
     }
+    const auto best = std::span(ranked).first(std::min(ranked.size(), mostHits));
+    std::partial_sort(ranked.begin(), ranked.begin() + std::ssize(best), ranked.end());
+
+    Hits hits;
+    for (const auto& [rank, at, found] : best) {
+        const IndexedMap& map = *index.maps[at];
+        const std::filesystem::path folder = map.file.parent_path().lexically_relative(index.place.root);
+        Hit& hit = hits.emplace_back(found ? objectHit(map.outline, *found, toQt(map.file.filename()))
+                                           : Hit{0, toQt(map.file.filename()),
+                                                 folder == "." ? Tr::tr("Map") : Tr::tr("Map in %1").arg(toQt(folder)),
+                                                 "file"});
+        hit.rank = rank;
+        hit.go = [&bench, file = map.file, ids = found ? ObjectIds{found->object->id} : ObjectIds()] {
+            bench.goTo(file, ids);
+        };
+    }
+    return hits;
 }
 
 Hits actionHits(Workbench& bench, const Query& query)
@@ -139,18 +168,17 @@ public:
             if (isVisible())
                 search();
         }));
-        keep(this, bench.workspace().currentChanged.connect([this] {
-            m_maps.clear();
-            dismiss();
+        keep(this, bench.workspace().game().changed.connect([this] {
+            if (isVisible() && m_list->currentRow() <= 0)
+                search();
         }));
+        keep(this, bench.workspace().currentChanged.connect([this] { dismiss(); }));
     }
 
     void start(const QString& text)
     {
         if (isHidden())
             m_focusBefore = window()->focusWidget();
-        if (const OpenMap* open = m_bench.current())
-            listMapsOf(*open);
         m_line->setText(text);
         search();
         show();
@@ -180,20 +208,6 @@ protected:
     }
 
 private:
-    void listMapsOf(const OpenMap& open)
-    {
-        m_listing.start<Paths>([project = open.document().snapshot().project,
-                                file = open.file()](const JobControl&) { return Paths(); },
-                               [this](const Result<Paths>& maps) {
-                                   m_maps = maps.value_or(Paths());
-                                   const int row = m_list->currentRow();
-                                   if (isVisible())
-                                       search();
-                                   if (row > 0)
-                                       m_list->setCurrentRow(row);
-                               });
-    }
-
     void search()
     {
         const bool forActions = m_line->text().startsWith(actionPrefix) || !m_bench.current();
@@ -203,7 +217,9 @@ private:
             if (!query.isEmpty())
                 addObjectHits(m_hits, m_bench, query);
             addLayerHits(m_hits, m_bench, query);
-            addMapHits(m_hits, m_bench, query, m_maps);
+            if (const auto game = m_bench.workspace().game().game())
+                std::ranges::move(otherMapHits(m_bench, query, game->index(), m_bench.current()->file()),
+                                  std::back_inserter(m_hits));
         }
         std::ranges::stable_sort(m_hits, {}, &Hit::rank);
         if (!forActions)
@@ -257,8 +273,6 @@ private:
     QListWidget* m_list = new QListWidget;
     QPointer<QWidget> m_focusBefore;
     Hits m_hits;
-    Paths m_maps;
-    Job m_listing;
 };
 
 } // namespace

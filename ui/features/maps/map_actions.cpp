@@ -160,6 +160,13 @@ void installMaps(Workbench& bench)
                          .toolbar = true,
                          .needsMap = false,
                          .run = [](Workbench& on) { askForNewMap(on); }});
+    bench.actions().add({.id = "file.newLike",
+                         .text = Tr::tr("New Map Li&ke This One…"),
+                         .shortcut = "Ctrl+Shift+N",
+                         .menu = Menu::File,
+                         .group = 9,
+                         .enabled = [](Workbench& on) { return !on.current()->file().empty(); },
+                         .run = [](Workbench& on) { askForMapLike(on); }});
     const auto add = [&](int group, Action row) {
         row.menu = Menu::Map;
         row.group = group;

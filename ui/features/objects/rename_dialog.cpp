@@ -77,8 +77,9 @@ QString renameSummary(const RenameForecast& forecast)
 
 class RenameDialog : public QDialog {
 public:
-    RenameDialog(OpenMap& open, QWidget* parent)
-        : QDialog(parent), m_open(open), m_selection(open.editor().selection()), m_preview(new RenamePreview(this))
+    RenameDialog(OpenMap& open, std::set<std::string> doorProperties, QWidget* parent)
+        : QDialog(parent), m_open(open), m_doorProperties(std::move(doorProperties)),
+          m_selection(open.editor().selection()), m_preview(new RenamePreview(this))
     {
         setObjectName("renameDialog");
         setWindowTitle(Tr::tr("Rename Objects"));
@@ -122,7 +123,7 @@ public:
         const Project& project = m_open.document().project();
         m_open.editor().edit(Tr::tr("Rename Objects").toStdString(), [&](Map& map) -> Status {
             if (m_mentions->isChecked() && !m_mentions->isHidden())
-                updateMentions(map, project, plan);
+                updateMentions(map, project, plan, m_doorProperties);
             applyRename(map, plan);
             return {};
         });
@@ -177,7 +178,9 @@ private:
                               .pattern = m_pattern->text().toStdString(),
                               .text = m_text->text().toStdString(),
                               .firstNumber = m_first->value()};
-        return [state = m_open.document().snapshot(), rule] { return forecastRename(state.map, *state.project, rule); };
+        return [state = m_open.document().snapshot(), rule, ofDoors = m_doorProperties] {
+            return forecastRename(state.map, *state.project, rule, ofDoors);
+        };
     }
 
     void followRule()
@@ -218,6 +221,7 @@ private:
     }
 
     OpenMap& m_open;
+    std::set<std::string> m_doorProperties;
     ObjectIds m_selection;
     RenamePreview* m_preview;
     QComboBox* m_scope = new QComboBox(this);
@@ -236,7 +240,11 @@ private:
 
 void showRenameDialog(Workspace& workspace, QWidget* parent)
 {
-    RenameDialog dialog(*workspace.current(), parent);
+    OpenGame& open = workspace.game();
+    const auto game = open.entryOf(workspace.current()) && !open.isBusy() ? open.game() : open.catchUp();
+    RenameDialog dialog(*workspace.current(),
+                        game ? game->doorPropertiesOf(open.entryOf(workspace.current())) : std::set<std::string>(),
+                        parent);
     // Its plan is for the map as it is now, and a file may be reloaded or opened meanwhile.
     const Connection editing =
         workspace.documentChanged.connect([&](const ChangeSet&, const Snapshot&) { dialog.reject(); });

@@ -47,7 +47,7 @@ void installPlay(Workbench& bench)
                    .widget = new GameDock(bench, games, mode)});
     bench.addDock({.id = "routes",
                    .title = Tr::tr("Routes"),
-                   .place = DockPlace::LeftBottom,
+                   .place = DockPlace::LeftTop,
                    .order = 60,
                    .widget = new RoutesDock(workspace, bench.canvas(), bench.actions(), games, mode, finder)});
     addRunGame(bench, games);

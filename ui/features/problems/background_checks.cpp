@@ -1,6 +1,7 @@
 #include "ui/features/problems/background_checks.h"
 
 #include "core/check/fixes.h"
+#include "core/game/game_check.h"
 #include "core/geometry/projection.h"
 #include "ui/common/job.h"
 #include "ui/workspace/open_map.h"
@@ -23,10 +24,28 @@ public:
         m_timer.setSingleShot(true);
         QObject::connect(&m_timer, &QTimer::timeout, &m_timer, [this] { start(); });
     }
+
     BackgroundChecks(const BackgroundChecks&) = delete;
     BackgroundChecks& operator=(const BackgroundChecks&) = delete;
 
     void startSoon() { m_timer.start(0); }
+
+    /// The map's doors are checked in the game's index, which follows each edit by itself.
+    void follow(const std::shared_ptr<const Game>& game, const std::shared_ptr<WallFinder>& walls)
+    {
+        const IndexedMap* entry = game ? game->index().find(m_open.file()) : nullptr;
+        if (!entry)
+            return;
+        m_settingsFile = game->index().settingsFileOf(*entry);
+        if (const auto properties = game->doorPropertiesOf(entry);
+            std::exchange(m_doorProperties, properties) != properties)
+            startSoon();
+        m_checkingDoors.start<std::vector<Finding>>(
+            [game, entry, walls](const JobControl&) { return doorFindings(*game, *entry, walls.get()); },
+            [this](const Result<std::vector<Finding>>& findings) {
+                list("doors", findings.value_or(std::vector<Finding>()));
+            });
+    }
 
 private:
     static constexpr int quietMilliseconds = 150;
@@ -36,17 +55,27 @@ private:
         if (m_open.document().isMidGesture())
             return m_timer.start(quietMilliseconds);
         m_checking.start<std::vector<Finding>>(
-            [state = m_open.document().snapshot(), file = m_open.file()](const JobControl& job) {
+            [state = m_open.document().snapshot(), file = m_open.file(),
+             ofDoors = m_doorProperties](const JobControl& job) {
                 return checkMap(state.map, *state.project, *state.settings,
-                                {.file = file, .mostOfARule = 100, .cancel = job.cancel});
+                                {.file = file, .mostOfARule = 100, .doorProperties = ofDoors, .cancel = job.cancel});
             },
             [this](const Result<std::vector<Finding>>& findings) {
-                findings ? list(*findings) : m_open.setProblems("check", Problems{findings.error()});
+                gradeLoadWarnings();
+                findings ? list("check", *findings) : m_open.setProblems("check", Problems{findings.error()});
             });
     }
 
-    void list(const std::vector<Finding>& findings)
+    [[nodiscard]] std::filesystem::path settingsFile() const
     {
+        const HeldFiles& files = m_open.document().store().files();
+        const HeldFile& own = files[files[m_open.document().id()].settings];
+        return own.stamp.exists() || m_settingsFile.empty() ? own.path : m_settingsFile;
+    }
+
+    void list(const std::string& source, std::vector<Finding> findings)
+    {
+        applyLevels(findings, m_open.document().settings(), settingsFile().parent_path());
         std::vector<ListedProblem> rows;
         for (const Finding& finding : findings) {
             ListedProblem& row = rows.emplace_back();
@@ -58,9 +87,10 @@ private:
                     Projection(m_open.map().grid).cellBox(finding.cell.value_or(CellPos())).translated(layer->offset);
             if (const std::string caption = captionOfFix(finding.fix); !caption.empty())
                 row.fix = Choice{QString::fromStdString(caption), [this, finding] { fix(finding); }};
+            if (!m_open.file().empty())
+                row.accept = [this, finding] { accept(finding); };
         }
-        gradeLoadWarnings();
-        m_open.setProblems("check", std::move(rows));
+        m_open.setProblems(source, std::move(rows));
     }
 
     /// They are listed anew whenever the file is reloaded.
@@ -76,6 +106,15 @@ private:
             m_open.setProblems("load", graded);
     }
 
+    void accept(const Finding& finding)
+    {
+        const std::filesystem::path file = settingsFile();
+        const Status written = acceptFindings(std::span(&finding, 1), file);
+        m_open.document().store().reloadChanged(m_open.document().id());
+        m_open.editor().notice.notify(written ? Tr::tr("Accepted in %1").arg(toQt(file)).toStdString()
+                                              : describe(written.error()));
+    }
+
     void fix(const Finding& finding)
     {
         m_open.editor().editSnapshot(captionOfFix(finding.fix), [&](Snapshot& state) {
@@ -87,6 +126,9 @@ private:
     OpenMap& m_open;
     QTimer m_timer;
     Job m_checking;
+    Job m_checkingDoors;
+    std::set<std::string> m_doorProperties;
+    std::filesystem::path m_settingsFile; ///< Of the game, where it would be if there is none yet.
 
     Connection m_listening;
 };
@@ -95,11 +137,17 @@ private:
 
 std::vector<Connection> checkInBackground(Workspace& workspace)
 {
-    const auto check = [checks = std::make_shared<PerMap<BackgroundChecks>>()](OpenMap& open) {
+    const auto checks = std::make_shared<PerMap<BackgroundChecks>>();
+    const auto check = [checks](OpenMap& open) {
         if (!open.document().isTileset())
             checks->of(open).startSoon();
     };
-    return {workspace.opened.connect(check), workspace.saved.connect(check)};
+    const auto checkDoors = [checks, &workspace, walls = std::make_shared<WallFinder>()] {
+        if (OpenMap* open = workspace.current())
+            checks->of(*open).follow(workspace.game().game(), walls);
+    };
+    return {workspace.opened.connect(check), workspace.saved.connect(check),
+            workspace.game().changed.connect(checkDoors), workspace.currentChanged.connect(checkDoors)};
 }
 
 } // namespace sightline::ui

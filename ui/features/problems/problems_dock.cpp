@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListWidget>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QStaticText>
@@ -123,6 +124,8 @@ ProblemsDock::ProblemsDock(Workbench& bench) : m_bench(bench), m_list(new QListW
     m_list->setWordWrap(true);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_list, &QWidget::customContextMenuRequested, this, &ProblemsDock::openMenu);
     m_list->installEventFilter(this);
     m_list->viewport()->installEventFilter(this);
     auto* column = new QVBoxLayout(this);
@@ -192,9 +195,23 @@ void ProblemsDock::applyFix(int row)
         fix->run();
 }
 
+void ProblemsDock::openMenu(QPoint at)
+{
+    const int row = m_list->indexAt(at).isValid() ? m_list->indexAt(at).row() : m_list->currentRow();
+    const auto accept = row < 0 ? nullptr : m_rows.at(static_cast<std::size_t>(row)).accept;
+    if (!accept)
+        return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(Tr::tr("&Accept, and List No More"), menu, accept);
+    keep(menu, m_bench.workspace().currentChanged.connect([menu] { menu->close(); }));
+    menu->popup(m_list->viewport()->mapToGlobal(at));
+}
+
 bool ProblemsDock::eventFilter(QObject* watched, QEvent* event)
 {
-    if (watched == m_list->viewport() && event->type() == QEvent::MouseButtonRelease) {
+    if (watched == m_list->viewport() && event->type() == QEvent::MouseButtonRelease &&
+        static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton) {
         const QPoint at = static_cast<QMouseEvent*>(event)->pos();
         const int row = m_list->indexAt(at).row();
         if (fixRect(row).contains(at))

@@ -28,6 +28,7 @@ private:
     void refill();
     void goTo(int row);
     void applyFix(int row);
+    void openMenu(QPoint at);
     bool eventFilter(QObject* watched, QEvent* event) override;
 
     Workbench& m_bench;

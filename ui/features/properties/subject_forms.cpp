@@ -24,13 +24,25 @@ PropertySection sectionInMap(Workbench& bench, FormView& form, ObjectId source)
                                             }});
         bench.canvas().setFocus();
     };
+    const auto known = [&game = bench.workspace().game()](const std::string& name) {
+        QStringList texts;
+        for (const auto& [its, values] : game.vocabulary()) {
+            if (name.empty())
+                texts << toQt(its);
+            else if (its == name)
+                std::ranges::transform(values, std::back_inserter(texts),
+                                       [](const std::string& value) { return toQt(value); });
+        }
+        return texts;
+    };
     return {.project = open.document().snapshot().project,
             .folder = open.file().parent_path(),
             .links = LinkAccess{
                 .describe = describe,
                 .find = [&open](const QString& text) { return objectCalled(open.map(), text.toStdString()); },
                 .pick = pick,
-                .goTo = [&bench](ObjectId id) { bench.goTo({id}); }}};
+                .goTo = [&bench](ObjectId id) { bench.goTo({id}); }},
+            .known = known};
 }
 
 bool addHeading(FormRows& rows, const FormView& form, const QString& key, const QString& title)

@@ -1,11 +1,29 @@
 #include "ui/features/tilesets/sheet_widths.h"
 #include "core/tilesets/sheet_width.h"
 #include "ui/common/convert.h"
+#include "ui/widgets/changes_preview.h"
 #include "ui/workbench/workbench.h"
 #include "ui/workspace/per_map.h"
 
+#include <QApplication>
+
 namespace sightline::ui {
 namespace {
+
+Status settleInGame(Workspace& workspace, OpenMap& open, const TilesetRef& used, const QString& step, Renumber what)
+{
+    const auto usesIt = [&](const Map& map) {
+        return std::ranges::any_of(map.tilesets,
+                                   [&](const TilesetRef& other) { return other.file.isSameFileAs(used.file); });
+    };
+    workspace.finishSaving();
+    return workspace.game().mapsToEdit(open, usesIt).and_then([&](const std::vector<FileId>& maps) {
+        Transaction edit = open.document().begin(step.toStdString());
+        return settleSheetWidth(edit, maps, used.id(), what)
+            .and_then([&] { return confirmWideEdit(QApplication::activeWindow(), edit, step); })
+            .and_then([&] { return edit.commit(); });
+    });
+}
 
 void offerRenumbering(Workspace& workspace, OpenMap& open)
 {
@@ -14,21 +32,18 @@ void offerRenumbering(Workspace& workspace, OpenMap& open)
         return open.hideBanner("sheet-width");
 
     const auto choice = [&](const QString& text, const QString& step, Renumber what) {
-        return Choice{text, [&workspace, &open, tileset = used->id(), label = step.toStdString(), what] {
-                          Transaction edit = open.document().begin(label);
-                          const Status done =
-                              settleSheetWidth(edit, workspace.mapIdsFrom(open), tileset, what).and_then([&] {
-                                  return edit.commit();
-                              });
-                          if (!done)
-                              workspace.notice.notify(done.error().message);
+        return Choice{text, [&workspace, &open, sheet = *used, step, what] {
+                          // With copies, since the banner that holds these goes in the middle of it.
+                          Workspace& tabs = workspace;
+                          if (const Status done = settleInGame(tabs, open, TilesetRef(sheet), QString(step), what);
+                              !done)
+                              tabs.notice.notify(done.error().message);
                       }};
     };
-    QString text = Tr::tr("%1 now has %n columns of tiles instead of %2, which changes their numbers.", nullptr,
-                          used->tileset->columns)
-                       .arg(toQt(used->tileset->image.file.path().filename()), QString::number(formerColumnsOf(*used)));
-    if (!used->file.isEmpty())
-        text += ' ' + Tr::tr("Open every map that uses %1 before you save.").arg(toQt(used->file.path().filename()));
+    const QString text =
+        Tr::tr("%1 now has %n columns of tiles instead of %2, which changes their numbers.", nullptr,
+               used->tileset->columns)
+            .arg(toQt(used->tileset->image.file.path().filename()), QString::number(formerColumnsOf(*used)));
     open.showBanner(
         "sheet-width",
         {.text = text,

@@ -1,10 +1,13 @@
 #include "ui/features/types/type_forms.h"
 
 #include "core/properties/project_edits.h"
+#include "ui/widgets/changes_preview.h"
 #include "ui/widgets/form/fields.h"
 #include "ui/widgets/form/form_view.h"
 #include "ui/widgets/form/property_section.h"
 #include "ui/workspace/workspace.h"
+
+#include <QApplication>
 
 namespace sightline::ui {
 namespace {
@@ -22,20 +25,50 @@ Status editProjectAlone(const TypesTab& open, const QString& label, const std::f
                                             [&](Snapshot& state) { return change(state.project.edit()); });
 }
 
-Status editTypes(const TypesTab& open, const QString& label, const std::function<Status(Map&, Project&)>& change)
+/// Reaches every map of the game that the change concerns. `more` may add to the step.
+Status editTypes(const TypesTab& open, const QString& label, const std::function<Status(Map&, Project&)>& change,
+                 const std::function<void(Transaction&)>& more = {})
 {
-    Transaction edit = open.map.document().begin(label.toStdString());
-    return sightline::editTypes(edit, open.workspace.mapIdsFrom(open.map), change).and_then([&] {
-        return edit.commit();
+    const auto isConcerned = [&](const Map& outline) {
+        Map map = outline;
+        Project project = open.map.document().project();
+        return !change(map, project) || map != outline;
+    };
+    open.workspace.finishSaving();
+    return open.workspace.game().mapsToEdit(open.map, isConcerned).and_then([&](const std::vector<FileId>& maps) {
+        Transaction edit = open.map.document().begin(label.toStdString());
+        return sightline::editTypes(edit, maps, change)
+            .map([&] { more ? more(edit) : void(); })
+            .and_then([&] { return confirmWideEdit(QApplication::activeWindow(), edit, label); })
+            .and_then([&] { return edit.commit(); });
     });
+}
+
+/// Those of the game, and any others that the open maps use.
+std::vector<std::filesystem::path> templatesOfGame(Workspace& workspace)
+{
+    const auto game = workspace.game().whole();
+    std::vector<std::filesystem::path> files = game ? (*game)->index().templates : std::vector<std::filesystem::path>();
+    for (const auto& [id, file] : workspace.store().files().all()) {
+        if (file.kind == FileKind::Template && std::ranges::count(files, file.path) == 0)
+            files.push_back(file.path);
+    }
+    return files;
 }
 
 FormRow typeNameRow(const TypesTab& open, int id, const std::string& name)
 {
-    const auto rename = [open, id](const QString& text) {
-        return editTypes(open, Tr::tr("Rename Type"), [&](Map& map, Project& project) {
-            return renameType(map, project, id, text.trimmed().toStdString());
-        });
+    const auto rename = [open, id, name](const QString& text) {
+        const std::string newName = text.trimmed().toStdString();
+        const CustomClass* ofObjects = open.map.document().project().findObjectClass(name);
+        const auto templates =
+            ofObjects && ofObjects->id == id ? templatesOfGame(open.workspace) : std::vector<std::filesystem::path>();
+        return editTypes(
+            open, Tr::tr("Rename Type"),
+            [&](Map& map, Project& project) { return renameType(map, project, id, newName); },
+            [&](Transaction& edit) {
+                renameClassOfTemplates(edit, open.map.document().id(), templates, name, newName);
+            });
     };
     return rowOf({.kind = FieldKind::Line, .name = Tr::tr("Name"), .text = toQt(name), .commit = rename});
 }

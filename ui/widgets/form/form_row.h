@@ -13,7 +13,7 @@ namespace sightline::ui {
 enum class FieldKind {
     Fixed,
     Line,   ///< Offers `choices` as the user types.
-    String, ///< A line in which Shift+Enter starts another.
+    String, ///< The same, and Shift+Enter starts another line.
     Lines,
     Number,
     Bool, ///< Its text is `true` or `false`.

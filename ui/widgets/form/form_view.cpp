@@ -81,11 +81,16 @@ void FormView::focusSoon(const QString& key)
     refreshSoon();
 }
 
-void FormView::ask(const QString& key, const QString& question, const QString& suggestion, const Commit& commit)
+void FormView::ask(const QString& key, const QString& question, const QString& suggestion, const Commit& commit,
+                   const QStringList& choices)
 {
     const Commit answer = [this, commit](const QString& text) { return commit(text).map([this] { dropQuestion(); }); };
-    const FormField field{
-        .kind = FieldKind::Line, .name = question, .text = suggestion, .placeholder = question, .commit = answer};
+    const FormField field{.kind = FieldKind::Line,
+                          .name = question,
+                          .text = suggestion,
+                          .placeholder = question,
+                          .choices = choices,
+                          .commit = answer};
     m_question = Question{key, {.key = questionKey, .label = Tr::tr("Name"), .depth = 1, .fields = {field}}};
     focusSoon(questionKey);
 }

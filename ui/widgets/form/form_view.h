@@ -32,7 +32,8 @@ public:
     /// Gives the row's editor the focus after the next build.
     void focusSoon(const QString& key);
     /// Asks for a name in a line under the row of that key, until `commit` takes one or the user leaves.
-    void ask(const QString& key, const QString& question, const QString& suggestion, const Commit& commit);
+    void ask(const QString& key, const QString& question, const QString& suggestion, const Commit& commit,
+             const QStringList& choices = {});
     /// Shows a failure under the row of that key.
     void report(const QString& key, const Status& outcome);
 

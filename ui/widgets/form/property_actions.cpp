@@ -55,21 +55,26 @@ void askToAdd(const PropertyPlace& root, const QStringList& taken, const Propert
 {
     root.form->setOpen(root.key, true);
     const QString question = Tr::tr("Name of the new %1").arg(typeNameOf(blank.type, blank.customType));
-    root.form->ask(root.key, question, {}, [root, taken, blank](const QString& text) -> Status {
-        Property property = blank;
-        property.name = text.trimmed().toStdString();
-        if (property.name.empty())
-            return failure(Tr::tr("A property needs a name.").toStdString());
-        if (taken.contains(text.trimmed()))
-            return failure(Tr::tr("There is a property called \"%1\" already.").arg(text.trimmed()).toStdString());
-        const auto add = [&](PropertyEditor& editor) -> Status {
-            editor.add(property);
-            return {};
-        };
-        return root.section->edit(Tr::tr("Add Property"), add).map([&] {
-            root.form->focusSoon(keyOfStep(root.key, {.name = property.name}));
-        });
-    });
+    QStringList usual = root.section->known ? root.section->known({}) : QStringList();
+    usual.removeIf([&](const QString& name) { return taken.contains(name); });
+    root.form->ask(
+        root.key, question, {},
+        [root, taken, blank](const QString& text) -> Status {
+            Property property = blank;
+            property.name = text.trimmed().toStdString();
+            if (property.name.empty())
+                return failure(Tr::tr("A property needs a name.").toStdString());
+            if (taken.contains(text.trimmed()))
+                return failure(Tr::tr("There is a property called \"%1\" already.").arg(text.trimmed()).toStdString());
+            const auto add = [&](PropertyEditor& editor) -> Status {
+                editor.add(property);
+                return {};
+            };
+            return root.section->edit(Tr::tr("Add Property"), add).map([&] {
+                root.form->focusSoon(keyOfStep(root.key, {.name = property.name}));
+            });
+        },
+        usual);
 }
 
 void addItemActions(FormRow& row, const PropertyPlace& place, std::size_t item, std::size_t count)

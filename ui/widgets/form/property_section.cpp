@@ -74,6 +74,8 @@ FormField valueField(const PropertyPlace& place, const PropertyRow& property)
     field.kind = kinds.at(static_cast<std::size_t>(type));
     if (type == PropertyType::String && (field.text.contains('\n') || place.form->isOpen(place.key + "\n", false)))
         field.kind = FieldKind::Lines;
+    if (field.kind == FieldKind::String && section.known && !property.step.name.empty())
+        field.choices = section.known(property.step.name);
     field.commit = [place, type](const QString& text) {
         return readTypedValue(type, text.toStdString(), place.section->folder)
             .and_then([&](const PropertyValue& value) { return place.set(value); });

@@ -24,6 +24,8 @@ struct PropertySection {
     /// Runs `change` on each holder as one undo step.
     std::function<Status(const QString& label, const PropertyChange& change)> edit{};
     std::optional<LinkAccess> links{}; ///< Without it, a link is just a number.
+    /// What the game has elsewhere, to complete from: for an empty name the names of properties, else that one's texts.
+    std::function<QStringList(const std::string& name)> known{};
     /// More for the menu of an outermost property.
     std::function<std::vector<FormAction>(const std::string& name)> extraActions{};
     /// Replaces the plain renaming of an outermost property.

@@ -68,7 +68,7 @@ protected:
             m_helper->setIcon(swatchIcon(parseColor(shown.toStdString())));
         if (m_field.kind == FieldKind::Object)
             m_helper->setVisible(m_field.pick != nullptr);
-        if (m_field.kind == FieldKind::Line)
+        if (m_field.kind == FieldKind::Line || m_field.kind == FieldKind::String)
             offerChoices();
     }
 
@@ -175,7 +175,8 @@ private:
         if (auto* model = completer() ? qobject_cast<QStringListModel*>(completer()->model()) : nullptr) {
             if (model->stringList() != m_field.choices)
                 model->setStringList(m_field.choices);
-            m_helper->setVisible(!m_field.choices.isEmpty());
+            // A text needs all its room, and most are typed in any case.
+            m_helper->setVisible(!m_field.choices.isEmpty() && m_field.kind == FieldKind::Line);
         }
     }
 

@@ -120,7 +120,10 @@ void NamePainter::paint(const OverlayContext& context, NamesOf which)
     const Editor& editor = context.open.editor();
     const double pixelRatio = context.view.devicePixelRatioF();
     const auto pictureOf = [&](const Object& object, bool selected) {
-        const QString text = tagText(editor.document(), object);
+        QString text = tagText(editor.document(), object);
+        if (const QString note = context.view.noteOnObject ? context.view.noteOnObject(object.id) : QString();
+            !note.isEmpty())
+            text += '\n' + note;
         return text.isEmpty() ? QPixmap() : tag(text, selected, pixelRatio);
     };
     const auto measure = [&](const Object& object) {
