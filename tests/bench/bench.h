@@ -27,12 +27,13 @@ struct Row {
     /// Sightline's side is either this function, which has an off-screen `QApplication`,
     std::function<Figures()> measure{};
     Words command{}; ///< or a whole process.
-    Words tiled{};   ///< Empty if Tiled has nothing to compare.
+    Words tiled{};   ///< Empty if Tiled has nothing to compare. A row may name another program to compare with instead.
     double must = 0; ///< How many times faster than Tiled.
     double aim = 0;
     double mostMemoryShare = 0; ///< Of Tiled's peak.
     double mostOutputShare = 0; ///< Of the size of Tiled's `OUT`.
     double mostMilliseconds = 0;
+    double mostMegabytes = 0;
     double mostLongest = 0; ///< For the figure called `longestName`.
     double cells = 0;       ///< If given, time and memory are also shown for each cell.
     /// The name of an earlier row that does less of the same work. This one may take `mostGrowth` times as long.

@@ -3,6 +3,7 @@
 #include "core/base/jobs.h"
 #include "core/platform/files.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/game_maker.h"
 
 #include <QImage>
 #include <QtEndian>
@@ -189,7 +190,7 @@ void writeInEachForm(const std::string& name, const BenchLevel& level)
 
 bool haveMaps()
 {
-    return isRegularFile("huge-zlib.json"); // It is written last.
+    return isRegularFile("huge-zlib.json") && isRegularFile(worldOfGame(2000)); // Each is the last of its kind.
 }
 
 void makeMaps()
@@ -198,6 +199,8 @@ void makeMaps()
     writeInEachForm("medium", makeLevel(256, 2'000));
     writeInEachForm("large", makeLevel(1024, 20'000));
     orFail(writeFile("huge-zlib.json", jsonText(makeLevel(4096, 100'000), true)));
+    for (const int maps : {200, 2000})
+        makeGame(maps);
 }
 
 } // namespace sightline::bench

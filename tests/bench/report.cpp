@@ -99,6 +99,7 @@ bool Report::print(const Row& row, const Measured& measured)
         }
     };
     limit("ms", time, row.mostMilliseconds);
+    limit("MB", own.peakMegabytes, row.mostMegabytes);
     if (!row.smallerRow.empty())
         limit("times " + row.smallerRow + ":", time / m_timeOfRow.at(row.smallerRow), row.mostGrowth);
     if (const auto longest = std::ranges::find(own.figures, longestName, &Figure::name); longest != own.figures.end())

@@ -57,9 +57,10 @@ private slots:
     {
         const Village village;
         village.change("name=\"player\"", "name=\"walker\"");
+        village.change("id=\"3\" name", "id=\"4\" name");
         const Reply warned = village.run({"check", "square.tmx", "cellar.tmj"});
         QCOMPARE(warned.status, 0);
-        QVERIFY2(warned.out.contains("[no-player]") && warned.out.contains("0 errors, 1 warning"),
+        QVERIFY2(warned.out.contains("[duplicate-id]") && warned.out.contains("0 errors, 1 warning"),
                  qPrintable(warned.out));
 
         village.change("template=\"chest.tx\"", "template=\"gone.tx\"");
@@ -71,7 +72,7 @@ private slots:
             found << QString("%1 %2 %3")
                          .arg(problem["severity"].toString(), problem["rule"].toString())
                          .arg(problem["object"].toInt());
-        QCOMPARE(found, (QStringList{"error missing-file 0", "error broken-link 4", "warning no-player 0"}));
+        QCOMPARE(found, (QStringList{"error missing-file 0", "error broken-link 4", "warning duplicate-id 4"}));
     }
 
     void checkGoesOnAfterAnUnreadableMap()

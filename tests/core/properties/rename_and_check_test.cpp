@@ -218,9 +218,8 @@ private slots:
     void aFloodOfOneRuleIsCounted()
     {
         const auto found = findings(villageWith(QString(R"(<object id="1"/>)").repeated(11)), 3);
-        QCOMPARE(found.size(), 5U);
+        QCOMPARE(found.size(), 4U);
         QVERIFY(found[3].problem.message.starts_with("7 more"));
-        QCOMPARE(found[4].problem.rule, "no-player");
     }
 };
 

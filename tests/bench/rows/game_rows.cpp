@@ -1,0 +1,96 @@
+#include "tests/bench/game_maker.h"
+#include "tests/bench/rows/timed_window.h"
+
+#include <QLabel>
+
+namespace sightline::bench {
+namespace {
+
+/// Until a map of the game is shown. The index is complete before that.
+Figures openGame(int maps)
+{
+    test::WindowFixture user;
+    ui::Workspace& workspace = user.bench().workspace();
+    double indexed = 0;
+    const double shown = millisecondsOf([&] {
+        indexed = millisecondsOf([&] {
+            workspace.open(std::filesystem::absolute(folderOfGame(maps)));
+            while (workspace.game().isOpening())
+                QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        });
+        user.settle();
+    });
+    expect(user.bench().current() && std::ssize(workspace.game().game()->doors()) == 4L * maps, "a map, and all doors");
+    return {{"ms", shown}, {"ms to index", indexed}};
+}
+
+/// From each key until its matches are listed.
+Figures typeIntoFind(const char* action)
+{
+    TimedWindow user;
+    user.open(std::filesystem::absolute(folderOfGame(2000)));
+    user.rest(1500);
+    user.trigger(action);
+    auto* summary = user.find<QLabel>("searchSummary");
+    std::vector<double> times;
+    for (const QChar letter : QString("item_123")) {
+        summary->clear();
+        times.push_back(millisecondsOf([&] {
+            user.type(letter);
+            while (summary->isVisible() && summary->text().isEmpty())
+                QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            QApplication::processEvents();
+        }));
+        user.rest(100);
+    }
+    return {{"ms slowest", percentile(times, 1)}, {"ms", percentile(times, 0.5)}};
+}
+
+/// At three zooms, from the whole world to a few maps, while their pictures are still being drawn.
+Figures panWorld()
+{
+    TimedWindow user;
+    user.open(std::filesystem::absolute(worldOfGame(2000)));
+    user.rest(300);
+    const Point middle = user.canvas().viewTransform().visible().center();
+    for (const double zoom : {user.canvas().viewTransform().zoom, 0.25, 1.0}) {
+        user.canvas().lookAt(middle, zoom);
+        for (int step = 0; step < 240; ++step)
+            user.frame([&] { user.canvas().panBy(QPointF(std::cos(step / 38.0), std::sin(step / 38.0)) * 14); });
+    }
+    return user.figures();
+}
+
+Row commandRow(const std::string& name, int maps, Words words, int smaller = 0)
+{
+    const std::string folder = folderOfGame(maps).string();
+    words.insert(words.begin(), {"sightline", name, folder});
+    Row row{.name = fmt::format("game/{}-{}", name, maps), .command = std::move(words)};
+    if (smaller > 0) {
+        row.smallerRow = fmt::format("game/{}-{}", name, smaller);
+        row.mostGrowth = 12;
+    }
+    if (smaller > 0 && name != "check") {
+        row.name += "-against-python";
+        row.tiled = {"python3", "-c", "import glob, json, sys\nfor name in glob.glob(sys.argv[1] + '/maps/*.json'): json.load(open(name))", folder};
+        row.must = 1;
+    }
+    return row;
+}
+
+const Rows gameRows({
+    {.name = "game/open-200", .measure = [] { return openGame(200); }},
+    {.name = "game/open-2000", .measure = [] { return openGame(2000); }, .mostMilliseconds = 300, .smallerRow = "game/open-200", .mostGrowth = 12},
+    commandRow("doors", 200, {"--json"}),
+    commandRow("doors", 2000, {"--json"}, 200),
+    commandRow("find", 200, {"item_123", "--json"}),
+    commandRow("find", 2000, {"item_123", "--json"}, 200),
+    commandRow("check", 200, {}),
+    commandRow("check", 2000, {}, 200),
+    {.name = "game/find-key", .measure = [] { return typeIntoFind("edit.findInGame"); }, .mostMilliseconds = 50},
+    {.name = "game/go-to-key", .measure = [] { return typeIntoFind("edit.find"); }, .mostMilliseconds = 50},
+    {.name = "game/pan-world", .measure = panWorld, .mostMilliseconds = 1000.0 / 60, .mostMegabytes = 600},
+});
+
+} // namespace
+} // namespace sightline::bench
