@@ -2,6 +2,7 @@
 #include "app/cli/places.h"
 #include "app/cli/sarif.h"
 #include "core/base/text.h"
+#include "core/game/decisions.h"
 #include "core/game/reading.h"
 #include "core/play/search/route_search.h"
 #include "ui/render/image_probe.h"
@@ -108,7 +109,7 @@ private:
 
     void checkReach(const GameIndex& index, const IndexedMap& entry)
     {
-        const auto map = entry.whole(ui::probingImages());
+        const auto map = entry.withCells(ui::probingImages());
         const auto read = index.settingsOf(entry);
         if (!map || !read)
             return;

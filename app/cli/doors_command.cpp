@@ -2,6 +2,7 @@
 #include "app/cli/places.h"
 #include "core/base/text.h"
 #include "core/check/check_run.h"
+#include "core/game/decisions.h"
 #include "core/game/door_findings.h"
 
 #include <fmt/format.h>

@@ -12,30 +12,34 @@
 namespace sightline::cli {
 namespace {
 
-/// A tileset or an image often lies beside the maps' folder. So where nothing marks the game's root, all of the
-/// repository counts, or else the working folder if the file is in it.
-std::filesystem::path placeToMend(const Invocation& call, const Place& own)
+Result<std::shared_ptr<const Game>> gameToMend(const Invocation& call, const Place& own)
 {
     if (const auto named = call.text("in"))
-        return pathFromUtf8(*named);
-    const std::filesystem::path here = normalPath({});
-    const FoldersAround around = foldersAround(own.root);
-    if (own.isMarked || around.folders.empty())
-        return own.root;
-    return around.isRepository ? around.folders.back() : isWithin(here, own.root) ? here : own.root;
+        return readGameAt(call, pathFromUtf8(*named));
+    const Place place = placeToMend(own, std::array{normalPath({}), normalPath(call.arguments().back())});
+    auto game = readGameAt(call, place.root);
+    // A folder of tilesets or images has its maps beside it.
+    if (game && !place.isMarked && (*game)->index().maps.empty())
+        return readGameAt(call, place.root.parent_path());
+    return game;
 }
 
 Result<Answer> runMove(const Invocation& call)
 {
     const std::filesystem::path from = call.arguments().front();
-    const auto game =
-        placeAt(from).and_then([&](const Place& own) { return readGameAt(call, placeToMend(call, own)); });
+    const auto game = placeAt(from).and_then([&](const Place& own) { return gameToMend(call, own); });
     auto plan = game.and_then([&](const auto& read) { return planMove(*read, from, call.arguments().back()); });
     if (!plan)
         return failure(withShownPath(plan.error()));
+    for (const Problem& warning : plan->warnings)
+        report(withShownPath(warning));
     if (const Status moved = call.has("dry-run") ? Status() : reportSave(carryOut(*plan), plan->writes); !moved)
         return failure(moved.error());
 
+    if (plan->changes.size() == 1)
+        report(
+            Problem{Severity::Warning, fmt::format("nothing in {} leads to the file; if its game is wider, give --in",
+                                                   toUtf8((*game)->index().place.root))});
     Json changed = Json::array();
     std::string text;
     for (const FileChanges& changes : plan->changes) {

@@ -46,7 +46,8 @@ Result<Json> renameWithDoors(const Invocation& call, const std::filesystem::path
         return Status();
     });
     applyRename(map, plan);
-    mendArrivals(edits, **game, entry, map);
+    if (const Status mended = mendArrivals(edits, **game, entry, map); !mended)
+        return failure(mended.error());
     std::vector<StagedWrite> writes = edits.writes((*game)->index());
     std::ranges::find(writes, file, &StagedWrite::file)->seen = FileVersion::ofBytes(loadedBytes(map));
     return reportSave(writeTogether(writes), writes).map([&] { return filesWritten(writes); });

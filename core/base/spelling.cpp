@@ -10,17 +10,19 @@ namespace {
 
 std::size_t typingDistance(std::string_view a, std::string_view b)
 {
-    std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    // The costs for each start of `b`, in a row for each start of `a`.
+    std::vector<std::size_t> costs((a.size() + 1) * (b.size() + 1));
+    const auto cost = [&](std::size_t i, std::size_t j) -> std::size_t& { return costs[i * (b.size() + 1) + j]; };
     for (std::size_t i = 0; i <= a.size(); ++i) {
         for (std::size_t j = 0; j <= b.size(); ++j) {
-            cost[i][j] = i == 0 || j == 0 ? i + j
-                                          : std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1,
-                                                      cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            cost(i, j) = i == 0 || j == 0 ? i + j
+                                          : std::min({cost(i - 1, j) + 1, cost(i, j - 1) + 1,
+                                                      cost(i - 1, j - 1) + (a[i - 1] == b[j - 1] ? 0 : 1)});
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+                cost(i, j) = std::min(cost(i, j), cost(i - 2, j - 2) + 1);
         }
     }
-    return cost[a.size()][b.size()];
+    return costs.back();
 }
 
 } // namespace
@@ -39,8 +41,14 @@ std::optional<std::size_t> slipDistance(std::string_view a, std::string_view b)
 {
     const std::size_t longer = std::max(a.size(), b.size());
     const std::size_t allowed = longer < 3 ? 0 : longer < 7 ? 1 : longer < 12 ? 2 : 3;
-    if (longer - std::min(a.size(), b.size()) > allowed)
+    constexpr std::size_t longestName = 255;
+    if (longer > longestName || longer - std::min(a.size(), b.size()) > allowed)
         return std::nullopt;
+    // Names mostly differ in a few letters, and what they share at either end costs nothing.
+    for (; !a.empty() && !b.empty() && a.front() == b.front(); b.remove_prefix(1))
+        a.remove_prefix(1);
+    for (; !a.empty() && !b.empty() && a.back() == b.back(); b.remove_suffix(1))
+        a.remove_suffix(1);
     const std::size_t distance = typingDistance(a, b);
     return distance <= allowed ? std::optional(distance) : std::nullopt;
 }

@@ -19,10 +19,22 @@ bool hasAnyWord(std::string_view name, std::initializer_list<std::string_view> w
 
 bool soundsLikeDoor(std::string_view name)
 {
-    return hasAnyWord(name, {"map",        "level",  "room",    "scene",      "stage", "dest",   "destination",
-                             "door",       "doors",  "exit",    "exits",      "warp",  "warps",  "teleport",
-                             "teleporter", "portal", "portals", "transition", "goto",  "stairs", "дверь",
-                             "выход",      "портал", "карта",   "уровень"});
+    return soundsLikeWayOut(name) ||
+           hasAnyWord(name, {"map", "level", "room", "scene", "stage", "dest", "destination", "карта", "уровень"});
+}
+
+bool soundsLikeWayOut(std::string_view name)
+{
+    return hasAnyWord(name,
+                      {"door", "doors", "exit", "exits", "warp", "warps", "teleport", "teleports", "teleporter",
+                       "portal", "portals", "transition", "transitions", "goto", "stairs", "дверь", "выход", "портал"});
+}
+
+bool soundsLikeSort(std::string_view name)
+{
+    return hasAnyWord(name, {"kind", "type", "class", "category", "variant", "style", "species", "enemy", "monster",
+                             "faction", "item", "loot", "habitat", "terrain", "surface", "material", "environment",
+                             "weather"});
 }
 
 bool soundsLikeAsset(std::string_view name)

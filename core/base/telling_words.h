@@ -8,6 +8,12 @@ namespace sightline {
 /// Such as `dest_map`, `Portal` or `teleportTo`.
 [[nodiscard]] bool soundsLikeDoor(std::string_view name);
 
+/// The same for a class or a layer, where "map" and "level" say nothing.
+[[nodiscard]] bool soundsLikeWayOut(std::string_view name);
+
+/// Such as `kind` or `habitat`: a property that puts things into sorts, which maps may well be called after.
+[[nodiscard]] bool soundsLikeSort(std::string_view name);
+
 /// Such as `music` or `iconName`: a property that names some asset, which may well be called after a map or an object.
 [[nodiscard]] bool soundsLikeAsset(std::string_view name);
 

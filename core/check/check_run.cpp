@@ -28,7 +28,8 @@ void Culprit::blame(Finding& finding, Problem problem) const
 void Reporter::operator()(Culprit at, std::string_view cause, Finding details, std::optional<Severity> severity) const
 {
     ++m_run->m_reportCount;
-    auto& tally = m_run->m_tallies.try_emplace(m_check->rule, CheckRun::Tally{m_check->severity}).first->second;
+    CheckRun::Tally& tally = m_run->m_tallies[m_check->rule];
+    tally.severity = std::max(tally.severity, severity.value_or(m_check->severity));
     if (++tally.count > m_run->m_options.mostOfARule)
         return;
     at.blame(details, {severity.value_or(m_check->severity), std::string(cause), m_check->rule, m_run->m_options.file});

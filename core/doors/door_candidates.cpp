@@ -21,7 +21,9 @@ struct DoorShape {
     std::string pattern{};
     std::string tail{}; ///< The sign before whatever else the value has.
 
-    [[nodiscard]] auto key() const { return std::tuple(property, kind, pattern); }
+    bool ofMaps = false;
+
+    [[nodiscard]] auto key() const { return std::tuple(property, kind, pattern, ofMaps); }
 };
 
 constexpr std::string_view signsBetweenParts = " ,:#;|@=()'\"?";
@@ -44,7 +46,13 @@ std::optional<DoorShape> packedShape(const std::string& name, std::string_view v
     constexpr std::size_t mostPartsBefore = 3;
     if (value.size() > 300 || value.find_first_of(signsBetweenParts) == std::string_view::npos)
         return std::nullopt;
-    const std::vector<std::string_view> parts = partsOfValue(value);
+    std::vector<std::string_view> parts = partsOfValue(value);
+    // A map's name may have spaces in it.
+    if (const std::string_view first = value.substr(0, value.find_first_of(signsBetweenParts.substr(1)));
+        first.find(' ') != std::string_view::npos && names.find(first, map)) {
+        parts = partsOfValue(value.substr(first.size()));
+        parts.insert(parts.begin(), first);
+    }
     const auto startOf = [&](std::size_t part) { return static_cast<std::size_t>(parts[part].data() - value.data()); };
     const auto endOf = [&](std::size_t part) { return startOf(part) + parts[part].size(); };
     const auto signsBefore = [&](std::size_t part) {
@@ -97,8 +105,10 @@ void addShapesOf(std::vector<DoorShape>& shapes, const DoorHolder& holder, const
 DoorRule ruleOfShape(const DoorShape& shape)
 {
     if (!shape.pattern.empty())
-        return {.property = shape.property, .pattern = shape.pattern + (shape.tail.empty() ? "" : shape.tail + '*')};
-    DoorRule rule{.map = shape.property};
+        return {.property = shape.property,
+                .pattern = shape.pattern + (shape.tail.empty() ? "" : shape.tail + '*'),
+                .ofMaps = shape.ofMaps};
+    DoorRule rule{.map = shape.property, .ofMaps = shape.ofMaps};
     if (!shape.kind.empty())
         rule.only =
             shape.property == DoorRule::ownClass ? Selector{.names = {shape.kind}} : Selector{.classes = {shape.kind}};
@@ -113,8 +123,10 @@ std::vector<DoorRule> candidateRules(const GameIndex& index, const MapNames& nam
     std::vector<std::vector<DoorShape>> shapes(holders.size());
     parallelFor(holders.size(), [&](std::size_t at) {
         for (const DoorHolder& holder : holders[at]) {
-            if (holder.layer)
-                addShapesOf(shapes[at], holder, names, *index.maps[at]);
+            const std::size_t first = shapes[at].size();
+            addShapesOf(shapes[at], holder, names, *index.maps[at]);
+            for (DoorShape& shape : std::span(shapes[at]).subspan(first))
+                shape.ofMaps = !holder.layer;
         }
     });
     struct Tally {
@@ -122,7 +134,7 @@ std::vector<DoorRule> candidateRules(const GameIndex& index, const MapNames& nam
         std::size_t count = 0;
         bool hasWords = false;
     };
-    std::map<std::tuple<std::string, std::string, std::string>, Tally> byKey;
+    std::map<std::tuple<std::string, std::string, std::string, bool>, Tally> byKey;
     for (const std::vector<DoorShape>& own : shapes) {
         for (const DoorShape& shape : own) {
             Tally& tally = byKey[shape.key()];

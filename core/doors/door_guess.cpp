@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <functional>
 #include <map>
 #include <optional>
@@ -77,14 +78,14 @@ public:
             return std::nullopt;
         if (!hasArrival && !findCameFrom())
             m_rule.leadsBack = isShare(countLeadingBack(), m_hits.size(), 80);
-        findOtherPlaces();
+        findOtherPlaces(!hasArrival && withSuffix == 0 && m_isWordless);
         return DoorGuess{m_rule, Words::tr("values that name a map: {} of {}", m_hits.size(), m_all.size())};
     }
 
     [[nodiscard]] const Readings& readings() const { return m_all; }
 
 private:
-    [[nodiscard]] bool isConvincing(bool hasArrival) const
+    [[nodiscard]] bool isConvincing(bool hasArrival)
     {
         std::set<const IndexedMap*> targets;
         const bool hasDoorName = soundsLikeDoor(m_rule.map + ' ' + m_rule.property + ' ' +
@@ -93,20 +94,31 @@ private:
             if (hit.to != hit.from)
                 targets.insert(hit.to);
         }
-        const Reading& first = m_hits.front();
-        const std::string kind = first.holder->object && m_rule.map == DoorRule::ownClass ? first.holder->object->name
-                                                                                          : first.holder->className();
-        const bool hasDoorKind = soundsLikeDoor(kind + ' ' + first.holder->layer->name);
+        std::map<std::string, bool> isWayOut;
+        const auto isOfDoorKind = [&](const Reading& hit) {
+            const DoorHolder& holder = *hit.holder;
+            const bool byName = holder.object && m_rule.map == DoorRule::ownClass;
+            const auto [known, isNew] = isWayOut.try_emplace((byName ? holder.object->name : holder.className()) + ' ' +
+                                                             (holder.layer ? holder.layer->name : ""));
+            return known->second = isNew ? soundsLikeWayOut(known->first) : known->second;
+        };
+        const bool hasDoorKind = isShare(countOf(m_hits, isOfDoorKind), m_hits.size(), 50);
         const bool hasWords = hasDoorName || hasDoorKind;
+        m_isWordless = !hasWords;
         const bool leadsBack = isShare(countLeadingBack(), m_hits.size(), 50);
         const bool leadsAway =
             isShare(countOf(m_hits, [](const Reading& hit) { return hit.to != hit.from; }), m_hits.size(), 50);
 
+        // A map says much about itself, such as its region, that leads nowhere.
+        if (m_rule.ofMaps)
+            return hasDoorName && leadsAway && !soundsLikeSort(m_rule.map) && isShare(m_hits.size(), m_all.size(), 65);
+        if (!hasArrival && soundsLikeSort(m_rule.map))
+            return false;
         // Any small number names a map in a game whose maps are numbered, and an enemy has a level too.
         if (isShare(
                 countOf(m_hits, [](const Reading& hit) { return parseNumber(hit.text[DoorText::Map]).has_value(); }),
                 m_hits.size(), 50))
-            return hasDoorName && (hasArrival || hasDoorKind) && isShare(m_hits.size(), m_all.size(), 50);
+            return (hasDoorKind || (hasDoorName && hasArrival)) && isShare(m_hits.size(), m_all.size(), 50);
         if (hasArrival)
             return isShare(m_hits.size(), m_all.size(), hasWords ? 20 : 50);
         if (!leadsAway)
@@ -137,6 +149,8 @@ private:
         std::size_t pairs = 0;
         std::size_t inCells = 0;
         std::size_t inPixels = 0;
+        std::size_t farOutside = 0;
+        std::size_t onGrid = 0;
         for (const Reading& hit : m_hits) {
             const auto [first, second] = pairOf(hit);
             const auto x = parseNumber(first);
@@ -148,14 +162,23 @@ private:
                                                              : Rect{0, 0, 1.0 * hit.to->outline.grid.width * cell.width,
                                                                     1.0 * hit.to->outline.grid.height * cell.height};
             ++pairs;
+            farOutside += cells.grown(std::max(cells.width, cells.height)).contains({*x * cell.width, *y * cell.height})
+                              ? 0U
+                              : 1U;
+            onGrid += cell.width >= 8 && *x > 0 && *y > 0 && std::fmod(2 * *x, cell.width) == 0 &&
+                              std::fmod(2 * *y, cell.height) == 0
+                          ? 1U
+                          : 0U;
             inCells += cells.contains({*x * cell.width, *y * cell.height}) ? 1U : 0U;
             inPixels += cells.contains({*x, *y}) ? 1U : 0U;
         }
         if (!isShare(pairs, m_hits.size(), 30))
             return Unit::None;
-        return isShare(inCells, pairs, 60) || (inCells > 0 && pairs == 2) ? Unit::Cells
-               : isShare(inPixels, pairs, 50)                             ? Unit::Pixels
-                                                                          : Unit::None;
+        // A cell that is a little outside is a slip; one that is far outside, or always a multiple of the tile, a
+        // pixel.
+        if (inPixels == pairs && (isShare(farOutside, pairs, 30) || (pairs > 1 && onGrid == pairs)))
+            return Unit::Pixels;
+        return isShare(inCells, pairs, 50) ? Unit::Cells : isShare(inPixels, pairs, 50) ? Unit::Pixels : Unit::None;
     }
 
     /// How many of the values lead to an object, or 0 if too few do.
@@ -271,7 +294,7 @@ private:
     /// A door and an enemy may both have a `level`.
     void leaveOutOtherClasses()
     {
-        if (m_rule.only || !m_rule.pattern.empty())
+        if (m_rule.only || m_rule.ofMaps || !m_rule.pattern.empty())
             return;
         std::set<std::string> ofDoors;
         for (const Reading& each : m_all) {
@@ -281,7 +304,7 @@ private:
                                     [&](const std::string& name) { return !holder.valueOf(name).empty(); });
             const std::string& value = each.text[DoorText::Map];
             if (saysWhere || hasMapSuffix(value) || (each.to && !parseNumber(value)) ||
-                (!ofDoors.contains(holder.className()) && soundsLikeDoor(holder.className())))
+                (!ofDoors.contains(holder.className()) && soundsLikeWayOut(holder.className())))
                 ofDoors.insert(holder.className());
         }
         const auto isOther = [&](const Reading& each) { return !ofDoors.contains(each.holder->className()); };
@@ -292,8 +315,9 @@ private:
     }
 
     /// A name that is like no map's is one of the game's own places, such as a shop or a menu, if one comes back from
-    /// it, or if its doors name no arrival although nearly all others do.
-    void findOtherPlaces()
+    /// it, or if its doors name no arrival although nearly all others do. Nor is a door called broken whose value names
+    /// an object beside it, or if the guess itself `isUnsure`.
+    void findOtherPlaces(bool isUnsure)
     {
         const auto statesArrival = [this](const Reading& each) {
             return !each.holder->valueOf(m_rule.arrival).empty();
@@ -307,8 +331,13 @@ private:
             const bool comesBack =
                 !m_rule.cameFrom.empty() && !m_arrivals.withValue(*each.from, m_rule.cameFrom, name).empty();
             bool& verdict = isPlace.try_emplace(name, true).first->second;
+            const auto beside = m_arrivals.withValue(*each.from, std::string(DoorRule::ownName), name);
+            const bool isLink = !statesArrival(each) && std::ranges::any_of(beside, [&](const Object* object) {
+                return object != each.holder->object;
+            });
             verdict = verdict &&
-                      (comesBack || (arrivalIsUsual && !statesArrival(each) && !m_names.nearest(name, *each.from)));
+                      (comesBack || isLink ||
+                       ((isUnsure || (arrivalIsUsual && !statesArrival(each))) && !m_names.nearest(name, *each.from)));
         }
         for (const auto& [name, verdict] : isPlace) {
             if (verdict)
@@ -321,6 +350,7 @@ private:
     Readings m_hits; ///< Those whose map exists.
     const MapNames& m_names;
     Arrivals& m_arrivals;
+    bool m_isWordless = false;
 };
 
 /// Whether the candidate only sees another side of doors that are known already.

@@ -11,7 +11,8 @@ namespace {
 
 std::shared_ptr<const DoorReader> commonestReader(const Game& game, const IndexedMap* map)
 {
-    const std::vector<DoorRule> rules = game.rulesOf(map);
+    std::vector<DoorRule> rules = game.rulesOf(map);
+    std::erase_if(rules, [](const DoorRule& rule) { return rule.ofMaps; });
     const auto uses = [&](const DoorRule& rule) {
         return std::ranges::count_if(game.doors(), [&](const Door& door) { return door.reader->rule() == rule; });
     };

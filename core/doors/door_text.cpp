@@ -110,10 +110,10 @@ bool DoorReader::has(DoorText::Part part) const
 
 void DoorReader::read(const DoorHolder& holder, const std::function<void(const std::string&, DoorText)>& visit) const
 {
-    if (!holder.layer)
+    if (m_rule.ofMaps == (holder.layer != nullptr))
         return;
     const auto found = [&](const std::string& property, DoorText text) {
-        if (const auto& only = m_rule.only; only && !picksLayer(*only, *holder.layer) &&
+        if (const auto& only = m_rule.only; only && holder.layer && !picksLayer(*only, *holder.layer) &&
                                             !(holder.object && picksObject(*only, *holder.map, *holder.object)))
             return;
         for (std::size_t part = 0; part < DoorText::Count; ++part) {
@@ -173,6 +173,29 @@ Status setDoorValue(Map& map, LayerId layer, ObjectId object, const std::string&
     SharedProperties& own = holder ? holder->properties : map.properties;
     setIn(own, Properties(*own));
     return {};
+}
+
+std::string describe(const DoorRule& rule)
+{
+    std::vector<std::string> parts{!rule.pattern.empty() ? Words::tr("\"{}\" holds \"{}\"", rule.property, rule.pattern)
+                                   : rule.map == DoorRule::ownClass ? Words::tr("an object's class names the map")
+                                   : rule.map == DoorRule::ownName  ? Words::tr("an object's name names the map")
+                                                                    : Words::tr("\"{}\" names the map", rule.map)};
+    if (!rule.column.empty())
+        parts.push_back(Words::tr("\"{}\" and \"{}\" give the cell", rule.column, rule.row));
+    if (!rule.x.empty())
+        parts.push_back(Words::tr("\"{}\" and \"{}\" give the pixel", rule.x, rule.y));
+    if (const std::string& name = rule.arrival.empty() ? rule.arrivalId : rule.arrival; !name.empty())
+        parts.push_back(Words::tr("\"{}\" gives the object that one arrives at", name));
+    if (!rule.cameFrom.empty())
+        parts.push_back(Words::tr("one arrives where \"{}\" names the map just left", rule.cameFrom));
+    if (rule.ofMaps)
+        parts.push_back(Words::tr("these are properties of maps"));
+    if (rule.leadsBack)
+        parts.push_back(Words::tr("one arrives at the door that leads back"));
+    if (!rule.places.empty())
+        parts.push_back(Words::tr("these places are no maps: {}", fmt::join(rule.places, ", ")));
+    return fmt::format("{}", fmt::join(parts, "; "));
 }
 
 } // namespace sightline

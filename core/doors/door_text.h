@@ -59,4 +59,7 @@ private:
 [[nodiscard]] Status setDoorValue(Map& map, LayerId layer, ObjectId object, const std::string& name,
                                   const std::string& value, const std::filesystem::path& folder);
 
+/// A rule in words, such as `"level" names the map, and "to" the object that one arrives at`.
+[[nodiscard]] std::string describe(const DoorRule& rule);
+
 } // namespace sightline

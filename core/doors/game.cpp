@@ -76,7 +76,8 @@ std::optional<Rect> Door::arrivalBox() const
     return Rect{point.x, point.y};
 }
 
-Game::Game(std::shared_ptr<const GameIndex> index) : m_index(std::move(index)), m_names(*m_index)
+Game::Game(std::shared_ptr<const GameIndex> index, std::optional<std::vector<DoorGuess>> guessed)
+    : m_index(std::move(index)), m_names(*m_index)
 {
     const auto& maps = m_index->maps;
     std::vector<std::vector<DoorHolder>> holders(maps.size());
@@ -85,7 +86,7 @@ Game::Game(std::shared_ptr<const GameIndex> index) : m_index(std::move(index)), 
             holders[at] = doorHoldersOf(maps[at]->outline);
     });
     if (!m_index->settings()->doors)
-        m_guesses = guessDoors(*m_index, m_names, holders);
+        m_guesses = guessed ? std::move(*guessed) : guessDoors(*m_index, m_names, holders);
 
     std::vector<std::pair<std::vector<DoorRule>, DoorReaders>> known;
     std::vector<std::size_t> rulesOfMap;

@@ -49,8 +49,8 @@ struct DoorGuess {
 /// A game's index with all its doors. It never changes, so any thread may read it.
 class Game {
 public:
-    /// Goes by the settings, and where those say nothing of doors, by a guess.
-    explicit Game(std::shared_ptr<const GameIndex> index);
+    /// Goes by the settings, and where those say nothing of doors, by a guess, which it makes unless it is given one.
+    explicit Game(std::shared_ptr<const GameIndex> index, std::optional<std::vector<DoorGuess>> guessed = {});
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 

@@ -11,6 +11,7 @@
 #include "core/objects/free_names.h"
 #include "core/objects/object_frame.h"
 #include "core/objects/placing.h"
+#include "core/objects/transforms.h"
 
 #include <algorithm>
 #include <array>
@@ -110,8 +111,15 @@ public:
             model && model->arrivalObject ? Likeness{&model->to->outline, model->arrivalObject} : Likeness();
         const std::string& cameFrom = reader.rule().cameFrom;
         const std::string name = freeNames(map, {"from_" + toUtf8(m_link.door.file.stem())}).front();
-        if (!cameFrom.empty())
-            removeObjects(map, markersOfDoorsMap(map, cameFrom));
+        const ObjectId marker = cameFrom.empty() ? ObjectId::None : markerOfDoorsMap(map, cameFrom);
+        if (marker != ObjectId::None) {
+            // A map has one arrival for each map that one may come from.
+            end.object = marker;
+            moveObjects(map, {marker},
+                        mapVector(projection, projection.cellCenter(cell) -
+                                                  boundsOfObjects(map, {marker}).value_or(Rect()).center()));
+            return {};
+        }
         if (!cameFrom.empty() || !suitsAsArrival(map, like)) {
             const Result<ObjectId> added =
                 addObjectLike(map, like, cameFrom.empty() || !like.object ? name : like.object->name, end.scene);
@@ -179,16 +187,14 @@ private:
                (tile && usual ? tile->id == usual->id : !tile && !usual);
     }
 
-    [[nodiscard]] ObjectIds markersOfDoorsMap(const Map& map, const std::string& cameFrom) const
+    [[nodiscard]] ObjectId markerOfDoorsMap(const Map& map, const std::string& cameFrom) const
     {
-        ObjectIds ids;
         const IndexedMap* from = m_game.index().find(m_link.door.file);
         for (const DoorHolder& holder : doorHoldersOf(map)) {
             if (from && holder.object && m_game.names().find(holder.valueOf(cameFrom), *from) == from)
-                ids.push_back(holder.object->id);
+                return holder.object->id;
         }
-        std::ranges::sort(ids);
-        return ids;
+        return ObjectId::None;
     }
 
     /// Gives an object that is no door yet what the game's doors have, and chooses the property for a pattern.
@@ -294,7 +300,7 @@ ObjectId doorEndAmong(const Game& game, const Snapshot& state, const fs::path& f
         const std::string& kind = classOf(map, *hit);
         const bool isSmall = hit->size.width * hit->size.height <= 16 * Projection(map.grid).cellArea();
         const bool isOfDoors =
-            kind.empty() || soundsLikeDoor(kind) ||
+            kind.empty() || soundsLikeWayOut(kind) ||
             std::ranges::any_of(game.doors(), [&](const Door& door) { return door.holder.className() == kind; });
         if (isSmall && (isOfDoors || !isTheDoor) &&
             objectSurface(map, solid, *hit, ofLayers[map.layerOf(hit->id)->id]) == Surface::None)

@@ -21,21 +21,21 @@ std::size_t sharedStart(const fs::path& a, const fs::path& b)
     return first.rfind('/', static_cast<std::size_t>(std::ranges::mismatch(first, b.native()).in1 - first.begin()) - 1);
 }
 
-/// How well the map suits a name whose stem is its own; 0 if it does not.
-int fitOfName(const SpelledName& name, const IndexedMap& map, const IndexedMap& from)
+/// Of maps whose paths end as the name does, the one with its suffix and its letter case that is nearest to `from`.
+const IndexedMap* likeliestOf(const std::vector<const IndexedMap*>& maps, const SpelledName& name,
+                              const IndexedMap& from)
 {
-    const std::string suffix = toUtf8(map.file.extension());
-    const bool isExport = !name.suffix.empty() && !equalIgnoringCase(name.suffix, suffix);
+    const std::string suffix = name.suffix.empty() ? toUtf8(from.file.extension()) : name.suffix;
+    const auto hasSuffix = [&](const IndexedMap* map) {
+        const std::string_view path = map->file.native();
+        return equalIgnoringCase(path.substr(path.size() - std::min(path.size(), suffix.size())), suffix);
+    };
+    const std::string exact = name.stem + suffix;
+    const IndexedMap* best = *std::ranges::max_element(maps, {}, [&](const IndexedMap* map) {
+        return std::tuple(hasSuffix(map), map->file.native().ends_with(exact), sharedStart(map->file, from.file));
+    });
     // `house.tmj` is not `house.tmx`, though `house.json` may have been exported from it.
-    if (isExport && hasMapSuffix(name.suffix))
-        return 0;
-    const int bySuffix = (name.suffix.empty() ? suffix == toUtf8(from.file.extension()) : !isExport) ? 1 : 0;
-    const std::string folder = foldCase(toUtf8(map.file.parent_path())) + '/';
-    if (foldCase(toUtf8((from.file.parent_path() / pathFromUtf8(name.folders + '.')).lexically_normal())) == folder)
-        return 6 + bySuffix;
-    if (folder.ends_with('/' + foldCase(name.folders)) || name.folders.empty())
-        return 4 + bySuffix;
-    return isExport ? 1 : 0;
+    return hasMapSuffix(name.suffix) && !hasSuffix(best) ? nullptr : best;
 }
 
 } // namespace
@@ -69,46 +69,60 @@ SpelledName::SpelledName(std::string_view text) : stem(trimmed(text))
 MapNames::MapNames(const GameIndex& index)
 {
     for (const auto& map : index.maps) {
-        if (!map->isRules)
-            m_byStem[foldCase(toUtf8(map->file.stem()))].push_back(map.get());
+        if (map->isRules)
+            continue;
+        const std::string path = foldCase(toUtf8(fs::path(map->file).replace_extension()));
+        m_byEnding[path].push_back(map.get());
+        for (std::size_t slash = path.find('/'); slash != std::string::npos; slash = path.find('/', slash + 1))
+            m_byEnding[path.substr(slash + 1)].push_back(map.get());
+        m_stems.insert(path.substr(path.rfind('/') + 1));
+        m_folders.insert(foldCase(toUtf8(map->file.parent_path().filename())));
     }
 }
 
 const IndexedMap* MapNames::find(std::string_view text, const IndexedMap& from) const
 {
     const SpelledName name(text);
-    const auto named = m_byStem.find(foldCase(name.stem));
-    if (named == m_byStem.end())
+    const std::string stem = foldCase(name.stem);
+    const auto named = m_byEnding.find(stem);
+    if (named == m_byEnding.end())
         return nullptr;
-    if (named->second.size() == 1 && name.folders.empty() &&
-        (name.suffix.empty() || named->second[0]->file.native().ends_with(name.suffix)))
-        return named->second[0];
-    const IndexedMap* best = nullptr;
-    std::tuple<int, bool, std::size_t> bestFit;
-    for (const IndexedMap* map : named->second) {
-        const std::tuple fit(fitOfName(name, *map, from), toUtf8(map->file.stem()) == name.stem,
-                             sharedStart(map->file, from.file));
-        if (std::get<0>(fit) > 0 && fit > bestFit) {
-            best = map;
-            bestFit = fit;
-        }
+    if (named->second.size() == 1 && name.folders.empty())
+        return name.suffix.empty() ? named->second.front() : likeliestOf(named->second, name, from);
+
+    const std::string beside =
+        foldCase(toUtf8((from.file.parent_path() / pathFromUtf8(name.folders + name.stem)).lexically_normal()));
+    for (const std::string& ending : {beside, foldCase(name.folders) + stem}) {
+        const auto found = m_byEnding.find(ending);
+        if (const IndexedMap* map = found == m_byEnding.end() ? nullptr : likeliestOf(found->second, name, from))
+            return map;
     }
-    return best;
+    // An export lies in a folder of its own, and so does a map in the game as it is shipped.
+    const std::string folder = foldCase(toUtf8(pathFromUtf8(name.folders).parent_path().filename()));
+    const bool isOurs = folder == ".." || std::ranges::any_of(m_folders, [&](const std::string& own) {
+                            return slipDistance(folder, own).has_value();
+                        });
+    const IndexedMap* map = name.suffix.empty() ? nullptr : likeliestOf(named->second, name, from);
+    return map && (!isOurs || !equalIgnoringCase(name.suffix, toUtf8(map->file.extension()))) ? map : nullptr;
 }
 
 const IndexedMap* MapNames::nearest(std::string_view text, const IndexedMap& from) const
 {
     const std::string stem = foldCase(SpelledName(text).stem);
+    const std::string own = foldCase(toUtf8(from.file.stem()));
     std::pair least(std::numeric_limits<std::size_t>::max(), true);
-    const IndexedMap* best = nullptr;
-    for (const auto& [other, maps] : m_byStem) {
+    const std::string* best = nullptr;
+    for (const std::string& other : m_stems) {
         const auto distance = slipDistance(stem, other);
-        if (const std::pair rank(distance.value_or(0), maps.front() == &from); distance && rank <= least) {
-            best = rank < least ? find(other, from) : nullptr;
+        if (const std::pair rank(distance.value_or(0), other == own); distance && rank <= least) {
+            best = rank < least ? &other : nullptr;
             least = rank;
         }
     }
-    return best;
+    if (!best)
+        return nullptr;
+    const IndexedMap* inItsFolder = find(SpelledName(text).folders + *best, from);
+    return inItsFolder ? inItsFolder : find(*best, from);
 }
 
 } // namespace sightline

@@ -2,6 +2,7 @@
 
 #include "core/index/game_index.h"
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -23,7 +24,10 @@ public:
     [[nodiscard]] const IndexedMap* nearest(std::string_view text, const IndexedMap& from) const;
 
 private:
-    std::unordered_map<std::string, std::vector<const IndexedMap*>> m_byStem; ///< In folded case.
+    /// In folded case: `inn`, `town/inn`, and so on up to the whole path.
+    std::unordered_map<std::string, std::vector<const IndexedMap*>> m_byEnding;
+    std::set<std::string> m_stems;
+    std::set<std::string> m_folders; ///< The names of those that have maps.
 };
 
 /// A map's name, taken apart. Backslashes have become slashes.

@@ -57,8 +57,8 @@ std::string MapSpelling::of(const fs::path& target, const fs::path& from, const 
         const fs::path way =
             target.parent_path().lexically_relative(m_style == Style::FromTheDoor ? from.parent_path() : m_folder);
         folders = way == "." ? "" : toUtf8(way) + '/';
-    } else if (m_style == Style::NameAlone && !old.suffix.empty() && !hasMapSuffix(old.suffix)) {
-        folders = old.folders; // Those of an export, which lies elsewhere.
+    } else if (m_style == Style::NameAlone && !old.suffix.empty()) {
+        folders = old.folders; // Those of an export, or of the game as it is shipped.
     }
 
     std::string stem = toUtf8(target.stem());

@@ -51,7 +51,7 @@ bool WallFinder::isInWall(const Game& game, const Door& door)
         if (known.stamp == door.to->stamp && known.settings == *settings && known.byPoint.contains(key))
             return known.byPoint.at(key);
     }
-    const Result<Map> map = door.to->whole();
+    const Result<Map> map = door.to->withCells();
     if (!map)
         return false;
     Solids solids(*map, ObjectIndex(*map), solidsOf(*map, **settings), ObjectId::None);

@@ -22,7 +22,13 @@ DoorText nearestText(const Game& game, const Door& door)
 {
     DoorText text;
     if (door.fault == Door::Fault::NoMap) {
-        if (const IndexedMap* meant = game.names().nearest(door.text[DoorText::Map], *door.from))
+        const IndexedMap* meant = game.names().nearest(door.text[DoorText::Map], *door.from);
+        if (!meant)
+            return text;
+        const SpelledName old(door.text[DoorText::Map]);
+        text[DoorText::Map] = old.start + old.folders + toUtf8(meant->file.stem()) + old.suffix;
+        if (door.isFile() || game.names().find(text[DoorText::Map], *door.from) != meant ||
+            (old.stem != foldCase(old.stem) && wordsOfName(old.stem).size() == 1))
             text[DoorText::Map] = MapSpelling(game, door.reader->rule()).of(meant->file, door.from->file, &door);
         return text;
     }
@@ -71,7 +77,7 @@ std::vector<Finding> doorFindings(const Game& game, const IndexedMap& map, WallF
             return finding;
         };
         if (door.fault != Door::Fault::None) {
-            const DoorText nearest = nearestText(game, door);
+            const DoorText nearest = walls ? nearestText(game, door) : DoorText();
             Finding& finding = report(Severity::Error, faultWith(door, nearest));
             for (const auto& value : door.reader->valuesFor(door.holder, door.property, nearest)) {
                 finding.fix = fixIds::useNearestName;
@@ -86,33 +92,6 @@ std::vector<Finding> doorFindings(const Game& game, const IndexedMap& map, WallF
         }
     }
     return findings;
-}
-
-std::string describe(const DoorRule& rule)
-{
-    std::vector<std::string> parts{!rule.pattern.empty() ? Words::tr("\"{}\" holds \"{}\"", rule.property, rule.pattern)
-                                   : rule.map == DoorRule::ownClass ? Words::tr("an object's class names the map")
-                                   : rule.map == DoorRule::ownName  ? Words::tr("an object's name names the map")
-                                                                    : Words::tr("\"{}\" names the map", rule.map)};
-    if (!rule.column.empty())
-        parts.push_back(Words::tr("\"{}\" and \"{}\" give the cell", rule.column, rule.row));
-    if (!rule.x.empty())
-        parts.push_back(Words::tr("\"{}\" and \"{}\" give the pixel", rule.x, rule.y));
-    if (const std::string& name = rule.arrival.empty() ? rule.arrivalId : rule.arrival; !name.empty())
-        parts.push_back(Words::tr("\"{}\" gives the object that one arrives at", name));
-    if (!rule.cameFrom.empty())
-        parts.push_back(Words::tr("one arrives where \"{}\" names the map just left", rule.cameFrom));
-    if (rule.leadsBack)
-        parts.push_back(Words::tr("one arrives at the door that leads back"));
-    if (!rule.places.empty())
-        parts.push_back(Words::tr("these places are no maps: {}", fmt::join(rule.places, ", ")));
-    return fmt::format("{}", fmt::join(parts, "; "));
-}
-
-Status confirmGuesses(const Game& game)
-{
-    return changeTopSettings(game.index().settingsFile,
-                             [&](Settings& settings) { settings.doors = game.rulesOf(nullptr); });
 }
 
 } // namespace sightline

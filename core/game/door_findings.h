@@ -15,13 +15,7 @@ inline constexpr std::string_view brokenDoorRule = "broken-door";
 [[nodiscard]] std::string faultOf(const Game& game, const Door& door);
 
 /// A missing map or arrival is an error, and an arrival outside the map or in a wall a warning. Without `walls`, those
-/// are not looked for.
+/// are not looked for, and neither are near names.
 [[nodiscard]] std::vector<Finding> doorFindings(const Game& game, const IndexedMap& map, WallFinder* walls);
-
-/// A rule in words, such as `"level" names the map, and "to" the object that one arrives at`.
-[[nodiscard]] std::string describe(const DoorRule& rule);
-
-/// Writes the guessed rules into the game's settings file.
-[[nodiscard]] Status confirmGuesses(const Game& game);
 
 } // namespace sightline

@@ -132,17 +132,6 @@ std::vector<Finding> worldFindings(const GameIndex& index, const IndexedWorld& w
     return findings;
 }
 
-Status acceptFindings(std::span<const Finding> findings, const fs::path& settingsFile)
-{
-    return changeTopSettings(settingsFile, [&](Settings& settings) {
-        for (const Finding& finding : findings) {
-            if (AcceptedFinding entry = asAccepted(finding, settingsFile.parent_path());
-                std::ranges::count(settings.accepted, entry) == 0)
-                settings.accepted.push_back(std::move(entry));
-        }
-    });
-}
-
 std::map<fs::path, Problem> worstProblemsOf(const Game& game)
 {
     const GameIndex& index = game.index();

@@ -45,9 +45,6 @@ private:
 /// A world that cannot be read, a pattern that cannot be used, and maps that are missing.
 [[nodiscard]] std::vector<Finding> worldFindings(const GameIndex& index, const IndexedWorld& world);
 
-/// Adds them to `accepted` in the settings file, which need not exist.
-[[nodiscard]] Status acceptFindings(std::span<const Finding> findings, const std::filesystem::path& settingsFile);
-
 /// The worst that the index alone shows of each map and world that has any problem.
 [[nodiscard]] std::map<std::filesystem::path, Problem> worstProblemsOf(const Game& game);
 

@@ -1,5 +1,7 @@
 #include "core/game/map_edits.h"
 
+#include "core/game/rehearsal.h"
+
 #include <memory>
 #include <span>
 #include <string>
@@ -72,26 +74,48 @@ std::vector<StagedWrite> MapEdits::writes(const GameIndex& index, const LoadOpti
     return writes;
 }
 
-void mendArrivals(MapEdits& edits, const Game& game, const IndexedMap* map, const Map& after)
+Status mendArrivals(MapEdits& edits, const Game& game, const IndexedMap* map, const Map& after)
 {
+    MapEdits own;
+    std::vector<const Door*> byName;
+    bool isAnyRenamed = false;
     for (const Door* door : game.doorsInto(map)) {
-        const Object* before = door->arrivalObject;
-        if (!before || door->text[DoorText::Arrival].empty() || !door->reader->rule().arrivalBy.empty())
+        const Object* now = door->arrivalObject ? after.findObject(door->arrivalObject->id) : nullptr;
+        if (!now || door->text[DoorText::Arrival].empty() || !door->reader->rule().arrivalBy.empty())
             continue;
-        if (const Object* now = after.findObject(before->id); now && now->name != before->name) {
+        byName.push_back(door);
+        if (now->name != door->arrivalObject->name) {
             DoorText text;
             text[DoorText::Arrival] = now->name;
             edits.changeDoor(*door, text);
+            own.changeDoor(*door, text);
+            isAnyRenamed = true;
         }
     }
+    if (!isAnyRenamed)
+        return {};
+    Rehearsal rehearsal{{{map, after}}};
+    for (const fs::path& file : own.files()) {
+        const IndexedMap* entry = game.index().find(file);
+        if (Status done = own.applyTo(rehearsal.edited.try_emplace(entry, entry->outline).first->second, file); !done)
+            return done;
+    }
+    return checkDoorsStay(game, rehearsal, byName);
 }
 
-std::vector<fs::path> mapsWhere(const GameIndex& index, const std::function<bool(const Map&)>& isWanted)
+std::vector<fs::path> mapsAndTilesetsWhere(const GameIndex& index, const std::function<bool(const Map&)>& isWanted)
 {
     std::vector<fs::path> files;
     for (const auto& map : index.maps) {
         if (!map->failure && isWanted(map->outline))
             files.push_back(map->file);
+    }
+    for (const fs::path& file : index.tilesets) {
+        Map holder;
+        if (const auto tileset = loadTileset(file))
+            holder.tilesets.push_back({.file = FileRef::to(file, file.parent_path()), .tileset = tileset->value});
+        if (isWanted(holder))
+            files.push_back(file);
     }
     return files;
 }

@@ -33,11 +33,12 @@ private:
     std::map<std::filesystem::path, std::vector<Edit>> m_edits;
 };
 
-/// Has the doors that arrive at an object of `map` by its name follow it to the name that `after` gives it.
-void mendArrivals(MapEdits& edits, const Game& game, const IndexedMap* map, const Map& after);
+/// Has the doors that arrive at an object of `map` by its name follow it to the name that `after` gives it. It fails if
+/// one of them could not, as when another object has that name.
+[[nodiscard]] Status mendArrivals(MapEdits& edits, const Game& game, const IndexedMap* map, const Map& after);
 
-/// The maps that `isWanted` picks by their outlines.
-[[nodiscard]] std::vector<std::filesystem::path> mapsWhere(const GameIndex& index,
-                                                           const std::function<bool(const Map&)>& isWanted);
+/// The maps that `isWanted` picks by their outlines, and the tilesets, each of which it is shown in an empty map.
+[[nodiscard]] std::vector<std::filesystem::path> mapsAndTilesetsWhere(const GameIndex& index,
+                                                                      const std::function<bool(const Map&)>& isWanted);
 
 } // namespace sightline

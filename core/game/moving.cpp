@@ -3,11 +3,13 @@
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/doors/map_spelling.h"
+#include "core/game/path_mend.h"
 #include "core/io/project_file.h"
-#include "core/model/references.h"
+
+#include "core/game/rehearsal.h"
+#include "core/io/json_text.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <functional>
@@ -27,54 +29,17 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-std::string changeLine(std::string_view before, std::string_view after)
+/// A path through a symbolic link, as the index spells it.
+fs::path asIndexed(const GameIndex& index, const fs::path& file)
 {
-    return fmt::format("{} → {}", before, after);
+    const fs::path folder = file.parent_path();
+    const std::vector<fs::path>& listed = index.listing.folders;
+    if (std::ranges::count(listed, folder) > 0)
+        return file;
+    const fs::path real = canonicalPath(folder);
+    const auto same = std::ranges::find(listed, real, canonicalPath);
+    return same == listed.end() ? file : *same / file.filename();
 }
-
-/// Points the paths of one map, tileset or template at the file's new place. It is a value, so that it can be run
-/// first on an outline, to see what it would do, and later on the file.
-struct PathMend {
-    fs::path from{};
-    fs::path to{};
-    fs::path holder{}; ///< Where the owner is, and where it will be.
-    fs::path newHolder{};
-    Shared<Project> project{};
-    /// Set if the file is a map whose name no other has: then a text that has that name means it.
-    std::shared_ptr<const RE2> mention{};
-
-    template <typename Owner>
-    Lines operator()(Owner& owner) const
-    {
-        Lines lines;
-        const fs::path folder = newHolder.parent_path();
-        const auto mendPath = [&](const FileRef& file) -> std::optional<FileRef> {
-            const bool isIt = file.path().filename() == from.filename() && isSamePlace(file.path(), from);
-            if (!isIt && folder == holder.parent_path())
-                return std::nullopt;
-            const std::string text = isIt ? toUtf8(pathFrom(folder, to)) : file.textFrom(folder);
-            if (text != file.text() && std::ranges::count(lines, changeLine(file.text(), text)) == 0)
-                lines.push_back(changeLine(file.text(), text));
-            // Saving spells the others anew.
-            return isIt ? std::optional(FileRef(text, folder, to)) : std::nullopt;
-        };
-        const auto mendText = [&](Property& property) {
-            auto* text = std::get_if<std::string>(&property.value);
-            const std::string before = text && mention ? *text : "";
-            std::string name = toUtf8(to.filename());
-            RE2::GlobalReplace(&name, R"(\\)", R"(\\\\)");
-            if (before.empty() || RE2::GlobalReplace(text, *mention, R"(\1)" + name + R"(\2)") == 0)
-                return false;
-            lines.push_back(property.name + ": " + changeLine(before, *text));
-            return true;
-        };
-        changeReferences(owner, *project,
-                         {.file = mendPath,
-                          .property = mention ? replacing<Property>(mendText) : nullptr,
-                          .folder = holder.parent_path()});
-        return lines;
-    }
-};
 
 class MovePlanner {
 public:
@@ -86,9 +51,7 @@ public:
         const std::string name = toUtf8(m_plan.from.filename());
         const auto namesakes = std::ranges::count_if(
             m_index.maps, [&](const auto& map) { return map->file.filename() == m_plan.from.filename(); });
-        if (m_moved && namesakes == 1 && hasMapSuffix(name) && m_plan.to.filename() != m_plan.from.filename())
-            m_mention =
-                std::make_shared<const RE2>(R"((^|[\s,:;=|("']))" + RE2::QuoteMeta(name) + R"(($|[\s,:;#|"')]))");
+        m_mendsMentions = m_moved && namesakes == 1 && hasMapSuffix(name);
     }
 
     Result<MovePlan> run()
@@ -98,21 +61,13 @@ public:
         mendDoors();
         for (const auto& map : m_index.maps)
             planMap(*map);
-        const ListedKind kind = m_moved ? ListedKind::Map : kindOfListedFile(m_plan.from);
-        const auto withMoved = [&](const std::vector<fs::path>& listed, ListedKind its) {
-            std::set<fs::path> files(listed.begin(), listed.end());
-            if (kind == its)
-                files.insert(m_plan.from);
-            return files;
-        };
-        for (const fs::path& file : withMoved(m_index.tilesets, ListedKind::Tileset))
-            planPart<Tileset>(file, loadTileset(file, m_loading), saveTileset);
-        for (const fs::path& file : withMoved(m_index.templates, ListedKind::Template))
-            planPart<Template>(file, loadTemplate(file, m_loading), saveTemplate);
+        checkDoors();
+        planParts();
+        planProjects();
         for (const IndexedWorld& world : m_index.worlds)
             planWorld(world);
         for (const auto& settings : m_index.settingsFiles)
-            planSettings(settings.first);
+            planText(settings.first, withMovedMap);
         if (m_plan.changes.empty() || m_plan.changes.front().file != m_plan.to)
             addBytes(m_plan.from, {}, readFile(m_plan.from));
         return m_outcome.map([this] { return std::move(m_plan); });
@@ -126,7 +81,7 @@ private:
         const auto [project, isNew] = m_projects.try_emplace(file.parent_path());
         if (isNew)
             project->second = loadProjectFor(file).value;
-        return {m_plan.from, m_plan.to, file, placeOf(file), project->second, m_mention};
+        return {m_plan.from, m_plan.to, file, placeOf(file), project->second, m_mendsMentions, m_mendedTexts[file]};
     }
 
     void add(const fs::path& file, Lines lines, std::function<Result<Problems>(FileUpdate&)> write)
@@ -167,9 +122,7 @@ private:
             text[DoorText::Map] = spelling.of(placeOf(door.target), placeOf(door.from->file), &door);
             if (text[DoorText::Map] == spelling.of(door.target, door.from->file, &door))
                 continue;
-            m_doorEdits->changeDoor(door, text);
-            for (const auto& [name, value] : door.reader->valuesFor(door.holder, door.property, text))
-                m_doorLines[door.from].push_back(name + ": " + changeLine(door.holder.valueOf(name), value));
+            changeDoor(door, text);
         }
         for (const auto& map : m_index.maps) {
             for (const DoorRule& rule : m_moved ? m_game.rulesOf(map.get()) : std::vector<DoorRule>()) {
@@ -177,6 +130,66 @@ private:
                     mendMarkers(*map, rule);
             }
         }
+    }
+
+    /// A value that an instance inherits is changed in its template, unless other instances need another.
+    void changeDoor(const Door& door, const DoorText& text)
+    {
+        const Object* object = door.holder.object;
+        const Template* from = object ? object->loadedTemplate() : nullptr;
+        for (const auto& [name, value] : door.reader->valuesFor(door.holder, door.property, text)) {
+            if (from && !findProperty(object->properties, name) && findProperty(from->object.properties, name)) {
+                const fs::path& file = object->templateLink.value().file.path();
+                m_mendedTexts[file].insert(value);
+                if (m_templateValues[file].try_emplace(name, value).first->second == value) {
+                    m_inheriting.insert(&door);
+                    continue;
+                }
+            }
+            m_doorEdits->changeDoor(door, text);
+            m_mendedTexts[door.from->file].insert(value);
+            m_doorLines[door.from].push_back(name + ": " + changeLine(door.holder.valueOf(name), value));
+        }
+    }
+
+    /// The tilesets and templates in the game's folders, those elsewhere that its maps use, and the moved file.
+    void planParts()
+    {
+        std::set<fs::path> tilesets(m_index.tilesets.begin(), m_index.tilesets.end());
+        std::set<fs::path> templates(m_index.templates.begin(), m_index.templates.end());
+        const auto note = [this](std::set<fs::path>& files, const FileRef& file) {
+            if (file.isFound() && !files.contains(file.path()))
+                files.insert(asIndexed(m_index, file.path()));
+        };
+        for (const auto& map : m_index.maps) {
+            for (const TilesetRef& used : map->outline.tilesets)
+                note(tilesets, used.file);
+            map->outline.forEachObject([&](const Layer&, const Object& object) {
+                if (const auto& link = object.templateLink)
+                    note(templates, link->file);
+            });
+        }
+        if (const ListedKind kind = m_moved ? ListedKind::Map : kindOfListedFile(m_plan.from);
+            kind == ListedKind::Tileset || kind == ListedKind::Template)
+            (kind == ListedKind::Tileset ? tilesets : templates).insert(m_plan.from);
+        for (const fs::path& file : tilesets)
+            planPart<Tileset>(file, loadTileset(file, m_loading), saveTileset);
+        for (const fs::path& file : templates)
+            planPart<Template>(file, loadTemplate(file, m_loading), saveTemplate);
+    }
+
+    /// A new name may catch the doors that lead to a namesake, or be caught by one.
+    void checkDoors()
+    {
+        m_rehearsal.moved = m_moved;
+        m_rehearsal.movedTo = m_plan.to;
+        std::vector<const Door*> doors;
+        for (const Door& door : m_game.doors()) {
+            if (!m_inheriting.contains(&door))
+                doors.push_back(&door);
+        }
+        if (m_moved && m_outcome)
+            m_outcome = checkDoorsStay(m_game, m_rehearsal, doors);
     }
 
     /// The objects that say where one came from.
@@ -191,10 +204,8 @@ private:
                 rule.cameFrom, {{old}}, m_moved,
                 m_moved->file};
             const DoorText text{{MapSpelling(m_game, rule).of(m_plan.to, placeOf(map.file), &marker)}};
-            if (text != marker.text) {
-                m_doorEdits->changeDoor(marker, text);
-                m_doorLines[&map].push_back(rule.cameFrom + ": " + changeLine(old, text[DoorText::Map]));
-            }
+            if (text != marker.text)
+                changeDoor(marker, text);
         }
     }
 
@@ -205,11 +216,13 @@ private:
         if (const Status done = m_doorEdits->applyTo(outline, entry.file); !done)
             m_outcome = done;
         Lines lines = std::move(m_doorLines[&entry]);
-        std::ranges::move(mend(outline), std::back_inserter(lines));
+        std::ranges::move(mend.applyTo(outline), std::back_inserter(lines));
+        if (!lines.empty())
+            m_rehearsal.edited.emplace(&entry, outline);
         add(entry.file, std::move(lines), [mend, doors = m_doorEdits, loading = m_loading](FileUpdate& update) {
             return loadMap(mend.holder, loading).and_then([&](Loaded<Map> read) {
                 return doors->applyTo(read.value, mend.holder).and_then([&] {
-                    mend(read.value);
+                    mend.applyTo(read.value);
                     return saveMap(read.value, update);
                 });
             });
@@ -220,11 +233,29 @@ private:
     void planPart(const fs::path& file, Result<Loaded<Part>> read, Result<Problems> (*save)(const Part&, FileUpdate&))
     {
         if (read) {
-            Lines lines = mendFor(file)(read->value);
+            Lines lines;
+            if constexpr (std::is_same_v<Part, Template>)
+                lines = mendDoorOfTemplate(file, read->value);
+            std::ranges::move(mendFor(file).applyTo(read->value), std::back_inserter(lines));
             add(file, std::move(lines), [save, part = read->value](FileUpdate& update) { return save(part, update); });
         } else if (file == m_plan.from) {
             m_outcome = failure(read.error());
+        } else {
+            m_plan.warnings.emplace_back(read.error()).severity = Severity::Warning;
         }
+    }
+
+    Lines mendDoorOfTemplate(const fs::path& file, Template& edited)
+    {
+        Lines lines;
+        for (const auto& [name, value] : m_templateValues[file]) {
+            if (const Property* old = findProperty(edited.object.properties, name)) {
+                lines.push_back(name + ": " + changeLine(valueText(old->value), value));
+                setProperty(edited.object.properties,
+                            {name, old->type, parseValue(old->type, value, {}), old->customType});
+            }
+        }
+        return lines;
     }
 
     void planWorld(const IndexedWorld& indexed)
@@ -248,27 +279,48 @@ private:
             lines.push_back(
                 Words::tr("{} is listed, since no pattern fits its new name", world.entries.back().file.text()));
         }
+        const auto text = worldText(world, indexed.file);
+        const auto mended = text.and_then(
+            [&](const std::string& bytes) { return withMovedFile(bytes, indexed.file, m_plan.from, m_plan.to); });
+        if (mended != text && lines.empty())
+            lines.push_back(lineFrom(folder));
         if (!lines.empty())
-            addBytes(indexed.file, std::move(lines), worldText(world, indexed.file));
+            addBytes(indexed.file, std::move(lines), mended);
     }
 
-    void planSettings(const fs::path& file)
+    [[nodiscard]] std::string lineFrom(const fs::path& folder) const
     {
-        const Result<std::string> before = m_moved ? readFile(file) : failure(std::string());
-        const auto after = before.and_then(
-            [&](const std::string& bytes) { return withMovedMap(bytes, file, m_plan.from, m_plan.to); });
-        if (after && *after != *before)
-            addBytes(file,
-                     {changeLine(toUtf8(pathFrom(file.parent_path(), m_plan.from)),
-                                 toUtf8(pathFrom(file.parent_path(), m_plan.to)))},
-                     after);
+        return changeLine(toUtf8(pathFrom(folder, m_plan.from)), toUtf8(pathFrom(folder, m_plan.to)));
+    }
+
+    /// Settings, and the defaults of classes.
+    void planText(const fs::path& file, decltype(withMovedFile)* mend)
+    {
+        const Result<std::string> before = readFile(file);
+        const auto after =
+            before.and_then([&](const std::string& bytes) { return mend(bytes, file, m_plan.from, m_plan.to); });
+        if (after && after != before)
+            addBytes(file, {lineFrom(file.parent_path())}, after);
+    }
+
+    void planProjects()
+    {
+        std::set<fs::path> files;
+        for (const auto& project : m_projects)
+            files.insert(project.second->file);
+        for (const fs::path& file : files)
+            planText(file, withMovedFile);
     }
 
     const Game& m_game;
     const GameIndex& m_index;
     MovePlan m_plan;
     const IndexedMap* m_moved; ///< Null unless it is a map.
-    std::shared_ptr<const RE2> m_mention;
+    bool m_mendsMentions = false;
+    std::map<fs::path, std::set<std::string>> m_mendedTexts; ///< By file.
+    std::map<fs::path, std::map<std::string, std::string>> m_templateValues;
+    std::set<const Door*> m_inheriting; ///< Those that follow their template.
+    Rehearsal m_rehearsal;
     const LoadOptions m_loading = shareReferences({});
     std::shared_ptr<MapEdits> m_doorEdits = std::make_shared<MapEdits>();
     std::map<const IndexedMap*, Lines> m_doorLines;
@@ -291,7 +343,7 @@ Result<MovePlan> planMove(const Game& game, const fs::path& from, const fs::path
     if (formatForSuffix(from) ? !formatForSuffix(target)
                               : !equalIgnoringCase(toUtf8(from.extension()), toUtf8(target.extension())))
         return failure(Words::tr("the new name needs a suffix such as \"{}\"", toUtf8(from.extension())), target);
-    return MovePlanner(game, normalPath(from), target).run();
+    return MovePlanner(game, asIndexed(game.index(), normalPath(from)), asIndexed(game.index(), target)).run();
 }
 
 Result<Problems> carryOut(MovePlan& plan)

@@ -16,6 +16,7 @@ struct MovePlan {
     FileStamp stamp{};                  ///< Of `from`.
     std::vector<FileChanges> changes{}; ///< The first is the file itself, under its new name.
     std::vector<StagedWrite> writes{};  ///< One for each of those.
+    Problems warnings{};                ///< Of tilesets and templates that cannot be read, and so are not mended.
 };
 
 /// Plans to move or rename a map, tileset, template, world or image, and to mend all in the game that leads to it or

@@ -224,7 +224,7 @@ private:
 
 } // namespace
 
-Result<Map> IndexedMap::whole(const LoadOptions& options) const
+Result<Map> IndexedMap::withCells(const LoadOptions& options) const
 {
     if (held)
         return *held.value_or(Shared<Map>());

@@ -29,8 +29,8 @@ struct IndexedMap {
     bool isRules = false;              ///< It holds Automapping's rules, and is no level.
     std::optional<Shared<Map>> held{}; ///< The store's value, which the outline was made from in place of the file.
 
-    /// With its cells. Unless it is held, this reads the file.
-    [[nodiscard]] Result<Map> whole(const LoadOptions& options = {}) const;
+    /// Unless it is held, this reads the file.
+    [[nodiscard]] Result<Map> withCells(const LoadOptions& options = {}) const;
 };
 
 /// The rule of the failure of a map that is past `IndexOptions::mostBytes`.

@@ -84,4 +84,18 @@ FoldersAround foldersAround(const fs::path& folder)
     return around;
 }
 
+Place placeToMend(Place place, std::span<const fs::path> others)
+{
+    const FoldersAround around = foldersAround(place.root);
+    if (place.isMarked || around.folders.empty())
+        return place;
+    for (const fs::path& other : others) {
+        while (isWithin(around.folders.back(), other) && !isWithin(place.root, other))
+            place.root = place.root.parent_path();
+    }
+    if (around.isRepository)
+        place.root = around.folders.back();
+    return place;
+}
+
 } // namespace sightline

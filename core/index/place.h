@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 
 #include <filesystem>
+#include <span>
 #include <vector>
 
 namespace sightline {
@@ -37,5 +38,9 @@ struct FoldersAround {
     bool isRepository = false;
 };
 [[nodiscard]] FoldersAround foldersAround(const std::filesystem::path& folder);
+
+/// Where to look for all that uses a file which maps share. Such a file often lies beside the maps' folder, so where
+/// nothing marks the game's root, that is all of the repository, or else as far up as `others` lie, within reason.
+[[nodiscard]] Place placeToMend(Place place, std::span<const std::filesystem::path> others);
 
 } // namespace sightline

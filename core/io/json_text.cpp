@@ -2,6 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/io/syntax/draft.h"
+#include "core/platform/paths.h"
+#include "sightline/property.h"
+
+#include <nlohmann/json.hpp>
 
 namespace sightline {
 namespace {
@@ -57,6 +61,23 @@ Result<std::string> patchJson(std::string_view original, std::string_view update
         return failure(before ? after.error() : before.error());
     auto splices = io::patchJsonTree(*before, draftOfJson(before->root()), draftOfJson(after->root()), {});
     return io::joined(io::splicedPieces(*before, {0, static_cast<std::uint32_t>(original.size())}, splices));
+}
+
+Result<std::string> withMovedFile(const std::string& text, const std::filesystem::path& file,
+                                  const std::filesystem::path& from, const std::filesystem::path& to)
+{
+    using Value = nlohmann::ordered_json;
+    const auto mend = [&, folder = file.parent_path()](int, Value::parse_event_t event, Value& value) {
+        if (event == Value::parse_event_t::object_end && value.value("type", Value()) == "file" &&
+            value.value("value", Value()).is_string() &&
+            isSamePlace(FileRef(value["value"].get<std::string>(), folder).path(), from))
+            value["value"] = toUtf8(pathFrom(folder, to));
+        return true;
+    };
+    return checkJson(text, file).and_then([&] {
+        return patchJson(text, Value::parse(text, mend, false).dump(-1, ' ', false, Value::error_handler_t::replace),
+                         file);
+    });
 }
 
 } // namespace sightline

@@ -15,4 +15,8 @@ namespace sightline {
 [[nodiscard]] Result<std::string> patchJson(std::string_view original, std::string_view updated,
                                             const std::filesystem::path& file);
 
+/// `text`, which is that of `file`, with each property or member of the type `file` that names `from` naming `to`.
+[[nodiscard]] Result<std::string> withMovedFile(const std::string& text, const std::filesystem::path& file,
+                                                const std::filesystem::path& from, const std::filesystem::path& to);
+
 } // namespace sightline

@@ -143,6 +143,7 @@ void readSetting(const SettingValue& json, DoorRule& rule, SettingRange range)
     for (const auto& [name, text] : textsOfDoorRule)
         readPart(json, name, rule.*text, {});
     readPart(json, "leadsBack", rule.leadsBack, {});
+    readPart(json, "ofMaps", rule.ofMaps, {});
     readPart(json, "press", rule.press, {});
     readPart(json, "places", rule.places, {});
     if (json.contains("only"))
@@ -275,6 +276,8 @@ SettingValue settingValue(const std::vector<DoorRule>& rules)
         }
         if (rule.leadsBack)
             json["leadsBack"] = true;
+        if (rule.ofMaps)
+            json["ofMaps"] = true;
         if (rule.press)
             json["press"] = true;
         if (rule.only)
@@ -328,8 +331,8 @@ std::vector<std::string> partsOfSetting(const Value& /*value*/)
     else if constexpr (std::is_same_v<Value, Selector>)
         return {"layers", "gids", "classes", "properties", "names"};
     else if constexpr (std::is_same_v<Value, DoorRule>)
-        return {"map",     "column",    "row",      "x",         "y",     "arrival", "arrivalId", "property",
-                "pattern", "arrivalBy", "cameFrom", "leadsBack", "press", "only",    "places"};
+        return {"map",     "column",    "row",      "x",         "y",      "arrival", "arrivalId", "property",
+                "pattern", "arrivalBy", "cameFrom", "leadsBack", "ofMaps", "press",   "only",      "places"};
     else if constexpr (std::is_same_v<Value, AcceptedFinding>)
         return {"rule", "file", "layer", "object", "subject"};
     else if constexpr (requires { typename Value::value_type; })

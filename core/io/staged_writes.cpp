@@ -18,7 +18,7 @@ tl::unexpected<Problem> stoppedSave(Problem problem, std::span<const StagedWrite
     std::vector<std::string> names;
     for (const StagedWrite& write : writes) {
         if (write.written)
-            names.push_back(toUtf8(write.file.filename()));
+            names.push_back(toUtf8(write.file.lexically_proximate(problem.file.parent_path())));
     }
     if (!names.empty())
         problem.message = Words::tr("{}; only these were written: {}", problem.message, fmt::join(names, ", "));

@@ -115,6 +115,7 @@ struct DoorRule {
     std::string pattern{};
     std::string arrivalBy{};           ///< The arrival is the object that has this property, not this name.
     std::string cameFrom{};            ///< The arrival is the object in which this property names the map just left.
+    bool ofMaps = false;               ///< The properties are a map's own, and not those of its objects and layers.
     bool leadsBack = false;            ///< The arrival is the door that leads back.
     bool press = false;                ///< Taking the door needs a key press.
     std::optional<Selector> only{};    ///< Which objects may be such doors.

@@ -268,7 +268,12 @@ Status changeEnum(Map& map, Project& project, const CustomEnum& updated, std::op
 void renameClassOfTemplates(Transaction& edit, FileId map, std::span<const std::filesystem::path> templates,
                             const std::string& from, const std::string& to)
 {
-    for (const std::filesystem::path& file : templates) {
+    std::set<std::filesystem::path> files(templates.begin(), templates.end());
+    for (const auto& [id, file] : edit.store().files().all()) {
+        if (file.kind == FileKind::Template)
+            files.insert(file.path);
+    }
+    for (const std::filesystem::path& file : files) {
         const auto read = loadTemplate(file, edit.store().options().loading);
         const bool isHeld = edit.store().files().find(FileKind::Template, file) != FileId::None;
         if (!read || (!isHeld && read->value.object.className != from))

@@ -20,7 +20,8 @@ namespace sightline {
 void removeType(Project& project, int id);
 [[nodiscard]] Status renameType(Map& map, Project& project, int id, const std::string& name);
 
-/// The rest of renaming a class of objects. `map` holds the templates from then on.
+/// The rest of renaming a class of objects, in these templates and those that the store holds. `map` holds the
+/// templates from then on.
 void renameClassOfTemplates(Transaction& edit, FileId map, std::span<const std::filesystem::path> templates,
                             const std::string& from, const std::string& to);
 

@@ -119,7 +119,11 @@ std::vector<FileId> HeldFiles::mapsUsing(const std::set<FileId>& files) const
     std::vector<FileId> maps;
     for (const auto& entry : m_files) {
         const auto isUsed = [&](FileId id) { return id == entry.first || entry.second.uses.contains(id); };
-        if (entry.second.kind == FileKind::Map && std::ranges::any_of(files, isUsed))
+        const auto isAmong = [&](FileId id) { return files.contains(id); };
+        const std::set<FileId>& uses = entry.second.uses;
+        if (entry.second.kind == FileKind::Map &&
+            (files.size() <= uses.size() ? std::ranges::any_of(files, isUsed)
+                                         : isAmong(entry.first) || std::ranges::any_of(uses, isAmong)))
             maps.push_back(entry.first);
     }
     return maps;

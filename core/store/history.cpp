@@ -69,9 +69,11 @@ void History::forget(FileId owner)
     std::erase_if(m_done, [owner](const Step& step) { return step.owner == owner; });
 }
 
-bool History::touches(FileId file) const
+bool History::touches(FileId file, std::optional<FileId> owner) const
 {
-    const auto changesIt = [file](const Step& step) { return step.changeOf(file) != nullptr; };
+    const auto changesIt = [&](const Step& step) {
+        return owner.value_or(step.owner) == step.owner && step.changeOf(file) != nullptr;
+    };
     return std::ranges::any_of(m_done, changesIt) || std::ranges::any_of(m_undone, changesIt);
 }
 

@@ -44,7 +44,8 @@ public:
 
     void forgetUndone(FileId owner);
     void forget(FileId owner);
-    [[nodiscard]] bool touches(FileId file) const;
+    /// Whether any step does, or any of that tab.
+    [[nodiscard]] bool touches(FileId file, std::optional<FileId> owner = {}) const;
     /// Visits the steps that can be undone, and then those that can be redone.
     void editEach(const std::function<void(Step&, Direction)>& change);
 

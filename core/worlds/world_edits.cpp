@@ -2,11 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/base/words.h"
-#include "core/geometry/object_geometry.h"
-#include "core/objects/copying.h"
-#include "core/objects/object_frame.h"
-#include "core/objects/placing.h"
-#include "core/objects/transforms.h"
 
 #include <algorithm>
 #include <array>
@@ -38,31 +33,6 @@ void lineUp(double& best, std::array<double, 2> moving, std::array<double, 2> ot
         for (const double to : other)
             best = std::abs(to - from) < std::abs(best) ? to - from : best;
     }
-}
-
-/// Each goes to the layer that is called as its own, where there is one.
-Status receiveObjects(Map& map, const Project& project, const Snapshot& source, const ObjectIds& ids, Point shift)
-{
-    std::map<std::string, ObjectIds> byLayer;
-    for (const ObjectId id : ids)
-        byLayer[source.map.layerOf(id)->name].push_back(id);
-    for (const auto& [name, own] : byLayer) {
-        Result<LayerId> layer = LayerId::None;
-        map.forEachLayer([&, &wanted = name](const Layer& each) {
-            layer = each.as<ObjectLayer>() && each.name == wanted ? each.id : *layer;
-        });
-        if (*layer == LayerId::None)
-            layer = ensureObjectLayer(map);
-        const auto added = layer.and_then([&, &moved = own](LayerId id) {
-            return pasteObjects(map, project, {source.map, moved, source.project}, ClipSource::AnotherMap, id);
-        });
-        if (!added)
-            return failure(added.error());
-        const Point wanted = boundsOfObjects(source.map, own).value_or(Rect()).topLeft() + shift;
-        moveObjects(map, *added,
-                    mapVector(Projection(map.grid), wanted - boundsOfObjects(map, *added).value_or(Rect()).topLeft()));
-    }
-    return {};
 }
 
 } // namespace
@@ -141,59 +111,6 @@ Status addToWorld(World& world, const fs::path& file, const fs::path& map, Point
                              {floorToInt(corner.x - bounds.x), floorToInt(corner.y - bounds.y),
                               floorToInt(bounds.width), floorToInt(bounds.height)}});
     return {};
-}
-
-Result<std::vector<fs::path>> carryAcrossSeams(Transaction& edit, const GameIndex& index)
-{
-    Store& store = edit.store();
-    const FileId own = edit.owner();
-    const bool isOwnMapAlone = edit.changes().size() == 1 && edit.changes().front().file == own;
-    const IndexedWorld* world = isOwnMapAlone ? index.worldOf(store.files()[own].path) : nullptr;
-    if (!world)
-        return {};
-    const Snapshot now = store.snapshot(own);
-    const Map before = *std::get<Shared<Map>>(edit.changes().front().before);
-    const ChangeSet changes = compare(before, now.map);
-    if (changes.objects.empty() || changes.mapSettings || changes.layerTree || !changes.layers.empty() ||
-        !changes.cells.empty())
-        return {};
-
-    const std::vector<MapInWorld> maps = placeWorld(index, *world);
-    const MapInWorld& home = *std::ranges::find(maps, store.files()[own].path, &MapInWorld::file);
-    const Projection projection(now.map.grid);
-    std::map<const MapInWorld*, ObjectIds> leaving;
-    for (const ChangeSet::ObjectChange& change : changes.objects) {
-        if (!change.before || !change.after || change.before->size != change.after->size)
-            continue;
-        const Point offset = placedLayer(now.map, change.layerAfter).value_or(PlacedLayer()).offset + home.origin;
-        const Point from = objectBounds(before, projection, *change.before).center() + offset;
-        const Point to = objectBounds(now.map, projection, *change.after).center() + offset;
-        if (const MapInWorld* there = mapInWorldAt(maps, to);
-            there && there->map && home.box.contains(from) && !home.box.contains(to))
-            leaving[there].push_back(change.id);
-    }
-
-    std::vector<fs::path> receivers;
-    for (const auto& entry : leaving) {
-        const MapInWorld& there = *entry.first;
-        const Status done =
-            store.open(there.file)
-                .and_then([&](FileId id) {
-                    return edit.edit(id, [&](Snapshot& state) {
-                        return receiveObjects(state.map, *state.project, now, entry.second, home.origin - there.origin);
-                    });
-                })
-                .and_then([&] {
-                    return edit.editMap(own, [&](Map& map) {
-                        removeObjects(map, entry.second);
-                        return Status();
-                    });
-                });
-        if (!done)
-            return failure(done.error());
-        receivers.push_back(there.file);
-    }
-    return receivers;
 }
 
 } // namespace sightline

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/index/game_index.h"
-#include "core/store/store.h"
 
 #include <filesystem>
 #include <span>
@@ -38,9 +37,5 @@ struct MapInWorld {
 /// `file` is the world's own. `corner` is where the top-left of the map's `bounds` is to lie.
 [[nodiscard]] Status addToWorld(World& world, const std::filesystem::path& file, const std::filesystem::path& map,
                                 Point corner, const Rect& bounds);
-
-/// For a deriver: each object of the owner's map that the transaction has only moved, out of that map and into another
-/// one of its world, goes over to that one. Gives the maps that received any.
-[[nodiscard]] Result<std::vector<std::filesystem::path>> carryAcrossSeams(Transaction& edit, const GameIndex& index);
 
 } // namespace sightline

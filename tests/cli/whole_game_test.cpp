@@ -16,17 +16,24 @@ class WholeGameTest : public QObject {
 
         [[nodiscard]] Reply run(const QString& words) const { return runSightline(path(), words.split(' ')); }
         [[nodiscard]] QString text(std::string_view file) const { return QString::fromStdString(read(file)); }
-        void change(std::string_view file, const QString& from, const QString& to) const { write(file, text(file).replace(from, to).toStdString()); }
+        void change(std::string_view file, const QString& from, const QString& to) const
+        {
+            write(file, text(file).replace(from, to).toStdString());
+        }
     };
 
-    static QByteArray compact(const QJsonValue& list) { return QJsonDocument(list.toArray()).toJson(QJsonDocument::Compact).replace('"', '\''); }
+    static QByteArray compact(const QJsonValue& list)
+    {
+        return QJsonDocument(list.toArray()).toJson(QJsonDocument::Compact).replace('"', '\'');
+    }
 
 private slots:
     void listsTheDoorsOfEachKindOfPlace()
     {
         const SmallTown town;
         town.write("game.tiled-project", "{\"folders\": [\"maps\"]}");
-        const QByteArray intoInn = "{'broken':false,'file':'maps/town.tmx','object':1,'target':'maps/inn.tmx','x':64,'y':112}";
+        const QByteArray intoInn =
+            "{'broken':false,'file':'maps/town.tmx','object':1,'target':'maps/inn.tmx','x':64,'y':112}";
         for (const char* place : {"maps/town.tmx", "maps/land.world"})
             QCOMPARE(compact(town.run(QString("doors --json ") + place).json()["doors"]), '[' + intoInn + ']');
         for (const char* place : {".", "maps", "game.tiled-project"})
@@ -36,7 +43,8 @@ private slots:
         town.write("maps/torn.tmx", "<map");
         const Reply broken = town.run("doors --json maps/town.tmx");
         QCOMPARE(broken.status, 1);
-        QCOMPARE(compact(broken.json()["doors"]), "[{'broken':true,'file':'maps/town.tmx','object':1,'target':null,'x':null,'y':null}]");
+        QCOMPARE(compact(broken.json()["doors"]),
+                 "[{'broken':true,'file':'maps/town.tmx','object':1,'target':null,'x':null,'y':null}]");
         QVERIFY(broken.err.contains("torn.tmx"));
         QCOMPARE(town.run("doors nowhere").status, 2);
     }
@@ -62,18 +70,23 @@ private slots:
     void movingAMapMendsDoorsWorldsAndSettings()
     {
         const SmallTown town;
-        town.write("sightline.json", "{\"version\": 1, \"start\": {\"map\": \"maps/town.tmx\"}, \"maps\": {\"maps/town.tmx\": {\"searchBudget\": 9}}}");
-        town.write("maps/menu.tmx", sketchMap({{"a", "", 1, 1, {"first:file=town.tmx", "run=set home:town.tmx 3", "other=old_town.tmx"}}}));
+        town.write("sightline.json", "{\"version\": 1, \"doors\": [{\"map\": \"level\"}], \"start\": {\"map\": \"maps/town.tmx\"}, \"maps\": "
+                                     "{\"maps/town.tmx\": {\"searchBudget\": 9}}}");
+        town.write(
+            "maps/menu.tmx",
+            sketchMap({{"a", "", 1, 1, {"first:file=town.tmx", "run=set home:town.tmx 3", "other=old_town.tmx"}}}));
         QMap<QString, QString> before;
         for (const char* file : {"maps/town.tmx", "maps/inn.tmx", "maps/menu.tmx", "maps/land.world", "sightline.json"})
             before[file] = town.text(file);
 
         const Reply moved = town.run("move maps/town.tmx maps/big/city.tmx --json");
-        QCOMPARE(compact(moved.json()["changed"]), "['maps/big/city.tmx','maps/inn.tmx','maps/menu.tmx','maps/land.world','sightline.json']");
+        QCOMPARE(compact(moved.json()["changed"]),
+                 "['maps/big/city.tmx','maps/inn.tmx','maps/menu.tmx','maps/land.world','sightline.json']");
         QVERIFY(!std::filesystem::exists(town.path("maps/town.tmx")));
         QCOMPARE(town.text("maps/big/city.tmx"), QString(before["maps/town.tmx"]).replace("../art", "../../art"));
         QCOMPARE(town.text("maps/inn.tmx"), QString(before["maps/inn.tmx"]).replace("\"town\"", "\"big/city\""));
-        QCOMPARE(town.text("maps/menu.tmx"), QString(before["maps/menu.tmx"]).replace("\"town.tmx", "\"big/city.tmx").replace(":town", ":city"));
+        QCOMPARE(town.text("maps/menu.tmx"),
+                 QString(before["maps/menu.tmx"]).replace("\"town.tmx", "\"big/city.tmx").replace(":town", ":city"));
         QCOMPARE(town.text("maps/land.world"), QString(before["maps/land.world"]).replace("town.tmx", "big/city.tmx"));
         QCOMPARE(town.text("sightline.json"), QString(before["sightline.json"]).replace("town.tmx", "big/city.tmx"));
 
@@ -85,9 +98,11 @@ private slots:
     void movingATilesetOrAnImageMendsThePaths()
     {
         const SmallTown town;
-        QCOMPARE(town.run("move art/land.tsx maps/").status, 0);
+        QCOMPARE(runSightline(town.path("art"), {"move", "land.tsx", "soil.tsx"}).status, 0);
+        QCOMPARE(town.run("move art/soil.tsx maps/land.tsx").status, 0);
         QCOMPARE(town.run("move art/land.ppm art/ground.ppm").status, 0);
-        QVERIFY(town.text("maps/land.tsx").contains("\"../art/ground.ppm\"") && town.text("maps/inn.tmx").contains("source=\"land.tsx\""));
+        QVERIFY(town.text("maps/land.tsx").contains("\"../art/ground.ppm\"") &&
+                town.text("maps/inn.tmx").contains("source=\"land.tsx\""));
         QCOMPARE(town.run("check .").out, "0 errors, 0 warnings\n");
     }
 
@@ -98,27 +113,60 @@ private slots:
         std::filesystem::permissions(town.path("maps/town.tmx"), std::filesystem::perms::owner_read);
         const Reply refused = town.run("move maps/inn.tmx maps/pub.tmx");
         QVERIFY2(refused.status == 2 && refused.err.contains("no file was written"), qPrintable(refused.err));
-        QVERIFY(std::filesystem::exists(town.path("maps/inn.tmx")) && !std::filesystem::exists(town.path("maps/pub.tmx")));
+        QVERIFY(std::filesystem::exists(town.path("maps/inn.tmx")) &&
+                !std::filesystem::exists(town.path("maps/pub.tmx")));
+    }
+
+    void aNameThatWouldSendADoorElsewhereIsRefused()
+    {
+        const SmallTown town;
+        town.write("maps/far/cellar.tmx", sketchMap({{"inn"}}));
+        town.change("maps/town.tmx", "\"level\" value=\"inn", "\"level\" value=\"cellar");
+        for (const char* words :
+             {"move maps/field.tmx maps/cellar.tmx", "rename maps/town.tmx --id 1 --to= --update ."}) {
+            const Reply reply = town.run(words);
+            QVERIFY2(reply.status == 2 && reply.err.contains("would lead elsewhere"), qPrintable(reply.err));
+        }
+    }
+
+    void aDoorOfATemplateIsMendedThereAndOnce()
+    {
+        const SmallTown town;
+        town.write("maps/door.tx", "<template><object><properties><property name=\"exit\" "
+                                   "value=\"field.tmx\"/></properties></object></template>");
+        town.change("maps/inn.tmx", " </objectgroup>", "<object id=\"9\" template=\"door.tx\"/></objectgroup>");
+        town.change("maps/town.tmx", "\"holds\" value=\"old_key", "\"exit\" value=\"field.tmx");
+        const QString inn = town.text("maps/inn.tmx");
+        std::filesystem::create_directory_symlink("maps", town.path("alias"));
+        QCOMPARE(runSightline(town.path(), {"move", "alias/field.tmx", "alias/old field.tmx"}).status, 0);
+        QVERIFY(town.text("maps/door.tx").contains("\"old field.tmx") &&
+                town.text("maps/town.tmx").contains("\"old field.tmx"));
+        QCOMPARE(town.text("maps/inn.tmx"), inn);
     }
 
     void renamingAnArrivalMendsTheDoorsIntoIt()
     {
         const SmallTown town;
-        QCOMPARE(compact(town.run("rename maps/town.tmx --id 1 --to porch --update . --json").json()["changed"]), "['maps/inn.tmx','maps/town.tmx']");
-        QVERIFY(town.text("maps/inn.tmx").contains("\"to\" value=\"porch\"") && town.text("maps/town.tmx").contains("\"to\" value=\"inn\""));
+        QCOMPARE(compact(town.run("rename maps/town.tmx --id 1 --to porch --update . --json").json()["changed"]),
+                 "['maps/inn.tmx','maps/town.tmx']");
+        QVERIFY(town.text("maps/inn.tmx").contains("\"to\" value=\"porch\"") &&
+                town.text("maps/town.tmx").contains("\"to\" value=\"inn\""));
         QCOMPARE(town.run("doors .").status, 0);
     }
 
     void aCauseThatMapsShareIsReportedOnce()
     {
         const SmallTown town;
-        town.write("game.tiled-project", "{\"propertyTypes\": [{\"id\": 1, \"type\": \"class\", \"name\": \"Door\", \"useAs\": [\"object\"]}]}");
+        town.write(
+            "game.tiled-project",
+            "{\"propertyTypes\": [{\"id\": 1, \"type\": \"class\", \"name\": \"Door\", \"useAs\": [\"object\"]}]}");
         for (const char* map : {"maps/inn.tmx", "maps/town.tmx"})
             town.change(map, "objectgroup id=\"2\"", "objectgroup id=\"1\"");
         town.change("maps/town.tmx", "name=\"chest\"", "name=\"inn\""); // The map's `music` is no link to these.
         const Reply reply = town.run("check .");
         QCOMPARE(reply.status, 0);
-        QVERIFY2(reply.out.count("(and in 1 other file)") == 2 && reply.out.endsWith("0 errors, 2 warnings\n"), qPrintable(reply.out));
+        QVERIFY2(reply.out.count("(and in 1 other file)") == 2 && reply.out.endsWith("0 errors, 2 warnings\n"),
+                 qPrintable(reply.out));
         QVERIFY(town.run("check . --all").out.endsWith("0 errors, 4 warnings\n"));
     }
 
@@ -147,7 +195,8 @@ private slots:
     void drawsAWorldAndLeavesOutAMissingMap()
     {
         const SmallTown town;
-        town.change("maps/land.world", "\"x\": 160, \"y\": 0.0}", "\"x\": -200, \"y\": 64}, {\"fileName\": \"gone.tmx\", \"x\": 999}");
+        town.change("maps/land.world", "\"x\": 160, \"y\": 0.0}",
+                    "\"x\": -200, \"y\": 64}, {\"fileName\": \"gone.tmx\", \"x\": 999}");
         const Reply reply = town.run("render maps/land.world out.png");
         QVERIFY2(reply.status == 0 && reply.err.contains("gone.tmx"), qPrintable(reply.err));
         const QImage picture(town.path("out.png").c_str());

@@ -19,7 +19,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (!changed.entries.empty())
         changed.entries.back().place.x = 7;
     changed.entries.push_back({FileRef("new.tmx", file.parent_path()), {1, 2, 3, 4}});
-    const auto again = worldText(changed, file).and_then([&](const std::string& text) { return parseWorld(text, file); });
+    const auto again =
+        worldText(changed, file).and_then([&](const std::string& text) { return parseWorld(text, file); });
     test::promise(again && again->value == changed, "a saved world reads back the same");
     return 0;
 }

@@ -19,8 +19,9 @@ namespace {
 /// What would end the round, or leave the monkey's folder.
 bool isForbidden(const QString& name)
 {
-    static const QStringList names{"file.move", "file.newLike", "file.openFolder", "map.newWorld", "file.quit",        "file.recent", "file.restore", "play.runGame",
-                                   "play.gameCommand", "runGame",     "restart"};
+    static const QStringList names{"file.move",        "file.newLike", "file.openFolder", "map.newWorld",
+                                   "file.quit",        "file.recent",  "file.restore",    "play.runGame",
+                                   "play.gameCommand", "runGame",      "restart"};
     return names.contains(name);
 }
 

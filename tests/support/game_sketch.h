@@ -18,8 +18,8 @@ struct SketchedObject {
 };
 
 /// 10×8 cells of 16 pixels, with walls in the layer `Walls` along the top row. Its objects have the ids from 1 up.
-[[nodiscard]] std::string sketchMap(const std::vector<SketchedObject>& objects, const std::vector<std::string>& properties = {},
-                                    const std::string& tileset = {});
+[[nodiscard]] std::string sketchMap(const std::vector<SketchedObject>& objects,
+                                    const std::vector<std::string>& properties = {}, const std::string& tileset = {});
 
 /// `maps/town.tmx` and `maps/inn.tmx`, whose doors lead to each other by name; `maps/field.tmx`, east of the town in
 /// `maps/land.world`; and the tileset `art/land.tsx`. It has no settings.

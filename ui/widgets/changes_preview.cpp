@@ -46,7 +46,7 @@ void ChangesPreview::list(const std::vector<FileChanges>& changes, const std::fi
     expandAll();
 }
 
-Status confirmWideEdit(QWidget* parent, const Transaction& edit, const QString& title)
+Status confirmWideEdit(QWidget* parent, const Transaction& edit, const QString& title, const QString& remark)
 {
     const HeldFiles& files = edit.store().files();
     const auto isAnotherMap = [&](const FileChange& change) {
@@ -62,7 +62,8 @@ Status confirmWideEdit(QWidget* parent, const Transaction& edit, const QString& 
     preview->list(changes, files[edit.owner()].path.parent_path());
     dialog->addBeside(preview);
     dialog->say(Tr::tr("This changes %Ln files, as one undo step. Saving this map saves them all.", nullptr,
-                       pluralCount(changes.size())));
+                       pluralCount(changes.size())) +
+                ' ' + remark);
     dialog->apply = [] { return Status(); };
     dialog->resize(680, 420);
     dialog->open();

@@ -22,6 +22,7 @@ public:
 
 /// If the transaction has changed more than its own map and the project, shows all that it has done and asks whether
 /// to keep that. It does not end the transaction.
-[[nodiscard]] Status confirmWideEdit(QWidget* parent, const Transaction& edit, const QString& title);
+[[nodiscard]] Status confirmWideEdit(QWidget* parent, const Transaction& edit, const QString& title,
+                                     const QString& remark = {});
 
 } // namespace sightline::ui

@@ -93,7 +93,7 @@ void MapPictures::drawNext()
         [batch, renderer = m_renderer, loading = m_loading](const JobControl& job) {
             std::vector<QImage> images;
             for (const Wanted& wanted : batch) {
-                const auto map = job.cancel.stop_requested() ? failure(std::string()) : wanted.map->whole(loading);
+                const auto map = job.cancel.stop_requested() ? failure(std::string()) : wanted.map->withCells(loading);
                 images.push_back(map ? drawSmall(*renderer, *map, wanted.side) : QImage());
             }
             return images;

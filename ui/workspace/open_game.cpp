@@ -44,12 +44,8 @@ OpenGame::OpenGame(Workspace& workspace) : m_workspace(workspace)
     m_soon.setInterval(120);
     m_soon.callOnTimeout(
         this, [this] { m_reading.isRunning() || m_workspace.store().isMidTransaction() ? m_soon.start() : renew(); });
-    const auto lookAtDisk = [this] { renewSoon(true); };
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, lookAtDisk);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, lookAtDisk);
-    // A network drive sends no news of changes, and only so many files are watched.
-    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, lookAtDisk);
-    m_listening = {workspace.tabsChanged.connect([this] { followCurrentMap(); }),
+    m_listening = {m_watch.changed.connect([this] { renewSoon(true); }),
+                   workspace.tabsChanged.connect([this] { followCurrentMap(); }),
                    workspace.store().mapChanged.connect([this](FileId) { renewSoon(false); })};
 }
 
@@ -143,7 +139,8 @@ void OpenGame::takeIn(const Result<std::shared_ptr<const Known>>& read)
     // Freeing a large index would hold the window up.
     startJob([last = std::move(old)]() mutable { last.reset(); });
     if (m_isReadingDisk)
-        QTimer::singleShot(m_isOpening ? 200 : 0, this, [this] { watchFiles(); });
+        QTimer::singleShot(m_isOpening ? 200 : 0, this,
+                           [this] { m_watch.follow(game() ? &game()->index() : nullptr); });
     if (std::exchange(m_isOpening, false) && read)
         showAMap();
 }
@@ -169,78 +166,56 @@ void OpenGame::showAMap()
     opened.notify(place);
 }
 
-void OpenGame::watchFiles()
+std::shared_ptr<const Game> OpenGame::catchUp(bool looksAtDisk)
 {
-    constexpr qsizetype mostWatched = 5000;
-    QSet<QString> wanted;
-    const auto want = [&](const fs::path& path) {
-        if (wanted.size() < mostWatched)
-            wanted << toQt(path);
-    };
-    if (const auto read = game()) {
-        const GameIndex& index = read->index();
-        std::ranges::for_each(index.listing.folders, want);
-        // A folder tells of files that come and go, but not of one that is written in place.
-        for (const auto& settings : index.settingsFiles)
-            want(settings.first);
-        for (std::size_t at = 0; at < index.listed.size(); ++at) {
-            if (index.listed[at].second != ListedKind::Other)
-                want(index.listing.files[at]);
-        }
-    }
-    QStringList stale = m_watcher.files() + m_watcher.directories();
-    stale.removeIf([&](const QString& path) { return wanted.remove(path); });
-    if (!stale.isEmpty())
-        m_watcher.removePaths(stale);
-    if (!wanted.isEmpty())
-        m_watcher.addPaths(wanted.values());
-}
-
-std::shared_ptr<const Game> OpenGame::catchUp()
-{
-    m_diskChanged = true;
+    m_diskChanged = m_diskChanged || looksAtDisk;
     renew();
     m_reading.finish();
     return game();
 }
 
-Result<std::shared_ptr<const Game>> OpenGame::whole(const Transaction* before)
+Result<std::shared_ptr<const Game>> OpenGame::exact(const Transaction* before)
 {
     if (!m_place)
         return failure(Tr::tr("Save the map first, so that it is a part of a game.").toStdString());
     return readGame(*m_place, options(before));
 }
 
-Result<std::shared_ptr<const Game>> OpenGame::saved()
+Place OpenGame::placeToEdit() const
 {
-    if (!m_place)
-        return whole();
-    return readGame(*m_place, {.previous = options(nullptr).previous});
+    std::vector<fs::path> shared;
+    for (const auto& [id, file] : m_workspace.store().files().all()) {
+        if (file.kind == FileKind::Tileset || file.kind == FileKind::Template ||
+            (file.kind == FileKind::Project && file.stamp.exists()))
+            shared.push_back(file.path);
+    }
+    return placeToMend(m_place.value_or(Place()), shared);
 }
 
-Result<std::vector<FileId>> OpenGame::mapsToEdit(const OpenMap& first, const std::function<bool(const Map&)>& isWanted)
+Result<std::shared_ptr<const Game>> OpenGame::saved()
 {
-    std::vector<FileId> ids = m_workspace.mapIdsFrom(first);
-    if (!m_place || !m_place->covers(first.file()))
-        return ids;
-    return whole()
-        .and_then([&](const std::shared_ptr<const Game>& read) {
-            std::vector<fs::path> files = mapsWhere(read->index(), isWanted);
-            for (const fs::path& file : read->index().tilesets) {
-                Map holder;
-                if (const auto tileset = loadTileset(file))
-                    holder.tilesets.push_back(
-                        {.file = FileRef::to(file, file.parent_path()), .tileset = tileset->value});
-                if (isWanted(holder))
-                    files.push_back(file);
-            }
-            return m_workspace.store().openAll(files);
-        })
-        .map([&](const std::vector<FileId>& more) {
-            const std::set<FileId> known(ids.begin(), ids.end());
-            std::ranges::copy_if(more, std::back_inserter(ids), [&](FileId id) { return !known.contains(id); });
-            return ids;
-        });
+    return m_place ? readGame(placeToEdit(), {.previous = options(nullptr).previous}) : exact();
+}
+
+Result<OpenGame::MapsToEdit> OpenGame::mapsToEdit(const OpenMap& first, const std::function<bool(const Map&)>& isWanted)
+{
+    MapsToEdit found{m_workspace.mapIdsFrom(first)};
+    if (!m_place || first.file().empty())
+        return found;
+    const auto read = indexGame(placeToEdit(), options(nullptr));
+    if (!read)
+        return failure(read.error());
+    const GameIndex& index = **read;
+    found.templates = index.templates;
+    found.remark = Tr::tr("All maps in %1 were looked at.").arg(toQt(index.place.root));
+    if (const Problems unread = unreadPartsOf(index); !unread.empty())
+        found.remark +=
+            ' ' + Tr::tr("%1 cannot be read, and is left as it is.").arg(toQt(index.nameOf(unread.front().file)));
+    return m_workspace.store().openAll(mapsAndTilesetsWhere(index, isWanted)).map([&](const std::vector<FileId>& more) {
+        const std::set<FileId> known(found.ids.begin(), found.ids.end());
+        std::ranges::copy_if(more, std::back_inserter(found.ids), [&](FileId id) { return !known.contains(id); });
+        return found;
+    });
 }
 
 } // namespace sightline::ui

@@ -4,8 +4,8 @@
 #include "core/game/vocabulary.h"
 #include "core/store/transaction.h"
 #include "ui/common/job.h"
+#include "ui/workspace/game_watch.h"
 
-#include <QFileSystemWatcher>
 #include <QObject>
 #include <QTimer>
 
@@ -44,17 +44,23 @@ public:
     /// Whether `game` is behind.
     [[nodiscard]] bool isBusy() const { return m_soon.isActive() || m_reading.isRunning(); }
 
-    /// Waits until `game` is as the disk and the store are now, and gives it. Null if there is no game.
-    std::shared_ptr<const Game> catchUp();
+    /// Waits until `game` is as the store, and if it looks there the disk, are now, and gives it. Null if there is no
+    /// game.
+    std::shared_ptr<const Game> catchUp(bool looksAtDisk = true);
     /// For an edit of many maps: the same with every map read, however large. If a transaction is open, the game is as
     /// it was before that.
-    [[nodiscard]] Result<std::shared_ptr<const Game>> whole(const Transaction* before = nullptr);
-    /// The same for the files as they are saved.
+    [[nodiscard]] Result<std::shared_ptr<const Game>> exact(const Transaction* before = nullptr);
+    /// The same for the files as they are saved, in all of `placeToMend`.
     [[nodiscard]] Result<std::shared_ptr<const Game>> saved();
+
+    struct MapsToEdit {
+        std::vector<FileId> ids{};
+        std::vector<std::filesystem::path> templates{}; ///< All of the game's.
+        QString remark{};                               ///< For the user: how far the search went.
+    };
     /// The ids of `first`, of the other tabs, and of the game's other maps and tilesets that `isWanted` picks by their
     /// outlines. The store holds them from then on.
-    [[nodiscard]] Result<std::vector<FileId>> mapsToEdit(const OpenMap& first,
-                                                         const std::function<bool(const Map&)>& isWanted);
+    [[nodiscard]] Result<MapsToEdit> mapsToEdit(const OpenMap& first, const std::function<bool(const Map&)>& isWanted);
 
     Signal<> changed;
     /// What `open` was given has been read, and one of its maps has been asked for.
@@ -73,7 +79,7 @@ private:
     void renew();
     void takeIn(const Result<std::shared_ptr<const Known>>& read);
     void showAMap();
-    void watchFiles();
+    [[nodiscard]] Place placeToEdit() const;
     [[nodiscard]] IndexOptions options(const Transaction* before) const;
 
     Workspace& m_workspace;
@@ -83,7 +89,7 @@ private:
     bool m_diskChanged = false;
     bool m_isReadingDisk = false;
     bool m_isOpening = false;
-    QFileSystemWatcher m_watcher;
+    GameWatch m_watch;
     QTimer m_soon;
     Job m_reading;
     std::vector<Connection> m_listening;

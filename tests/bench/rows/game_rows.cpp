@@ -72,7 +72,10 @@ Row commandRow(const std::string& name, int maps, Words words, int smaller = 0)
     }
     if (smaller > 0 && name != "check") {
         row.name += "-against-python";
-        row.tiled = {"python3", "-c", "import glob, json, sys\nfor name in glob.glob(sys.argv[1] + '/maps/*.json'): json.load(open(name))", folder};
+        row.tiled = {
+            "python3", "-c",
+            "import glob, json, sys\nfor name in glob.glob(sys.argv[1] + '/maps/*.json'): json.load(open(name))",
+            folder};
         row.must = 1;
     }
     return row;
@@ -80,7 +83,11 @@ Row commandRow(const std::string& name, int maps, Words words, int smaller = 0)
 
 const Rows gameRows({
     {.name = "game/open-200", .measure = [] { return openGame(200); }},
-    {.name = "game/open-2000", .measure = [] { return openGame(2000); }, .mostMilliseconds = 300, .smallerRow = "game/open-200", .mostGrowth = 12},
+    {.name = "game/open-2000",
+     .measure = [] { return openGame(2000); },
+     .mostMilliseconds = 300,
+     .smallerRow = "game/open-200",
+     .mostGrowth = 12},
     commandRow("doors", 200, {"--json"}),
     commandRow("doors", 2000, {"--json"}, 200),
     commandRow("find", 200, {"item_123", "--json"}),

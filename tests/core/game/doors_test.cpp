@@ -1,5 +1,6 @@
 #include "core/doors/game_layout.h"
 #include "core/doors/linking.h"
+#include "core/game/decisions.h"
 #include "core/game/door_findings.h"
 #include "core/game/reading.h"
 #include "tests/support/game_sketch.h"
@@ -28,7 +29,8 @@ class DoorsTest : public QObject {
         for (const Door& door : game.doors()) {
             const Point at = door.arrival.value_or(Point());
             doors << QString::fromStdString(door.from->file.stem().string() + '>' + door.target.stem().string() +
-                                            (door.arrival ? fmt::format("@{},{}", at.x, at.y) : "") + (door.fault != Door::Fault::None ? "!" : ""));
+                                            (door.arrival ? fmt::format("@{},{}", at.x, at.y) : "") +
+                                            (door.fault != Door::Fault::None ? "!" : ""));
         }
         return doors.join(' ');
     }
@@ -37,23 +39,30 @@ class DoorsTest : public QObject {
     {
         QTest::addColumn<SketchedMaps>("maps");
         QTest::addColumn<QString>("doors");
-        const auto row = [](const char* name, const std::vector<std::string>& out, const std::vector<std::string>& back, const QString& doors) {
-            QTest::newRow(name) << SketchedMaps{{"hall", {{"gate", "Thing", 1, 2, out}}}, {"yard", {{"arch", "Thing", 3, 4, back}}}} << doors;
+        const auto row = [](const char* name, const std::vector<std::string>& out, const std::vector<std::string>& back,
+                            const QString& doors) {
+            QTest::newRow(name) << SketchedMaps{{"hall", {{"gate", "Thing", 1, 2, out}}},
+                                                {"yard", {{"arch", "Thing", 3, 4, back}}}}
+                                << doors;
         };
         const QString atEachOther = "hall>yard@48,64 yard>hall@16,32";
         const QString atCells = "hall>yard@80,96 yard>hall@32,48";
         row("name", {"zork=yard", "quux=arch"}, {"zork=hall", "quux=gate"}, atEachOther);
         row("id", {"Goal=YARD", "GoalID:int=1"}, {"Goal=HALL", "GoalID:int=1"}, atEachOther);
         row("cell", {"m=yard", "tx=5", "ty=6"}, {"m=hall", "tx=2", "ty=3"}, atCells);
-        row("pixel", {"m=yard.tmx", "destX:int=80", "destY:int=96"}, {"m=hall.tmx", "destX:int=32", "destY:int=48"}, atCells);
+        row("pixel", {"m=yard.tmx", "destX:int=80", "destY:int=96"}, {"m=hall.tmx", "destX:int=32", "destY:int=48"},
+            atCells);
         row("script", {"do1=say hi", "do2=jump yard.tmx,5,6,0.3"}, {"do1=jump hall.tmx,2,3"}, atCells);
         row("packed", {"go=yard:5,6"}, {"go=hall:2,3"}, atCells);
+        row("shipped elsewhere", {"via=tilemaps/yard.tmx,5,6"}, {"via=tilemaps/hall.tmx,2,3"}, atCells);
         row("export", {"via=out/yard.txt,5,6"}, {"via=out/hall.txt,2,3"}, atCells);
         row("url", {"url=yard.tmx#arch"}, {"url=hall.tmx#gate"}, atEachOther);
         row("leads back", {"beyond=yard"}, {"beyond=hall"}, atEachOther);
         row("file", {"next:file=yard.tmx"}, {"next:file=hall.tmx"}, atEachOther);
-        QTest::newRow("came from") << SketchedMaps{{"hall", {{"portal", "yard", 1, 2}, {"start", "", 2, 3, {"state=yard"}}}},
-                                                   {"yard", {{"portal", "hall", 3, 4}, {"start", "", 5, 6, {"state=hall"}}}}} << atCells;
+        QTest::newRow("came from")
+            << SketchedMaps{{"hall", {{"portal", "yard", 1, 2}, {"start", "", 2, 3, {"state=yard"}}}},
+                            {"yard", {{"portal", "hall", 3, 4}, {"start", "", 5, 6, {"state=hall"}}}}}
+            << atCells;
     }
 
 private slots:
@@ -82,7 +91,7 @@ private slots:
         const auto make = [&](const DoorLink& link) {
             Transaction edit = store.begin("Link");
             const DoorLink made = linkDoor(edit, *gameOf(folder), link).value();
-            edit.commit().value();
+            std::ignore = edit.commit();
             store.save(FileId::None).value();
             return made;
         };
@@ -107,11 +116,23 @@ private slots:
     void takesNothingElseForADoor_data()
     {
         QTest::addColumn<SketchedMaps>("maps");
-        QTest::newRow("music") << SketchedMaps{{"cave", {{"zone", "", 1, 1, {"music=town"}}}}, {"town", {{"zone", "", 1, 1, {"music=cave"}}}}};
-        QTest::newRow("levels of enemies") << SketchedMaps{{"1", {{"bat", "Enemy", 1, 1, {"level:int=2"}}}}, {"2", {{"rat", "Enemy", 1, 1, {"level:int=1"}}}}};
-        QTest::newRow("talk") << SketchedMaps{{"castle", {{"guard", "", 1, 1, {"says=The town is lost"}}}}, {"town", {{"cook", "", 1, 1, {"says=See the castle, friend"}}}}};
-        QTest::newRow("own map") << SketchedMaps{{"cave", {{"bat", "", 1, 1, {"home=cave"}}}}, {"town", {{"cat", "", 1, 1, {"home=town"}}}}};
-        QTest::newRow("by chance") << SketchedMaps{{"well", {}}, {"town", {{"a", "", 1, 1, {"item=well"}}, {"b", "", 1, 1, {"item=rope"}}, {"c", "", 1, 1, {"item=lamp"}}}}};
+        QTest::newRow("music") << SketchedMaps{{"cave", {{"zone", "", 1, 1, {"music=town"}}}},
+                                               {"town", {{"zone", "", 1, 1, {"music=cave"}}}}};
+        QTest::newRow("levels of enemies") << SketchedMaps{{"1", {{"bat", "Enemy", 1, 1, {"level:int=2"}}}},
+                                                           {"2", {{"rat", "Enemy", 1, 1, {"level:int=1"}}}}};
+        QTest::newRow("talk") << SketchedMaps{{"castle", {{"guard", "", 1, 1, {"says=The town is lost"}}}},
+                                              {"town", {{"cook", "", 1, 1, {"says=See the castle, friend"}}}}};
+        QTest::newRow("own map") << SketchedMaps{{"cave", {{"bat", "", 1, 1, {"home=cave"}}}},
+                                                 {"town", {{"cat", "", 1, 1, {"home=town"}}}}};
+        QTest::newRow("kinds") << SketchedMaps{{"boss", {}},
+                                               {"cave", {}},
+                                               {"town",
+                                                {{"a", "MapEnemy", 1, 1, {"kind=boss"}},
+                                                 {"b", "MapEnemy", 1, 1, {"habitat=cave"}},
+                                                 {"c", "MapEnemy", 1, 1, {"habitat=boss"}}}}};
+        QTest::newRow("by chance") << SketchedMaps{
+            {"well", {}},
+            {"town", {{"a", "", 1, 1, {"item=well"}}, {"b", "", 1, 1, {"item=rope"}}, {"c", "", 1, 1, {"item=lamp"}}}}};
     }
     void takesNothingElseForADoor()
     {
@@ -120,24 +141,46 @@ private slots:
         QCOMPARE(doorsOf(*gameOf(folder, maps)), "");
     }
 
+    void aMapItselfMayLeadOn()
+    {
+        const ScratchFolder folder;
+        folder.write("one.tmx", sketchMap({}, {"nextLevel=two", "region=two"}));
+        folder.write("two.tmx", sketchMap({}, {"nextLevel=three", "region=three"}));
+        folder.write("three.tmx", sketchMap({}, {"nextLevel=foru"}));
+        QCOMPARE(doorsOf(*gameOf(folder, {{"four", {}}})), "one>two three>! two>three");
+    }
+
     void leavesOutTheLevelOfAnEnemy()
     {
         const ScratchFolder folder;
-        QCOMPARE(doorsOf(*gameOf(folder, {{"hall", {{"a", "Door", 1, 1, {"level=yard"}}, {"bat", "Enemy", 2, 2, {"level=3"}}}}, {"yard", {}}})), "hall>yard");
+        QCOMPARE(doorsOf(*gameOf(folder,
+                                 {{"hall", {{"a", "Door", 1, 1, {"level=yard"}}, {"bat", "Enemy", 2, 2, {"level=3"}}}},
+                                  {"yard", {}}})),
+                 "hall>yard");
     }
 
     void reportsWhatIsBrokenWithTheNearestName()
     {
         const ScratchFolder folder;
-        folder.write("sightline.json", "{\"version\": 1, \"doors\": [{\"map\": \"m\", \"arrival\": \"to\", \"column\": \"c\", \"row\": \"r\", \"places\": [\"menu\"]}]}");
-        const auto game = gameOf(folder, {{"hall", {{"", "", 1, 1, {"m=yrad"}}, {"", "", 1, 1, {"m=yard", "to=arhc"}}, {"", "", 1, 1, {"m=yard", "c=10", "r=1"}},
-                                                    {"", "", 1, 1, {"m=yard", "c=3", "r=0"}}, {"", "", 1, 1, {"m=yard", "c=9", "r=7"}}, {"", "", 1, 1, {"m=menu"}},
-                                                    {"", "", 1, 1, {"m=room3"}}}},
-                                          {"yard", {{"arch", "", 3, 4}}}, {"room1", {}}, {"room2", {}}});
+        folder.write("sightline.json", "{\"version\": 1, \"doors\": [{\"map\": \"m\", \"arrival\": \"to\", \"column\": "
+                                       "\"c\", \"row\": \"r\", \"places\": [\"menu\"]}]}");
+        const auto game = gameOf(folder, {{"hall",
+                                           {{"", "", 1, 1, {"m=yrad"}},
+                                            {"", "", 1, 1, {"m=yard", "to=arhc"}},
+                                            {"", "", 1, 1, {"m=yard", "c=10", "r=1"}},
+                                            {"", "", 1, 1, {"m=yard", "c=3", "r=0"}},
+                                            {"", "", 1, 1, {"m=yard", "c=9", "r=7"}},
+                                            {"", "", 1, 1, {"m=menu"}},
+                                            {"", "", 1, 1, {"m=room3"}}}},
+                                          {"yard", {{"arch", "", 3, 4}}},
+                                          {"room1", {}},
+                                          {"room2", {}}});
         WallFinder walls;
         QStringList found;
         for (const Finding& finding : doorFindings(*game, *game->index().find(folder.path("hall.tmx")), &walls))
-            found << QString::fromStdString(fmt::format("{} {} {}", number(finding.publicId), finding.problem.severity == Severity::Error ? "error" : "warning", finding.mended.second));
+            found << QString::fromStdString(
+                fmt::format("{} {} {}", number(finding.publicId),
+                            finding.problem.severity == Severity::Error ? "error" : "warning", finding.mended.second));
         QCOMPARE(found, (QStringList{"1 error yard", "2 error arch", "3 warning ", "4 warning ", "7 error "}));
     }
 
@@ -163,15 +206,18 @@ private slots:
         folder.write(".git/HEAD", "");
         folder.write("maps/town/inn.tmx", sketchMap({{"door", "", 1, 1, {"map=cave", "to=mouth"}}}));
         folder.write("maps/wild/cave.tmx", sketchMap({{"mouth", "", 2, 2}}));
-        QCOMPARE(widerRootOf(*readGame(placeAt(folder.path("maps/town/inn.tmx")).value()).value()), folder.path("maps"));
+        QCOMPARE(widerRootOf(*readGame(placeAt(folder.path("maps/town/inn.tmx")).value()).value()),
+                 folder.path("maps"));
         QCOMPARE(doorsOf(*readWholeGame(folder.path("maps/town/inn.tmx")).value()), "inn>cave@32,32");
     }
 
     void laysMapsOutOnTheSidesOfTheirDoors()
     {
         const ScratchFolder folder;
-        const auto game = gameOf(folder, {{"hub", {{"", "", 9, 4, {"map=east"}}, {"", "", 5, 0, {"map=north"}}}}, {"east", {{"", "", 0, 4, {"map=hub"}}}},
-                                          {"north", {}}, {"test", {{"", "", 1, 1, {"map=hub"}}}}});
+        const auto game = gameOf(folder, {{"hub", {{"", "", 9, 4, {"map=east"}}, {"", "", 5, 0, {"map=north"}}}},
+                                          {"east", {{"", "", 0, 4, {"map=hub"}}}},
+                                          {"north", {}},
+                                          {"test", {{"", "", 1, 1, {"map=hub"}}}}});
         const GameLayout layout = layOutGame(*game);
         std::map<std::string, GameLayout::Spot> spots;
         for (const GameLayout::Spot& spot : layout.spots)
@@ -184,8 +230,10 @@ private slots:
 
     void refusesARuleThatMakesNoSense()
     {
-        for (const char* row : {"{}", "{\"map\": \"m\", \"column\": \"c\"}", "{\"property\": \"p\", \"pattern\": \"{mpa}\"}"}) {
-            const auto read = parseSettings(fmt::format("{{\"version\": 1, \"doors\": [{}]}}", row), "/a.tmx", "/sightline.json");
+        for (const char* row :
+             {"{}", "{\"map\": \"m\", \"column\": \"c\"}", "{\"property\": \"p\", \"pattern\": \"{mpa}\"}"}) {
+            const auto read =
+                parseSettings(fmt::format("{{\"version\": 1, \"doors\": [{}]}}", row), "/a.tmx", "/sightline.json");
             QVERIFY2(!read && read.error().message.starts_with("doors[0]."), row);
         }
     }

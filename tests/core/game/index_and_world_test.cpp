@@ -50,7 +50,9 @@ private slots:
         QCOMPARE(after->find(folder.path("maps/field.tmx"))->outline.objectCount(), 1U);
 
         folder.write("art/land.tsx", "<tileset name=\"other\" tilewidth=\"16\" tileheight=\"16\"/>");
-        QCOMPARE(indexOf(folder, {.previous = after})->find(folder.path("maps/town.tmx"))->outline.tilesets[0].tileset->name, "other");
+        QCOMPARE(
+            indexOf(folder, {.previous = after})->find(folder.path("maps/town.tmx"))->outline.tilesets[0].tileset->name,
+            "other");
     }
 
     void placesMapsByListAndByPattern()
@@ -58,8 +60,11 @@ private slots:
         const ScratchFolder folder;
         for (const char* name : {"c_1_2.tmx", "c_0_0.tmx", "c_1_2.tmx.bak", "Town.tmx"})
             folder.write(name, sketchMap({}));
-        const fs::path file = folder.write("w.world", "\xEF\xBB\xBF{\"maps\": [{\"fileName\": \".\\\\town.tmx\", \"x\": -5, \"y\": 1.5}], \"patterns\": [{\"regexp\": \"(\"}, "
-                                                      "{\"regexp\": \"c_(\\\\d+)_(\\\\d+)\", \"multiplierX\": 160, \"multiplierY\": -128, \"offsetX\": 8}]}");
+        const fs::path file = folder.write(
+            "w.world",
+            "\xEF\xBB\xBF{\"maps\": [{\"fileName\": \".\\\\town.tmx\", \"x\": -5, \"y\": 1.5}], \"patterns\": "
+            "[{\"regexp\": \"(\"}, "
+            "{\"regexp\": \"c_(\\\\d+)_(\\\\d+)\", \"multiplierX\": 160, \"multiplierY\": -128, \"offsetX\": 8}]}");
         const auto read = loadWorld(file);
         VERIFY_OK(read);
         QCOMPARE(read->warnings.size(), 1U);
@@ -80,7 +85,9 @@ private slots:
         Document town(store, store->open(folder.path("maps/town.tmx")).value());
         std::string text = folder.read("maps/land.world");
         Transaction edit = town.begin("Move");
-        VERIFY_OK(edit.editWorld(folder.path("maps/land.world"), [&](World& world) { return moveInWorld(world, std::array{folder.path("maps/field.tmx")}, {16, 0}); }));
+        VERIFY_OK(edit.editWorld(folder.path("maps/land.world"), [&](World& world) {
+            return moveInWorld(world, std::array{folder.path("maps/field.tmx")}, {16, 0});
+        }));
         VERIFY_OK(edit.commit());
         QVERIFY(town.isModified());
 
@@ -105,7 +112,8 @@ private slots:
         const ScratchFolder folder;
         const auto writing = [&](const char* name) {
             const fs::path file = folder.write(name, "old");
-            return StagedWrite{file, FileVersion{stampOf(file)}, [](FileUpdate& update) { return update.write("new").map([] { return Problems(); }); }};
+            return StagedWrite{file, FileVersion{stampOf(file)},
+                               [](FileUpdate& update) { return update.write("new").map([] { return Problems(); }); }};
         };
         std::array writes{writing("a"), writing("b"), writing("c")};
         fs::permissions(folder.path("c"), fs::perms::owner_read);
@@ -114,7 +122,8 @@ private slots:
         QCOMPARE(std::distance(fs::directory_iterator(folder.path()), {}), 3);
 
         writes[2].isOptional = true;
-        QCOMPARE(writeTogether(writes).error().message, "cannot write the file: it is read-only; only these were written: a, b");
+        QCOMPARE(writeTogether(writes).error().message,
+                 "cannot write the file: it is read-only; only these were written: a, b");
         QCOMPARE(folder.read("a") + folder.read("b") + folder.read("c"), "newnewold");
     }
 };

@@ -53,9 +53,11 @@ private slots:
         ui.click({88, 56});
         ui.clickFile("inn_2.tmx");
         ui.click({72, 120});
-        QTRY_VERIFY(ui.clickButton("Add the Way Back"));
+        ui.settleGame();
+ QVERIFY2(ui.clickButton("Add the Way Back"), qPrintable(ui.notice()));
         ui.save();
-        QVERIFY2(ui.text("maps/town.tmx").contains("name=\"to_inn_2\" type=\"Door\" x=\"80\" y=\"48\""), qPrintable(ui.text("maps/town.tmx")));
+        QVERIFY2(ui.text("maps/town.tmx").contains("name=\"to_inn_2\" type=\"Door\" x=\"80\" y=\"48\""),
+                 qPrintable(ui.text("maps/town.tmx")));
         const auto game = ui.bench().workspace().game().saved().value();
         const IndexedMap* house = game->index().find(ui.folder.path("maps/inn_2.tmx"));
         QCOMPARE(game->doorsInto(house).front()->arrival, (Point{64, 112}));
@@ -96,7 +98,8 @@ private slots:
 
     void aBrokenDoorIsFixedOrAccepted()
     {
-        TownWindow ui({{"maps/field.tmx", sketchMap({{"a", "Door", 1, 1, {"level=twon", "to=inn"}}, {"b", "Door", 2, 2, {"level=town", "to=well"}}})}});
+        TownWindow ui({{"maps/field.tmx", sketchMap({{"a", "Door", 1, 1, {"level=twon", "to=inn"}},
+                                                     {"b", "Door", 2, 2, {"level=town", "to=well"}}})}});
         ui.clickFile("field.tmx");
         auto* dock = static_cast<ui::ProblemsDock*>(ui.dock("problems"));
         auto* list = dock->findChild<QListWidget*>();
@@ -130,11 +133,16 @@ private slots:
         ui.drag({120, 88}, {200, 88});
         QVERIFY(!ui.object("chest"));
         ui.save();
-        QVERIFY2(ui.text("maps/field.tmx").contains("name=\"chest\" type=\"Chest\" x=\"32\" y=\"80\""), qPrintable(ui.text("maps/field.tmx")));
+        QVERIFY2(ui.text("maps/field.tmx").contains("name=\"chest\" type=\"Chest\" x=\"32\" y=\"80\""),
+                 qPrintable(ui.text("maps/field.tmx")));
         ui.keys("Ctrl+Z");
         ui.save();
         QCOMPARE(ui.object("chest")->position, (Point{112, 80}));
         QVERIFY(!ui.text("maps/field.tmx").contains("chest"));
+
+        ui.drag({40, 56}, {200, 56});
+        QCOMPARE(ui.object("inn")->position, (Point{32, 48}));
+        QVERIFY(ui.notice().startsWith("A door in inn.tmx arrives"));
     }
 
     void mapsAreDraggedAndAddedInTheWorldView()
@@ -161,7 +169,8 @@ private slots:
         QVERIFY(ui.clickMenuRow("New Map Here…"));
         QVERIFY(ui.clickButton("Create"));
         ui.save();
-        const PixelRect added = loadWorld(ui.folder.path("maps/land.world"))->value.find(ui.folder.path("maps/town_2.tmx"))->place;
+        const PixelRect added =
+            loadWorld(ui.folder.path("maps/land.world"))->value.find(ui.folder.path("maps/town_2.tmx"))->place;
         QCOMPARE(added, (PixelRect{-160, 0, 160, 128}));
     }
 

@@ -47,7 +47,8 @@ private slots:
         ui.folder.write("maps/road.tmx", sketchMap({}));
         ui.openText(sketchMap({{"", "", 1, 1, {"exit=../road.tmx"}}}), "maps/town/inn.tmx");
         ui.dock("project");
-        QTRY_VERIFY(ui.clickButton("Open That Folder"));
+        QTRY_VERIFY(!ui.bench().workspace().game().widerRoot().empty());
+        QVERIFY(ui.clickButton("Open That Folder"));
         QTRY_COMPARE(ui.bench().workspace().game().game()->index().maps.size(), 2U);
     }
 
@@ -101,7 +102,8 @@ private slots:
         QVERIFY(ui.trigger("file.move"));
         QTRY_VERIFY(QApplication::activeModalWidget());
         QTest::keyClicks(ui.find<QLineEdit>("newPath"), "city");
-        QTRY_VERIFY(TownWindow::previewIn(*QApplication::activeModalWidget()).contains("maps/inn.tmx\nlevel: town → city"));
+        QTRY_VERIFY(
+            TownWindow::previewIn(*QApplication::activeModalWidget()).contains("maps/inn.tmx\nlevel: town → city"));
         QVERIFY(ui.text("maps/inn.tmx").contains("\"town\""));
         QVERIFY(ui.clickButton("Move"));
         ui.show("city.tmx");
@@ -111,7 +113,8 @@ private slots:
 
     void renamingAClassReachesClosedMapsTilesAndTemplates()
     {
-        TownWindow ui({{"game.tiled-project", "{\"propertyTypes\": [{\"id\": 1, \"type\": \"class\", \"name\": \"Chest\", \"useAs\": [\"object\", \"tile\"]}]}"},
+        TownWindow ui({{"game.tiled-project", "{\"propertyTypes\": [{\"id\": 1, \"type\": \"class\", \"name\": "
+                                              "\"Chest\", \"useAs\": [\"object\", \"tile\"]}]}"},
                        {"art/chest.tx", "<template><object type=\"Chest\" width=\"8\" height=\"8\"/></template>"}});
         QVERIFY(ui.trigger("project.types"));
         QWidget* types = ui.find<QWidget>("typesDialog");
@@ -125,7 +128,8 @@ private slots:
             ui.clickButton("Apply");
         });
         QTest::keyClick(name, Qt::Key_Return);
-        QVERIFY2(shown.contains("inn.tmx") && shown.contains("land.tsx") && shown.contains("chest.tx"), qPrintable(shown));
+        QVERIFY2(shown.contains("inn.tmx") && shown.contains("land.tsx") && shown.contains("chest.tx"),
+                 qPrintable(shown));
         ui.save();
         for (const char* file : {"maps/inn.tmx", "maps/town.tmx", "art/land.tsx", "art/chest.tx"})
             QVERIFY2(ui.text(file).contains("\"Box\"") && !ui.text(file).contains("\"Chest\""), file);

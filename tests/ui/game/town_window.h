@@ -26,7 +26,8 @@ public:
     {
         do
             settle();
-        while (!QTest::qWaitFor([this] { return !bench().workspace().game().isBusy(); }) || bench().workspace().isBusy());
+        while (!QTest::qWaitFor([this] { return !bench().workspace().game().isBusy(); }) ||
+               bench().workspace().isBusy());
     }
 
     /// Waits for the map to become the current one, and looks at its middle at zoom 1.
@@ -39,7 +40,10 @@ public:
     }
 
     [[nodiscard]] QTreeWidget& files() const { return *dock("project")->findChild<QTreeWidget*>(); }
-    [[nodiscard]] QTreeWidgetItem* rowOf(const QString& name) const { return files().findItems(name, Qt::MatchRecursive).value(0); }
+    [[nodiscard]] QTreeWidgetItem* rowOf(const QString& name) const
+    {
+        return files().findItems(name, Qt::MatchRecursive).value(0);
+    }
 
     void clickFile(const std::string& name)
     {

@@ -34,12 +34,16 @@ Status followRenamedArrivals(Workbench& bench, Transaction& edit)
         if (renamesAnObject(*std::get<Shared<Map>>(change.before), file.map()))
             renamedIn.push_back(change.file);
     }
-    const auto game = renamedIn.empty() ? failure(std::string()) : open.whole(&edit);
+    const auto game = renamedIn.empty() ? failure(std::string()) : open.exact(&edit);
     if (!game)
         return {};
     MapEdits edits;
-    for (const FileId id : renamedIn)
-        mendArrivals(edits, **game, (*game)->index().find(files[id].path), files[id].map());
+    for (const FileId id : renamedIn) {
+        // An edit of many maps, such as a replacement, may have seen to the doors itself.
+        if (Status mended = mendArrivals(edits, **game, (*game)->index().find(files[id].path), files[id].map());
+            !mended && edit.changes().size() == 1)
+            return mended;
+    }
     const std::size_t filesBefore = edit.changes().size();
     return edits.applyIn(edit).and_then([&] {
         return edit.changes().size() == filesBefore

@@ -89,7 +89,7 @@ void DoorLinking::choose(const DoorEnd& end)
 Result<DoorLink> DoorLinking::write(const std::function<Result<DoorLink>(const Game&)>& wanted, const QString& label)
 {
     OpenGame& open = m_bench.workspace().game();
-    Result<DoorLink> written = open.whole().and_then([&](const std::shared_ptr<const Game>& game) {
+    Result<DoorLink> written = open.exact().and_then([&](const std::shared_ptr<const Game>& game) {
         return wanted(*game).and_then([&](const DoorLink& link) {
             Transaction edit = m_bench.editor().document().begin(label.toStdString());
             return linkDoor(edit, *game, link).and_then([&](const DoorLink& made) {

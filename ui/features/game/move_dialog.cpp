@@ -51,7 +51,7 @@ void followMove(Workbench& bench, const MovePlan& plan)
             (open && std::ranges::any_of(store.files()[open->document().id()].uses, isChanged)))
             reopened.emplace_back(at, newPlace(tabs[at]->file()));
         else if (open && std::ranges::any_of(store.files().all(), [&](const auto& entry) {
-                     return isChanged(entry.first) && store.history().touches(entry.first);
+                     return isChanged(entry.first) && store.history().touches(entry.first, open->document().id());
                  }))
             store.discard(open->document().id());
     }
@@ -109,7 +109,8 @@ private:
             return say(asSentence(plan.error().message), true);
         QString text = Tr::tr("%Ln files are written at once. Undo does not reach this; move the file back instead.",
                               nullptr, pluralCount(plan->changes.size()));
-        const Problems unread = unreadPartsOf(m_game->index());
+        Problems unread = unreadPartsOf(m_game->index());
+        std::ranges::copy(plan->warnings, std::back_inserter(unread));
         if (!unread.empty())
             text += '\n' + Tr::tr("%1 cannot be read, and is left as it is.").arg(toQt(unread.front().file.filename()));
         say(text, !unread.empty());

@@ -1,6 +1,6 @@
 #include "ui/features/game/project_dock.h"
 
-#include "core/game/door_findings.h"
+#include "core/game/decisions.h"
 #include "ui/features/game/move_dialog.h"
 #include "ui/workbench/workbench.h"
 

@@ -3,6 +3,7 @@
 #include "core/check/check_run.h"
 #include "core/game/find_replace.h"
 #include "ui/common/object_text.h"
+#include "ui/widgets/apply_dialog.h"
 #include "ui/workbench/workbench.h"
 
 #include <QAbstractItemView>
@@ -253,12 +254,15 @@ private:
 
     void replaceAll()
     {
-        if (!m_bench.current())
+        const QString question =
+            Tr::tr("Take \"%1\" out of all that is listed, and put nothing in its place?").arg(m_text->text());
+        if ((m_replacement->text().isEmpty() && !confirmLoss(this, question, Tr::tr("Delete All"))) ||
+            !m_bench.current())
             return;
         const Search search = wanted();
         const Status done = m_bench.workspace()
                                 .game()
-                                .whole()
+                                .exact()
                                 .and_then([&](const auto& game) { return searchGame(game, search); })
                                 .and_then([&](const SearchResults& found) {
                                     const MapEdits edits = replacingEdits(found.matches, search);

@@ -1,6 +1,7 @@
 #include "ui/features/problems/background_checks.h"
 
 #include "core/check/fixes.h"
+#include "core/game/decisions.h"
 #include "core/game/game_check.h"
 #include "core/geometry/projection.h"
 #include "ui/common/job.h"

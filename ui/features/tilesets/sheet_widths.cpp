@@ -17,10 +17,10 @@ Status settleInGame(Workspace& workspace, OpenMap& open, const TilesetRef& used,
                                    [&](const TilesetRef& other) { return other.file.isSameFileAs(used.file); });
     };
     workspace.finishSaving();
-    return workspace.game().mapsToEdit(open, usesIt).and_then([&](const std::vector<FileId>& maps) {
+    return workspace.game().mapsToEdit(open, usesIt).and_then([&](const OpenGame::MapsToEdit& maps) {
         Transaction edit = open.document().begin(step.toStdString());
-        return settleSheetWidth(edit, maps, used.id(), what)
-            .and_then([&] { return confirmWideEdit(QApplication::activeWindow(), edit, step); })
+        return settleSheetWidth(edit, maps.ids, used.id(), what)
+            .and_then([&] { return confirmWideEdit(QApplication::activeWindow(), edit, step, maps.remark); })
             .and_then([&] { return edit.commit(); });
     });
 }

@@ -27,7 +27,7 @@ Status editProjectAlone(const TypesTab& open, const QString& label, const std::f
 
 /// Reaches every map of the game that the change concerns. `more` may add to the step.
 Status editTypes(const TypesTab& open, const QString& label, const std::function<Status(Map&, Project&)>& change,
-                 const std::function<void(Transaction&)>& more = {})
+                 const std::function<void(Transaction&, const OpenGame::MapsToEdit&)>& more = {})
 {
     const auto isConcerned = [&](const Map& outline) {
         Map map = outline;
@@ -35,25 +35,13 @@ Status editTypes(const TypesTab& open, const QString& label, const std::function
         return !change(map, project) || map != outline;
     };
     open.workspace.finishSaving();
-    return open.workspace.game().mapsToEdit(open.map, isConcerned).and_then([&](const std::vector<FileId>& maps) {
+    return open.workspace.game().mapsToEdit(open.map, isConcerned).and_then([&](const OpenGame::MapsToEdit& maps) {
         Transaction edit = open.map.document().begin(label.toStdString());
-        return sightline::editTypes(edit, maps, change)
-            .map([&] { more ? more(edit) : void(); })
-            .and_then([&] { return confirmWideEdit(QApplication::activeWindow(), edit, label); })
+        return sightline::editTypes(edit, maps.ids, change)
+            .map([&] { more ? more(edit, maps) : void(); })
+            .and_then([&] { return confirmWideEdit(QApplication::activeWindow(), edit, label, maps.remark); })
             .and_then([&] { return edit.commit(); });
     });
-}
-
-/// Those of the game, and any others that the open maps use.
-std::vector<std::filesystem::path> templatesOfGame(Workspace& workspace)
-{
-    const auto game = workspace.game().whole();
-    std::vector<std::filesystem::path> files = game ? (*game)->index().templates : std::vector<std::filesystem::path>();
-    for (const auto& [id, file] : workspace.store().files().all()) {
-        if (file.kind == FileKind::Template && std::ranges::count(files, file.path) == 0)
-            files.push_back(file.path);
-    }
-    return files;
 }
 
 FormRow typeNameRow(const TypesTab& open, int id, const std::string& name)
@@ -61,13 +49,13 @@ FormRow typeNameRow(const TypesTab& open, int id, const std::string& name)
     const auto rename = [open, id, name](const QString& text) {
         const std::string newName = text.trimmed().toStdString();
         const CustomClass* ofObjects = open.map.document().project().findObjectClass(name);
-        const auto templates =
-            ofObjects && ofObjects->id == id ? templatesOfGame(open.workspace) : std::vector<std::filesystem::path>();
+        const bool isOfObjects = ofObjects && ofObjects->id == id;
         return editTypes(
             open, Tr::tr("Rename Type"),
             [&](Map& map, Project& project) { return renameType(map, project, id, newName); },
-            [&](Transaction& edit) {
-                renameClassOfTemplates(edit, open.map.document().id(), templates, name, newName);
+            [&](Transaction& edit, const OpenGame::MapsToEdit& maps) {
+                if (isOfObjects)
+                    renameClassOfTemplates(edit, maps.ids.front(), maps.templates, name, newName);
             });
     };
     return rowOf({.kind = FieldKind::Line, .name = Tr::tr("Name"), .text = toQt(name), .commit = rename});

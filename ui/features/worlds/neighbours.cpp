@@ -106,7 +106,7 @@ void Neighbours::load(const MapInWorld& map)
                     return std::shared_ptr(std::move(read.open));
                 });
             const auto store = std::make_shared<Store>();
-            return entry->whole().map(
+            return entry->withCells().map(
                 [&](Map held) { return std::make_shared<OpenMap>(store, store->add({.map = std::move(held)})); });
         },
         [this, entry](const Result<std::shared_ptr<OpenMap>>& open) {

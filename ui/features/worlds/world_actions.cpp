@@ -1,5 +1,6 @@
 #include "core/geometry/projection.h"
 #include "core/platform/file_update.h"
+#include "core/worlds/seams.h"
 #include "ui/features/features.h"
 #include "ui/features/worlds/game_map.h"
 #include "ui/features/worlds/neighbours.h"
@@ -46,10 +47,12 @@ Status carryObjectsOver(Workbench& bench, Transaction& edit)
     const auto game = bench.workspace().game().game();
     if (!game || game->index().worlds.empty())
         return {};
-    return carryAcrossSeams(edit, game->index()).map([&](const std::vector<fs::path>& receivers) {
-        if (!receivers.empty())
-            bench.notify(Tr::tr("Moved to %1").arg(toQt(receivers.front().filename())));
-    });
+    const auto receivers = carryAcrossSeams(edit, *game);
+    if (!receivers)
+        bench.notify(asSentence(receivers.error().message));
+    else if (!receivers->empty())
+        bench.notify(Tr::tr("Moved to %1").arg(toQt(receivers->front().filename())));
+    return receivers.map([](const std::vector<fs::path>&) {});
 }
 
 } // namespace

@@ -85,7 +85,7 @@ Status WorldPlane::edit(const QString& label, const std::function<Status(World&)
     Status done = step.editWorld(m_world->file, change).and_then([&] { return step.commit(); });
     step.cancel();
     if (done)
-        m_bench.workspace().game().catchUp();
+        m_bench.workspace().game().catchUp(false);
     else
         m_bench.notify(asSentence(done.error().message));
     return done;

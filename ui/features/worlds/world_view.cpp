@@ -167,6 +167,7 @@ void WorldView::removeSelection()
 
 Status WorldView::add(const fs::path& file, const Rect& bounds, Point scene)
 {
+    m_bench.workspace().game().catchUp();
     if (!m_plane.world())
         return failure(Tr::tr("The map is in no world.").toStdString());
     m_selection.clear();
