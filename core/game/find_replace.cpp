@@ -12,6 +12,7 @@
 #include <array>
 #include <map>
 #include <memory>
+#include <numeric>
 
 namespace sightline {
 
@@ -24,6 +25,8 @@ public:
     explicit TextMatcher(const Search& search)
         : m_search(search), m_expression(search.isRegex ? search.text : RE2::QuoteMeta(search.text), optionsOf(search))
     {
+        if (!search.isRegex && std::ranges::all_of(search.text, isPlainLetter))
+            m_folded = foldCase(search.text);
         for (const char letter : search.replacement.value_or(""))
             m_rewrite.append(letter == '\\' && !search.isRegex ? 2 : 1, letter);
     }
@@ -44,8 +47,13 @@ public:
             return false;
         if (!m_search.isRegex && !m_search.ignoresCase)
             return m_search.wholeText ? text == m_search.text : text.find(m_search.text) != std::string::npos;
+        // Most texts do not match, which is quicker to tell without the expression.
+        if (!m_folded.empty() && !mayContainFolded(text))
+            return false;
         return m_search.wholeText ? RE2::FullMatch(text, m_expression) : RE2::PartialMatch(text, m_expression);
     }
+
+    [[nodiscard]] bool replaces() const { return m_search.replacement.has_value(); }
 
     /// The text as it is, unless it matches and there is a replacement.
     [[nodiscard]] std::string replaced(TextField field, std::string text) const
@@ -65,6 +73,14 @@ public:
     }
 
 private:
+    static bool isPlainLetter(char letter) { return static_cast<unsigned char>(letter) < 0x80; }
+
+    [[nodiscard]] bool mayContainFolded(const std::string& text) const
+    {
+        const auto isAlike = [](char a, char b) { return (a | 0x20) == (b | 0x20); };
+        return std::search(text.begin(), text.end(), m_folded.begin(), m_folded.end(), isAlike) != text.end();
+    }
+
     static RE2::Options optionsOf(const Search& search)
     {
         RE2::Options options(RE2::Quiet);
@@ -75,6 +91,7 @@ private:
     Search m_search;
     RE2 m_expression;
     std::string m_rewrite;
+    std::string m_folded; ///< Of a plain text in ASCII.
 };
 
 /// Those of the template that the object does not override.
@@ -110,8 +127,9 @@ public:
 private:
     TextMatch& add(TextField field, const std::string& text, const std::string& property, bool canChange = true)
     {
-        return m_found.emplace_back(TextMatch{m_at.map, m_at.layer, m_at.object, field, property, text,
-                                              canChange ? m_matcher.replaced(field, text) : text});
+        return m_found.emplace_back(
+            TextMatch{m_at.map, m_at.layer, m_at.object, field, property, text,
+                      canChange && m_matcher.replaces() ? m_matcher.replaced(field, text) : text});
     }
 
     void look(const std::string& name, const std::string& className, const Properties& properties)
@@ -231,6 +249,7 @@ Result<std::vector<TextMatch>> findTexts(std::span<const IndexedMap* const> maps
             std::ranges::move(MapSearch(*maps[at], matcher).run(), std::back_inserter(found[part]));
     });
     std::vector<TextMatch> matches;
+    matches.reserve(std::transform_reduce(found.begin(), found.end(), std::size_t{0}, std::plus(), std::ranges::size));
     for (std::vector<TextMatch>& part : found)
         std::ranges::move(part, std::back_inserter(matches));
     return matches;

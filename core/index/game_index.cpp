@@ -313,4 +313,23 @@ Result<std::shared_ptr<const GameIndex>> indexGame(const Place& place, const Ind
     });
 }
 
+fs::path mapToShowMeanwhile(const Place& place, const std::stop_token& cancel)
+{
+    constexpr std::ptrdiff_t manyMaps = 400;
+    const fs::path asked = place.kind == Place::Kind::Folder ? place.path : place.root;
+    const std::vector<fs::path> files = place.kind == Place::Kind::World
+                                            ? std::vector<fs::path>()
+                                            : listFiles({asked}, cancel).value_or(Listing()).files;
+    const auto first = std::ranges::find(files, ListedKind::Map, kindOfListedFile);
+    if (first == files.end())
+        return {};
+    const std::string suffix = toUtf8(first->extension());
+    if (std::count_if(first, files.end(), [&](const fs::path& file) { return file.native().ends_with(suffix); }) <
+        manyMaps)
+        return {};
+    const auto settings = loadAllSettings(place.root / settingsFileName);
+    const fs::path start = settings ? FileRef(settings->value.top->start.map, place.root).path() : fs::path();
+    return isWithin(asked, start) && isRegularFile(start) ? start : *first;
+}
+
 } // namespace sightline

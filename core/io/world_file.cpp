@@ -129,7 +129,8 @@ Result<Loaded<World>> parseWorld(std::string bytes, const fs::path& file)
         if (const std::string name = textIn(maps[index], "fileName"); !name.empty()) {
             // Only backslashes and letter case are put right. A map of that name elsewhere is another map.
             const fs::path found = finder.find(name, folder).path;
-            const bool isThatFile = !found.empty() && equalIgnoringCase(toUtf8(normalPath(found)), toUtf8(FileRef(name, folder).path()));
+            const bool isThatFile =
+                !found.empty() && equalIgnoringCase(toUtf8(normalPath(found)), toUtf8(FileRef(name, folder).path()));
             read.value.entries.push_back(
                 {FileRef(name, folder, isThatFile ? found : fs::path()), placeIn(maps[index]), index});
         }

@@ -132,5 +132,33 @@ They are listed under Problems, and the map shows your side.</numerusform>
             <numerusform>%Ln conflicts to settle</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln files are written at once. Undo does not reach this; move the file back instead.</source>
+        <translation>
+            <numerusform>%Ln file is written at once. Undo does not reach this; move the file back instead.</numerusform>
+            <numerusform>%Ln files are written at once. Undo does not reach this; move the file back instead.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln doors, by a guess: %1.</source>
+        <translation>
+            <numerusform>%Ln door, by a guess: %1.</numerusform>
+            <numerusform>%Ln doors, by a guess: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %Ln maps. Saving this one saves them all.</source>
+        <translation>
+            <numerusform>Changed %Ln map. Saving this one saves it.</numerusform>
+            <numerusform>Changed %Ln maps. Saving this one saves them all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %Ln files, as one undo step. Saving this map saves them all.</source>
+        <translation>
+            <numerusform>This changes %Ln file, as one undo step. Saving this map saves it.</numerusform>
+            <numerusform>This changes %Ln files, as one undo step. Saving this map saves them all.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -978,10 +978,6 @@ Put it back, and restore again, to have the whole map.</source>
         </translation>
     </message>
     <message>
-        <source>Open every map that uses %1 before you save.</source>
-        <translation>Перед сохранением откройте все карты, где используется %1.</translation>
-    </message>
-    <message>
         <source>Renumber to Look the Same</source>
         <translation>Перенумеровать, сохранив вид</translation>
     </message>
@@ -3609,16 +3605,8 @@ or click to choose one</source>
         <translation>Правьте карту Tiled такой, какой её увидит игрок.</translation>
     </message>
     <message>
-        <source>or drop a .tmx or .json map on this window</source>
-        <translation>или перетащите в это окно карту .tmx или .json</translation>
-    </message>
-    <message>
         <source>Recent maps</source>
         <translation>Недавние карты</translation>
-    </message>
-    <message>
-        <source>Demo levels</source>
-        <translation>Демо-уровни</translation>
     </message>
     <message>
         <source>Restore the Original Demo Levels</source>
@@ -3899,14 +3887,6 @@ or click to choose one</source>
         <translation>Не удалось запустить %1. %2 Изменить команду: «Игра › Команда игры».</translation>
     </message>
     <message>
-        <source>Open Map or Tileset</source>
-        <translation>Открыть карту или набор тайлов</translation>
-    </message>
-    <message>
-        <source>Tiled maps and tilesets (*.tmx *.tmj *.tsx *.tsj *.json *.xml *.js);;All files (*)</source>
-        <translation>Карты и наборы тайлов Tiled (*.tmx *.tmj *.tsx *.tsj *.json *.xml *.js);;Все файлы (*)</translation>
-    </message>
-    <message>
         <source>Tiled TSX tileset (*.tsx *.xml)</source>
         <translation>Набор тайлов Tiled TSX (*.tsx *.xml)</translation>
     </message>
@@ -4125,6 +4105,418 @@ or click to choose one</source>
     <message>
         <source>When no other file has conflicts, go on with &quot;%1&quot;.</source>
         <translation>Когда в других файлах не останется конфликтов, выполните «%1».</translation>
+    </message>
+    <message>
+        <source>Rename, and Mend the Doors That Arrive There</source>
+        <translation>Переименовать и исправить ведущие сюда двери</translation>
+    </message>
+    <message>
+        <source>Link D&amp;oor</source>
+        <translation>Связать двер&amp;ь</translation>
+    </message>
+    <message>
+        <source>Go T&amp;hrough the Door</source>
+        <translation>Пройти &amp;через дверь</translation>
+    </message>
+    <message>
+        <source>Show Doo&amp;rs</source>
+        <translation>Показывать дв&amp;ери</translation>
+    </message>
+    <message>
+        <source>Go &amp;Back</source>
+        <translation>Наза&amp;д</translation>
+    </message>
+    <message>
+        <source>Save the map first, so that it is a part of a game.</source>
+        <translation>Сначала сохраните карту, чтобы она стала частью игры.</translation>
+    </message>
+    <message>
+        <source>Link Door</source>
+        <translation>Связать дверь</translation>
+    </message>
+    <message>
+        <source>The door in %1 now leads here.</source>
+        <translation>Дверь в %1 теперь ведёт сюда.</translation>
+    </message>
+    <message>
+        <source>A door now leads back to %1.</source>
+        <translation>Теперь дверь ведёт обратно в %1.</translation>
+    </message>
+    <message>
+        <source>Add the Way Back</source>
+        <translation>Добавить путь назад</translation>
+    </message>
+    <message>
+        <source>Click where the door arrives, here or in a map that you open from the Project dock · Esc: give up</source>
+        <translation>Щёлкните, куда ведёт дверь: здесь или на карте с панели «Проект» · Esc: отмена</translation>
+    </message>
+    <message>
+        <source>Click a door, or the place for a new one · Esc: give up</source>
+        <translation>Щёлкните дверь или место для новой · Esc: отмена</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no map.</source>
+        <translation>«%1» — не карта.</translation>
+    </message>
+    <message>
+        <source>Leads to %1</source>
+        <translation>Ведёт в %1</translation>
+    </message>
+    <message>
+        <source>One arrives here from %1</source>
+        <translation>Сюда приходят из %1</translation>
+    </message>
+    <message>
+        <source>Ctrl+click: go there</source>
+        <translation>Ctrl+щелчок: перейти</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Tiled files (*.tmx *.tmj *.tsx *.tsj *.json *.xml *.js *.world *.tiled-project);;All files (*)</source>
+        <translation>Файлы Tiled (*.tmx *.tmj *.tsx *.tsj *.json *.xml *.js *.world *.tiled-project);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Open a Game&apos;s Folder</source>
+        <translation>Открыть папку игры</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>Открыть &amp;папку…</translation>
+    </message>
+    <message>
+        <source>Find in All Maps</source>
+        <translation>Поиск по всем картам</translation>
+    </message>
+    <message>
+        <source>Find and Replace in All &amp;Maps…</source>
+        <translation>Найти и заменить во всех &amp;картах…</translation>
+    </message>
+    <message>
+        <source>Rename or &amp;Move…</source>
+        <translation>Пере&amp;именовать или переместить…</translation>
+    </message>
+    <message>
+        <source>Rename or Move %1</source>
+        <translation>Переименовать или переместить %1</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Переместить</translation>
+    </message>
+    <message>
+        <source>&amp;New path</source>
+        <translation>&amp;Новый путь</translation>
+    </message>
+    <message>
+        <source>Type another name or folder, to see what that changes.</source>
+        <translation>Введите другое имя или папку, чтобы увидеть, что изменится.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln files are written at once. Undo does not reach this; move the file back instead.</source>
+        <translation>
+            <numerusform>Сразу будет записан %Ln файл. Отменить это нельзя; можно переместить файл обратно.</numerusform>
+            <numerusform>Сразу будут записаны %Ln файла. Отменить это нельзя; можно переместить файл обратно.</numerusform>
+            <numerusform>Сразу будут записаны %Ln файлов. Отменить это нельзя; можно переместить файл обратно.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, and is left as it is.</source>
+        <translation>%1 не читается и останется как есть.</translation>
+    </message>
+    <message>
+        <source>Moved to %1</source>
+        <translation>Перемещено в %1</translation>
+    </message>
+    <message>
+        <source>A file is moved on the disk, so all edits must be saved first.</source>
+        <translation>Файл перемещается на диске, поэтому сначала нужно сохранить все правки.</translation>
+    </message>
+    <message>
+        <source>Save All</source>
+        <translation>Сохранить всё</translation>
+    </message>
+    <message>
+        <source>Save the map, or open a folder, to see the files of its game.</source>
+        <translation>Сохраните карту или откройте папку, чтобы увидеть файлы игры.</translation>
+    </message>
+    <message>
+        <source>Only Files with Problems</source>
+        <translation>Только файлы с проблемами</translation>
+    </message>
+    <message>
+        <source>Show the Whole Game</source>
+        <translation>Показать всю игру</translation>
+    </message>
+    <message>
+        <source>New Map Li&amp;ke This One…</source>
+        <translation>Новая карта по о&amp;бразцу этой…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Path</source>
+        <translation>&amp;Копировать путь</translation>
+    </message>
+    <message>
+        <source>Doors lead out of this folder, to more maps in %1.</source>
+        <translation>Двери ведут из этой папки к другим картам в %1.</translation>
+    </message>
+    <message>
+        <source>Open That Folder</source>
+        <translation>Открыть эту папку</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln doors, by a guess: %1.</source>
+        <translation>
+            <numerusform>%Ln дверь, по догадке: %1.</numerusform>
+            <numerusform>%Ln двери, по догадке: %1.</numerusform>
+            <numerusform>%Ln дверей, по догадке: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Подтвердить</translation>
+    </message>
+    <message>
+        <source>The doors are now described in %1</source>
+        <translation>Теперь двери описаны в %1</translation>
+    </message>
+    <message>
+        <source>Files of the game</source>
+        <translation>Файлы игры</translation>
+    </message>
+    <message>
+        <source>Worlds</source>
+        <translation>Миры</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Шаблоны</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Изображения</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>Property name</source>
+        <translation>Имя свойства</translation>
+    </message>
+    <message>
+        <source>Find in all maps</source>
+        <translation>Найти во всех картах</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Заменить на</translation>
+    </message>
+    <message>
+        <source>Match Case</source>
+        <translation>Учитывать регистр</translation>
+    </message>
+    <message>
+        <source>Whole Text Only</source>
+        <translation>Только текст целиком</translation>
+    </message>
+    <message>
+        <source>Regular Expression</source>
+        <translation>Регулярное выражение</translation>
+    </message>
+    <message>
+        <source>In Names</source>
+        <translation>В именах</translation>
+    </message>
+    <message>
+        <source>In Classes</source>
+        <translation>В классах</translation>
+    </message>
+    <message>
+        <source>In Property Names</source>
+        <translation>В именах свойств</translation>
+    </message>
+    <message>
+        <source>In Property Values</source>
+        <translation>В значениях свойств</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Параметры</translation>
+    </message>
+    <message>
+        <source>Matches: %L1 · Maps: %L2</source>
+        <translation>Совпадений: %L1 · Карт: %L2</translation>
+    </message>
+    <message>
+        <source>The first %L1 are listed</source>
+        <translation>Показаны первые %L1</translation>
+    </message>
+    <message>
+        <source>Delete All</source>
+        <translation>Удалить все</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Заменить все</translation>
+    </message>
+    <message>
+        <source>Take &quot;%1&quot; out of all that is listed, and put nothing in its place?</source>
+        <translation>Убрать «%1» из всего, что в списке, ничем не заменяя?</translation>
+    </message>
+    <message>
+        <source>Replace in All Maps</source>
+        <translation>Замена во всех картах</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %Ln maps. Saving this one saves them all.</source>
+        <translation>
+            <numerusform>Изменена %Ln карта. Она сохранится вместе с этой.</numerusform>
+            <numerusform>Изменены %Ln карты. Они сохранятся вместе с этой.</numerusform>
+            <numerusform>Изменены %Ln карт. Они сохранятся вместе с этой.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New Map Like %1</source>
+        <translation>Новая карта по образцу %1</translation>
+    </message>
+    <message>
+        <source>It gets the same layers, tilesets, properties and formats, and no tiles or objects.</source>
+        <translation>У неё будут те же слои, тайлсеты, свойства и форматы, но без тайлов и объектов.</translation>
+    </message>
+    <message>
+        <source>The map needs a name.</source>
+        <translation>Карте нужно имя.</translation>
+    </message>
+    <message>
+        <source>Accepted in %1</source>
+        <translation>Принято в %1</translation>
+    </message>
+    <message>
+        <source>&amp;Accept, and List No More</source>
+        <translation>&amp;Принять и больше не показывать</translation>
+    </message>
+    <message>
+        <source>Game Map</source>
+        <translation>Схема игры</translation>
+    </message>
+    <message>
+        <source>No door leads to these</source>
+        <translation>Сюда не ведёт ни одна дверь</translation>
+    </message>
+    <message>
+        <source>Click: open · Drag: pan · Wheel: zoom · Esc: back</source>
+        <translation>Щелчок: открыть · Перетаскивание: сдвиг · Колесо: масштаб · Esc: назад</translation>
+    </message>
+    <message>
+        <source>New World</source>
+        <translation>Новый мир</translation>
+    </message>
+    <message>
+        <source>Tiled world (*.world)</source>
+        <translation>Мир Tiled (*.world)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Whole Game</source>
+        <translation>Показать вс&amp;ю игру</translation>
+    </message>
+    <message>
+        <source>Game &amp;Map of the Doors</source>
+        <translation>С&amp;хема игры по дверям</translation>
+    </message>
+    <message>
+        <source>Show Neighbo&amp;urs</source>
+        <translation>Показ&amp;ывать соседей</translation>
+    </message>
+    <message>
+        <source>Start a &amp;World with This Map…</source>
+        <translation>Начать &amp;мир с этой карты…</translation>
+    </message>
+    <message>
+        <source>The map is in no world.</source>
+        <translation>Карта не входит ни в один мир.</translation>
+    </message>
+    <message>
+        <source>Drag: move maps, Ctrl: freely · Shift: select more · Double click: edit · Right click: add or remove</source>
+        <translation>Перетаскивание: сдвиг карт, Ctrl: свободно · Shift: выбрать ещё · Двойной щелчок: править · Правый щелчок: добавить или убрать</translation>
+    </message>
+    <message>
+        <source>Move Maps</source>
+        <translation>Перемещение карт</translation>
+    </message>
+    <message>
+        <source>Remove from the World</source>
+        <translation>Убрать из мира</translation>
+    </message>
+    <message>
+        <source>Add to the World</source>
+        <translation>Добавить в мир</translation>
+    </message>
+    <message>
+        <source>&amp;New Map Here…</source>
+        <translation>&amp;Новая карта здесь…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Map Here…</source>
+        <translation>&amp;Добавить карту сюда…</translation>
+    </message>
+    <message>
+        <source>Tiled maps (*.tmx *.tmj *.json *.xml)</source>
+        <translation>Карты Tiled (*.tmx *.tmj *.json *.xml)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the World</source>
+        <translation>&amp;Убрать из мира</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 отсутствует</translation>
+    </message>
+    <message>
+        <source>or drop a map or a folder here</source>
+        <translation>или перетащите сюда карту или папку</translation>
+    </message>
+    <message>
+        <source>Recent maps and games</source>
+        <translation>Недавние карты и игры</translation>
+    </message>
+    <message>
+        <source>Demo game</source>
+        <translation>Демонстрационная игра</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Применить</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %Ln files, as one undo step. Saving this map saves them all.</source>
+        <translation>
+            <numerusform>Изменится %Ln файл, одним шагом отмены. Он сохранится вместе с этой картой.</numerusform>
+            <numerusform>Изменятся %Ln файла, одним шагом отмены. Они сохранятся вместе с этой картой.</numerusform>
+            <numerusform>Изменятся %Ln файлов, одним шагом отмены. Они сохранятся вместе с этой картой.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Ничего не изменено.</translation>
+    </message>
+    <message>
+        <source>No map was found in %1.</source>
+        <translation>В %1 не найдено ни одной карты.</translation>
+    </message>
+    <message>
+        <source>All maps in %1 were looked at.</source>
+        <translation>Просмотрены все карты в %1.</translation>
     </message>
 </context>
 <context>
@@ -6411,6 +6803,227 @@ or click to choose one</source>
     <message>
         <source>cannot write the file: {}; the whole new version has taken its name, but not its owner or its hard links, which may be damaged</source>
         <translation>не удалось записать файл: {}; целая новая версия получила его имя, но не владельца и не жёсткие ссылки, которые могут быть повреждены</translation>
+    </message>
+    <message>
+        <source>an earlier object has this id too</source>
+        <translation>этот id уже есть у другого объекта</translation>
+    </message>
+    <message>
+        <source>Use That Name</source>
+        <translation>Взять это имя</translation>
+    </message>
+    <message>
+        <source>values that name a map: {} of {}</source>
+        <translation>значений, называющих карту: {} из {}</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; holds &quot;{}&quot;</source>
+        <translation>«{}» содержит «{}»</translation>
+    </message>
+    <message>
+        <source>an object&apos;s class names the map</source>
+        <translation>класс объекта называет карту</translation>
+    </message>
+    <message>
+        <source>an object&apos;s name names the map</source>
+        <translation>имя объекта называет карту</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; names the map</source>
+        <translation>«{}» называет карту</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; and &quot;{}&quot; give the cell</source>
+        <translation>«{}» и «{}» задают клетку</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; and &quot;{}&quot; give the pixel</source>
+        <translation>«{}» и «{}» задают пиксель</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; gives the object that one arrives at</source>
+        <translation>«{}» задаёт объект, к которому приходят</translation>
+    </message>
+    <message>
+        <source>one arrives where &quot;{}&quot; names the map just left</source>
+        <translation>приходят туда, где «{}» называет покинутую карту</translation>
+    </message>
+    <message>
+        <source>these are properties of maps</source>
+        <translation>это свойства карт</translation>
+    </message>
+    <message>
+        <source>one arrives at the door that leads back</source>
+        <translation>приходят к двери, ведущей обратно</translation>
+    </message>
+    <message>
+        <source>these places are no maps: {}</source>
+        <translation>эти места — не карты: {}</translation>
+    </message>
+    <message>
+        <source>the door leads to &quot;{}&quot;, and there is no such map</source>
+        <translation>дверь ведёт в «{}», а такой карты нет</translation>
+    </message>
+    <message>
+        <source>the door arrives at object {}, which is not in {}</source>
+        <translation>дверь ведёт к объекту {}, которого нет в {}</translation>
+    </message>
+    <message>
+        <source>the door arrives at &quot;{}&quot;, which is not in {}</source>
+        <translation>дверь ведёт к «{}», а такого нет в {}</translation>
+    </message>
+    <message>
+        <source>{}; did you mean &quot;{}&quot;?</source>
+        <translation>{}; может быть, «{}»?</translation>
+    </message>
+    <message>
+        <source>the door arrives outside {}</source>
+        <translation>дверь ведёт за пределы {}</translation>
+    </message>
+    <message>
+        <source>the door arrives in a wall of {}</source>
+        <translation>дверь ведёт в стену на карте {}</translation>
+    </message>
+    <message>
+        <source>there is no text to look for</source>
+        <translation>не задан текст для поиска</translation>
+    </message>
+    <message>
+        <source>the expression is wrong: {}</source>
+        <translation>ошибка в выражении: {}</translation>
+    </message>
+    <message>
+        <source>the property &quot;{}&quot; would be left without a name of its own</source>
+        <translation>свойство «{}» осталось бы без собственного имени</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; would hold &quot;{}&quot;, which is not a value of the type {}</source>
+        <translation>«{}» получило бы «{}», а это не значение типа {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>(and in {} other file)</source>
+        <comment>(and in {} other files)</comment>
+        <translation>
+            <numerusform>(и ещё в {} файле)</numerusform>
+            <numerusform>(и ещё в {} файлах)</numerusform>
+            <numerusform>(и ещё в {} файлах)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the map &quot;{}&quot; is missing</source>
+        <translation>карта «{}» отсутствует</translation>
+    </message>
+    <message>
+        <source>a file that the map needs is missing</source>
+        <translation>отсутствует файл, нужный карте</translation>
+    </message>
+    <message>
+        <source>moved from {}</source>
+        <translation>перемещён из {}</translation>
+    </message>
+    <message>
+        <source>the world&apos;s patterns only find maps in its own folder</source>
+        <translation>шаблоны имён мира находят карты только в его собственной папке</translation>
+    </message>
+    <message>
+        <source>{} is listed, since no pattern fits its new name</source>
+        <translation>{} внесена в список, так как новое имя не подходит ни под один шаблон</translation>
+    </message>
+    <message>
+        <source>this is a folder; move its files one by one</source>
+        <translation>это папка; перемещайте её файлы по одному</translation>
+    </message>
+    <message>
+        <source>there is a file of that name already</source>
+        <translation>файл с таким именем уже есть</translation>
+    </message>
+    <message>
+        <source>the new name needs a suffix such as &quot;{}&quot;</source>
+        <translation>новому имени нужно расширение вроде «{}»</translation>
+    </message>
+    <message>
+        <source>all now leads to the new file, but the old one cannot be removed: {}</source>
+        <translation>всё уже ведёт к новому файлу, но старый не удаётся удалить: {}</translation>
+    </message>
+    <message>
+        <source>with that name, a door in {} ({}) would lead elsewhere or nowhere; choose another</source>
+        <translation>с таким именем дверь в {} ({}) вела бы в другое место или в никуда; выберите другое</translation>
+    </message>
+    <message>
+        <source>the game has more maps than the limit of {}</source>
+        <translation>в игре больше карт, чем допускает предел в {}</translation>
+    </message>
+    <message>
+        <source>the map is too large to be searched while it is closed</source>
+        <translation>карта слишком велика, чтобы искать в ней, пока она закрыта</translation>
+    </message>
+    <message>
+        <source>the folder holds more files than the limit of {}; choose the game&apos;s own folder</source>
+        <translation>в папке больше файлов, чем допускает предел в {}; выберите папку самой игры</translation>
+    </message>
+    <message>
+        <source>cannot read the folder: {}</source>
+        <translation>не удаётся прочитать папку: {}</translation>
+    </message>
+    <message>
+        <source>this link leads in a circle, and is not followed</source>
+        <translation>эта ссылка ведёт по кругу и пропущена</translation>
+    </message>
+    <message>
+        <source>a text with some of {{map}}, {{column}}, {{row}}, {{x}}, {{y}}, {{arrival}} and {{arrivalId}}, each at most once</source>
+        <translation>текстом с частями из {{map}}, {{column}}, {{row}}, {{x}}, {{y}}, {{arrival}} и {{arrivalId}}, каждая не более одного раза</translation>
+    </message>
+    <message>
+        <source>{}; only these were written: {}</source>
+        <translation>{}; записаны только эти файлы: {}</translation>
+    </message>
+    <message>
+        <source>{}; no file was written</source>
+        <translation>{}; ни один файл не записан</translation>
+    </message>
+    <message>
+        <source>it needs exactly two groups in brackets</source>
+        <translation>в нём должно быть ровно две группы в скобках</translation>
+    </message>
+    <message>
+        <source>its multipliers may not be 0, and its map size must be above 0</source>
+        <translation>его множители не могут быть равны 0, а размер карты должен быть больше 0</translation>
+    </message>
+    <message>
+        <source>the world is past the limit of 16 MiB</source>
+        <translation>мир превышает предел в 16 МиБ</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled world</source>
+        <translation>это не мир Tiled</translation>
+    </message>
+    <message>
+        <source>the world is past the limit of {} maps or {} patterns</source>
+        <translation>мир превышает предел в {} карт или {} шаблонов имён</translation>
+    </message>
+    <message>
+        <source>the pattern &quot;{}&quot; is left out: {}</source>
+        <translation>шаблон имён «{}» пропущен: {}</translation>
+    </message>
+    <message>
+        <source>the place of {} in the world</source>
+        <translation>место {} в мире</translation>
+    </message>
+    <message>
+        <source>Linked objects can only go over to another map together.</source>
+        <translation>Связанные объекты могут перейти на другую карту только вместе.</translation>
+    </message>
+    <message>
+        <source>A door in {} arrives at {}, so it stays in this map.</source>
+        <translation>Дверь в {} ведёт к {}, поэтому объект остаётся на этой карте.</translation>
+    </message>
+    <message>
+        <source>A pattern of the world places {} by its name; rename it to move it.</source>
+        <translation>Место {} задаёт шаблон имён мира; чтобы сдвинуть карту, переименуйте её.</translation>
+    </message>
+    <message>
+        <source>{} is in the world already.</source>
+        <translation>{} уже есть в этом мире.</translation>
     </message>
 </context>
 </TS>

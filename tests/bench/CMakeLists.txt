@@ -1,4 +1,4 @@
-add_executable(sightline_bench bench.h main.cpp map_maker.cpp map_maker.h other_build.cpp other_build.h process.cpp
+add_executable(sightline_bench bench.h main.cpp game_maker.cpp map_maker.cpp map_maker.h other_build.cpp other_build.h process.cpp
                process.h report.cpp report.h ../ui/window_fixture.cpp)
 sightline_target(sightline_bench FOLDERS rows OPTIMIZE 1)
 target_link_libraries(sightline_bench PRIVATE sightline_ui test_support)

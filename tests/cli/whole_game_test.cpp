@@ -70,8 +70,10 @@ private slots:
     void movingAMapMendsDoorsWorldsAndSettings()
     {
         const SmallTown town;
-        town.write("sightline.json", "{\"version\": 1, \"doors\": [{\"map\": \"level\"}], \"start\": {\"map\": \"maps/town.tmx\"}, \"maps\": "
-                                     "{\"maps/town.tmx\": {\"searchBudget\": 9}}}");
+        town.write(
+            "sightline.json",
+            "{\"version\": 1, \"doors\": [{\"map\": \"level\"}], \"start\": {\"map\": \"maps/town.tmx\"}, \"maps\": "
+            "{\"maps/town.tmx\": {\"searchBudget\": 9}}}");
         town.write(
             "maps/menu.tmx",
             sketchMap({{"a", "", 1, 1, {"first:file=town.tmx", "run=set home:town.tmx 3", "other=old_town.tmx"}}}));

@@ -63,6 +63,14 @@ void OpenGame::open(const fs::path& path)
         return m_workspace.notice.notify(describe(place.error()));
     m_place = *place;
     m_isOpening = m_diskChanged = true;
+    m_choosing.start<fs::path>(
+        [opened = *place](const JobControl& job) { return mapToShowMeanwhile(opened, job.cancel); },
+        [this](const Result<fs::path>& map) {
+            if (m_isOpening && map && !map->empty() &&
+                !(m_workspace.current() && m_place && m_place->covers(m_workspace.current()->file())))
+                m_workspace.open(*map);
+        },
+        Urgency::Urgent);
     renew();
 }
 
@@ -161,7 +169,8 @@ void OpenGame::showAMap()
         return followCurrentMap();
     }
     preferences().setValue(openedGameKey, toQt(place.path));
-    if (std::ranges::count(maps, entryOf(m_workspace.current())) == 0)
+    const Tab* tab = m_workspace.currentTab();
+    if (!tab || std::ranges::count(maps, read->index().find(tab->file())) == 0)
         m_workspace.open(mainMapOf(*read, maps)->file);
     opened.notify(place);
 }

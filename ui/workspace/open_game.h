@@ -92,6 +92,7 @@ private:
     GameWatch m_watch;
     QTimer m_soon;
     Job m_reading;
+    Job m_choosing;
     std::vector<Connection> m_listening;
 };
 

@@ -6,22 +6,21 @@
 namespace sightline::bench {
 namespace {
 
-/// Until a map of the game is shown. The index is complete before that.
-Figures openGame(int maps)
+/// Until a map of the game is shown, or until its index is complete.
+Figures openGame(int maps, bool untilIndexed)
 {
     test::WindowFixture user;
     ui::Workspace& workspace = user.bench().workspace();
-    double indexed = 0;
-    const double shown = millisecondsOf([&] {
-        indexed = millisecondsOf([&] {
-            workspace.open(std::filesystem::absolute(folderOfGame(maps)));
-            while (workspace.game().isOpening())
-                QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        });
-        user.settle();
+    const double time = millisecondsOf([&] {
+        workspace.open(std::filesystem::absolute(folderOfGame(maps)));
+        while (untilIndexed ? workspace.game().isOpening() : !workspace.current())
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QApplication::processEvents();
+        QApplication::processEvents();
     });
+    user.settle();
     expect(user.bench().current() && std::ssize(workspace.game().game()->doors()) == 4L * maps, "a map, and all doors");
-    return {{"ms", shown}, {"ms to index", indexed}};
+    return {{"ms", time}};
 }
 
 /// From each key until its matches are listed.
@@ -82,11 +81,12 @@ Row commandRow(const std::string& name, int maps, Words words, int smaller = 0)
 }
 
 const Rows gameRows({
-    {.name = "game/open-200", .measure = [] { return openGame(200); }},
-    {.name = "game/open-2000",
-     .measure = [] { return openGame(2000); },
-     .mostMilliseconds = 300,
-     .smallerRow = "game/open-200",
+    {.name = "game/show-2000", .measure = [] { return openGame(2000, false); }, .mostMilliseconds = 300},
+    {.name = "game/index-200", .measure = [] { return openGame(200, true); }},
+    {.name = "game/index-2000",
+     .measure = [] { return openGame(2000, true); },
+     .mostMilliseconds = 1000,
+     .smallerRow = "game/index-200",
      .mostGrowth = 12},
     commandRow("doors", 200, {"--json"}),
     commandRow("doors", 2000, {"--json"}, 200),

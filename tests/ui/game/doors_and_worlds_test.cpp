@@ -54,7 +54,7 @@ private slots:
         ui.clickFile("inn_2.tmx");
         ui.click({72, 120});
         ui.settleGame();
- QVERIFY2(ui.clickButton("Add the Way Back"), qPrintable(ui.notice()));
+        QVERIFY2(ui.clickButton("Add the Way Back"), qPrintable(ui.notice()));
         ui.save();
         QVERIFY2(ui.text("maps/town.tmx").contains("name=\"to_inn_2\" type=\"Door\" x=\"80\" y=\"48\""),
                  qPrintable(ui.text("maps/town.tmx")));

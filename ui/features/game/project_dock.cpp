@@ -24,9 +24,8 @@ namespace sightline::ui {
 namespace fs = std::filesystem;
 
 ProjectDock::ProjectDock(Workbench& bench)
-    : m_bench(bench), m_list(new ProjectList(bench.workspace())),
-      m_empty(hintLabel(Tr::tr("Save the map, or open a folder, to see the files of its game."))),
-      m_questionBox(new QWidget), m_question(plainLabel()), m_answer(new QPushButton)
+    : m_bench(bench), m_list(new ProjectList(bench.workspace())), m_empty(hintLabel({})), m_questionBox(new QWidget),
+      m_question(plainLabel()), m_answer(new QPushButton)
 {
     QLineEdit* filter = lineField();
     filter->setObjectName("projectFilter");
@@ -73,6 +72,10 @@ ProjectDock::ProjectDock(Workbench& bench)
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_list, &QWidget::customContextMenuRequested, this, &ProjectDock::openMenu);
     keep(this, bench.workspace().game().changed.connect([this] { showQuestion(); }));
+    keep(this, bench.workspace().tabsChanged.connect([this] {
+        if (!m_bench.workspace().game().game())
+            showQuestion();
+    }));
     showQuestion();
 }
 
@@ -117,6 +120,8 @@ void ProjectDock::showQuestion()
     const std::shared_ptr<const Game> game = open.game();
     m_list->setVisible(game != nullptr);
     m_empty->setVisible(game == nullptr);
+    m_empty->setText(open.isBusy() ? Tr::tr("Reading the game…")
+                                   : Tr::tr("Save the map, or open a folder, to see the files of its game."));
     m_agree = nullptr;
     if (const fs::path wider = open.widerRoot(); !wider.empty()) {
         m_question->setText(Tr::tr("Doors lead out of this folder, to more maps in %1.").arg(toQt(wider.filename())));

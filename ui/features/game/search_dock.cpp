@@ -55,9 +55,10 @@ Result<SearchResults> searchGame(const std::shared_ptr<const Game>& game, const 
     for (const auto& map : game->index().maps)
         maps.push_back(map.get());
     return findTexts(maps, search, cancel).map([&](std::vector<TextMatch> matches) {
-        std::set<const IndexedMap*> having;
-        std::ranges::transform(matches, std::inserter(having, having.end()), &TextMatch::map);
-        return SearchResults{game, std::move(matches), having.size()};
+        std::size_t having = 0;
+        for (std::size_t at = 0; at < matches.size(); ++at)
+            having += at == 0 || matches[at].map != matches[at - 1].map ? 1U : 0U;
+        return SearchResults{game, std::move(matches), having};
     });
 }
 
