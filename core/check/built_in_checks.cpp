@@ -1,5 +1,7 @@
 #include "core/base/built_in_rows.h"
+#include "core/base/spelling.h"
 #include "core/base/telling_words.h"
+#include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/check/check_run.h"
 #include "core/check/fixes.h"
@@ -237,6 +239,12 @@ CheckSteps checkUnknownClasses(CheckRun& run, Reporter report)
     const auto reportEach = [&project, unknown, report] {
         for (const auto& [name, users] : *unknown) {
             const bool forOthers = std::ranges::count(project.classes, name, &CustomClass::name) > 0;
+            const auto mindsIt = [wanted = foldCase(name)](const CustomClass& declared) {
+                // Classes without members are only there for their colours, and need not be all that the game has.
+                return !declared.members.empty() || slipDistance(wanted, foldCase(declared.name));
+            };
+            if (std::ranges::none_of(project.classes, mindsIt))
+                continue;
             std::string cause = forOthers ? Words::tr("the project has no class \"{}\" for this use", name)
                                           : Words::tr("the project has no class \"{}\"", name);
             if (users.count > 1)

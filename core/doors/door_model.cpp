@@ -31,6 +31,14 @@ bool isAtEdge(const IndexedMap& map, Point scene)
 
 } // namespace
 
+bool areNumberedAlike(std::string_view one, std::string_view other)
+{
+    const auto unnumbered = [](std::string_view name) {
+        return name.substr(0, name.find_last_not_of("0123456789") + 1);
+    };
+    return unnumbered(one) == unnumbered(other);
+}
+
 DoorModel::DoorModel(const Game& game, const IndexedMap* map, Point scene, const Door* existing, bool isWayBack)
     : m_game(game), m_reader(existing ? existing->reader : commonestReader(game, map)), m_door(existing)
 {
@@ -78,6 +86,18 @@ bool DoorModel::arrivesAtDoor() const
     return m_reader->rule().cameFrom.empty() && 3 * atDoors >= std::ssize(m_alike);
 }
 
+bool DoorModel::arrivesOnTheWayBack() const
+{
+    const auto arrivesSo = [this](const Door* door) {
+        const auto arrival = door->arrivalBox();
+        return arrival && std::ranges::any_of(m_game.doorsFrom(door->to), [&](const Door& there) {
+                   return there.to == door->from && there.box().value_or(Rect()).contains(arrival->center());
+               });
+    };
+    return !arrivesAtObject() && !m_alike.empty() &&
+           3 * std::ranges::count_if(m_alike, arrivesSo) >= std::ssize(m_alike);
+}
+
 Properties DoorModel::usualProperties() const
 {
     Properties usual;
@@ -86,9 +106,11 @@ Properties DoorModel::usualProperties() const
         std::size_t having = 0;
         std::size_t agreeing = 0;
         for (const Door* door : m_alike) {
-            const Property* its = findProperty(door->holder.object->properties, property.name);
-            having += its ? 1U : 0U;
-            agreeing += its && *its == property ? 1U : 0U;
+            const Properties& its = *door->holder.object->properties;
+            const auto isKin = [&](const Property& other) { return areNumberedAlike(other.name, property.name); };
+            const auto agrees = [&](const Property& other) { return isKin(other) && other.value == property.value; };
+            having += std::ranges::any_of(its, isKin) ? 1U : 0U;
+            agreeing += std::ranges::any_of(its, agrees) ? 1U : 0U;
         }
         bool isPart = false;
         for (std::size_t part = 0; part < DoorText::Count; ++part) {

@@ -7,6 +7,9 @@
 
 namespace sightline {
 
+/// Whether two properties' names differ at most in a number at their end, as those of a script's lines do.
+[[nodiscard]] bool areNumberedAlike(std::string_view one, std::string_view other);
+
 /// What a new door is made after: one of the game's own, where it has any.
 class DoorModel {
 public:
@@ -19,6 +22,8 @@ public:
     /// Whether one arrives at an object, and whether that is as a rule a door itself.
     [[nodiscard]] bool arrivesAtObject() const;
     [[nodiscard]] bool arrivesAtDoor() const;
+    /// Whether one often arrives on the very door that leads back, as in games whose doors mind which way one faces.
+    [[nodiscard]] bool arrivesOnTheWayBack() const;
     /// Those properties of the model that most doors have, with values that many have.
     [[nodiscard]] Properties usualProperties() const;
 

@@ -151,11 +151,20 @@ public:
         const Door* model = m_model.door();
         const DoorRule& rule = m_model.reader().rule();
         DoorEnd& end = m_link.door;
+        const Likeness like = model ? Likeness{&model->from->outline, model->holder.object} : Likeness();
+        const bool keepsName = like.object && rule.only && !rule.only->names.empty();
+        const std::string name =
+            keepsName ? like.object->name : freeNames(map, {"to_" + toUtf8(m_link.arrival.file.stem())}).front();
+        if (m_link.replacesJob) {
+            map.editObjects({end.object}, [&](Object& object) {
+                object.name = name;
+                const Properties job = otherJobOf(m_game, end);
+                std::erase_if(object.properties.edit(),
+                              [&](const Property& own) { return findProperty(job, own.name); });
+            });
+        }
         if (end.object == ObjectId::None) {
-            const Likeness like = model ? Likeness{&model->from->outline, model->holder.object} : Likeness();
-            const bool keepsName = like.object && rule.only && !rule.only->names.empty();
-            const std::string name =
-                keepsName ? like.object->name : freeNames(map, {"to_" + toUtf8(m_link.arrival.file.stem())}).front();
+
             const Result<ObjectId> added = addObjectLike(map, like, name, end.scene);
             if (!added)
                 return failure(added.error());
@@ -165,8 +174,8 @@ public:
         if (map.editObjects({end.object}, [&](Object& object) { makeAlike(map, object, property); }) == 0)
             return objectIsGone();
         const DoorHolder holder(map, map.layerOf(end.object), map.findObject(end.object));
-        for (const auto& [name, value] : m_model.reader().valuesFor(holder, property, m_text)) {
-            if (Status done = setDoorValue(map, {}, end.object, name, value, end.file.parent_path()); !done)
+        for (const auto& [part, value] : m_model.reader().valuesFor(holder, property, m_text)) {
+            if (Status done = setDoorValue(map, {}, end.object, part, value, end.file.parent_path()); !done)
                 return done;
         }
         return {};
@@ -281,9 +290,36 @@ Result<DoorLink> wayBackOf(Store& store, const Game& game, const DoorLink& link)
         });
     };
     // A door that leads elsewhere is left as it is.
-    return turned(link.arrival, !doorOfObject(game, link.arrival)).and_then([&](const DoorEnd& door) {
+    const bool isFree = !doorOfObject(game, link.arrival);
+    const Result<DoorEnd> back = isFree && model.arrivesOnTheWayBack() ? link.arrival : turned(link.arrival, isFree);
+    return back.and_then([&](const DoorEnd& door) {
         return turned(link.door, true).map([&](const DoorEnd& arrival) { return DoorLink{door, arrival, true}; });
     });
+}
+
+Properties otherJobOf(const Game& game, const DoorEnd& end)
+{
+    const IndexedMap* map = game.index().find(end.file);
+    const Object* object = map && !doorOfObject(game, end) ? map->outline.findObject(end.object) : nullptr;
+    const DoorModel model(game, map, end.scene, nullptr, false);
+    if (!object || model.reader().rule().pattern.empty())
+        return {};
+    const Properties usual = model.usualProperties();
+    Properties job = *object->properties;
+    std::erase_if(job, [&](const Property& own) {
+        return std::ranges::none_of(usual, [&](const Property& each) { return areNumberedAlike(each.name, own.name); });
+    });
+    return job;
+}
+
+bool liesInWall(Store& store, const DoorEnd& door)
+{
+    const auto isSolid = [&](FileId id) {
+        const Snapshot state = store.snapshot(id);
+        Solids solids(state.map, ObjectIndex(state.map), solidsOf(state.map, *state.settings), door.object);
+        return isSolidAt(solids, boundsOfObjects(state.map, {door.object}).value_or(Rect()).center());
+    };
+    return store.open(door.file).map(isSolid).value_or(false);
 }
 
 ObjectId doorEndAmong(const Game& game, const Snapshot& state, const fs::path& file,

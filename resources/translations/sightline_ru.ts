@@ -4120,11 +4120,11 @@ or click to choose one</source>
     </message>
     <message>
         <source>Show Doo&amp;rs</source>
-        <translation>Показывать дв&amp;ери</translation>
+        <translation>Пока&amp;зывать двери</translation>
     </message>
     <message>
         <source>Go &amp;Back</source>
-        <translation>Наза&amp;д</translation>
+        <translation>Вернут&amp;ься</translation>
     </message>
     <message>
         <source>Save the map first, so that it is a part of a game.</source>
@@ -4145,14 +4145,6 @@ or click to choose one</source>
     <message>
         <source>Add the Way Back</source>
         <translation>Добавить путь назад</translation>
-    </message>
-    <message>
-        <source>Click where the door arrives, here or in a map that you open from the Project dock · Esc: give up</source>
-        <translation>Щёлкните, куда ведёт дверь: здесь или на карте с панели «Проект» · Esc: отмена</translation>
-    </message>
-    <message>
-        <source>Click a door, or the place for a new one · Esc: give up</source>
-        <translation>Щёлкните дверь или место для новой · Esc: отмена</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no map.</source>
@@ -4184,7 +4176,7 @@ or click to choose one</source>
     </message>
     <message>
         <source>Open &amp;Folder…</source>
-        <translation>Открыть &amp;папку…</translation>
+        <translation>Открыть папк&amp;у…</translation>
     </message>
     <message>
         <source>Find in All Maps</source>
@@ -4192,7 +4184,7 @@ or click to choose one</source>
     </message>
     <message>
         <source>Find and Replace in All &amp;Maps…</source>
-        <translation>Найти и заменить во всех &amp;картах…</translation>
+        <translation>Найти и заменить во все&amp;х картах…</translation>
     </message>
     <message>
         <source>Rename or &amp;Move…</source>
@@ -4363,10 +4355,6 @@ or click to choose one</source>
         <translation>Показаны первые %L1</translation>
     </message>
     <message>
-        <source>Delete All</source>
-        <translation>Удалить все</translation>
-    </message>
-    <message>
         <source>Replace All</source>
         <translation>Заменить все</translation>
     </message>
@@ -4517,6 +4505,42 @@ or click to choose one</source>
     <message>
         <source>All maps in %1 were looked at.</source>
         <translation>Просмотрены все карты в %1.</translation>
+    </message>
+    <message>
+        <source>This object does something else already:</source>
+        <translation>Этот объект уже делает что-то другое:</translation>
+    </message>
+    <message>
+        <source>Replace That</source>
+        <translation>Заменить это</translation>
+    </message>
+    <message>
+        <source>Add to That</source>
+        <translation>Добавить к этому</translation>
+    </message>
+    <message>
+        <source>Esc: give up</source>
+        <translation>Esc: отмена</translation>
+    </message>
+    <message>
+        <source>The door in %1 now leads here, but it lies in a wall.</source>
+        <translation>Дверь в %1 теперь ведёт сюда, но она стоит в стене.</translation>
+    </message>
+    <message>
+        <source>Click where the door of %1 arrives, here or in a map that you open from the Project dock</source>
+        <translation>Щёлкните, куда ведёт дверь карты %1: здесь или на карте, открытой из панели «Проект»</translation>
+    </message>
+    <message>
+        <source>Click a door, or the place for a new one</source>
+        <translation>Щёлкните дверь или место для новой</translation>
+    </message>
+    <message>
+        <source>Reading the game…</source>
+        <translation>Чтение игры…</translation>
+    </message>
+    <message>
+        <source>Take It Out</source>
+        <translation>Убрать</translation>
     </message>
 </context>
 <context>

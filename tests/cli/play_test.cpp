@@ -94,9 +94,11 @@ private slots:
         QCOMPARE(run("render samples/meadow.tmx first.png --camera 384x216 --hide-shapes").status, 0);
         QImageReader gif(QString::fromStdString(m_folder.path("run.gif").string()));
         QCOMPARE(gif.imageCount(), 6); // The two frames in which nothing moves are one.
-        QCOMPARE(
-            gif.read().convertToFormat(QImage::Format_RGB32),
-            QImage(QString::fromStdString(m_folder.path("first.png").string())).convertToFormat(QImage::Format_RGB32));
+        const auto belowTheMarkOfTheDoor = [](const QImage& image) {
+            return image.convertToFormat(QImage::Format_RGB32).copy(0, 56, 384, 160);
+        };
+        QCOMPARE(belowTheMarkOfTheDoor(gif.read()),
+                 belowTheMarkOfTheDoor(QImage(QString::fromStdString(m_folder.path("first.png").string()))));
         QCOMPARE(run("play samples/meadow.tmx --inputs still.txt --record samples/meadow.tmx").status, 2);
     }
 };

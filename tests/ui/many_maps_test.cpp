@@ -538,6 +538,7 @@ private slots:
         dialog->findChild<QLineEdit*>("Name")->setFocus();
         window.keys("Ctrl+A");
         window.type("Gem");
+        window.willApply();
         window.keys("Return");
         dialog->close();
         const auto saveBothAndCompare = [&](const std::string& coinClass) {

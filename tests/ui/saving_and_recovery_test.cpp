@@ -255,7 +255,7 @@ private slots:
         QVERIFY(!fs::exists(window.folder.path("far")));
     }
 
-    void whatAFailedSaveDidWriteIsNoOutsideChange()
+    void aSaveThatCannotWriteTheMapWritesNothing()
     {
         WindowFixture window;
         window.openCopy(projectPath("resources/samples/cliffs.tmx"));
@@ -271,8 +271,10 @@ private slots:
         window.bench().workspace().finishSaving();
         QVERIFY(window.current().banners().contains("save"));
         QCOMPARE(window.current().file(), window.folder.path("cliffs.tmx"));
-        QVERIFY(files().first != before.first && files().second != before.second);
+        QVERIFY(files() == before);
 
+        saveByKeys(window);
+        QVERIFY(files().first != before.first && files().second != before.second);
         window.keys("Ctrl+Z");
         saveByKeys(window);
         QVERIFY(files() == before);

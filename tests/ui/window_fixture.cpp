@@ -166,6 +166,11 @@ void WindowFixture::whenDialogOpens(const std::function<void(QWidget&)>& answer)
     watch->start(1);
 }
 
+void WindowFixture::willApply() const
+{
+    whenDialogOpens([this](QWidget&) { QVERIFY(clickButton("Apply")); });
+}
+
 void WindowFixture::willChooseFile(const std::filesystem::path& file) const
 {
     whenDialogOpens([file](QWidget& dialog) {

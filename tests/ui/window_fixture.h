@@ -55,6 +55,8 @@ public:
     bool clickMenuRow(const QString& text) const;
     /// Runs `answer` on the next modal dialog, from inside its event loop. Call it before what opens the dialog.
     void whenDialogOpens(const std::function<void(QWidget&)>& answer) const;
+    /// Agrees to the preview of the next edit that changes other maps too.
+    void willApply() const;
     /// Answers the next file dialog.
     void willChooseFile(const std::filesystem::path& file) const;
 

@@ -45,8 +45,9 @@ void GameWatch::follow(const GameIndex* index)
     stale.removeIf([&](const QString& path) { return wanted.remove(path); });
     if (!stale.isEmpty())
         m_watcher.removePaths(stale);
-    if (!wanted.isEmpty())
-        m_watcher.addPaths(wanted.values());
+    // What changed between the reading and the watching would else go unseen.
+    if (!wanted.isEmpty() && m_watcher.addPaths(wanted.values()).size() < wanted.size())
+        changed.notify();
 }
 
 } // namespace sightline::ui

@@ -2,6 +2,7 @@
 #include "core/doors/linking.h"
 #include "core/game/decisions.h"
 #include "core/game/door_findings.h"
+#include "core/game/own_names.h"
 #include "core/game/reading.h"
 #include "tests/support/game_sketch.h"
 #include "tests/support/suite.h"
@@ -111,6 +112,52 @@ private slots:
         WallFinder walls;
         for (const auto& map : game->index().maps)
             QVERIFY(doorFindings(*game, *map, &walls).empty());
+    }
+
+    void aScriptedDoorGetsTheUsualLinesAndMayReplaceOthers()
+    {
+        const ScratchFolder folder;
+        // The lines are numbered freely, and one arrives on the door that leads back.
+        const auto game =
+            gameOf(folder, {{"hall", {{"out", "event", 2, 7, {"do1=jump yard.tmx,3,4", "if10=at player"}}}},
+                            {"inn", {{"out", "event", 2, 7, {"do10=jump yard.tmx,1,6", "if20=at player"}}}},
+                            {"shed", {}},
+                            {"yard",
+                             {{"locked", "event", 5, 3, {"do1=say locked", "if1=faces it", "if2=key", "note=mine"}},
+                              {"in", "event", 3, 3, {"do1=jump hall.tmx,2,7", "if1=at player", "if2=has sword"}},
+                              {"in", "event", 1, 5, {"do1=jump inn.tmx,2,7", "if3=at player"}}}}});
+        const DoorEnd locked{folder.path("yard.tmx"), ObjectId{1}, {88, 56}};
+        QCOMPARE(otherJobOf(*game, locked).size(), 3U);
+        QVERIFY(otherJobOf(*game, {locked.file, ObjectId{2}}).empty());
+
+        Store store;
+        Transaction edit = store.begin("Link");
+        const DoorLink link =
+            linkDoor(edit, *game, {locked, {folder.path("shed.tmx"), {}, {72, 120}}, false, true}).value();
+        VERIFY_OK(edit.commit());
+        store.save(FileId::None).value();
+        QStringList lines;
+        const auto linked = gameOf(folder);
+        const Object& door = *linked->index().find(locked.file)->outline.findObject(locked.object);
+        for (const Property& property : *door.properties)
+            lines << QString::fromStdString(property.name + '=' + std::get<std::string>(property.value));
+        lines.sort();
+        QCOMPARE(door.name, "to_shed");
+        QCOMPARE(lines.join(';'), "do1=jump shed.tmx,4,7;if1=at player;note=mine");
+        QCOMPARE(wayBackOf(store, *linked, link).value().door.scene, (Point{72, 120}));
+        QVERIFY(!liesInWall(store, link.door));
+    }
+
+    void aNewMapDoesNotTakeTheSlugOfItsModel()
+    {
+        const ScratchFolder folder;
+        folder.write("east_old_town.tmx", sketchMap({}, {"slug=old_town", "kind=town"}));
+        folder.write("east_port.tmx", sketchMap({}, {"slug=port", "kind=town"}));
+        const auto game = gameOf(folder);
+        Map map = game->index().find(folder.path("east_old_town.tmx"))->outline;
+        nameAfterFile(map, game->index(), folder.path("east_old_town.tmx"), folder.path("east_camp.tmx"));
+        QCOMPARE(std::get<std::string>(findProperty(map.properties, "slug")->value), "camp");
+        QCOMPARE(std::get<std::string>(findProperty(map.properties, "kind")->value), "town");
     }
 
     void takesNothingElseForADoor_data()
@@ -240,4 +287,5 @@ private slots:
 };
 
 SIGHTLINE_TEST(DoorsTest)
+#include "core/game/own_names.h"
 #include "doors_test.moc"

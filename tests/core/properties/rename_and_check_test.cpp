@@ -199,6 +199,16 @@ private slots:
         QCOMPARE(findings(state).size(), found[0].fix.empty() ? 1U : 0U);
     }
 
+    void classesWithoutMembersOnlyCatchSlips()
+    {
+        Snapshot state = villageWith(R"(<object id="2" type="Elf"/><object id="3" type="Gaurd"/>)");
+        for (CustomClass& declared : state.project.edit().classes)
+            declared.members.clear();
+        const auto found = findings(state);
+        QCOMPARE(found.size(), 1U);
+        QCOMPARE(found[0].subject, "Gaurd");
+    }
+
     void aFileThatIsNowhereIsAnError()
     {
         const auto found = findings(villageWith(guardWith(R"(<property name="f" type="file" value="gone.lua"/>)")));

@@ -64,6 +64,24 @@ private slots:
         QCOMPARE(game->doorsFrom(house).front().arrival, (Point{80, 48}));
     }
 
+    void linkingAnObjectWithAScriptAsksWhatBecomesOfIt()
+    {
+        TownWindow ui({{"sightline.json", R"({"version": 1, "start": {"map": "maps/town.tmx"},
+                                             "doors": [{"property": "do*", "pattern": "jump {map},{column},{row}"}]})"},
+                       {"maps/yard.tmx", sketchMap({{"locked", "", 5, 3, {"do1=say locked"}},
+                                                    {"gate", "", 1, 3, {"do1=jump inn.tmx,2,3"}}})}});
+        ui.clickFile("yard.tmx");
+        ui.keys("Ctrl+K");
+        ui.click({88, 56});
+        ui.clickFile("inn.tmx");
+        ui.whenDialogOpens([&](QWidget&) { QVERIFY(ui.clickButton("Replace That")); });
+        ui.click({120, 104});
+        ui.settleGame();
+        ui.save();
+        const QString yard = ui.text("maps/yard.tmx");
+        QVERIFY2(yard.contains("jump inn.tmx,7,6") && !yard.contains("locked"), qPrintable(yard));
+    }
+
     void batchRenameMendsTheDoorsThatArriveAndNoOthers_data()
     {
         QTest::addColumn<QString>("answer");

@@ -285,6 +285,7 @@ private slots:
         ui.bench().workspace().openAll(
             {ui::toQt(ui.folder.write("unseen.tmx", landMap)), ui::toQt(ui.folder.write("a.tmx", landMap))});
         ui.settle();
+        ui.willApply();
         QVERIFY(ui.clickButton("Renumber to Look the Same"));
 
         ui.willAnswer("Cancel");

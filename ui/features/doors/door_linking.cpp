@@ -6,9 +6,11 @@
 
 #include <QColor>
 #include <QKeyEvent>
+#include <QMessageBox>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPen>
+#include <QPushButton>
 #include <QRectF>
 
 #include <algorithm>
@@ -20,6 +22,29 @@
 namespace sightline::ui {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+/// Whether an object's other job is to make way for the door. Gives nothing if the user gives up.
+std::optional<bool> askToReplace(QWidget* parent, const Properties& job)
+{
+    QStringList lines;
+    for (const Property& property : std::span(job).first(std::min<std::size_t>(job.size(), 8)))
+        lines << toQt(property.name + " = " + valueText(property.value)).simplified().left(80);
+    QMessageBox box(QMessageBox::NoIcon, Tr::tr("Link Door"),
+                    Tr::tr("This object does something else already:") + "\n\n" + lines.join('\n'), QMessageBox::Cancel,
+                    parent);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton* replace = box.addButton(Tr::tr("Replace That"), QMessageBox::AcceptRole);
+    const QPushButton* add = box.addButton(Tr::tr("Add to That"), QMessageBox::AcceptRole);
+    box.setDefaultButton(replace);
+    box.exec();
+    if (box.clickedButton() != replace && box.clickedButton() != add)
+        return std::nullopt;
+    return box.clickedButton() == replace;
+}
+
+} // namespace
 
 DoorLinking::DoorLinking(Workbench& bench) : m_bench(bench)
 {
@@ -45,6 +70,7 @@ void DoorLinking::start()
     }
     m_bench.canvas().setFocus();
     m_bench.canvas().updateOverlays();
+    m_bench.setHint(m_isOn ? Tr::tr("Link Door") + " · " + Tr::tr("Esc: give up") : QString());
     if (m_door)
         m_bench.showDock("project");
 }
@@ -53,6 +79,7 @@ void DoorLinking::stop()
 {
     m_isOn = false;
     m_door.reset();
+    m_bench.setHint({});
     m_bench.canvas().updateOverlays();
     m_bench.actions().refresh();
 }
@@ -80,8 +107,15 @@ void DoorLinking::choose(const DoorEnd& end)
         m_bench.showDock("project");
         return m_bench.canvas().updateOverlays();
     }
-    const DoorLink wanted{*m_door, end};
+    DoorLink wanted{*m_door, end};
     stop();
+    const auto game = m_bench.workspace().game().catchUp();
+    if (const Properties job = game ? otherJobOf(*game, wanted.door) : Properties(); !job.empty()) {
+        const std::optional<bool> replaces = askToReplace(m_bench.window(), job);
+        if (!replaces || !m_bench.current())
+            return;
+        wanted.replacesJob = *replaces;
+    }
     if (const auto link = write([&](const Game&) { return wanted; }, Tr::tr("Link Door")))
         offerWayBack(*link);
 }
@@ -109,10 +143,15 @@ void DoorLinking::offerWayBack(const DoorLink& link)
     OpenMap& open = *m_bench.current();
     const auto& game = m_bench.workspace().game().game();
     const QString there = toQt(link.door.file.filename());
-    const QString done = Tr::tr("The door in %1 now leads here.").arg(there);
+    const QString done = liesInWall(m_bench.workspace().store(), link.door)
+                             ? Tr::tr("The door in %1 now leads here, but it lies in a wall.").arg(there)
+                             : Tr::tr("The door in %1 now leads here.").arg(there);
+    const auto isNear = [&](const std::optional<Rect>& box, Point scene) {
+        return !box || box->grown(2.0 * open.map().grid.tileSize.width).contains(scene);
+    };
     const auto leadsBack = [&](const Door& door) {
-        return door.target == link.door.file &&
-               door.box().value_or(Rect()).grown(2.0 * open.map().grid.tileSize.width).contains(link.arrival.scene);
+        return door.target == link.door.file && isNear(door.box(), link.arrival.scene) &&
+               isNear(door.arrivalBox(), link.door.scene);
     };
     if (game && link.door.file != link.arrival.file &&
         std::ranges::any_of(game->doorsFrom(game->index().find(open.file())), leadsBack))
@@ -171,10 +210,9 @@ void DoorLinking::paint(const OverlayContext& context) const
     if (const auto pointer = context.open.pointer())
         outline(endAt(context.transform.toScreen(*pointer)));
     const QString text =
-        m_door
-            ? Tr::tr(
-                  "Click where the door arrives, here or in a map that you open from the Project dock · Esc: give up")
-            : Tr::tr("Click a door, or the place for a new one · Esc: give up");
+        m_door ? Tr::tr("Click where the door of %1 arrives, here or in a map that you open from the Project dock")
+                     .arg(toQt(m_door->file.stem()))
+               : Tr::tr("Click a door, or the place for a new one");
     paintCaption(
         painter,
         captionBox(painter, {context.view.width() / 2.0, 10}, text, context.view.width()).adjusted(-6, -4, 6, 4), text,

@@ -176,7 +176,7 @@ private:
         m_table->verticalHeader()->hide();
         m_table->verticalHeader()->setMinimumSectionSize(1);
         m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-        m_table->setMinimumHeight(6 * m_table->verticalHeader()->defaultSectionSize());
+        m_table->setMinimumHeight(8 * m_table->verticalHeader()->defaultSectionSize());
         m_summary->setObjectName("searchSummary");
         m_summary->setProperty("role", "muted");
         m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -233,8 +233,7 @@ private:
         }
         m_summary->setText(summary);
         m_replace->setEnabled(found && !found->matches.empty());
-        m_replace->setText(m_replacement->text().isEmpty() && m_replace->isEnabled() ? Tr::tr("Delete All")
-                                                                                     : Tr::tr("Replace All"));
+
         const QModelIndex current = m_table->currentIndex();
         const int scrolled = m_table->verticalScrollBar()->value();
         const std::size_t before = m_model->results().matches.size();
@@ -257,7 +256,7 @@ private:
     {
         const QString question =
             Tr::tr("Take \"%1\" out of all that is listed, and put nothing in its place?").arg(m_text->text());
-        if ((m_replacement->text().isEmpty() && !confirmLoss(this, question, Tr::tr("Delete All"))) ||
+        if ((m_replacement->text().isEmpty() && !confirmLoss(this, question, Tr::tr("Take It Out"))) ||
             !m_bench.current())
             return;
         const Search search = wanted();

@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/game/own_names.h"
 #include "core/geometry/projection.h"
 #include "core/maps/new_level.h"
 #include "core/platform/file_update.h"
@@ -66,7 +67,9 @@ void askForMapLike(Workbench& bench, const std::function<Status(const fs::path&,
         fs::path file = normalPath(beside.parent_path() / toPath(name->text().trimmed().replace('\\', '/')));
         if (!formatForSuffix(file))
             file += beside.extension();
-        return mapLike(model.map, *model.project, size->value()).and_then([&](const Map& map) {
+        return mapLike(model.map, *model.project, size->value()).and_then([&](Map map) {
+            if (const auto game = bench.workspace().game().catchUp())
+                nameAfterFile(map, game->index(), beside, file);
             return writeNewMap(map, file).and_then([&] {
                 if (made)
                     return made(file, mapBounds(map));

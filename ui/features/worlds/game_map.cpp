@@ -7,6 +7,7 @@
 
 #include <QColor>
 #include <QLineF>
+#include <QPainterPath>
 #include <QPen>
 #include <QPoint>
 #include <QPolygonF>
@@ -23,6 +24,7 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr Size gameMapCell{300, 250};
+constexpr int narrowestCellWithName = 80; ///< On the screen.
 
 /// The room for a map's picture.
 Rect roomOfCell(CellPos cell)
@@ -67,8 +69,15 @@ void GameMap::present()
     for (const GameLayout::Spot& spot : m_layout.spots)
         all = all.united(roomOfCell(spot.cell));
     all = all.grown(80);
-    m_view.zoom = std::min({1.0, width() / all.width, height() / all.height});
-    m_view.origin = all.center() - Point{1.0 * width(), 1.0 * height()} * (0.5 / m_view.zoom);
+    const double fitting = std::min({1.0, width() / all.width, height() / all.height});
+    // A game that is too large to fit with its names is shown round the current map.
+    constexpr double readableZoom = 0.4;
+    const auto current =
+        std::ranges::find(m_layout.spots, m_workspace.game().entryOf(m_workspace.current()), &GameLayout::Spot::map);
+    const bool showsAll = fitting * gameMapCell.width >= narrowestCellWithName || current == m_layout.spots.end();
+    m_view.zoom = showsAll ? fitting : readableZoom;
+    m_view.origin = (showsAll ? all : roomOfCell(current->cell)).center() -
+                    Point{1.0 * width(), 1.0 * height()} * (0.5 / m_view.zoom);
 }
 
 void GameMap::dismiss()
@@ -122,12 +131,24 @@ void GameMap::paintLinks(QPainter& painter, bool ofPointed) const
         if ((from == m_pointed || to == m_pointed) != ofPointed || (!ofPointed && m_layout.spots[from].isApart) ||
             !start.united(end).intersects(rect()))
             continue;
-        const QLineF line(edgeTowards(start, end.center()), edgeTowards(end, start.center()));
-        if (from < to || !m_layout.links.contains({to, from}))
-            painter.drawLine(line);
+        // An arrow that passes other maps bows, so that it does not seem to start at one of them.
+        const CellPos apart = m_layout.spots[to].cell - m_layout.spots[from].cell;
+        const QPointF way = (end.center() - start.center()) * (from < to ? 1 : -1);
+        const double bow = std::max(std::abs(apart.x), std::abs(apart.y)) > 1 &&
+                                   (apart.x == 0 || apart.y == 0 || std::abs(apart.x) == std::abs(apart.y))
+                               ? gameMapCell.height * m_view.zoom / std::hypot(way.x(), way.y())
+                               : 0;
+        const QPointF bend = (start.center() + end.center()) / 2 + QPointF(way.y(), -way.x()) * bow * 0.8;
+        const QLineF line(edgeTowards(start, bend), edgeTowards(end, bend));
+        if (from < to || !m_layout.links.contains({to, from})) {
+            QPainterPath path(line.p1());
+            bow > 0 ? path.quadTo(bend, line.p2()) : path.lineTo(line.p2());
+            painter.strokePath(path, painter.pen());
+        }
         if (line.length() < 2 * head)
             continue;
-        const QPointF back = (line.p1() - line.p2()) * (head / line.length());
+        const QLineF last(bow > 0 ? bend : line.p1(), line.p2());
+        const QPointF back = (last.p1() - last.p2()) * (head / last.length());
         const QPointF side(-back.y() * 0.4, back.x() * 0.4);
         painter.drawPolygon(QPolygonF{line.p2(), line.p2() + back + side, line.p2() + back - side});
     }
@@ -140,7 +161,6 @@ void GameMap::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(rect(), theme().backdrop);
     if (!m_game)
         return;
-    paintLinks(painter, false);
     const IndexedMap* current = m_workspace.game().entryOf(m_workspace.current());
     const auto paintName = [&](const GameLayout::Spot& spot, int mostWidth) {
         const QRect area = areaOf(spot);
@@ -159,10 +179,11 @@ void GameMap::paintEvent(QPaintEvent* /*event*/)
             if (const auto& problems = m_workspace.game().problems();
                 problems.contains(spot.map->file) && area.width() >= 24)
                 icon("error", &Theme::error).paint(&painter, {area.right() - 8, area.top() - 8, 16, 16});
-            if (cellWidth >= 80)
+            if (cellWidth >= narrowestCellWithName)
                 paintName(spot, cellWidth - 4);
         }
     }
+    paintLinks(painter, false);
     if (const auto apart = std::ranges::find(m_layout.spots, true, &GameLayout::Spot::isApart);
         apart != m_layout.spots.end()) {
         const QPointF corner = m_view.toScreen(roomOfCell(apart->cell).topLeft());
