@@ -44,7 +44,8 @@ Result<Answer> runFind(const Invocation& call)
 {
     const Search search = searchFrom(call);
     const auto game = readGameAt(call, call.arguments().front());
-    const auto matches = game.and_then([&](const auto& read) { return findTexts(read->index().mapsAsked(), search); });
+    const auto matches = game.and_then([&](const auto& read) { return findTexts(read->index().mapsAsked(), search); })
+                             .map([](FoundTexts found) { return std::move(found.matches); });
     if (!matches)
         return failure(matches.error());
 

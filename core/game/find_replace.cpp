@@ -47,9 +47,9 @@ public:
             return false;
         if (!m_search.isRegex && !m_search.ignoresCase)
             return m_search.wholeText ? text == m_search.text : text.find(m_search.text) != std::string::npos;
-        // Most texts do not match, which is quicker to tell without the expression.
-        if (!m_folded.empty() && !mayContainFolded(text))
-            return false;
+        // This is much quicker than the expression.
+        if (!m_folded.empty())
+            return (!m_search.wholeText || text.size() == m_folded.size()) && containsFolded(text);
         return m_search.wholeText ? RE2::FullMatch(text, m_expression) : RE2::PartialMatch(text, m_expression);
     }
 
@@ -75,9 +75,9 @@ public:
 private:
     static bool isPlainLetter(char letter) { return static_cast<unsigned char>(letter) < 0x80; }
 
-    [[nodiscard]] bool mayContainFolded(const std::string& text) const
+    [[nodiscard]] bool containsFolded(const std::string& text) const
     {
-        const auto isAlike = [](char a, char b) { return (a | 0x20) == (b | 0x20); };
+        const auto isAlike = [](char a, char b) { return (a >= 'A' && a <= 'Z' ? a - 'A' + 'a' : a) == b; };
         return std::search(text.begin(), text.end(), m_folded.begin(), m_folded.end(), isAlike) != text.end();
     }
 
@@ -104,9 +104,12 @@ Properties inheritedFromTemplate(const Object& object)
 
 class MapSearch {
 public:
-    MapSearch(const IndexedMap& map, const TextMatcher& matcher) : m_matcher(matcher), m_at{&map} {}
+    /// Without a list, it only counts.
+    MapSearch(const IndexedMap& map, const TextMatcher& matcher, std::vector<TextMatch>* list)
+        : m_matcher(matcher), m_at{&map}, m_list(list)
+    {}
 
-    std::vector<TextMatch> run()
+    std::size_t run()
     {
         const Map& map = m_at.map->outline;
         look({}, map.className, map.properties);
@@ -121,22 +124,31 @@ public:
                     lookIn(inheritedFromTemplate(object), {}, false);
             }
         });
-        return std::move(m_found);
+        return m_count;
     }
 
 private:
+    /// Counts the text if it matches, and says whether it is to be listed.
+    bool takes(TextField field, const std::string& text)
+    {
+        if (!m_matcher.matches(field, text))
+            return false;
+        ++m_count;
+        return m_list != nullptr;
+    }
+
     TextMatch& add(TextField field, const std::string& text, const std::string& property, bool canChange = true)
     {
-        return m_found.emplace_back(
+        return m_list->emplace_back(
             TextMatch{m_at.map, m_at.layer, m_at.object, field, property, text,
                       canChange && m_matcher.replaces() ? m_matcher.replaced(field, text) : text});
     }
 
     void look(const std::string& name, const std::string& className, const Properties& properties)
     {
-        if (m_matcher.matches(TextField::Name, name))
+        if (takes(TextField::Name, name))
             add(TextField::Name, name, {});
-        if (m_matcher.matches(TextField::Class, className))
+        if (takes(TextField::Class, className))
             add(TextField::Class, className, {});
         lookIn(properties, {}, true);
     }
@@ -147,11 +159,11 @@ private:
             const auto name = [&] {
                 return path.empty() || property.name.empty() ? path + property.name : path + '.' + property.name;
             };
-            if (m_matcher.matches(TextField::Property, property.name))
+            if (takes(TextField::Property, property.name))
                 add(TextField::Property, property.name, name(), areOwn).value = valueText(property.value);
             if (const auto* inner = std::get_if<Properties>(&property.value))
                 lookIn(*inner, name(), areOwn);
-            else if (const std::string value = valueText(property.value); m_matcher.matches(TextField::Value, value))
+            else if (const std::string value = valueText(property.value); takes(TextField::Value, value))
                 add(TextField::Value, value, name());
         }
     }
@@ -159,7 +171,8 @@ private:
     const TextMatcher& m_matcher;
     const ObjectList m_none;
     TextMatch m_at;
-    std::vector<TextMatch> m_found;
+    std::vector<TextMatch>* m_list;
+    std::size_t m_count = 0;
 };
 
 class MapReplacement {
@@ -234,25 +247,31 @@ private:
 
 } // namespace
 
-Result<std::vector<TextMatch>> findTexts(std::span<const IndexedMap* const> maps, const Search& search,
-                                         const std::stop_token& cancel)
+Result<FoundTexts> findTexts(std::span<const IndexedMap* const> maps, const Search& search,
+                             const std::stop_token& cancel)
 {
     if (const Status sound = TextMatcher(search).check(); !sound)
         return failure(sound.error());
     // Each share has an expression of its own, since threads that use one wait for each other.
     constexpr std::size_t share = 64;
-    std::vector<std::vector<TextMatch>> found((maps.size() + share - 1) / share);
-    parallelFor(found.size(), [&](std::size_t part) {
+    std::vector<std::size_t> counts(maps.size());
+    parallelFor((maps.size() + share - 1) / share, [&](std::size_t part) {
         const TextMatcher matcher(search);
         for (std::size_t at = part * share; at < std::min(maps.size(), (part + 1) * share) && !cancel.stop_requested();
              ++at)
-            std::ranges::move(MapSearch(*maps[at], matcher).run(), std::back_inserter(found[part]));
+            counts[at] = MapSearch(*maps[at], matcher, nullptr).run();
     });
-    std::vector<TextMatch> matches;
-    matches.reserve(std::transform_reduce(found.begin(), found.end(), std::size_t{0}, std::plus(), std::ranges::size));
-    for (std::vector<TextMatch>& part : found)
-        std::ranges::move(part, std::back_inserter(matches));
-    return matches;
+    FoundTexts found{.count = std::reduce(counts.begin(), counts.end()),
+                     .maps = maps.size() - static_cast<std::size_t>(std::ranges::count(counts, 0U))};
+    found.matches.reserve(std::min(found.count, search.mostListed));
+    const TextMatcher matcher(search);
+    for (std::size_t at = 0; at < maps.size() && found.matches.size() < search.mostListed && !cancel.stop_requested();
+         ++at) {
+        if (counts[at] > 0)
+            MapSearch(*maps[at], matcher, &found.matches).run();
+    }
+    found.matches.resize(std::min(found.matches.size(), search.mostListed));
+    return found;
 }
 
 MapEdits replacingEdits(std::span<const TextMatch> matches, const Search& search)

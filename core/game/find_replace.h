@@ -2,6 +2,7 @@
 
 #include "core/game/map_edits.h"
 
+#include <cstdint>
 #include <optional>
 #include <set>
 #include <span>
@@ -21,6 +22,7 @@ struct Search {
     bool wholeText = false;
     std::set<TextField> fields{TextField::Name, TextField::Class, TextField::Property, TextField::Value};
     std::optional<std::string> replacement{};
+    std::size_t mostListed = SIZE_MAX; ///< Further matches are only counted.
 };
 
 /// It points into the index.
@@ -35,10 +37,16 @@ struct TextMatch {
     std::string value{};   ///< The property's, where its name is the match.
 };
 
+struct FoundTexts {
+    std::vector<TextMatch> matches{};
+    std::size_t count = 0; ///< With those that are not listed.
+    std::size_t maps = 0;  ///< How many have a match.
+};
+
 /// In the order of `maps`, and then in file order. An instance's template counts as a part of it. A wrong expression
 /// or replacement fails.
-[[nodiscard]] Result<std::vector<TextMatch>> findTexts(std::span<const IndexedMap* const> maps, const Search& search,
-                                                       const std::stop_token& cancel = {});
+[[nodiscard]] Result<FoundTexts> findTexts(std::span<const IndexedMap* const> maps, const Search& search,
+                                           const std::stop_token& cancel = {});
 
 /// The edits that make the replacement in the maps of these matches. One fails where a value would not fit its type,
 /// or where two properties would get one name.

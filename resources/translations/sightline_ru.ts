@@ -4120,7 +4120,7 @@ or click to choose one</source>
     </message>
     <message>
         <source>Show Doo&amp;rs</source>
-        <translation>Пока&amp;зывать двери</translation>
+        <translation>Показывать двери и их &amp;цели</translation>
     </message>
     <message>
         <source>Go &amp;Back</source>

@@ -194,7 +194,7 @@ private slots:
 
     void aGameWithoutAWorldHasAGameMap()
     {
-        TownWindow ui({{"maps/land.world", "{}"}});
+        TownWindow ui(TownWindow::Files{{"maps/land.world", "{}"}});
         ui.keys("Ctrl+M");
         auto* overview = static_cast<ui::GameMap*>(ui.find<QWidget>("gameMap"));
         QVERIFY(overview->isVisible());

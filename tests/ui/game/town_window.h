@@ -11,7 +11,9 @@ namespace sightline::test {
 /// The window on the folder of `writeSketchedGame`, with the town as the current map.
 class TownWindow : public WindowFixture {
 public:
-    explicit TownWindow(const std::map<std::string, std::string>& moreFiles = {})
+    using Files = std::map<std::string, std::string>;
+
+    explicit TownWindow(const Files& moreFiles = {})
     {
         writeSketchedGame(folder);
         folder.write("sightline.json", R"({"version": 1, "start": {"map": "maps/town.tmx"}})");

@@ -42,10 +42,8 @@ namespace fs = std::filesystem;
 
 namespace {
 
-struct SearchResults {
+struct SearchResults : FoundTexts {
     std::shared_ptr<const Game> game{}; ///< The matches point into it.
-    std::vector<TextMatch> matches{};
-    std::size_t maps = 0;
 };
 
 Result<SearchResults> searchGame(const std::shared_ptr<const Game>& game, const Search& search,
@@ -54,12 +52,7 @@ Result<SearchResults> searchGame(const std::shared_ptr<const Game>& game, const 
     std::vector<const IndexedMap*> maps;
     for (const auto& map : game->index().maps)
         maps.push_back(map.get());
-    return findTexts(maps, search, cancel).map([&](std::vector<TextMatch> matches) {
-        std::size_t having = 0;
-        for (std::size_t at = 0; at < matches.size(); ++at)
-            having += at == 0 || matches[at].map != matches[at - 1].map ? 1U : 0U;
-        return SearchResults{game, std::move(matches), having};
-    });
+    return findTexts(maps, search, cancel).map([&](FoundTexts found) { return SearchResults{std::move(found), game}; });
 }
 
 class MatchTable : public QAbstractTableModel {
@@ -72,14 +65,14 @@ public:
     void setResults(SearchResults results)
     {
         beginResetModel();
-        // Freeing many matches would hold the next key up.
+        // Freeing the last hold on a game would keep the next key waiting.
         startJob([old = std::exchange(m_results, std::make_shared<SearchResults>(std::move(results)))] { *old = {}; });
         endResetModel();
     }
 
     [[nodiscard]] int rowCount(const QModelIndex&) const override
     {
-        return static_cast<int>(std::min(m_results->matches.size(), mostRows));
+        return static_cast<int>(m_results->matches.size());
     }
     [[nodiscard]] int columnCount(const QModelIndex&) const override { return Count; }
 
@@ -103,8 +96,6 @@ public:
                    ? cells[index.column()]
                    : plainToolTip(index.column() == File ? toQt(match.map->file) : cells[index.column()]);
     }
-
-    static constexpr std::size_t mostRows = 20'000;
 
 private:
     std::shared_ptr<SearchResults> m_results = std::make_shared<SearchResults>();
@@ -214,6 +205,7 @@ private:
         if (!isVisible() || !game || m_text->text().isEmpty())
             return list(SearchResults());
         Search search = wanted();
+        search.mostListed = 5000;
         if (m_replacement->text().isEmpty())
             search.replacement.reset();
         m_searching.start<SearchResults>(
@@ -225,11 +217,10 @@ private:
     {
         QString summary = found ? QString() : asSentence(found.error().message);
         if (found && found->game) {
-            summary = found->matches.empty()
-                          ? Tr::tr("Nothing matches.")
-                          : Tr::tr("Matches: %L1 · Maps: %L2").arg(found->matches.size()).arg(found->maps);
-            if (found->matches.size() > MatchTable::mostRows)
-                summary += " · " + Tr::tr("The first %L1 are listed").arg(MatchTable::mostRows);
+            summary = found->matches.empty() ? Tr::tr("Nothing matches.")
+                                             : Tr::tr("Matches: %L1 · Maps: %L2").arg(found->count).arg(found->maps);
+            if (found->count > found->matches.size())
+                summary += " · " + Tr::tr("The first %L1 are listed").arg(found->matches.size());
         }
         m_summary->setText(summary);
         m_replace->setEnabled(found && !found->matches.empty());
