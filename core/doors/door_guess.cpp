@@ -112,7 +112,7 @@ private:
         // A map says much about itself, such as its region, that leads nowhere.
         if (m_rule.ofMaps)
             return hasDoorName && leadsAway && !soundsLikeSort(m_rule.map) && isShare(m_hits.size(), m_all.size(), 65);
-        if (!hasArrival && soundsLikeSort(m_rule.map))
+        if (!hasArrival && m_rule.map != DoorRule::ownClass && soundsLikeSort(m_rule.map))
             return false;
         // Any small number names a map in a game whose maps are numbered, and an enemy has a level too.
         if (isShare(

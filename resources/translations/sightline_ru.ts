@@ -4507,8 +4507,8 @@ or click to choose one</source>
         <translation>Просмотрены все карты в %1.</translation>
     </message>
     <message>
-        <source>This object does something else already:</source>
-        <translation>Этот объект уже делает что-то другое:</translation>
+        <source>The object that is to be the door does something else already:</source>
+        <translation>Объект, который станет дверью, уже делает что-то другое:</translation>
     </message>
     <message>
         <source>Replace That</source>

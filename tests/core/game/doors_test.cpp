@@ -7,6 +7,8 @@
 #include "tests/support/game_sketch.h"
 #include "tests/support/suite.h"
 
+#include <fmt/format.h>
+
 using namespace sightline;
 using namespace sightline::test;
 
@@ -75,6 +77,7 @@ private slots:
         const ScratchFolder folder;
         const auto guessed = gameOf(folder, maps);
         QCOMPARE(doorsOf(*guessed), doors);
+        QCOMPARE(guessed->doors().front().objectId(), ObjectId{1});
 
         VERIFY_OK(confirmGuesses(*guessed));
         const auto confirmed = gameOf(folder);

@@ -5,6 +5,8 @@
 #include "tests/support/game_sketch.h"
 #include "tests/support/suite.h"
 
+#include <fmt/format.h>
+
 using namespace sightline;
 using namespace sightline::test;
 namespace fs = std::filesystem;

@@ -32,8 +32,9 @@ std::optional<bool> askToReplace(QWidget* parent, const Properties& job)
     for (const Property& property : std::span(job).first(std::min<std::size_t>(job.size(), 8)))
         lines << toQt(property.name + " = " + valueText(property.value)).simplified().left(80);
     QMessageBox box(QMessageBox::NoIcon, Tr::tr("Link Door"),
-                    Tr::tr("This object does something else already:") + "\n\n" + lines.join('\n'), QMessageBox::Cancel,
-                    parent);
+                    Tr::tr("The object that is to be the door does something else already:") + "\n\n" +
+                        lines.join('\n'),
+                    QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
     QPushButton* replace = box.addButton(Tr::tr("Replace That"), QMessageBox::AcceptRole);
     const QPushButton* add = box.addButton(Tr::tr("Add to That"), QMessageBox::AcceptRole);
@@ -52,7 +53,7 @@ DoorLinking::DoorLinking(Workbench& bench) : m_bench(bench)
     bench.canvas().addOverlay(depth::cards, [this](const OverlayContext& context) { paint(context); });
     bench.keep(bench.workspace().currentChanged.connect([this] {
         if (m_isOn)
-            m_bench.workspace().tabs().empty() ? stop() : m_bench.canvas().setFocus();
+            m_bench.workspace().tabs().empty() ? stop() : takeCanvas();
     }));
 }
 
@@ -68,11 +69,17 @@ void DoorLinking::start()
         if (doorEndAmong(*game, editor.document().snapshot(), file, std::array{only}, true) == only->id)
             m_door = DoorEnd{file, only->id, boundsOfObjects(editor.map(), {only->id}).value_or(Rect()).center()};
     }
-    m_bench.canvas().setFocus();
-    m_bench.canvas().updateOverlays();
-    m_bench.setHint(m_isOn ? Tr::tr("Link Door") + " · " + Tr::tr("Esc: give up") : QString());
+    if (m_isOn)
+        takeCanvas();
     if (m_door)
         m_bench.showDock("project");
+}
+
+void DoorLinking::takeCanvas()
+{
+    m_bench.canvas().setFocus();
+    m_bench.canvas().updateOverlays();
+    m_bench.setHint(Tr::tr("Link Door") + " · " + Tr::tr("Esc: give up"));
 }
 
 void DoorLinking::stop()

@@ -23,6 +23,7 @@ public:
     [[nodiscard]] bool isOn() const { return m_isOn; }
 
 private:
+    void takeCanvas();
     [[nodiscard]] DoorEnd endAt(QPointF screen) const;
     void choose(const DoorEnd& end);
     [[nodiscard]] Result<DoorLink> write(const std::function<Result<DoorLink>(const Game&)>& wanted,

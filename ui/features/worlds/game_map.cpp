@@ -120,14 +120,15 @@ void GameMap::paintLinks(QPainter& painter, bool ofPointed) const
 {
     QColor color = ofPointed ? theme().accent : theme().muted;
     color.setAlpha(ofPointed ? 255 : m_pointed ? 60 : 170);
+    const int nameHeight = gameMapCell.width * m_view.zoom >= narrowestCellWithName ? fontMetrics().height() + 4 : 0;
     const double head = std::clamp(26 * m_view.zoom, 5.0, 11.0);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, ofPointed || m_layout.links.size() < 1500);
     painter.setPen(QPen(color, ofPointed ? 2 : 1));
     painter.setBrush(color);
     for (const auto& [from, to] : m_layout.links) {
-        const QRectF start = areaOf(m_layout.spots[from]);
-        const QRectF end = areaOf(m_layout.spots[to]);
+        const QRectF start = areaOf(m_layout.spots[from]).adjusted(0, 0, 0, nameHeight);
+        const QRectF end = areaOf(m_layout.spots[to]).adjusted(0, 0, 0, nameHeight);
         if ((from == m_pointed || to == m_pointed) != ofPointed || (!ofPointed && m_layout.spots[from].isApart) ||
             !start.united(end).intersects(rect()))
             continue;
@@ -145,7 +146,7 @@ void GameMap::paintLinks(QPainter& painter, bool ofPointed) const
             bow > 0 ? path.quadTo(bend, line.p2()) : path.lineTo(line.p2());
             painter.strokePath(path, painter.pen());
         }
-        if (line.length() < 2 * head)
+        if (line.length() < head)
             continue;
         const QLineF last(bow > 0 ? bend : line.p1(), line.p2());
         const QPointF back = (last.p1() - last.p2()) * (head / last.length());
