@@ -17,7 +17,7 @@ Result<io::Tree> parseJsonFile(std::string_view text, const std::filesystem::pat
     const io::Span whole{static_cast<std::uint32_t>(io::byteOrderMarkSize(text)),
                          static_cast<std::uint32_t>(text.size())};
     return io::checkEncoding(text)
-        .and_then([&] { return io::parseJson(std::string(text), whole); })
+        .and_then([&] { return io::parseJson(std::string(text), whole, false); })
         .map_error([&](Problem problem) {
             problem.file = file;
             return problem;
@@ -30,7 +30,9 @@ Draft draftOfJson(io::Node node)
     Draft draft{.kind = Draft::Kind::Bare, .key = std::string(node.key())};
     if (node.isRecord() || node.kind() == io::NodeKind::Array) {
         draft.kind = node.isRecord() ? Draft::Kind::Record : Draft::Kind::List;
-        draft.value = node.field("id") ? node.field("id").text() : node.field("name").text();
+        const io::Node known = node.field("id") ? node.field("id") : node.field("name");
+        draft.value =
+            known && known.kind() == io::NodeKind::Number ? draftOfJson(known).value : std::string(known.text());
         for (const io::Node child : node)
             draft.add(draftOfJson(child));
     } else if (node.kind() == io::NodeKind::String) {

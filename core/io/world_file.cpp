@@ -169,8 +169,9 @@ Result<std::string> worldText(const World& world, const fs::path& file)
         list.push_back(storedEntry(entry, loadedList));
     }
     keepStrangersBefore(loadedList.size());
-    if (list != loadedList)
-        root["maps"] = std::move(list);
+    if (!bytes.empty() && list == loadedList)
+        return bytes;
+    root["maps"] = std::move(list);
     const std::string updated = root.dump(4, ' ', false, WorldJson::error_handler_t::replace) + '\n';
     return bytes.empty() ? updated : patchJson(bytes, updated, file);
 }

@@ -63,9 +63,9 @@ class JsonTreeBuilder {
 public:
     using Json = nlohmann::json;
 
-    JsonTreeBuilder(Tree& tree, Span within)
+    JsonTreeBuilder(Tree& tree, Span within, bool mayBeMap)
         : m_tree(tree), m_bytes(tree.slice({0, within.end})), m_cursor{m_bytes.data() + within.begin},
-          m_done(within.begin)
+          m_done(within.begin), m_mayBeMap(mayBeMap)
     {}
 
     Status run()
@@ -108,7 +108,7 @@ public:
             m_next.keyDecoded = true;
             m_tree.decodedKeys.emplace(nextId(), name);
         }
-        if (name == "data" && m_open.size() >= 3) {
+        if (name == "data" && m_mayBeMap && m_open.size() >= 3) {
             const std::string_view list = Node(m_tree, m_open[m_open.size() - 2]).key();
             if (list == "layers" || list == "chunks")
                 jumpOverCells();
@@ -209,6 +209,7 @@ private:
     std::uint32_t m_done; ///< The end of the last token.
     std::vector<NodeId> m_open;
     Tree::Entry m_next;
+    bool m_mayBeMap;
     bool m_hasKey = false;
     bool m_jumped = false;
     std::string m_error;
@@ -216,13 +217,13 @@ private:
 
 } // namespace
 
-Result<Tree> parseJson(std::string bytes, Span within)
+Result<Tree> parseJson(std::string bytes, Span within, bool mayBeMap)
 {
     Tree tree{.syntax = Syntax::Json, .bytes = std::move(bytes)};
     // Room that is reserved and never written costs nothing, and this much spares most maps a reallocation.
     tree.entries.reserve(std::min<std::size_t>(tree.bytes.size() / 24, 1 << 22));
     expectFullUse(tree.entries.data(), tree.entries.capacity() * sizeof(Tree::Entry));
-    if (const Status parsed = JsonTreeBuilder(tree, within).run(); !parsed)
+    if (const Status parsed = JsonTreeBuilder(tree, within, mayBeMap).run(); !parsed)
         return failure(parsed.error());
     return tree;
 }

@@ -140,8 +140,9 @@ private:
 /// Refuses what is empty or not UTF-8.
 [[nodiscard]] Status checkEncoding(std::string_view bytes);
 
-/// The value is `within` the bytes. The problems of both parsers lack a file name.
-[[nodiscard]] Result<Tree> parseJson(std::string bytes, Span within);
+/// The value is `within` the bytes. The problems of both parsers lack a file name. The `data` of layers and chunks is
+/// left as it is spelled, for the reader of cells, unless the file is no map.
+[[nodiscard]] Result<Tree> parseJson(std::string bytes, Span within, bool mayBeMap = true);
 [[nodiscard]] Result<Tree> parseXml(std::string bytes);
 
 } // namespace sightline::io

@@ -79,6 +79,17 @@ private slots:
         QVERIFY(!moveInWorld(world, std::array{folder.path("c_0_0.tmx")}, {1, 1}));
     }
 
+    void movingAMapLeavesUnknownKeysOfItsWorldAsTheyAreSpelled()
+    {
+        const ScratchFolder folder;
+        const std::string text =
+            R"({"layers": [{"id": 1.50, "data": [1,2, 3]}], "maps": [{"fileName": "a.tmx", "x": 4}]})";
+        const auto file = folder.write("w.world", text);
+        World world = loadWorld(file).value().value;
+        world.entries.at(0).place.x = 8;
+        QCOMPARE(worldText(world, file).value(), std::string(text).replace(text.find('4'), 1, "8"));
+    }
+
     void aWorldIsUndoneMergedAndSavedAsAnyFile()
     {
         const ScratchFolder folder;
