@@ -159,9 +159,8 @@ private slots:
     void aCauseThatMapsShareIsReportedOnce()
     {
         const SmallTown town;
-        town.write(
-            "game.tiled-project",
-            "{\"propertyTypes\": [{\"id\": 1, \"type\": \"class\", \"name\": \"Door\", \"useAs\": [\"object\"]}]}");
+        town.write("game.tiled-project", R"({"propertyTypes": [{"id": 1, "type": "class", "name": "Door",
+            "useAs": ["object"], "members": [{"name": "locked", "type": "bool", "value": false}]}]})");
         for (const char* map : {"maps/inn.tmx", "maps/town.tmx"})
             town.change(map, "objectgroup id=\"2\"", "objectgroup id=\"1\"");
         town.change("maps/town.tmx", "name=\"chest\"", "name=\"inn\""); // The map's `music` is no link to these.
