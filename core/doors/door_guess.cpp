@@ -43,7 +43,7 @@ std::size_t countOf(const Readings& readings, const Test& test)
 }
 
 /// The name that goes with that of an x or a column. Empty if it is neither.
-std::string partnerOfAxis(std::string name)
+std::string partnerOfAxis(const std::string& name)
 {
     for (const auto& [first, second] :
          {std::pair("column", "row"), {"Column", "Row"}, {"col", "row"}, {"Col", "Row"}, {"x", "y"}, {"X", "Y"}}) {

@@ -44,7 +44,9 @@ man_page_and_completions_know_the_commands() {
 }
 
 the_editor_checks_its_samples() {
-    "$usr/bin/sightline" check "$samples"/*.tmx --reach
+    "$usr/bin/sightline" check "$samples"
+    # The other maps are entered by their doors, and have no player to start a route from.
+    "$usr/bin/sightline" check "$samples"/{meadow,cliffs}.tmx --reach
 }
 
 an_installation_can_be_moved() {
