@@ -7,6 +7,8 @@ build=$(realpath "$1")
 work=$build/package-check
 usr=$work/unpacked/usr
 samples=$usr/share/sightline/samples
+# The other maps are entered by their doors, and have no player of their own.
+playable=("$samples"/{cliffs,meadow}.tmx)
 
 check() {
     echo "== $1"
@@ -45,8 +47,7 @@ man_page_and_completions_know_the_commands() {
 
 the_editor_checks_its_samples() {
     "$usr/bin/sightline" check "$samples"
-    # The other maps are entered by their doors, and have no player to start a route from.
-    "$usr/bin/sightline" check "$samples"/{meadow,cliffs}.tmx --reach
+    "$usr/bin/sightline" check "${playable[@]}" --reach
 }
 
 an_installation_can_be_moved() {
@@ -72,7 +73,7 @@ the_sample_game_plays_as_the_editor_does() {
     build_project "$usr/share/doc/libsightline-dev/examples/sdl-game" game "-DCMAKE_PREFIX_PATH=$usr"
     echo "180 right" >"$work/right.inputs"
     local map
-    for map in "$samples"/*.tmx; do
+    for map in "${playable[@]}"; do
         SDL_VIDEODRIVER=dummy "$work/game/sdl-game" "$map" --test "$work/frame.png" >"$work/game.log" 2>"$work/game.err"
         cat "$work/game.log" "$work/game.err"
         test ! -s "$work/game.err"
