@@ -66,7 +66,7 @@ public:
         const auto errors = std::ranges::count(found.findings, Severity::Error,
                                                [](const Finding& each) { return each.problem.severity; });
         if (found.checked > 0 || m_hasFolder)
-            print(found, errors);
+            print(found, static_cast<std::size_t>(errors));
         if (found.unreadable.empty())
             return errors > 0 ? Answer::No : Answer::Yes;
         std::ranges::transform(found.unreadable, found.unreadable.begin(),
@@ -157,7 +157,7 @@ private:
         return done;
     }
 
-    void print(const GameReport& found, std::ptrdiff_t errors) const
+    void print(const GameReport& found, std::size_t errors) const
     {
         Json problems = Json::array();
         std::string text;
@@ -171,12 +171,9 @@ private:
                  {"message", problem.message}});
             text += fmt::format("{} [{}]\n", printable(describe(problem)), problem.rule);
         }
-        const auto counted = [](std::ptrdiff_t count, std::string_view noun) {
-            return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-        };
         m_call.print({{"problems", problems}, {"reach", m_reach}, {"accepted", found.accepted}},
                      fmt::format("{}{}{}, {}{}", text, m_reachText, counted(errors, "error"),
-                                 counted(std::ssize(found.findings) - errors, "warning"),
+                                 counted(found.findings.size() - errors, "warning"),
                                  found.accepted > 0 ? fmt::format(", {} accepted", found.accepted) : ""));
     }
 

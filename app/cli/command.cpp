@@ -44,4 +44,9 @@ std::vector<std::string> spellingsOf(const Option& option)
     return spellings;
 }
 
+std::string counted(std::size_t count, std::string_view noun, std::string_view ending)
+{
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : ending);
+}
+
 } // namespace sightline::cli

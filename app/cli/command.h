@@ -35,4 +35,7 @@ using CommandTable = std::map<std::string, Command, std::less<>>;
 /// Such as `-o` and `--output`.
 [[nodiscard]] std::vector<std::string> spellingsOf(const Option& option);
 
+/// Such as `1 door` or `3 doors`. `ending` makes the plural.
+[[nodiscard]] std::string counted(std::size_t count, std::string_view noun, std::string_view ending = "s");
+
 } // namespace sightline::cli

@@ -67,7 +67,7 @@ Result<Answer> runDoors(const Invocation& call)
     Json result;
     result["doors"] = std::move(doors);
     result["guessed"] = std::move(guessed);
-    call.print(result, fmt::format("{}{} door{}, {} broken", text, count, count == 1 ? "" : "s", broken));
+    call.print(result, fmt::format("{}{}, {} broken", text, counted(count, "door"), broken));
     return broken > 0 ? Answer::No : Answer::Yes;
 }
 

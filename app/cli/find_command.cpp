@@ -73,13 +73,13 @@ Result<Answer> runFind(const Invocation& call)
         if (search.replacement)
             row["becomes"] = match.becomes;
     }
-    text += fmt::format("{} match{}", matches->size(), matches->size() == 1 ? "" : "es");
+    text += counted(matches->size(), "match", "es");
     if (search.replacement && !call.has("dry-run")) {
         std::vector<StagedWrite> writes = replacingEdits(*matches, search).writes((*game)->index());
         if (const Status saved = reportSave(writeTogether(writes), writes); !saved)
             return failure(saved.error());
         result["changed"] = filesWritten(writes);
-        text += fmt::format("; changed {} file{}", writes.size(), writes.size() == 1 ? "" : "s");
+        text += "; changed " + counted(writes.size(), "file");
     }
     call.print(result, text);
     return matches->empty() ? Answer::No : Answer::Yes;

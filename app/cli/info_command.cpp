@@ -18,7 +18,7 @@ std::string layerDetails(const Layer& layer)
     if (const auto* tiles = layer.as<TileLayer>())
         return fmt::format("tiles, {}", nameOf(tiles->format));
     if (const auto* objects = layer.as<ObjectLayer>())
-        return fmt::format("{} object{}", objects->objects.size(), objects->objects.size() == 1 ? "" : "s");
+        return counted(objects->objects.size(), "object");
     return layer.as<ImageLayer>() ? "image" : "group";
 }
 

@@ -47,9 +47,8 @@ Result<Answer> runMove(const Invocation& call)
         for (const std::string& line : changes.lines)
             text += printable(fmt::format("{}: {}", shownPath(changes.file), line)) + '\n';
     }
-    call.print({{"changed", changed}},
-               fmt::format("{}{} {} file{}.", text, call.has("dry-run") ? "Would change" : "Changed", changed.size(),
-                           changed.size() == 1 ? "" : "s"));
+    call.print({{"changed", changed}}, fmt::format("{}{} {}.", text, call.has("dry-run") ? "Would change" : "Changed",
+                                                   counted(changed.size(), "file")));
     return Answer::Yes;
 }
 

@@ -80,7 +80,7 @@ Result<Answer> runRename(const Invocation& call)
         return Answer::No;
     }
     Json result{{"renamed", plan->size()}};
-    std::string summary = fmt::format("Renamed {} object{}.", plan->size(), plan->size() == 1 ? "" : "s");
+    std::string summary = fmt::format("Renamed {}.", counted(plan->size(), "object"));
     if (place) {
         const Result<Json> changed = renameWithDoors(call, pathFromUtf8(*place), *map, *plan);
         if (!changed)

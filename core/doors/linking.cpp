@@ -301,8 +301,10 @@ Properties otherJobOf(const Game& game, const DoorEnd& end)
 {
     const IndexedMap* map = game.index().find(end.file);
     const Object* object = map && !doorOfObject(game, end) ? map->outline.findObject(end.object) : nullptr;
+    if (!object)
+        return {};
     const DoorModel model(game, map, end.scene, nullptr, false);
-    if (!object || model.reader().rule().pattern.empty())
+    if (model.reader().rule().pattern.empty())
         return {};
     const Properties usual = model.usualProperties();
     Properties job = *object->properties;

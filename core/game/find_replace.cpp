@@ -53,8 +53,6 @@ public:
         return m_search.wholeText ? RE2::FullMatch(text, m_expression) : RE2::PartialMatch(text, m_expression);
     }
 
-    [[nodiscard]] bool replaces() const { return m_search.replacement.has_value(); }
-
     /// The text as it is, unless it matches and there is a replacement.
     [[nodiscard]] std::string replaced(TextField field, std::string text) const
     {
@@ -139,9 +137,8 @@ private:
 
     TextMatch& add(TextField field, const std::string& text, const std::string& property, bool canChange = true)
     {
-        return m_list->emplace_back(
-            TextMatch{m_at.map, m_at.layer, m_at.object, field, property, text,
-                      canChange && m_matcher.replaces() ? m_matcher.replaced(field, text) : text});
+        return m_list->emplace_back(TextMatch{m_at.map, m_at.layer, m_at.object, field, property, text,
+                                              canChange ? m_matcher.replaced(field, text) : text});
     }
 
     void look(const std::string& name, const std::string& className, const Properties& properties)

@@ -20,7 +20,6 @@ public:
     /// With the one selected object as the door, if it may be one.
     void start();
     void stop();
-    [[nodiscard]] bool isOn() const { return m_isOn; }
 
 private:
     void takeCanvas();
