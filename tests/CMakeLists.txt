@@ -17,10 +17,12 @@ endfunction()
 
 sightline_tests(core <rapidcheck.h>)
 
-add_executable(consumer consumer/consumer.cpp)
-sightline_target(consumer OPTIMIZE 0)
-target_link_libraries(consumer PRIVATE Sightline::core)
-add_test(NAME consumer COMMAND consumer)
+foreach(program consumer touring)
+    add_executable(${program} consumer/${program}.cpp)
+    sightline_target(${program} OPTIMIZE 0)
+    target_link_libraries(${program} PRIVATE Sightline::core)
+    add_test(NAME ${program} COMMAND ${program})
+endforeach()
 
 # The check of the packages builds the sample game as a user would. Here it only gets flags, for clang-tidy.
 find_package(SDL2 QUIET)

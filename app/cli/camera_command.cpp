@@ -9,7 +9,6 @@ namespace {
 
 Result<Answer> runCamera(const Invocation& invocation)
 {
-    const std::filesystem::path file = invocation.arguments().front();
     const auto view = invocation.pixelSize("view");
     const auto target = invocation.point("at");
     const auto followWord = invocation.text("follow");
@@ -20,13 +19,14 @@ Result<Answer> runCamera(const Invocation& invocation)
     const auto map = invocation.load();
     if (!map)
         return failure(map.error());
-    auto settings = settingsFor(invocation, file);
-    if (!settings)
-        return failure(settings.error());
-    settings->view = view.value_or(settings->view);
-    settings->player.follow = follow.value_or(settings->player.follow);
+    const auto found = mapInGame(invocation, *map, target ? Needs::View : Needs::Start);
+    if (!found)
+        return failure(found.error());
+    Settings& settings = found->playable->settings;
+    settings.view = view.value_or(settings.viewSize());
+    settings.player.follow = follow.value_or(settings.player.follow);
 
-    const auto frame = cameraFrame(file, *map, *settings, target);
+    const auto frame = cameraShot(invocation, *found->playable, target).map([](const CameraShot& shot) { return shot.frame; });
     if (!frame) {
         report(frame.error());
         return Answer::No;
@@ -46,7 +46,7 @@ const CommandRegistration cameraCommand({
     .arguments = {"MAP"},
     .options = {{"view", "WxH", "The size of the game's view, instead of the settings'."},
                 {"at", "X,Y", "Aim at this point instead of the player."},
-                {"follow", "center|position", "Aim at the centre of the player, or at its stored x and y."}},
+                {"follow", "center|position", "Aim at the centre of the player, or at its stored x and y."}, guessOption},
     .example = "camera level.tmx --view 640x360",
     .run = runCamera,
 });

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/game_options.h"
 #include "app/cli/places.h"
 #include "app/cli/sarif.h"
 #include "core/base/text.h"
@@ -6,6 +7,7 @@
 #include "core/game/reading.h"
 #include "core/play/search/route_search.h"
 #include "ui/render/image_probe.h"
+#include "core/setup/game_maps.h"
 
 #include <fmt/format.h>
 
@@ -44,8 +46,13 @@ public:
             m_check.checkWorldsAndFolders(index);
         m_hasFolder = m_hasFolder || !isMap;
         m_check.checkMaps(**game, maps);
-        for (const IndexedMap* map : m_call.has("reach") ? maps : std::vector<const IndexedMap*>())
-            checkReach(index, *map);
+        if (!m_call.has("reach"))
+            return;
+        const bool guessesAll = !isMap || m_call.has("guess");
+        const std::pair key(*game, guessesAll);
+        GameMaps& ready = m_readyMaps.try_emplace(key, *game, SetUpOptions{guessesAll ? Guesses::All : Guesses::SolidsAndWays, ui::probingImages(), ui::readingOpacity()}).first->second;
+        for (const IndexedMap* map : maps)
+            checkReach(index, *map, ready, guessesAll ? LastResort::FreeSpot : LastResort::None);
     }
 
     Result<Answer> finish()
@@ -107,21 +114,21 @@ private:
         return problem;
     }
 
-    void checkReach(const GameIndex& index, const IndexedMap& entry)
+    void checkReach(const GameIndex& index, const IndexedMap& entry, GameMaps& maps, LastResort resort)
     {
-        const auto map = entry.withCells(ui::probingImages());
-        const auto read = index.settingsOf(entry);
-        if (!map || !read)
+        const auto playable = maps.load(entry.file);
+        if (!playable)
             return;
-        const Settings& settings = **read;
+        const Map* map = &(*playable)->map;
+        const Settings& settings = (*playable)->settings;
         const auto add = [&](Problem problem) {
             problem.file = entry.file;
-            m_check.add(index, entry, {asFinding(problem, &*map)});
+            m_check.add(index, entry, {asFinding(problem, map)});
         };
-        const auto stage = Stage::make(*map, settings);
+        const auto stage = Stage::make(**playable, usualArrival(**playable, resort));
         if (!stage)
             return add({.message = "no route can be searched: " + stage.error().message, .rule = "no-route"});
-        if (!settings.solid && settings.movement.model != MovementModel::Free)
+        if (!index.settingsOf(entry).value_or(Shared<Settings>())->solid && settings.movement.kind() != MovementModel::Free)
             add(guessNotice((*stage)->solids().settings()));
         const Reach reach(**stage, {.budget = settings.searchBudget});
         for (const Problem& problem : reachProblems(**stage, reach))
@@ -180,6 +187,7 @@ private:
     const Invocation& m_call;
     GameCheck m_check{ui::probingImages()};
     std::map<fs::path, std::shared_ptr<const Game>> m_games; ///< By the folder of a map that was named.
+    std::map<std::pair<std::shared_ptr<const Game>, bool>, GameMaps> m_readyMaps; ///< And by whether all is guessed.
     std::map<fs::path, fs::path> m_spellings;
     std::set<fs::path> m_warnedOf;
     Problems m_unreadable;
@@ -202,7 +210,7 @@ const CommandRegistration checkCommand({
                "A PLACE is a folder, a .tiled-project, a .world or a map. The exit status is 1 if any problem is an\n"
                "error, and 2 if a map cannot be read; the others are still checked.",
     .arguments = {"PLACE..."},
-    .options = {{"reach", "", "Also search for a route from the player to each entity; none is an error."},
+    .options = {{"reach", "", "Also search for a route from the player to each entity; none is an error."}, guessOption,
                 {"all", "", "List a cause that many maps share for each of them."},
                 {"accept", "", "Accept all that is found in sightline.json, so that only new problems count."},
                 {"sarif", "FILE", "Also write the problems to FILE as SARIF."}},

@@ -1,9 +1,10 @@
 #include "app/cli/game_options.h"
 
+#include "app/cli/places.h"
 #include "core/base/text.h"
-#include "core/geometry/projection.h"
-#include "core/io/settings_file.h"
-#include "core/play/framing.h"
+#include "core/game/reading.h"
+#include "core/setup/game_maps.h"
+#include "ui/render/image_probe.h"
 
 namespace sightline::cli {
 
@@ -17,23 +18,53 @@ Result<Settings> settingsFor(const Invocation& invocation, const std::filesystem
     return std::move(loaded->value);
 }
 
-Result<Rect> cameraFrame(const std::filesystem::path& mapFile, const Map& map, const Settings& settings,
-                         std::optional<Point> target)
+Result<MapInGame> mapInGame(const Invocation& invocation, const Map& map, Needs needs)
 {
-    const PlayerAndZones playerAndZones(map, settings.player);
-    const auto subject = target ? Subject::at(Projection(map.grid).toScene(*target))
-                                : subjectOf(map, playerAndZones.player(), settings.player.follow);
+    const std::filesystem::path file = invocation.arguments().front();
+    const auto loaded = settingsFor(invocation, file);
+    if (!loaded)
+        return failure(loaded.error());
+    const Settings& stated = *loaded;
+    MapInGame found{std::make_shared<PlayableMap>(PlayableMap{.map = map, .settings = stated, .file = normalPath(file)}), {}, stated};
+
+    const bool lacksPlayer = found.playable->playerAndZones.player() == ObjectId::None;
+    const bool needsSolids = needs >= Needs::Solids || (needs == Needs::Start && lacksPlayer);
+    const bool lacksALayer = stated.solid && !solidWarnings(map, *stated.solid).empty();
+    if (!invocation.has("guess") && needs != Needs::Doors && !(needsSolids && (lacksPlayer || !stated.solid || lacksALayer)))
+        return found;
+    IndexOptions options = indexOptionsOf(invocation);
+    options.mostBytes = mostBytesUnasked;
+    const Guesses guesses = invocation.has("guess") ? Guesses::All : stated.solid && needs != Needs::Doors ? Guesses::WaysOnly : Guesses::SolidsAndWays;
+    return readWholeGame(file, options).map([&](const std::shared_ptr<const Game>& game) {
+        const auto maps = std::make_shared<GameMaps>(game, SetUpOptions{guesses, ui::probingImages(), ui::readingOpacity()});
+        *found.playable = maps->prepare(normalPath(file), map, stated);
+        found.others = [maps](const std::filesystem::path& other) { return maps->load(other); };
+        return found;
+    });
+}
+
+Arrival arrivalFor(const Invocation& invocation, const PlayableMap& playable)
+{
+    return usualArrival(playable, invocation.has("guess") ? LastResort::FreeSpot : LastResort::None);
+}
+
+Result<CameraShot> cameraShot(const Invocation& invocation, const PlayableMap& playable, std::optional<Point> target)
+{
+    const std::filesystem::path file = invocation.arguments().front();
+    const Map& map = playable.map;
+    auto subject = target ? Subject::at(Projection(map.grid).toScene(*target))
+                          : subjectOf(map, playable.playerAndZones.player(), playable.settings.player.follow);
     if (!subject) {
-        Problem problem = noPlayerProblem(settings.player);
-        problem.file = mapFile;
-        problem.message += ", or give --at X,Y";
-        return failure(problem);
+        const auto stage = Stage::make(playable, arrivalFor(invocation, playable));
+        if (!stage)
+            return failure({.message = stage.error().message + ", or give --at X,Y", .rule = stage.error().rule, .file = file});
+        subject = (*stage)->subjectAt((*stage)->start().at);
     }
     if (!target)
-        reportFor(mapFile, playerAndZones.warnings());
-    const Framing framing = frameSubject(map, mapBounds(map), settings, playerAndZones, *subject);
-    reportFor(mapFile, framingWarnings(framing.rule));
-    return framing.frame;
+        reportFor(file, playable.playerAndZones.warnings());
+    const Framing framing = frameSubject(map, mapBounds(map), playable.settings, playable.playerAndZones, *subject);
+    reportFor(file, framingWarnings(framing.rule));
+    return CameraShot{framing.frame, target ? std::nullopt : std::optional(subject->body)};
 }
 
 void reportFor(const std::filesystem::path& file, Problems problems)

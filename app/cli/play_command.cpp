@@ -2,8 +2,10 @@
 #include "app/cli/game_options.h"
 #include "core/base/text.h"
 #include "core/platform/files.h"
-#include "core/play/simulation.h"
+#include "core/play/journey.h"
 #include "ui/render/recording/recording.h"
+#include "app/cli/places.h"
+#include "core/io/project_file.h"
 
 #include <fmt/format.h>
 
@@ -16,7 +18,7 @@ std::string coordinateText(double value)
     return formatNumber(std::round(value * 1e6) / 1e6 + 0.0);
 }
 
-Status recordIfAsked(const Invocation& invocation, const Map& map, const Settings& settings, const Inputs& inputs)
+Status recordIfAsked(const Invocation& invocation, const std::function<Result<Journey>()>& start, const Inputs& inputs)
 {
     const auto name = invocation.text("record");
     if (!name)
@@ -25,50 +27,79 @@ Status recordIfAsked(const Invocation& invocation, const Map& map, const Setting
     if (!equalIgnoringCase(toUtf8(file.extension()), ".gif"))
         throw UsageError(fmt::format("--record writes a GIF, so its file should end in .gif, unlike \"{}\"", *name));
     const auto rate = invocation.integer("fps", 1, 30).value_or(30);
-    const auto gif =
-        ui::recordGif(map, settings, inputs, static_cast<int>(invocation.integer("scale", 1, 16).value_or(1)),
-                      static_cast<int>(std::lround(1.0 * stepsPerSecond / static_cast<double>(rate))));
+    const auto gif = start().and_then([&](Journey journey) {
+        const Project project = loadProjectFor(journey.map().file).value;
+        return ui::recordGif(std::move(journey), project, inputs, static_cast<int>(invocation.integer("scale", 1, 16).value_or(1)),
+                             static_cast<int>(std::lround(1.0 * stepsPerSecond / static_cast<double>(rate))));
+    });
     return gif ? writeFile(file, *gif) : failure(gif.error().message, file);
 }
 
-/// Prints each frame as it comes, since there may be millions.
-void playAndPrint(Simulation& game, const Inputs& inputs, bool json, const std::filesystem::path& file)
+/// What was touched, in all maps.
+struct Touched {
+    std::vector<int> ids{};
+    std::string lines{};
+    std::size_t ofThisMap = 0;
+
+    void catchUp(const Simulation& game)
+    {
+        for (; ofThisMap < game.touched().size(); ++ofThisMap) {
+            const Object& object = *game.stage().map().findObject(game.touched()[ofThisMap]);
+            ids.push_back(number(object.publicId()));
+            lines += fmt::format("{:>6}  {}\n", ids.back(), printable(object.name));
+        }
+    }
+};
+
+void warnOfStep(const Journey& journey, bool hadFallen, const std::filesystem::path& file)
 {
+    if (!hadFallen && journey.falls() > 0) {
+        reportFor(file, {{.severity = Severity::Warning,
+                          .message = fmt::format("the player falls out of the map at step {}, and starts again", journey.steps())}});
+    }
+    if (auto refusal = journey.refusal()) {
+        refusal->severity = Severity::Warning;
+        report(withShownPath(*refusal));
+    }
+}
+
+/// Prints each frame as it comes, since there may be millions.
+void playAndPrint(Journey& journey, const Inputs& inputs, const Invocation& invocation)
+{
+    const bool json = invocation.has("json");
+    const auto fileKey = [&] {
+        return invocation.has("follow-doors") ? ",\"file\":" + Json(shownPath(journey.map().file)).dump(-1, ' ', false, Json::error_handler_t::replace) : "";
+    };
+    std::string file = fileKey();
+    Touched touched;
+    touched.catchUp(journey.game());
     if (json)
         printJson("{\"frames\":[");
     for (const InputRun& run : inputs) {
         for (int step = 0; step < run.steps; ++step) {
-            const bool hadFallen = game.falls() > 0;
-            game.step(run.keys);
-            if (!hadFallen && game.falls() > 0) {
-                reportFor(file, {{.severity = Severity::Warning,
-                                  .message = fmt::format("the player falls out of the map at step {}, and starts again",
-                                                         game.steps())}});
+            const bool hadFallen = journey.falls() > 0;
+            if (journey.step(run.keys)) {
+                file = fileKey();
+                touched.ofThisMap = 0;
+                if (!json)
+                    printText(fmt::format("Step {} leads into {}.\n", journey.steps(), printable(shownPath(journey.map().file))));
             }
+            warnOfStep(journey, hadFallen, invocation.arguments().front());
+            const Simulation& game = journey.game();
+            touched.catchUp(game);
             if (json) {
-                printJson(fmt::format(R"({}{{"player":{{"x":{},"y":{}}},"camera":{{"x":{},"y":{}}}}})",
-                                      game.steps() > 1 ? "," : "", coordinateText(game.player().x),
-                                      coordinateText(game.player().y), coordinateText(game.camera().x),
-                                      coordinateText(game.camera().y)));
+                printJson(fmt::format(R"({}{{"player":{{"x":{},"y":{}}},"camera":{{"x":{},"y":{}}}{}}})",
+                                      journey.steps() > 1 ? "," : "", coordinateText(game.player().x), coordinateText(game.player().y),
+                                      coordinateText(game.camera().x), coordinateText(game.camera().y), file));
             }
         }
     }
-
-    std::vector<int> ids;
-    std::string names;
-    for (const ObjectId id : game.touched()) {
-        const Object& object = *game.stage().map().findObject(id);
-        ids.push_back(number(object.publicId()));
-        names += fmt::format("{:>6}  {}\n", ids.back(), printable(object.name));
-    }
-    if (json) {
-        printJson(fmt::format("],\"touched\":[{}]}}\n", fmt::join(ids, ",")));
-        return;
-    }
-    printText(fmt::format("After {} steps the player is at {},{} and the camera at {},{}.\n{}{}", game.steps(),
-                          coordinateText(game.player().x), coordinateText(game.player().y),
-                          coordinateText(game.camera().x), coordinateText(game.camera().y),
-                          ids.empty() ? "Nothing was touched.\n" : "Touched:\n", names));
+    if (json)
+        return printJson(fmt::format("],\"touched\":[{}]}}\n", fmt::join(touched.ids, ",")));
+    const Simulation& game = journey.game();
+    printText(fmt::format("After {} steps the player is at {},{} and the camera at {},{}.\n{}{}", journey.steps(),
+                          coordinateText(game.player().x), coordinateText(game.player().y), coordinateText(game.camera().x),
+                          coordinateText(game.camera().y), touched.ids.empty() ? "Nothing was touched.\n" : "Touched:\n", touched.lines));
 }
 
 Result<Answer> runPlay(const Invocation& invocation)
@@ -83,21 +114,24 @@ Result<Answer> runPlay(const Invocation& invocation)
     const auto map = invocation.load();
     if (!map)
         return failure(map.error());
-    const auto settings = settingsFor(invocation, file);
-    if (!settings)
-        return failure(settings.error());
-    auto stage = Stage::make(*map, *settings);
-    if (!stage)
-        return failure(stage.error().message, file);
+    const bool followsDoors = invocation.has("follow-doors");
+    const auto found = mapInGame(invocation, *map, followsDoors ? Needs::Doors : Needs::Solids);
+    if (!found)
+        return failure(found.error());
+    const PlayableMap& playable = *found->playable;
+    const auto start = [&] { return Journey::start(found->playable, arrivalFor(invocation, playable), followsDoors ? found->others : MapSource()); };
+    auto journey = start();
+    if (!journey)
+        return failure(journey.error().message, file);
 
-    reportFor(file, PlayerAndZones(*map, settings->player).warnings());
-    reportFor(file, (*stage)->problems());
-    if (!settings->solid && settings->movement.model != MovementModel::Free)
-        reportFor(file, {guessNotice((*stage)->solids().settings())});
-    if (const Status recorded = recordIfAsked(invocation, *map, *settings, *inputs); !recorded)
+    const Stage& stage = journey->game().stage();
+    reportFor(file, playable.playerAndZones.warnings());
+    reportFor(file, stage.problems());
+    if (!found->stated.solid && playable.settings.movement.kind() != MovementModel::Free)
+        reportFor(file, {guessNotice(stage.solids().settings())});
+    if (const Status recorded = recordIfAsked(invocation, start, *inputs); !recorded)
         return failure(recorded.error());
-    Simulation game(std::move(*stage));
-    playAndPrint(game, *inputs, invocation.has("json"), file);
+    playAndPrint(*journey, *inputs, invocation);
     return Answer::Yes;
 }
 
@@ -107,6 +141,7 @@ const CommandRegistration playCommand({
                "Its lines are STEPS KEYS, with left, right, up, down and jump joined by +, or none: 30 right+jump",
     .arguments = {"MAP"},
     .options = {{"inputs", "FILE", "The keys to play. Required."},
+ {"follow-doors", "", "Go through doors and over the seams of a world."}, guessOption,
                 {"record", "OUT.gif", "Also write what the camera shows as a GIF."},
                 {"scale", "N", "Make the GIF N times as large as the view."},
                 {"fps", "N", "Give the GIF about N frames a second, up to the default of 30."}},

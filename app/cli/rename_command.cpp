@@ -4,6 +4,8 @@
 #include "app/cli/places.h"
 #include "core/base/text.h"
 #include "core/io/loaded_text.h"
+#include "core/play/player_and_zones.h"
+#include "core/io/settings_file.h"
 
 #include <fmt/format.h>
 
@@ -53,6 +55,20 @@ Result<Json> renameWithDoors(const Invocation& call, const std::filesystem::path
     return reportSave(writeTogether(writes), writes).map([&] { return filesWritten(writes); });
 }
 
+/// Has the settings name the player anew, if the renaming would lose it. Gives a line for the summary.
+Result<std::string> keepPlayer(const Invocation& call, const Map& before, const Map& after)
+{
+    const std::filesystem::path map = call.arguments().front();
+    const std::filesystem::path file = call.has("settings") ? pathFromUtf8(call.text("settings").value_or("")) : settingsFileFor(map);
+    const auto settings = isRegularFile(file) ? loadSettings(map, file) : Loaded<Settings>();
+    const auto player = settings && !call.has("output") ? followingRename(before, after, settings->value.player) : std::nullopt;
+    if (!player)
+        return std::string();
+    return changeSettingsOf(map, file, [&](Settings& changed) { changed.player = *player; }).map([&] {
+        return "\nIt stays the player, as " + printable(shownPath(normalPath(file))) + " now says.";
+    });
+}
+
 Result<Answer> runRename(const Invocation& call)
 {
     if (call.has("id") == call.has("match"))
@@ -79,6 +95,8 @@ Result<Answer> runRename(const Invocation& call)
         call.print({{"renamed", 0}}, id ? fmt::format("No object has the id {}.", *id) : "No object's name matches.");
         return Answer::No;
     }
+    Map renamed = *map;
+    applyRename(renamed, *plan);
     Json result{{"renamed", plan->size()}};
     std::string summary = fmt::format("Renamed {}.", counted(plan->size(), "object"));
     if (place) {
@@ -88,11 +106,13 @@ Result<Answer> runRename(const Invocation& call)
         result["changed"] = *changed;
         for (const Json& file : *changed)
             summary += "\nChanged " + printable(file.get<std::string>());
-    } else {
-        applyRename(*map, *plan);
-        if (Status saved = call.save(*map); !saved)
-            return failure(saved.error());
+    } else if (Status saved = call.save(renamed); !saved) {
+        return failure(saved.error());
     }
+    const auto kept = keepPlayer(call, *map, renamed);
+    if (!kept)
+        report(Problem{.severity = Severity::Warning, .message = kept.error().message, .file = kept.error().file});
+    summary += kept.value_or("");
     call.print(result, summary);
     return Answer::Yes;
 }

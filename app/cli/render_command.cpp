@@ -8,6 +8,7 @@
 #include "ui/render/image_probe.h"
 #include "ui/render/map_renderer.h"
 #include "ui/render/picture_file.h"
+#include "core/play/appearance.h"
 
 #include <fmt/format.h>
 
@@ -37,6 +38,7 @@ struct Shot {
     Rect area{}; ///< In scene pixels.
     Size size{};
     bool isCamera = false;
+    std::optional<GameLook> look{};
 };
 
 Scaling scalingFrom(const Invocation& invocation)
@@ -64,13 +66,23 @@ Result<Shot> shotOf(const Invocation& invocation, const Map& map)
         const Rect bounds = pictureBounds(map);
         return Shot{.area = bounds, .size = bounds.size()};
     }
-    const std::filesystem::path file = invocation.arguments().front();
-    auto settings = settingsFor(invocation, file);
-    if (!settings)
-        return failure(settings.error());
-    settings->view = *view;
-    return cameraFrame(file, map, *settings, invocation.point("at")).map([&](const Rect& frame) {
-        return Shot{.area = frame, .size = view->toSize(), .isCamera = true};
+    const auto found = mapInGame(invocation, map, invocation.has("at") ? Needs::View : Needs::Start);
+    if (!found)
+        return failure(found.error());
+    PlayableMap& playable = *found->playable;
+    playable.settings.view = *view;
+    return cameraShot(invocation, playable, invocation.point("at")).map([&](const CameraShot& camera) {
+        Shot shot{.area = camera.frame, .size = view->toSize(), .isCamera = true};
+        if (playable.settings.preview == PreviewSettings())
+            return shot;
+        const ObjectId player = playable.playerAndZones.player();
+        const auto picture = tileOfPlayer(map, player);
+        GameLook& look = shot.look.emplace(lookOf(map, playable.settings, player));
+        if (camera.player && (picture || invocation.has("guess")))
+            look.player = figureOfPlayer(map, picture, *camera.player, *camera.player, false);
+        else
+            look.replaced = ObjectId::None;
+        return shot;
     });
 }
 
@@ -131,8 +143,10 @@ Result<Answer> runRender(const Invocation& invocation)
     const auto frames = invocation.integer("frames", 0, largestWhole).value_or(0);
     const auto frameDuration = invocation.integer("frame-duration", 0, largestWhole).value_or(100);
     const auto startTime = invocation.integer("advance-animations", 0, largestWhole).value_or(0);
-    if (invocation.has("at") && !invocation.has("camera"))
-        throw UsageError("--at needs --camera");
+    for (const char* option : {"at", "guess"}) {
+        if (invocation.has(option) && !invocation.has("camera"))
+            throw UsageError(fmt::format("--{} needs --camera", option));
+    }
     if (formatForSuffix(out))
         throw UsageError(fmt::format("\"{}\" is the name of a map, not of a picture", toUtf8(out)));
 
@@ -160,9 +174,9 @@ Result<Answer> runRender(const Invocation& invocation)
         .scale = {scale.x * (shot.size.width / shot.area.width), scale.y * (shot.size.height / shot.area.height)},
         .parallaxCenter = shot.isCamera ? std::optional(shot.area.center()) : std::nullopt,
         .smooth = !invocation.has("no-smoothing"),
-        .shapes = !invocation.has("hide-shapes"),
+        .shapes = !invocation.has("hide-shapes") && !invocation.has("guess"),
         .antialiased = invocation.has("anti-aliasing"),
-        .exported = true};
+        .exported = true, .look = shot.look ? &*shot.look : nullptr};
     Json written = Json::array();
     for (std::int64_t frame = 0; frame < std::max<std::int64_t>(frames, 1); ++frame) {
         view.animationTime = static_cast<int>((startTime + frame * frameDuration) & largestWhole);
@@ -206,7 +220,7 @@ const CommandRegistration renderCommand({
                 {"frames", "N", "Write N frames, as OUT0.png, OUT1.png and so on."},
                 {"frame-duration", "MS", "The time between frames; 100 by default."},
                 {"camera", "WxH", "Draw the game's view of this size, with parallax."},
-                {"at", "X,Y", "Aim the camera at this point instead of the player."}},
+                {"at", "X,Y", "Aim the camera at this point instead of the player."}, guessOption},
     .drawsText = true,
     .example = "render level.tmx level.png --size 1024",
     .run = runRender,

@@ -7,7 +7,6 @@
 #include <vector>
 
 namespace sightline {
-namespace {
 
 bool hasAnyWord(std::string_view name, std::initializer_list<std::string_view> wanted)
 {
@@ -15,7 +14,6 @@ bool hasAnyWord(std::string_view name, std::initializer_list<std::string_view> w
     return std::ranges::find_first_of(words, wanted) != words.end();
 }
 
-} // namespace
 
 bool soundsLikeDoor(std::string_view name)
 {
@@ -43,6 +41,11 @@ bool soundsLikeAsset(std::string_view name)
                              "ambience", "ambient", "texture", "image",      "sprite",   "icon",        "background",
                              "theme",    "biome",   "tileset", "animation",  "cutscene", "script",      "dialog",
                              "dialogue", "text",    "title",   "caption",    "label",    "description", "message"});
+}
+
+bool soundsInstant(std::string_view name)
+{
+    return hasAnyWord(name, {"instant", "auto", "automatic", "touch", "immediate"});
 }
 
 } // namespace sightline

@@ -6,6 +6,7 @@
 #include "core/base/words.h"
 #include "core/doors/arrivals.h"
 #include "core/doors/door_candidates.h"
+#include "core/model/selecting.h"
 
 #include <algorithm>
 #include <array>
@@ -363,6 +364,24 @@ bool isExplainedBy(const DoorRule& candidate, const DoorRule& known)
     return candidate.property == known.property && !command.empty() && !soundsLikeDoor(command);
 }
 
+/// Where some doors say that they work by a mere touch, the others wait for a key.
+void noticePress(DoorRule& rule, const Readings& readings)
+{
+    std::map<std::string, std::size_t> flags;
+    for (const Reading& each : readings) {
+        for (const Property& property : each.holder->properties) {
+            if (isSwitchedOn(property))
+                ++flags[property.name];
+        }
+    }
+    for (const auto& [name, count] : flags) {
+        if (count < readings.size() && soundsInstant(name)) {
+            rule.press = true;
+            rule.instant = name;
+        }
+    }
+}
+
 } // namespace
 
 std::vector<DoorGuess> guessDoors(const GameIndex& index, const MapNames& names,
@@ -388,6 +407,7 @@ std::vector<DoorGuess> guessDoors(const GameIndex& index, const MapNames& names,
         }
         DoorTrial trial(candidate, std::move(readings), names, arrivals);
         if (auto guess = trial.run()) {
+            noticePress(guess->rule, trial.readings());
             guesses.push_back(std::move(*guess));
             for (const Reading& each : trial.readings())
                 taken.emplace(each.holder, each.property);

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/model/gone.h"
 #include "core/model/resolve.h"
-#include "core/play/solids/solid_rules.h"
+#include "core/model/selecting.h"
 
 #include <algorithm>
 #include <array>
@@ -193,6 +193,8 @@ std::string describe(const DoorRule& rule)
         parts.push_back(Words::tr("these are properties of maps"));
     if (rule.leadsBack)
         parts.push_back(Words::tr("one arrives at the door that leads back"));
+    if (rule.press)
+        parts.push_back(rule.instant.empty() ? Words::tr("they need a key press") : Words::tr("they need a key press unless \"{}\" is true", rule.instant));
     if (!rule.places.empty())
         parts.push_back(Words::tr("these places are no maps: {}", fmt::join(rule.places, ", ")));
     return fmt::format("{}", fmt::join(parts, "; "));

@@ -253,7 +253,7 @@ Point freeCellBeside(const Snapshot& state, const Rect& box)
                                  {middle.x, box.y - cell.height / 2},
                                  {box.right() + cell.width / 2, floor},
                                  {box.x - cell.width / 2, floor}}};
-    if (state.settings->movement.model == MovementModel::Platformer)
+    if (state.settings->movement.kind() == MovementModel::Platformer)
         std::ranges::reverse(places);
     Solids solids(state.map, ObjectIndex(state.map), solidsOf(state.map, *state.settings), ObjectId::None);
     const auto badness = [&](Point place) {

@@ -1,6 +1,7 @@
 #include "core/draw/draw_list.h"
 
 #include "core/geometry/parallax.h"
+#include "core/geometry/object_geometry.h"
 
 namespace sightline {
 namespace {
@@ -12,6 +13,36 @@ bool imageShowsIn(const ImageLayer& layer, const Rect& area)
                        layer.repeatY ? area.height : size.height};
     // An image of unknown size may be of any.
     return !layer.image.isEmpty() && (layer.image.size.isEmpty() || covered.intersects(area));
+}
+
+/// Takes what stands in front of the player's feet out of `draw`: the rows of tiles, or the sorted objects.
+LayerDraw takeFront(const Map& map, LayerDraw& draw, const Object& player)
+{
+    const Projection projection(map.grid);
+    const Rect body = objectBounds(map, projection, player).translated(draw.placed.offset * -1);
+    LayerDraw front = draw;
+    front.objects.clear();
+    const int row = map.grid.orientation == Orientation::Orthogonal ? projection.cellAt({body.x, body.bottom() - 0.01}).y + 1
+                                                                    : draw.cells.bottom();
+    const CellRect all = draw.cells;
+    draw.cells = CellRect::fromEdges(all.x, all.y, all.right(), std::min(row, all.bottom()));
+    front.cells = CellRect::fromEdges(all.x, std::max(row, all.y), all.right(), all.bottom());
+    if (const auto* objects = draw.placed.layer->as<ObjectLayer>(); objects && objects->drawOrder == DrawOrder::TopDown) {
+        for (const Object* object : std::exchange(draw.objects, {}))
+            (objectBounds(map, projection, *object).bottom() > body.bottom() + 0.01 ? front : draw).objects.push_back(object);
+    }
+    return front;
+}
+
+void addWithPlayer(DrawList& list, const Map& map, std::optional<LayerDraw> draw, const Object& player)
+{
+    static const Layer ownLayer{.content = ObjectLayer()};
+    const LayerDraw front = draw ? takeFront(map, *draw, player) : LayerDraw();
+    if (draw)
+        list.layers.push_back(std::move(*draw));
+    list.layers.push_back({.placed = {.layer = &ownLayer}, .objects = {&player}});
+    if (!front.cells.isEmpty() || !front.objects.empty())
+        list.layers.push_back(front);
 }
 
 } // namespace
@@ -27,7 +58,7 @@ std::vector<PlacedLayer> drawnLayers(const Map& map, std::optional<Point> camera
     return layers;
 }
 
-DrawList drawList(const IndexedMap& scene, std::span<const PlacedLayer> layers, const Rect& view, double objectMargin)
+DrawList drawList(const DrawnMap& scene, std::span<const PlacedLayer> layers, const Rect& view, double objectMargin, const GameLook* look)
 {
     DrawList list;
     for (const PlacedLayer& placed : layers) {
@@ -41,12 +72,15 @@ DrawList drawList(const IndexedMap& scene, std::span<const PlacedLayer> layers, 
             shows = !draw.cells.isEmpty();
         } else if (layer.as<ObjectLayer>()) {
             draw.objects = scene.objects.query(layer.id, draw.area.grown(objectMargin), &list.objectsVisited);
-            std::erase_if(draw.objects, [](const Object* object) { return !object->visible; });
+            std::erase_if(draw.objects, [&](const Object* object) { return !object->visible || (look && look->hides(scene.map, *object)); });
             shows = !draw.objects.empty();
         } else if (const auto* picture = layer.as<ImageLayer>()) {
             shows = imageShowsIn(*picture, draw.area);
         }
-        if (shows)
+        shows = shows && placed.visible;
+        if (look && look->player && layer.id == look->playerLayer)
+            addWithPlayer(list, scene.map, shows ? std::optional(std::move(draw)) : std::nullopt, *look->player);
+        else if (shows)
             list.layers.push_back(std::move(draw));
     }
     return list;

@@ -2,13 +2,14 @@
 
 #include "core/draw/object_index.h"
 #include "core/draw/tile_extents.h"
+#include "core/draw/game_look.h"
 
 // What to draw for one view, whoever does the drawing: take `drawnLayers` and `drawList` for each frame, then draw
 // `cellLook` for each of `forEachTile`, and `objectLook` for each tile object.
 namespace sightline {
 
 /// A map with the two indexes that follow it.
-struct IndexedMap {
+struct DrawnMap {
     const Map& map;
     const ObjectIndex& objects;
     const TileExtents& tiles;
@@ -35,8 +36,9 @@ struct DrawList {
 [[nodiscard]] std::vector<PlacedLayer> drawnLayers(const Map& map, std::optional<Point> cameraCenter = {});
 
 /// The cost follows the size of `view`, not the map's. Objects up to `objectMargin` outside it count too, for the sake
-/// of outlines and markers.
-[[nodiscard]] DrawList drawList(const IndexedMap& scene, std::span<const PlacedLayer> layers, const Rect& view,
-                                double objectMargin = 0);
+/// of outlines and markers. With a `look`, the layers are its `layersShown`, and its player has a part to itself, on a
+/// layer whose id is `None`.
+[[nodiscard]] DrawList drawList(const DrawnMap& scene, std::span<const PlacedLayer> layers, const Rect& view,
+                                double objectMargin = 0, const GameLook* look = nullptr);
 
 } // namespace sightline

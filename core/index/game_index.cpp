@@ -313,6 +313,16 @@ Result<std::shared_ptr<const GameIndex>> indexGame(const Place& place, const Ind
     });
 }
 
+std::shared_ptr<const GameIndex> indexLoneMap(const Map& map)
+{
+    const fs::path file = normalPath("/untitled");
+    IndexedMap entry{.file = file, .outline = map, .held = Shared(map)};
+    finishOutline(entry);
+    return std::make_shared<const GameIndex>(GameIndex{.place = {Place::Kind::Map, file, file.parent_path()},
+                                                       .maps = {std::make_shared<const IndexedMap>(std::move(entry))},
+                                                       .settingsFile = file.parent_path() / settingsFileName});
+}
+
 fs::path mapToShowMeanwhile(const Place& place, const std::stop_token& cancel)
 {
     constexpr std::ptrdiff_t manyMaps = 400;

@@ -98,6 +98,9 @@ inline constexpr std::int64_t mostBytesUnasked = std::int64_t{32} << 20;
 /// Reads on all cores, and decodes neither cells nor images. A file that cannot be read is noted, and the rest goes on.
 [[nodiscard]] Result<std::shared_ptr<const GameIndex>> indexGame(const Place& place, const IndexOptions& options = {});
 
+/// The game of one map that has no file. It has no settings.
+[[nodiscard]] std::shared_ptr<const GameIndex> indexLoneMap(const Map& map);
+
 /// A map to show while a large game is indexed: the one in which it starts, or else its first. Empty if the game is so
 /// small that its index will be there in a moment.
 [[nodiscard]] std::filesystem::path mapToShowMeanwhile(const Place& place, const std::stop_token& cancel);

@@ -157,33 +157,63 @@ void storeSetting(SettingValue& scope, const SettingKey& key, const SettingValue
         if (holder.empty() && !key.section.empty() && key.section != solidSection)
             scope.erase(key.section);
     } else if (value.is_object() && holder.contains(key.name) && holder[key.name].is_object()) {
-        // Keys that are not ours stay; a list that we no longer state is emptied.
-        for (const char* list : {"layers", "gids", "classes", "properties", "names"}) {
-            if (holder[key.name].contains(list))
-                holder[key.name][list] = SettingValue::array();
+        // Keys that are not ours stay; one that we no longer state goes.
+        std::vector<std::string> dropped;
+        for (const auto& part : holder[key.name].items()) {
+            if (!value.contains(part.key()) && (key.parts.empty() || std::ranges::count(key.parts, part.key()) > 0))
+                dropped.push_back(part.key());
         }
+        for (const std::string& part : dropped)
+            holder[key.name].erase(part);
         holder[key.name].update(value);
     } else {
         holder[key.name] = value;
     }
 }
 
+/// Gids mean other tiles in each map.
+bool holdsGids(const SettingValue& value)
+{
+    return value.is_object() && value.contains("gids");
+}
+
+/// Makes the section for solids be there just if `after` has solids. `entry` is the map's.
+void storeSolidSection(SettingValue& root, SettingValue& entry, const Settings& after, bool isOwn)
+{
+    const bool isAtTop = root.value(solidSection, SettingValue()).is_object();
+    const SettingValue own = entry.value(solidSection, SettingValue::object());
+    if (!after.solid && !isOwn)
+        root.erase(solidSection);
+    else if (!after.solid && isAtTop)
+        entry[solidSection] = nullptr;
+    else if (!after.solid || (isAtTop && own == SettingValue::object()))
+        entry.erase(solidSection);
+    else if (own.empty())
+        (isOwn ? entry : root)[solidSection] = SettingValue::object();
+}
+
+/// Without a `mapName`, all goes to the top.
 void storeChanges(SettingValue& root, const std::string& mapName, const Settings& before, const Settings& after,
                   SharedKeys shared)
 {
     Settings atTop;
     applyScope(atTop, root, "");
     SettingValue entry = root.value("maps", SettingValue::object()).value(mapName, SettingValue::object());
+    const bool hasOwnSolids = shared == SharedKeys::UnderMap || entry.contains(solidSection);
+    // Solids that only this map states are not made everyone's by a correction, which would end the others' guess.
+    const bool keepsSolids = entry.contains(solidSection) && (!atTop.solid || entry[solidSection].is_null());
+
     for (const SettingKey& key : io::settingKeys()) {
         const SettingValue value = key.write(after);
-        const bool guessingEnds = key.section == solidSection && !before.solid && after.solid;
-        if (value == key.write(before) && !guessingEnds)
-            continue;
         const SettingValue top = key.write(atTop);
+        const bool isSolid = key.section == solidSection;
+        const bool guessingEnds = isSolid && !before.solid && after.solid && value != top;
+        if ((value == key.write(before) && !guessingEnds) || (isSolid && !after.solid))
+            continue;
         const SettingValue byDefault = key.write({});
-        if (key.perMap) {
+        if ((key.perMap && !mapName.empty()) || (isSolid && keepsSolids)) {
             storeSetting(entry, key, value, &top);
-        } else if (shared == SharedKeys::UnderMap || findSetting(entry, key) ||
+        } else if (shared == SharedKeys::UnderMap || findSetting(entry, key) || holdsGids(value) ||
                    (entry.contains(key.section) && entry[key.section].is_null())) {
             // The key stays even where it says what the top does, or the next change, an undo too, would reach all
             // maps.
@@ -192,18 +222,8 @@ void storeChanges(SettingValue& root, const std::string& mapName, const Settings
             storeSetting(root, key, value, &byDefault);
         }
     }
-
-    if (before.solid && !after.solid) {
-        if (atTop.solid)
-            entry[solidSection] = nullptr;
-        else
-            entry.erase(solidSection);
-    } else if (after.solid && !entry.value(solidSection, SettingValue()).is_object() && before.solid != after.solid) {
-        entry[solidSection] = SettingValue::object();
-    }
-    if (atTop.solid && before.solid != after.solid &&
-        entry.value(solidSection, SettingValue()) == SettingValue::object())
-        entry.erase(solidSection);
+    if (before.solid != after.solid)
+        storeSolidSection(root, entry, after, hasOwnSolids);
 
     if (!entry.empty()) {
         root["maps"][mapName] = std::move(entry);
@@ -414,15 +434,45 @@ Result<Shared<Settings>> AllSettings::of(const std::filesystem::path& mapFile) c
     return own == byMap.end() ? top : own->second;
 }
 
-Status changeTopSettings(const std::filesystem::path& file, const std::function<void(Settings&)>& change)
+Status changeSettingsOf(const std::filesystem::path& mapFile, const std::filesystem::path& file, const std::function<void(Settings&)>& change)
 {
-    // No entry under `maps` names the settings file itself, so it stands for a map that has none.
-    const auto before = isRegularFile(file) ? loadSettings(file, file) : Loaded<Settings>();
+    const auto before = isRegularFile(file) ? loadSettings(mapFile, file) : Loaded<Settings>();
     if (!before)
         return failure(before.error());
     Settings after = before->value;
     change(after);
-    return writeSettings(file, file, before->value, after, SharedKeys::AtTop);
+    return writeSettings(mapFile, file, before->value, after, SharedKeys::AtTop);
+}
+
+Status changeTopSettings(const std::filesystem::path& file, const std::function<void(Settings&)>& change)
+{
+    // No entry under `maps` names the settings file itself, so it stands for a map that has none.
+    return changeSettingsOf(file, file, change);
+}
+
+Result<std::string> withMissingSettings(const std::string& bytes, const std::filesystem::path& file,
+                                        const std::map<std::filesystem::path, Shared<Settings>>& offered)
+{
+    const auto statedFor = [&](const std::string& text, const std::filesystem::path& map) {
+        return text.empty() ? Loaded<Settings>() : parseSettings(text, map, file);
+    };
+    const auto top = statedFor(bytes, file);
+    auto text = top ? settingsTextOrBlank(bytes, file) : failure(top.error());
+    if (!text)
+        return failure(text.error());
+    const Settings atTop = withGuesses(top->value, offered.contains(file) ? *offered.at(file) : Settings());
+    storeChanges(text->root, {}, top->value, atTop, SharedKeys::AtTop);
+    const std::string shared = text->root.dump();
+    for (const auto& [map, guessed] : offered) {
+        const auto stated = statedFor(bytes, map);
+        const auto inherited = statedFor(shared, map);
+        if (!stated || !inherited)
+            return failure((stated ? inherited : stated).error());
+        if (map != file)
+            storeChanges(text->root, mapKey(text->root, map, file), inherited->value,
+                         withGuesses(stated->value, *guessed), SharedKeys::UnderMap);
+    }
+    return bytesOfSettings(*text, file);
 }
 
 Result<std::string> withMovedMap(const std::string& bytes, const std::filesystem::path& file,

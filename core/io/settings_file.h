@@ -61,9 +61,15 @@ struct AllSettings {
 
 [[nodiscard]] Result<Loaded<AllSettings>> loadAllSettings(const std::filesystem::path& file);
 
-/// Changes what `file`, which need not exist, says for all maps.
+/// Changes what `file`, which need not exist, says for a map.
+[[nodiscard]] Status changeSettingsOf(const std::filesystem::path& mapFile, const std::filesystem::path& file, const std::function<void(Settings&)>& change);
+/// The same for all maps.
 [[nodiscard]] Status changeTopSettings(const std::filesystem::path& file, const std::function<void(Settings&)>& change);
 
+/// `bytes`, which are those of `file`, with what `offered` says and they leave open. That goes by the maps' paths, and
+/// what it has for `file` itself is for all maps.
+[[nodiscard]] Result<std::string> withMissingSettings(const std::string& bytes, const std::filesystem::path& file,
+                                                      const std::map<std::filesystem::path, Shared<Settings>>& offered);
 /// `bytes`, which are those of `file`, with each path that names the map `from` naming `to`.
 [[nodiscard]] Result<std::string> withMovedMap(const std::string& bytes, const std::filesystem::path& file,
                                                const std::filesystem::path& from, const std::filesystem::path& to);

@@ -70,6 +70,7 @@ void readSetting(const SettingValue& json, Enum& value, SettingRange /*range*/)
 template <typename Value>
 void readSetting(const SettingValue& json, std::vector<Value>& values, SettingRange range);
 void readSetting(const SettingValue& json, Selector& selector, SettingRange range);
+void readSetting(const SettingValue& json, TileIds& tiles, SettingRange range);
 
 /// Reads `json[name]`. Where that is absent, the value stays as it is, unless it is `needed`.
 template <typename Value>
@@ -86,8 +87,10 @@ void readPart(const SettingValue& json, const char* name, Value& value, SettingR
     }
 }
 
-void readSetting(const SettingValue& json, PixelSize& size, SettingRange range)
+/// The view may state one side alone.
+void readSetting(const SettingValue& json, std::optional<PixelSize>& view, SettingRange range)
 {
+    PixelSize& size = view.emplace(view.value_or(Settings::usualView));
     readPart(json, "width", size.width, range);
     readPart(json, "height", size.height, range);
 }
@@ -96,6 +99,12 @@ void readSetting(const SettingValue& json, Size& size, SettingRange range)
 {
     readPart(json, "width", size.width, range, true);
     readPart(json, "height", size.height, range, true);
+}
+
+void readSetting(const SettingValue& json, Point& point, SettingRange range)
+{
+    readPart(json, "x", point.x, range);
+    readPart(json, "y", point.y, range);
 }
 
 /// A dead zone may be empty, and is centred unless it says where it is.
@@ -123,9 +132,29 @@ void readSetting(const SettingValue& json, Selector& selector, SettingRange rang
     readPart(json, "classes", selector.classes, {});
     readPart(json, "properties", selector.properties, {});
     readPart(json, "names", selector.names, {});
+    readPart(json, "tiles", selector.tiles, {});
 }
 
-constexpr std::array<std::pair<const char*, std::string DoorRule::*>, 11> textsOfDoorRule{
+void readSetting(const SettingValue& json, TileIds& tiles, SettingRange /*range*/)
+{
+    if (!json.is_object())
+        throw BadSetting{"", Words::tr("an object with a list of tile ids for each tileset's name"), json};
+    tiles.clear();
+    for (const auto& entry : json.items()) {
+        readPart(json, entry.key().c_str(), tiles[entry.key()], {0, 2147483647});
+        std::ranges::sort(tiles[entry.key()]);
+    }
+}
+
+void readSetting(const SettingValue& json, SideProperties& sides, SettingRange /*range*/)
+{
+    sides = {};
+    readPart(json, "enter", sides.enter, {});
+    readPart(json, "exit", sides.exit, {});
+    readPart(json, "blocked", sides.blocked, {});
+}
+
+constexpr std::array<std::pair<const char*, std::string DoorRule::*>, 12> textsOfDoorRule{
     {{"map", &DoorRule::map},
      {"column", &DoorRule::column},
      {"row", &DoorRule::row},
@@ -136,7 +165,8 @@ constexpr std::array<std::pair<const char*, std::string DoorRule::*>, 11> textsO
      {"property", &DoorRule::property},
      {"pattern", &DoorRule::pattern},
      {"arrivalBy", &DoorRule::arrivalBy},
-     {"cameFrom", &DoorRule::cameFrom}}};
+     {"cameFrom", &DoorRule::cameFrom},
+ {"instant", &DoorRule::instant}}};
 
 void readSetting(const SettingValue& json, DoorRule& rule, SettingRange range)
 {
@@ -262,6 +292,23 @@ SettingValue settingValue(const Selector& selector)
     add("classes", selector.classes);
     add("properties", selector.properties);
     add("names", selector.names);
+    add("tiles", selector.tiles);
+    return json;
+}
+
+SettingValue settingValue(Point point)
+{
+    return {{"x", settingValue(point.x)}, {"y", settingValue(point.y)}};
+}
+
+SettingValue settingValue(const SideProperties& sides)
+{
+    SettingValue json = SettingValue::object();
+    for (const auto& [name, property] :
+         {std::pair{"enter", sides.enter}, {"exit", sides.exit}, {"blocked", sides.blocked}}) {
+        if (!property.empty())
+            json[name] = property;
+    }
     return json;
 }
 
@@ -329,10 +376,14 @@ std::vector<std::string> partsOfSetting(const Value& /*value*/)
     else if constexpr (std::is_same_v<Value, Screen>)
         return {"name", "width", "height"};
     else if constexpr (std::is_same_v<Value, Selector>)
-        return {"layers", "gids", "classes", "properties", "names"};
+        return {"layers", "gids", "classes", "properties", "names", "tiles"};
+    else if constexpr (std::is_same_v<Value, Point>)
+        return {"x", "y"};
+    else if constexpr (std::is_same_v<Value, SideProperties>)
+        return {"enter", "exit", "blocked"};
     else if constexpr (std::is_same_v<Value, DoorRule>)
         return {"map",     "column",    "row",      "x",         "y",      "arrival", "arrivalId", "property",
-                "pattern", "arrivalBy", "cameFrom", "leadsBack", "ofMaps", "press",   "only",      "places"};
+                "pattern", "arrivalBy", "cameFrom", "leadsBack", "ofMaps", "press",   "instant", "only", "places"};
     else if constexpr (std::is_same_v<Value, AcceptedFinding>)
         return {"rule", "file", "layer", "object", "subject"};
     else if constexpr (requires { typename Value::value_type; })
@@ -367,6 +418,7 @@ std::vector<SettingKey> makeSettingKeys()
     const auto camera = [](Settings& settings) -> CameraSettings& { return settings.camera; };
     const auto movement = [](Settings& settings) -> MovementSettings& { return settings.movement; };
     const auto start = [](Settings& settings) -> StartSettings& { return settings.start; };
+    const auto preview = [](Settings& settings) -> PreviewSettings& { return settings.preview; };
     const auto solid = [](Settings& settings) -> SolidSettings& {
         return settings.solid ? *settings.solid : settings.solid.emplace();
     };
@@ -379,6 +431,7 @@ std::vector<SettingKey> makeSettingKeys()
         makeKey("player", "id", player, &PlayerSettings::id, {1, 2147483647}, perMap),
         makeKey("player", "follow", player, &PlayerSettings::follow, {}, shared),
         makeKey("player", "box", player, &PlayerSettings::box, {1, 4096}, shared),
+        makeKey("player", "starts", player, &PlayerSettings::starts, gid, shared),
         makeKey("camera", "model", camera, &CameraSettings::model, {}, shared),
         makeKey("camera", "zoom", camera, &CameraSettings::zoom, {0.05, 64}, shared),
         makeKey("camera", "deadZone", camera, &CameraSettings::deadZone, unsignedSetting, shared),
@@ -387,16 +440,22 @@ std::vector<SettingKey> makeSettingKeys()
         makeKey("camera", "lookAhead", camera, &CameraSettings::lookAhead, unsignedSetting, shared),
         makeKey("camera", "room", camera, &CameraSettings::room, {1, 1e9}, shared),
         makeKey("camera", "bounds", camera, &CameraSettings::bounds, {1, 1e9}, perMap),
-        makeKey("solid", "layers", solid, &SolidSettings::layers, {}, perMap),
+        makeKey("camera", "offset", camera, &CameraSettings::offset, {-1e6, 1e6}, shared),
+        makeKey("solid", "layers", solid, &SolidSettings::layers, {}, shared),
         makeKey("solid", "gids", solid, &SolidSettings::gids, gid, perMap),
         makeKey("solid", "walkableGids", solid, &SolidSettings::walkableGids, gid, perMap),
         makeKey("solid", "exceptGids", solid, &SolidSettings::exceptGids, gid, perMap),
-        makeKey("solid", "classes", solid, &SolidSettings::classes, {}, perMap),
-        makeKey("solid", "properties", solid, &SolidSettings::properties, {}, perMap),
-        makeKey("solid", "names", solid, &SolidSettings::names, {}, perMap),
-        makeKey("solid", "tileShapes", solid, &SolidSettings::tileShapes, {}, perMap),
-        makeKey("solid", "oneWay", solid, &SolidSettings::oneWay, gid, perMap),
-        makeKey("solid", "ladders", solid, &SolidSettings::ladders, gid, perMap),
+        makeKey("solid", "classes", solid, &SolidSettings::classes, {}, shared),
+        makeKey("solid", "properties", solid, &SolidSettings::properties, {}, shared),
+        makeKey("solid", "names", solid, &SolidSettings::names, {}, shared),
+        makeKey("solid", "tileShapes", solid, &SolidSettings::tileShapes, {}, shared),
+        makeKey("solid", "oneWay", solid, &SolidSettings::oneWay, gid, shared),
+        makeKey("solid", "ladders", solid, &SolidSettings::ladders, gid, shared),
+        makeKey("solid", "tiles", solid, &SolidSettings::tiles, {}, shared),
+        makeKey("solid", "walkableTiles", solid, &SolidSettings::walkableTiles, {}, shared),
+        makeKey("solid", "except", solid, &SolidSettings::except, gid, shared),
+        makeKey("solid", "pixels", solid, &SolidSettings::pixels, {}, shared),
+        makeKey("solid", "sides", solid, &SolidSettings::sides, {}, shared),
         makeKey("movement", "model", movement, &MovementSettings::model, {}, shared),
         makeKey("movement", "speed", movement, &MovementSettings::speed, positiveSetting, shared),
         makeKey("movement", "gravity", movement, &MovementSettings::gravity, positiveSetting, shared),
@@ -404,6 +463,12 @@ std::vector<SettingKey> makeSettingKeys()
         makeKey("movement", "climbSpeed", movement, &MovementSettings::climbSpeed, positiveSetting, shared),
         makeKey("movement", "maxFallSpeed", movement, &MovementSettings::maxFallSpeed, positiveSetting, shared),
         makeKey("movement", "coyoteTime", movement, &MovementSettings::coyoteTime, {0, 1}, shared),
+        makeKey("movement", "acceleration", movement, &MovementSettings::acceleration, positiveSetting, shared),
+        makeKey("movement", "cells", movement, &MovementSettings::cells, {}, shared),
+        makeKey("preview", "hide", preview, &PreviewSettings::hide, gid, shared),
+        makeKey("preview", "playerLayer", preview, &PreviewSettings::playerLayer, {}, shared),
+        makeKey("preview", "above", preview, &PreviewSettings::above, gid, shared),
+        makeKey("preview", "parallax", preview, &PreviewSettings::parallax, {}, shared),
         makeKey("", "screens", top, &Settings::screens, positiveSetting, shared),
         makeKey("", "searchBudget", top, &Settings::searchBudget, {1, 1e8}, shared),
         makeKey("", "shownProperties", top, &Settings::shownProperties, {}, shared),

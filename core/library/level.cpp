@@ -13,18 +13,29 @@
 
 namespace sightline {
 
-Result<Level> Level::load(const std::filesystem::path& file, const LevelOptions& options)
+LoadOptions loadOptionsOf(const LevelOptions& options)
 {
     LoadOptions loading;
     if (options.measure) {
-        loading.probeImage = [&options](const Image& image) -> Result<PixelSize> {
-            if (const auto size = options.measure(pictureOfImage(image)))
+        loading.probeImage = [measure = options.measure](const Image& image) -> Result<PixelSize> {
+            if (const auto size = measure(pictureOfImage(image)))
                 return *size;
             return failure(Words::tr("the game cannot read it"));
         };
     }
+    return loading;
+}
+
+void Level::Data::setSettings(Level& level, Settings settings)
+{
+    level.m_data = std::make_shared<Data>(*level.m_data);
+    level.m_data->settings = std::move(settings);
+}
+
+Result<Level> Level::load(const std::filesystem::path& file, const LevelOptions& options)
+{
     const auto seenFiles = std::make_shared<SeenFiles>();
-    auto loaded = seenFiles->load(file, loading);
+    auto loaded = seenFiles->load(file, loadOptionsOf(options));
     if (!loaded)
         return failure(loaded.error());
     markChangedSheets(loaded->value);
@@ -77,7 +88,7 @@ PixelSize Level::tileSize() const
 
 PixelSize Level::viewSize() const
 {
-    return m_data->settings->view;
+    return m_data->settings->viewSize();
 }
 
 Rect Level::bounds() const

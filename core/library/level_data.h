@@ -21,8 +21,13 @@ struct Level::Data {
     std::shared_ptr<SeenFiles> seenFiles{}; ///< Edited copies share it too, since any of them may be saved.
 
     [[nodiscard]] static const Level::Data& of(const Level& level) { return *level.m_data; }
+    static void setSettings(Level& level, Settings settings);
     /// Runs `change` on a copy of the map, and keeps that if it succeeds.
     [[nodiscard]] static Status edit(Level& level, const std::function<Status(Map&)>& change);
 };
+
+[[nodiscard]] LoadOptions loadOptionsOf(const LevelOptions& options);
+/// Appends the sprites of one part of a draw list for `view`.
+void addSprites(std::vector<Sprite>& sprites, const Level::Data& level, const LayerDraw& layer, const Rect& view, int milliseconds);
 
 } // namespace sightline

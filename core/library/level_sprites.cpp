@@ -108,6 +108,11 @@ private:
 
 } // namespace
 
+void addSprites(std::vector<Sprite>& sprites, const Level::Data& level, const LayerDraw& layer, const Rect& view, int milliseconds)
+{
+    SpriteLister(level, layer, view, sprites).list(milliseconds);
+}
+
 std::vector<Sprite> Level::drawList(const Rect& view, int milliseconds) const
 {
     const Level::Data& level = *m_data;
@@ -115,7 +120,7 @@ std::vector<Sprite> Level::drawList(const Rect& view, int milliseconds) const
         sightline::drawList({level.map, level.objects, level.tiles}, drawnLayers(level.map, view.center()), view);
     std::vector<Sprite> sprites;
     for (const LayerDraw& layer : list.layers)
-        SpriteLister(level, layer, view, sprites).list(milliseconds);
+        addSprites(sprites, level, layer, view, milliseconds);
     return sprites;
 }
 

@@ -10,7 +10,7 @@ namespace {
 Result<std::unique_ptr<Stage>> stageOfLevel(const Level& level, std::optional<Point> from)
 {
     const Level::Data& data = Level::Data::of(level);
-    return Stage::make(data.map, data.objects, *data.settings, PlayerAndZones(data.map, data.settings->player), from);
+    return Stage::make({data.map, *data.settings, data.objects}, {.from = from});
 }
 
 } // namespace
@@ -18,13 +18,7 @@ Result<std::unique_ptr<Stage>> stageOfLevel(const Level& level, std::optional<Po
 struct Walker::State {
     explicit State(std::unique_ptr<Stage> stage) : game(std::move(stage)) { feel(); }
 
-    void feel()
-    {
-        touching.clear();
-        game.stage().collider().forEachTouched(game.body().at, [this](ObjectId id) { touching.push_back(id); });
-        std::ranges::sort(touching);
-        touching.erase(std::unique(touching.begin(), touching.end()), touching.end());
-    }
+    void feel() { touching = game.touching(); }
 
     Simulation game;
     ObjectIds touching;

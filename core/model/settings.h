@@ -14,11 +14,28 @@ namespace sightline {
 /// Which point of the player the camera aims at: the centre of its drawn bounds, or its stored x and y.
 enum class Follow { Center, Position };
 
+/// Ascending ids by the name of their tileset. Unlike gids, they mean the same in every map.
+using TileIds = std::map<std::string, std::vector<int>>;
+
+/// Picks layers, tiles and objects: one that matches any entry is picked.
+struct Selector {
+    std::vector<std::string> layers{};
+    std::vector<Gid> gids{};
+    std::vector<std::string> classes{}; ///< Of an object or a tile.
+    /// Of the object, the tile or the layer: `name` if it is true, `name=value`, or `name=*` for any value.
+    std::vector<std::string> properties{};
+    std::vector<std::string> names{}; ///< Of an object. `*` stands for any text.
+    TileIds tiles{};
+
+    bool operator==(const Selector&) const = default;
+};
+
 struct PlayerSettings {
     std::string name = "player";
     ObjectId id = ObjectId::None; ///< An `Object::publicId`. While the map has that object, it wins over `name`.
     Follow follow = Follow::Center;
     std::optional<Size> box{}; ///< What collides, standing on the middle of the drawn bounds' lower edge.
+    std::optional<Selector> starts{}; ///< What marks the start of a map that has no player. Guessed without it.
 
     bool operator==(const PlayerSettings&) const = default;
 };
@@ -48,19 +65,19 @@ struct CameraSettings {
     std::optional<double> lookAhead{};
     std::optional<Size> room{};
     std::optional<Rect> bounds{}; ///< Instead of the map's.
+    Point offset{}; ///< How far from the player the camera aims.
 
     bool operator==(const CameraSettings&) const = default;
 };
 
-/// Picks tiles and objects: one that matches any entry is picked.
-struct Selector {
-    std::vector<std::string> layers{};
-    std::vector<Gid> gids{};
-    std::vector<std::string> classes{};    ///< Of an object or a tile.
-    std::vector<std::string> properties{}; ///< That are true on the object, the tile or the layer.
-    std::vector<std::string> names{};      ///< Of an object. `*` stands for any text.
+/// The properties by which a tile or a rectangle blocks only some of its sides. Their values list sides, as `up,left`.
+struct SideProperties {
+    std::string enter{}; ///< The only sides through which one gets in.
+    std::string exit{};  ///< The only sides through which one gets out.
+    /// The sides through which one does not get in. With a `*` for the side, it names one truth for each.
+    std::string blocked{};
 
-    bool operator==(const Selector&) const = default;
+    bool operator==(const SideProperties&) const = default;
 };
 
 struct SolidSettings : Selector {
@@ -69,6 +86,10 @@ struct SolidSettings : Selector {
     bool tileShapes = false;         ///< A tile that has collision shapes is solid in just those, on any layer.
     Selector oneWay{};               ///< Platforms that bear only from above.
     Selector ladders{};
+    TileIds walkableTiles{}; ///< As `walkableGids`, in the maps that have one of these tilesets.
+    Selector except{};       ///< Never solid, whatever else picks it.
+    bool pixels = false;     ///< A solid tile whose picture is a slope or a slab is solid in just that.
+    SideProperties sides{};
 
     bool operator==(const SolidSettings&) const = default;
 };
@@ -77,15 +98,29 @@ enum class MovementModel { TopDown, Platformer, Free };
 
 /// What is not set goes by the map's tile size.
 struct MovementSettings {
-    MovementModel model = MovementModel::TopDown;
+    std::optional<MovementModel> model{};
     std::optional<double> speed{};
     std::optional<double> gravity{};
     std::optional<double> jumpHeight{};
     std::optional<double> climbSpeed{};
     std::optional<double> maxFallSpeed{};
     double coyoteTime = 0.1;
+    std::optional<double> acceleration{}; ///< Without it, full speed comes at once.
+    std::optional<bool> cells{};          ///< A top-down player steps from cell to cell.
+
+    [[nodiscard]] MovementModel kind() const { return model.value_or(MovementModel::TopDown); }
 
     bool operator==(const MovementSettings&) const = default;
+};
+
+/// What the player sees of a map.
+struct PreviewSettings {
+    std::optional<Selector> hide{};  ///< The layers and objects that the game does not show.
+    std::optional<std::string> playerLayer{}; ///< The player is drawn just above the layer of this name.
+    std::optional<Selector> above{}; ///< In a map without that layer, it is drawn just below the first of these.
+    std::optional<std::string> parallax{}; ///< A property that gives a layer's parallax across.
+
+    bool operator==(const PreviewSettings&) const = default;
 };
 
 /// Another screen whose frame the canvas shows, at the view's height.
@@ -118,6 +153,7 @@ struct DoorRule {
     bool ofMaps = false;               ///< The properties are a map's own, and not those of its objects and layers.
     bool leadsBack = false;            ///< The arrival is the door that leads back.
     bool press = false;                ///< Taking the door needs a key press.
+    std::string instant{}; ///< A door on which this property is true needs no press.
     std::optional<Selector> only{};    ///< Which objects may be such doors.
     std::vector<std::string> places{}; ///< Destinations that the game knows, and that are no maps.
 
@@ -144,9 +180,12 @@ struct AcceptedFinding {
     bool operator==(const AcceptedFinding&) const = default;
 };
 
-/// What `sightline.json` says for one map. None of it ever goes into a map.
+/// What `sightline.json` says for one map. None of it ever goes into a map. What it leaves open may be guessed:
+/// see `withGuesses`.
 struct Settings {
-    PixelSize view{800, 600};
+    static constexpr PixelSize usualView{800, 600};
+
+    std::optional<PixelSize> view{};
     PlayerSettings player{};
     CameraSettings camera{};
     std::optional<SolidSettings> solid{}; ///< Without it, what is solid is guessed.
@@ -159,8 +198,14 @@ struct Settings {
     std::optional<std::vector<DoorRule>> doors{}; ///< Without it, the doors are guessed.
     std::map<std::string, CheckLevel> checks{};   ///< By rule.
     std::vector<AcceptedFinding> accepted{};
+    PreviewSettings preview{};
+
+    [[nodiscard]] PixelSize viewSize() const { return view.value_or(usualView); }
 
     bool operator==(const Settings&) const = default;
 };
+
+/// `stated`, with what `guessed` says wherever that leaves something open.
+[[nodiscard]] Settings withGuesses(Settings stated, const Settings& guessed);
 
 } // namespace sightline

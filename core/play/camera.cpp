@@ -31,6 +31,12 @@ double lerpFor(double smoothing)
     return smoothing > 0 ? std::min(1.0, 1 / (smoothing * stepsPerSecond)) : 1;
 }
 
+/// Godot moves the finished view instead, even past the bounds.
+Point aimOffset(const CameraRule& rule)
+{
+    return rule.easing == CameraRule::Easing::Unbounded ? Point{} : rule.offset;
+}
+
 void applyModel(CameraRule& rule, CameraModel model, Size body)
 {
     const Size view = rule.view;
@@ -38,6 +44,7 @@ void applyModel(CameraRule& rule, CameraModel model, Size body)
     if (model >= CameraModel::FlixelLockOn) {
         rule.easing = CameraRule::Easing::ToFreeGoal;
         rule.holdsBody = true;
+        rule.smaller = CameraRule::Smaller::AtBottomRight;
     }
     switch (model) {
     case CameraModel::Center:
@@ -55,9 +62,11 @@ void applyModel(CameraRule& rule, CameraModel model, Size body)
     case CameraModel::Rooms:
     case CameraModel::FlixelScreenByScreen:
         rule.room = view;
+        rule.waitsForBody = model == CameraModel::FlixelScreenByScreen;
         break;
     case CameraModel::Phaser:
         rule.easing = CameraRule::Easing::FromView;
+        rule.smaller = CameraRule::Smaller::AtTopLeft;
         break;
     case CameraModel::Godot: // Drag margins of 0.2 of half the view on each side, and a smoothing speed of 5.
         rule.easing = CameraRule::Easing::Unbounded;
@@ -90,8 +99,8 @@ Rect frameAround(Point target, Size view, const Rect& bounds)
 CameraRule cameraRule(const Settings& settings, const Rect& mapBounds, Size body)
 {
     const CameraSettings& camera = settings.camera;
-    CameraRule rule{.view = {settings.view.width / camera.zoom, settings.view.height / camera.zoom},
-                    .bounds = camera.bounds.value_or(mapBounds)};
+    CameraRule rule{.view = {settings.viewSize().width / camera.zoom, settings.viewSize().height / camera.zoom},
+ .bounds = camera.bounds.value_or(mapBounds), .offset = camera.offset};
     applyModel(rule, camera.model, body);
     if (camera.deadZone)
         rule.deadZone = camera.deadZone;
@@ -105,7 +114,7 @@ CameraRule cameraRule(const Settings& settings, const Rect& mapBounds, Size body
 }
 
 Camera::Camera(const CameraRule& rule, const Subject& subject, const std::optional<Rect>& zone)
-    : m_rule(rule), m_goal(subject.aim), m_eased(subject.aim), m_lead(subject.heading * rule.lookAhead)
+    : m_rule(rule), m_goal(subject.aim + aimOffset(rule)), m_eased(m_goal), m_lead(subject.heading * rule.lookAhead)
 {
     follow(subject, zone.value_or(m_rule.bounds), 1);
 }
@@ -116,15 +125,44 @@ void Camera::step(const Subject& subject, const std::optional<Rect>& zone)
     follow(subject, zone.value_or(m_rule.bounds), m_rule.lerp);
 }
 
+Rect Camera::frameAt(Point center, const Rect& bounds) const
+{
+    Rect frame = frameAround(center, m_rule.view, bounds);
+    if (m_rule.smaller != CameraRule::Smaller::Centered) {
+        const bool atTopLeft = m_rule.smaller == CameraRule::Smaller::AtTopLeft;
+        if (bounds.width < frame.width)
+            frame.x = atTopLeft ? bounds.x : bounds.right() - frame.width;
+        if (bounds.height < frame.height)
+            frame.y = atTopLeft ? bounds.y : bounds.bottom() - frame.height;
+    }
+    return frame;
+}
+
 Point Camera::bounded(Point center, const Rect& bounds) const
 {
-    return frameAround(center, m_rule.view, bounds).center();
+    return frameAt(center, bounds).center();
+}
+
+Point Camera::centerOfRoom(const Rect& followed, const Rect& bounds) const
+{
+    const Size room = m_rule.room.value_or(m_rule.view);
+    if (m_rule.waitsForBody && m_room) {
+        const Point away = followed.topLeft() - *m_room;
+        const auto shift = [](double start, double length, double side) {
+            return start >= side / 2 ? side : start + length < -side / 2 ? -side : 0;
+        };
+        return bounded(*m_room + Point{shift(away.x, followed.width, room.width), shift(away.y, followed.height, room.height)}, bounds);
+    }
+    const Point within = followed.topLeft() - m_rule.bounds.topLeft();
+    const Rect own{m_rule.bounds.x + std::floor(within.x / room.width) * room.width,
+                   m_rule.bounds.y + std::floor(within.y / room.height) * room.height, room.width, room.height};
+    return m_rule.waitsForBody ? bounded(own.center(), bounds) : frameAround(m_goal, m_rule.view, own).center();
 }
 
 void Camera::follow(const Subject& subject, const Rect& bounds, double lerp)
 {
     using Easing = CameraRule::Easing;
-    const Rect followed = m_rule.holdsBody ? subject.body : Subject::at(subject.aim).body;
+    const Rect followed = (m_rule.holdsBody ? subject.body : Subject::at(subject.aim).body).translated(aimOffset(m_rule));
     if (m_rule.easing == Easing::FromView)
         m_goal = m_eased;
 
@@ -134,22 +172,19 @@ void Camera::follow(const Subject& subject, const Rect& bounds, double lerp)
         m_goal = m_goal + Point{excess(held.x, held.right(), zone.x, zone.right()),
                                 excess(held.y, held.bottom(), zone.y, zone.bottom())};
     } else {
-        m_goal = subject.aim + m_lead;
+        m_goal = subject.aim + aimOffset(m_rule) + m_lead;
     }
-    if (m_rule.room) {
-        const Size room = *m_rule.room;
-        const Point within = followed.topLeft() - m_rule.bounds.topLeft();
-        m_goal = bounded(m_goal,
-                         {m_rule.bounds.x + std::floor(within.x / room.width) * room.width,
-                          m_rule.bounds.y + std::floor(within.y / room.height) * room.height, room.width, room.height});
-    }
+    if (m_rule.room)
+        m_goal = m_room.emplace(centerOfRoom(followed, bounds));
     // Without easing the goal goes to `frameAround` untouched, so that the centre model is exact to the last bit.
     if (m_rule.easing == Easing::ToBoundedGoal && lerp < 1)
         m_goal = bounded(m_goal, bounds);
     m_eased = lerp < 1 ? m_eased + (m_goal - m_eased) * lerp : m_goal;
-    m_frame = frameAround(m_eased, m_rule.view, bounds);
+    m_frame = frameAt(m_eased, bounds);
     if (m_rule.easing != Easing::Unbounded)
         m_eased = m_frame.center();
+    else
+        m_frame = m_frame.translated(m_rule.offset);
     if (m_rule.easing == Easing::ToBoundedGoal)
         m_goal = bounded(m_goal, bounds);
 }

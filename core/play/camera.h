@@ -28,6 +28,9 @@ struct CameraRule {
         Unbounded      ///< Godot: so too, and the bounds cut only what is shown, not the eased position.
     };
 
+    /// Where bounds that are smaller than the view lie in it.
+    enum class Smaller { Centered, AtTopLeft, AtBottomRight };
+
     Size view{}; ///< After zoom.
     Rect bounds{};
     std::optional<Rect> deadZone{}; ///< From the centre of the view.
@@ -36,6 +39,9 @@ struct CameraRule {
     double lookAhead = 0;
     std::optional<Size> room{};
     Easing easing = Easing::ToBoundedGoal;
+    Smaller smaller = Smaller::Centered;
+    bool waitsForBody = false; ///< The cut to the next room comes only once all of the body has left this one.
+    Point offset{};
 };
 
 [[nodiscard]] CameraRule cameraRule(const Settings& settings, const Rect& mapBounds, Size body);
@@ -56,6 +62,8 @@ public:
 
 private:
     void follow(const Subject& subject, const Rect& bounds, double lerp);
+    [[nodiscard]] Point centerOfRoom(const Rect& followed, const Rect& bounds) const;
+    [[nodiscard]] Rect frameAt(Point center, const Rect& bounds) const;
     [[nodiscard]] Point bounded(Point center, const Rect& bounds) const;
 
     CameraRule m_rule;
@@ -63,6 +71,7 @@ private:
     Point m_eased;
     Point m_lead;
     Rect m_frame;
+    std::optional<Point> m_room; ///< The centre of the view in the room that it is in.
 };
 
 /// `frame` as wide as `screen` makes it at the same height, kept inside `bounds`.

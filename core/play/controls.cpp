@@ -9,7 +9,7 @@ void Controls::press(int key, Control control)
     m_route.clear();
 }
 
-Keys Controls::next(const Simulation& game)
+Keys Controls::next(const Journey& journey)
 {
     if (isFollowing()) {
         const Keys keys = m_route.front().keys;
@@ -23,9 +23,10 @@ Keys Controls::next(const Simulation& game)
         down.insert(held.second);
     Keys keys{down.contains(Control::Left), down.contains(Control::Right), down.contains(Control::Up),
               down.contains(Control::Down), down.contains(Control::Jump)};
-    // Away from a ladder, a press of Up jumps too, and keeps the jump going while it is held.
+    // Away from a ladder and a door, a press of Up jumps too, and keeps the jump going while it is held.
+    const Simulation& game = journey.game();
     const Body& body = game.body();
-    if (keys.up && (upPressed || body.jumpHeld) && !body.climbing && !game.stage().collider().isAtLadder(body.at))
+    if (keys.up && game.stage().physics().model == MovementModel::Platformer && !journey.doorAtHand() && (upPressed || body.jumpHeld) && !body.climbing && !game.stage().collider().isAtLadder(body.at))
         keys.jump = true;
     return keys;
 }

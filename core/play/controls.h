@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/simulation.h"
+#include "core/play/journey.h"
 
 #include <deque>
 #include <set>
@@ -19,8 +19,8 @@ public:
     void follow(const Inputs& route) { m_route.assign(route.begin(), route.end()); }
     [[nodiscard]] bool isFollowing() const { return !m_route.empty(); }
 
-    /// For the step that `game` is about to take.
-    [[nodiscard]] Keys next(const Simulation& game);
+    /// For the step that `journey` is about to take.
+    [[nodiscard]] Keys next(const Journey& journey);
 
 private:
     std::map<int, Control> m_held;

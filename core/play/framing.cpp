@@ -47,10 +47,13 @@ Problems framingWarnings(const CameraRule& rule)
 {
     if (rule.bounds.width >= rule.view.width && rule.bounds.height >= rule.view.height)
         return {};
+    const auto words = [](Size size) { return formatNumber(size.width) + 'x' + formatNumber(size.height); };
+    const std::string map = words(rule.bounds.size());
+    const std::string view = words(rule.view);
     return {{.severity = Severity::Warning,
-             .message = Words::tr("the map ({}x{}) is smaller than the view ({}x{}), so it is centred in it",
-                                  formatNumber(rule.bounds.width), formatNumber(rule.bounds.height),
-                                  formatNumber(rule.view.width), formatNumber(rule.view.height)),
+             .message = rule.smaller == CameraRule::Smaller::Centered
+                            ? Words::tr("the map ({}) is smaller than the view ({}), so it is centred in it", map, view)
+                            : Words::tr("the map ({}) is smaller than the view ({}), so it lies in a corner", map, view),
              .rule = "map-smaller-than-view"}};
 }
 

@@ -84,6 +84,37 @@ Point walk(Collider& collider, Point at, Point by)
     return slide(collider, slide(collider, at, {by.x, 0}).at, {0, by.y}).at;
 }
 
+/// The pace that one step of speeding up or slowing down makes of `now`.
+double pacedTowards(const Physics& physics, double now, double wanted)
+{
+    const double most = physics.acceleration * stepTime * stepTime;
+    return std::abs(wanted - now) <= most ? wanted : now + std::copysign(most, wanted - now);
+}
+
+void walkWithMomentum(Collider& collider, const Physics& physics, Body& body, Point wanted)
+{
+    if (wanted.x != 0 && wanted.y != 0)
+        wanted = wanted * (1 / std::numbers::sqrt2);
+    const Point pace{pacedTowards(physics, body.pace.x, wanted.x), pacedTowards(physics, body.pace.y, wanted.y)};
+    const Point before = body.at;
+    body.at = walk(collider, body.at, pace.x != 0 && pace.y != 0 ? pace * std::numbers::sqrt2 : pace);
+    body.pace = length(body.at - before) < Collider::slack ? Point{} : pace;
+}
+
+/// A step that has begun is finished. With two keys it goes across if it can.
+void walkByCells(Collider& collider, const Physics& physics, Size cell, Body& body, Keys keys)
+{
+    for (const Point way : {Point{keys.across() * cell.width, 0}, Point{0, keys.along() * cell.height}}) {
+        if (body.pace == Point{} && way != Point{} && !collider.sweep(body.at, way).hit)
+            body.pace = way;
+    }
+    const double left = length(body.pace);
+    const double reach = physics.speed * stepTime;
+    const Point by = left <= reach + Collider::slack ? body.pace : body.pace * (reach / left);
+    body.at = body.at + by;
+    body.pace = body.pace - by;
+}
+
 /// Keeps its speed across on slopes, and steps over a curb.
 void run(Collider& collider, const Physics& physics, Body& body, double across)
 {
@@ -176,15 +207,20 @@ void platformerStep(Collider& collider, const Physics& physics, Body& body, Keys
     if (!body.climbing && !dropsThrough && keys.along() != 0 && body.fall >= 0 &&
         collider.isAtLadder(body.at, keys.down ? 0.5 : 0)) {
         body.climbing = true;
-        body.fall = body.coyote = 0;
+        body.pace.x = body.fall = body.coyote = 0;
     }
     if (body.climbing) {
         climb(collider, physics, body, keys);
         return;
     }
 
-    const double across = keys.across() * physics.speed * stepTime;
+    double across = keys.across() * physics.speed * stepTime;
+    const double before = body.at.x;
+    if (physics.acceleration > 0)
+        across = body.pace.x = pacedTowards(physics, body.pace.x, across);
     run(collider, physics, body, across);
+    if (std::abs(body.at.x - before) < Collider::slack)
+        body.pace.x = 0;
     if (body.grounded) {
         const Sweep floor = collider.sweep(body.at, {0, std::abs(across) * steepestFloor + physics.curb}, true);
         if (floor.hit && isFloor(floor.normal)) {
@@ -212,13 +248,14 @@ Physics physicsOf(const MovementSettings& settings, const Grid& grid)
 {
     const double tile = std::max(1, grid.tileSize.height);
     const bool canFall = grid.orientation == Orientation::Orthogonal;
-    Physics physics{.model = settings.model == MovementModel::Platformer && !canFall ? MovementModel::TopDown
-                                                                                     : settings.model,
+    Physics physics{.model = settings.kind() == MovementModel::Platformer && !canFall ? MovementModel::TopDown : settings.kind(),
                     .speed = settings.speed.value_or(7.5 * tile),
                     .gravity = settings.gravity.value_or(56.25 * tile),
                     .jumpHeight = settings.jumpHeight.value_or(3.5 * tile),
                     .coyoteSteps = static_cast<int>(std::lround(settings.coyoteTime * stepsPerSecond)),
-                    .curb = tile / 8};
+                    .curb = tile / 8, .acceleration = settings.acceleration.value_or(0)};
+    if (physics.model == MovementModel::TopDown && canFall && settings.cells.value_or(false))
+        physics.cell = grid.tileSize.toSize();
     physics.climbSpeed = settings.climbSpeed.value_or(physics.speed * 0.6);
     physics.maxFallSpeed = settings.maxFallSpeed.value_or(std::max(20 * tile, 1.5 * physics.takeOffSpeed()));
     return physics;
@@ -237,7 +274,11 @@ void moveBody(Collider& collider, const Physics& physics, Body& body, Keys keys)
     if (physics.model == MovementModel::Platformer)
         return platformerStep(collider, physics, body, keys);
     const Point by = Point{1.0 * keys.across(), 1.0 * keys.along()} * (physics.speed / stepsPerSecond);
-    if ((by.x == 0 || by.y == 0) && collider.isClear(body.at, by))
+    if (physics.cell)
+        walkByCells(collider, physics, *physics.cell, body, keys);
+    else if (physics.acceleration > 0)
+        walkWithMomentum(collider, physics, body, by);
+    else if ((by.x == 0 || by.y == 0) && collider.isClear(body.at, by))
         body.at = body.at + by;
     else
         body.at = walk(collider, body.at, by);

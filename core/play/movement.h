@@ -15,11 +15,13 @@ struct Physics {
     double maxFallSpeed = 0;
     int coyoteSteps = 0;
     double curb = 0; ///< A bump of this height is walked over.
+    double acceleration = 0; ///< 0 gives full speed at once.
+    std::optional<Size> cell{}; ///< Set if the player steps from cell to cell.
 
     [[nodiscard]] double takeOffSpeed() const { return std::sqrt(2 * gravity * jumpHeight); }
 };
 
-/// A platformer needs an orthogonal map; on any other the movement is top-down.
+/// A platformer and steps by cells need an orthogonal map; on any other the movement is plain top-down.
 [[nodiscard]] Physics physicsOf(const MovementSettings& settings, const Grid& grid);
 
 /// All of the player that one step hands to the next.
@@ -31,6 +33,7 @@ struct Body {
     bool grounded = false;
     bool climbing = false;
     bool jumpHeld = false;
+    Point pace{}; ///< With acceleration, the way that the last step went; by cells, what is left to the next cell.
 
     bool operator==(const Body&) const = default;
 };

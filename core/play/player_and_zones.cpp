@@ -121,21 +121,21 @@ PlayerSettings withPlayer(const Map& map, PlayerSettings player, ObjectId id)
     return player;
 }
 
-ObjectId likelyPlayer(const Map& map)
+std::optional<PlayerSettings> followingRename(const Map& before, const Map& after, const PlayerSettings& player)
 {
-    static constexpr std::array hints{"player", "hero", "start", "spawn"}; // The likeliest first.
-    std::size_t best = hints.size();
-    ObjectId found = ObjectId::None;
-    map.forEachObject([&](const Layer&, const Object& object) {
-        const std::string words = foldCase(object.name + ' ' + classOf(map, object));
-        for (std::size_t hint = 0; hint < best; ++hint) {
-            if (words.find(hints[hint]) != std::string::npos) {
-                best = hint;
-                found = object.id;
-            }
-        }
-    });
-    return found;
+    const auto losesClaim = [&](const ChangeSet::ObjectChange& change) {
+        return change.before && change.after && change.before->name != change.after->name &&
+               claimToPlay(after, *change.after, player) < claimToPlay(before, *change.before, player);
+    };
+    if (std::ranges::none_of(compare(before, after).objects, losesClaim))
+        return std::nullopt;
+    const ObjectId was = PlayerAndZones(before, player).player();
+    const ObjectId now = PlayerAndZones(after, player).player();
+    // Where another object has been given the player's name, that was the point.
+    const Object* heir = before.findObject(now);
+    if (now == was || !after.findObject(was) || (heir && heir->name != after.findObject(now)->name))
+        return std::nullopt;
+    return withPlayer(after, player, was);
 }
 
 Problem noPlayerProblem(const PlayerSettings& player)

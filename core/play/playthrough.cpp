@@ -1,26 +1,33 @@
 #include "core/play/playthrough.h"
 
-#include "core/model/resolve.h"
+#include "core/play/appearance.h"
 
 namespace sightline {
 
-Playthrough::Playthrough(std::unique_ptr<Stage> stage, ObjectIndex objects)
-    : m_game(std::move(stage)), m_map(m_game.stage().map()), m_objects(std::move(objects)), m_trail(1)
+Playthrough::Playthrough(Journey journey) : m_journey(std::move(journey))
 {
+    begin();
+}
+
+void Playthrough::begin()
+{
+    m_trail.assign(1, {});
+    m_touches.clear();
+    m_stillSteps = 0;
     record();
     m_before = m_shown = m_last;
-    movePlayer();
+    dress();
 }
 
 void Playthrough::record()
 {
-    const double across = m_game.heading().x;
-    m_last = {m_game.body().at, m_game.camera(), across == 0 ? m_last.mirrored : across < 0};
-    while (m_touches.size() < m_game.touched().size())
-        m_touches.push_back({m_game.touched()[m_touches.size()], m_game.steps()});
+    const double across = game().heading().x;
+    m_last = {game().body().at, game().camera(), across == 0 ? m_last.mirrored : across < 0};
+    while (m_touches.size() < game().touched().size())
+        m_touches.push_back({game().touched()[m_touches.size()], game().steps()});
 
     std::vector<Point>& line = m_trail.back();
-    const Point center = m_game.stage().collider().boxAt(m_last.at).center();
+    const Point center = game().stage().collider().boxAt(m_last.at).center();
     if (!line.empty() && line.back() == center)
         return;
     if (line.size() >= 2) { // A straight run is one segment, however long.
@@ -32,31 +39,32 @@ void Playthrough::record()
     line.push_back(center);
 }
 
-void Playthrough::step(Keys keys)
+bool Playthrough::step(Keys keys)
 {
-    const int falls = m_game.falls();
+    const int falls = game().falls();
     m_before = m_last;
-    m_game.step(keys);
-    if (m_game.falls() != falls)
+    if (m_journey.step(keys)) {
+        begin();
+        return true;
+    }
+    if (game().falls() != falls)
         m_trail.emplace_back();
     record();
     const bool still =
         keys == Keys{} && m_last.at == m_before.at && length(m_last.camera.center() - m_before.camera.center()) < 1e-3;
     m_stillSteps = still ? m_stillSteps + 1 : 0;
     // A cut is not a movement, so nothing is shown between its two sides.
-    if (m_game.falls() != falls)
+    if (game().falls() != falls)
         m_before = m_last;
     else if (length(m_last.camera.center() - m_before.camera.center()) > m_last.camera.height / 4)
         m_before.camera = m_last.camera;
+    return false;
 }
 
-void Playthrough::restage(std::unique_ptr<Stage> stage, ObjectIndex objects)
+Status Playthrough::restage(std::shared_ptr<const PlayableMap> map)
 {
-    m_game.restage(std::move(stage));
-    m_map = m_game.stage().map();
-    m_objects = std::move(objects);
     m_stillSteps = 0;
-    movePlayer();
+    return m_journey.restage(std::move(map)).map([this] { dress(); });
 }
 
 bool Playthrough::show(double share)
@@ -75,23 +83,16 @@ bool Playthrough::show(double share)
     return true;
 }
 
+void Playthrough::dress()
+{
+    m_look = lookOf(map(), m_journey.map().settings, game().stage().player());
+    movePlayer();
+}
+
 void Playthrough::movePlayer()
 {
-    const Stage& stage = m_game.stage();
-    const auto stored = subjectOf(stage.map(), stage.player(), Follow::Center);
-    if (!stored)
-        return;
-    const Point shift = stage.subjectAt(m_shown.at).body.topLeft() - stored->body.topLeft();
-    const Projection& projection = stage.solids().projection();
-    Map moved = stage.map();
-    moved.editObjects({stage.player()}, [&](Object& object) {
-        object.position = projection.toMapPixel(projection.toScene(object.position) + shift);
-        if (const Gid gid = gidInMap(stage.map(), object); gid != 0 && m_shown.mirrored)
-            object.gid = gid ^ flipHorizontal;
-        object.visible = isTileObject(object);
-    });
-    m_objects.update(moved, compare(m_map, moved));
-    m_map = std::move(moved);
+    const auto& home = m_journey.home();
+    m_look.player = figureOfPlayer(map(), home ? tileOfPlayer(home->map, home->playerAndZones.player()) : std::nullopt, game().stage().subjectAt(m_shown.at).body, box(), m_shown.mirrored);
 }
 
 } // namespace sightline

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/play/simulation.h"
+#include "core/draw/game_look.h"
+#include "core/play/journey.h"
 
 namespace sightline {
 
 /// The path of the middle of the player's box. A fall out of the map starts a new line.
 using Trail = std::vector<std::vector<Point>>;
 
-/// A simulation as it is shown: a copy of the map with the player moved, at any moment between two steps.
+/// A journey as it is shown, at any moment between two steps.
 class Playthrough {
 public:
     struct Touch {
@@ -15,11 +16,11 @@ public:
         int step = 0;
     };
 
-    /// `objects` indexes the stage's map.
-    Playthrough(std::unique_ptr<Stage> stage, ObjectIndex objects);
+    explicit Playthrough(Journey journey);
 
-    void step(Keys keys);
-    void restage(std::unique_ptr<Stage> stage, ObjectIndex objects);
+    /// Returns whether it went through a door or over a seam. The trail and the touches then start anew.
+    bool step(Keys keys);
+    [[nodiscard]] Status restage(std::shared_ptr<const PlayableMap> map);
     /// Goes to the moment `share` of the way from the step before the last to the last. Returns whether the player or
     /// the camera moved.
     bool show(double share);
@@ -27,11 +28,13 @@ public:
     /// Whether nothing has moved for so long that, without a key, nothing will.
     [[nodiscard]] bool isAtRest() const { return m_stillSteps > 2 * stepsPerSecond; }
 
-    [[nodiscard]] const Simulation& game() const { return m_game; }
-    [[nodiscard]] const Map& map() const { return m_map; }
-    [[nodiscard]] const ObjectIndex& objects() const { return m_objects; }
+    [[nodiscard]] const Journey& journey() const { return m_journey; }
+    [[nodiscard]] const Simulation& game() const { return m_journey.game(); }
+    [[nodiscard]] const Map& map() const { return m_journey.map().map; }
+    /// With the player where it is shown.
+    [[nodiscard]] const GameLook& look() const { return m_look; }
     /// The box that collides.
-    [[nodiscard]] Rect box() const { return m_game.stage().collider().boxAt(m_shown.at); }
+    [[nodiscard]] Rect box() const { return game().stage().collider().boxAt(m_shown.at); }
     [[nodiscard]] const Rect& camera() const { return m_shown.camera; }
     [[nodiscard]] const Trail& trail() const { return m_trail; }
     [[nodiscard]] const std::vector<Touch>& touches() const { return m_touches; }
@@ -45,12 +48,13 @@ private:
         bool operator==(const Moment&) const = default;
     };
 
+    void begin();
     void record();
+    void dress();
     void movePlayer();
 
-    Simulation m_game;
-    Map m_map;
-    ObjectIndex m_objects;
+    Journey m_journey;
+    GameLook m_look;
     Moment m_before;
     Moment m_last;
     Moment m_shown;

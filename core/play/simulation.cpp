@@ -24,6 +24,13 @@ void Simulation::touch()
     });
 }
 
+ObjectIds Simulation::touching() const
+{
+    std::set<ObjectId> ids;
+    m_stage->collider().forEachTouched(m_body.at, [&](ObjectId id) { ids.insert(id); });
+    return {ids.begin(), ids.end()};
+}
+
 void Simulation::step(Keys keys)
 {
     ++m_steps;
@@ -45,16 +52,28 @@ void Simulation::step(Keys keys)
 void Simulation::restage(std::unique_ptr<Stage> stage)
 {
     const Point drawnAt = player().topLeft();
-    const bool sameModel = stage->physics().model == m_stage->physics().model;
+    const bool sameModel = stage->physics().model == m_stage->physics().model && !m_stage->physics().cell;
     m_stage = std::move(stage);
     m_camera.setRule(m_stage->cameraRule());
     const auto free = m_stage->freePlaceNear(drawnAt - m_stage->subjectAt({}).body.topLeft());
     if (!free)
         restart();
-    else if (sameModel)
+    else if (sameModel && !m_stage->physics().cell)
         m_body.at = *free;
     else
         m_body = bodyAt(m_stage->collider(), m_stage->physics(), *free);
+}
+
+void Simulation::carryOn(const Simulation& other, Point origin)
+{
+    const Physics& before = other.m_stage->physics();
+    const Point at = other.m_body.at + origin;
+    m_heading = other.m_heading;
+    if (before.model != m_stage->physics().model || before.cell != m_stage->physics().cell ||
+        other.m_stage->collider().box() != m_stage->collider().box() || m_stage->collider().isInsideSolid(at))
+        return;
+    m_body = other.m_body;
+    m_body.at = at;
 }
 
 bool Simulation::moveTo(Point topLeft)

@@ -15,6 +15,8 @@ public:
     void step(Keys keys);
     /// Goes on in an edited map or with other settings, from where the player is, if there is room.
     void restage(std::unique_ptr<Stage> stage);
+    /// Goes on moving as `other` did in the map next door, whose scene pixel (0, 0) lies at `origin` here.
+    void carryOn(const Simulation& other, Point origin);
     /// Puts the player's drawn bounds to rest there or near by. Returns false if there is no room.
     [[nodiscard]] bool moveTo(Point topLeft);
 
@@ -28,6 +30,8 @@ public:
     [[nodiscard]] int steps() const { return m_steps; }
     /// How often the player fell out of the map.
     [[nodiscard]] int falls() const { return m_falls; }
+    /// What the player overlaps now, apart from solids and camera zones.
+    [[nodiscard]] ObjectIds touching() const;
     /// In the order in which they were first touched.
     [[nodiscard]] const std::vector<ObjectId>& touched() const { return m_touched; }
 

@@ -3,13 +3,22 @@
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/model/resolve.h"
+#include "core/play/standing.h"
 
 namespace sightline {
 namespace {
 
-Rect movedTo(const Rect& box, std::optional<Point> center)
+std::vector<Rect> boxesOf(const std::vector<Seam>& seams)
 {
-    return center ? box.translated(*center - box.center()) : box;
+    std::vector<Rect> boxes;
+    std::ranges::transform(seams, std::back_inserter(boxes), &Seam::box);
+    return boxes;
+}
+
+std::unique_ptr<Solids> solidsIn(const std::shared_ptr<const PlayableMap>& playable)
+{
+    return std::make_unique<Solids>(playable->map, playable->objects, solidsOf(playable->map, playable->settings),
+                                    playable->playerAndZones.player(), playable->opacity);
 }
 
 } // namespace
@@ -22,82 +31,120 @@ Rect collisionBox(const Map& map, const Settings& settings, const Rect& drawn, b
     if (!orthogonal) // A box round a slanted cell would fit no corridor of such cells.
         size = {std::min(size.width, tile.width * 0.4), std::min(size.height, tile.height * 0.4)};
     size = settings.player.box.value_or(size);
-    constexpr double mostTiles = 64;
+    const double mostTiles = physicsOf(settings.movement, map.grid).cell ? 1 : 64;
     size = {std::clamp(size.width, 0.5, mostTiles * tile.width), std::clamp(size.height, 0.5, mostTiles * tile.height)};
 
     double bottom = drawn.bottom();
     if (!orthogonal)
         bottom =
             (isPicture ? drawn.bottom() - std::min(tile.height, drawn.height) / 2 : drawn.center().y) + size.height / 2;
-    else if (drawn.isEmpty() && settings.movement.model != MovementModel::Platformer)
+    else if (drawn.isEmpty() && settings.movement.kind() != MovementModel::Platformer)
         bottom += size.height / 2;
     return {drawn.x + (drawn.width - size.width) / 2, bottom - size.height, size.width, size.height};
 }
 
-Result<std::unique_ptr<Stage>> Stage::make(const Scene& scene, const Settings& settings,
-                                           const PlayerAndZones& playerAndZones, std::optional<Point> from)
+Arrival usualArrival(const PlayableMap& playable, LastResort resort)
 {
-    const Map& map = *scene.mainMap().map;
-    const auto player = subjectOf(map, playerAndZones.player(), settings.player.follow);
-    if (!player && !from)
-        return failure(noPlayerProblem(settings.player));
-    const Subject subject = player ? *player : Subject::at(*from);
-    constexpr double farthest = 1e9;
-    const Rect playable = Rect{}.grown(farthest);
-    if (!playable.contains(subject.body.topLeft()) || !playable.contains(from.value_or(Point{})) ||
-        length({subject.body.width, subject.body.height}) > farthest)
-        return failure(
-            {.message = Words::tr("the player is too far from the map to play"), .object = playerAndZones.player()});
-    const Rect box =
-        collisionBox(map, settings, subject.body, player && isTileObject(*map.findObject(playerAndZones.player())));
-    return std::unique_ptr<Stage>(new Stage(scene, settings, playerAndZones, subject, box, from));
+    if (playable.playerAndZones.player() != ObjectId::None)
+        return {};
+    Arrival arrival{.orAnywhere = resort == LastResort::FreeSpot};
+    std::ranges::transform(entrancesOf(playable), std::back_inserter(arrival.entrances), &Entrance::place);
+    return arrival;
 }
 
-Result<std::unique_ptr<Stage>> Stage::make(const Map& map, const ObjectIndex& objects, const Settings& settings,
-                                           const PlayerAndZones& playerAndZones, std::optional<Point> from)
+Result<std::unique_ptr<Stage>> Stage::make(const PlayableMap& playable, const Arrival& arrival,
+                                           const MapSource& neighbours)
 {
-    return make(Scene(map, objects), settings, playerAndZones, from);
+    const Map& map = playable.map;
+    const Settings& settings = playable.settings;
+    const ObjectId id = playable.playerAndZones.player();
+    const auto player = subjectOf(map, id, settings.player.follow);
+    const bool searches = !arrival.from && (!arrival.entrances.empty() || arrival.orAnywhere);
+    if (!player && !arrival.from && !searches)
+        return failure(noPlayerProblem(settings.player));
+    const Rect carried{0, 0, arrival.standIn.width, arrival.standIn.height};
+    Subject subject = player.value_or(Subject{.body = carried, .aim = carried.center()});
+    constexpr double farthest = 1e9;
+    const Rect inReach = Rect{}.grown(farthest);
+    if (!inReach.contains(subject.body.topLeft()) || !inReach.contains(arrival.from.value_or(Point{})) ||
+        length({subject.body.width, subject.body.height}) > farthest)
+        return failure({.message = Words::tr("the player is too far from the map to play"), .object = id});
+
+    Rect box = collisionBox(map, settings, subject.body, player ? isTileObject(*map.findObject(id)) : !carried.isEmpty());
+    if (!player && carried.isEmpty() && searches)
+        subject = {.body = box, .aim = box.center()};
+    subject = subject.translated(box.topLeft() * -1);
+    if (arrival.from)
+        box = box.translated(*arrival.from - box.center());
+    std::unique_ptr<Stage> stage(new Stage(playable, subject, box, !searches, neighbours));
+    searches ? stage->startInOneOf(arrival) : stage->startAt(box);
+    return stage;
 }
 
 Result<std::unique_ptr<Stage>> Stage::make(const Map& map, const Settings& settings)
 {
-    return make(map, ObjectIndex(map), settings, PlayerAndZones(map, settings.player));
+    return make({.map = map, .settings = settings});
 }
 
-Stage::Stage(const Scene& scene, const Settings& settings, const PlayerAndZones& playerAndZones, const Subject& subject,
-             const Rect& box, std::optional<Point> from)
-    : m_player(playerAndZones.player()), m_subject(subject.translated(box.topLeft() * -1)),
-      m_physics(physicsOf(settings.movement, scene.mainMap().map->grid)),
-      m_cameraRule(sightline::cameraRule(settings, scene.bounds(), subject.body.size())),
-      m_arena(scene.bounds().united(m_cameraRule.bounds)),
-      m_solids(*scene.mainMap().map, *scene.mainMap().objects, solidsOf(*scene.mainMap().map, settings), m_player),
-      m_collider(m_solids, box.size(),
-                 m_arena.intersects(movedTo(box, from)) ? m_arena : m_arena.united(movedTo(box, from)),
-                 m_physics.model),
-      m_zones(cameraZones(map(), playerAndZones))
+Stage::Stage(const PlayableMap& playable, const Subject& subject, const Rect& box, bool isGiven,
+             const MapSource& neighbours)
+    : m_player(playable.playerAndZones.player()), m_subject(subject),
+      m_physics(physicsOf(playable.settings.movement, playable.map.grid)),
+      m_cameraRule(sightline::cameraRule(playable.settings, mapBounds(playable.map), subject.body.size())),
+      m_arena(playable.settings.camera.bounds ? mapBounds(playable.map).united(m_cameraRule.bounds) : m_cameraRule.bounds),
+      m_solids(playable.map, playable.objects, solidsOf(playable.map, playable.settings), m_player, playable.opacity),
+      m_collider(m_solids, box.size(), !isGiven || m_arena.intersects(box) ? m_arena : m_arena.united(box), m_physics.model,
+                 neighbours ? boxesOf(playable.ways.seams) : std::vector<Rect>()),
+      m_zones(cameraZones(map(), playable.playerAndZones))
 {
-    for (const PlacedMap& placed : scene.neighbours()) {
-        const Map& other = *placed.map;
-        m_solids.addNeighbour(std::make_unique<Solids>(other, *placed.objects, solidsOf(other, settings),
-                                                       PlayerAndZones(other, settings.player).player()),
-                              placed.origin, placed.reach());
+    for (const Seam& seam : neighbours ? std::span(playable.ways.seams) : std::span<const Seam>()) {
+        m_solids.addNeighbour(
+            [neighbours, target = seam.target] {
+                const auto other = neighbours(target);
+                return other ? solidsIn(*other) : nullptr;
+            },
+            seam.origin, seam.box);
     }
-    if (m_physics.model != settings.movement.model)
+    if (m_physics.model != playable.settings.movement.kind())
         warn("movement-model", Words::tr("a platformer needs an orthogonal map, so the movement here is top-down"));
-    const Problems layers = solidWarnings(map(), m_solids.settings());
+    const Problems layers = solidWarnings(map(), m_solids.settings(), *playable.ways.layersOfGame);
     m_problems.insert(m_problems.end(), layers.begin(), layers.end());
-
-    const Rect start = movedTo(box, from);
-    const bool dropsIn = m_physics.model == MovementModel::Platformer && start.bottom() <= m_arena.y;
-    if (!m_arena.intersects(start) && !dropsIn) {
-        warn("player-outside-map", Words::tr("the player starts outside the map"));
-        m_arena = m_arena.united(start);
-    }
-    place(start.topLeft());
 }
 
-void Stage::place(Point at)
+void Stage::startInOneOf(const Arrival& arrival)
 {
+    constexpr std::size_t mostTried = 32;
+    std::optional<Point> found;
+    std::optional<Point> overPit;
+    for (std::size_t index = 0; index < std::min(arrival.entrances.size(), mostTried) && !found; ++index) {
+        found = standingIn(*this, arrival.entrances[index]);
+        m_entrance = found && !overPit ? index : m_entrance;
+        if (found && hasGroundBelow(*this, *found))
+            m_entrance = index;
+        else if (found)
+            overPit = overPit.value_or(std::exchange(found, std::nullopt).value_or(Point{}));
+    }
+    if (!found && arrival.orAnywhere && (found = freeSpotIn(*this)))
+        m_entrance.reset();
+    const Point middle = arrival.entrances.empty() ? m_arena.center() : arrival.entrances.front().center();
+    startAt(m_collider.boxAt(found.value_or(overPit.value_or(middle - m_collider.boxAt({}).center()))));
+}
+
+Point Stage::onItsCell(Point at) const
+{
+    const Point center = m_collider.boxAt(at).center();
+    const Projection& projection = m_solids.projection();
+    return m_physics.cell ? at + projection.cellCenter(projection.cellAt(center)) - center : at;
+}
+
+void Stage::startAt(const Rect& box)
+{
+    const bool dropsIn = m_physics.model == MovementModel::Platformer && box.bottom() <= m_arena.y;
+    if (!m_arena.intersects(box) && !dropsIn) {
+        warn("player-outside-map", Words::tr("the player starts outside the map"));
+        m_arena = m_arena.united(box);
+    }
+    const Point at = onItsCell(box.topLeft());
     const auto free = freePlaceNear(at);
     m_stuck = !free;
     m_start = bodyAt(m_collider, m_physics, free.value_or(at));
@@ -125,6 +172,7 @@ std::optional<Rect> Stage::zoneAt(Point aim) const
 
 std::optional<Point> Stage::freePlaceNear(Point at)
 {
+    at = onItsCell(at);
     if (!m_collider.isInsideSolid(at))
         return at;
     // Places on a grid of eighths of a tile, which holds those where a box fits exactly between tiles.
@@ -140,6 +188,7 @@ std::optional<Point> Stage::freePlaceNear(Point at)
         for (int x = -rings; x <= rings; ++x)
             places.push_back(origin + Point{x * pitch.x, y * pitch.y});
     }
+    std::ranges::transform(places, places.begin(), [this](Point place) { return onItsCell(place); });
     std::ranges::stable_sort(places, {}, [&](Point place) { return length(place - at); });
     const auto found = std::ranges::find_if(places, [&](Point place) { return !m_collider.isInsideSolid(place); });
     return found == places.end() ? std::nullopt : std::optional(*found);

@@ -2,32 +2,39 @@
 
 #include "core/play/framing.h"
 #include "core/play/movement.h"
-#include "core/scene/scene.h"
+#include "core/play/playable_map.h"
 
 namespace sightline {
 
 /// The part of the player's drawn bounds that collides. A picture stands on its cell, and a shape lies on it.
 [[nodiscard]] Rect collisionBox(const Map& map, const Settings& settings, const Rect& drawn, bool isPicture);
 
-/// A snapshot of a scene made ready to play in: its solids, its physics, its camera and the player's start. The game
+/// Where the player starts: by the first of these that is given, and without any, where its object is.
+struct Arrival {
+    std::optional<Point> from{};   ///< The middle of its box.
+    std::vector<Rect> entrances{}; ///< It stands in the first in which it has room and ground.
+    bool orAnywhere = false;       ///< Failing those, on any free spot.
+    Size standIn{};                ///< Its drawn size in a map without a player, if not that of its box.
+};
+
+/// Whether a free spot will do for a map with neither a player nor an entrance.
+enum class LastResort { None, FreeSpot };
+/// At the player's object, else at the map's start, else where a door arrives.
+[[nodiscard]] Arrival usualArrival(const PlayableMap& playable, LastResort resort);
+
+/// A snapshot of a map made ready to play in: its solids, its physics, its camera and the player's start. The game
 /// and the route search both move through one of these. One thread at a time may use it.
 class Stage {
 public:
-    /// The player starts where its object is, or with the middle of its box on `from`. A map without a player needs
-    /// `from`, and gets a stand-in the size of a tile. The player, the camera zones and the things to touch are the
-    /// main map's. The player and the camera may move over the whole scene, and the solids of every map block the way.
-    [[nodiscard]] static Result<std::unique_ptr<Stage>> make(const Scene& scene, const Settings& settings,
-                                                             const PlayerAndZones& playerAndZones,
-                                                             std::optional<Point> from = {});
-    /// These two are for a scene of one map. `objects` indexes `map`.
-    [[nodiscard]] static Result<std::unique_ptr<Stage>> make(const Map& map, const ObjectIndex& objects,
-                                                             const Settings& settings,
-                                                             const PlayerAndZones& playerAndZones,
-                                                             std::optional<Point> from = {});
+    /// A map without a player gets a stand-in, if `arrival` says where. With `neighbours`, the map's seams are open, and
+    /// the solids beyond them block the way.
+    [[nodiscard]] static Result<std::unique_ptr<Stage>> make(const PlayableMap& playable, const Arrival& arrival = {},
+                                                             const MapSource& neighbours = {});
     [[nodiscard]] static Result<std::unique_ptr<Stage>> make(const Map& map, const Settings& settings);
 
     [[nodiscard]] const Map& map() const { return m_solids.map(); }
     [[nodiscard]] const Solids& solids() const { return m_solids; }
+    [[nodiscard]] Solids& solids() { return m_solids; }
     [[nodiscard]] Collider& collider() { return m_collider; }
     [[nodiscard]] const Physics& physics() const { return m_physics; }
     [[nodiscard]] const CameraRule& cameraRule() const { return m_cameraRule; }
@@ -35,6 +42,8 @@ public:
     /// `None` for a stand-in.
     [[nodiscard]] ObjectId player() const { return m_player; }
     [[nodiscard]] const Body& start() const { return m_start; }
+    /// Which of the arrival's entrances the player starts in, if any.
+    [[nodiscard]] std::optional<std::size_t> entrance() const { return m_entrance; }
     /// What the user should know, such as that the player starts in a wall.
     [[nodiscard]] const Problems& problems() const { return m_problems; }
 
@@ -53,9 +62,10 @@ public:
     }
 
 private:
-    Stage(const Scene& scene, const Settings& settings, const PlayerAndZones& playerAndZones, const Subject& subject,
-          const Rect& box, std::optional<Point> from);
-    void place(Point at);
+    Stage(const PlayableMap& playable, const Subject& subject, const Rect& box, bool isGiven, const MapSource& neighbours);
+    void startAt(const Rect& box);
+    void startInOneOf(const Arrival& arrival);
+    [[nodiscard]] Point onItsCell(Point at) const;
     void warn(std::string rule, std::string message);
 
     ObjectId m_player;
@@ -67,6 +77,7 @@ private:
     Collider m_collider;
     std::vector<Rect> m_zones;
     Body m_start;
+    std::optional<std::size_t> m_entrance;
     bool m_stuck = false;
     Problems m_problems;
 };

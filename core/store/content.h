@@ -35,6 +35,7 @@ struct Snapshot {
     Map map{};
     Shared<Settings> settings{};
     Shared<Project> project{};
+    bool settingsAreOwn = false; ///< An edit sets it so that what it changes of the settings is for this map alone.
 };
 
 [[nodiscard]] ChangeSet compareSnapshots(const Snapshot& before, const Snapshot& after);

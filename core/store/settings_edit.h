@@ -10,6 +10,7 @@ inline Status changeSettings(Document& document, std::string label, const std::f
 {
     return document.editSnapshot(std::move(label), [&](Snapshot& state) {
         change(state.settings.edit());
+        state.settingsAreOwn = document.store().keepsSettingsToOneMap;
         return Status{};
     });
 }

@@ -49,6 +49,21 @@ void Store::useSettingsFile(FileId map, const std::filesystem::path& file)
     m_files.applySettings(map);
 }
 
+std::filesystem::path Store::settingsPathFor(const std::filesystem::path& map) const
+{
+    const std::filesystem::path nearest = settingsFileFor(map);
+    return isRegularFile(nearest) || m_gameRoot.empty() || !isWithin(m_gameRoot, map) ? nearest
+                                                                                      : m_gameRoot / settingsFileName;
+}
+
+void Store::setGameRoot(const std::filesystem::path& folder)
+{
+    if (isMidTransaction() || std::exchange(m_gameRoot, folder) == folder)
+        return;
+    findSettingsFiles();
+    announce();
+}
+
 void Store::findSettingsFiles()
 {
     std::map<std::filesystem::path, std::filesystem::path> byFolder;
@@ -57,7 +72,7 @@ void Store::findSettingsFiles()
             continue;
         const auto [nearest, isNew] = byFolder.try_emplace(file.path.parent_path());
         if (isNew)
-            nearest->second = settingsFileFor(file.path);
+            nearest->second = settingsPathFor(file.path);
         useSettingsFile(id, nearest->second);
     }
 }
@@ -99,7 +114,7 @@ Status Store::moveMap(FileId map, const std::filesystem::path& path)
     const HeldFile& oldSettings = m_files[old.settings];
     const Status carried = carrySettings(old.path, path, *old.settingsWhenOpened, *old.applied.value);
     m_files.rename(map, path);
-    useSettingsFile(map, settingsFileFor(path));
+    useSettingsFile(map, settingsPathFor(path));
     const HeldFile& held = m_files[map];
     rereadSettings(held.settings);
     m_files.applySettings(map);

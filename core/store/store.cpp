@@ -22,7 +22,7 @@ FileId Store::open(const ReadFile& read)
         return held;
     const FileId id = m_files.add(FileKind::Map, read.file, read.map, read.isTileset ? FileStamp() : read.stamp);
     holdProject(id, read.project);
-    useSettingsFile(id, settingsFileFor(read.file));
+    useSettingsFile(id, settingsPathFor(read.file));
     m_files.holdReferences(read.map, id, read.began);
     HeldFile& map = m_files[id];
     map.now = map.saved = m_files.linked(map.now);

@@ -91,6 +91,11 @@ public:
     /// `Winner::Change` keeps the edits. `Winner::Target` takes the files' side, as an undo step.
     void settleConflicts(FileId owner, Winner winner);
 
+    /// Whether what `changeSettings` changes holds for its map alone, and not for the whole game.
+    bool keepsSettingsToOneMap = false;
+    /// The maps in and below this folder that have no `sightline.json` yet will share one there.
+    void setGameRoot(const std::filesystem::path& folder);
+
     /// Something about this map or a file that it uses has changed, or the store has let it go.
     Signal<FileId> mapChanged;
     /// These files brought news from outside.
@@ -138,6 +143,7 @@ private:
 
     // In settings_files.cpp.
     void useSettingsFile(FileId map, const std::filesystem::path& file);
+    [[nodiscard]] std::filesystem::path settingsPathFor(const std::filesystem::path& map) const;
     void findSettingsFiles();
     void rereadSettings(FileId id);
     void writeSettings(FileId id);
@@ -152,6 +158,7 @@ private:
     std::map<FileId, Document*> m_documents;
     std::map<FileId, IdMatch> m_newIds; ///< For the next announcement.
     std::set<FileId> m_unsettledMaps;   ///< Those that have heard of a transaction, but not yet of its end.
+    std::filesystem::path m_gameRoot;
     Serial m_serial = 0;
     Serial m_serialOfLastSave = 0;
 };

@@ -62,7 +62,8 @@ Status Transaction::apply(FileId map, const Snapshot& before, Snapshot after)
     if (changes.settings) {
         const HeldFile& file = files[held.settings];
         const auto text = withSettings(*std::get<Shared<std::string>>(file.now), pathOrStandIn(held),
-                                       pathOrStandIn(file), *before.settings, *after.settings);
+                                       pathOrStandIn(file), *before.settings, *after.settings,
+ after.settingsAreOwn ? SharedKeys::UnderMap : SharedKeys::AtTop);
         const auto sound = text.and_then(
             [&](const std::string& bytes) { return parseSettings(bytes, pathOrStandIn(held), pathOrStandIn(file)); });
         if (!sound)

@@ -651,26 +651,6 @@
         <translation>Отвязать от шаблона</translation>
     </message>
     <message>
-        <source>Nothing in this map looks solid, so nothing stops the player.</source>
-        <translation>На этой карте ничто не похоже на препятствие, поэтому игрока ничто не остановит.</translation>
-    </message>
-    <message>
-        <source>Guessed to be solid: %1.</source>
-        <translation>Препятствия угаданы: %1.</translation>
-    </message>
-    <message>
-        <source>Correct by Clicking</source>
-        <translation>Поправить щелчками</translation>
-    </message>
-    <message>
-        <source>Play Top-down</source>
-        <translation>Играть с видом сверху</translation>
-    </message>
-    <message>
-        <source>Play as a Platformer</source>
-        <translation>Играть как в платформер</translation>
-    </message>
-    <message>
         <source>Change Movement</source>
         <translation>Изменить движение</translation>
     </message>
@@ -697,26 +677,6 @@
     <message>
         <source>Make This the Player</source>
         <translation>Сделать игроком</translation>
-    </message>
-    <message>
-        <source>Add Player</source>
-        <translation>Добавить игрока</translation>
-    </message>
-    <message>
-        <source>This map has no player for the camera to follow.</source>
-        <translation>На этой карте нет игрока, за которым следовала бы камера.</translation>
-    </message>
-    <message>
-        <source>Use “%1”</source>
-        <translation>Взять «%1»</translation>
-    </message>
-    <message>
-        <source>Pick an Object</source>
-        <translation>Выбрать объект</translation>
-    </message>
-    <message>
-        <source>Add a Player</source>
-        <translation>Добавить игрока</translation>
     </message>
     <message>
         <source>&amp;Make This the Player</source>
@@ -818,10 +778,6 @@
     <message>
         <source>Mar&amp;k Solids</source>
         <translation>&amp;Разметка препятствий</translation>
-    </message>
-    <message>
-        <source>Click a tile or an object: switch all of its kind · Shift: its whole layer · Ctrl: floor, all else solid · Esc: done</source>
-        <translation>Щелчок по тайлу или объекту: переключить все такие · Shift: весь слой · Ctrl: пол, прочее — препятствия · Esc: готово</translation>
     </message>
     <message>
         <source>What a click makes things</source>
@@ -1152,14 +1108,6 @@ Put it back, and restore again, to have the whole map.</source>
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>%1 × %2: larger than the map, which is centered in it</source>
-        <translation>%1 × %2: больше карты, она показана по центру</translation>
-    </message>
-    <message>
-        <source>Touched %1</source>
-        <translation>Задето: %1</translation>
     </message>
     <message>
         <source>Zoom in to see the solids</source>
@@ -2788,14 +2736,6 @@ or click to choose one</source>
         <translation>Размер обзора</translation>
     </message>
     <message>
-        <source>The size of the game&apos;s view</source>
-        <translation>Размер обзора в игре</translation>
-    </message>
-    <message>
-        <source>Other…</source>
-        <translation>Другой…</translation>
-    </message>
-    <message>
         <source>Actual size</source>
         <translation>Реальный размер</translation>
     </message>
@@ -2864,10 +2804,6 @@ or click to choose one</source>
         <translation>Хитбокс</translation>
     </message>
     <message>
-        <source>Solids</source>
-        <translation>Препятствия</translation>
-    </message>
-    <message>
         <source>Tiles&apos; collision shapes</source>
         <translation>Формы коллизий тайлов</translation>
     </message>
@@ -2876,28 +2812,8 @@ or click to choose one</source>
         <translation>Угадать</translation>
     </message>
     <message>
-        <source>Go by the usual names and properties again</source>
-        <translation>Снова определить по обычным именам и свойствам</translation>
-    </message>
-    <message>
-        <source>Nothing looks solid.</source>
-        <translation>Ничто не похоже на препятствие.</translation>
-    </message>
-    <message>
-        <source>Nothing is solid.</source>
-        <translation>Препятствий нет.</translation>
-    </message>
-    <message>
         <source>Guessed: %1.</source>
         <translation>Угадано: %1.</translation>
-    </message>
-    <message>
-        <source>Choose the layers that are solid as a whole</source>
-        <translation>Выбрать слои, которые целиком служат препятствием</translation>
-    </message>
-    <message>
-        <source>Click tiles and objects on the canvas to switch them</source>
-        <translation>Переключать тайлы и объекты щелчками на холсте</translation>
     </message>
     <message>
         <source>Camera</source>
@@ -3020,10 +2936,6 @@ or click to choose one</source>
         <translation>Свободное движение</translation>
     </message>
     <message>
-        <source>%1, and nothing is solid: set the game&apos;s rules in the Play dock.</source>
-        <translation>%1, препятствий нет: задайте их на панели «Правила».</translation>
-    </message>
-    <message>
         <source>%1. Solid: %2.</source>
         <translation>%1. Препятствия: %2.</translation>
     </message>
@@ -3054,10 +2966,6 @@ or click to choose one</source>
     <message>
         <source>Searching…</source>
         <translation>Поиск…</translation>
-    </message>
-    <message>
-        <source>Routes start at the player, and this map has none.</source>
-        <translation>Пути начинаются от игрока, а на этой карте его нет.</translation>
     </message>
     <message>
         <source>The player falls out of the map from its start.</source>
@@ -3525,10 +3433,6 @@ or click to choose one</source>
         <translation>Правила</translation>
     </message>
     <message>
-        <source>Game S&amp;ettings</source>
-        <translation>&amp;Правила игры</translation>
-    </message>
-    <message>
         <source>&amp;Reset the Layout</source>
         <translation>&amp;Сбросить расположение</translation>
     </message>
@@ -3853,10 +3757,6 @@ or click to choose one</source>
     <message>
         <source>Tile object</source>
         <translation>Объект-тайл</translation>
-    </message>
-    <message>
-        <source>Mark on Map</source>
-        <translation>На карте</translation>
     </message>
     <message>
         <source>Edit on Map</source>
@@ -4541,6 +4441,215 @@ or click to choose one</source>
     <message>
         <source>Take It Out</source>
         <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>%1 × %2: larger than the map</source>
+        <translation>%1 × %2: больше карты</translation>
+    </message>
+    <message>
+        <source>Entrance</source>
+        <translation>Вход</translation>
+    </message>
+    <message>
+        <source>Where the player comes into this map</source>
+        <translation>Где игрок попадает на эту карту</translation>
+    </message>
+    <message>
+        <source>At the player</source>
+        <translation>У игрока</translation>
+    </message>
+    <message>
+        <source>On a free spot</source>
+        <translation>Свободное место</translation>
+    </message>
+    <message>
+        <source>Mov&amp;ement and Camera</source>
+        <translation>Дви&amp;жение и камера</translation>
+    </message>
+    <message>
+        <source>Up: %1</source>
+        <translation>Вверх: %1</translation>
+    </message>
+    <message>
+        <source>Space: %1</source>
+        <translation>Пробел: %1</translation>
+    </message>
+    <message>
+        <source>Touched</source>
+        <translation>Задето</translation>
+    </message>
+    <message>
+        <source>Is this game seen from the side or from above?</source>
+        <translation>Эту игру видно сбоку или сверху?</translation>
+    </message>
+    <message>
+        <source>From the Side</source>
+        <translation>Сбоку</translation>
+    </message>
+    <message>
+        <source>From Above</source>
+        <translation>Сверху</translation>
+    </message>
+    <message>
+        <source>This map has no start, and no door of another map arrives in it.</source>
+        <translation>На этой карте нет старта, и в неё не ведёт ни одна дверь с других карт.</translation>
+    </message>
+    <message>
+        <source>Entrance %1 of %2: %3</source>
+        <translation>Вход %1 из %2: %3</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Entrance</source>
+        <translation>Следую&amp;щий вход</translation>
+    </message>
+    <message>
+        <source>Previous Entr&amp;ance</source>
+        <translation>Пред&amp;ыдущий вход</translation>
+    </message>
+    <message>
+        <source>%1, and nothing is solid: set the game&apos;s rules in Game Set-up.</source>
+        <translation>%1, и препятствий нет: задайте правила игры в окне «Настройка игры».</translation>
+    </message>
+    <message>
+        <source>This map only</source>
+        <translation>Только эта карта</translation>
+    </message>
+    <message>
+        <source>What you change from now on holds for this map alone, and not for the whole game</source>
+        <translation>Дальнейшие изменения коснутся только этой карты, а не всей игры</translation>
+    </message>
+    <message>
+        <source>By whole cells</source>
+        <translation>По клеткам</translation>
+    </message>
+    <message>
+        <source>Set in sightline.json.</source>
+        <translation>Задано в sightline.json.</translation>
+    </message>
+    <message>
+        <source>Looking at the game&apos;s maps…</source>
+        <translation>Карты игры изучаются…</translation>
+    </message>
+    <message>
+        <source>Unsure: %1.</source>
+        <translation>Под сомнением: %1.</translation>
+    </message>
+    <message>
+        <source>Game Set-up</source>
+        <translation>Настройка игры</translation>
+    </message>
+    <message>
+        <source>Layer “%1”</source>
+        <translation>Слой «%1»</translation>
+    </message>
+    <message>
+        <source>Class “%1”</source>
+        <translation>Класс «%1»</translation>
+    </message>
+    <message>
+        <source>Objects named “%1”</source>
+        <translation>Объекты с именем «%1»</translation>
+    </message>
+    <message>
+        <source>Property “%1”</source>
+        <translation>Свойство «%1»</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Выбрать</translation>
+    </message>
+    <message>
+        <source>Slopes by the tiles&apos; pixels</source>
+        <translation>Склоны по пикселям тайлов</translation>
+    </message>
+    <message>
+        <source>Mark Tiles</source>
+        <translation>Разметить</translation>
+    </message>
+    <message>
+        <source>Click tiles and objects, in the preview or on the canvas, to switch them</source>
+        <translation>Щёлкайте по тайлам и объектам в окне просмотра или на холсте, чтобы переключать их</translation>
+    </message>
+    <message>
+        <source>Just above “%1”</source>
+        <translation>Сразу над «%1»</translation>
+    </message>
+    <message>
+        <source>A touch takes a door</source>
+        <translation>Дверь срабатывает от касания</translation>
+    </message>
+    <message>
+        <source>A door needs a key press</source>
+        <translation>Дверь требует нажатия клавиши</translation>
+    </message>
+    <message>
+        <source>Use This Map</source>
+        <translation>Эта карта</translation>
+    </message>
+    <message>
+        <source>The game begins in the current map</source>
+        <translation>Игра начинается на текущей карте</translation>
+    </message>
+    <message>
+        <source>Accept All</source>
+        <translation>Принять всё</translation>
+    </message>
+    <message>
+        <source>Write the guesses into sightline.json, so that they stay as they are and the commands and your game go by them</source>
+        <translation>Записать догадки в sightline.json, чтобы они не менялись и действовали в командах и в вашей игре</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start the game</comment>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Show solids</source>
+        <translation>Препятствия</translation>
+    </message>
+    <message>
+        <source>Next Entrance</source>
+        <translation>Следующий вход</translation>
+    </message>
+    <message>
+        <source>Accept the Guesses</source>
+        <translation>Принять догадки</translation>
+    </message>
+    <message>
+        <source>The guesses are now in %1.</source>
+        <translation>Догадки записаны в %1.</translation>
+    </message>
+    <message>
+        <source>Game Set-&amp;up…</source>
+        <translation>Нас&amp;тройка игры…</translation>
+    </message>
+    <message>
+        <source>Game Set-up…</source>
+        <translation>Настройка игры…</translation>
+    </message>
+    <message>
+        <source>See what was guessed of the game and why, and correct it</source>
+        <translation>Посмотреть, что и почему угадано об игре, и исправить это</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Ускорение</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Сразу</translation>
+    </message>
+    <message>
+        <source>Offset x</source>
+        <translation>Сдвиг по x</translation>
+    </message>
+    <message>
+        <source>Offset y</source>
+        <translation>Сдвиг по y</translation>
+    </message>
+    <message>
+        <source>Click or drag over tiles and objects: switch all of their kind · Shift: the whole layer · Ctrl: floor, all else solid · Esc: done</source>
+        <translation>Щелчок или протяжка: переключить все такие тайлы и объекты · Shift: весь слой · Ctrl: пол, прочее непроходимо · Esc: готово</translation>
     </message>
 </context>
 <context>
@@ -6087,10 +6196,6 @@ or click to choose one</source>
         <translation>у объекта {} (gid {}) незарегистрированный тип «{}»</translation>
     </message>
     <message>
-        <source>the map ({}x{}) is smaller than the view ({}x{}), so it is centred in it</source>
-        <translation>карта ({}x{}) меньше обзора ({}x{}), поэтому показана по центру</translation>
-    </message>
-    <message>
         <source>this</source>
         <translation>это</translation>
     </message>
@@ -6160,10 +6265,6 @@ or click to choose one</source>
         </translation>
     </message>
     <message>
-        <source>every tile that is not walkable ({} listed)</source>
-        <translation>все тайлы, кроме проходимых (в списке: {})</translation>
-    </message>
-    <message>
         <source>tiles&apos; collision shapes</source>
         <translation>формы коллизий тайлов</translation>
     </message>
@@ -6174,10 +6275,6 @@ or click to choose one</source>
     <message>
         <source>{} (ladder)</source>
         <translation>{} (лестница)</translation>
-    </message>
-    <message>
-        <source>{} excepted</source>
-        <translation>исключений: {}</translation>
     </message>
     <message>
         <source>the settings have no &quot;solid&quot;, so it was guessed: {}</source>
@@ -6425,10 +6522,6 @@ or click to choose one</source>
         <translation>gid {}</translation>
     </message>
     <message>
-        <source>gids {}</source>
-        <translation>gid {}</translation>
-    </message>
-    <message>
         <source>Make {} no longer walkable</source>
         <translation>Убрать {} из проходимых</translation>
     </message>
@@ -6463,10 +6556,6 @@ or click to choose one</source>
     <message>
         <source>class &quot;{}&quot;</source>
         <translation>класс «{}»</translation>
-    </message>
-    <message>
-        <source>A group, a property or the tiles&apos; shapes decide this; see what is solid in the Play dock.</source>
-        <translation>Это определяют группа, свойство или формы тайлов; список препятствий — на панели «Правила».</translation>
     </message>
     <message>
         <source>it is damaged, or in a format that Qt cannot read</source>
@@ -7048,6 +7137,319 @@ or click to choose one</source>
     <message>
         <source>{} is in the world already.</source>
         <translation>{} уже есть в этом мире.</translation>
+    </message>
+    <message>
+        <source>they need a key press</source>
+        <translation>они требуют нажатия клавиши</translation>
+    </message>
+    <message>
+        <source>they need a key press unless &quot;{}&quot; is true</source>
+        <translation>они требуют нажатия клавиши, если «{}» не истинно</translation>
+    </message>
+    <message>
+        <source>an object with a list of tile ids for each tileset&apos;s name</source>
+        <translation>объект со списком номеров тайлов для каждого имени набора</translation>
+    </message>
+    <message>
+        <source>{} and {} more</source>
+        <translation>{} и ещё {}</translation>
+    </message>
+    <message>
+        <source>objects named {}</source>
+        <translation>объекты с именем {}</translation>
+    </message>
+    <message>
+        <source>the map ({}) is smaller than the view ({}), so it is centred in it</source>
+        <translation>карта ({}) меньше обзора ({}), поэтому стоит в его центре</translation>
+    </message>
+    <message>
+        <source>the map ({}) is smaller than the view ({}), so it lies in a corner</source>
+        <translation>карта ({}) меньше обзора ({}), поэтому лежит в углу</translation>
+    </message>
+    <message>
+        <source>From {}</source>
+        <translation>Из {}</translation>
+    </message>
+    <message>
+        <source>Start at &quot;{}&quot;</source>
+        <translation>Старт: «{}»</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Старт</translation>
+    </message>
+    <message>
+        <source>every tile that is not walkable</source>
+        <translation>каждый тайл, кроме проходимых</translation>
+    </message>
+    <message>
+        <source>tiles&apos; sides, by &quot;{}&quot;</source>
+        <translation>стороны тайлов, по «{}»</translation>
+    </message>
+    <message>
+        <source>except {}</source>
+        <translation>кроме: {}</translation>
+    </message>
+    <message>
+        <source>tile {} of &quot;{}&quot;</source>
+        <translation>тайл {} из «{}»</translation>
+    </message>
+    <message>
+        <source>A group, a property or the tiles&apos; shapes decide this; see what is solid in Game Set-up.</source>
+        <translation>Это решают группа, свойство или фигуры тайлов; препятствия перечислены в окне «Настройка игры».</translation>
+    </message>
+    <message>
+        <source>{}, in layer &quot;{}&quot;</source>
+        <translation>{}, в слое «{}»</translation>
+    </message>
+    <message>
+        <source>{} of {} objects stand on a floor</source>
+        <translation>на полу стоят объекты: {} из {}</translation>
+    </message>
+    <message>
+        <source>objects do not stand on floors</source>
+        <translation>объекты не стоят на полу</translation>
+    </message>
+    <message>
+        <source>it has names such as &quot;{}&quot;</source>
+        <translation>встречаются имена вроде &quot;{}&quot;</translation>
+    </message>
+    <message>
+        <source>the maps are solid below and open above</source>
+        <translation>карты снизу непроходимы, а сверху открыты</translation>
+    </message>
+    <message>
+        <source>nothing is painted where the sky would be</source>
+        <translation>там, где было бы небо, ничего не нарисовано</translation>
+    </message>
+    <message>
+        <source>flat ledges hang in the air</source>
+        <translation>в воздухе висят плоские уступы</translation>
+    </message>
+    <message>
+        <source>a layer of ground covers the maps</source>
+        <translation>карты покрыты слоем земли</translation>
+    </message>
+    <message>
+        <source>maps are long strips</source>
+        <translation>карты вытянуты в длинные полосы</translation>
+    </message>
+    <message>
+        <source>backdrops have parallax</source>
+        <translation>у фонов есть параллакс</translation>
+    </message>
+    <message>
+        <source>the maps are not orthogonal</source>
+        <translation>карты не ортогональные</translation>
+    </message>
+    <message>
+        <source>too little speaks for a side view</source>
+        <translation>в пользу вида сбоку говорит слишком мало</translation>
+    </message>
+    <message>
+        <source>tiles say from which sides they are entered, and the objects lie on the grid</source>
+        <translation>тайлы указывают, с каких сторон в них входят, а объекты лежат по сетке</translation>
+    </message>
+    <message>
+        <source>doors arrive in cells, and the objects lie on the grid</source>
+        <translation>двери ведут в клетки, а объекты лежат по сетке</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} map has this size, and few are smaller, so it is one screen</source>
+        <comment>{} maps have this size, and few are smaller, so it is one screen</comment>
+        <translation>
+            <numerusform>такой размер у {} карты, а меньших мало, так что это один экран</numerusform>
+            <numerusform>такой размер у {} карт, а меньших мало, так что это один экран</numerusform>
+            <numerusform>такой размер у {} карт, а меньших мало, так что это один экран</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the levels are as high as one screen</source>
+        <translation>уровни высотой в один экран</translation>
+    </message>
+    <message>
+        <source>it is usual for tiles of {} pixels; the maps do not tell</source>
+        <translation>это обычно для тайлов в {} пикс.; по картам не понять</translation>
+    </message>
+    <message>
+        <source>nothing is named or painted like a helper</source>
+        <translation>ничто не названо и не нарисовано как служебное</translation>
+    </message>
+    <message>
+        <source>they are named as collision, triggers, doors or starts are, and hold no art</source>
+        <translation>они названы как коллизии, триггеры, двери или старты и не содержат графики</translation>
+    </message>
+    <message>
+        <source>it is named like a layer that figures walk in</source>
+        <translation>он назван как слой, по которому ходят персонажи</translation>
+    </message>
+    <message>
+        <source>the player goes below {}</source>
+        <translation>игрок идёт ниже, чем {}</translation>
+    </message>
+    <message>
+        <source>no layer is named like a roof, so the player is drawn among the objects, or on top</source>
+        <translation>ни один слой не назван как крыша, поэтому игрок рисуется среди объектов или сверху</translation>
+    </message>
+    <message>
+        <source>no property names the other maps</source>
+        <translation>ни одно свойство не называет другие карты</translation>
+    </message>
+    <message>
+        <source>nothing is named like one</source>
+        <translation>ничто так не названо</translation>
+    </message>
+    <message>
+        <source>the names and properties say so</source>
+        <translation>об этом говорят имена и свойства</translation>
+    </message>
+    <message>
+        <source>this map has no floor to stand on</source>
+        <translation>на этой карте нет пола, на котором можно стоять</translation>
+    </message>
+    <message>
+        <source>top-down</source>
+        <translation>вид сверху</translation>
+    </message>
+    <message>
+        <source>side view (platformer)</source>
+        <translation>вид сбоку (платформер)</translation>
+    </message>
+    <message>
+        <source>free movement</source>
+        <translation>свободное движение</translation>
+    </message>
+    <message>
+        <source>Kind of game</source>
+        <translation>Вид игры</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Шаги</translation>
+    </message>
+    <message>
+        <source>by whole cells</source>
+        <translation>по клеткам</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Обзор</translation>
+    </message>
+    <message>
+        <source>{}; slopes by the tiles&apos; pixels</source>
+        <translation>{}; склоны по пикселям тайлов</translation>
+    </message>
+    <message>
+        <source>Solids</source>
+        <translation>Препятствия</translation>
+    </message>
+    <message>
+        <source>One-way platforms</source>
+        <translation>Односторонние платформы</translation>
+    </message>
+    <message>
+        <source>Ladders</source>
+        <translation>Лестницы</translation>
+    </message>
+    <message>
+        <source>Not shown in the game</source>
+        <translation>Не видно в игре</translation>
+    </message>
+    <message>
+        <source>Player&apos;s layer</source>
+        <translation>Слой игрока</translation>
+    </message>
+    <message>
+        <source>just above &quot;{}&quot;</source>
+        <translation>сразу над «{}»</translation>
+    </message>
+    <message>
+        <source>below the roofs</source>
+        <translation>под крышами</translation>
+    </message>
+    <message>
+        <source>among the objects, or on top</source>
+        <translation>среди объектов или сверху</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>Двери</translation>
+    </message>
+    <message>
+        <source>First map</source>
+        <translation>Первая карта</translation>
+    </message>
+    <message>
+        <source>Start of a map</source>
+        <translation>Старт на карте</translation>
+    </message>
+    <message>
+        <source>no name tells, but the objects stand on it</source>
+        <translation>имена ничего не говорят, но на этом стоят объекты</translation>
+    </message>
+    <message>
+        <source>no name tells, but it lies along the bottom of the maps</source>
+        <translation>имена ничего не говорят, но это лежит вдоль низа карт</translation>
+    </message>
+    <message>
+        <source>the names, properties and shapes say so</source>
+        <translation>об этом говорят имена, свойства и фигуры</translation>
+    </message>
+    <message>
+        <source>no name tells, but it fences the maps in</source>
+        <translation>имена ничего не говорят, но это ограждает карты</translation>
+    </message>
+    <message>
+        <source>no name, property or shape tells of any, and nor do the cells</source>
+        <translation>о них не говорят ни имена, ни свойства, ни фигуры, ни клетки</translation>
+    </message>
+    <message>
+        <source>these collision tiles lie only in thin rows, with air above and below</source>
+        <translation>эти тайлы коллизий лежат только тонкими рядами, с воздухом сверху и снизу</translation>
+    </message>
+    <message>
+        <source>nothing is named or laid out like one</source>
+        <translation>ничто так не названо и не уложено</translation>
+    </message>
+    <message>
+        <source>nearly every map has one such object, and doors arrive at it</source>
+        <translation>почти на каждой карте есть один такой объект, и к нему ведут двери</translation>
+    </message>
+    <message>
+        <source>nothing is named like a start, so the player begins where a door arrives, or on a free spot</source>
+        <translation>ничто не названо как старт, поэтому игрок начинает там, куда ведёт дверь, или на свободном месте</translation>
+    </message>
+    <message>
+        <source>it is named like a start</source>
+        <translation>это названо как старт</translation>
+    </message>
+    <message>
+        <source>it is the only map</source>
+        <translation>это единственная карта</translation>
+    </message>
+    <message>
+        <source>only this map has a player</source>
+        <translation>игрок есть только на этой карте</translation>
+    </message>
+    <message>
+        <source>only this map has a start</source>
+        <translation>старт есть только на этой карте</translation>
+    </message>
+    <message>
+        <source>it is named like a first map</source>
+        <translation>она названа как первая карта</translation>
+    </message>
+    <message>
+        <source>no door leads into it, and all maps can be reached from it</source>
+        <translation>в неё не ведёт ни одна дверь, а из неё достижимы все карты</translation>
+    </message>
+    <message>
+        <source>nothing tells, so it is the first by name</source>
+        <translation>подсказок нет, поэтому взята первая по имени</translation>
+    </message>
+    <message>
+        <source>nothing tells, so it is the map with doors to the most others</source>
+        <translation>подсказок нет, поэтому взята карта с дверями в наибольшее число других</translation>
     </message>
 </context>
 </TS>

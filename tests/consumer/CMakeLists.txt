@@ -13,3 +13,7 @@ endif()
 add_executable(consumer consumer.cpp)
 target_compile_options(consumer PRIVATE -Wall -Wextra -Wconversion -Werror)
 target_link_libraries(consumer PRIVATE Sightline::core)
+
+add_executable(touring touring.cpp)
+target_compile_options(touring PRIVATE -Wall -Wextra -Wconversion -Werror)
+target_link_libraries(touring PRIVATE Sightline::core)

@@ -7,8 +7,6 @@ build=$(realpath "$1")
 work=$build/package-check
 usr=$work/unpacked/usr
 samples=$usr/share/sightline/samples
-# The other maps are entered by their doors, and have no player of their own.
-playable=("$samples"/{cliffs,meadow}.tmx)
 
 check() {
     echo "== $1"
@@ -46,8 +44,7 @@ man_page_and_completions_know_the_commands() {
 }
 
 the_editor_checks_its_samples() {
-    "$usr/bin/sightline" check "$samples"
-    "$usr/bin/sightline" check "${playable[@]}" --reach
+    "$usr/bin/sightline" check "$samples" --reach
 }
 
 an_installation_can_be_moved() {
@@ -60,24 +57,24 @@ an_installation_can_be_moved() {
     fi
     "$prefix/bin/sightline" render "$prefix/share/sightline/samples/meadow.tmx" "$work/meadow.png"
     build_project "$root/tests/consumer" found "-DCMAKE_PREFIX_PATH=$prefix"
-    (cd "$work/found" && ./consumer)
+    (cd "$work/found" && ./consumer && ./touring)
 }
 
 the_consumer_builds_from_git() {
     build_project "$root/tests/consumer" fetched "-DSIGHTLINE_GIT_URL=file://$root" \
         "-DSIGHTLINE_GIT_TAG=$(git -C "$root" rev-parse HEAD)"
-    (cd "$work/fetched" && ./consumer)
+    (cd "$work/fetched" && ./consumer && ./touring)
 }
 
 the_sample_game_plays_as_the_editor_does() {
     build_project "$usr/share/doc/libsightline-dev/examples/sdl-game" game "-DCMAKE_PREFIX_PATH=$usr"
     echo "180 right" >"$work/right.inputs"
     local map
-    for map in "${playable[@]}"; do
+    for map in "$samples"/*.tmx; do
         SDL_VIDEODRIVER=dummy "$work/game/sdl-game" "$map" --test "$work/frame.png" >"$work/game.log" 2>"$work/game.err"
         cat "$work/game.log" "$work/game.err"
         test ! -s "$work/game.err"
-        "$usr/bin/sightline" play "$map" --inputs "$work/right.inputs" --json >"$work/play.json"
+        "$usr/bin/sightline" play "$map" --guess --follow-doors --inputs "$work/right.inputs" --json >"$work/play.json"
         /usr/bin/python3 "$root/tests/package/same_run.py" "$work/game.log" "$work/play.json" "$work/frame.png"
     done
 }

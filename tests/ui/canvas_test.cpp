@@ -46,6 +46,7 @@ private slots:
     {
         WindowFixture ui;
         openSmallMap(ui);
+        ui.hideFrame();
         const Point beside{640 + 40, 24}; // The neighbour's green cell.
         const QColor green = ui.colorAt({40, 24});
         const auto store = std::make_shared<Store>();
@@ -90,6 +91,7 @@ private slots:
     {
         WindowFixture ui;
         openSmallMap(ui);
+        ui.hideFrame();
         const QPointF pointer = ui.canvas().viewTransform().toScreen(Point{32, 24});
         turnWheel(ui, pointer, 4, Qt::ControlModifier);
         QCOMPARE(ui.canvas().viewTransform().zoom, 4);
@@ -123,6 +125,7 @@ private slots:
             R"(<tileset firstgid="1" name="a" tilewidth="16" tileheight="16"><image source="sheet.png" width="48" height="16"/></tileset>)"
             R"(<layer id="1" name="L"><data encoding="csv"><chunk x="-50000000" y="0" width="1" height="1">2</chunk></data></layer>)"
             R"(</map>)");
+        ui.hideFrame();
         ui.canvas().lookAt({-8e8, 0}, 16);
         QCOMPARE(ui.colorAt({-8e8 + 8, 8}), Qt::green);
     }
@@ -141,6 +144,7 @@ private slots:
                             R"( hexsidelength="16" staggeraxis="y" staggerindex="odd" backgroundcolor="ffffff"/>)")
                         .arg(orientation)
                         .toStdString());
+        ui.hideFrame();
         ui.keys("Ctrl+G");
         const QImage picture = ui.canvas().viewport()->grab().toImage();
         const auto isMarked = [&](Point scene) {
@@ -168,6 +172,7 @@ private slots:
             R"(</tileset>)"
             R"(<layer id="1" name="L" width="1" height="1" parallaxx="0.5"><data encoding="csv">1</data></layer>)"
             R"(</map>)");
+        ui.hideFrame();
         QTRY_COMPARE(ui.colorAt({8, 8}), Qt::blue);
         ui.trigger("view.animation");
         QCOMPARE(ui.colorAt({8, 8}), Qt::red);
@@ -197,6 +202,7 @@ private slots:
     {
         WindowFixture ui;
         openSmallMap(ui);
+        ui.hideFrame();
         QCOMPARE(ui.colorAt({88, 88}), Qt::blue);
         clickLayer(ui, "Decor", ui::LayersDock::Eye);
         QCOMPARE(ui.colorAt({88, 88}), Qt::red);

@@ -221,6 +221,7 @@ private slots:
             R"(<tileset firstgid="4" name="b" tilewidth="16" tileheight="16"><image source="old/b.png" width="48" height="16"/></tileset>)"
             R"(<layer id="1" name="L" width="1" height="1"><data encoding="csv">5</data></layer>)"
             R"(</map>)");
+        ui.hideFrame();
         auto* problems = qobject_cast<ui::ProblemsDock*>(ui.dock("problems"));
         auto* list = ui.find<QListWidget>("problems");
         const auto rows = list->findItems("was not found", Qt::MatchContains);

@@ -483,18 +483,6 @@ private slots:
         QCOMPARE(window.bench().workspace().tabs().size(), 3U);
     }
 
-    void anAddedPlayerAvoidsAHiddenLayer()
-    {
-        SharingWindow window;
-        const LayerId shown = window.editor().currentLayer();
-        QVERIFY(window.trigger("layer.add.objects"));
-        window.returnToCanvas();
-        QVERIFY(window.trigger("layer.visible"));
-        window.editor().setCurrentLayer(shown);
-        QVERIFY(window.clickButton("Add a Player"));
-        QVERIFY(window.map().layerOf(window.object("player")->id)->id == shown);
-    }
-
     void aSaveNamesEveryFileThatItWrote()
     {
         SharingWindow window;

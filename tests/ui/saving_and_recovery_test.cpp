@@ -507,6 +507,7 @@ private slots:
                                                      "commit.gpgsign=false", "commit", "-qm", "a"}})
             VERIFY_OK(ui::gitOutput(window.folder.path(), words));
         window.openText(caveText());
+        window.hideFrame();
         renameCoinTo(window, "gem");
         window.editor().select({});
 

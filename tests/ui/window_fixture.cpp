@@ -4,6 +4,7 @@
 #include "core/platform/files.h"
 #include "ui/common/preferences.h"
 #include "ui/shell/main_window.h"
+#include "ui/features/play/game_state.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -98,6 +99,7 @@ void WindowFixture::settle()
 {
     while (m_bench->workspace().isBusy())
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    find<ui::Games>()->catchUp();
     // A layout asks for its parent's in turn.
     for (int round = 0; round < 3; ++round)
         QApplication::processEvents();

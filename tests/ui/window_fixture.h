@@ -66,6 +66,8 @@ public:
     void keys(const QString& sequence) const;
     void type(const QString& text) const;
 
+    /// For a test of the map's own pixels: takes the camera's frame and the stand-in off the canvas.
+    void hideFrame() const { trigger("play.frame"); }
     void aimAt(ui::MapView& view) { m_view = &view; }
     void hover(Point at, Qt::KeyboardModifiers modifiers = {});
     void press(Point at, Qt::KeyboardModifiers modifiers = {}, Qt::MouseButton button = Qt::LeftButton);

@@ -65,7 +65,8 @@ void MapView::setMap(OpenMap* open)
 {
     mapChanging.notify();
     m_open = open;
-    m_standIn = {};
+    m_look.reset();
+    m_parallaxAnchor.reset();
     m_input->reset();
     m_mapItem->clear();
     m_listening.clear();
@@ -114,20 +115,23 @@ void MapView::setNeighbours(std::vector<Neighbour> neighbours)
     place();
 }
 
-void MapView::showInstead(const Map* map, const ObjectIndex* objects)
+void MapView::setLook(std::optional<GameLook> look)
 {
-    m_standIn = {map, objects};
-    updatePicture();
+    if (m_look != look) {
+        m_look = std::move(look);
+        updatePicture();
+    }
 }
 
-const Map& MapView::shownMap() const
+void MapView::setParallaxAnchor(std::optional<Point> scene)
 {
-    return m_standIn.map ? *m_standIn.map : m_open->map();
+    if (std::exchange(m_parallaxAnchor, scene) != scene)
+        updatePicture();
 }
 
 Scene MapView::shownScene() const
 {
-    Scene shown(shownMap(), m_standIn.map ? *m_standIn.objects : m_open->editor().objectIndex());
+    Scene shown(m_open->map(), m_open->editor().objectIndex());
     for (const auto& [open, origin] : m_neighbours)
         shown.addNeighbour(open->map(), open->editor().objectIndex(), origin);
     return shown;
@@ -163,12 +167,12 @@ std::optional<Point> MapView::parallaxCenter() const
 {
     if (m_camera)
         return m_camera->center();
-    return m_options.parallax ? std::optional(m_transform.visible().center()) : std::nullopt;
+    return m_options.parallax ? std::optional(m_transform.visible().center()) : m_parallaxAnchor;
 }
 
 Point MapView::layerOffset(const PlacedLayer& layer) const
 {
-    return drawnOffset(shownMap(), layer, parallaxCenter());
+    return drawnOffset(m_open->map(), layer, parallaxCenter());
 }
 
 void MapView::setPlacementIn(OpenMap& open, const Placement& stand)
@@ -264,7 +268,7 @@ void MapView::place()
     } else if (m_open) {
         Placement& stand = m_placements.of(*m_open);
         if (stand.fitting) {
-            const Rect bounds = mapBounds(shownMap());
+            const Rect bounds = mapBounds(m_open->map());
             // A whole zoom keeps the art crisp, which is worth some empty room or the margin.
             const double fit = std::clamp(zoomToFit(bounds, next.size), leastZoom, 4.0);
             stand = {.center = bounds.center(),

@@ -3,6 +3,7 @@
 #include "core/scene/scene.h"
 #include "ui/canvas/view_transform.h"
 #include "ui/workspace/per_map.h"
+#include "core/draw/game_look.h"
 
 #include <QGraphicsView>
 
@@ -85,10 +86,9 @@ public:
     /// Null shows nothing. Each map comes back as this view last showed it.
     void setMap(OpenMap* open);
     [[nodiscard]] OpenMap* openMap() const { return m_open; }
-    /// Draws `map` in place of the document's, until called with nulls or `setMap`. It may differ from the document in
-    /// its objects only. Call again after each change to it.
-    void showInstead(const Map* map, const ObjectIndex* objects);
-    [[nodiscard]] const Map& shownMap() const;
+    /// Shows the map as its game does, until it is given nothing or another map.
+    void setLook(std::optional<GameLook> look);
+    [[nodiscard]] const std::optional<GameLook>& look() const { return m_look; }
     /// They show until `setMap`, or until they are closed. The view follows their edits.
     void setNeighbours(std::vector<Neighbour> neighbours);
     /// The shown map and its neighbours, and the renderers of those in the same order. There must be an open map.
@@ -105,6 +105,8 @@ public:
     /// it again, the view is back where it was.
     void setCamera(std::optional<Rect> scene);
     [[nodiscard]] const std::optional<Rect>& camera() const { return m_camera; }
+    /// Where there is no camera and the options ask for no parallax, layers lie as a camera at this point sees them.
+    void setParallaxAnchor(std::optional<Point> scene);
     [[nodiscard]] std::optional<Point> parallaxCenter() const;
     /// Where this view draws a layer's origin: its offset, and its shift by parallax.
     [[nodiscard]] Point layerOffset(const PlacedLayer& layer) const;
@@ -160,7 +162,8 @@ private:
     void updateCursor();
 
     OpenMap* m_open = nullptr;
-    PlacedMap m_standIn; ///< Without a map, the document's own is shown.
+    std::optional<GameLook> m_look;
+    std::optional<Point> m_parallaxAnchor;
     std::vector<Neighbour> m_neighbours;
     std::vector<Connection> m_followingNeighbours;
     mutable PerMap<Placement> m_placements;

@@ -73,9 +73,9 @@ void MapItem::paintScreen(QPainter& painter, OpenMap& open)
 
 QRect MapItem::markStale(const ChangeSet& changes)
 {
-    const Map& map = m_view.shownMap();
+    const Map& map = m_view.openMap()->map();
     const std::optional<ChangedAreas>& changed = m_view.openMap()->renderer().lastEdit();
-    m_stale = m_stale || !changed || &map != &m_view.openMap()->map() || changes.mapSettings || changes.tilesets ||
+    m_stale = m_stale || !changed || (m_view.look() && !m_view.look().value_or(GameLook()).parallaxAcross.empty()) || changes.mapSettings || changes.tilesets ||
               changes.layerTree || !changes.layers.empty() || !changes.reordered.empty() || changes.project;
     if (m_stale)
         return m_view.viewport()->rect();
@@ -97,6 +97,7 @@ void MapItem::render(OpenMap& open, const QRect& part)
     const ViewOptions& options = m_view.options();
     const double pixelRatio = m_view.devicePixelRatioF();
     const double scale = m_view.viewTransform().zoom * pixelRatio;
+    const std::optional<GameLook>& look = m_view.look();
     const RenderView view{.origin = m_view.viewTransform().origin + toPoint(QPointF(part.topLeft()) / scale),
                           .scale = {scale, scale},
                           .parallaxCenter = m_view.parallaxCenter(),
@@ -104,7 +105,7 @@ void MapItem::render(OpenMap& open, const QRect& part)
                           .shapes = options.shapes,
                           .pixelRatio = pixelRatio,
                           .highlighted = options.highlightLayer ? open.editor().currentLayer() : LayerId::None,
-                          .timeLimit = std::chrono::milliseconds(m_isNew ? 0 : 8)};
+                          .timeLimit = std::chrono::milliseconds(m_isNew ? 0 : 8), .look = look ? &*look : nullptr};
     m_isNew = false;
     paintBackground(shown, part);
     QImage target = partOf(m_picture, {part.x(), part.y(), part.width(), part.height()});
@@ -125,11 +126,13 @@ void MapItem::paintBackground(const Scene& shown, const QRect& part)
     QPainter painter(&m_picture);
     QRegion bare(part);
     const auto paintGround = [&](const Map& map, const QRect& area) {
-        for (const QRect& ground : bare& area) {
-            if (!map.backgroundColor || map.backgroundColor->alpha < 255)
+        const std::optional<GameLook>& look = m_view.look();
+        const std::optional<Color> own = look ? look->background : map.backgroundColor;
+        for (const QRect& ground : bare & area) {
+            if (!own || own->alpha < 255)
                 painter.fillRect(ground, plain);
-            if (map.backgroundColor)
-                painter.fillRect(ground, toQt(*map.backgroundColor));
+            if (own)
+                painter.fillRect(ground, toQt(*own));
         }
         bare -= area;
     };

@@ -47,7 +47,7 @@ Pyramid& pyramidFor(std::list<Pyramid>& pyramids, const Grid& grid, std::span<co
 
 } // namespace
 
-FramePainter::FramePainter(const IndexedMap& scene, const RenderView& view, RenderCaches& caches)
+FramePainter::FramePainter(const DrawnMap& scene, const RenderView& view, RenderCaches& caches)
     : m_scene(scene), m_view(view), m_caches(caches),
       m_deadline(view.timeLimit), m_origin{std::floor(view.origin.x * view.scale.x + 0.5),
                                            std::floor(view.origin.y * view.scale.y + 0.5)}
@@ -78,7 +78,7 @@ bool FramePainter::draw(const Pixels& target)
     const Grid& grid = m_scene.map.grid;
     if (m_view.exported) {
         buildPyramids(std::array{sceneArea(m_origin, {target.width, target.height})});
-    } else if (isFarZoom(grid, m_view.scale)) {
+    } else if (isFarZoom(grid, m_view.scale) && !m_view.look) {
         const bool worthKeeping = m_caches.zooms.knows(m_view.scale) || pixelsPerBasePixel(grid, m_view.scale) < 2;
         BlockGrid& blocks = m_caches.zooms.blocksFor(m_view);
         if (worthKeeping)
@@ -104,7 +104,9 @@ bool FramePainter::buildPyramids(std::span<const Rect> areas)
 void FramePainter::splitIntoRuns(bool usesPyramids)
 {
     const Map& map = m_scene.map;
-    std::vector<PlacedLayer> layers = drawnLayers(map);
+    std::vector<PlacedLayer> layers = m_view.look ? layersShown(map, *m_view.look) : drawnLayers(map);
+    if (usesPyramids)
+        std::erase_if(layers, [](const PlacedLayer& placed) { return !placed.visible; });
     if (m_view.highlighted != LayerId::None)
         dimOthers(map, m_view.highlighted, layers);
     if (std::ranges::all_of(layers, [](const PlacedLayer& placed) { return placed.parallax == Point{1, 1}; }))
@@ -224,7 +226,7 @@ std::vector<DrawList> FramePainter::listsFor(const Rect& area) const
             if (!run.pyramid || (m_view.shapes && placed.layer->as<ObjectLayer>()))
                 layers.push_back(placed);
         }
-        lists.push_back(drawList(m_scene, layers, view, margin));
+        lists.push_back(drawList(m_scene, layers, view, margin, m_view.look));
     }
     return lists;
 }

@@ -18,7 +18,7 @@ struct RenderCaches {
 /// that later frames copy. Where a cell is less than a pixel, tiles come from pyramids instead.
 class FramePainter {
 public:
-    FramePainter(const IndexedMap& scene, const RenderView& view, RenderCaches& caches);
+    FramePainter(const DrawnMap& scene, const RenderView& view, RenderCaches& caches);
     FramePainter(const FramePainter&) = delete;
     FramePainter& operator=(const FramePainter&) = delete;
     ~FramePainter();
@@ -48,7 +48,7 @@ private:
     [[nodiscard]] std::vector<DrawList> listsFor(const Rect& area) const;
     void drawRuns(DrawSurface& surface, std::span<const DrawList> lists) const;
 
-    IndexedMap m_scene;
+    DrawnMap m_scene;
     RenderView m_view;
     RenderCaches& m_caches;
     Deadline m_deadline;

@@ -202,6 +202,8 @@ std::optional<int> MapRenderer::nextAnimationStep(const Map& map, const ObjectIn
                 consider(objectLook(map, projection, *object, view.animationTime));
         }
     }
+    if (view.look && view.look->player)
+        consider(objectLook(map, projection, *view.look->player, view.animationTime));
     return soonest;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/units.h"
-#include "sightline/ids.h"
+#include "core/draw/game_look.h"
 
 #include <chrono>
 #include <optional>
@@ -26,6 +25,7 @@ struct RenderView {
     bool exported = false;
     /// If set, a far view of a large map gives up after about this long, and goes on in the next frame.
     std::optional<std::chrono::milliseconds> timeLimit{};
+    const GameLook* look = nullptr; ///< Shows the map as its game does.
 
     bool operator==(const RenderView&) const = default;
 };

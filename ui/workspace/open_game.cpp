@@ -142,6 +142,8 @@ void OpenGame::takeIn(const Result<std::shared_ptr<const Known>>& read)
     if (!read) {
         m_place.reset();
         m_workspace.notice.notify(describe(read.error()));
+    } else {
+        m_workspace.store().setGameRoot(game()->index().place.root);
     }
     changed.notify();
     // Freeing a large index would hold the window up.

@@ -116,6 +116,18 @@ void Workspace::open(const std::filesystem::path& file, const std::function<void
         then(*tab.map);
 }
 
+OpenMap* Workspace::openLoaded(const std::filesystem::path& file, LoadedMap loaded)
+{
+    Tab& tab = tabFor(file);
+    if (!tab.map) {
+        tab.loading.cancel();
+        tab.failure.reset();
+        finishLoading(tab, std::move(loaded));
+    }
+    setCurrent(&tab);
+    return tab.map.get();
+}
+
 void Workspace::openAll(const QStringList& files, const QString& shown)
 {
     QStringList maps = files;

@@ -53,6 +53,8 @@ public:
     /// Goes to the file's tab, or adds one. `then` runs once the file is open, if it comes to that. A folder,
     /// a `.tiled-project` or a `.world` is opened as a game.
     void open(const std::filesystem::path& file, const std::function<void(OpenMap&)>& then = {});
+    /// Goes to the file's tab at once, with what was read ahead. Null if it cannot be shown.
+    OpenMap* openLoaded(const std::filesystem::path& file, LoadedMap loaded);
     /// Null unless the file has a tab that is loaded.
     [[nodiscard]] OpenMap* loaded(const std::filesystem::path& file) const;
     /// Gives each file a tab, and goes to `shown`, by default the last. Only that one is loaded.

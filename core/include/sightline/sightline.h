@@ -7,4 +7,5 @@
 #include "sightline/camera.h"
 #include "sightline/entities.h"
 #include "sightline/level.h"
+#include "sightline/tour.h"
 #include "sightline/walker.h"

@@ -66,6 +66,8 @@ public:
         if (!sideOn)
             m_pitch.y = m_pitch.x;
         m_stride = stride;
+        if (m_physics.cell)
+            m_pitch = {tile.width, tile.height};
         m_fallPitch = m_physics.gravity * m_moveSteps / stepsPerSecond;
         reach.m_resolution = std::max(stride, m_pitch.x);
     }
@@ -104,8 +106,9 @@ private:
     /// A jump that is held to its end is told from one cut short, which must not stand in for it.
     [[nodiscard]] std::uint64_t keyOf(const Body& body) const
     {
-        const unsigned fall = static_cast<unsigned>(floorToInt(body.fall / m_fallPitch)) & 0x7FFF;
-        return placeKey(body.at, fall << 4 | (body.grounded ? 8U : 0U) | (body.climbing ? 4U : 0U) |
+        const unsigned fall = static_cast<unsigned>(floorToInt(body.fall / m_fallPitch)) & 0x1FFF;
+        const unsigned pace = static_cast<unsigned>(floorToInt(body.pace.x * stepsPerSecond / m_physics.speed * 3 + 3.5)) & 7;
+        return placeKey(body.at, fall << 7 | pace << 4 | (body.grounded ? 8U : 0U) | (body.climbing ? 4U : 0U) |
                                      (body.jumpHeld ? 2U : 0U) | (body.coyote > 0 ? 1U : 0U));
     }
 
@@ -142,8 +145,21 @@ private:
         }
     }
 
+    void stepToNextCell(Body body, Keys keys)
+    {
+        InputRun move{.keys = keys};
+        do {
+            m_stage.step(body, keys);
+            ++move.steps;
+            touch(body.at, move);
+        } while (body.pace != Point{} && move.steps < std::numeric_limits<std::uint16_t>::max());
+        add(body, placeKey(body.at, 0), move);
+    }
+
     void walkOn(Body body, Keys keys)
     {
+        if (m_physics.cell)
+            return stepToNextCell(body, keys);
         const Point from = body.at;
         const Point way{1.0 * keys.across(), 1.0 * keys.along()};
         const double goal = std::max(m_stride, m_pitch.x);
@@ -153,12 +169,12 @@ private:
         const auto progress = [&] { return (body.at.x - from.x) * way.x + (body.at.y - from.y) * way.y; };
         // Slipping round a corner or along a slant takes steps that bring little progress.
         for (const int most = 6 * m_moveSteps; move.steps < most && progress() < goal - Collider::slack;) {
-            const Point before = body.at;
+            const Body before = body;
             m_stage.step(body, keys);
-            if (std::abs(body.at.x - before.x) + std::abs(body.at.y - before.y) < Collider::slack) {
+            if (std::abs(body.at.x - before.at.x) + std::abs(body.at.y - before.at.y) < Collider::slack) {
                 // A place flush against a wall is kept apart from its neighbours: only it may line up with a gap.
                 if (move.steps > 0)
-                    add({.at = before}, placeKey(before, keys.across() != 0 ? 1 : 2), move);
+                    add(before, placeKey(before.at, keys.across() != 0 ? 1 : 2), move);
                 return;
             }
             ++move.steps;

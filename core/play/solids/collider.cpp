@@ -15,7 +15,26 @@ double dot(Point a, Point b)
     return a.x * b.x + a.y * b.y;
 }
 
-std::vector<Figure> arenaEdges(const Rect& arena, MovementModel model)
+void cutOut(std::vector<Figure>& walls, const Rect& hole)
+{
+    for (const Figure& wall : std::exchange(walls, {})) {
+        const Rect& box = wall.box;
+        if (!box.intersects(hole)) {
+            walls.push_back(wall);
+            continue;
+        }
+        const double top = std::max(box.y, hole.y);
+        const double bottom = std::min(box.bottom(), hole.bottom());
+        for (const Rect& part : {Rect{box.x, box.y, box.width, top - box.y}, Rect{box.x, bottom, box.width, box.bottom() - bottom},
+                                 Rect{box.x, top, hole.x - box.x, bottom - top},
+                                 Rect{hole.right(), top, box.right() - hole.right(), bottom - top}}) {
+            if (!part.isEmpty())
+                walls.push_back({.box = part});
+        }
+    }
+}
+
+std::vector<Figure> arenaEdges(const Rect& arena, MovementModel model, std::span<const Rect> beyond)
 {
     constexpr double far = 1e10;
     std::vector<Figure> edges{{.box = {arena.x - far, -far, far, 2 * far}},
@@ -24,13 +43,15 @@ std::vector<Figure> arenaEdges(const Rect& arena, MovementModel model)
         edges.push_back({.box = {-far, arena.y - far, 2 * far, far}});
         edges.push_back({.box = {-far, arena.bottom(), 2 * far, far}});
     }
+    for (const Rect& hole : beyond)
+        cutOut(edges, hole);
     return edges;
 }
 
 } // namespace
 
-Collider::Collider(Solids& solids, Size box, const Rect& arena, MovementModel model)
-    : m_solids(solids), m_box(box), m_model(model), m_edges(arenaEdges(arena, model)),
+Collider::Collider(Solids& solids, Size box, const Rect& arena, MovementModel model, std::span<const Rect> beyond)
+    : m_solids(solids), m_box(box), m_model(model), m_edges(arenaEdges(arena, model, beyond)),
       m_blockSide(std::max({8.0, 1.0 * solids.map().grid.tileSize.height, box.width / 2, box.height / 2}) * 2),
       m_blocksPerPixel(1 / m_blockSide), m_reach(m_blockSide / 4), m_blocks(std::size_t{blocksAcross} * blocksAcross)
 {}
@@ -83,9 +104,11 @@ void Collider::gather(Block& block, CellPos square)
             return;
         } else if (solid.surface == Surface::Ladder) {
             block.ladders.push_back(box);
+        } else if (solid.figure.facing != Point{}) {
+            block.pieces.push_back({.box = box, .surface = solid.surface, .facing = solid.figure.facing});
         } else if (solid.figure.points.empty()) {
             Piece* last = block.pieces.empty() ? nullptr : &block.pieces.back();
-            if (last && last->normal == Point{} && last->surface == solid.surface && last->box.right() == box.x &&
+            if (last && last->normal == Point{} && last->facing == Point{} && last->surface == solid.surface && last->box.right() == box.x &&
                 last->box.y == box.y && last->box.height == box.height)
                 last->box.width += box.width;
             else
@@ -160,7 +183,8 @@ Sweep Collider::shortSweep(const Point& at, const Point& by, bool platforms)
         if (!way.meets(piece.box) || (piece.surface == Surface::OneWay && !platforms))
             continue;
         const auto met = contact(piece, at, by);
-        if (!met || (piece.surface == Surface::OneWay && !isFloor(met->second)))
+        if (!met || (piece.surface == Surface::OneWay && !isFloor(met->second)) ||
+ (piece.facing != Point{} && met->second != piece.facing))
             continue;
         // At a corner between a slope and a box, the slope is the one to follow.
         const bool ties = best.hit && std::abs(met->first - best.share) < slack;
@@ -193,7 +217,7 @@ bool Collider::isInsideSolid(Point at)
     bool inside = false;
     forEachObstacle(box, [&](const Solid& solid) {
         inside =
-            inside || (solid.surface == Surface::Solid && solid.figure.overlaps(box.translated(solid.offset * -1)));
+            inside || (solid.surface == Surface::Solid && solid.figure.facing == Point{} && solid.figure.overlaps(box.translated(solid.offset * -1)));
     });
     return inside;
 }

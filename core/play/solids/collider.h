@@ -26,8 +26,8 @@ public:
     /// Overlaps thinner than this, which rounding makes, do not count.
     static constexpr double slack = 1e-6;
 
-    /// The edges of `arena` are walls; in a platformer only its sides are.
-    Collider(Solids& solids, Size box, const Rect& arena, MovementModel model);
+    /// The edges of `arena` are walls; in a platformer only its sides are. They are open where `beyond` lies.
+    Collider(Solids& solids, Size box, const Rect& arena, MovementModel model, std::span<const Rect> beyond = {});
     Collider(const Collider&) = delete;
     Collider& operator=(const Collider&) = delete;
 
@@ -70,6 +70,7 @@ private:
         Rect box{};
         Point normal{}; ///< 0 for a box.
         Surface surface = Surface::Solid;
+        Point facing{}; ///< As `Figure::facing`.
     };
     /// The box round all of a sweep.
     struct Way {

@@ -1,142 +1,175 @@
 #include "core/play/solids/solid_guess.h"
 
-#include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
-#include "core/model/resolve.h"
+#include "core/play/solids/solid_words.h"
 
 #include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
 #include <set>
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
 
 namespace sightline {
 namespace {
 
-/// The name of a kind of object says what it is in its last word: a `StoneWall` is a wall, and a `WallTorch` is not.
-Surface surfaceByName(std::string_view name, MovementModel movement, bool isKind)
-{
-    const std::vector<std::string> words = wordsOfName(name);
-    const std::string joined = fmt::format("{}", fmt::join(words, ""));
-    const auto hasWord = [&](std::initializer_list<std::string_view> wanted) {
-        return std::ranges::find_first_of(words, wanted) != words.end();
-    };
-    const auto isA = [&](std::initializer_list<std::string_view> wanted) {
-        return isKind ? !words.empty() && std::ranges::count(wanted, words.back()) > 0 : hasWord(wanted);
-    };
-    const auto hasPart = [&](std::initializer_list<std::string_view> wanted) {
-        return std::ranges::any_of(wanted, [&](std::string_view part) { return joined.find(part) != joined.npos; });
-    };
-    if (hasWord({"no",     "non",   "not",  "back",       "background",  "bg",     "behind",
-                 "fake",   "decor", "deco", "decoration", "decorations", "shadow", "shadows",
-                 "moving", "без",   "не",   "фон",        "декор",       "тени"}) ||
-        hasPart({"nocolli", "noncolli", "nonsolid"}))
-        return Surface::None;
-    if (hasPart({"ladder", "climbable", "лестниц"}))
-        return Surface::Ladder;
-    if (hasPart({"oneway", "semisolid", "jumpthr"}))
-        return Surface::OneWay;
-    if (hasPart({"collis", "collid", "obstacle", "impassable", "unwalkable", "коллиз", "столкновен", "препятств"}) ||
-        hasWord({"solid", "solids"}) ||
-        isA({"wall", "walls", "blocked", "blocking", "blocker", "blockers", "стена", "стены"}))
-        return Surface::Solid;
-    const bool bears =
-        movement == MovementModel::Platformer && isA({"ground", "floor", "floors", "terrain", "platform", "platforms",
-                                                      "blocks", "земля", "пол", "платформа", "платформы"});
-    return bears ? Surface::Solid : Surface::None;
-}
+/// Gathers the conventions of map after map. Each name is judged once, however often it is used.
+class SolidNames {
+public:
+    explicit SolidNames(MovementModel movement) : m_movement(movement) {}
 
-/// The names in a map that may follow a convention.
-struct UsedNames {
-    std::set<std::string> layers{};
-    std::set<std::string> kinds{};
-    std::set<std::string> properties{};
-    std::vector<std::string> tileLayers{};
-    bool tileShapes = false;
-
-    void addProperties(const Properties& own)
+    void add(const Map& map)
     {
-        for (const Property& property : own) {
-            if (!properties.contains(property.name) && isSwitchedOn(property))
-                properties.insert(property.name);
+        std::vector<std::string> art;
+        bool hasCollision = false;
+        map.forEachLayer([&](const Layer& layer) {
+            if (layer.as<ImageLayer>())
+                return;
+            const auto* objects = layer.as<ObjectLayer>();
+            const SolidMeaning meaning = meaningOfLayer(layer.name, m_movement);
+            if (meaning.isArt && (!objects || std::any_of(objects->objects.begin(), objects->objects.end(), isTileObject)))
+                art.push_back(layer.name);
+            else
+                list(meaning.surface, &Selector::layers, layer.name);
+            hasCollision = hasCollision || (meaning.surface == Surface::Solid && !meaning.isArt && !(objects && objects->objects.empty()));
+            addProperties(layer.properties);
+            for (const Property& property : layer.properties) {
+                if (const std::string entry = property.name + '=' + valueText(property.value);
+                    switchesCollisionOff(property) && !listsName(m_solid.except.properties, entry))
+                    m_solid.except.properties.push_back(entry);
+            }
+        });
+        constexpr int manyBlockers = 8;
+        hasCollision = addObjects(map) >= manyBlockers || hasCollision;
+        m_solid.sides = m_sidesOfTiles;
+        (hasCollision ? m_outranked : m_art).insert(art.begin(), art.end());
+        m_withCollision += hasCollision ? 1 : 0;
+        ++m_maps;
+        for (const TilesetRef& used : map.tilesets)
+            addTileset(*used.tileset);
+        m_sidesOfTiles = m_solid.sides;
+    }
+
+    SolidSettings finish()
+    {
+        for (const std::string& name : goesByCollision() ? std::set<std::string>() : m_art) {
+            if (!m_outranked.contains(name))
+                list(Surface::Solid, &Selector::layers, name);
+        }
+        for (const Surface surface : {Surface::Solid, Surface::OneWay, Surface::Ladder}) {
+            Selector& selector = selectorFor(m_solid, surface);
+            for (std::vector<std::string>* names : {&selector.layers, &selector.classes, &selector.properties})
+                std::ranges::sort(*names);
+        }
+        return m_solid;
+    }
+
+private:
+    [[nodiscard]] bool goesByCollision() const { return m_withCollision >= 4 && 2 * m_withCollision > m_maps; }
+
+    void list(Surface surface, std::vector<std::string> Selector::*names, const std::string& name)
+    {
+        if (surface != Surface::None && !listsName(selectorFor(m_solid, surface).*names, name))
+            (selectorFor(m_solid, surface).*names).push_back(name);
+    }
+
+    SolidMeaning addKind(const std::string& kind)
+    {
+        const auto [known, isNew] = m_kinds.try_emplace(kind);
+        if (isNew) {
+            known->second = meaningOfKind(kind, m_movement);
+            list(known->second.surface, &Selector::classes, kind);
+        }
+        return known->second;
+    }
+
+    void addProperties(const Properties& properties, bool ofTile = false)
+    {
+        constexpr std::size_t longestValue = 24;
+        constexpr std::size_t mostValues = 64;
+        for (const Property& property : properties) {
+            std::unordered_set<std::string>& seen = m_values[ofTile ? 1 : 0][property.name];
+            if (std::string value = seen.size() < mostValues ? valueText(property.value) : "";
+                seen.size() < mostValues && value.size() <= longestValue && seen.insert(std::move(value)).second)
+                learnProperty(m_solid, property, m_movement);
         }
     }
+
+    /// Gives the number of those that are there to collide.
+    int addObjects(const Map& map)
+    {
+        int blockers = 0;
+        map.forEachObject([&](const Layer&, const Object& object) {
+            // A numbered name, such as `coin_12`, is one object's own and names no kind.
+            const std::string& kind = classOrName(map, object);
+            if (&kind != &object.name || (!kind.empty() && std::isdigit(static_cast<unsigned char>(kind.back())) == 0)) {
+                const SolidMeaning meaning = addKind(kind);
+                blockers += meaning.surface == Surface::Solid && !meaning.isArt ? 1 : 0;
+            }
+            // An object that has a class says what it is there, and a `type` of its own is some detail of that.
+            Properties own = object.properties;
+            if (!object.className.empty())
+                std::erase_if(own, [](const Property& property) { return listsName({"type", "kind", "class"}, property.name); });
+            addProperties(own);
+            if (const Template* from = object.loadedTemplate())
+                addProperties(from->object.properties);
+        });
+        return blockers;
+    }
+
+    void addTileset(const Tileset& tileset)
+    {
+        if (!m_tilesets.insert(&tileset).second)
+            return;
+        for (const Tile& tile : tileset.tiles) {
+            addKind(tile.className);
+            addProperties(tile.properties, true);
+            m_solid.tileShapes = m_solid.tileShapes || !tile.collision.empty();
+        }
+    }
+
+    MovementModel m_movement;
+    SolidSettings m_solid;
+    SideProperties m_sidesOfTiles; ///< On an object, a side alone says nothing of whether it is solid.
+    std::set<std::string> m_art;       ///< Layers of art that sound solid, in maps with nothing better.
+    std::set<std::string> m_outranked; ///< The same in maps with a layer for collision.
+    int m_maps = 0;
+    int m_withCollision = 0;
+    std::unordered_map<std::string, SolidMeaning> m_kinds;
+    /// By the property's name, of objects and layers and then of tiles.
+    std::array<std::unordered_map<std::string, std::unordered_set<std::string>>, 2> m_values;
+    std::set<const Tileset*> m_tilesets;
 };
-
-UsedNames namesUsedIn(const Map& map)
-{
-    UsedNames used;
-    map.forEachLayer([&](const Layer& layer) {
-        if (!layer.as<ImageLayer>())
-            used.layers.insert(layer.name);
-        if (layer.as<TileLayer>())
-            used.tileLayers.push_back(layer.name);
-        used.addProperties(layer.properties);
-    });
-    map.forEachObject([&](const Layer&, const Object& object) {
-        // A numbered name, such as `coin_12`, is one object's own and names no kind.
-        if (!object.className.empty())
-            used.kinds.insert(object.className);
-        else if (!object.name.empty() && std::isdigit(static_cast<unsigned char>(object.name.back())) == 0)
-            used.kinds.insert(classOrName(map, object));
-        used.addProperties(object.properties);
-        if (const Template* from = object.loadedTemplate()) {
-            used.kinds.insert(from->object.className);
-            used.addProperties(from->object.properties);
-        }
-    });
-    for (const TilesetRef& entry : map.tilesets) {
-        for (const Tile& tile : entry.tileset->tiles) {
-            used.kinds.insert(tile.className);
-            used.addProperties(tile.properties);
-            used.tileShapes = used.tileShapes || !tile.collision.empty();
-        }
-    }
-    return used;
-}
-
-std::string quotedNames(const std::vector<std::string>& names)
-{
-    std::string text;
-    for (const std::string& name : names)
-        text += (text.empty() ? "" : ", ") + Words::tr("\"{}\"", name);
-    return text;
-}
-
-std::vector<std::string> describeSelector(const Selector& selector)
-{
-    std::vector<std::string> parts;
-    if (const std::string names = quotedNames(selector.layers); !names.empty())
-        parts.push_back(selector.layers.size() == 1 ? Words::tr("layer {}", names) : Words::tr("layers {}", names));
-    if (const std::string names = quotedNames(selector.classes); !names.empty())
-        parts.push_back(selector.classes.size() == 1 ? Words::tr("class {}", names) : Words::tr("classes {}", names));
-    if (const std::string names = quotedNames(selector.properties); !names.empty())
-        parts.push_back(selector.properties.size() == 1 ? Words::tr("property {}", names)
-                                                        : Words::tr("properties {}", names));
-    if (!selector.gids.empty())
-        parts.push_back(Words::trCount("{} tile", "{} tiles", selector.gids.size()));
-    return parts;
-}
 
 } // namespace
 
-SolidSettings guessSolids(const Map& map, MovementModel movement)
+SolidSettings guessSolids(std::span<const Map* const> maps, MovementModel movement)
 {
-    const UsedNames used = namesUsedIn(map);
-    SolidSettings solid;
-    solid.tileShapes = used.tileShapes;
-    const auto sort = [&](const std::set<std::string>& names, std::vector<std::string> Selector::*list) {
-        for (const std::string& name : names) {
-            if (const Surface surface = surfaceByName(name, movement, list == &Selector::classes);
-                surface != Surface::None)
-                (selectorFor(solid, surface).*list).push_back(name);
-        }
-    };
-    sort(used.layers, &Selector::layers);
-    sort(used.kinds, &Selector::classes);
-    sort(used.properties, &Selector::properties);
+    SolidNames names(movement);
+    for (const Map* map : maps)
+        names.add(*map);
+    SolidSettings solid = names.finish();
+    if (movement != MovementModel::Platformer || solid != SolidSettings())
+        return solid;
+
     // A platformer stands on something, so its only tile layer is the ground, whatever it is called.
-    if (movement == MovementModel::Platformer && solid == SolidSettings{} && used.tileLayers.size() == 1 &&
-        !used.tileLayers.front().empty())
-        solid.layers = used.tileLayers;
+    std::set<std::string> lone;
+    for (const Map* map : maps) {
+        std::vector<std::string> own;
+        map->forEachLayer([&](const Layer& layer) {
+            if (layer.as<TileLayer>())
+                own.push_back(layer.name);
+        });
+        if (own.size() > 1)
+            return solid;
+        lone.insert(own.begin(), own.end());
+    }
+    lone.erase("");
+    solid.layers.assign(lone.begin(), lone.end());
     return solid;
 }
 
@@ -152,22 +185,26 @@ bool mayChangeTheGuess(const ChangeSet& changes)
 
 SolidSettings solidsOf(const Map& map, const Settings& settings)
 {
-    return settings.solid ? *settings.solid : guessSolids(map, settings.movement.model);
+    return settings.solid ? *settings.solid : guessSolids(std::array{&map}, settings.movement.kind());
 }
 
 std::string describeSolids(const SolidSettings& solid)
 {
     std::vector<std::string> parts = describeSelector(solid);
-    if (!solid.walkableGids.empty())
-        parts.push_back(Words::tr("every tile that is not walkable ({} listed)", solid.walkableGids.size()));
+    if (!solid.walkableGids.empty() || !solid.walkableTiles.empty())
+        parts.push_back(Words::tr("every tile that is not walkable"));
     if (solid.tileShapes)
         parts.emplace_back(Words::tr("tiles' collision shapes"));
+    if (const std::string& name = solid.sides.enter.empty() ? solid.sides.blocked : solid.sides.enter; !name.empty())
+        parts.push_back(Words::tr("tiles' sides, by \"{}\"", name));
     for (const std::string& part : describeSelector(solid.oneWay))
         parts.push_back(Words::tr("{} (one-way)", part));
     for (const std::string& part : describeSelector(solid.ladders))
         parts.push_back(Words::tr("{} (ladder)", part));
-    if (!parts.empty() && !solid.exceptGids.empty())
-        parts.push_back(Words::tr("{} excepted", solid.exceptGids.size()));
+    Selector except = solid.except;
+    except.gids.insert(except.gids.end(), solid.exceptGids.begin(), solid.exceptGids.end());
+    for (const std::string& part : parts.empty() ? std::vector<std::string>() : describeSelector(except))
+        parts.push_back(Words::tr("except {}", part));
     return fmt::format("{}", fmt::join(parts, "; "));
 }
 

@@ -1,30 +1,11 @@
 #include "core/play/solids/solid_rules.h"
 
-#include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
-#include "core/model/resolve.h"
+#include "core/play/solids/sides.h"
 
 namespace sightline {
 namespace {
-
-bool listsName(const std::vector<std::string>& names, std::string_view name)
-{
-    return !name.empty() &&
-           std::ranges::any_of(names, [&](const std::string& listed) { return equalIgnoringCase(listed, name); });
-}
-
-bool listsGid(const std::vector<Gid>& gids, Gid gid)
-{
-    return gid != 0 && std::ranges::any_of(gids, [&](Gid listed) { return withoutFlips(listed) == withoutFlips(gid); });
-}
-
-bool picksProperty(const Selector& selector, const Properties& properties)
-{
-    return std::ranges::any_of(properties, [&](const Property& property) {
-        return listsName(selector.properties, property.name) && isSwitchedOn(property);
-    });
-}
 
 /// The strongest surface, `least` at least, whose selector `picks`.
 template <typename Picks>
@@ -52,18 +33,6 @@ void collectLayerSurfaces(const std::vector<Layer>& layers, const SolidSettings&
 
 } // namespace
 
-bool isSwitchedOn(const Property& property)
-{
-    const std::string text = foldCase(valueText(property.value));
-    return text == "true" || text == "1" || text == "yes";
-}
-
-const std::string& classOrName(const Map& map, const Object& object)
-{
-    const std::string& className = classOf(map, object);
-    return className.empty() ? object.name : className;
-}
-
 Selector& selectorFor(SolidSettings& solid, Surface surface)
 {
     if (surface == Surface::Ladder)
@@ -71,14 +40,14 @@ Selector& selectorFor(SolidSettings& solid, Surface surface)
     return surface == Surface::OneWay ? solid.oneWay : solid;
 }
 
-Problems solidWarnings(const Map& map, const SolidSettings& solid)
+Problems solidWarnings(const Map& map, const SolidSettings& solid, const std::set<std::string>& elsewhere)
 {
     std::vector<std::string> present;
     map.forEachLayer([&](const Layer& layer) { present.push_back(layer.name); });
     Problems warnings;
     const auto check = [&](const Selector& selector, std::string_view key) {
         for (const std::string& name : selector.layers) {
-            if (!listsName(present, name)) {
+            if (!listsName(present, name) && !elsewhere.contains(foldCase(name))) {
                 warnings.push_back({.severity = Severity::Warning,
                                     .message = Words::tr("{} names \"{}\", but the map has no such layer", key, name),
                                     .rule = "unknown-solid-layer"});
@@ -100,25 +69,24 @@ std::map<LayerId, Surface> layerSurfaces(const Map& map, const SolidSettings& so
 
 Surface tileSurface(const Map& map, const SolidSettings& solid, Gid gid, Surface layer)
 {
-    if (withoutFlips(gid) == 0 || listsGid(solid.exceptGids, gid))
+    if (withoutFlips(gid) == 0 || listsGid(solid.exceptGids, gid) || picksTile(solid.except, map, gid))
         return Surface::None;
     const auto tile = tileOf(map, gid);
     const Tile* entry = tile ? tile->entry() : nullptr;
-    const bool walkable = listsGid(solid.walkableGids, gid);
+    const bool walkable = listsGid(solid.walkableGids, gid) || (tile && listsTile(solid.walkableTiles, *tile));
     const bool shaped = solid.tileShapes && entry && !entry->collision.empty();
-    if (!walkable && (shaped || !solid.walkableGids.empty()))
+    const bool sided = entry && blockedSides(solid.sides, entry->properties).value_or(Sides()) != Sides();
+    if (!walkable && (shaped || sided || goesByWalkable(map, solid)))
         layer = std::max(layer, Surface::Solid);
-    return pickedSurface(
-        solid, walkable && layer == Surface::Solid ? Surface::None : layer, [&](const Selector& selector) {
-            return listsGid(selector.gids, gid) || (entry && (listsName(selector.classes, entry->className) ||
-                                                              picksProperty(selector, entry->properties)));
-        });
+    return pickedSurface(solid, walkable && layer == Surface::Solid ? Surface::None : layer,
+                         [&](const Selector& selector) { return picksTile(selector, map, gid); });
 }
 
 Surface objectSurface(const Map& map, const SolidSettings& solid, const Object& object, Surface layer)
 {
     const Gid gid = gidInMap(map, object);
-    if (object.shape == Shape::Point || object.shape == Shape::Text || listsGid(solid.exceptGids, gid))
+    if (object.shape == Shape::Point || object.shape == Shape::Text || listsGid(solid.exceptGids, gid) ||
+ picksObject(solid.except, map, object))
         return Surface::None;
     const std::string& kind = classOrName(map, object);
     // On a coin or an enemy the shapes are for being hit, so they are solid by themselves only on plain scenery.
@@ -130,26 +98,31 @@ Surface objectSurface(const Map& map, const SolidSettings& solid, const Object& 
     return pickedSurface(solid, layer, [&](const Selector& selector) { return picksObject(selector, map, object); });
 }
 
-bool picksObject(const Selector& selector, const Map& map, const Object& object)
+bool goesByWalkable(const Map& map, const SolidSettings& solid)
 {
-    const auto isItsName = [&](const std::string& pattern) { return fitsWildcards(pattern, object.name); };
-    return (!selector.gids.empty() && listsGid(selector.gids, gidInMap(map, object))) ||
-           listsName(selector.classes, classOrName(map, object)) || std::ranges::any_of(selector.names, isItsName) ||
-           (!selector.properties.empty() && picksProperty(selector, propertiesOf(map, object)));
+    const auto isUsed = [&](const auto& entry) {
+        return std::ranges::any_of(
+            map.tilesets, [&](const TilesetRef& used) { return equalIgnoringCase(used.tileset->name, entry.first); });
+    };
+    return !solid.walkableGids.empty() || std::ranges::any_of(solid.walkableTiles, isUsed);
 }
 
-bool picksLayer(const Selector& selector, const Layer& layer)
+bool hasAnySolid(const Map& map, const SolidSettings& solid)
 {
-    return listsName(selector.layers, layer.name) || picksProperty(selector, layer.properties);
-}
-
-void stopPicking(Selector& selector, const Map& map, const Object& object)
-{
-    std::erase_if(selector.classes,
-                  [&](const std::string& name) { return equalIgnoringCase(name, classOrName(map, object)); });
-    const Properties properties = propertiesOf(map, object);
-    std::erase_if(selector.properties,
-                  [&](const std::string& name) { return picksProperty({.properties = {name}}, properties); });
+    bool found = goesByWalkable(map, solid) || !layerSurfaces(map, solid).empty();
+    for (const TilesetRef& used : map.tilesets) {
+        found = found || solid.tiles.contains(used.tileset->name) ||
+                std::ranges::any_of(used.tileset->tiles, [&](const Tile& tile) {
+                    return tileSurface(map, solid, used.firstGid + static_cast<Gid>(tile.id), Surface::None) !=
+                           Surface::None;
+                });
+    }
+    if (!found) {
+        map.forEachObject([&](const Layer&, const Object& object) {
+            found = found || objectSurface(map, solid, object, Surface::None) == Surface::Solid;
+        });
+    }
+    return found;
 }
 
 } // namespace sightline

@@ -3,6 +3,7 @@
 #include "core/geometry/object_geometry.h"
 #include "core/geometry/polygon.h"
 #include "core/model/resolve.h"
+#include "core/play/solids/sides.h"
 
 namespace sightline {
 namespace {
@@ -23,8 +24,8 @@ Size pictureSize(const Map& map, const TileRef& tile)
     return (picture && !picture->part.size().isEmpty() ? picture->part.size() : map.grid.tileSize).toSize();
 }
 
-/// A tile's collision shapes on its flipped picture, whose top-left, top-right and bottom-left are the given corners.
-std::vector<Figure> collisionFigures(const Map& map, const TileRef& tile, Point origin, Point right, Point bottom)
+/// Shapes in a tile's pixels on its flipped picture, whose top-left, top-right and bottom-left are the given corners.
+std::vector<Figure> collisionFigures(const Map& map, const TileRef& tile, std::span<const Object> shapes, Point origin, Point right, Point bottom)
 {
     const Size size = pictureSize(map, tile);
     const TilesetGrid& grid = tile.tileset().grid;
@@ -41,7 +42,7 @@ std::vector<Figure> collisionFigures(const Map& map, const TileRef& tile, Point 
     const Point center = (right + bottom) * 0.5;
 
     std::vector<Figure> figures;
-    for (const Object& shape : tile.entry()->collision) {
+    for (const Object& shape : shapes) {
         std::vector<Point> points = objectOutline(plane, projection, shape);
         for (Point& point : points) {
             Point share{point.x / size.width, (point.y + lowered) / size.height};
@@ -85,7 +86,7 @@ double overhangOf(const Map& map)
             const TileRef tile{&owner, entry.id, 0};
             const Rect picture = pictureInCell(map, tile, cell);
             double spill = 0; // Of a shape past the picture, which a flip may turn to any side.
-            for (const Figure& figure : collisionFigures(map, tile, {}, {picture.width, 0}, {0, picture.height})) {
+            for (const Figure& figure : collisionFigures(map, tile, entry.collision, {}, {picture.width, 0}, {0, picture.height})) {
                 spill = std::max({spill, -figure.box.x, -figure.box.y, figure.box.right() - picture.width,
                                   figure.box.bottom() - picture.height});
             }
@@ -99,10 +100,45 @@ double overhangOf(const Map& map)
 
 bool picksTiles(const Selector& selector)
 {
-    return !selector.gids.empty() || !selector.classes.empty() || !selector.properties.empty();
+    return !selector.gids.empty() || !selector.classes.empty() || !selector.properties.empty() || !selector.tiles.empty();
+}
+
+/// A thin figure for each side of `box` that blocks, in each way that it does.
+std::vector<Figure> sideFigures(const Rect& box, const Sides& sides)
+{
+    if (sides.noEntry.all())
+        return {{.box = box}};
+    const auto corners = cornersOf(box);
+    std::vector<Figure> figures;
+    for (std::size_t side = 0; side < corners.size(); ++side) {
+        const Rect edge = Rect::spanning(corners[side], corners[(side + 1) % corners.size()]);
+        if (sides.noEntry[side])
+            figures.push_back({.box = edge, .facing = sideNormals[side]});
+        if (sides.noExit[side])
+            figures.push_back({.box = edge, .facing = sideNormals[side] * -1});
+    }
+    return figures;
 }
 
 } // namespace
+
+std::vector<Point> shapeOfPixels(const TileRef& tile, const OpacityReader& read)
+{
+    const auto picture = read ? tile.tileset().pictureOf(tile.id) : std::nullopt;
+    if (!picture)
+        return {};
+    constexpr std::uint8_t faint = 24; // Collision tiles are often translucent.
+    const Opacity pixels = read(*picture->image, picture->part);
+    const PixelOutline outline = outlineOfPixels(pixels, faint);
+    if (!outline.isFilled)
+        return {};
+    // A small mark in the middle of a tile stands for all of it, and so does a block with a margin.
+    const Rect box = boxAround(outline.corners);
+    const Size whole = pixels.size.toSize();
+    const int edgesMet = (box.x == 0) + (box.y == 0) + (box.right() == whole.width) + (box.bottom() == whole.height);
+    const bool isWhole = outline.isBox && box.width * box.height > 0.8 * whole.width * whole.height;
+    return edgesMet < 2 || isWhole ? std::vector<Point>() : outline.corners;
+}
 
 Figure Figure::through(std::vector<Point> points, bool closed)
 {
@@ -131,18 +167,19 @@ bool Figure::overlaps(const Rect& other) const
     return crossed;
 }
 
-Solids::Solids(Map map, ObjectIndex objects, SolidSettings settings, ObjectId player)
+Solids::Solids(Map map, ObjectIndex objects, SolidSettings settings, ObjectId player, OpacityReader opacity)
     : m_map(std::move(map)), m_objects(std::move(objects)), m_settings(std::move(settings)), m_player(player),
-      m_projection(m_map.grid), m_layerSurfaces(layerSurfaces(m_map, m_settings)),
+      m_opacity(std::move(opacity)), m_projection(m_map.grid), m_layerSurfaces(layerSurfaces(m_map, m_settings)),
+ m_exceptedLayers(layersPicked(m_settings.except, m_map)),
       m_overhang(m_settings.tileShapes ? overhangOf(m_map) : 0)
 {
-    const bool byTile = m_settings.tileShapes || !m_settings.walkableGids.empty() || picksTiles(m_settings) ||
+    const bool byTile = m_settings.tileShapes || goesByWalkable(m_map, m_settings) || m_settings.sides != SideProperties() || picksTiles(m_settings) ||
                         picksTiles(m_settings.oneWay) || picksTiles(m_settings.ladders);
     for (const PlacedLayer& placed : placedLayers(m_map)) {
         const auto picked = m_layerSurfaces.find(placed.layer->id);
         const Surface surface = picked == m_layerSurfaces.end() ? Surface::None : picked->second;
         // A layer with parallax is scenery, unless the settings pick it.
-        if (placed.layer->as<TileLayer>() && (surface != Surface::None || (byTile && placed.parallax == Point{1, 1})))
+        if (placed.layer->as<TileLayer>() && !m_exceptedLayers.contains(placed.layer->id) && (surface != Surface::None || (byTile && placed.parallax == Point{1, 1})))
             m_tileLayers.push_back({placed, surface});
         else if (placed.layer->as<ObjectLayer>())
             m_objectLayers.push_back(placed);
@@ -159,9 +196,24 @@ const Solids::Shaped& Solids::shapedTile(Gid gid, Surface layer)
     if (shaped.surface == Surface::None)
         return shaped;
     const Rect cell = m_projection.cellBox({});
-    if (const auto tile = tileOf(m_map, gid); m_settings.tileShapes && hasShapes(tile)) {
+    const auto tile = tileOf(m_map, gid);
+    const bool isSquare = m_map.grid.orientation == Orientation::Orthogonal;
+    std::vector<Object> shapes;
+    if (m_settings.tileShapes && hasShapes(tile)) {
+        shapes = tile->entry()->collision;
+    } else if (m_settings.pixels && tile && isSquare && shaped.surface != Surface::Ladder &&
+               pictureInCell(m_map, *tile, cell.size()) == Rect{0, 0, cell.width, cell.height}) {
+        if (std::vector<Point> corners = shapeOfPixels(*tile, m_opacity); !corners.empty())
+            shapes.push_back({.shape = Shape::Polygon, .points = std::move(corners)});
+    }
+    const Sides sides = tile && tile->entry() && isSquare && !picksTile(m_settings, m_map, gid)
+                            ? blockedSides(m_settings.sides, tile->entry()->properties).value_or(Sides())
+                            : Sides();
+    if (tile && !shapes.empty()) {
         const auto corners = cornersOf(pictureInCell(m_map, *tile, cell.size()));
-        shaped.figures = collisionFigures(m_map, *tile, corners[0], corners[1], corners[3]);
+        shaped.figures = collisionFigures(m_map, *tile, shapes, corners[0], corners[1], corners[3]);
+    } else if (sides != Sides()) {
+        shaped.figures = sideFigures({0, 0, cell.width, cell.height}, sides);
     } else {
         std::vector<Point> outline = m_projection.cellOutline({});
         for (Point& point : outline)
@@ -174,7 +226,7 @@ const Solids::Shaped& Solids::shapedTile(Gid gid, Surface layer)
 Surface Solids::surfaceOf(const Layer& layer, const Object& object) const
 {
     const bool hasOutline = object.size != Size{} || !object.points.empty() || isTileObject(object);
-    if (object.id == m_player || !hasOutline)
+    if (object.id == m_player || !hasOutline || m_exceptedLayers.contains(layer.id))
         return Surface::None;
     const auto picked = m_layerSurfaces.find(layer.id);
     return objectSurface(m_map, m_settings, object, picked == m_layerSurfaces.end() ? Surface::None : picked->second);
@@ -190,9 +242,13 @@ const Solids::Shaped& Solids::shapedObject(const Layer& layer, const Object& obj
     std::vector<Point> outline = objectOutline(m_map, m_projection, object);
     const auto tile = tileOf(m_map, object);
     if (shaped.surface != Surface::None && m_settings.tileShapes && hasShapes(tile) && outline.size() == 4)
-        shaped.figures = collisionFigures(m_map, *tile, outline[0], outline[1], outline[3]);
+        shaped.figures = collisionFigures(m_map, *tile, tile->entry()->collision, outline[0], outline[1], outline[3]);
     else
         shaped.figures = {Figure::through(std::move(outline), object.shape != Shape::Polyline)};
+    if (shaped.surface == Surface::Solid && shaped.figures.size() == 1 && shaped.figures.front().points.empty()) {
+        if (const auto sides = blockedSides(m_settings.sides, object.properties))
+            shaped.figures = sideFigures(shaped.figures.front().box, *sides);
+    }
     return shaped;
 }
 
@@ -237,16 +293,33 @@ void Solids::forEachObject(const Rect& area, const Visitor& visit)
     }
 }
 
-void Solids::addNeighbour(std::unique_ptr<Solids> solids, Point origin, const Rect& reach)
+bool Solids::hasAnyIn(const Rect& area)
 {
-    m_neighbours.push_back({std::move(solids), origin, reach});
+    bool found = false;
+    const auto look = [&](const Solid& solid) {
+        found = found || (solid.surface != Surface::None && solid.figure.overlaps(area.translated(solid.offset * -1)));
+    };
+    forEachTile(area, look);
+    forEachObject(area, look);
+    return found;
+}
+
+void Solids::addNeighbour(Maker make, Point origin, const Rect& reach)
+{
+    m_neighbours.push_back({std::move(make), origin, reach});
 }
 
 void Solids::forEachOfNeighbours(const Rect& area, const Visitor& visit)
 {
-    for (const Neighbour& neighbour : m_neighbours) {
+    for (Neighbour& neighbour : m_neighbours) {
         if (!neighbour.reach.intersects(area))
             continue;
+        if (const Maker make = std::exchange(neighbour.make, {}))
+            neighbour.solids = make();
+        if (!neighbour.solids) {
+            visit({.figure = {.box = neighbour.reach}, .surface = Surface::Solid});
+            continue;
+        }
         const Visitor visitMoved = [&](Solid solid) {
             solid.offset = solid.offset + neighbour.origin;
             if (solid.surface != Surface::None && solid.figure.box.translated(solid.offset).intersects(neighbour.reach))

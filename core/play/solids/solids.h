@@ -3,6 +3,7 @@
 #include "core/draw/object_index.h"
 #include "core/geometry/projection.h"
 #include "core/play/solids/solid_guess.h"
+#include "core/geometry/pixel_outline.h"
 
 #include <unordered_map>
 
@@ -13,6 +14,7 @@ struct Figure {
     Rect box{};
     std::vector<Point> points{}; ///< Empty if the figure is its box.
     bool closed = true;
+    Point facing{}; ///< If set, the figure is one side of a box, and stops only what comes from this way.
 
     [[nodiscard]] static Figure through(std::vector<Point> points, bool closed);
     /// Sharing only an edge is not overlapping.
@@ -30,6 +32,12 @@ struct Solid {
     const Object* object = nullptr;
 };
 
+/// Reads a part of an image, since `core` decodes none. Any thread may call it. Without one, tiles are solid whole.
+using OpacityReader = std::function<Opacity(const Image& image, const PixelRect& part)>;
+
+/// The slope or slab that a tile's picture shows, in its pixels. Empty if it shows neither.
+[[nodiscard]] std::vector<Point> shapeOfPixels(const TileRef& tile, const OpacityReader& read);
+
 /// The solid shapes of one snapshot of a map. They are worked out when they are asked for, so making this and asking
 /// about a part of the scene cost the same on a map of any size. One thread at a time may use it.
 class Solids {
@@ -37,7 +45,7 @@ public:
     using Visitor = std::function<void(const Solid&)>;
 
     /// `objects` indexes `map`. The player is never solid.
-    Solids(Map map, ObjectIndex objects, SolidSettings settings, ObjectId player);
+    Solids(Map map, ObjectIndex objects, SolidSettings settings, ObjectId player, OpacityReader opacity = {});
     Solids(const Solids&) = delete;
     Solids& operator=(const Solids&) = delete;
 
@@ -51,17 +59,24 @@ public:
     void forEachObject(const Rect& area, const Visitor& visit);
     [[nodiscard]] Surface surfaceOf(const Layer& layer, const Object& object) const;
 
-    /// Adds the solids of a map that lies at `origin`. Only those within `reach` count.
-    void addNeighbour(std::unique_ptr<Solids> solids, Point origin, const Rect& reach);
+    /// Whether a shape that is not `Surface::None` overlaps `area`.
+    [[nodiscard]] bool hasAnyIn(const Rect& area);
+
+    /// Null if the map cannot be had.
+    using Maker = std::function<std::unique_ptr<Solids>()>;
+    /// Adds the solids of a map that lies at `origin`, which are made when they are first needed. Only those within
+    /// `reach` count, and all of that is solid if there are none.
+    void addNeighbour(Maker make, Point origin, const Rect& reach);
     [[nodiscard]] bool hasNeighbours() const { return !m_neighbours.empty(); }
     /// Visits the neighbours' solid objects and tiles, with offsets that include each map's origin.
     void forEachOfNeighbours(const Rect& area, const Visitor& visit);
 
 private:
     struct Neighbour {
-        std::unique_ptr<Solids> solids;
-        Point origin{};
-        Rect reach{};
+        Maker make{};
+ Point origin{};
+ Rect reach{};
+ std::unique_ptr<Solids> solids{};
     };
     struct Shaped {
         Surface surface = Surface::None;
@@ -79,8 +94,10 @@ private:
     ObjectIndex m_objects;
     SolidSettings m_settings;
     ObjectId m_player;
+    OpacityReader m_opacity;
     Projection m_projection;
     std::map<LayerId, Surface> m_layerSurfaces;
+    std::set<LayerId> m_exceptedLayers;
     std::vector<Source> m_tileLayers;
     std::vector<PlacedLayer> m_objectLayers;
     double m_overhang = 0; ///< How far a tile's shapes may reach past its cell.

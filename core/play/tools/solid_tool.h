@@ -2,22 +2,28 @@
 
 #include "core/editor/editor.h"
 #include "core/editor/tool.h"
-#include "core/play/solids/solids.h"
+#include "core/play/tools/solid_corrections.h"
+#include "core/store/gesture.h"
+
+#include <functional>
+#include <optional>
+#include <string>
 
 namespace sightline {
 
-/// Corrects what is solid: a click switches the kind of tile or object under the pointer, and with Shift its whole
-/// layer. With Ctrl it picks the walkable tiles, which makes all others solid. It changes the settings, never the map.
+/// Corrects what is solid: a click switches the kind of tile or object under the pointer, and a drag makes all that it
+/// passes the same. With Shift it switches a whole layer. With Ctrl it picks the walkable tiles, which makes all others
+/// solid. It changes the settings, never the map.
 class SolidTool : public Tool {
 public:
     /// `solids` gives those of the editor's present state, and `surface` what a click makes things.
     SolidTool(Editor& editor, std::function<Solids&()> solids, std::function<Surface()> surface);
 
     void press(const PointerEvent& event) override;
-    void move(const PointerEvent& event) override { m_pointer = event; }
-    void release(const PointerEvent& /*event*/) override {}
+    void move(const PointerEvent& event) override;
+    void release(const PointerEvent& /*event*/) override { m_drag.keep(); }
     void leave() override { m_pointer.reset(); }
-    void cancel() override {}
+    void cancel() override { m_drag.cancel(); }
     [[nodiscard]] Overlay overlay(const Rect& view, double zoom) const override;
 
 private:
@@ -25,18 +31,21 @@ private:
     struct Correction {
         SolidSettings solid{};
         std::string words{};
-        std::vector<Point> outline{};
+        PointedSolid pointed{}; ///< Good until the next edit.
+        Surface surface = Surface::None;
     };
 
-    [[nodiscard]] std::optional<Correction> correctionAt(const PointerEvent& event) const;
+    /// Without `wanted`, it switches.
+    [[nodiscard]] std::optional<Correction> correctionAt(const PointerEvent& event, std::optional<Surface> wanted = {}) const;
+    void apply(const Correction& correction);
 
     Editor& m_editor;
     std::function<Solids&()> m_solids;
     std::function<Surface()> m_surface;
     std::optional<PointerEvent> m_pointer;
+    Gesture m_drag;
+    LayerId m_draggedLayer = LayerId::None; ///< A drag keeps to the layer and the surface that it began with.
+    Surface m_draggedSurface = Surface::None;
 };
-
-/// Makes the layer of that name `surface` as a whole, or not at all.
-void setLayerSurface(SolidSettings& solid, const std::string& name, Surface surface);
 
 } // namespace sightline

@@ -11,7 +11,7 @@ class CameraTest : public QObject {
     /// A view of 400×240 on a body of 16×32.
     static CameraRule rule(const CameraSettings& camera)
     {
-        return cameraRule({.view = {400, 240}, .camera = camera}, level, {16, 32});
+        return cameraRule({.view = PixelSize{400, 240}, .camera = camera}, level, {16, 32});
     }
     static Subject bodyAround(Point center, Point heading = {})
     {
@@ -55,6 +55,33 @@ private slots:
         QCOMPARE(camera.frame(), (Rect{400, 240, 400, 240}));
         camera.step(bodyAround({800, 239}));
         QCOMPARE(camera.frame(), (Rect{800, 0, 400, 240}));
+    }
+
+    void eachEnginePutsASmallMapWhereItsSourceDoes()
+    {
+        const auto corner = [](CameraModel model) {
+            return Camera(cameraRule({.camera = {.model = model}}, {0, 0, 320, 160}, {16, 16}), bodyAround({99, 99})).frame().topLeft();
+        };
+        QCOMPARE(corner(CameraModel::Phaser), (Point{0, 0}));
+        QCOMPARE(corner(CameraModel::FlixelLockOn), (Point{-480, -440}));
+        QCOMPARE(corner(CameraModel::FlixelScreenByScreen), (Point{-480, -440}));
+        QCOMPARE(corner(CameraModel::Godot), (Point{-240, -220}));
+    }
+
+    void flixelCutsOnlyOnceTheWholeBodyHasLeft()
+    {
+        Camera camera = restingAt({.model = CameraModel::FlixelScreenByScreen}, {500, 100});
+        for (const auto& [center, left] : {std::pair{392.0, 400}, {391.0, 0}, {407.0, 0}, {408.0, 400}}) {
+            camera.step(bodyAround({center, 100}));
+            QCOMPARE(camera.frame().x, left);
+        }
+    }
+
+    void anOffsetStopsAtTheBoundsExceptInGodot()
+    {
+        QCOMPARE(restingAt({.offset = {30, -20}}, {1000, 500}).frame().center(), (Point{1030, 480}));
+        QCOMPARE(restingAt({.offset = {-30, 0}}, {200, 500}).frame().x, 0);
+        QCOMPARE(restingAt({.model = CameraModel::Godot, .offset = {-30, 0}}, {200, 500}).frame().x, -30);
     }
 
     void aZoneStandsInForTheBounds()

@@ -28,7 +28,7 @@ private slots:
     {
         const SolidSettings solid{
             {{"Walls"}, {1}, {"Rock"}, {"solid"}}, {2}, {3}, true, {.layers = {"Planks"}}, {.gids = {4}}};
-        const Settings expected{.view = {384, 216},
+        const Settings expected{.view = PixelSize{384, 216},
                                 .player = {"hero", ObjectId{7}, Follow::Position, Size{10, 8}},
                                 .camera = {CameraModel::Smooth, 2, Rect{-8, -4, 16, 24}, 0.25, 0.5, 32, Size{320, 180},
                                            Rect{0, 16, 640, 480}},
@@ -49,7 +49,7 @@ private slots:
             "movement": {"model": "Platformer", "speed": 120, "gravity": 900}, "solid": {"layers": ["walls"]},
             "maps": {".\\Levels\\cave.json": {"movement": {"model": "top-down", "speed": 90}, "solid": null}}})");
         const Settings cave = loadSettings(folder.path("levels/cave.json")).value().value;
-        QCOMPARE(cave, (Settings{.view = {640, 360}, .movement = {.speed = 90, .gravity = 900}}));
+        QCOMPARE(cave, (Settings{.view = PixelSize{640, 360}, .movement = {.model = MovementModel::TopDown, .speed = 90, .gravity = 900}}));
         const Settings other = loadSettings(folder.path("levels/hill.json")).value().value;
         QCOMPARE(other.movement.model, MovementModel::Platformer);
         QCOMPARE(other.solid.value().layers, std::vector<std::string>{"walls"});
@@ -106,7 +106,7 @@ private slots:
         };
         folder.write("sightline.json", text("640", "90"));
         VERIFY_OK(change(folder, [](Settings& settings) {
-            settings.view.width = 480;
+            settings.view = {480, settings.viewSize().height};
             settings.movement.speed = 75.5;
         }));
         QCOMPARE(folder.read("sightline.json"), text("480", "75.5"));
@@ -115,16 +115,16 @@ private slots:
     void everySettingSurvivesASaveAndItsUndoing()
     {
         const ScratchFolder folder;
-        const Selector some{{"a"}, {7}, {"b"}, {"c"}};
+        const Selector some{{"a"}, {}, {"b"}, {"c=d"}, {"e*"}, {{"f", {1, 2}}}};
         const Settings all{
-            {320, 180},
-            {"he\"ro", ObjectId{4}, Follow::Position, Size{8, 9}},
-            {CameraModel::Godot, 2, Rect{-1, -2, 3, 4}, 0.5, 0.25, 30, Size{64, 48}, Rect{1, 2, 300, 400}},
-            SolidSettings{some, {1}, {2}, true, some, some},
-            {MovementModel::Free, 1, 2, 3, 4, 5, 0.2},
+            PixelSize{320, 180},
+            {"he\"ro", ObjectId{4}, Follow::Position, Size{8, 9}, some},
+            {CameraModel::Godot, 2, Rect{-1, -2, 3, 4}, 0.5, 0.25, 30, Size{64, 48}, Rect{1, 2, 300, 400}, {5, -6}},
+            SolidSettings{{{"a"}, {7}, {"b"}, {"c"}, {"d"}, some.tiles}, {1}, {2}, true, some, some, {{"g", {3}}}, some, true, {"in", "out", "wall_*"}},
+            {MovementModel::Free, 1, 2, 3, 4, 5, 0.2, 600, true},
             {{"Phone", {19.5, 9}}},
             99,
-            {"worth"}};
+            {"worth"}, {}, {}, {}, {}, {}, {some, "Fringe", some, "drift"}};
         folder.write("sightline.json", "{\"version\": 1}");
         for (const Settings& wanted : {all, Settings{.solid = SolidSettings{}}, Settings{}}) {
             VERIFY_OK(change(folder, [&](Settings& settings) { settings = wanted; }));
@@ -132,6 +132,17 @@ private slots:
             QCOMPARE(loadSettings(folder.path("other.json")).value().value.player.name, "player");
         }
         QCOMPARE(folder.read("sightline.json"), "{\"version\": 1}");
+    }
+
+    void aCorrectionOfSolidsHoldsForAllMapsUnlessItIsInGids()
+    {
+        const ScratchFolder folder;
+        folder.write("sightline.json", "{\"version\": 1}");
+        const SolidSettings shared{{.layers = {"Walls"}, .tiles = {{"cave", {4, 5}}}}};
+        VERIFY_OK(change(folder, [&](Settings& settings) { settings.solid.emplace(shared).gids = {9}; }));
+        QCOMPARE(loadSettings(folder.path("other.json")).value().value.solid, shared);
+        VERIFY_OK(change(folder, [](Settings& settings) { settings.solid.value().tiles = {{"town", {1}}}; }));
+        QCOMPARE(loadSettings(folder.path("other.json")).value().value.solid.value().tiles, (TileIds{{"town", {1}}}));
     }
 
     void whatAMapOverridesNeverReachesTheOthers()
@@ -157,7 +168,7 @@ private slots:
         const Settings chosen{.movement = {.model = MovementModel::Platformer}, .runCommand = {"mine"}};
         VERIFY_OK(carrySettings({}, folder.path("game/new.tmx"), {}, chosen));
         QCOMPARE(settingsOf("game/new.tmx"),
-                 (Settings{.view = {320, 180}, .movement = chosen.movement, .runCommand = {"game"}}));
+                 (Settings{.view = PixelSize{320, 180}, .movement = chosen.movement, .runCommand = {"game"}}));
         const Settings old = settingsOf("game/old.tmx");
         VERIFY_OK(carrySettings(folder.path("game/old.tmx"), folder.path("game/copy.tmx"), old, old));
         QCOMPARE(settingsOf("game/copy.tmx"), old);
@@ -169,7 +180,7 @@ private slots:
 
     void aBrokenFileIsNotWrittenOver()
     {
-        QVERIFY(!withSettings("{\"version\": 1,", "/game/a.tmx", "/game/sightline.json", {}, {.view = {1, 1}}));
+        QVERIFY(!withSettings("{\"version\": 1,", "/game/a.tmx", "/game/sightline.json", {}, {.view = PixelSize{1, 1}}));
     }
 };
 

@@ -91,7 +91,7 @@ RandomLevel anyLevel()
         object.rotation = below(360);
         object.shape = below(2) == 0 ? Shape::Ellipse : Shape::Rectangle;
     });
-    level.settings = {.view = {64, 48},
+    level.settings = {.view = PixelSize{64, 48},
                       .player = {.box = Size{5 + below(80) / 7.0, 5 + below(80) / 7.0}},
                       .camera = {.model = CameraModel{below(static_cast<int>(Names<CameraModel>::words.size()))}},
                       .movement = {.model = platformer ? MovementModel::Platformer : MovementModel::TopDown,
@@ -220,8 +220,8 @@ private slots:
     void aGameComesToRestOnlyOnceTheCameraHas()
     {
         const Map map = sketchLevel({"....P..................."});
-        const Settings lazy{.view = {64, 16}, .camera = {.smoothing = 1}};
-        Playthrough run(Stage::make(map, lazy).value(), ObjectIndex(map));
+        const Settings lazy{.view = PixelSize{64, 16}, .camera = {.smoothing = 1}};
+        Playthrough run(Journey::start(std::make_shared<PlayableMap>(PlayableMap{map, lazy}), {}).value());
         for (int step = 0; step < 60; ++step)
             run.step({.right = true});
         while (!run.isAtRest() && run.game().steps() < 9999)
@@ -232,23 +232,9 @@ private slots:
         QVERIFY(!run.isAtRest());
     }
 
-    void aPlayerUnderEveryTileLayerGetsAStandIn()
-    {
-        Map map = sketchLevel({"P#"});
-        const ObjectId player = idNamed(map, "player");
-        QVERIFY(needsStandIn(map, player, {8, 8}));
-        map.editObjects({player}, [](Object& object) { object.gid = 1; });
-        QVERIFY(!needsStandIn(map, player, {24, 8}));
-        std::swap(map.layers.front(), map.layers.back());
-        QVERIFY(needsStandIn(map, player, {24, 8}));
-        QVERIFY(!needsStandIn(map, player, {8, 8}));
-        std::swap(map.layers[0], map.layers[1]);
-        QVERIFY(!needsStandIn(map, player, {24, 8}));
-    }
-
     void aTapCountsAndUpJumpsExceptAtALadder()
     {
-        Simulation game = startGame(sketchLevel({".H", "PH", "##"}), sideOn);
+        Journey game = Journey::start(std::make_shared<PlayableMap>(PlayableMap{sketchLevel({".H", "PH", "##"}), sideOn}), {}).value();
         Controls controls;
         controls.press(1, Control::Up);
         controls.release(1);
@@ -281,17 +267,17 @@ private slots:
         map.tilesets[0].tileset.edit().tiles.clear();
         map.layers.erase(map.layers.begin() + 1, map.layers.begin() + 3);
         map.layers[0].name = "Tile Layer 1";
-        QCOMPARE(describeSolids(guessSolids(map, MovementModel::Platformer)), "layer \"Tile Layer 1\"");
-        QCOMPARE(describeSolids(guessSolids(map, MovementModel::TopDown)), "");
+        QCOMPARE(describeSolids(guessSolids(std::array<const Map*, 1>{&map}, MovementModel::Platformer)), "layer \"Tile Layer 1\"");
+        QCOMPARE(describeSolids(guessSolids(std::array<const Map*, 1>{&map}, MovementModel::TopDown)), "");
     }
 
     void solidsAreGuessedFromTheUsualConventions()
     {
         Map map = sketchLevel({"P.#"});
-        QCOMPARE(describeSolids(guessSolids(map, MovementModel::TopDown)),
+        QCOMPARE(describeSolids(guessSolids(std::array<const Map*, 1>{&map}, MovementModel::TopDown)),
                  "layer \"walls\"; tiles' collision shapes; layer \"one-way\" (one-way); layer \"ladders\" (ladder)");
         for (const auto& [name, solid] : {std::pair{"Collisions_2", true},
-                                          {"WallTops", true},
+                                          {"WallTops", false},
                                           {"wallpaper", false},
                                           {"СТЕНЫ_2", true},
                                           {"Коллизии", true},
@@ -312,7 +298,7 @@ private slots:
         const Map map = loadMap(file).value().value;
         const Settings settings = loadSettings(file).value().value;
         const auto stage =
-            Stage::make(map, ObjectIndex(map), settings, PlayerAndZones(map, settings.player), Point{168, 412}).value();
+            Stage::make({map, settings}, {.from = Point{168, 412}}).value();
         const Coverage area = reachedArea(*stage, Reach(*stage, {.wholeArea = true}));
         int strips = 0;
         for (int y = 1; y < 576; y += 2) {
@@ -407,7 +393,7 @@ private slots:
 
     void theAreasReachedAndSeenEndWhereTheyShould()
     {
-        const auto stage = Stage::make(sketchLevel({"P...#.......", "....#......."}), {.view = {48, 32}}).value();
+        const auto stage = Stage::make(sketchLevel({"P...#.......", "....#......."}), {.view = PixelSize{48, 32}}).value();
         const Survey survey = surveyLevel(*stage, 1000).value();
         QVERIFY(survey.reachable.contains({63, 31}));
         QVERIFY(!survey.reachable.contains({66, 8}));

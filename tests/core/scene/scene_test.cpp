@@ -1,6 +1,4 @@
 #include "core/objects/tools/picking.h"
-#include "core/play/inputs.h"
-#include "core/play/simulation.h"
 #include "core/scene/frame_parts.h"
 #include "tests/support/level_sketch.h"
 #include "tests/support/suite.h"
@@ -74,18 +72,6 @@ private slots:
         QCOMPARE(namesAt({88, 8}), "d1");
         QCOMPARE(namesAt({32, 8}), "");
         QCOMPARE(objectsAt(two.scene, {.scene = {88, 8}}).at(0).offset, (Point{48, 0}));
-    }
-
-    void thePlayerWalksIntoANeighbourAndStopsAtItsWall()
-    {
-        const TwoMaps two(sketchLevel({"P.."}), sketchLevel({"a.#."}), {48, 0});
-        const Settings settings;
-        Simulation game(Stage::make(two.scene, settings, PlayerAndZones(two.west, settings.player)).value());
-        const InputRun right = parseInputs("120 right", {}).value().front();
-        for (int step = 0; step < right.steps; ++step)
-            game.step(right.keys);
-        QCOMPARE(std::round(game.player().right()), 80.0);
-        QVERIFY(game.touched().empty());
     }
 };
 

@@ -250,7 +250,7 @@ private slots:
     {
         SmallGame game;
         Document fresh(game.store, game.store->add({.map = game.tab(a).map()}));
-        VERIFY_OK(changeSettings(fresh, "View", [](Settings& settings) { settings.view = {32, 32}; }));
+        VERIFY_OK(changeSettings(fresh, "View", [](Settings& settings) { settings.view = PixelSize{32, 32}; }));
         VERIFY_OK(game.store->save(fresh.id(), game.folder.path("new.tmx")));
         QVERIFY(fresh.settings().view == (PixelSize{32, 32}) && fresh.project().classes.size() == 3);
         VERIFY_OK(fresh.undo());

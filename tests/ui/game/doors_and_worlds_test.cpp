@@ -158,6 +158,7 @@ private slots:
         QCOMPARE(ui.object("chest")->position, (Point{112, 80}));
         QVERIFY(!ui.text("maps/field.tmx").contains("chest"));
 
+        ui.click({40, 56}); // Or the stand-in, which is on it, would be dragged.
         ui.drag({40, 56}, {200, 56});
         QCOMPARE(ui.object("inn")->position, (Point{32, 48}));
         QVERIFY(ui.notice().startsWith("A door in inn.tmx arrives"));

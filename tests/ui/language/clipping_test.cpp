@@ -96,13 +96,13 @@ private slots:
         app.startAgain();
         QStringList faults;
         lookOver(app.window(), "restored", faults);
-        const auto* summary = app.find<QLabel>("solid.summary");
-        for (int width = 230; width < 400; width += 7) {
-            app.window().resizeDocks({app.bench().dock("play")}, {width}, Qt::Horizontal);
+        app.trigger("play.setUp");
+        auto* panel = app.find<QDialog>("setUp");
+        for (int width = 800; width < 1200; width += 57) {
+            panel->resize(width, 680);
             for (const char* map : {"meadow.tmx", "cliffs.tmx"}) {
                 app.open(app.folder.path(map));
-                if (!clippedText(*summary).isEmpty())
-                    faults << QString("the solids of %1 at a width of %2").arg(map).arg(width);
+                lookOver(*panel, QString("the set-up of %1 at a width of %2").arg(map).arg(width), faults);
             }
         }
         QVERIFY2(faults.isEmpty(), qUtf8Printable(faults.join('\n')));

@@ -1,3 +1,4 @@
+#include "core/store/settings_edit.h"
 #include "core/model/resolve.h"
 #include "tests/ui/objects/object_window.h"
 
@@ -296,6 +297,7 @@ private slots:
     void thePalettePlacesInTheGameViewWhichOutlinesShapesMeanwhile()
     {
         ObjectWindow user;
+        VERIFY_OK(changeSettings(user.editor().document(), "View", [](Settings& settings) { settings.view = Settings::usualView; }));
         ui::MapView& game = *user.find<ui::MapView>("gameView");
         user.aimAt(game);
         const auto pictureOfDoor = [&] {
@@ -309,7 +311,7 @@ private slots:
         QCOMPARE(user.place(5), "272,192 32x64");
         user.keys("Esc");
         QCOMPARE(pictureOfDoor(), asInTheGame);
-        QVERIFY(user.undoes(1));
+        QVERIFY(user.undoes(2));
     }
 
     void thePaletteFiltersAndWorksByKeyboard()

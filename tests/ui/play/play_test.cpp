@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
+#include <QMenu>
 #include <QListView>
 
 using namespace sightline;
@@ -36,7 +37,7 @@ class PlayTest : public QObject {
     }
     static std::string settingsText(const std::string& width)
     {
-        return "{\"version\": 1, \"view\": {\"width\": " + width + ", \"height\": 96}, \"movement\": {\"speed\": 960}}";
+        return "{\"version\": 1, \"view\": {\"width\": " + width + ", \"height\": 96}, \"movement\": {\"model\": \"top-down\", \"speed\": 960}}";
     }
     static ui::MapView& gameView(const WindowFixture& window) { return *window.find<ui::MapView>("gameView"); }
     static Rect frameOf(const WindowFixture& window) { return gameView(window).camera().value(); }
@@ -76,7 +77,6 @@ private slots:
         openLevel(window, yard());
         const ui::ViewTransform editing = window.canvas().viewTransform();
         window.keys("F5");
-        QVERIFY(window.current().banners().at("play.guess").text.contains("walls"));
         QTest::keyPress(&window.canvas(), Qt::Key_D);
         QTRY_COMPARE(playerNow(window), (Point{256, 160}));
         QTest::keyRelease(&window.canvas(), Qt::Key_D);
@@ -100,10 +100,10 @@ private slots:
         window.hover({248, 168});
         window.keys("Shift+F5");
         QCOMPARE(playerNow(window), (Point{240, 160}));
-        QVERIFY(window.clickButton("Correct by Clicking"));
+        window.keys("K");
         window.click({280, 168});
-        QCOMPARE(settingsOf(window).solid.value().exceptGids, std::vector<Gid>{1});
-        QVERIFY(window.folder.read("sightline.json").find("exceptGids") != std::string::npos);
+        QCOMPARE(settingsOf(window).solid.value().except.tiles.begin()->second, std::vector{0});
+        QVERIFY(window.folder.read("sightline.json").find("except") != std::string::npos);
         QTest::keyPress(&window.canvas(), Qt::Key_Right);
         QTRY_COMPARE(playerNow(window).x, 624);
     }
@@ -127,22 +127,6 @@ private slots:
         QVERIFY(window.canvas().hasFocus());
     }
 
-    void aMapWithASpawnPlaysAtOnceAndBecomesAPlatformerWithAClick()
-    {
-        Map map = sketchLevel({"....", "....", "....", "####"});
-        addThing(map, "Spawn Point", "", {40, 8, 0, 0});
-        WindowFixture window;
-        openLevel(window, map);
-        window.keys("F5");
-        QCOMPARE(game(window).playing->box().center(), (Point{40, 8}));
-        QVERIFY(window.clickButton("Play as a Platformer"));
-        QTRY_VERIFY(game(window).playing->game().body().grounded);
-        QCOMPARE(
-            qRound(
-                game(window).playing->game().stage().collider().boxAt(game(window).playing->game().body().at).bottom()),
-            48);
-    }
-
     void aGameAtRestWakesOnAKey()
     {
         WindowFixture window;
@@ -162,9 +146,9 @@ private slots:
         openLevel(window, yard());
         window.keys("K");
         window.click({280, 168}, Qt::ControlModifier);
-        QCOMPARE(settingsOf(window).solid.value().walkableGids, std::vector<Gid>{1});
+        QCOMPARE(settingsOf(window).solid.value().walkableTiles.begin()->second, std::vector{0});
         window.click({280, 168}, Qt::ControlModifier);
-        QVERIFY(settingsOf(window).solid.value().walkableGids.empty());
+        QVERIFY(settingsOf(window).solid.value().walkableTiles.empty());
     }
 
     void aClickMarksAClassAndShiftALayer()
@@ -197,7 +181,10 @@ private slots:
         window.trigger("edit.undo");
         QCOMPARE(window.folder.read("sightline.json"), settingsText("160"));
 
-        QTest::keyClicks(window.find<QComboBox>("game.size"), "640");
+        const ui::ActionTable::Entry& sizes = window.bench().actions().entry("play.viewSize");
+        QMenu menu;
+        sizes.row.fill(window.bench(), menu);
+        menu.actions().at(7)->trigger();
         QCOMPARE(frameOf(window).size(), (Size{640, 360}));
     }
 
@@ -213,19 +200,13 @@ private slots:
         QVERIFY(!window.current().banners().contains("settings"));
     }
 
-    void aMapWithoutAPlayerSaysSoAndOffersOne()
+    void anyObjectCanBeMadeThePlayer()
     {
         Map map = sketchLevel(std::vector<std::string>(20, std::string(40, '.')));
         addThing(map, "Spawn", "", {304, 144, 16, 16});
         addThing(map, "", "", {96, 96, 16, 16});
         WindowFixture window;
-        VERIFY_OK(saveMap(map, window.folder.path("level.tmx")));
-        window.open(window.folder.path("level.tmx"));
-        QVERIFY(!std::filesystem::exists(window.folder.path("sightline.json")));
-        QVERIFY(window.clickButton("Use “Spawn”"));
-        QVERIFY(!window.current().banners().contains("play.noPlayer"));
-        QCOMPARE(game(window).playerAndZones().player(), window.object("Spawn")->id);
-
+        openLevel(window, map);
         window.editor().setCurrentLayer(window.map().layers.back().id);
         window.click({104, 104}, {}, Qt::RightButton);
         QVERIFY(window.clickMenuRow("Make This the Player"));

@@ -124,6 +124,7 @@ private slots:
         app.folder.copyFrom(fixturePath("faults/map-as-image"));
         app.openText("<map orientation='orthogonal' width='2' height='2' tilewidth='8' tileheight='8'>"
                      "<imagelayer id='1' name='back'/></map>");
+        app.hideFrame();
         QVERIFY(app.clickButtonIn("Layer"));
         app.enter("Image", "meta.tmx");
         QCOMPARE(app.map().layers[0].as<ImageLayer>()->image.size, (PixelSize{32, 32}));

@@ -1,4 +1,5 @@
 #include "core/io/map_file.h"
+#include "ui/features/play/game_state.h"
 #include "tests/ui/tiles/tile_window.h"
 
 using namespace sightline;
@@ -180,8 +181,9 @@ private slots:
         TileWindow ui;
         ui.startMap({{"Columns", 120}, {"Rows", 80}});
         ui.markTerrains();
-        ui.editor().edit("Parallax", [](Map& map) {
-            map.layers[0].parallax = {0.5, 0.5};
+        std::ignore = ui.editor().document().editSnapshot("Parallax", [](Snapshot& state) {
+            state.map.layers[0].parallax = {0.5, 0.5};
+            state.settings.edit().view = Settings::usualView;
             return Status{};
         });
         auto* view = ui.dock("game")->findChild<ui::MapView*>();
@@ -221,13 +223,10 @@ private slots:
         ui.hover(ui.at({2, 2}));
         QTRY_COMPARE(ui.colorAt(ui.at({13, 3})), QColor(Qt::blue));
 
-        const auto playerRight = [&, id = ui.object("player")->id] {
-            const Object& player = *ui.canvas().shownMap().findObject(id);
-            return player.position.x + player.size.width;
-        };
+        const auto playerRight = [&] { return ui.find<ui::Games>()->current().playing->game().player().right(); };
         QTest::keyPress(&ui.canvas(), Qt::Key_Right);
         QTRY_VERIFY(std::abs(playerRight() - 13 * 16) < 0.1);
-        ui.keys("E");
+        ui.trigger("tool.eraser");
         ui.drag(ui.at({13, 5}), ui.at({13, 7}));
         QTRY_VERIFY(playerRight() > 15 * 16);
         QTest::keyRelease(&ui.canvas(), Qt::Key_Right);
@@ -329,3 +328,4 @@ private slots:
 
 SIGHTLINE_TEST(PaintingTest)
 #include "painting_test.moc"
+#include "ui/features/play/game_state.h"

@@ -196,6 +196,24 @@ private slots:
         QCOMPARE(ui.tileset().findTile(4)->collision.at(0).size, (Size{16, 16}));
     }
 
+    void fitToPixelsGivesASlopeATriangle()
+    {
+        TileWindow ui;
+        ui.startMap();
+        const QString file = ui::toQt(ui.folder.path("land.png"));
+        QImage sheet = QImage(file).convertToFormat(QImage::Format_ARGB32);
+        for (int pixel = 0; pixel < 256; ++pixel) {
+            const auto [y, x] = std::div(pixel, 16);
+            sheet.setPixel(x + 1, y + 1, x <= y ? 0xff00ff00 : 0);
+        }
+        QVERIFY(sheet.save(file));
+        ui.current().renderer().reloadImages();
+        ui.pickTiles(0, 1, ui.editTileset("Collision"));
+        QVERIFY(ui.clickButton("Fit to Pixels"));
+        QCOMPARE(ui.tileset().findTile(0)->collision.at(0).points.size(), 3U);
+        QCOMPARE(ui.tileset().findTile(1)->collision.at(0).size, (Size{16, 16}));
+    }
+
     void tilesetsAreAddedExportedEmbeddedAndRemoved()
     {
         TileWindow ui;

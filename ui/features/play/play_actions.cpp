@@ -10,7 +10,7 @@
 
 namespace sightline::ui {
 
-void addSwitchedOverlay(Workbench& bench, Action row, bool onAtFirst, const QString& tool, int depth,
+std::function<bool()> addSwitchedOverlay(Workbench& bench, Action row, bool onAtFirst, const QString& tool, int depth,
                         const std::function<void(const OverlayContext&)>& paint)
 {
     bool& on = bench.make<bool>(preferences().value(row.id, onAtFirst).toBool());
@@ -21,10 +21,12 @@ void addSwitchedOverlay(Workbench& bench, Action row, bool onAtFirst, const QStr
         at.canvas().updateOverlays();
     };
     bench.actions().add(std::move(row));
-    bench.canvas().addOverlay(depth, [&on, &tools = bench.tools(), tool, paint](const OverlayContext& context) {
-        if (on || (tools.current() && tools.current()->id == tool))
+    const auto isShown = [&on, &tools = bench.tools(), tool] { return on || (tools.current() && tools.current()->id == tool); };
+    bench.canvas().addOverlay(depth, [isShown, paint](const OverlayContext& context) {
+        if (isShown())
             paint(context);
     });
+    return isShown;
 }
 
 void installPlay(Workbench& bench)
@@ -39,6 +41,7 @@ void installPlay(Workbench& bench)
     addPlayerActions(bench, games);
     addCameraActions(bench, games);
     addSolidActions(bench, games);
+    addSetUpActions(bench, games, mode);
     addRouteActions(bench, games, mode, finder);
     bench.addDock({.id = "game",
                    .title = Tr::tr("Game"),
@@ -57,7 +60,7 @@ void installPlay(Workbench& bench)
             {.id = "play", .title = Tr::tr("Play"), .place = DockPlace::RightBottom, .order = 60, .widget = form}),
         &QDockWidget::visibilityChanged, form, &PlayDock::setInView);
     bench.actions().add({.id = "play.settings",
-                         .text = Tr::tr("Game S&ettings"),
+                         .text = Tr::tr("Mov&ement and Camera"),
                          .menu = Menu::Play,
                          .group = 60,
                          .run = [](Workbench& on) { on.showDock("play"); }});

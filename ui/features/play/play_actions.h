@@ -10,16 +10,18 @@ class PlayMode;
 class RouteFinder;
 
 void addPlayingActions(Workbench& bench, Games& games, PlayMode& mode);
-/// Choosing the player, and the banner of a map that has none.
+/// Choosing the player, its stand-in, and stepping through the entrances.
 void addPlayerActions(Workbench& bench, Games& games);
 void addCameraActions(Workbench& bench, Games& games);
 void addSolidActions(Workbench& bench, Games& games);
+void addSetUpActions(Workbench& bench, Games& games, PlayMode& mode);
 void addRouteActions(Workbench& bench, Games& games, PlayMode& mode, RouteFinder& finder);
 /// The actions that run the project's command, once the user has confirmed it, and the dock for its output.
 void addRunGame(Workbench& bench, Games& games);
 
 /// Adds a row that switches an overlay on and off. The overlay is also drawn while the tool of that id is in use.
-void addSwitchedOverlay(Workbench& bench, Action row, bool onAtFirst, const QString& tool, int depth,
+/// Gives whether it is drawn.
+std::function<bool()> addSwitchedOverlay(Workbench& bench, Action row, bool onAtFirst, const QString& tool, int depth,
                         const std::function<void(const OverlayContext&)>& paint);
 
 } // namespace sightline::ui

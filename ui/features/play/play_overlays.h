@@ -10,6 +10,8 @@ class GameState;
 
 /// The camera's frame with the outside dimmed, its dead zone and bounds, and the frames of other screens.
 void paintCameraFrame(const OverlayContext& context, GameState& game);
+/// Makes a painter of the solids. Each view needs its own, since it keeps its last picture.
+[[nodiscard]] std::function<void(const OverlayContext&, GameState&)> makeSolidsPainter();
 void paintNeverSeen(const OverlayContext& context, GameState& game);
 void paintReachable(const OverlayContext& context, GameState& game);
 /// A badge on each entity, the route to the selected one, and in a platformer the jumps from under the pointer.
@@ -19,10 +21,12 @@ void paintRoutes(const OverlayContext& context, GameState& game);
 
 /// The path of the last game, and what it touched.
 void paintTrail(const OverlayContext& context, GameState& game);
-/// In a view with a camera: what a game adds to the map, or the stand-in of a player that has no picture.
+/// In a view with a camera: what a game adds to the map.
 void paintGameMarks(const OverlayContext& context, GameState& game);
 /// Points at the player until it first moves.
 void paintYouAreHere(const OverlayContext& context, GameState& game);
+/// Says which key takes the door that the player stands at.
+void paintDoorPrompt(const OverlayContext& context, GameState& game);
 /// The names of what was touched.
 void paintTouchedList(const OverlayContext& context, GameState& game);
 

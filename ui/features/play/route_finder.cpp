@@ -44,8 +44,8 @@ RouteFinder::RouteFinder(Workspace& workspace, Games& games) : m_workspace(works
     m_pause.setSingleShot(true);
     m_pause.callOnTimeout([this] { search(); });
     m_listening = {workspace.currentChanged.connect([this] { restart(0); }),
-                   workspace.documentChanged.connect([this](const ChangeSet&, const Snapshot&) {
-                       if (m_showsRoutes || m_showsNeverSeen)
+                   games.changed.connect([this] {
+ if ((m_showsRoutes || m_showsNeverSeen) && m_workspace.current() && m_games.current().revision() != m_revision)
                            restart(pauseAfterEdit);
                    })};
 }
@@ -68,11 +68,8 @@ void RouteFinder::restart(int delay)
     m_failure.clear();
     OpenMap* open = m_workspace.current();
     GameState* game = open ? &m_games.of(*open) : nullptr;
-    if (game && game->playerAndZones().player() == ObjectId::None)
-        game->survey.reset();
-    const bool wanted = game && (m_showsRoutes || m_showsNeverSeen) &&
-                        game->playerAndZones().player() != ObjectId::None &&
-                        (!game->survey || game->survey->revision != game->revision());
+    m_revision = game ? game->revision() : 0;
+    const bool wanted = game && (m_showsRoutes || m_showsNeverSeen) && (!game->survey || game->survey->revision != game->revision());
     if (wanted)
         m_pause.start(delay);
     const bool wasSearching = std::exchange(m_searching, wanted);
@@ -84,15 +81,15 @@ void RouteFinder::restart(int delay)
 
 void RouteFinder::search()
 {
-    OpenMap& open = *m_workspace.current();
-    GameState& game = m_games.of(open);
+    m_games.catchUp();
+    m_pause.stop();
+    GameState& game = m_games.current();
     using Found = std::shared_ptr<const RouteSurvey>;
     m_search.start<Found>(
-        [state = open.document().snapshot(), objects = open.editor().objectIndex(),
-         playerAndZones = game.playerAndZones(), revision = game.revision()](const JobControl& job) {
-            return Stage::make(state.map, objects, *state.settings, playerAndZones)
+        [playable = game.playable(), arrival = game.arrival(), revision = game.revision()](const JobControl& job) {
+            return Stage::make(*playable, arrival)
                 .map([&](const std::unique_ptr<Stage>& stage) {
-                    return readyToDraw(surveyLevel(*stage, state.settings->searchBudget, job.cancel), revision);
+                    return readyToDraw(surveyLevel(*stage, playable->settings.searchBudget, job.cancel), revision);
                 });
         },
         [this, &game](const Result<Found>& survey) {

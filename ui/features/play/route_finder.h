@@ -52,6 +52,7 @@ private:
     bool m_showsRoutes = false;
     bool m_showsNeverSeen = false;
     bool m_searching = false;
+    int m_revision = 0; ///< Of the `GameState` when the search was last started anew.
     std::string m_failure;
 
     QTimer m_pause;

@@ -20,7 +20,7 @@ public:
     };
     /// What to draw from, for one frame.
     struct Source {
-        const IndexedMap& scene;
+        const DrawnMap& scene;
         std::span<const PlacedLayer> layers;
         LayerPainter& painter;
         int animationTime = 0;

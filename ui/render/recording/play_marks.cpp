@@ -1,7 +1,7 @@
 #include "ui/render/recording/play_marks.h"
 
 #include "core/geometry/object_geometry.h"
-#include "core/play/appearance.h"
+#include "ui/common/convert.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -48,55 +48,45 @@ void paintTouched(QPainter& painter, const QRectF& box, int age, double unit)
 
 } // namespace
 
-void paintStandIn(QPainter& painter, const Rect& box, Point heading)
+void paintMarkers(QPainter& painter, std::span<const Marker> markers, double tile)
 {
-    const double unit = std::min(box.width, box.height) / 12;
-    const QRectF body = QRectF(box.x, box.y, box.width, box.height).adjusted(unit / 2, unit / 2, -unit / 2, -unit / 2);
-    const QColor ink(0x2a2138);
-    painter.setPen(QPen(ink, unit));
-    painter.setBrush(QColor(0xffc857));
-    painter.drawRoundedRect(body, 3.5 * unit, 3.5 * unit);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(ink);
-    const QPointF face(body.center().x() + heading.x * 1.4 * unit, body.top() + (4.6 + heading.y * 1.2) * unit);
-    for (const double side : {-1.9, 1.9})
-        painter.drawEllipse(face + QPointF(side * unit, 0), 0.8 * unit, 1.3 * unit);
+    QFont font = painter.font();
+    font.setPixelSize(64);
+    font.setBold(true);
+    for (const Marker& marker : markers) {
+        // It stands where a figure would, and a point has it round itself.
+        const double side = std::clamp(std::min(marker.box.width, marker.box.height) * 0.8, 0.55 * tile, 0.75 * tile);
+        const double top = marker.box.height > 1.2 * tile ? marker.box.bottom() - side : marker.box.center().y - side / 2;
+        const QRectF badge(marker.box.center().x - side / 2, top, side, side);
+        painter.setPen(QPen(QColor(0x20202a), side / 12));
+        painter.setBrush(toQt(Color{marker.color.red, marker.color.green, marker.color.blue}));
+        painter.drawRoundedRect(badge, side / 4, side / 4);
+        QPainterPath letter;
+        letter.addText(0, 0, font, toQt(marker.kind).left(1).toUpper());
+        letter.translate(-letter.boundingRect().center());
+        painter.fillPath(QTransform::fromTranslate(badge.center().x(), badge.center().y()).scale(side / 84, side / 84).map(letter),
+                         painter.brush().color().lightness() > 170 ? QColor(0x20202a) : QColor(Qt::white));
+    }
 }
 
-void paintPlayMarks(QPainter& painter, const Playthrough& run)
+void paintPlayMarks(QPainter& painter, const Playthrough& run, const Project& project)
 {
-    constexpr std::size_t mostMarks = 2000;
     const Map& map = run.map();
-    const Stage& stage = run.game().stage();
-    const double unit = map.grid.tileSize.height / 16.0;
-    std::unordered_map<ObjectId, int> touchedAt;
-    for (const Playthrough::Touch& touch : run.touches())
-        touchedAt[touch.id] = touch.step;
+    const Solids& solids = run.game().stage().solids();
+    const double tile = map.grid.tileSize.height;
+    const Rect area = run.camera().grown(1.5 * tile);
+    const std::vector<Marker> markers = markersIn(area, map, run.journey().map().objects, solids.settings(), run.look(), project);
+    paintMarkers(painter, markers, tile);
 
-    for (const PlacedLayer& placed : placedLayers(map)) {
-        const Rect area = run.camera().grown(24 * unit).translated(placed.offset * -1);
-        if (!placed.layer->as<ObjectLayer>() || !placed.visible || placed.parallax != Point{1, 1} ||
-            run.objects().count(placed.layer->id, area, mostMarks) == mostMarks)
-            continue;
-        for (const Object* object : run.objects().query(placed.layer->id, area)) {
-            Rect box = objectBounds(map, stage.solids().projection(), *object).translated(placed.offset);
-            if (object->id == stage.player() || isScenery(map, *object, box))
-                continue;
-            box = box.isEmpty() ? box.grown(3 * unit) : box;
-            const QRectF mark(box.x, box.y, box.width, box.height);
-            if (const auto touch = touchedAt.find(object->id); touch != touchedAt.end()) {
-                paintTouched(painter, mark, run.game().steps() - touch->second, unit);
-            } else if (object->visible && object->shape != Shape::Text && !isCameraZone(map, *object) &&
-                       stage.solids().surfaceOf(*placed.layer, *object) == Surface::None &&
-                       !showsPicture(map, *placed.layer, *object, box.center())) {
-                painter.setPen(QPen(withAlpha(0xffffff, 0.6), unit * 0.6));
-                painter.setBrush(withAlpha(0x202040, 0.15));
-                painter.drawRoundedRect(mark, 3 * unit, 3 * unit);
-            }
-        }
+    constexpr std::size_t mostLit = 500;
+    for (const Playthrough::Touch& touch : std::span(run.touches()).last(std::min(mostLit, run.touches().size()))) {
+        const Object* object = map.findObject(touch.id);
+        const Rect box = subjectOf(map, touch.id, Follow::Center).value_or(Subject()).body;
+        const bool shows = object && object->visible && !run.look().hides(map, *object) && box.grown(1).intersects(area) &&
+                           (isTileObject(*object) ? !isScenery(map, *object, box) : std::ranges::count(markers, touch.id, &Marker::object) > 0);
+        if (shows)
+            paintTouched(painter, toQt(box.isEmpty() ? box.grown(tile * 0.35) : box), run.game().steps() - touch.step, tile / 16);
     }
-    if (needsStandIn(map, stage.player(), run.box().center()))
-        paintStandIn(painter, run.box(), run.game().heading());
 }
 
 } // namespace sightline::ui

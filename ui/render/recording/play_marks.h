@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/playthrough.h"
+#include "core/play/appearance.h"
 
 class QPainter;
 
@@ -10,9 +11,9 @@ namespace sightline::ui {
 /// The steps for which a touched object flashes.
 inline constexpr int flashSteps = 30;
 
-/// A small figure that fills `box` and looks towards `heading`.
-void paintStandIn(QPainter& painter, const Rect& box, Point heading);
-/// Lights up the objects that were touched, outlines the entities that have no picture, and draws any stand-in.
-void paintPlayMarks(QPainter& painter, const Playthrough& run);
+/// A badge for each, with the first letter of its kind. `tile` is the height of a cell.
+void paintMarkers(QPainter& painter, std::span<const Marker> markers, double tile);
+/// Marks the entities that have no picture, and lights up those that were touched.
+void paintPlayMarks(QPainter& painter, const Playthrough& run, const Project& project);
 
 } // namespace sightline::ui

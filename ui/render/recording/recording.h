@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/model/map.h"
-#include "core/model/settings.h"
-#include "core/play/inputs.h"
+#include "core/play/journey.h"
+#include "core/model/project.h"
 
 namespace sightline::ui {
 
@@ -11,7 +10,7 @@ inline constexpr int mostRecordedSteps = 36000;
 
 /// The bytes of a GIF of what the camera shows while the inputs play, `scale` times as large as the view. It has a
 /// frame for every `stride` steps.
-[[nodiscard]] Result<std::string> recordGif(const Map& map, const Settings& settings, const Inputs& inputs, int scale,
+[[nodiscard]] Result<std::string> recordGif(Journey journey, const Project& project, const Inputs& inputs, int scale,
                                             int stride);
 
 } // namespace sightline::ui

@@ -3,8 +3,9 @@
 #include "ui/features/play/play_actions.h"
 #include "ui/features/play/play_overlays.h"
 
-#include "ui/features/play/camera/game_dock.h"
+#include "ui/features/play/camera/stand_in.h"
 #include <QMenu>
+#include <QAction>
 
 namespace sightline::ui {
 namespace {
@@ -43,7 +44,10 @@ void fillScreens(Workbench& bench, QMenu& menu)
     menu.addAction(Tr::tr("&None"), &menu, [=] { set({}); });
 }
 
-} // namespace
+struct ViewPreset {
+    PixelSize size{};
+    QString text{};
+};
 
 std::vector<ViewPreset> viewPresets()
 {
@@ -63,20 +67,31 @@ void setViewSize(Document& document, PixelSize size)
                    [&](Settings& settings) { settings.view = size; });
 }
 
+} // namespace
+
 void addCameraActions(Workbench& bench, Games& games)
 {
-    addSwitchedOverlay(bench, {.id = "play.frame", .text = Tr::tr("Show &Camera Frame"), .shortcut = "F7", .group = 30},
+    const auto showsFrame = addSwitchedOverlay(bench, {.id = "play.frame", .text = Tr::tr("Show &Camera Frame"), .shortcut = "F7", .group = 30},
                        true, "tool.camera", depth::camera, [&games](const OverlayContext& context) {
                            if (!context.view.camera())
                                paintCameraFrame(context, games.of(context.open));
                        });
     ActionTable& table = bench.actions();
+    const auto anchorParallax = [&bench, &games, showsFrame] {
+        const bool applies = bench.canvas().openMap() && showsFrame() &&
+            std::ranges::any_of(placedLayers(bench.canvas().openMap()->map()), [](const PlacedLayer& placed) { return placed.parallax != Point{1, 1}; });
+        GameState* game = applies ? &games.of(*bench.canvas().openMap()) : nullptr;
+        bench.canvas().setParallaxAnchor(game && game->player() ? std::optional(game->framing().frame.center()) : std::nullopt);
+    };
+    bench.keep(games.changed.connect(anchorParallax));
+    QObject::connect(table.find("play.frame"), &QAction::changed, &games, anchorParallax);
+    QObject::connect(table.find("play.frame"), &QAction::triggered, &games, anchorParallax);
+    addStandIn(bench, games, showsFrame);
     table.add({.id = "play.goToCamera",
                .text = Tr::tr("&Go to Camera Frame"),
                .shortcut = "Shift+F7",
                .menu = Menu::Play,
                .group = 30,
-               .enabled = [&games](Workbench&) { return games.current().playerAndZones().player() != ObjectId::None; },
                .run =
                    [&games](Workbench& on) {
                        const Rect frame = games.current().framing().frame;
@@ -88,9 +103,9 @@ void addCameraActions(Workbench& bench, Games& games)
                .text = Tr::tr("&View Size"),
                .menu = Menu::Play,
                .group = 30,
-               .fill = [](Workbench& on, QMenu& menu) {
+               .fill = [&games](Workbench& on, QMenu& menu) {
                    for (const ViewPreset& preset : viewPresets()) {
-                       addTickedRow(menu, preset.text, preset.size == on.editor().document().settings().view,
+                       addTickedRow(menu, preset.text, preset.size == games.current().settings().viewSize(),
                                     [&on, size = preset.size] { setViewSize(on.editor().document(), size); });
                    }
                    menu.addSeparator();

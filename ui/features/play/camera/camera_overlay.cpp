@@ -46,17 +46,19 @@ void paintOtherScreens(const OverlayContext& context, const Framing& framing)
 
 void paintCameraFrame(const OverlayContext& context, GameState& game)
 {
-    if (game.playerAndZones().player() == ObjectId::None)
+    if (!game.player() || !(game.hasLearnt() || game.settings().view))
         return;
     QPainter& painter = context.painter;
     painter.setRenderHint(QPainter::Antialiasing, false);
-    const Settings& settings = context.open.document().settings();
+    const Settings& settings = game.settings();
     const Framing framing = game.framing();
     const QRect frame = frameOnView(context, framing.frame);
 
     // What another screen shows is dimmed less.
     QRegion outside = QRegion(context.view.viewport()->rect()) - frame;
-    if (!spillsOver(context.open.map())) // The backdrop keeps the colour of the theme.
+    if (game.hasStandIn()) // It stands in every map of most games, whose art is not to be edited in the dark.
+        outside = {};
+    else if (!spillsOver(context.open.map())) // The backdrop keeps the colour of the theme.
         outside &= frameOnView(context, game.extent());
     for (const QRect& part : outside)
         painter.fillRect(part, QColor(12, 14, 24, settings.screens.empty() ? 0 : 40));
@@ -76,12 +78,12 @@ void paintCameraFrame(const OverlayContext& context, GameState& game)
     if (frame.width() > 110) {
         const QString words = framingWarnings(framing.rule).empty()
                                   ? Tr::tr("%1 × %2")
-                                  : Tr::tr("%1 × %2: larger than the map, which is centered in it");
+                                  : Tr::tr("%1 × %2: larger than the map");
         // It stays in view where the frame's corner does not.
         const QPoint corner(std::max(frame.left() - 1, 0),
                             std::max(frame.top() + 1, painter.fontMetrics().height() + 2));
         if (frame.intersects(context.view.viewport()->rect())) {
-            paintPlate(painter, corner, words.arg(settings.view.width).arg(settings.view.height), theme().camera,
+            paintPlate(painter, corner, words.arg(settings.viewSize().width).arg(settings.viewSize().height), theme().camera,
                        plateInk);
         }
     }

@@ -2,6 +2,7 @@
 #include "ui/features/play/game_state.h"
 #include "ui/features/play/play_overlays.h"
 #include "ui/render/recording/play_marks.h"
+#include "core/geometry/object_geometry.h"
 
 #include <QPainter>
 
@@ -16,13 +17,27 @@ void paintTrail(const OverlayContext& context, GameState& game)
 void paintGameMarks(const OverlayContext& context, GameState& game)
 {
     context.painter.setTransform(context.transform.matrix(), true);
+    const Project& project = context.open.document().project();
     if (game.playing) {
-        paintPlayMarks(context.painter, *game.playing);
-    } else if (const auto player = game.player();
-               player && needsStandIn(context.open.map(), game.playerAndZones().player(), player->body.center())) {
-        paintStandIn(context.painter,
-                     collisionBox(context.open.map(), context.open.document().settings(), player->body, false), {});
+        paintPlayMarks(context.painter, *game.playing, project);
+    } else if (const std::optional<GameLook>& look = context.view.look(); look && game.settings().solid) {
+        const Map& map = context.open.map();
+        paintMarkers(context.painter, markersIn(context.transform.visible(), map, context.open.editor().objectIndex(), game.solidSettings(), *look, project),
+                     map.grid.tileSize.height);
     }
+}
+
+void paintDoorPrompt(const OverlayContext& context, GameState& game)
+{
+    const Playthrough* run = game.playing;
+    const Doorway* door = run ? run->journey().doorAtHand() : nullptr;
+    if (!door)
+        return;
+    const bool sideOn = run->game().stage().physics().model == MovementModel::Platformer;
+    const QString words = (sideOn ? Tr::tr("Up: %1") : Tr::tr("Space: %1")).arg(toQt(door->target.stem()));
+    const QRectF box = context.transform.toScreen(run->box());
+    paintPlate(context.painter, {box.center().x() - context.painter.fontMetrics().horizontalAdvance(words) / 2.0 - 6, box.top() - box.height() / 2 - 20},
+               words, 0xffe27a, 0x20202a);
 }
 
 void paintYouAreHere(const OverlayContext& context, GameState& game)
@@ -30,8 +45,8 @@ void paintYouAreHere(const OverlayContext& context, GameState& game)
     const Playthrough* run = game.playing;
     if (!run || run->game().heading() != Point{})
         return;
-    const QRectF body =
-        context.transform.toScreen(run->game().stage().subjectAt(run->box().topLeft()).body.united(run->box()));
+    const Object figure = run->look().player.value_or(Object());
+    const QRectF body = context.transform.toScreen(objectBounds(run->map(), Projection(run->map().grid), figure));
     const QPointF tip(body.center().x(), body.top() - 4);
     context.painter.setPen(QPen(QColor(0x20202a), 1.5));
     context.painter.setBrush(QColor(0xffe27a));
@@ -41,20 +56,24 @@ void paintYouAreHere(const OverlayContext& context, GameState& game)
 void paintTouchedList(const OverlayContext& context, GameState& game)
 {
     const Playthrough* run = game.playing;
-    if (!run || run->touches().empty())
+    if (!run)
         return;
-    constexpr std::size_t mostNames = 6;
+    constexpr qsizetype mostNames = 4;
+    QStringList names;
+    for (auto touch = run->touches().rbegin(); touch != run->touches().rend() && names.size() < mostNames; ++touch) {
+        const Layer* layer = run->map().layerOf(touch->id);
+        const Object* object = run->map().findObject(touch->id);
+        if (object && !run->look().hiddenLayers.contains(layer->id) && !run->look().hides(run->map(), *object))
+            names << entityName(run->map(), *object);
+    }
+    if (names.empty())
+        return;
     QPainter& painter = context.painter;
-    const QRectF frame = context.transform.toScreen(run->camera());
-    const auto& touches = run->touches();
-    QRectF plate = paintPlate(painter, frame.topLeft() + QPointF(10, 10 + painter.fontMetrics().height()),
-                              Tr::tr("Touched %1").arg(touches.size()), 0xffe27a, 0x20202a);
-    for (std::size_t back = 1; back <= std::min(mostNames, touches.size()); ++back) {
-        if (const Object* object = run->map().findObject(touches[touches.size() - back].id)) {
-            const QString name = painter.fontMetrics().elidedText(entityName(run->map(), *object), Qt::ElideRight, 180);
-            plate = paintPlate(painter, plate.bottomLeft() + QPointF(0, plate.height() + 2), name,
-                               QColor(20, 20, 32, 170), Qt::white);
-        }
+    QRectF plate = paintPlate(painter, context.transform.toScreen(run->camera()).topLeft() + QPointF(10, 10 + painter.fontMetrics().height()),
+                              Tr::tr("Touched"), 0xffe27a, 0x20202a);
+    for (const QString& name : names) {
+        plate = paintPlate(painter, plate.bottomLeft() + QPointF(0, plate.height() + 2), painter.fontMetrics().elidedText(name, Qt::ElideRight, 180),
+                           QColor(20, 20, 32, 170), Qt::white);
     }
 }
 

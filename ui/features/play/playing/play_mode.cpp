@@ -1,70 +1,24 @@
 #include "ui/features/play/playing/play_mode.h"
 
 #include "core/store/settings_edit.h"
-#include "ui/common/latin_key.h"
 #include "ui/features/play/route_finder.h"
 #include "ui/render/recording/play_marks.h"
 
-#include <QAbstractItemView>
-#include <QApplication>
-#include <QDockWidget>
-#include <QKeyEvent>
-#include <QMenuBar>
+#include <QScopedValueRollback>
+#include <QString>
+
 #include <QScreen>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace sightline::ui {
 namespace {
 
-constexpr const char* guessBanner = "play.guess";
-constexpr const char* stageBanner = "play.stage";
+constexpr const char* genreBanner = "play.genre";
 /// After a stall the game goes on from where it was, and does not race to catch up.
 constexpr double mostStepsAtOnce = 6;
-
-std::optional<Control> controlOf(int key)
-{
-    static const std::map<int, Control> controls{
-        {Qt::Key_Left, Control::Left}, {Qt::Key_A, Control::Left}, {Qt::Key_Right, Control::Right},
-        {Qt::Key_D, Control::Right},   {Qt::Key_Up, Control::Up},  {Qt::Key_W, Control::Up},
-        {Qt::Key_Down, Control::Down}, {Qt::Key_S, Control::Down}, {Qt::Key_Space, Control::Jump}};
-    const auto found = controls.find(key);
-    return found == controls.end() ? std::nullopt : std::optional(found->second);
-}
-
-bool isGameKey(const QKeyEvent& event)
-{
-    return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
-           (controlOf(latinKey(event.key())) || latinKey(event.key()) == Qt::Key_R || event.key() == Qt::Key_Escape);
-}
-
-/// Menus, dialogs and fields for text keep their keys.
-bool leavesKeysToGame(const QWidget& widget, const QWidget* mainWindow)
-{
-    if (widget.window() != mainWindow && !qobject_cast<const QDockWidget*>(widget.window()))
-        return false;
-    const bool takesText = widget.testAttribute(Qt::WA_InputMethodEnabled) && !qobject_cast<const MapView*>(&widget) &&
-                           !qobject_cast<const QAbstractItemView*>(&widget);
-    return !takesText && !qobject_cast<const QMenuBar*>(&widget);
-}
-
-/// Says what is taken to be solid, and offers the two corrections that a map is most likely to need.
-Banner guessOffer(Workbench& bench, const Stage& stage)
-{
-    const QString guess = toQt(describeSolids(stage.solids().settings()));
-    Banner banner{.text = guess.isEmpty() ? Tr::tr("Nothing in this map looks solid, so nothing stops the player.")
-                                          : Tr::tr("Guessed to be solid: %1.").arg(guess),
-                  .choices = {{Tr::tr("Correct by Clicking"), [&bench] { bench.actions().trigger("tool.solids"); }}}};
-    if (stage.map().grid.orientation != Orientation::Orthogonal)
-        return banner;
-    const bool sideOn = stage.physics().model == MovementModel::Platformer;
-    banner.choices.push_back({sideOn ? Tr::tr("Play Top-down") : Tr::tr("Play as a Platformer"), [&bench, sideOn] {
-                                  changeSettings(bench.editor().document(), Tr::tr("Change Movement").toStdString(),
-                                                 [&](Settings& settings) {
-                                                     settings.movement.model =
-                                                         sideOn ? MovementModel::TopDown : MovementModel::Platformer;
-                                                 });
-                              }});
-    return banner;
-}
 
 /// A tool that changes the game's settings, and has its own things to say.
 bool isSettingUp(Workbench& bench)
@@ -82,49 +36,77 @@ QString playingHint(MovementModel model)
 
 } // namespace
 
-PlayMode::PlayMode(Workbench& bench, Games& games) : m_bench(bench), m_games(games)
+PlayMode::PlayMode(Workbench& bench, Games& games) : m_bench(bench), m_games(games), m_ahead(bench.workspace(), games), m_keys(bench)
 {
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.callOnTimeout([this] { tick(); });
-    m_listening = {bench.workspace().currentChanged.connect([this] { stop(); }),
-                   bench.workspace().documentChanged.connect([this](const ChangeSet&, const Snapshot&) { wake(); }),
-                   bench.tools().changed.connect([this] {
-                       if (m_run && m_open == m_bench.current())
-                           showNotices();
-                   })};
+    const auto press = [this](int key, Control control) {
+        if (m_controls.isFollowing())
+            showHint();
+        m_controls.press(key, control);
+        wake();
+    };
+    m_listening = {bench.workspace().currentChanged.connect([this] { m_isChangingMaps ? void() : stop(); }),
+                   games.changed.connect([this] { wake(); }),
+                   bench.tools().changed.connect([this] { m_run && m_open == m_bench.current() ? showHint() : void(); }),
+                   m_keys.pressed.connect(press),
+                   m_keys.released.connect([this](int key) { m_controls.release(key); }),
+                   m_keys.lost.connect([this] { m_controls.releaseAll(); }),
+                   m_keys.restartAsked.connect([this] { start(m_from); }),
+                   m_keys.escaped.connect([this] { isSettingUp(m_bench) ? m_bench.tools().chooseDefault() : stop(); })};
 }
 
 void PlayMode::start(std::optional<Point> from)
 {
+    begin(from, [this](const std::filesystem::path& file) { return m_ahead.playable(file); });
+}
+
+void PlayMode::begin(std::optional<Point> from, const MapSource& source)
+{
     stop();
     OpenMap& open = *m_bench.current();
-    GameState& game = m_games.of(open);
-    MapView& canvas = m_bench.canvas();
     open.cancelGesture();
-    if (!from && !game.player()) {
-        const auto spawn = subjectOf(open.map(), likelyPlayer(open.map()), Follow::Center);
-        from = spawn ? spawn->aim : game.nearestInside(canvas.viewTransform().visible().center());
-    }
-    auto stage = game.makeStage(from);
-    if (!stage)
-        return m_bench.notify(asSentence(stage.error().message));
+    m_games.catchUp();
+    GameState& game = m_games.of(open);
+    const Arrival arrival = !from ? game.arrival() : game.hasStandIn() ? Arrival{.entrances = {Subject::at(*from).body}} : Arrival{.from = from};
+    auto journey = Journey::start(game.playable(), arrival, source);
+    if (!journey)
+        return m_bench.notify(asSentence(journey.error().message));
 
     // Its handles would stay behind at the start.
     if (open.editor().selection() == ObjectIds{game.playerAndZones().player()})
         open.editor().select({});
-    m_open = &open;
     m_from = from;
-    m_revision = game.revision();
-    m_run = std::make_unique<Playthrough>(std::move(*stage), open.editor().objectIndex());
-    game.playing = m_run.get();
+    m_hasWalkedOn = m_isVisit = false;
+    m_run = std::make_unique<Playthrough>(std::move(*journey));
+    MapView& canvas = m_bench.canvas();
     m_editingOptions = canvas.options();
     canvas.setOptions({.shapes = false});
     canvas.setFocus();
-    showFrame();
-    showNotices();
-    qApp->installEventFilter(this);
+    enter(open);
+    askAboutGenre();
+    m_keys.take();
     wake();
     switched.notify();
+}
+
+void PlayMode::enter(OpenMap& open)
+{
+    m_open = &open;
+    GameState& game = m_games.of(open);
+    m_revision = game.revision();
+    game.playing = m_run.get();
+    showFrame();
+    showHint();
+    if (const Problems& problems = m_run->game().stage().problems(); !problems.empty())
+        m_bench.notify(asSentence(problems.front().message));
+    m_ahead.lookAhead(m_run->journey().map(), m_run->box().center());
+}
+
+void PlayMode::leave()
+{
+    m_games.of(*m_open).playing = nullptr;
+    m_open->hideBanner(genreBanner);
 }
 
 void PlayMode::watch(ObjectId id)
@@ -136,7 +118,7 @@ void PlayMode::watch(ObjectId id)
     const Reach::Target* target = survey->reach.target(id);
     if (!target || !target->reached)
         return m_bench.notify(target ? asSentence(survey->reach.whyNot()) : QString());
-    start();
+    begin({}, {});
     if (!isPlaying())
         return;
     m_controls.follow(survey->reach.route(*target));
@@ -149,81 +131,46 @@ void PlayMode::stop()
     if (!m_run)
         return;
     m_timer.stop();
-    qApp->removeEventFilter(this);
+    m_keys.giveBack();
     m_controls = {};
-    m_said.clear();
-    GameState& game = m_games.of(*m_open);
-    game.playing = nullptr;
-    game.trail = m_run->trail();
-    game.touched = m_run->game().touched();
-    m_open->hideBanner(guessBanner);
-    m_open->hideBanner(stageBanner);
+    m_ahead.clear();
+    leave();
+    if (GameState& game = m_games.of(*m_open); m_run->journey().map().file == m_open->file() || !m_isChangingMaps) {
+        game.trail = m_run->trail();
+        game.touched = m_run->game().touched();
+    }
     MapView& canvas = m_bench.canvas();
-    canvas.showInstead(nullptr, nullptr);
+    if (m_hasWalkedOn)
+        canvas.setPlacementIn(*m_open, {m_run->camera().center(), std::max(1.0, std::floor(canvas.viewTransform().zoom * 0.6)), false});
+    canvas.setLook(std::nullopt);
     canvas.setCamera(std::nullopt);
     canvas.setOptions(m_editingOptions);
     m_bench.setHint({});
-    const auto ended = std::exchange(m_run, nullptr); // Other views still point into it until they have been told.
+    const auto ended = std::exchange(m_run, nullptr);
     m_open = nullptr;
     switched.notify();
 }
 
-void PlayMode::showNotices()
+void PlayMode::showHint()
 {
-    const Stage& stage = m_run->game().stage();
-    m_bench.setHint(isSettingUp(m_bench) ? QString() : playingHint(stage.physics().model));
-    const bool guessed = !m_open->document().settings().solid && stage.physics().model != MovementModel::Free;
-    showBanner(guessBanner, guessed ? guessOffer(m_bench, stage) : Banner{});
-    QStringList problems;
-    for (const Problem& problem : stage.problems())
-        problems << asSentence(problem.message);
-    showBanner(stageBanner, {.text = problems.join(' '), .tone = Banner::Tone::Warning});
+    m_bench.setHint(isSettingUp(m_bench) ? QString() : playingHint(m_run->game().stage().physics().model));
 }
 
-void PlayMode::showBanner(const std::string& id, Banner banner)
+void PlayMode::askAboutGenre()
 {
-    const QString said = banner.text + (banner.choices.empty() ? QString() : banner.choices.back().text);
-    if (std::exchange(m_said[id], said) == said)
+    const GuessedGame& guessed = m_games.guessed();
+    if (!guessed.game || m_open->document().settings().movement.model || guessed.setUp->of(m_open->file()).reasonFor("movement.model").isSure ||
+        !m_askedGames.insert(guessed.game->index().place.root).second)
         return;
-    if (said.isEmpty())
-        m_open->hideBanner(id);
-    else
-        m_open->showBanner(id, std::move(banner));
-}
-
-bool PlayMode::eventFilter(QObject* watched, QEvent* event)
-{
-    const QEvent::Type type = event->type();
-    if (type == QEvent::WindowDeactivate) // The releases will go to another window.
-        m_controls.releaseAll();
-    if ((type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride) ||
-        !watched->isWidgetType())
-        return false;
-    const auto& key = *static_cast<QKeyEvent*>(event);
-    if (type == QEvent::KeyRelease && !key.isAutoRepeat())
-        m_controls.release(latinKey(key.key()));
-    if (!isGameKey(key) || !leavesKeysToGame(*static_cast<QWidget*>(watched), m_bench.window()))
-        return false;
-    event->accept();
-    if (type == QEvent::KeyPress && !key.isAutoRepeat())
-        handleKey(key);
-    return true;
-}
-
-void PlayMode::handleKey(const QKeyEvent& event)
-{
-    if (const auto control = controlOf(latinKey(event.key()))) {
-        if (m_controls.isFollowing())
-            showNotices();
-        m_controls.press(latinKey(event.key()), *control);
-        wake();
-    } else if (latinKey(event.key()) == Qt::Key_R) {
-        start(m_from);
-    } else if (isSettingUp(m_bench)) {
-        m_bench.tools().chooseDefault();
-    } else {
-        stop();
-    }
+    const auto answer = [&open = *m_open](MovementModel model) {
+        return [&open, model] {
+            changeSettings(open.document(), Tr::tr("Change Movement").toStdString(), [&](Settings& settings) { settings.movement.model = model; });
+            open.hideBanner(genreBanner);
+        };
+    };
+    m_open->showBanner(genreBanner, {.text = Tr::tr("Is this game seen from the side or from above?"),
+                                     .choices = {{Tr::tr("From the Side"), answer(MovementModel::Platformer)},
+                                                 {Tr::tr("From Above"), answer(MovementModel::TopDown)}}});
 }
 
 void PlayMode::wake()
@@ -235,36 +182,80 @@ void PlayMode::wake()
     m_timer.start(std::clamp(static_cast<int>(1000 / std::max(1.0, m_bench.canvas().screen()->refreshRate())), 4, 16));
 }
 
-void PlayMode::tick()
+bool PlayMode::followEdits()
 {
     GameState& game = m_games.of(*m_open);
-    const bool edited = std::exchange(m_revision, game.revision()) != game.revision();
-    if (edited) {
-        auto stage = game.makeStage(m_from);
-        if (!stage) {
-            stop();
-            return m_bench.notify(asSentence(stage.error().message));
-        }
-        m_run->restage(std::move(*stage), m_open->editor().objectIndex());
-        m_controls.follow({});
-        if (!m_open->document().isMidGesture())
-            showNotices();
+    if (std::exchange(m_revision, game.revision()) == game.revision())
+        return true;
+    if (const Status staged = m_run->restage(game.playable()); !staged) {
+        stop();
+        m_bench.notify(asSentence(staged.error().message));
+        return false;
     }
+    m_controls.follow({});
+    showHint();
+    showFrame();
+    return true;
+}
 
-    const int falls = m_run->game().falls();
+bool PlayMode::followPlayer()
+{
+    const PlayableMap& now = m_run->journey().map();
+    if (now.file == m_open->file())
+        return true;
+    Workspace& workspace = m_bench.workspace();
+    const bool hadTab = std::ranges::any_of(workspace.tabs(), [&](const auto& tab) { return tab->file() == now.file; });
+    const QScopedValueRollback changing(m_isChangingMaps, true);
+    leave();
+    OpenMap* next = m_ahead.show(now.file);
+    if (!next) {
+        stop();
+        return false;
+    }
+    if (std::exchange(m_isVisit, !hadTab) && !m_open->hasUnsavedWork() && !m_open->document().canUndo())
+        workspace.close(*workspace.tabOf(*m_open));
+    m_hasWalkedOn = true;
+    m_from.reset();
+    if (GameState& game = m_games.of(*next); game.hasStandIn())
+        game.dragStandInTo(m_run->box().center());
+    enter(*next);
+    if (next->map() != now.map) // It has unsaved edits, which were made from another tab.
+        m_revision = 0;
+    m_bench.canvas().setFocus();
+    m_games.announce();
+    m_clock.restart();
+    return true;
+}
+
+void PlayMode::tick()
+{
+    if (!followEdits())
+        return;
+    const Journey& journey = m_run->journey();
+    const int falls = journey.falls();
     const bool wasFollowing = m_controls.isFollowing();
     m_owed = std::min(mostStepsAtOnce, m_owed + static_cast<double>(m_clock.nsecsElapsed()) * 1e-9 * stepsPerSecond);
     m_clock.restart();
     const bool steps = m_owed >= 1;
-    for (; m_owed >= 1; --m_owed)
-        m_run->step(m_controls.next(m_run->game()));
-    if (m_run->game().falls() != falls)
+    bool hasCut = false;
+    for (; m_owed >= 1; --m_owed) {
+        if (m_run->step(m_controls.next(journey))) {
+            hasCut = true;
+            if (!followPlayer())
+                return;
+        } else if (const auto& refusal = journey.refusal()) {
+            m_bench.notify(toQt(describe(*refusal)));
+        } else if (journey.steps() % (stepsPerSecond / 2) == 0) {
+            m_ahead.lookAhead(journey.map(), m_run->box().center());
+        }
+    }
+    if (journey.falls() != falls)
         m_bench.notify(Tr::tr("The player fell out of the map, and starts again."));
     if (wasFollowing && !m_controls.isFollowing())
-        showNotices();
+        showHint();
 
     const auto& touches = m_run->touches();
-    if (m_run->show(m_owed) || edited)
+    if (m_run->show(m_owed) || hasCut)
         showFrame();
     else if (!touches.empty() && m_run->game().steps() - touches.back().step <= flashSteps + mostStepsAtOnce)
         m_open->overlaysChanged.notify();
@@ -274,7 +265,7 @@ void PlayMode::tick()
 
 void PlayMode::showFrame()
 {
-    m_bench.canvas().showInstead(&m_run->map(), &m_run->objects());
+    m_bench.canvas().setLook(m_run->look());
     m_bench.canvas().setCamera(m_run->camera());
     moved.notify();
 }

@@ -1,25 +1,29 @@
 #pragma once
 
-#include "core/play/controls.h"
-#include "ui/features/play/game_state.h"
-#include "ui/workbench/workbench.h"
+#include "ui/features/play/playing/maps_ahead.h"
+#include "ui/features/play/playing/play_keys.h"
 
 #include <QElapsedTimer>
+#include <QObject>
 #include <QTimer>
 
-class QKeyEvent;
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <set>
+#include <vector>
 
 namespace sightline::ui {
 
-/// Runs the game in the canvas: it takes the keys, keeps the time, and brings the editor back afterwards.
+/// Runs the game in the canvas: it keeps the time, follows the player from map to map, and brings the editor back
+/// afterwards. A map that is only walked through loses its tab again.
 class PlayMode : public QObject {
 public:
     PlayMode(Workbench& bench, Games& games);
 
-    /// From where the player is, or from a point of the scene. A map without a player starts at an object
-    /// such as `Spawn`, or else in the canvas's middle.
+    /// From where the player or its stand-in is, or from a point of the scene.
     void start(std::optional<Point> from = {});
-    /// Plays the route that the search found to the object. A key of the user's takes over from it.
+    /// Plays the route that the search found to the object, on which doors do nothing. A key of the user's takes over.
     void watch(ObjectId id);
     void stop();
     [[nodiscard]] bool isPlaying() const { return m_run != nullptr; }
@@ -29,29 +33,35 @@ public:
     /// There is a new frame to show.
     Signal<> moved;
 
-protected:
-    /// While a game is under way its keys steer it from anywhere in the window, except where text is typed.
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
-    void handleKey(const QKeyEvent& event);
+    void begin(std::optional<Point> from, const MapSource& source);
     /// The clock stops while the game is at rest.
     void wake();
     void tick();
+    /// These return false if the game has had to stop.
+    bool followEdits();
+    bool followPlayer();
+    void enter(OpenMap& open);
+    void leave();
     void showFrame();
-    void showNotices();
-    /// One without text is hidden.
-    void showBanner(const std::string& id, Banner banner);
+    void showHint();
+    /// Of a guess that is unsure, once.
+    void askAboutGenre();
 
     Workbench& m_bench;
     Games& m_games;
+    MapsAhead m_ahead;
+    PlayKeys m_keys;
     OpenMap* m_open = nullptr;
+    bool m_hasWalkedOn = false; ///< It is not the map that the game began in.
+    bool m_isVisit = false;     ///< The game itself has opened it.
+    bool m_isChangingMaps = false;
     std::unique_ptr<Playthrough> m_run;
     std::optional<Point> m_from;
     int m_revision = 0; ///< Of the `GameState` that is staged.
     ViewOptions m_editingOptions;
     Controls m_controls;
-    std::map<std::string, QString> m_said; ///< By banner, so that one that was dismissed stays away.
+    std::set<std::filesystem::path> m_askedGames;
     QTimer m_timer;
     QElapsedTimer m_clock;
     double m_owed = 0; ///< Steps.

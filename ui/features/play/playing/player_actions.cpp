@@ -1,11 +1,9 @@
-#include "core/objects/tools/layer_access.h"
 #include "core/store/settings_edit.h"
 #include "ui/features/play/play_actions.h"
+#include "ui/features/play/camera/game_view.h"
 
 namespace sightline::ui {
 namespace {
-
-constexpr const char* noPlayerBanner = "play.noPlayer";
 
 void makePlayer(OpenMap& open, ObjectId id)
 {
@@ -13,49 +11,44 @@ void makePlayer(OpenMap& open, ObjectId id)
                    [&](Settings& settings) { settings.player = withPlayer(open.map(), settings.player, id); });
 }
 
-void addPlayerObject(Workbench& bench, GameState& game)
+/// A deriver, so that the player stays the player however it is renamed.
+Status followRenamedPlayer(Transaction& edit)
 {
-    const Projection projection(bench.map().grid);
-    const Point middle = game.nearestInside(bench.canvas().viewTransform().visible().center());
-    const Point corner = projection.snap(projection.toMapPixel(middle));
-    const PixelSize tile = bench.map().grid.tileSize;
-    const Object player{
-        .name = bench.editor().document().settings().player.name,
-        .position = corner,
-        .size = (bench.map().grid.orientation == Orientation::Isometric ? PixelSize{tile.height, tile.height} : tile)
-                    .toSize()};
-    if (placeObject(bench.editor(), Tr::tr("Add Player").toStdString(), player))
-        bench.goTo(ObjectIds(bench.editor().selection()));
+    std::vector<std::pair<FileId, PlayerSettings>> renamed;
+    for (const FileChange& change : edit.changes()) {
+        const HeldFile& file = edit.store().files()[change.file];
+        if (const auto player = file.kind == FileKind::Map ? followingRename(*std::get<Shared<Map>>(change.before), file.map(), file.applied.value->player) : std::nullopt)
+            renamed.emplace_back(change.file, *player);
+    }
+    // Settings that make no sense cannot be written, and the banner says so; the renaming goes on.
+    for (const auto& entry : renamed) {
+        std::ignore = edit.edit(entry.first, [&](Snapshot& state) {
+            state.settings.edit().player = entry.second;
+            return Status();
+        });
+    }
+    return {};
 }
 
-/// Says so once, when a map is opened without a player or loses it.
-class PlayerWatch {
-public:
-    void check(Workbench& bench, OpenMap& open, GameState& game)
-    {
-        const bool has = game.playerAndZones().player() != ObjectId::None;
-        if (std::exchange(m_hadPlayer, has) == has)
-            return;
-        if (has)
-            return open.hideBanner(noPlayerBanner);
-        Banner banner{.text = Tr::tr("This map has no player for the camera to follow.")};
-        if (const Object* likely = open.map().findObject(likelyPlayer(open.map()))) {
-            banner.choices.push_back({Tr::tr("Use “%1”").arg(entityName(open.map(), *likely).left(24)),
-                                      [&open, id = likely->id] { makePlayer(open, id); }});
-        }
-        if (open.map().objectCount() > 0) {
-            banner.choices.push_back({Tr::tr("Pick an Object"), [&open] {
-                                          open.editor().pickRequested.notify(
-                                              {.picked = [&open](ObjectId id) { makePlayer(open, id); }});
-                                      }});
-        }
-        banner.choices.push_back({Tr::tr("Add a Player"), [&bench, &game] { addPlayerObject(bench, game); }});
-        open.showBanner(noPlayerBanner, std::move(banner));
+/// The player's own object, if there is one, comes before the first.
+void stepEntrance(Workbench& bench, Games& games, int way)
+{
+    games.catchUp();
+    GameState& game = games.current();
+    const int first = game.hasStandIn() ? 0 : -1;
+    const int count = static_cast<int>(game.entrances().size()) - first;
+    if (game.entrances().empty()) {
+        showEntrance(bench, games, std::nullopt);
+        return bench.notify(Tr::tr("This map has no start, and no door of another map arrives in it."));
     }
-
-private:
-    bool m_hadPlayer = true;
-};
+    const auto shown = game.entrance();
+    const int now = shown ? static_cast<int>(*shown) : first == 0 && way < 0 ? 0 : -1;
+    const int next = (now - first + way + count) % count + first;
+    showEntrance(bench, games, next < 0 ? std::nullopt : std::optional(static_cast<std::size_t>(next)));
+    bench.notify(next < 0 ? Tr::tr("At the player")
+                          : Tr::tr("Entrance %1 of %2: %3").arg(next + 1).arg(game.entrances().size())
+                                .arg(toQt(describe(game.entrances()[static_cast<std::size_t>(next)], bench.map()))));
+}
 
 } // namespace
 
@@ -73,11 +66,11 @@ void addPlayerActions(Workbench& bench, Games& games)
                                         selection.front() != games.current().playerAndZones().player();
                              },
                          .run = [](Workbench& on) { makePlayer(*on.current(), on.editor().selection().front()); }});
-    auto& watches = bench.make<PerMap<PlayerWatch>>();
-    const auto check = [&](OpenMap& open) { watches.of(open).check(bench, open, games.of(open)); };
-    bench.keep(bench.workspace().opened.connect(check));
-    bench.keep(bench.workspace().documentChanged.connect(
-        [&bench, check](const ChangeSet&, const Snapshot&) { check(*bench.current()); }));
+    bench.actions().add({.id = "play.nextEntrance", .text = Tr::tr("Ne&xt Entrance"), .shortcut = "F9", .menu = Menu::Play, .group = 20,
+                         .run = [&games](Workbench& on) { stepEntrance(on, games, 1); }});
+    bench.actions().add({.id = "play.previousEntrance", .text = Tr::tr("Previous Entr&ance"), .shortcut = "Shift+F9", .menu = Menu::Play, .group = 20,
+                         .run = [&games](Workbench& on) { stepEntrance(on, games, -1); }});
+    bench.keep(bench.workspace().store().derivers.add(followRenamedPlayer));
 }
 
 } // namespace sightline::ui

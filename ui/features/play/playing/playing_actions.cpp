@@ -43,7 +43,7 @@ void addPlayingActions(Workbench& bench, Games& games, PlayMode& mode)
     bench.canvas().addOverlay(depth::camera + 1, [&games, &mode](const OverlayContext& context) {
         (mode.isPlaying() ? paintGameMarks : paintTrail)(context, games.of(context.open));
     });
-    for (const auto paint : {paintYouAreHere, paintTouchedList}) {
+    for (const auto paint : {paintYouAreHere, paintDoorPrompt, paintTouchedList}) {
         bench.canvas().addOverlay(depth::tool + 1, [&games, paint](const OverlayContext& context) {
             paint(context, games.of(context.open));
         });

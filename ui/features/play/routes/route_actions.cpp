@@ -46,7 +46,7 @@ void showRoutesOnCanvas(Workbench& bench, Games& games, PlayMode& mode, RouteFin
         return id != ObjectId::None;
     });
     bench.keep(bench.workspace().pointerMoved.connect([&, shown] {
-        if (shown() && bench.editor().document().settings().movement.model == MovementModel::Platformer)
+        if (shown() && games.current().settings().movement.kind() == MovementModel::Platformer)
             canvas.updateOverlays();
     }));
 }

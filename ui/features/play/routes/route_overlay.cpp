@@ -65,7 +65,7 @@ void paintShade(const OverlayContext& context, const Shade& shade)
 void paintJumpArcs(const OverlayContext& context, GameState& game)
 {
     const auto pointer = context.open.pointer();
-    if (!pointer || context.open.document().settings().movement.model != MovementModel::Platformer ||
+    if (!pointer || game.settings().movement.kind() != MovementModel::Platformer ||
         context.open.document().isMidGesture())
         return;
     if (Stage* stage = game.stage()) {

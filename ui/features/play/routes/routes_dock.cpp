@@ -20,8 +20,8 @@ QString assumptionsOf(const Settings& settings)
 {
     const std::array models{Tr::tr("Top-down"), Tr::tr("Platformer"), Tr::tr("Free movement")};
     const std::string solids = describeSolids(settings.solid.value_or(SolidSettings()));
-    const QString& model = models.at(static_cast<std::size_t>(settings.movement.model));
-    return solids.empty() ? Tr::tr("%1, and nothing is solid: set the game's rules in the Play dock.").arg(model)
+    const QString& model = models.at(static_cast<std::size_t>(settings.movement.kind()));
+    return solids.empty() ? Tr::tr("%1, and nothing is solid: set the game's rules in Game Set-up.").arg(model)
                           : Tr::tr("%1. Solid: %2.").arg(model, toQt(solids));
 }
 
@@ -157,7 +157,7 @@ QString RoutesDock::summary() const
     if (!m_finder.whyFailed().empty())
         return asSentence(m_finder.whyFailed());
     if (!game.survey)
-        return Tr::tr("Routes start at the player, and this map has none.");
+        return {};
     const Reach& reach = game.survey->reach;
     if (reach.neverLands())
         return Tr::tr("The player falls out of the map from its start.");

@@ -1,50 +1,15 @@
 #include "ui/features/play/settings/play_dock.h"
 
-#include "core/play/tools/solid_tool.h"
+#include "ui/features/play/scope_box.h"
 
 #include "ui/common/widgets.h"
 #include "ui/workbench/action_table.h"
-#include <QCheckBox>
 #include <QDoubleSpinBox>
-#include <QLabel>
-#include <QMenu>
 #include <QPushButton>
 
 namespace sightline::ui {
 
 namespace {
-
-/// A form's layout goes on with the height of a wrapped label's old text, so this one asks for its own.
-class WrappedLabel : public QLabel {
-public:
-    WrappedLabel()
-    {
-        setTextFormat(Qt::PlainText);
-        setWordWrap(true);
-    }
-
-    void say(const QString& text)
-    {
-        setText(text);
-        fit();
-    }
-
-protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { fit(); }
-
-private:
-    void fit() { setMinimumHeight(fontMetrics().boundingRect(contentsRect(), Qt::TextWordWrap, text()).height()); }
-};
-
-QPushButton* formButton(const QString& text, const QString& tip, const std::function<void()>& run)
-{
-    auto* button = new QPushButton(text);
-    button->setToolTip(tip);
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    if (run)
-        QObject::connect(button, &QPushButton::clicked, button, run);
-    return button;
-}
 
 bool isPlatformer(const ShownSettings& shown)
 {
@@ -56,19 +21,19 @@ bool isPlatformer(const ShownSettings& shown)
 PlayDock::PlayDock(Workspace& workspace, Games& games, QWidget& canvas, ActionTable& actions)
     : SettingsForm(workspace, games, canvas), m_actions(actions)
 {
+    addLine({formButton(Tr::tr("Game Set-up…"), Tr::tr("See what was guessed of the game and why, and correct it"), [this] { m_actions.trigger("play.setUp"); })});
+    addLine({makeScopeBox(games)});
     addMovement();
-    addSolids();
     addCamera();
 }
 
 void PlayDock::addMovement()
 {
     addHeading(Tr::tr("Movement"));
-    addRow(Tr::tr("Kind"),
-           makeChoice(
-               "movement.model", Tr::tr("Movement"), {Tr::tr("Top-down"), Tr::tr("Platformer"), Tr::tr("Free")},
-               [](const Settings& settings) { return static_cast<int>(settings.movement.model); },
-               [](Settings& settings, int row) { settings.movement.model = static_cast<MovementModel>(row); }));
+    addRow(Tr::tr("Kind"), makeKindChoice());
+    addLine({makeSwitch("movement.cells", Tr::tr("By whole cells"), [](const ShownSettings& shown) { return shown.physics.cell.has_value(); },
+                        [](Settings& settings, bool on) { settings.movement.cells = on; })},
+            [](const ShownSettings& shown) { return shown.physics.model == MovementModel::TopDown; });
     const auto add = [this](Number number, double Physics::*inForce, std::optional<double> MovementSettings::*stated,
                             const Condition& applies) {
         number.get = [=](const ShownSettings& shown) { return shown.physics.*inForce; };
@@ -77,6 +42,11 @@ void PlayDock::addMovement()
     };
     add({"movement.speed", Tr::tr("Speed"), 1, 1e6, 10, Tr::tr(" px/s")}, &Physics::speed, &MovementSettings::speed,
         {});
+    QDoubleSpinBox* acceleration = makeNumber({"movement.acceleration", Tr::tr("Acceleration"), 0, 1e6, 100, Tr::tr(" px/s²"),
+        [](const ShownSettings& shown) { return shown.physics.acceleration; },
+        [](Settings& settings, const ShownSettings&, double value) { settings.movement.acceleration = value > 0 ? std::optional(value) : std::nullopt; }});
+    acceleration->setSpecialValueText(Tr::tr("At once"));
+    addRow(Tr::tr("Acceleration"), acceleration, [](const ShownSettings& shown) { return !shown.physics.cell; });
     add({"movement.jumpHeight", Tr::tr("Jump"), 0, 1e6, 4, Tr::tr(" px")}, &Physics::jumpHeight,
         &MovementSettings::jumpHeight, isPlatformer);
     add({"movement.gravity", Tr::tr("Gravity"), 1, 1e6, 50, Tr::tr(" px/s²")}, &Physics::gravity,
@@ -95,68 +65,11 @@ void PlayDock::addMovement()
                [](Settings& settings, const ShownSettings&, Size size) { settings.player.box = size; }));
 }
 
-void PlayDock::addSolids()
-{
-    addHeading(Tr::tr("Solids"));
-    auto* summary = new WrappedLabel;
-    summary->setObjectName("solid.summary");
-    summary->setProperty("role", "muted");
-    auto* shapes = new QCheckBox(Tr::tr("Tiles' collision shapes"));
-    connect(shapes, &QCheckBox::clicked, this, [this](bool on) {
-        change(Tr::tr("Solids"), [on](Settings& settings, const ShownSettings& shown) {
-            settings.solid.emplace(shown.solid).tileShapes = on;
-        });
-    });
-    QPushButton* guess =
-        formButton(Tr::tr("Guess Again"), Tr::tr("Go by the usual names and properties again"), [this] {
-            change(Tr::tr("Solids"), [](Settings& settings, const ShownSettings&) { settings.solid.reset(); });
-        });
-    onRefresh([=](const ShownSettings& shown) {
-        const QString words = toQt(describeSolids(shown.solid));
-        if (words.isEmpty())
-            summary->say(shown.guessed ? Tr::tr("Nothing looks solid.") : Tr::tr("Nothing is solid."));
-        else
-            summary->say(shown.guessed ? Tr::tr("Guessed: %1.").arg(words) : asSentence(words.toStdString()));
-        shapes->setChecked(shown.solid.tileShapes);
-    });
-
-    QPushButton* layers = formButton(Tr::tr("Layers"), Tr::tr("Choose the layers that are solid as a whole"), {});
-    layers->setMenu(new QMenu(layers));
-    connect(layers->menu(), &QMenu::aboutToShow, this, [this, menu = layers->menu()] {
-        menu->clear();
-        if (!current())
-            return;
-        const auto surfaces = layerSurfaces(current()->map(), ShownSettings(*current(), games().current()).solid);
-        current()->map().forEachLayer([&](const Layer& layer) {
-            if (layer.as<ImageLayer>() || layer.name.empty())
-                return;
-            QAction* row = menu->addAction(plainCaption(toQt(layer.name)), this, [this, name = layer.name](bool on) {
-                change(Tr::tr("Solids"), [&](Settings& settings, const ShownSettings& shown) {
-                    setLayerSurface(settings.solid.emplace(shown.solid), name, on ? Surface::Solid : Surface::None);
-                });
-            });
-            row->setCheckable(true);
-            row->setChecked(surfaces.contains(layer.id));
-        });
-    });
-    addLine({summary});
-    addLine({shapes});
-    addLine({formButton(Tr::tr("Mark on Map"), Tr::tr("Click tiles and objects on the canvas to switch them"),
-                        [this] { m_actions.trigger("tool.solids"); }),
-             layers});
-    addLine({guess}, [](const ShownSettings& shown) { return !shown.guessed; });
-}
-
 void PlayDock::addCamera()
 {
     using Shown = const ShownSettings&;
     addHeading(Tr::tr("Camera"));
-    addRow(Tr::tr("View"),
-           makePair(
-               {"view", Tr::tr("View size"), 1, 16384, 8}, [](Shown shown) { return shown.settings.view.toSize(); },
-               [](Settings& settings, Shown, Size size) {
-                   settings.view = {qRound(size.width), qRound(size.height)};
-               }));
+    addRow(Tr::tr("View"), makeViewPair());
     addRow(Tr::tr("Model"),
            makeChoice(
                "camera.model", Tr::tr("Camera model"),
@@ -167,13 +80,17 @@ void PlayDock::addCamera()
                [](Settings& settings, int row) {
                    settings.camera = {.model = static_cast<CameraModel>(row),
                                       .zoom = settings.camera.zoom,
-                                      .bounds = settings.camera.bounds};
+                                      .bounds = settings.camera.bounds, .offset = settings.camera.offset};
                }));
     addRow(Tr::tr("Follows"),
            makeChoice(
                "player.follow", Tr::tr("What the camera follows"), {Tr::tr("Middle"), Tr::tr("Stored x, y")},
                [](const Settings& settings) { return static_cast<int>(settings.player.follow); },
                [](Settings& settings, int row) { settings.player.follow = static_cast<Follow>(row); }));
+    for (const auto& [name, label, axis] : {std::tuple{"camera.offset.x", Tr::tr("Offset x"), &Point::x}, {"camera.offset.y", Tr::tr("Offset y"), &Point::y}}) {
+        addRow(label, makeNumber({name, label, -1e6, 1e6, 8, Tr::tr(" px"), [part = axis](Shown shown) { return shown.settings.camera.offset.*part; },
+                                  [part = axis](Settings& settings, Shown, double value) { settings.camera.offset.*part = value; }}));
+    }
     addRow(Tr::tr("Zoom"), makeNumber({"camera.zoom", Tr::tr("Zoom"), 0.05, 64, 0.25, Tr::tr(" ×"),
                                        [](Shown shown) { return shown.settings.camera.zoom; },
                                        [](Settings& settings, Shown, double value) { settings.camera.zoom = value; }}));

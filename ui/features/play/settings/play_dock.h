@@ -6,14 +6,13 @@ namespace sightline::ui {
 
 class ActionTable;
 
-/// The settings of `sightline.json`: movement, solids and the camera.
+/// The settings of `sightline.json`: movement and the camera.
 class PlayDock : public SettingsForm {
 public:
     PlayDock(Workspace& workspace, Games& games, QWidget& canvas, ActionTable& actions);
 
 private:
     void addMovement();
-    void addSolids();
     void addCamera();
 
     ActionTable& m_actions;

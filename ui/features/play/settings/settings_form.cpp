@@ -10,6 +10,8 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QWheelEvent>
+#include <QPushButton>
+#include <QCheckBox>
 
 namespace sightline::ui {
 namespace {
@@ -74,9 +76,18 @@ QWidget* sideBySide(std::initializer_list<QWidget*> widgets)
 
 } // namespace
 
+QPushButton* formButton(const QString& text, const QString& tip, const std::function<void()>& run)
+{
+    auto* button = new QPushButton(text);
+    button->setToolTip(tip);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    if (run)
+        QObject::connect(button, &QPushButton::clicked, button, run);
+    return button;
+}
+
 ShownSettings::ShownSettings(OpenMap& open, GameState& game)
-    : settings(game.settings()), guessed(!open.document().settings().solid),
-      solid(settings.solid.value_or(SolidSettings{})), physics(physicsOf(settings.movement, open.map().grid)),
+    : stated(open.document().settings()), settings(game.settings()), solid(game.solidSettings()), physics(physicsOf(settings.movement, open.map().grid)),
       camera(game.framing().rule),
       box(collisionBox(open.map(), settings, game.player().value_or(Subject{}).body, false).size())
 {}
@@ -91,8 +102,7 @@ SettingsForm::SettingsForm(Workspace& workspace, Games& games, QWidget& canvas)
     m_form->setVerticalSpacing(4);
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     setWidget(m_form->parentWidget());
-    keep(this, workspace.currentChanged.connect([this] { refresh(); }));
-    keep(this, workspace.documentChanged.connect([this](const ChangeSet&, const Snapshot&) { refresh(); }));
+    keep(this, games.changed.connect([this] { refresh(); }));
 }
 
 void SettingsForm::setInView(bool inView)
@@ -193,6 +203,28 @@ QWidget* SettingsForm::makeChoice(const QString& name, const QString& label, con
     });
     m_refreshers.emplace_back([=](const ShownSettings& shown) { field->setCurrentIndex(get(shown.settings)); });
     return field;
+}
+
+QWidget* SettingsForm::makeKindChoice()
+{
+    return makeChoice("movement.model", Tr::tr("Movement"), {Tr::tr("Top-down"), Tr::tr("Platformer"), Tr::tr("Free")},
+        [](const Settings& settings) { return static_cast<int>(settings.movement.kind()); },
+        [](Settings& settings, int row) { settings.movement.model = static_cast<MovementModel>(row); });
+}
+
+QWidget* SettingsForm::makeViewPair()
+{
+    return makePair({"view", Tr::tr("View size"), 1, 16384, 8}, [](const ShownSettings& shown) { return shown.settings.viewSize().toSize(); },
+        [](Settings& settings, const ShownSettings&, Size size) { settings.view = {qRound(size.width), qRound(size.height)}; });
+}
+
+QWidget* SettingsForm::makeSwitch(const QString& name, const QString& text, const Condition& get, const std::function<void(Settings&, bool)>& set)
+{
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    connect(box, &QCheckBox::clicked, this, [=, this](bool on) { change(text, [&](Settings& settings, const ShownSettings&) { set(settings, on); }); });
+    m_refreshers.emplace_back([=](const ShownSettings& shown) { box->setChecked(get(shown)); });
+    return box;
 }
 
 void SettingsForm::change(const QString& label, const std::function<void(Settings&, const ShownSettings&)>& edit)

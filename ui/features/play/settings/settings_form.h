@@ -3,8 +3,10 @@
 #include "ui/features/play/game_state.h"
 
 #include <QScrollArea>
+#include <QLabel>
 
 class QDoubleSpinBox;
+class QPushButton;
 class QFormLayout;
 
 namespace sightline::ui {
@@ -13,13 +15,38 @@ namespace sightline::ui {
 struct ShownSettings {
     ShownSettings(OpenMap& open, GameState& game);
 
-    Settings settings;
-    bool guessed;
+    Settings stated;
+    Settings settings; ///< With the guesses.
     SolidSettings solid;
     Physics physics;
     CameraRule camera;
     Size box;
 };
+
+/// A form's layout goes on with the height of a wrapped label's old text, so this one asks for its own.
+class WrappedLabel : public QLabel {
+public:
+    WrappedLabel()
+    {
+        setTextFormat(Qt::PlainText);
+        setWordWrap(true);
+    }
+
+    void say(const QString& text)
+    {
+        setText(text);
+        fit();
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { fit(); }
+
+private:
+    void fit() { setMinimumHeight(fontMetrics().boundingRect(contentsRect(), Qt::TextWordWrap, text()).height()); }
+};
+
+/// It takes the width that its line gives it.
+[[nodiscard]] QPushButton* formButton(const QString& text, const QString& tip, const std::function<void()>& run);
 
 /// A form whose fields show and change the current map's settings, each change as one undo step.
 class SettingsForm : public QScrollArea {
@@ -55,6 +82,10 @@ protected:
                       const std::function<void(Settings&, const ShownSettings&, Size)>& set);
     QWidget* makeChoice(const QString& name, const QString& label, const QStringList& rows,
                         const std::function<int(const Settings&)>& get, const std::function<void(Settings&, int)>& set);
+    /// These two are in more than one form.
+    QWidget* makeKindChoice();
+    QWidget* makeViewPair();
+    QWidget* makeSwitch(const QString& name, const QString& text, const Condition& get, const std::function<void(Settings&, bool)>& set);
     void change(const QString& label, const std::function<void(Settings&, const ShownSettings&)>& edit);
 
 private:

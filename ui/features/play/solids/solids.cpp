@@ -2,8 +2,10 @@
 
 #include "core/play/tools/solid_tool.h"
 #include "ui/features/play/play_actions.h"
+#include "ui/features/play/scope_box.h"
 #include <QComboBox>
 #include <QPainter>
+#include <QHBoxLayout>
 
 namespace sightline::ui {
 namespace {
@@ -52,6 +54,11 @@ void drawSolids(QImage& image, const OverlayContext& context, Solids& solids, co
     const auto draw = [&](const Solid& solid) {
         if (solid.surface == Surface::None)
             return;
+        if (solid.figure.facing != Point{}) {
+            const QRectF side = context.transform.toScreen(solid.figure.box.translated(solid.offset));
+            painter.fillRect(side.adjusted(-1.5, -1.5, 1.5, 1.5), surfaceColor(solid.surface));
+            return;
+        }
         if (solid.figure.points.empty()) {
             const Rect box = solid.figure.box.translated(solid.offset);
             if (solid.surface == runSurface && box.x == run.right() && box.y == run.y && box.height == run.height) {
@@ -99,19 +106,23 @@ void paintSolids(const OverlayContext& context, GameState& game, SolidPicture& p
 
 } // namespace
 
+std::function<void(const OverlayContext&, GameState&)> makeSolidsPainter()
+{
+    return [picture = std::make_shared<SolidPicture>()](const OverlayContext& context, GameState& game) { paintSolids(context, game, *picture); };
+}
+
 void addSolidActions(Workbench& bench, Games& games)
 {
-    auto& picture = bench.make<SolidPicture>();
     addSwitchedOverlay(bench, {.id = "play.solids", .text = Tr::tr("Show &Solids"), .shortcut = "F8", .group = 40},
                        false, "tool.solids", depth::shading + 2,
-                       [&](const OverlayContext& context) { paintSolids(context, games.of(context.open), picture); });
+                       [&games, paint = makeSolidsPainter()](const OverlayContext& context) { paint(context, games.of(context.open)); });
     Surface& surface = bench.make<Surface>(Surface::Solid);
     bench.tools().add({.id = "tool.solids",
                        .text = Tr::tr("Mar&k Solids"),
                        .icon = "solids",
                        .shortcut = "K",
                        .kind = ToolKind::Any,
-                       .hint = Tr::tr("Click a tile or an object: switch all of its kind · Shift: its whole layer · "
+                       .hint = Tr::tr("Click or drag over tiles and objects: switch all of their kind · Shift: the whole layer · "
                                       "Ctrl: floor, all else solid · Esc: done"),
                        .make =
                            [&games, &surface](OpenMap& open) {
@@ -120,7 +131,7 @@ void addSolidActions(Workbench& bench, Games& games)
                                    [&surface] { return surface; });
                            },
                        .options =
-                           [&surface](Workbench&) {
+                           [&surface, &games](Workbench&) {
                                auto* choice = new QComboBox;
                                choice->setObjectName("solids.surface");
                                choice->setAccessibleName(Tr::tr("What a click makes things"));
@@ -128,7 +139,12 @@ void addSolidActions(Workbench& bench, Games& games)
                                choice->setCurrentIndex(static_cast<int>(surface) - 1);
                                QObject::connect(choice, &QComboBox::currentIndexChanged, choice,
                                                 [&surface](int row) { surface = static_cast<Surface>(row + 1); });
-                               return choice;
+                               auto* options = new QWidget;
+ auto* row = new QHBoxLayout(options);
+ row->setContentsMargins({});
+ row->addWidget(choice);
+ row->addWidget(makeScopeBox(games));
+ return options;
                            }});
 }
 

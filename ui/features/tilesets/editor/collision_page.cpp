@@ -7,6 +7,7 @@
 #include "core/objects/tools/shape_tool.h"
 #include "ui/features/objects/canvas/object_overlays.h"
 #include "ui/features/tilesets/editor/tileset_pages.h"
+#include "ui/render/image_probe.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -21,17 +22,21 @@ namespace {
 
 constexpr Color collisionColor{255, 92, 92};
 
-/// The box round the pixels that are at least half opaque.
-QRect opaquePart(const QImage& picture)
+std::vector<Object> boxShape(const Rect& box)
 {
-    QRect box;
-    for (int y = 0; y < picture.height(); ++y) {
-        for (int x = 0; x < picture.width(); ++x) {
-            if (qAlpha(picture.pixel(x, y)) >= 128)
-                box |= QRect(x, y, 1, 1);
-        }
-    }
-    return box;
+    return {{.id = ObjectId{1}, .position = box.topLeft(), .size = box.size()}};
+}
+
+/// The slope that the pixels which are at least half opaque make, or else the box round them.
+std::vector<Object> shapeOfOpaquePart(const QImage& picture)
+{
+    PixelOutline outline = outlineOfPixels(opacityOf(picture), 128);
+    if (outline.isBox)
+        return outline.corners.empty() ? std::vector<Object>() : boxShape(Rect::spanning(outline.corners[0], outline.corners[2]));
+    const Point first = outline.corners.front();
+    for (Point& corner : outline.corners)
+        corner = corner - first;
+    return {{.id = ObjectId{1}, .position = first, .shape = Shape::Polygon, .points = std::move(outline.corners)}};
 }
 
 /// The tile is shown as a map of one cell with its shapes as objects, so that the map's own tools edit them.
@@ -56,9 +61,9 @@ public:
         new QShortcut(QKeySequence::Delete, m_view, this, deleteShapes, Qt::WidgetShortcut);
 
         auto* presets = new QHBoxLayout;
-        addPreset(*presets, Tr::tr("Whole Tile"), [](const QImage& picture) { return picture.rect(); });
-        addPreset(*presets, Tr::tr("Fit to Pixels"), opaquePart);
-        addPreset(*presets, Tr::tr("None"), [](const QImage&) { return QRect(); });
+        addPreset(*presets, Tr::tr("Whole Tile"), [](const QImage& picture) { return boxShape({0, 0, 1.0 * picture.width(), 1.0 * picture.height()}); });
+        addPreset(*presets, Tr::tr("Fit to Pixels"), shapeOfOpaquePart);
+        addPreset(*presets, Tr::tr("None"), [](const QImage&) { return std::vector<Object>(); });
         m_view->setObjectName("collision");
         m_view->setAccessibleName(Tr::tr("Collision shapes"));
         m_view->addOverlay(depth::labels, paintSelection);
@@ -83,19 +88,15 @@ private:
         m_makers.emplace_back([=](Editor& editor) { return std::make_shared<Kind>(editor, arguments...); });
     }
 
-    void addPreset(QBoxLayout& row, const QString& text, QRect (*boxOf)(const QImage&))
+    void addPreset(QBoxLayout& row, const QString& text, std::vector<Object> (*shapesOf)(const QImage&))
     {
         auto* button = new QPushButton(text);
         button->setAutoDefault(false);
         row.addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, boxOf] {
+        connect(button, &QPushButton::clicked, this, [this, shapesOf] {
             m_edited.change(Tr::tr("Change Collision Shapes"), [&](Tileset& tileset) {
-                for (const int id : m_edited.sheet.selected()) {
-                    const QRectF box = boxOf(m_edited.open.renderer().tileImage(m_edited.tileset(), id));
-                    const Object shape{
-                        .id = ObjectId{1}, .position = toPoint(box.topLeft()), .size = {box.width(), box.height()}};
-                    tileset.editTile(id).collision.assign(box.isEmpty() ? 0 : 1, shape);
-                }
+                for (const int id : m_edited.sheet.selected())
+                    tileset.editTile(id).collision = shapesOf(m_edited.open.renderer().tileImage(m_edited.tileset(), id));
             });
         });
     }
