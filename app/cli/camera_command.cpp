@@ -26,7 +26,8 @@ Result<Answer> runCamera(const Invocation& invocation)
     settings.view = view.value_or(settings.viewSize());
     settings.player.follow = follow.value_or(settings.player.follow);
 
-    const auto frame = cameraShot(invocation, *found->playable, target).map([](const CameraShot& shot) { return shot.frame; });
+    const auto frame =
+        cameraShot(invocation, *found->playable, target).map([](const CameraShot& shot) { return shot.frame; });
     if (!frame) {
         report(frame.error());
         return Answer::No;
@@ -46,7 +47,8 @@ const CommandRegistration cameraCommand({
     .arguments = {"MAP"},
     .options = {{"view", "WxH", "The size of the game's view, instead of the settings'."},
                 {"at", "X,Y", "Aim at this point instead of the player."},
-                {"follow", "center|position", "Aim at the centre of the player, or at its stored x and y."}, guessOption},
+                {"follow", "center|position", "Aim at the centre of the player, or at its stored x and y."},
+                guessOption},
     .example = "camera level.tmx --view 640x360",
     .run = runCamera,
 });

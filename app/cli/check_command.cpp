@@ -6,8 +6,8 @@
 #include "core/game/decisions.h"
 #include "core/game/reading.h"
 #include "core/play/search/route_search.h"
-#include "ui/render/image_probe.h"
 #include "core/setup/game_maps.h"
+#include "ui/render/image_probe.h"
 
 #include <fmt/format.h>
 
@@ -50,7 +50,11 @@ public:
             return;
         const bool guessesAll = !isMap || m_call.has("guess");
         const std::pair key(*game, guessesAll);
-        GameMaps& ready = m_readyMaps.try_emplace(key, *game, SetUpOptions{guessesAll ? Guesses::All : Guesses::SolidsAndWays, ui::probingImages(), ui::readingOpacity()}).first->second;
+        GameMaps& ready = m_readyMaps
+                              .try_emplace(key, *game,
+                                           SetUpOptions{guessesAll ? Guesses::All : Guesses::SolidsAndWays,
+                                                        ui::probingImages(), ui::readingOpacity()})
+                              .first->second;
         for (const IndexedMap* map : maps)
             checkReach(index, *map, ready, guessesAll ? LastResort::FreeSpot : LastResort::None);
     }
@@ -128,7 +132,8 @@ private:
         const auto stage = Stage::make(**playable, usualArrival(**playable, resort));
         if (!stage)
             return add({.message = "no route can be searched: " + stage.error().message, .rule = "no-route"});
-        if (!index.settingsOf(entry).value_or(Shared<Settings>())->solid && settings.movement.kind() != MovementModel::Free)
+        if (!index.settingsOf(entry).value_or(Shared<Settings>())->solid &&
+            settings.movement.kind() != MovementModel::Free)
             add(guessNotice((*stage)->solids().settings()));
         const Reach reach(**stage, {.budget = settings.searchBudget});
         for (const Problem& problem : reachProblems(**stage, reach))
@@ -210,7 +215,8 @@ const CommandRegistration checkCommand({
                "A PLACE is a folder, a .tiled-project, a .world or a map. The exit status is 1 if any problem is an\n"
                "error, and 2 if a map cannot be read; the others are still checked.",
     .arguments = {"PLACE..."},
-    .options = {{"reach", "", "Also search for a route from the player to each entity; none is an error."}, guessOption,
+    .options = {{"reach", "", "Also search for a route from the player to each entity; none is an error."},
+                guessOption,
                 {"all", "", "List a cause that many maps share for each of them."},
                 {"accept", "", "Accept all that is found in sightline.json, so that only new problems count."},
                 {"sarif", "FILE", "Also write the problems to FILE as SARIF."}},

@@ -25,18 +25,25 @@ Result<MapInGame> mapInGame(const Invocation& invocation, const Map& map, Needs 
     if (!loaded)
         return failure(loaded.error());
     const Settings& stated = *loaded;
-    MapInGame found{std::make_shared<PlayableMap>(PlayableMap{.map = map, .settings = stated, .file = normalPath(file)}), {}, stated};
+    MapInGame found{
+        std::make_shared<PlayableMap>(PlayableMap{.map = map, .settings = stated, .file = normalPath(file)}),
+        {},
+        stated};
 
     const bool lacksPlayer = found.playable->playerAndZones.player() == ObjectId::None;
     const bool needsSolids = needs >= Needs::Solids || (needs == Needs::Start && lacksPlayer);
     const bool lacksALayer = stated.solid && !solidWarnings(map, *stated.solid).empty();
-    if (!invocation.has("guess") && needs != Needs::Doors && !(needsSolids && (lacksPlayer || !stated.solid || lacksALayer)))
+    if (!invocation.has("guess") && needs != Needs::Doors &&
+        !(needsSolids && (lacksPlayer || !stated.solid || lacksALayer)))
         return found;
     IndexOptions options = indexOptionsOf(invocation);
     options.mostBytes = mostBytesUnasked;
-    const Guesses guesses = invocation.has("guess") ? Guesses::All : stated.solid && needs != Needs::Doors ? Guesses::WaysOnly : Guesses::SolidsAndWays;
+    const Guesses guesses = invocation.has("guess")                 ? Guesses::All
+                            : stated.solid && needs != Needs::Doors ? Guesses::WaysOnly
+                                                                    : Guesses::SolidsAndWays;
     return readWholeGame(file, options).map([&](const std::shared_ptr<const Game>& game) {
-        const auto maps = std::make_shared<GameMaps>(game, SetUpOptions{guesses, ui::probingImages(), ui::readingOpacity()});
+        const auto maps =
+            std::make_shared<GameMaps>(game, SetUpOptions{guesses, ui::probingImages(), ui::readingOpacity()});
         *found.playable = maps->prepare(normalPath(file), map, stated);
         found.others = [maps](const std::filesystem::path& other) { return maps->load(other); };
         return found;
@@ -57,7 +64,8 @@ Result<CameraShot> cameraShot(const Invocation& invocation, const PlayableMap& p
     if (!subject) {
         const auto stage = Stage::make(playable, arrivalFor(invocation, playable));
         if (!stage)
-            return failure({.message = stage.error().message + ", or give --at X,Y", .rule = stage.error().rule, .file = file});
+            return failure(
+                {.message = stage.error().message + ", or give --at X,Y", .rule = stage.error().rule, .file = file});
         subject = (*stage)->subjectAt((*stage)->start().at);
     }
     if (!target)

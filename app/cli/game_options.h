@@ -32,7 +32,8 @@ struct CameraShot {
 
 /// The camera's frame in scene pixels, on `target` (map pixels) or else on the player. Prints its warnings. With a
 /// zoom, the frame is smaller than the view by that factor.
-[[nodiscard]] Result<CameraShot> cameraShot(const Invocation& invocation, const PlayableMap& playable, std::optional<Point> target);
+[[nodiscard]] Result<CameraShot> cameraShot(const Invocation& invocation, const PlayableMap& playable,
+                                            std::optional<Point> target);
 
 /// Prints problems that do not know their file.
 void reportFor(const std::filesystem::path& file, Problems problems);

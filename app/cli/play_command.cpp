@@ -1,11 +1,11 @@
 #include "app/cli/command.h"
 #include "app/cli/game_options.h"
+#include "app/cli/places.h"
 #include "core/base/text.h"
+#include "core/io/project_file.h"
 #include "core/platform/files.h"
 #include "core/play/journey.h"
 #include "ui/render/recording/recording.h"
-#include "app/cli/places.h"
-#include "core/io/project_file.h"
 
 #include <fmt/format.h>
 
@@ -29,7 +29,8 @@ Status recordIfAsked(const Invocation& invocation, const std::function<Result<Jo
     const auto rate = invocation.integer("fps", 1, 30).value_or(30);
     const auto gif = start().and_then([&](Journey journey) {
         const Project project = loadProjectFor(journey.map().file).value;
-        return ui::recordGif(std::move(journey), project, inputs, static_cast<int>(invocation.integer("scale", 1, 16).value_or(1)),
+        return ui::recordGif(std::move(journey), project, inputs,
+                             static_cast<int>(invocation.integer("scale", 1, 16).value_or(1)),
                              static_cast<int>(std::lround(1.0 * stepsPerSecond / static_cast<double>(rate))));
     });
     return gif ? writeFile(file, *gif) : failure(gif.error().message, file);
@@ -55,7 +56,8 @@ void warnOfStep(const Journey& journey, bool hadFallen, const std::filesystem::p
 {
     if (!hadFallen && journey.falls() > 0) {
         reportFor(file, {{.severity = Severity::Warning,
-                          .message = fmt::format("the player falls out of the map at step {}, and starts again", journey.steps())}});
+                          .message = fmt::format("the player falls out of the map at step {}, and starts again",
+                                                 journey.steps())}});
     }
     if (auto refusal = journey.refusal()) {
         refusal->severity = Severity::Warning;
@@ -68,7 +70,10 @@ void playAndPrint(Journey& journey, const Inputs& inputs, const Invocation& invo
 {
     const bool json = invocation.has("json");
     const auto fileKey = [&] {
-        return invocation.has("follow-doors") ? ",\"file\":" + Json(shownPath(journey.map().file)).dump(-1, ' ', false, Json::error_handler_t::replace) : "";
+        return invocation.has("follow-doors")
+                   ? ",\"file\":" +
+                         Json(shownPath(journey.map().file)).dump(-1, ' ', false, Json::error_handler_t::replace)
+                   : "";
     };
     std::string file = fileKey();
     Touched touched;
@@ -82,15 +87,17 @@ void playAndPrint(Journey& journey, const Inputs& inputs, const Invocation& invo
                 file = fileKey();
                 touched.ofThisMap = 0;
                 if (!json)
-                    printText(fmt::format("Step {} leads into {}.\n", journey.steps(), printable(shownPath(journey.map().file))));
+                    printText(fmt::format("Step {} leads into {}.\n", journey.steps(),
+                                          printable(shownPath(journey.map().file))));
             }
             warnOfStep(journey, hadFallen, invocation.arguments().front());
             const Simulation& game = journey.game();
             touched.catchUp(game);
             if (json) {
                 printJson(fmt::format(R"({}{{"player":{{"x":{},"y":{}}},"camera":{{"x":{},"y":{}}}{}}})",
-                                      journey.steps() > 1 ? "," : "", coordinateText(game.player().x), coordinateText(game.player().y),
-                                      coordinateText(game.camera().x), coordinateText(game.camera().y), file));
+                                      journey.steps() > 1 ? "," : "", coordinateText(game.player().x),
+                                      coordinateText(game.player().y), coordinateText(game.camera().x),
+                                      coordinateText(game.camera().y), file));
             }
         }
     }
@@ -98,8 +105,9 @@ void playAndPrint(Journey& journey, const Inputs& inputs, const Invocation& invo
         return printJson(fmt::format("],\"touched\":[{}]}}\n", fmt::join(touched.ids, ",")));
     const Simulation& game = journey.game();
     printText(fmt::format("After {} steps the player is at {},{} and the camera at {},{}.\n{}{}", journey.steps(),
-                          coordinateText(game.player().x), coordinateText(game.player().y), coordinateText(game.camera().x),
-                          coordinateText(game.camera().y), touched.ids.empty() ? "Nothing was touched.\n" : "Touched:\n", touched.lines));
+                          coordinateText(game.player().x), coordinateText(game.player().y),
+                          coordinateText(game.camera().x), coordinateText(game.camera().y),
+                          touched.ids.empty() ? "Nothing was touched.\n" : "Touched:\n", touched.lines));
 }
 
 Result<Answer> runPlay(const Invocation& invocation)
@@ -119,7 +127,10 @@ Result<Answer> runPlay(const Invocation& invocation)
     if (!found)
         return failure(found.error());
     const PlayableMap& playable = *found->playable;
-    const auto start = [&] { return Journey::start(found->playable, arrivalFor(invocation, playable), followsDoors ? found->others : MapSource()); };
+    const auto start = [&] {
+        return Journey::start(found->playable, arrivalFor(invocation, playable),
+                              followsDoors ? found->others : MapSource());
+    };
     auto journey = start();
     if (!journey)
         return failure(journey.error().message, file);
@@ -141,7 +152,8 @@ const CommandRegistration playCommand({
                "Its lines are STEPS KEYS, with left, right, up, down and jump joined by +, or none: 30 right+jump",
     .arguments = {"MAP"},
     .options = {{"inputs", "FILE", "The keys to play. Required."},
- {"follow-doors", "", "Go through doors and over the seams of a world."}, guessOption,
+                {"follow-doors", "", "Go through doors and over the seams of a world."},
+                guessOption,
                 {"record", "OUT.gif", "Also write what the camera shows as a GIF."},
                 {"scale", "N", "Make the GIF N times as large as the view."},
                 {"fps", "N", "Give the GIF about N frames a second, up to the default of 30."}},

@@ -4,8 +4,8 @@
 #include "app/cli/places.h"
 #include "core/base/text.h"
 #include "core/io/loaded_text.h"
-#include "core/play/player_and_zones.h"
 #include "core/io/settings_file.h"
+#include "core/play/player_and_zones.h"
 
 #include <fmt/format.h>
 
@@ -59,9 +59,11 @@ Result<Json> renameWithDoors(const Invocation& call, const std::filesystem::path
 Result<std::string> keepPlayer(const Invocation& call, const Map& before, const Map& after)
 {
     const std::filesystem::path map = call.arguments().front();
-    const std::filesystem::path file = call.has("settings") ? pathFromUtf8(call.text("settings").value_or("")) : settingsFileFor(map);
+    const std::filesystem::path file =
+        call.has("settings") ? pathFromUtf8(call.text("settings").value_or("")) : settingsFileFor(map);
     const auto settings = isRegularFile(file) ? loadSettings(map, file) : Loaded<Settings>();
-    const auto player = settings && !call.has("output") ? followingRename(before, after, settings->value.player) : std::nullopt;
+    const auto player =
+        settings && !call.has("output") ? followingRename(before, after, settings->value.player) : std::nullopt;
     if (!player)
         return std::string();
     return changeSettingsOf(map, file, [&](Settings& changed) { changed.player = *player; }).map([&] {

@@ -5,10 +5,10 @@
 #include "core/geometry/projection.h"
 #include "core/io/map_file.h"
 #include "core/io/world_file.h"
+#include "core/play/appearance.h"
 #include "ui/render/image_probe.h"
 #include "ui/render/map_renderer.h"
 #include "ui/render/picture_file.h"
-#include "core/play/appearance.h"
 
 #include <fmt/format.h>
 
@@ -176,7 +176,8 @@ Result<Answer> runRender(const Invocation& invocation)
         .smooth = !invocation.has("no-smoothing"),
         .shapes = !invocation.has("hide-shapes") && !invocation.has("guess"),
         .antialiased = invocation.has("anti-aliasing"),
-        .exported = true, .look = shot.look ? &*shot.look : nullptr};
+        .exported = true,
+        .look = shot.look ? &*shot.look : nullptr};
     Json written = Json::array();
     for (std::int64_t frame = 0; frame < std::max<std::int64_t>(frames, 1); ++frame) {
         view.animationTime = static_cast<int>((startTime + frame * frameDuration) & largestWhole);
@@ -220,7 +221,8 @@ const CommandRegistration renderCommand({
                 {"frames", "N", "Write N frames, as OUT0.png, OUT1.png and so on."},
                 {"frame-duration", "MS", "The time between frames; 100 by default."},
                 {"camera", "WxH", "Draw the game's view of this size, with parallax."},
-                {"at", "X,Y", "Aim the camera at this point instead of the player."}, guessOption},
+                {"at", "X,Y", "Aim the camera at this point instead of the player."},
+                guessOption},
     .drawsText = true,
     .example = "render level.tmx level.png --size 1024",
     .run = runRender,

@@ -26,7 +26,8 @@ void listSetUp(Listed& listed, const Settings& stated, const Guessed& guessed)
         const Reason guess = guessed.reasonFor(line.key);
         const std::string reason = line.isStated ? "sightline.json says so" : guess.text;
         listed.reasons.push_back({{"key", line.key}, {"reason", reason}, {"sure", line.isStated || guess.isSure}});
-        listed.text += fmt::format("{}: {}\n    {}: {}\n", line.title, printable(line.value), line.isStated || guess.isSure ? "because" : "unsure", printable(reason));
+        listed.text += fmt::format("{}: {}\n    {}: {}\n", line.title, printable(line.value),
+                                   line.isStated || guess.isSure ? "because" : "unsure", printable(reason));
     }
 }
 
@@ -40,8 +41,12 @@ void listExceptions(Listed& listed, const GameIndex& index, const SetUp& setUp)
         const std::string key = movesOtherwise ? "movement.model" : "solid";
         const std::vector<SetUpLine> lines = linesOfSetUp(stated, withGuesses(stated, *guessed.settings));
         if (const SetUpLine& line = *std::ranges::find(lines, key, &SetUpLine::key); !line.isStated) {
-            listed.reasons.push_back({{"key", fmt::format("maps[\"{}\"].{}", index.nameOf(file), key)}, {"reason", guessed.reasonFor(key).text}, {"sure", true}});
-            byReason[fmt::format("{}\n    because: {}", printable(line.title + ": " + line.value), printable(guessed.reasonFor(key).text))].push_back(printable(toUtf8(file.filename())));
+            listed.reasons.push_back({{"key", fmt::format("maps[\"{}\"].{}", index.nameOf(file), key)},
+                                      {"reason", guessed.reasonFor(key).text},
+                                      {"sure", true}});
+            byReason[fmt::format("{}\n    because: {}", printable(line.title + ": " + line.value),
+                                 printable(guessed.reasonFor(key).text))]
+                .push_back(printable(toUtf8(file.filename())));
         }
     }
     for (const auto& [reason, maps] : byReason)
@@ -57,9 +62,9 @@ Result<Answer> runSetup(const Invocation& call)
     const SetUp setUp = guessSetUp(**game, {.loading = ui::probingImages(), .opacity = ui::readingOpacity()});
     if (setUp.firstMap.empty())
         return failure("there is no map to work anything out from", call.arguments().front());
-    const auto whole = (isRegularFile(index.settingsFile) ? readFile(index.settingsFile) : std::string()).and_then([&](const std::string& bytes) {
-        return settingsWithGuesses(index, setUp, bytes);
-    });
+    const auto whole =
+        (isRegularFile(index.settingsFile) ? readFile(index.settingsFile) : std::string())
+            .and_then([&](const std::string& bytes) { return settingsWithGuesses(index, setUp, bytes); });
     if (!whole)
         return failure(whole.error());
 
@@ -70,7 +75,9 @@ Result<Answer> runSetup(const Invocation& call)
         const Result<bool> changed = acceptGuesses(index, setUp);
         if (!changed)
             return failure(changed.error());
-        listed.text += fmt::format(*changed ? fmt::runtime("The guesses are now in {}.\n") : fmt::runtime("{} lacks nothing.\n"), printable(shownPath(index.settingsFile)));
+        listed.text +=
+            fmt::format(*changed ? fmt::runtime("The guesses are now in {}.\n") : fmt::runtime("{} lacks nothing.\n"),
+                        printable(shownPath(index.settingsFile)));
     }
     call.print({{"settings", Json::parse(*whole, nullptr, false, true)}, {"reasons", listed.reasons}}, listed.text);
     return Answer::Yes;

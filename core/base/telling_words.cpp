@@ -14,7 +14,6 @@ bool hasAnyWord(std::string_view name, std::initializer_list<std::string_view> w
     return std::ranges::find_first_of(words, wanted) != words.end();
 }
 
-
 bool soundsLikeDoor(std::string_view name)
 {
     return soundsLikeWayOut(name) ||

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <string_view>
 #include <initializer_list>
+#include <string_view>
 
 // Words never make a door by themselves. They tip the balance where the values leave doubt.
 namespace sightline {

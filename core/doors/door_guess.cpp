@@ -413,6 +413,14 @@ std::vector<DoorGuess> guessDoors(const GameIndex& index, const MapNames& names,
                 taken.emplace(each.holder, each.property);
         }
     }
+    // A property that tells where one arrives may name maps too, and is no door for that.
+    std::set<std::string> ofArrivals;
+    for (const DoorGuess& guess : guesses)
+        ofArrivals.insert({guess.rule.cameFrom, guess.rule.arrival, guess.rule.arrivalBy});
+    std::erase_if(guesses, [&](const DoorGuess& guess) {
+        return !guess.rule.map.empty() && guess.rule.map != guess.rule.cameFrom &&
+               guess.rule.map != guess.rule.arrival && ofArrivals.contains(guess.rule.map);
+    });
     return guesses;
 }
 

@@ -194,7 +194,8 @@ std::string describe(const DoorRule& rule)
     if (rule.leadsBack)
         parts.push_back(Words::tr("one arrives at the door that leads back"));
     if (rule.press)
-        parts.push_back(rule.instant.empty() ? Words::tr("they need a key press") : Words::tr("they need a key press unless \"{}\" is true", rule.instant));
+        parts.push_back(rule.instant.empty() ? Words::tr("they need a key press")
+                                             : Words::tr("they need a key press unless \"{}\" is true", rule.instant));
     if (!rule.places.empty())
         parts.push_back(Words::tr("these places are no maps: {}", fmt::join(rule.places, ", ")));
     return fmt::format("{}", fmt::join(parts, "; "));

@@ -1,7 +1,7 @@
 #include "core/draw/draw_list.h"
 
-#include "core/geometry/parallax.h"
 #include "core/geometry/object_geometry.h"
+#include "core/geometry/parallax.h"
 
 namespace sightline {
 namespace {
@@ -22,14 +22,17 @@ LayerDraw takeFront(const Map& map, LayerDraw& draw, const Object& player)
     const Rect body = objectBounds(map, projection, player).translated(draw.placed.offset * -1);
     LayerDraw front = draw;
     front.objects.clear();
-    const int row = map.grid.orientation == Orientation::Orthogonal ? projection.cellAt({body.x, body.bottom() - 0.01}).y + 1
-                                                                    : draw.cells.bottom();
+    const int row = map.grid.orientation == Orientation::Orthogonal
+                        ? projection.cellAt({body.x, body.bottom() - 0.01}).y + 1
+                        : draw.cells.bottom();
     const CellRect all = draw.cells;
     draw.cells = CellRect::fromEdges(all.x, all.y, all.right(), std::min(row, all.bottom()));
     front.cells = CellRect::fromEdges(all.x, std::max(row, all.y), all.right(), all.bottom());
-    if (const auto* objects = draw.placed.layer->as<ObjectLayer>(); objects && objects->drawOrder == DrawOrder::TopDown) {
+    if (const auto* objects = draw.placed.layer->as<ObjectLayer>();
+        objects && objects->drawOrder == DrawOrder::TopDown) {
         for (const Object* object : std::exchange(draw.objects, {}))
-            (objectBounds(map, projection, *object).bottom() > body.bottom() + 0.01 ? front : draw).objects.push_back(object);
+            (objectBounds(map, projection, *object).bottom() > body.bottom() + 0.01 ? front : draw)
+                .objects.push_back(object);
     }
     return front;
 }
@@ -58,7 +61,8 @@ std::vector<PlacedLayer> drawnLayers(const Map& map, std::optional<Point> camera
     return layers;
 }
 
-DrawList drawList(const DrawnMap& scene, std::span<const PlacedLayer> layers, const Rect& view, double objectMargin, const GameLook* look)
+DrawList drawList(const DrawnMap& scene, std::span<const PlacedLayer> layers, const Rect& view, double objectMargin,
+                  const GameLook* look)
 {
     DrawList list;
     for (const PlacedLayer& placed : layers) {
@@ -72,7 +76,9 @@ DrawList drawList(const DrawnMap& scene, std::span<const PlacedLayer> layers, co
             shows = !draw.cells.isEmpty();
         } else if (layer.as<ObjectLayer>()) {
             draw.objects = scene.objects.query(layer.id, draw.area.grown(objectMargin), &list.objectsVisited);
-            std::erase_if(draw.objects, [&](const Object* object) { return !object->visible || (look && look->hides(scene.map, *object)); });
+            std::erase_if(draw.objects, [&](const Object* object) {
+                return !object->visible || (look && look->hides(scene.map, *object));
+            });
             shows = !draw.objects.empty();
         } else if (const auto* picture = layer.as<ImageLayer>()) {
             shows = imageShowsIn(*picture, draw.area);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/draw/game_look.h"
 #include "core/draw/object_index.h"
 #include "core/draw/tile_extents.h"
-#include "core/draw/game_look.h"
 
 // What to draw for one view, whoever does the drawing: take `drawnLayers` and `drawList` for each frame, then draw
 // `cellLook` for each of `forEachTile`, and `objectLook` for each tile object.

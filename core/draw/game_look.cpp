@@ -12,17 +12,21 @@ namespace {
 
 std::optional<double> numberIn(const Properties& properties, std::string_view name)
 {
-    const auto found = std::ranges::find_if(properties, [&](const Property& each) { return equalIgnoringCase(each.name, name); });
+    const auto found =
+        std::ranges::find_if(properties, [&](const Property& each) { return equalIgnoringCase(each.name, name); });
     return found == properties.end() ? std::nullopt : parseNumber(valueText(found->value));
 }
 
 /// Before Tiled had a background colour, games kept its three parts in properties.
 std::optional<Color> backgroundOf(const Map& map)
 {
-    const std::array parts{numberIn(map.properties, "red"), numberIn(map.properties, "green"), numberIn(map.properties, "blue")};
+    const std::array parts{numberIn(map.properties, "red"), numberIn(map.properties, "green"),
+                           numberIn(map.properties, "blue")};
     if (map.backgroundColor || std::ranges::count(parts, std::optional<double>()) > 0)
         return map.backgroundColor;
-    const auto byte = [](std::optional<double> part) { return static_cast<std::uint8_t>(std::clamp(part.value_or(0), 0.0, 255.0)); };
+    const auto byte = [](std::optional<double> part) {
+        return static_cast<std::uint8_t>(std::clamp(part.value_or(0), 0.0, 255.0));
+    };
     return Color{byte(parts[0]), byte(parts[1]), byte(parts[2])};
 }
 
@@ -50,7 +54,9 @@ LayerId playerLayerOf(const Map& map, const PreviewSettings& preview, const std:
             underRoofs = last;
         if (objects && shows && hasGround && !objects->objects.empty() && isTileObject(objects->objects[0]))
             amongObjects = placed.parallax == Point{1, 1} ? layer.id : amongObjects;
-        hasGround = hasGround || (shows && (!objects || (!objects->objects.empty() && &layer != own && isTileObject(objects->objects[0]))));
+        hasGround =
+            hasGround ||
+            (shows && (!objects || (!objects->objects.empty() && &layer != own && isTileObject(objects->objects[0]))));
         last = layer.id;
     }
     const auto* best = std::ranges::find_if(choices, [](LayerId id) { return id != LayerId::None; });

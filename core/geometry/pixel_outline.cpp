@@ -64,7 +64,9 @@ PixelOutline outlineOfPixels(const Opacity& picture, std::uint8_t least)
     double count = 0;
     const auto shows = [least](std::uint8_t alpha) { return alpha >= least; };
     for (int y = 0; y < picture.size.height && !picture.alpha.empty(); ++y) {
-        const auto row = std::span(picture.alpha).subspan(static_cast<std::size_t>(y) * static_cast<std::size_t>(picture.size.width), static_cast<std::size_t>(picture.size.width));
+        const auto row = std::span(picture.alpha)
+                             .subspan(static_cast<std::size_t>(y) * static_cast<std::size_t>(picture.size.width),
+                                      static_cast<std::size_t>(picture.size.width));
         const auto first = static_cast<double>(std::ranges::find_if(row, shows) - row.begin());
         const auto end = static_cast<double>(row.rend() - std::find_if(row.rbegin(), row.rend(), shows));
         if (first >= end)

@@ -58,4 +58,18 @@ bool polygonContains(std::span<const Point> polygon, Point point)
     return inside;
 }
 
+std::vector<Rect> partsOutside(const Rect& box, const Rect& hole)
+{
+    if (!box.intersects(hole))
+        return {box};
+    const double top = std::max(box.y, hole.y);
+    const double bottom = std::min(box.bottom(), hole.bottom());
+    std::vector<Rect> parts{{box.x, box.y, box.width, top - box.y},
+                            {box.x, bottom, box.width, box.bottom() - bottom},
+                            {box.x, top, hole.x - box.x, bottom - top},
+                            {hole.right(), top, box.right() - hole.right(), bottom - top}};
+    std::erase_if(parts, [](const Rect& part) { return part.isEmpty(); });
+    return parts;
+}
+
 } // namespace sightline

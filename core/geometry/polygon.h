@@ -4,6 +4,7 @@
 
 #include <array>
 #include <span>
+#include <vector>
 
 namespace sightline {
 
@@ -13,6 +14,9 @@ namespace sightline {
 [[nodiscard]] Rect boxAround(std::span<const Point> points);
 /// The smallest box with whole edges that holds `box`.
 [[nodiscard]] Rect wholePixelsAround(const Rect& box);
+/// What is left of `box` round `hole`: up to four boxes.
+[[nodiscard]] std::vector<Rect> partsOutside(const Rect& box, const Rect& hole);
+
 /// Turned clockwise about `pivot`; exact for quarter turns.
 [[nodiscard]] Point rotatedAbout(Point point, Point pivot, double degrees);
 [[nodiscard]] double distanceToSegment(Point point, Point from, Point to);

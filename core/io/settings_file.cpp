@@ -434,7 +434,8 @@ Result<Shared<Settings>> AllSettings::of(const std::filesystem::path& mapFile) c
     return own == byMap.end() ? top : own->second;
 }
 
-Status changeSettingsOf(const std::filesystem::path& mapFile, const std::filesystem::path& file, const std::function<void(Settings&)>& change)
+Status changeSettingsOf(const std::filesystem::path& mapFile, const std::filesystem::path& file,
+                        const std::function<void(Settings&)>& change)
 {
     const auto before = isRegularFile(file) ? loadSettings(mapFile, file) : Loaded<Settings>();
     if (!before)

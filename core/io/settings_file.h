@@ -62,7 +62,8 @@ struct AllSettings {
 [[nodiscard]] Result<Loaded<AllSettings>> loadAllSettings(const std::filesystem::path& file);
 
 /// Changes what `file`, which need not exist, says for a map.
-[[nodiscard]] Status changeSettingsOf(const std::filesystem::path& mapFile, const std::filesystem::path& file, const std::function<void(Settings&)>& change);
+[[nodiscard]] Status changeSettingsOf(const std::filesystem::path& mapFile, const std::filesystem::path& file,
+                                      const std::function<void(Settings&)>& change);
 /// The same for all maps.
 [[nodiscard]] Status changeTopSettings(const std::filesystem::path& file, const std::function<void(Settings&)>& change);
 

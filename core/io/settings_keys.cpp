@@ -166,7 +166,7 @@ constexpr std::array<std::pair<const char*, std::string DoorRule::*>, 12> textsO
      {"pattern", &DoorRule::pattern},
      {"arrivalBy", &DoorRule::arrivalBy},
      {"cameFrom", &DoorRule::cameFrom},
- {"instant", &DoorRule::instant}}};
+     {"instant", &DoorRule::instant}}};
 
 void readSetting(const SettingValue& json, DoorRule& rule, SettingRange range)
 {
@@ -382,8 +382,8 @@ std::vector<std::string> partsOfSetting(const Value& /*value*/)
     else if constexpr (std::is_same_v<Value, SideProperties>)
         return {"enter", "exit", "blocked"};
     else if constexpr (std::is_same_v<Value, DoorRule>)
-        return {"map",     "column",    "row",      "x",         "y",      "arrival", "arrivalId", "property",
-                "pattern", "arrivalBy", "cameFrom", "leadsBack", "ofMaps", "press",   "instant", "only", "places"};
+        return {"map",       "column",   "row",       "x",      "y",     "arrival", "arrivalId", "property", "pattern",
+                "arrivalBy", "cameFrom", "leadsBack", "ofMaps", "press", "instant", "only",      "places"};
     else if constexpr (std::is_same_v<Value, AcceptedFinding>)
         return {"rule", "file", "layer", "object", "subject"};
     else if constexpr (requires { typename Value::value_type; })

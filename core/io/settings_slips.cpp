@@ -82,8 +82,8 @@ const KnownSetting* misplacedSetting(const std::string& loose)
         consider(section);
         std::ranges::for_each(section.within, consider);
     }
-    constexpr std::array everyday{"name", "id", "names", "map", "object", "tiles", "cells", "offset", "pixels",
-                                  "sides", "hide", "above", "parallax", "starts", "except"};
+    constexpr std::array everyday{"name",   "id",    "names", "map",   "object",   "tiles",  "cells", "offset",
+                                  "pixels", "sides", "hide",  "above", "parallax", "starts", "except"};
     if (byDistance.empty() || std::ranges::count(everyday, loose) > 0)
         return nullptr;
     const std::vector<const KnownSetting*>& nearest = byDistance.begin()->second;

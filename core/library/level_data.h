@@ -28,6 +28,7 @@ struct Level::Data {
 
 [[nodiscard]] LoadOptions loadOptionsOf(const LevelOptions& options);
 /// Appends the sprites of one part of a draw list for `view`.
-void addSprites(std::vector<Sprite>& sprites, const Level::Data& level, const LayerDraw& layer, const Rect& view, int milliseconds);
+void addSprites(std::vector<Sprite>& sprites, const Level::Data& level, const LayerDraw& layer, const Rect& view,
+                int milliseconds);
 
 } // namespace sightline

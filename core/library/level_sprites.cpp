@@ -108,7 +108,8 @@ private:
 
 } // namespace
 
-void addSprites(std::vector<Sprite>& sprites, const Level::Data& level, const LayerDraw& layer, const Rect& view, int milliseconds)
+void addSprites(std::vector<Sprite>& sprites, const Level::Data& level, const LayerDraw& layer, const Rect& view,
+                int milliseconds)
 {
     SpriteLister(level, layer, view, sprites).list(milliseconds);
 }

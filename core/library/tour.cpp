@@ -1,10 +1,10 @@
+#include "sightline/tour.h"
 #include "core/game/reading.h"
 #include "core/geometry/parallax.h"
 #include "core/library/level_data.h"
 #include "core/play/appearance.h"
 #include "core/play/journey.h"
 #include "core/setup/game_maps.h"
-#include "sightline/tour.h"
 
 #include <map>
 #include <memory>
@@ -23,7 +23,8 @@ SetUpOptions setUpOptionsOf(const TourOptions& options)
     if (options.readAlpha) {
         setUp.opacity = [read = options.readAlpha](const Image& image, const PixelRect& part) {
             std::vector<std::uint8_t> alpha = read(pictureOfImage(image), part);
-            return std::ssize(alpha) == std::int64_t{part.width} * part.height ? Opacity{part.size(), std::move(alpha)} : Opacity();
+            return std::ssize(alpha) == std::int64_t{part.width} * part.height ? Opacity{part.size(), std::move(alpha)}
+                                                                               : Opacity();
         };
     }
     return setUp;
@@ -49,7 +50,8 @@ struct Tour::State {
             levels.emplace(file, *level);
         }
         Level& level = levels.at(file);
-        auto ready = std::make_shared<const PlayableMap>(maps.prepare(file, Level::Data::of(level).map, *Level::Data::of(level).settings));
+        auto ready = std::make_shared<const PlayableMap>(
+            maps.prepare(file, Level::Data::of(level).map, *Level::Data::of(level).settings));
         if (*Level::Data::of(level).settings != ready->settings)
             Level::Data::setSettings(level, ready->settings);
         return ready;
@@ -87,7 +89,8 @@ bool Tour::step(Keys keys)
 
 Status Tour::update()
 {
-    return m_state->playable(file()).and_then([this](const std::shared_ptr<const PlayableMap>& now) { return m_state->journey().restage(now); });
+    return m_state->playable(file()).and_then(
+        [this](const std::shared_ptr<const PlayableMap>& now) { return m_state->journey().restage(now); });
 }
 
 Level& Tour::level()
@@ -144,7 +147,10 @@ Tour::View Tour::view(int milliseconds) const
         const bool isPlayer = part.placed.layer->id == LayerId::None;
         isPastPlayer = isPastPlayer || isPlayer;
         if (!isPlayer || picture)
-            addSprites(isPlayer ? player : isPastPlayer ? view.inFront : view.behind, level, part, frame(), milliseconds);
+            addSprites(isPlayer       ? player
+                       : isPastPlayer ? view.inFront
+                                      : view.behind,
+                       level, part, frame(), milliseconds);
     }
     if (!player.empty())
         view.player.emplace(player.front()).object = look.replaced;

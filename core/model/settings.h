@@ -34,7 +34,7 @@ struct PlayerSettings {
     std::string name = "player";
     ObjectId id = ObjectId::None; ///< An `Object::publicId`. While the map has that object, it wins over `name`.
     Follow follow = Follow::Center;
-    std::optional<Size> box{}; ///< What collides, standing on the middle of the drawn bounds' lower edge.
+    std::optional<Size> box{};        ///< What collides, standing on the middle of the drawn bounds' lower edge.
     std::optional<Selector> starts{}; ///< What marks the start of a map that has no player. Guessed without it.
 
     bool operator==(const PlayerSettings&) const = default;
@@ -65,7 +65,7 @@ struct CameraSettings {
     std::optional<double> lookAhead{};
     std::optional<Size> room{};
     std::optional<Rect> bounds{}; ///< Instead of the map's.
-    Point offset{}; ///< How far from the player the camera aims.
+    Point offset{};               ///< How far from the player the camera aims.
 
     bool operator==(const CameraSettings&) const = default;
 };
@@ -115,9 +115,9 @@ struct MovementSettings {
 
 /// What the player sees of a map.
 struct PreviewSettings {
-    std::optional<Selector> hide{};  ///< The layers and objects that the game does not show.
+    std::optional<Selector> hide{};           ///< The layers and objects that the game does not show.
     std::optional<std::string> playerLayer{}; ///< The player is drawn just above the layer of this name.
-    std::optional<Selector> above{}; ///< In a map without that layer, it is drawn just below the first of these.
+    std::optional<Selector> above{};       ///< In a map without that layer, it is drawn just below the first of these.
     std::optional<std::string> parallax{}; ///< A property that gives a layer's parallax across.
 
     bool operator==(const PreviewSettings&) const = default;
@@ -153,7 +153,7 @@ struct DoorRule {
     bool ofMaps = false;               ///< The properties are a map's own, and not those of its objects and layers.
     bool leadsBack = false;            ///< The arrival is the door that leads back.
     bool press = false;                ///< Taking the door needs a key press.
-    std::string instant{}; ///< A door on which this property is true needs no press.
+    std::string instant{};             ///< A door on which this property is true needs no press.
     std::optional<Selector> only{};    ///< Which objects may be such doors.
     std::vector<std::string> places{}; ///< Destinations that the game knows, and that are no maps.
 

@@ -1,9 +1,9 @@
 #include "core/play/appearance.h"
 
 #include "core/geometry/object_geometry.h"
+#include "core/geometry/tile_lookup.h"
 #include "core/play/player_and_zones.h"
 #include "core/play/solids/solid_rules.h"
-#include "core/geometry/tile_lookup.h"
 
 #include <array>
 #include <memory>
@@ -50,7 +50,8 @@ bool liesUnderFloor(const Map& map, std::span<const PlacedLayer> layers, LayerId
     bool isAbove = false;
     for (const PlacedLayer& placed : layers) {
         isAbove = isAbove || placed.layer->id == own;
-        if (placed.visible && placed.layer->as<TileLayer>() && (!isAbove || tileAt(Projection(map.grid), placed, scene).value_or(TileHit{}).gid != 0))
+        if (placed.visible && placed.layer->as<TileLayer>() &&
+            (!isAbove || tileAt(Projection(map.grid), placed, scene).value_or(TileHit{}).gid != 0))
             return isAbove;
     }
     return false;
@@ -60,8 +61,14 @@ Color colorOfKind(const std::string& kind, const Layer& layer, const Project& pr
 {
     if (const CustomClass* declared = project.findObjectClass(kind))
         return declared->color;
-    constexpr std::array<Color, 8> palette{{{235, 87, 87}, {242, 153, 74}, {226, 196, 60}, {80, 190, 110},
-                                            {60, 190, 200}, {86, 140, 245}, {165, 110, 235}, {235, 110, 185}}};
+    constexpr std::array<Color, 8> palette{{{235, 87, 87},
+                                            {242, 153, 74},
+                                            {226, 196, 60},
+                                            {80, 190, 110},
+                                            {60, 190, 200},
+                                            {86, 140, 245},
+                                            {165, 110, 235},
+                                            {235, 110, 185}}};
     std::uint32_t hash = 0;
     for (const char letter : kind.empty() ? layer.name : kind)
         hash = hash * 31 + static_cast<unsigned char>(letter);
@@ -73,11 +80,16 @@ Color colorOfKind(const std::string& kind, const Layer& layer, const Project& pr
 
 Object standInOn(const Map& map, const Rect& box, bool facesLeft)
 {
-    static const TilesetRef tileset{.tileset = Tileset{.tileSize = figureSize, .columns = 1, .tileCount = 1,
-                                                       .image = {.size = figureSize, .embedded = std::string(figureImage), .embeddedFormat = "xpm"}}};
+    static const TilesetRef tileset{
+        .tileset =
+            Tileset{.tileSize = figureSize,
+                    .columns = 1,
+                    .tileCount = 1,
+                    .image = {.size = figureSize, .embedded = std::string(figureImage), .embeddedFormat = "xpm"}}};
     const double height = std::max(box.height, box.width * figureSize.height / figureSize.width);
     const double width = height * figureSize.width / figureSize.height;
-    return pictureAt(map, tileset, facesLeft ? 1 | flipHorizontal : 1, {box.center().x - width / 2, box.bottom() - height, width, height});
+    return pictureAt(map, tileset, facesLeft ? 1 | flipHorizontal : 1,
+                     {box.center().x - width / 2, box.bottom() - height, width, height});
 }
 
 std::optional<TileRef> tileOfPlayer(const Map& map, ObjectId player)
@@ -86,7 +98,8 @@ std::optional<TileRef> tileOfPlayer(const Map& map, ObjectId player)
     return own ? tileOf(map, *own) : std::nullopt;
 }
 
-Object figureOfPlayer(const Map& map, const std::optional<TileRef>& tile, const Rect& body, const Rect& box, bool facesLeft)
+Object figureOfPlayer(const Map& map, const std::optional<TileRef>& tile, const Rect& body, const Rect& box,
+                      bool facesLeft)
 {
     if (!tile)
         return standInOn(map, box, facesLeft);
@@ -94,8 +107,8 @@ Object figureOfPlayer(const Map& map, const std::optional<TileRef>& tile, const 
     return pictureAt(map, *tile->owner, facesLeft ? gid ^ flipHorizontal : gid, body);
 }
 
-std::vector<Marker> markersIn(const Rect& area, const Map& map, const ObjectIndex& objects, const SolidSettings& solid, const GameLook& look,
-                              const Project& project)
+std::vector<Marker> markersIn(const Rect& area, const Map& map, const ObjectIndex& objects, const SolidSettings& solid,
+                              const GameLook& look, const Project& project)
 {
     constexpr std::size_t mostMarkers = 2000;
     const Projection projection(map.grid);
@@ -111,8 +124,10 @@ std::vector<Marker> markersIn(const Rect& area, const Map& map, const ObjectInde
             continue;
         for (const Object* object : objects.query(layer.id, own)) {
             const Rect box = objectBounds(map, projection, *object).translated(placed.offset);
-            if (!object->visible || (isTileObject(*object) && !liesUnderFloor(map, layers, layer.id, box.center())) || object->shape == Shape::Text || object->shape == Shape::Polyline ||
-                (std::max(box.width, box.height) > largest && classOf(map, *object).empty()) || look.hides(map, *object) || isCameraZone(map, *object) ||
+            if (!object->visible || (isTileObject(*object) && !liesUnderFloor(map, layers, layer.id, box.center())) ||
+                object->shape == Shape::Text || object->shape == Shape::Polyline ||
+                (std::max(box.width, box.height) > largest && classOf(map, *object).empty()) ||
+                look.hides(map, *object) || isCameraZone(map, *object) ||
                 objectSurface(map, solid, *object, surfaces[layer.id]) != Surface::None)
                 continue;
             const std::string& kind = classOrName(map, *object);

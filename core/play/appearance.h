@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/draw/game_look.h"
-#include "core/model/project.h"
 #include "core/draw/object_index.h"
+#include "core/model/project.h"
 
 #include <string>
 #include <vector>
@@ -11,9 +11,10 @@ namespace sightline {
 
 // What a game draws for the player, and for the objects that have no picture in the map.
 
-/// The player as a tile object that draws in any map. With a `tile` it fills the drawn bounds `body`, and without one it
-/// is a small figure that stands on the `box` that collides.
-[[nodiscard]] Object figureOfPlayer(const Map& map, const std::optional<TileRef>& tile, const Rect& body, const Rect& box, bool facesLeft);
+/// The player as a tile object that draws in any map. With a `tile` it fills the drawn bounds `body`, and without one
+/// it is a small figure that stands on the `box` that collides.
+[[nodiscard]] Object figureOfPlayer(const Map& map, const std::optional<TileRef>& tile, const Rect& body,
+                                    const Rect& box, bool facesLeft);
 /// Nothing if the map lacks that object, or it has no picture.
 [[nodiscard]] std::optional<TileRef> tileOfPlayer(const Map& map, ObjectId player);
 /// The figure alone.
@@ -27,9 +28,10 @@ struct Marker {
     std::string kind{};
 };
 
-/// For the objects in `area` that have no picture and are neither hidden, solid, lines nor large areas of no class. A class has its
-/// colour from the project, or else one that follows from its name. A crowded layer gets none.
-[[nodiscard]] std::vector<Marker> markersIn(const Rect& area, const Map& map, const ObjectIndex& objects, const SolidSettings& solid, const GameLook& look, const Project& project);
+/// For the objects in `area` that have no picture and are neither hidden, solid, lines nor large areas of no class. A
+/// class has its colour from the project, or else one that follows from its name. A crowded layer gets none.
+[[nodiscard]] std::vector<Marker> markersIn(const Rect& area, const Map& map, const ObjectIndex& objects,
+                                            const SolidSettings& solid, const GameLook& look, const Project& project);
 /// A picture of several tiles with no name or class, such as a hill: nothing that a player collects.
 [[nodiscard]] bool isScenery(const Map& map, const Object& object, const Rect& drawn);
 

@@ -100,7 +100,8 @@ CameraRule cameraRule(const Settings& settings, const Rect& mapBounds, Size body
 {
     const CameraSettings& camera = settings.camera;
     CameraRule rule{.view = {settings.viewSize().width / camera.zoom, settings.viewSize().height / camera.zoom},
- .bounds = camera.bounds.value_or(mapBounds), .offset = camera.offset};
+                    .bounds = camera.bounds.value_or(mapBounds),
+                    .offset = camera.offset};
     applyModel(rule, camera.model, body);
     if (camera.deadZone)
         rule.deadZone = camera.deadZone;
@@ -151,7 +152,9 @@ Point Camera::centerOfRoom(const Rect& followed, const Rect& bounds) const
         const auto shift = [](double start, double length, double side) {
             return start >= side / 2 ? side : start + length < -side / 2 ? -side : 0;
         };
-        return bounded(*m_room + Point{shift(away.x, followed.width, room.width), shift(away.y, followed.height, room.height)}, bounds);
+        return bounded(
+            *m_room + Point{shift(away.x, followed.width, room.width), shift(away.y, followed.height, room.height)},
+            bounds);
     }
     const Point within = followed.topLeft() - m_rule.bounds.topLeft();
     const Rect own{m_rule.bounds.x + std::floor(within.x / room.width) * room.width,
@@ -162,7 +165,8 @@ Point Camera::centerOfRoom(const Rect& followed, const Rect& bounds) const
 void Camera::follow(const Subject& subject, const Rect& bounds, double lerp)
 {
     using Easing = CameraRule::Easing;
-    const Rect followed = (m_rule.holdsBody ? subject.body : Subject::at(subject.aim).body).translated(aimOffset(m_rule));
+    const Rect followed =
+        (m_rule.holdsBody ? subject.body : Subject::at(subject.aim).body).translated(aimOffset(m_rule));
     if (m_rule.easing == Easing::FromView)
         m_goal = m_eased;
 

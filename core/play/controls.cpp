@@ -26,7 +26,8 @@ Keys Controls::next(const Journey& journey)
     // Away from a ladder and a door, a press of Up jumps too, and keeps the jump going while it is held.
     const Simulation& game = journey.game();
     const Body& body = game.body();
-    if (keys.up && game.stage().physics().model == MovementModel::Platformer && !journey.doorAtHand() && (upPressed || body.jumpHeld) && !body.climbing && !game.stage().collider().isAtLadder(body.at))
+    if (keys.up && game.stage().physics().model == MovementModel::Platformer && !journey.doorAtHand() &&
+        (upPressed || body.jumpHeld) && !body.climbing && !game.stage().collider().isAtLadder(body.at))
         keys.jump = true;
     return keys;
 }

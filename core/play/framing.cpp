@@ -50,11 +50,12 @@ Problems framingWarnings(const CameraRule& rule)
     const auto words = [](Size size) { return formatNumber(size.width) + 'x' + formatNumber(size.height); };
     const std::string map = words(rule.bounds.size());
     const std::string view = words(rule.view);
-    return {{.severity = Severity::Warning,
-             .message = rule.smaller == CameraRule::Smaller::Centered
-                            ? Words::tr("the map ({}) is smaller than the view ({}), so it is centred in it", map, view)
-                            : Words::tr("the map ({}) is smaller than the view ({}), so it lies in a corner", map, view),
-             .rule = "map-smaller-than-view"}};
+    return {
+        {.severity = Severity::Warning,
+         .message = rule.smaller == CameraRule::Smaller::Centered
+                        ? Words::tr("the map ({}) is smaller than the view ({}), so it is centred in it", map, view)
+                        : Words::tr("the map ({}) is smaller than the view ({}), so it lies in a corner", map, view),
+         .rule = "map-smaller-than-view"}};
 }
 
 } // namespace sightline

@@ -18,7 +18,8 @@ Result<Journey> Journey::start(std::shared_ptr<const PlayableMap> map, const Arr
     return journey;
 }
 
-Journey::Journey(std::shared_ptr<const PlayableMap> map, Arrival arrival, MapSource source, std::unique_ptr<Stage> stage)
+Journey::Journey(std::shared_ptr<const PlayableMap> map, Arrival arrival, MapSource source,
+                 std::unique_ptr<Stage> stage)
     : m_arrival(std::move(arrival)), m_source(std::move(source)), m_game(std::move(stage))
 {
     settleIn(std::move(map));
@@ -63,7 +64,9 @@ std::set<std::size_t> Journey::doorsMet(Keys keys) const
     }
     for (auto [door, end] = m_doorsByObject.equal_range(ObjectId::None); door != end; ++door) {
         const auto layer = placedLayer(m_map->map, m_map->ways.doors[door->second].layer);
-        if (layer && tileAt(stage.solids().projection(), *layer, stage.collider().boxAt(at).center()).value_or(TileHit{}).gid != 0)
+        if (layer &&
+            tileAt(stage.solids().projection(), *layer, stage.collider().boxAt(at).center()).value_or(TileHit{}).gid !=
+                0)
             met.insert(door->second);
     }
     return met;
@@ -115,7 +118,8 @@ bool Journey::crossSeam()
     if (seam == seams.end() || m_game.stage().arena().contains(center))
         return false;
     const Point origin = seam->origin;
-    return goTo(seam->target, [&](const PlayableMap&) { return Arrival{.from = center - origin}; }, origin * -1);
+    return goTo(
+        seam->target, [&](const PlayableMap&) { return Arrival{.from = center - origin}; }, origin * -1);
 }
 
 bool Journey::goTo(const std::filesystem::path& target, const std::function<Arrival(const PlayableMap&)>& arrivalIn,

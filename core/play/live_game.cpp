@@ -18,7 +18,8 @@ int nextRevision()
 LiveGame::LiveGame(Editor& editor, OpacityReader opacity)
     : m_editor(editor), m_opacity(std::move(opacity)), m_settings(editor.document().settings()),
       m_playerAndZones(editor.map(), m_settings.player), m_revision(nextRevision()),
-      m_following(editor.document().changed.connect([this](const ChangeSet& changes, const Snapshot&) { follow(changes); }))
+      m_following(
+          editor.document().changed.connect([this](const ChangeSet& changes, const Snapshot&) { follow(changes); }))
 {}
 
 void LiveGame::forget()
@@ -79,14 +80,11 @@ Arrival LiveGame::wantedArrival()
         m_chosen.reset();
     if (isAtItsObject())
         return {};
-    Arrival arrival{.orAnywhere = true};
     if (m_chosen)
-        arrival.entrances = {entrances()[*m_chosen].place};
-    else if (m_dragged || (entrances().empty() && m_freeSpot))
-        arrival.entrances = {m_dragged.value_or(m_freeSpot.value_or(Rect()))};
-    else
-        std::ranges::transform(entrances(), std::back_inserter(arrival.entrances), &Entrance::place);
-    return arrival;
+        return {.entrances = {entrances()[*m_chosen].place}};
+    if (m_dragged || (entrances().empty() && m_freeSpot))
+        return {.entrances = {m_dragged.value_or(m_freeSpot.value_or(Rect()))}, .orAnywhere = !m_dragged};
+    return arrivalAmong(entrances(), LastResort::FreeSpot);
 }
 
 const std::optional<LiveGame::Standing>& LiveGame::standing()
@@ -94,7 +92,10 @@ const std::optional<LiveGame::Standing>& LiveGame::standing()
     if (const auto made = m_standing ? nullptr : Stage::make(*playable(), wantedArrival()).value_or(nullptr)) {
         const Point at = made->start().at;
         const bool isAmongAll = !m_dragged && !entrances().empty();
-        m_standing = {made->subjectAt(at), made->collider().boxAt(at), m_chosen ? m_chosen : isAmongAll ? made->entrance() : std::nullopt};
+        m_standing = {made->subjectAt(at), made->collider().boxAt(at),
+                      m_chosen     ? m_chosen
+                      : isAmongAll ? made->entrance()
+                                   : std::nullopt};
         if (entrances().empty() && !m_dragged)
             m_freeSpot = m_standing->box;
     }
@@ -112,7 +113,7 @@ std::optional<Subject> LiveGame::player()
 Arrival LiveGame::arrival()
 {
     const auto place = isAtItsObject() ? std::nullopt : standing();
-    return place ? Arrival{.entrances = {place->box}, .orAnywhere = !m_dragged} : Arrival();
+    return place ? Arrival{.entrances = {place->box}, .orAnywhere = !m_dragged && !m_chosen} : Arrival();
 }
 
 std::optional<std::size_t> LiveGame::entrance()
@@ -154,7 +155,8 @@ Rect LiveGame::extent()
 
 Framing LiveGame::framing(Point otherwise)
 {
-    return frameSubject(m_editor.map(), extent(), m_settings, m_playerAndZones, player().value_or(Subject::at(otherwise)));
+    return frameSubject(m_editor.map(), extent(), m_settings, m_playerAndZones,
+                        player().value_or(Subject::at(otherwise)));
 }
 
 GameLook LiveGame::look()
@@ -162,7 +164,8 @@ GameLook LiveGame::look()
     const Map& map = m_editor.map();
     GameLook look = lookOf(map, m_settings, m_playerAndZones.player());
     if (const auto subject = player()) {
-        const Rect box = isAtItsObject() ? collisionBox(map, m_settings, subject->body, false) : standing().value_or(Standing()).box;
+        const Rect box =
+            isAtItsObject() ? collisionBox(map, m_settings, subject->body, false) : standing().value_or(Standing()).box;
         look.player = figureOfPlayer(map, tileOfPlayer(map, m_playerAndZones.player()), subject->body, box, false);
     }
     return look;
@@ -178,14 +181,16 @@ const SolidSettings& LiveGame::solidSettings()
 Solids& LiveGame::solids()
 {
     if (!m_solids)
-        m_solids = std::make_unique<Solids>(m_editor.map(), m_editor.objectIndex(), solidSettings(), m_playerAndZones.player(), m_opacity);
+        m_solids = std::make_unique<Solids>(m_editor.map(), m_editor.objectIndex(), solidSettings(),
+                                            m_playerAndZones.player(), m_opacity);
     return *m_solids;
 }
 
 std::shared_ptr<const PlayableMap> LiveGame::playable() const
 {
-    return std::make_shared<const PlayableMap>(PlayableMap{m_editor.map(), m_settings, m_editor.objectIndex(), m_playerAndZones,
-                                                           m_editor.document().file(), m_knowledge ? m_knowledge->ways : Ways(), m_opacity});
+    return std::make_shared<const PlayableMap>(PlayableMap{m_editor.map(), m_settings, m_editor.objectIndex(),
+                                                           m_playerAndZones, m_editor.document().file(),
+                                                           m_knowledge ? m_knowledge->ways : Ways(), m_opacity});
 }
 
 Stage* LiveGame::stage()

@@ -248,12 +248,14 @@ Physics physicsOf(const MovementSettings& settings, const Grid& grid)
 {
     const double tile = std::max(1, grid.tileSize.height);
     const bool canFall = grid.orientation == Orientation::Orthogonal;
-    Physics physics{.model = settings.kind() == MovementModel::Platformer && !canFall ? MovementModel::TopDown : settings.kind(),
+    Physics physics{.model = settings.kind() == MovementModel::Platformer && !canFall ? MovementModel::TopDown
+                                                                                      : settings.kind(),
                     .speed = settings.speed.value_or(7.5 * tile),
                     .gravity = settings.gravity.value_or(56.25 * tile),
                     .jumpHeight = settings.jumpHeight.value_or(3.5 * tile),
                     .coyoteSteps = static_cast<int>(std::lround(settings.coyoteTime * stepsPerSecond)),
-                    .curb = tile / 8, .acceleration = settings.acceleration.value_or(0)};
+                    .curb = tile / 8,
+                    .acceleration = settings.acceleration.value_or(0)};
     if (physics.model == MovementModel::TopDown && canFall && settings.cells.value_or(false))
         physics.cell = grid.tileSize.toSize();
     physics.climbSpeed = settings.climbSpeed.value_or(physics.speed * 0.6);

@@ -14,8 +14,8 @@ struct Physics {
     double climbSpeed = 0;
     double maxFallSpeed = 0;
     int coyoteSteps = 0;
-    double curb = 0; ///< A bump of this height is walked over.
-    double acceleration = 0; ///< 0 gives full speed at once.
+    double curb = 0;            ///< A bump of this height is walked over.
+    double acceleration = 0;    ///< 0 gives full speed at once.
     std::optional<Size> cell{}; ///< Set if the player steps from cell to cell.
 
     [[nodiscard]] double takeOffSpeed() const { return std::sqrt(2 * gravity * jumpHeight); }

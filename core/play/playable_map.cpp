@@ -70,7 +70,8 @@ std::vector<Entrance> entrancesOf(const PlayableMap& playable)
         }
         // A wide way in is often a row of doors.
         const bool goesOn = !all.empty() && all.back().from == arrival.from &&
-                            length(all.back().place.center() - arrival.place.center()) <= 4.0 * cell.width && arrival.object == ObjectId::None;
+                            length(all.back().place.center() - arrival.place.center()) <= 4.0 * cell.width &&
+                            arrival.object == ObjectId::None;
         if (places.emplace(arrival.place.center().x, arrival.place.center().y).second && !goesOn)
             all.push_back(std::move(arrival));
     }

@@ -39,7 +39,7 @@ struct Doorway {
 struct Seam {
     std::filesystem::path target{};
     Point origin{}; ///< Where its scene pixel (0, 0) lies.
-    Rect box{};
+    Rect box{};     ///< A part of it that lies outside this one.
 
     bool operator==(const Seam&) const = default;
 };
@@ -49,7 +49,7 @@ struct Ways {
     std::vector<Entrance> arrivals{};
     std::vector<Doorway> doors{};
     std::vector<Seam> seams{};
-    bool isFirst = false; ///< The game starts in it, so `start.object` is one of its objects.
+    bool isFirst = false;                         ///< The game starts in it, so `start.object` is one of its objects.
     Shared<std::set<std::string>> layersOfGame{}; ///< The names of all maps' layers, in folded letter case.
 
     bool operator==(const Ways&) const = default;

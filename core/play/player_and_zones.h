@@ -49,7 +49,8 @@ private:
 /// Settings under which `id` is the player: by its name where that is enough, else by its id.
 [[nodiscard]] PlayerSettings withPlayer(const Map& map, PlayerSettings player, ObjectId id);
 /// If a renaming has made the player of `before` stop being it in `after`: settings under which it still is.
-[[nodiscard]] std::optional<PlayerSettings> followingRename(const Map& before, const Map& after, const PlayerSettings& player);
+[[nodiscard]] std::optional<PlayerSettings> followingRename(const Map& before, const Map& after,
+                                                            const PlayerSettings& player);
 
 [[nodiscard]] Problem noPlayerProblem(const PlayerSettings& player);
 

@@ -92,7 +92,8 @@ void Playthrough::dress()
 void Playthrough::movePlayer()
 {
     const auto& home = m_journey.home();
-    m_look.player = figureOfPlayer(map(), home ? tileOfPlayer(home->map, home->playerAndZones.player()) : std::nullopt, game().stage().subjectAt(m_shown.at).body, box(), m_shown.mirrored);
+    m_look.player = figureOfPlayer(map(), home ? tileOfPlayer(home->map, home->playerAndZones.player()) : std::nullopt,
+                                   game().stage().subjectAt(m_shown.at).body, box(), m_shown.mirrored);
 }
 
 } // namespace sightline

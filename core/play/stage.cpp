@@ -43,13 +43,19 @@ Rect collisionBox(const Map& map, const Settings& settings, const Rect& drawn, b
     return {drawn.x + (drawn.width - size.width) / 2, bottom - size.height, size.width, size.height};
 }
 
+Arrival arrivalAmong(std::span<const Entrance> entrances, LastResort resort)
+{
+    Arrival arrival{.orAnywhere = resort == LastResort::FreeSpot};
+    for (const Entrance& entrance : entrances) {
+        arrival.entrances.push_back(entrance.place);
+        arrival.starts += entrance.from.empty() ? 1U : 0U;
+    }
+    return arrival;
+}
+
 Arrival usualArrival(const PlayableMap& playable, LastResort resort)
 {
-    if (playable.playerAndZones.player() != ObjectId::None)
-        return {};
-    Arrival arrival{.orAnywhere = resort == LastResort::FreeSpot};
-    std::ranges::transform(entrancesOf(playable), std::back_inserter(arrival.entrances), &Entrance::place);
-    return arrival;
+    return playable.playerAndZones.player() == ObjectId::None ? arrivalAmong(entrancesOf(playable), resort) : Arrival();
 }
 
 Result<std::unique_ptr<Stage>> Stage::make(const PlayableMap& playable, const Arrival& arrival,
@@ -70,7 +76,8 @@ Result<std::unique_ptr<Stage>> Stage::make(const PlayableMap& playable, const Ar
         length({subject.body.width, subject.body.height}) > farthest)
         return failure({.message = Words::tr("the player is too far from the map to play"), .object = id});
 
-    Rect box = collisionBox(map, settings, subject.body, player ? isTileObject(*map.findObject(id)) : !carried.isEmpty());
+    Rect box =
+        collisionBox(map, settings, subject.body, player ? isTileObject(*map.findObject(id)) : !carried.isEmpty());
     if (!player && carried.isEmpty() && searches)
         subject = {.body = box, .aim = box.center()};
     subject = subject.translated(box.topLeft() * -1);
@@ -91,10 +98,11 @@ Stage::Stage(const PlayableMap& playable, const Subject& subject, const Rect& bo
     : m_player(playable.playerAndZones.player()), m_subject(subject),
       m_physics(physicsOf(playable.settings.movement, playable.map.grid)),
       m_cameraRule(sightline::cameraRule(playable.settings, mapBounds(playable.map), subject.body.size())),
-      m_arena(playable.settings.camera.bounds ? mapBounds(playable.map).united(m_cameraRule.bounds) : m_cameraRule.bounds),
+      m_arena(playable.settings.camera.bounds ? mapBounds(playable.map).united(m_cameraRule.bounds)
+                                              : m_cameraRule.bounds),
       m_solids(playable.map, playable.objects, solidsOf(playable.map, playable.settings), m_player, playable.opacity),
-      m_collider(m_solids, box.size(), !isGiven || m_arena.intersects(box) ? m_arena : m_arena.united(box), m_physics.model,
-                 neighbours ? boxesOf(playable.ways.seams) : std::vector<Rect>()),
+      m_collider(m_solids, box.size(), !isGiven || m_arena.intersects(box) ? m_arena : m_arena.united(box),
+                 m_physics.model, neighbours ? boxesOf(playable.ways.seams) : std::vector<Rect>()),
       m_zones(cameraZones(map(), playable.playerAndZones))
 {
     for (const Seam& seam : neighbours ? std::span(playable.ways.seams) : std::span<const Seam>()) {
@@ -115,19 +123,27 @@ void Stage::startInOneOf(const Arrival& arrival)
 {
     constexpr std::size_t mostTried = 32;
     std::optional<Point> found;
-    std::optional<Point> overPit;
-    for (std::size_t index = 0; index < std::min(arrival.entrances.size(), mostTried) && !found; ++index) {
-        found = standingIn(*this, arrival.entrances[index]);
-        m_entrance = found && !overPit ? index : m_entrance;
-        if (found && hasGroundBelow(*this, *found))
+    int mostRoom = -1; // 0 is over a pit.
+    for (std::size_t index = 0; index < std::min(arrival.entrances.size(), mostTried) && mostRoom < ampleRoom;
+         ++index) {
+        const auto place = standingIn(*this, arrival.entrances[index]);
+        const bool isOnlyChoice = index < arrival.starts || arrival.entrances.size() == 1;
+        const int room = !place                           ? -1
+                         : !hasGroundBelow(*this, *place) ? 0
+                         : isOnlyChoice                   ? ampleRoom
+                                                          : roomAround(*this, *place);
+        if (room > mostRoom) {
+            mostRoom = room;
+            found = place;
             m_entrance = index;
-        else if (found)
-            overPit = overPit.value_or(std::exchange(found, std::nullopt).value_or(Point{}));
+        }
     }
-    if (!found && arrival.orAnywhere && (found = freeSpotIn(*this)))
+    if (const auto spot = mostRoom <= 0 && arrival.orAnywhere ? freeSpotIn(*this) : std::nullopt) {
+        found = spot;
         m_entrance.reset();
+    }
     const Point middle = arrival.entrances.empty() ? m_arena.center() : arrival.entrances.front().center();
-    startAt(m_collider.boxAt(found.value_or(overPit.value_or(middle - m_collider.boxAt({}).center()))));
+    startAt(m_collider.boxAt(found.value_or(middle - m_collider.boxAt({}).center())));
 }
 
 Point Stage::onItsCell(Point at) const

@@ -13,12 +13,14 @@ namespace sightline {
 struct Arrival {
     std::optional<Point> from{};   ///< The middle of its box.
     std::vector<Rect> entrances{}; ///< It stands in the first in which it has room and ground.
+    std::size_t starts = 0;        ///< So many of the first are starts. Of the rest, one in a nook comes last.
     bool orAnywhere = false;       ///< Failing those, on any free spot.
     Size standIn{};                ///< Its drawn size in a map without a player, if not that of its box.
 };
 
 /// Whether a free spot will do for a map with neither a player nor an entrance.
 enum class LastResort { None, FreeSpot };
+[[nodiscard]] Arrival arrivalAmong(std::span<const Entrance> entrances, LastResort resort);
 /// At the player's object, else at the map's start, else where a door arrives.
 [[nodiscard]] Arrival usualArrival(const PlayableMap& playable, LastResort resort);
 
@@ -26,8 +28,8 @@ enum class LastResort { None, FreeSpot };
 /// and the route search both move through one of these. One thread at a time may use it.
 class Stage {
 public:
-    /// A map without a player gets a stand-in, if `arrival` says where. With `neighbours`, the map's seams are open, and
-    /// the solids beyond them block the way.
+    /// A map without a player gets a stand-in, if `arrival` says where. With `neighbours`, the map's seams are open,
+    /// and the solids beyond them block the way.
     [[nodiscard]] static Result<std::unique_ptr<Stage>> make(const PlayableMap& playable, const Arrival& arrival = {},
                                                              const MapSource& neighbours = {});
     [[nodiscard]] static Result<std::unique_ptr<Stage>> make(const Map& map, const Settings& settings);
@@ -62,7 +64,8 @@ public:
     }
 
 private:
-    Stage(const PlayableMap& playable, const Subject& subject, const Rect& box, bool isGiven, const MapSource& neighbours);
+    Stage(const PlayableMap& playable, const Subject& subject, const Rect& box, bool isGiven,
+          const MapSource& neighbours);
     void startAt(const Rect& box);
     void startInOneOf(const Arrival& arrival);
     [[nodiscard]] Point onItsCell(Point at) const;

@@ -17,7 +17,8 @@ bool isSideOn(const Stage& stage)
 Point placedIn(Stage& stage, const Rect& area)
 {
     const Size box = stage.collider().box();
-    return {area.center().x - box.width / 2, isSideOn(stage) ? area.bottom() - box.height : area.center().y - box.height / 2};
+    return {area.center().x - box.width / 2,
+            isSideOn(stage) ? area.bottom() - box.height : area.center().y - box.height / 2};
 }
 
 /// The free cells among `cells`, of which only every `stride`th is looked at, by the open part that they belong to.
@@ -30,7 +31,8 @@ public:
         for (int y = cells.y; y < cells.bottom(); y += stride) {
             for (int x = cells.x; x < cells.right(); x += stride) {
                 const auto isPainted = [&](const PlacedLayer& placed) {
-                    return placed.visible && tileAt(projection, placed, projection.cellCenter({x, y})).value_or(TileHit{}).gid != 0;
+                    return placed.visible &&
+                           tileAt(projection, placed, projection.cellCenter({x, y})).value_or(TileHit{}).gid != 0;
                 };
                 if (!stage.collider().isInsideSolid(placeIn({x, y})))
                     (isSideOn(stage) || std::ranges::any_of(layers, isPainted) ? m_free : m_bare).insert({x, y});
@@ -41,7 +43,10 @@ public:
             m_free.swap(m_bare);
     }
 
-    [[nodiscard]] Point placeIn(CellPos cell) const { return placedIn(m_stage, m_stage.solids().projection().cellBox(cell)); }
+    [[nodiscard]] Point placeIn(CellPos cell) const
+    {
+        return placedIn(m_stage, m_stage.solids().projection().cellBox(cell));
+    }
 
     /// Those of the part in which the player can stand on the most cells.
     [[nodiscard]] std::vector<CellPos> takeLargest()
@@ -66,7 +71,8 @@ private:
     [[nodiscard]] bool bears(CellPos cell) const
     {
         const double drop = m_stride * m_stage.map().grid.tileSize.height - 1;
-        return !isSideOn(m_stage) || m_stage.collider().sweep(placeIn(cell), {0, std::clamp(drop, 1.0, 1024.0)}, true).hit;
+        return !isSideOn(m_stage) ||
+               m_stage.collider().sweep(placeIn(cell), {0, std::clamp(drop, 1.0, 1024.0)}, true).hit;
     }
 
     Stage& m_stage;
@@ -110,7 +116,8 @@ std::optional<Point> standingIn(Stage& stage, const Rect& entrance)
     for (int y = -reach; y <= reach; ++y) {
         for (int x = -reach; x <= reach; ++x) {
             const Point place = at + Point{x * tile.width, y * tile.height};
-            if ((!best || length(place - at) < length(*best - at)) && arena.contains(place) && !stage.collider().isInsideSolid(place))
+            if ((!best || length(place - at) < length(*best - at)) && arena.contains(place) &&
+                !stage.collider().isInsideSolid(place))
                 best = place;
         }
     }
@@ -123,13 +130,31 @@ bool hasGroundBelow(Stage& stage, Point at)
     return !isSideOn(stage) || stage.collider().sweep(at, {0, std::max(drop, 0.0)}, true).hit;
 }
 
+int roomAround(Stage& stage, Point at)
+{
+    const Size tile = stage.map().grid.tileSize.toSize();
+    const auto offsetOf = [&](CellPos cell) { return Point{cell.x * tile.width, cell.y * tile.height}; };
+    std::vector<CellPos> reached{{}};
+    std::set<CellPos> seen{CellPos{}};
+    for (std::size_t next = 0; next < reached.size() && std::ssize(reached) < ampleRoom; ++next) {
+        for (const CellPos way : {CellPos{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+            const CellPos to = reached[next] + way;
+            if (!seen.contains(to) &&
+                (isSideOn(stage) || !stage.collider().sweep(at + offsetOf(reached[next]), offsetOf(way)).hit))
+                reached.push_back(*seen.insert(to).first);
+        }
+    }
+    return std::min(ampleRoom, static_cast<int>(reached.size()));
+}
+
 std::optional<Point> freeSpotIn(Stage& stage)
 {
     const CellRect all = mapCells(stage.map());
     const int width = std::min(all.width, isSideOn(stage) ? 40 : 64);
     const int height = std::min(all.height, isSideOn(stage) ? 100 : 64);
-    const CellRect near = isSideOn(stage) ? CellRect{all.x, all.bottom() - height, width, height}
-                                          : CellRect{all.x + (all.width - width) / 2, all.y + (all.height - height) / 2, width, height};
+    const CellRect near =
+        isSideOn(stage) ? CellRect{all.x, all.bottom() - height, width, height}
+                        : CellRect{all.x + (all.width - width) / 2, all.y + (all.height - height) / 2, width, height};
     const auto found = freeSpotAmong(stage, near, 1);
     return found || near == all ? found : freeSpotAmong(stage, all, std::max(all.width, all.height) / 64 + 1);
 }

@@ -12,6 +12,9 @@ namespace sightline {
 [[nodiscard]] std::optional<Point> standingIn(Stage& stage, const Rect& entrance);
 /// Whether the player would not fall out of the map from there.
 [[nodiscard]] bool hasGroundBelow(Stage& stage, Point at);
+inline constexpr int ampleRoom = 100;
+/// How many cells the player can walk to from there, up to `ampleRoom`. A platformer has that much everywhere.
+[[nodiscard]] int roomAround(Stage& stage, Point at);
 /// In the largest open part of the map: in a platformer on a floor near its left end, and else near its middle. It
 /// looks at a few thousand cells at most.
 [[nodiscard]] std::optional<Point> freeSpotIn(Stage& stage);

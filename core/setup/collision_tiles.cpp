@@ -39,7 +39,8 @@ void countUses(TileUses& uses, const Map& map, const Layer& layer, const Opacity
         if (const auto tile = isNew ? tileOf(map, gid) : std::nullopt; tile && !tile->tileset().name.empty()) {
             const auto [use, isFirst] = uses.try_emplace({tile->tileset().name, tile->id});
             if (isFirst)
-                use->second = {.isSlope = !shapeOfPixels(*tile, opacity).empty(), .isBlank = collides && showsNothing(*tile, opacity)};
+                use->second = {.isSlope = !shapeOfPixels(*tile, opacity).empty(),
+                               .isBlank = collides && showsNothing(*tile, opacity)};
             known->second = use;
         }
         return known->second;
@@ -51,9 +52,11 @@ void countUses(TileUses& uses, const Map& map, const Layer& layer, const Opacity
         TileUse& use = own->second;
         use.isForCollision = true;
         ++use.count;
-        use.stacked += tiles.cells.at(cell + CellPos{0, -1}) != 0 || tiles.cells.at(cell + CellPos{0, 1}) == gid ? 1 : 0;
+        use.stacked +=
+            tiles.cells.at(cell + CellPos{0, -1}) != 0 || tiles.cells.at(cell + CellPos{0, 1}) == gid ? 1 : 0;
         for (int near = 0; use.isSlope && near < 9; ++near) {
-            if (const auto other = useOf(tiles.cells.at(cell + CellPos{near % 3 - 1, near / 3 - 1})); other != uses.end())
+            if (const auto other = useOf(tiles.cells.at(cell + CellPos{near % 3 - 1, near / 3 - 1}));
+                other != uses.end())
                 ++use.touching[other->first];
         }
     });
@@ -62,12 +65,17 @@ void countUses(TileUses& uses, const Map& map, const Layer& layer, const Opacity
 /// Walls pile tiles on each other, and platforms never do. A slope is of the kind of the whole tiles that it joins.
 void findOneWay(TileIds& oneWay, const TileUses& uses)
 {
-    const auto isWall = [](const auto& entry) { return entry.second.isForCollision && 5 * entry.second.stacked > entry.second.count; };
+    const auto isWall = [](const auto& entry) {
+        return entry.second.isForCollision && 5 * entry.second.stacked > entry.second.count;
+    };
     const auto commonest = std::ranges::max_element(uses, {}, [](const auto& entry) { return entry.second.count; });
     constexpr int fewest = 6;
-    constexpr std::size_t mostKinds = 8; // With more whole tiles than this the layer is art, whose ledges have their own.
-    if (commonest == uses.end() || !isWall(*commonest) ||
-        std::ranges::count_if(uses, [](const auto& entry) { return entry.second.count >= fewest && !entry.second.isSlope; }) > std::ptrdiff_t{mostKinds})
+    constexpr std::size_t mostKinds =
+        8; // With more whole tiles than this the layer is art, whose ledges have their own.
+    if (commonest == uses.end() || !isWall(*commonest) || std::ranges::count_if(uses, [](const auto& entry) {
+                                                              return entry.second.count >= fewest &&
+                                                                     !entry.second.isSlope;
+                                                          }) > std::ptrdiff_t{mostKinds})
         return;
     std::map<TileName, int> kinds; // 1 for one-way and -1 for solid.
     for (const auto& entry : uses) {
@@ -97,7 +105,8 @@ bool isForCollision(const Layer& layer)
     return meaning.surface == Surface::Solid && !meaning.isArt && !hasAnyWord(layer.name, {"solid", "solids"});
 }
 
-void learnFromCollisionTiles(SolidSettings& solid, const MapGroup& group, MovementModel model, const OpacityReader& opacity)
+void learnFromCollisionTiles(SolidSettings& solid, const MapGroup& group, MovementModel model,
+                             const OpacityReader& opacity)
 {
     const bool sideOn = model == MovementModel::Platformer;
     TileUses uses;
@@ -108,7 +117,8 @@ void learnFromCollisionTiles(SolidSettings& solid, const MapGroup& group, Moveme
                 countUses(uses, sample->map, *layer, opacity);
         }
     }
-    const bool anyShows = std::ranges::any_of(uses, [](const auto& entry) { return entry.second.isForCollision && !entry.second.isBlank; });
+    const bool anyShows = std::ranges::any_of(
+        uses, [](const auto& entry) { return entry.second.isForCollision && !entry.second.isBlank; });
     for (const auto& [name, use] : uses) {
         solid.pixels = solid.pixels || use.isSlope;
         if (use.isBlank && anyShows)

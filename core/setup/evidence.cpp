@@ -34,7 +34,8 @@ std::vector<Sample> readSamples(std::span<const IndexedMap* const> maps, const L
     std::vector<Sample> samples(chosen.size());
     const LoadOptions loading = shareReferences(options);
     parallelFor(chosen.size(), [&](std::size_t index) {
-        if (Result<Map> map = options.cancel.stop_requested() ? failure(std::string()) : chosen[index]->withCells(loading))
+        if (Result<Map> map =
+                options.cancel.stop_requested() ? failure(std::string()) : chosen[index]->withCells(loading))
             samples[index] = {chosen[index], std::move(*map)};
     });
     std::erase_if(samples, [](const Sample& sample) { return !sample.entry; });
@@ -128,11 +129,14 @@ CellMask solidCells(Solids& solids)
     int cellsLeft = 500'000;
     solids.forEachObject(all, [&](const Solid& solid) {
         const bool bears = solid.surface == Surface::Solid || solid.surface == Surface::OneWay;
-        const CellRect cells = projection.cellsIn(solid.figure.box.translated(solid.offset).grown(0.5)).intersected(mask.area());
+        const CellRect cells =
+            projection.cellsIn(solid.figure.box.translated(solid.offset).grown(0.5)).intersected(mask.area());
         for (int y = cells.y; bears && y < cells.bottom(); ++y) {
             for (int x = cells.x; x < cells.right() && --cellsLeft > 0; ++x) {
                 // A line on a cell's upper edge counts for that cell.
-                if (solid.figure.overlaps(projection.cellBox({x, y}).translated(solid.offset * -1 - Point{0, 0.5}).grown(solid.figure.closed ? -1 : 0)))
+                if (solid.figure.overlaps(projection.cellBox({x, y})
+                                              .translated(solid.offset * -1 - Point{0, 0.5})
+                                              .grown(solid.figure.closed ? -1 : 0)))
                     mask.set({x, y});
             }
         }

@@ -69,7 +69,7 @@ void forEachPainted(const TileLayer& layer, const CellRect& area, const std::fun
 
 /// Where the small objects of a map lie against its solids.
 struct Footing {
-    int free = 0;   ///< Those that are in no solid. The next two are among them.
+    int free = 0; ///< Those that are in no solid. The next two are among them.
     int onFloor = 0;
     int underCeiling = 0;
     int buried = 0;

@@ -1,6 +1,7 @@
 #include "core/setup/game_maps.h"
 
 #include "core/base/spelling.h"
+#include "core/geometry/polygon.h"
 #include "core/platform/file_update.h"
 #include "core/play/solids/sides.h"
 #include "core/worlds/world_edits.h"
@@ -26,8 +27,12 @@ std::optional<Seam> seamOfDoor(const Door& door)
         return std::nullopt;
     const Rect& own = door.from->bounds;
     const Rect& other = door.to->bounds;
-    const Point corner{sides[1] ? own.right() : sides[3] ? own.x - other.width : own.x,
-                       sides[2] ? own.bottom() : sides[0] ? own.y - other.height : own.y};
+    const Point corner{sides[1]   ? own.right()
+                       : sides[3] ? own.x - other.width
+                                  : own.x,
+                       sides[2]   ? own.bottom()
+                       : sides[0] ? own.y - other.height
+                                  : own.y};
     return Seam{door.target, corner - other.topLeft(), {corner.x, corner.y, other.width, other.height}};
 }
 
@@ -40,8 +45,12 @@ std::vector<Seam> seamsOf(const GameIndex& index, const IndexedMap& map)
     const MapInWorld& own = *std::ranges::find(placed, map.file, &MapInWorld::file);
     std::vector<Seam> seams;
     for (const MapInWorld& other : placed) {
-        if (&other != &own && other.map && !other.map->failure && other.box.intersects(own.box.grown(1)))
-            seams.push_back({other.file, other.origin - own.origin, other.box.translated(own.origin * -1)});
+        // Maps may overlap, and then this one counts as far as it reaches.
+        for (const Rect& part :
+             other.map && !other.map->failure ? partsOutside(other.box, own.box) : std::vector<Rect>()) {
+            if (part.intersects(own.box.grown(1)))
+                seams.push_back({other.file, other.origin - own.origin, part.translated(own.origin * -1)});
+        }
     }
     return seams;
 }
@@ -51,7 +60,8 @@ Ways waysOf(const Game& game, const IndexedMap& map)
     Ways ways{.seams = seamsOf(game.index(), map)};
     for (const Door* door : game.doorsInto(&map)) {
         if (const auto box = door->arrivalBox(); box && door->from != &map)
-            ways.arrivals.push_back({*box, door->arrivalObject ? door->arrivalObject->id : ObjectId::None, door->from->file});
+            ways.arrivals.push_back(
+                {*box, door->arrivalObject ? door->arrivalObject->id : ObjectId::None, door->from->file});
     }
     for (const Door& door : game.doorsFrom(&map)) {
         const DoorRule& rule = door.reader->rule();
@@ -59,7 +69,8 @@ Ways waysOf(const Game& game, const IndexedMap& map)
             ways.seams.push_back(*seam);
         else if (door.holder.layer && !door.target.empty())
             ways.doors.push_back({door.objectId(), door.layerId(), door.target, door.arrivalBox(),
-                                  rule.press && (rule.instant.empty() || !picksProperty({.properties = {rule.instant}}, door.holder.properties))});
+                                  rule.press && (rule.instant.empty() || !picksProperty({.properties = {rule.instant}},
+                                                                                        door.holder.properties))});
     }
     return ways;
 }
@@ -72,7 +83,8 @@ GameKnowledge knowledgeOf(const Game& game, const SetUp& setUp, const fs::path& 
     const IndexedMap* entry = index.find(map);
     GameKnowledge knowledge{setUp.of(map).settings, entry && !entry->failure ? waysOf(game, *entry) : Ways()};
     const std::string& first = index.settings()->start.map;
-    knowledge.ways.isFirst = first.empty() ? map == setUp.firstMap : isSamePlace(FileRef(first, index.settingsFile.parent_path()).path(), map);
+    knowledge.ways.isFirst = first.empty() ? map == setUp.firstMap
+                                           : isSamePlace(FileRef(first, index.settingsFile.parent_path()).path(), map);
     knowledge.ways.layersOfGame = setUp.layersOfGame;
     return knowledge;
 }
@@ -90,21 +102,27 @@ Result<std::string> settingsWithGuesses(const GameIndex& index, const SetUp& set
 Result<bool> acceptGuesses(const GameIndex& index, const SetUp& setUp)
 {
     FileUpdate update(index.settingsFile);
-    return (isRegularFile(index.settingsFile) ? readFile(index.settingsFile) : std::string()).and_then([&](const std::string& bytes) {
-        return settingsWithGuesses(index, setUp, bytes).and_then([&](const std::string& fuller) {
-            return (fuller == bytes ? Status() : update.write(fuller)).map([&] { return fuller != bytes; });
+    return (isRegularFile(index.settingsFile) ? readFile(index.settingsFile) : std::string())
+        .and_then([&](const std::string& bytes) {
+            return settingsWithGuesses(index, setUp, bytes).and_then([&](const std::string& fuller) {
+                return (fuller == bytes ? Status() : update.write(fuller)).map([&] { return fuller != bytes; });
+            });
         });
-    });
 }
 
 GameMaps::GameMaps(std::shared_ptr<const Game> game, const SetUpOptions& options)
-    : m_game(std::move(game)), m_setUp(guessSetUp(*m_game, options)), m_loading(shareReferences(options.loading)), m_opacity(options.opacity)
+    : m_game(std::move(game)), m_setUp(guessSetUp(*m_game, options)), m_loading(shareReferences(options.loading)),
+      m_opacity(options.opacity)
 {}
 
 PlayableMap GameMaps::prepare(const fs::path& file, Map map, Settings stated) const
 {
     GameKnowledge knowledge = knowledgeOf(*m_game, m_setUp, file);
-    return {.map = std::move(map), .settings = withGuesses(std::move(stated), *knowledge.guessed), .file = file, .ways = std::move(knowledge.ways), .opacity = m_opacity};
+    return {.map = std::move(map),
+            .settings = withGuesses(std::move(stated), *knowledge.guessed),
+            .file = file,
+            .ways = std::move(knowledge.ways),
+            .opacity = m_opacity};
 }
 
 Result<std::shared_ptr<const PlayableMap>> GameMaps::load(const fs::path& file)

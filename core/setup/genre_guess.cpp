@@ -27,8 +27,8 @@ struct Shapes {
     Footing footing{};
     double groundBelow = 0; ///< The bottom edge is solid and the top one open.
     double skyAbove = 0;
-    double ledges = 0;      ///< Thin solids lie flat, and few stand upright.
-    double floored = 0;     ///< All that is painted lies on one layer, which is no backdrop.
+    double ledges = 0;  ///< Thin solids lie flat, and few stand upright.
+    double floored = 0; ///< All that is painted lies on one layer, which is no backdrop.
 };
 
 double ledgesIn(const CellMask& solid)
@@ -53,10 +53,11 @@ bool hasAFloorLayer(const Map& map, const CellMask& painted)
     if (layers.empty() || painted.share() < 0.85)
         return false;
     const Layer& bottom = *layers.front();
-    const bool isNamedSo = std::ranges::count(std::array{"ground", "floor", "grass", "terrain", "below", "bottom"}, [&] {
-        const std::vector<std::string> words = wordsOfName(bottom.name);
-        return words.empty() ? std::string() : words.front();
-    }()) > 0;
+    const bool isNamedSo =
+        std::ranges::count(std::array{"ground", "floor", "grass", "terrain", "below", "bottom"}, [&] {
+            const std::vector<std::string> words = wordsOfName(bottom.name);
+            return words.empty() ? std::string() : words.front();
+        }()) > 0;
     return (isNamedSo || layers.size() == 1) && cellsOf(map, bottom).count() >= 0.9 * painted.count();
 }
 
@@ -119,11 +120,15 @@ std::array<Vote, 2> votesOfNames(const MapGroup& group)
             return 10 * mapsWithWord[std::string(word)] >= std::max<std::size_t>(group.maps.size(), 1);
         });
         found.resize(std::min<std::size_t>(found.size(), 3));
-        return Vote{weight * static_cast<double>(found.size()), Words::tr("it has names such as \"{}\"", fmt::format("{}", fmt::join(found, "\", \"")))};
+        return Vote{weight * static_cast<double>(found.size()),
+                    Words::tr("it has names such as \"{}\"", fmt::format("{}", fmt::join(found, "\", \"")))};
     };
-    return {voteOf({"ladder", "ladders", "climbable", "platform", "platforms", "oneway", "sky", "cloud", "clouds", "parallax",
-                    "spikes", "spring", "trampoline", "slope", "slopes", "checkpoint", "far", "near"}, 0.5),
-            voteOf({"fringe", "roof", "roofs", "above", "over", "below", "carpet", "furniture", "road", "roads", "buildings"}, -0.6)};
+    return {voteOf({"ladder", "ladders", "climbable", "platform", "platforms", "oneway", "sky", "cloud", "clouds",
+                    "parallax", "spikes", "spring", "trampoline", "slope", "slopes", "checkpoint", "far", "near"},
+                   0.5),
+            voteOf({"fringe", "roof", "roofs", "above", "over", "below", "carpet", "furniture", "road", "roads",
+                    "buildings"},
+                   -0.6)};
 }
 
 std::vector<Vote> votesOn(const MapGroup& group)
@@ -134,7 +139,10 @@ std::vector<Vote> votesOn(const MapGroup& group)
     for (const IndexedMap* map : group.maps) {
         const double each = 1 / static_cast<double>(group.maps.size());
         strips += map->bounds.width >= 3 * map->bounds.height && map->outline.grid.width >= 30 ? each : 0;
-        backdrops += std::ranges::any_of(placedLayers(map->outline), [](const PlacedLayer& placed) { return placed.parallax.x < 1; }) ? each : 0;
+        backdrops += std::ranges::any_of(placedLayers(map->outline),
+                                         [](const PlacedLayer& placed) { return placed.parallax.x < 1; })
+                         ? each
+                         : 0;
     }
     const auto [sideWords, topWords] = votesOfNames(group);
     return {voteOfFooting(shapes.footing),
@@ -162,7 +170,8 @@ std::pair<Value, std::size_t> commonestOf(const std::vector<Value>& values)
 
 Genre guessGenre(const MapGroup& group)
 {
-    const auto slanted = std::ranges::count_if(group.maps, [](const IndexedMap* map) { return map->outline.grid.orientation != Orientation::Orthogonal; });
+    const auto slanted = std::ranges::count_if(
+        group.maps, [](const IndexedMap* map) { return map->outline.grid.orientation != Orientation::Orthogonal; });
     if (2 * slanted > std::ssize(group.maps))
         return {.hasEvidence = true, .reason = Words::tr("the maps are not orthogonal")};
 
@@ -176,8 +185,10 @@ Genre guessGenre(const MapGroup& group)
     std::vector<std::string> reasons;
     for (std::size_t index = 0; index < std::min<std::size_t>(votes.size(), 3); ++index)
         reasons.push_back(votes[index].reason);
-    return {way > 0 ? MovementModel::Platformer : MovementModel::TopDown, total < 0.7 || total >= 2.4, total <= -1 || way > 0,
-            (reasons.empty() ? Words::tr("too little speaks for a side view") : fmt::format("{}", fmt::join(reasons, "; "))) + (getenv("SL_DEBUG") ? fmt::format(" [{:.1f}]", total) : "")};
+    return {way > 0 ? MovementModel::Platformer : MovementModel::TopDown, total < 0.7 || total >= 2.4,
+            total <= -1 || way > 0,
+            (reasons.empty() ? Words::tr("too little speaks for a side view")
+                             : fmt::format("{}", fmt::join(reasons, "; ")))};
 }
 
 Guess<bool> guessCells(const Game& game, const MapGroup& group, const SolidSettings& solid)
@@ -188,11 +199,15 @@ Guess<bool> guessCells(const Game& game, const MapGroup& group, const SolidSetti
         const Size tile = map->grid.tileSize.toSize();
         map->forEachObject([&](const Layer&, const Object& object) {
             ++objects;
-            onGrid += map->grid.orientation == Orientation::Orthogonal && std::fmod(object.position.x, tile.width) == 0 &&
-                              std::fmod(object.position.y, tile.height) == 0 ? 1U : 0U;
+            onGrid += map->grid.orientation == Orientation::Orthogonal &&
+                              std::fmod(object.position.x, tile.width) == 0 &&
+                              std::fmod(object.position.y, tile.height) == 0
+                          ? 1U
+                          : 0U;
         });
     }
-    const auto byCell = std::ranges::count_if(game.doors(), [](const Door& door) { return door.reader->has(DoorText::Column); });
+    const auto byCell =
+        std::ranges::count_if(game.doors(), [](const Door& door) { return door.reader->has(DoorText::Column); });
     if (10 * onGrid < 9 * objects || objects < 40)
         return {};
     if (!solid.sides.enter.empty())
@@ -207,7 +222,8 @@ Guess<PixelSize> guessView(const MapGroup& group, MovementModel model)
     for (const IndexedMap* map : group.maps) {
         sizes.emplace_back(floorToInt(map->bounds.width), floorToInt(map->bounds.height));
         const Grid& grid = map->outline.grid;
-        tiles.push_back(grid.orientation == Orientation::Orthogonal ? grid.tileSize.height : (grid.tileSize.width + grid.tileSize.height) / 3);
+        tiles.push_back(grid.orientation == Orientation::Orthogonal ? grid.tileSize.height
+                                                                    : (grid.tileSize.width + grid.tileSize.height) / 3);
     }
     const int tile = std::clamp(commonestOf(tiles).first, 1, 256);
     std::vector<std::pair<int, int>> screens;
@@ -217,9 +233,13 @@ Guess<PixelSize> guessView(const MapGroup& group, MovementModel model)
     });
     // A size that maps share and that hardly any is below is that of one screen.
     const auto [screen, count] = commonestOf(screens);
-    const auto smaller = std::ranges::count_if(sizes, [&, least = screen](std::pair<int, int> size) { return size.first < least.first || size.second < least.second; });
+    const auto smaller = std::ranges::count_if(sizes, [&, least = screen](std::pair<int, int> size) {
+        return size.first < least.first || size.second < least.second;
+    });
     if (count >= 2 && 12 * count >= sizes.size() && 5 * smaller <= std::ssize(sizes))
-        return {{screen.first, screen.second}, Words::trCount("{} map has this size, and few are smaller, so it is one screen", "{} maps have this size, and few are smaller, so it is one screen", count)};
+        return {{screen.first, screen.second},
+                Words::trCount("{} map has this size, and few are smaller, so it is one screen",
+                               "{} maps have this size, and few are smaller, so it is one screen", count)};
 
     std::vector<int> heights;
     std::ranges::transform(sizes, std::back_inserter(heights), &std::pair<int, int>::second);

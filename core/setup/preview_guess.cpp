@@ -23,22 +23,29 @@ namespace {
 
 bool soundsLikeHelper(std::string_view name)
 {
-    return hasAnyWord(name, {"meta", "logic", "debug", "editor", "guide", "guides", "nav", "navmesh", "trigger", "triggers", "event", "events",
-                             "zone", "zones", "region", "regions", "sensor", "sensors", "markers", "bounds", "camera", "spawns", "триггеры"});
+    return hasAnyWord(name, {"meta",    "logic",    "debug",   "editor",  "guide",  "guides", "nav",    "navmesh",
+                             "trigger", "triggers", "event",   "events",  "zone",   "zones",  "region", "regions",
+                             "sensor",  "sensors",  "markers", "actions", "bounds", "camera", "spawns", "триггеры"});
+}
+
+bool soundsLikeSheetOfMarks(std::string_view name)
+{
+    return soundsLikeHelper(name) || hasAnyWord(name, {"collision", "collisions", "collider", "colliders"});
 }
 
 bool soundsUnseen(std::string_view kind)
 {
-    return soundsLikeHelper(kind) || hasAnyWord(kind, {"area", "spawn", "spawner", "warp", "teleport", "portal", "transition", "killing", "kill",
-                                                       "particle", "waypoint", "path", "anchor", "node", "init", "sound", "music", "light"});
+    return soundsLikeHelper(kind) ||
+           hasAnyWord(kind, {"area", "spawn", "spawner", "warp", "teleport", "portal", "transition", "killing", "kill",
+                             "particle", "waypoint", "path", "anchor", "node", "init", "sound", "music", "light"});
 }
 
 /// All layers of one name, in the whole game.
 struct LayerUse {
     const Layer* example = nullptr;
     std::size_t count = 0;
-    std::size_t faint = 0; ///< Hidden or translucent, as its makers keep what is in their way.
-    std::size_t pictures = 0;
+    std::size_t faint = 0;    ///< Hidden or translucent, as its makers keep what is in their way.
+    std::size_t pictures = 0; ///< Tile objects, other than those from a sheet of marks.
     bool isAtBottom = false;
     bool isAlone = true; ///< No map has other art.
     double fill = 0;     ///< The most that it covers of a sampled map.
@@ -51,7 +58,9 @@ LayerUses usesOfLayers(const MapGroup& group)
     LayerUses uses;
     for (const Map* map : group.outlines()) {
         const std::vector<PlacedLayer> layers = placedLayers(*map);
-        const auto art = std::ranges::count_if(layers, [](const PlacedLayer& placed) { return placed.layer->as<TileLayer>() || placed.layer->as<ImageLayer>(); });
+        const auto art = std::ranges::count_if(layers, [](const PlacedLayer& placed) {
+            return placed.layer->as<TileLayer>() || placed.layer->as<ImageLayer>();
+        });
         for (const PlacedLayer& placed : layers) {
             LayerUse& use = uses[placed.layer->name];
             use.example = placed.layer;
@@ -60,7 +69,11 @@ LayerUses usesOfLayers(const MapGroup& group)
             use.isAtBottom = use.isAtBottom || placed.layer == layers.front().layer;
             use.isAlone = use.isAlone && art < 2;
             if (const auto* objects = placed.layer->as<ObjectLayer>())
-                use.pictures += static_cast<std::size_t>(std::count_if(objects->objects.begin(), objects->objects.end(), isTileObject));
+                use.pictures += static_cast<std::size_t>(
+                    std::count_if(objects->objects.begin(), objects->objects.end(), [&](const Object& object) {
+                        const auto tile = tileOf(*map, object);
+                        return tile && !soundsLikeSheetOfMarks(tile->tileset().name);
+                    }));
         }
     }
     for (const Sample* sample : group.samples) {
@@ -97,7 +110,7 @@ bool isHelperLayer(const std::string& name, const LayerUse& use, const SolidSett
     if (soundsLikeHelper(name))
         return !use.isAtBottom;
     const bool hasOwnSheet = !use.tiles.empty() && std::ranges::all_of(use.tiles, [](const auto& tile) {
-        return soundsLikeHelper(tile.first) || hasAnyWord(tile.first, {"collision", "collisions", "collider", "colliders", "special"});
+        return soundsLikeSheetOfMarks(tile.first);
     });
     const bool isKeptFaint = 5 * use.faint >= use.count;
     constexpr std::size_t fewTiles = 4;
@@ -124,7 +137,9 @@ void addUnseenKinds(Selector& hide, const Game& game, const MapGroup& group, con
             if (kinds.size() >= mostKinds || listsName(hide.layers, layer.name))
                 return;
             const bool isDoor = ofDoors.contains(&object);
-            KindUse& use = isDoor && !classOf(*map, object).empty() && soundsUnseen(object.name) && isTileObject(object) ? names[object.name] : kinds[classOrName(*map, object)];
+            KindUse& use = isDoor && !classOf(*map, object).empty() && soundsUnseen(object.name) && isTileObject(object)
+                               ? names[object.name]
+                               : kinds[classOrName(*map, object)];
             ++use.count;
             use.pictures += isTileObject(object) ? 1U : 0U;
             use.ofDoors += isDoor ? 1U : 0U;
@@ -135,10 +150,12 @@ void addUnseenKinds(Selector& hide, const Game& game, const MapGroup& group, con
         const SolidMeaning meaning = meaningOfKind(kind, MovementModel::TopDown);
         return meaning.surface == Surface::Solid && !meaning.isArt && !hasAnyWord(kind, {"solid"});
     };
-    const bool marksWithTiles = std::ranges::any_of(kinds, [&](const auto& entry) { return entry.second.pictures > 0 && isBlocker(entry.first); });
+    const bool marksWithTiles = std::ranges::any_of(
+        kinds, [&](const auto& entry) { return entry.second.pictures > 0 && isBlocker(entry.first); });
     for (const auto& [kind, use] : kinds) {
         const bool isStart = listsName(starts.classes, kind) || listsName(starts.names, kind);
-        if ((use.pictures == 0 || marksWithTiles) && !listsName(hide.classes, kind) && (isBlocker(kind) || isStart || soundsUnseen(kind) || (use.pictures == 0 && 2 * use.ofDoors > use.count)))
+        if ((use.pictures == 0 || marksWithTiles) && !listsName(hide.classes, kind) &&
+            (isBlocker(kind) || isStart || soundsUnseen(kind) || (use.pictures == 0 && 2 * use.ofDoors > use.count)))
             hide.classes.push_back(kind);
     }
     for (const auto& entry : marksWithTiles ? names : decltype(names)())
@@ -147,12 +164,14 @@ void addUnseenKinds(Selector& hide, const Game& game, const MapGroup& group, con
 
 bool soundsOverhead(std::string_view name)
 {
-    return hasAnyWord(name, {"above", "over", "overhead", "overlay", "roof", "roofs", "foreground", "fg", "fgd", "front", "top", "tops", "canopy", "крыши"});
+    return hasAnyWord(name, {"above", "over", "overhead", "overlay", "roof", "roofs", "foreground", "fg", "fgd",
+                             "front", "top", "tops", "canopy", "крыши"});
 }
 
 bool soundsLikeActors(std::string_view name)
 {
-    return wordsOfName(name).size() == 1 && hasAnyWord(name, {"fringe", "entities", "characters", "actors", "sprites", "ysort"});
+    return wordsOfName(name).size() == 1 &&
+           hasAnyWord(name, {"fringe", "entities", "characters", "actors", "sprites", "ysort"});
 }
 
 /// The layer just below those that are `above`, if it has the same name wherever a map has a layer of that name.
@@ -166,7 +185,8 @@ std::optional<std::string> layerUnderRoofs(const MapGroup& group, const PreviewS
             ++beneath[layer->name];
     }
     const auto best = std::ranges::max_element(beneath, {}, [](const auto& entry) { return entry.second; });
-    const bool holds = best != beneath.end() && !best->first.empty() && best->second == present[best->first] && 2 * best->second >= group.maps.size();
+    const bool holds = best != beneath.end() && !best->first.empty() && best->second == present[best->first] &&
+                       2 * best->second >= group.maps.size();
     return holds ? std::optional(best->first) : std::nullopt;
 }
 
@@ -176,9 +196,11 @@ void readLayerProperties(PreviewSettings& preview, Selector& above, const MapGro
     for (const Map* map : group.outlines()) {
         map->forEachLayer([&](const Layer& layer) {
             for (const Property& property : layer.properties) {
-                if (isSwitchedOn(property) && soundsOverhead(property.name) && seen.insert(foldCase(property.name)).second)
+                if (isSwitchedOn(property) && soundsOverhead(property.name) &&
+                    seen.insert(foldCase(property.name)).second)
                     above.properties.push_back(property.name);
-                if (!preview.parallax && parseNumber(valueText(property.value)) && hasAnyWord(property.name, {"parallax"}) && !hasAnyWord(property.name, {"y"}))
+                if (!preview.parallax && parseNumber(valueText(property.value)) &&
+                    hasAnyWord(property.name, {"parallax"}) && !hasAnyWord(property.name, {"y"}))
                     preview.parallax = property.name;
             }
         });
@@ -201,23 +223,27 @@ PreviewGuess guessPreview(const Game& game, const MapGroup& group, const SolidSe
                 hide.layers.push_back(name);
         } else if (soundsLikeActors(name) && 2 * use.count >= group.maps.size() && !use.isAtBottom) {
             preview.playerLayer = name;
-        } else if (soundsOverhead(name) && !goesByProperty && use.fill < 0.95 && !listsName(above.layers, name) && !use.example->as<ObjectLayer>()) {
+        } else if (soundsOverhead(name) && !goesByProperty && use.fill < 0.95 && !listsName(above.layers, name) &&
+                   !use.example->as<ObjectLayer>()) {
             above.layers.push_back(name);
         }
     }
     addUnseenKinds(hide, game, group, starts);
     preview.hide = hide;
-    guess.hideReason = hide == Selector() ? Words::tr("nothing is named or painted like a helper")
-                                          : Words::tr("they are named as collision, triggers, doors or starts are, and hold no art");
+    guess.hideReason = hide == Selector()
+                           ? Words::tr("nothing is named or painted like a helper")
+                           : Words::tr("they are named as collision, triggers, doors or starts are, and hold no art");
     if (above != Selector())
         preview.above = above;
     if (preview.playerLayer) {
         guess.layerReason = Words::tr("it is named like a layer that figures walk in");
     } else if (preview.above) {
         preview.playerLayer = layerUnderRoofs(group, preview);
-        guess.layerReason = Words::tr("the player goes below {}", fmt::format("{}", fmt::join(describeSelector(above), "; ")));
+        guess.layerReason =
+            Words::tr("the player goes below {}", fmt::format("{}", fmt::join(describeSelector(above), "; ")));
     } else {
-        guess.layerReason = Words::tr("no layer is named like a roof, so the player is drawn among the objects, or on top");
+        guess.layerReason =
+            Words::tr("no layer is named like a roof, so the player is drawn among the objects, or on top");
     }
     return guess;
 }

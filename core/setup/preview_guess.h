@@ -14,6 +14,7 @@ struct PreviewGuess {
 };
 
 /// Which layers and objects the game does not show, and where among the layers it draws the player.
-[[nodiscard]] PreviewGuess guessPreview(const Game& game, const MapGroup& group, const SolidSettings& solid, const Selector& starts);
+[[nodiscard]] PreviewGuess guessPreview(const Game& game, const MapGroup& group, const SolidSettings& solid,
+                                        const Selector& starts);
 
 } // namespace sightline

@@ -66,7 +66,8 @@ public:
         if (m_options.guesses != Guesses::WaysOnly)
             guessGroups();
         for (const IndexedMap* map : m_maps)
-            map->outline.forEachLayer([&](const Layer& layer) { m_setUp.layersOfGame.edit().insert(foldCase(layer.name)); });
+            map->outline.forEachLayer(
+                [&](const Layer& layer) { m_setUp.layersOfGame.edit().insert(foldCase(layer.name)); });
         return std::move(m_setUp);
     }
 
@@ -87,7 +88,8 @@ private:
     [[nodiscard]] std::optional<MovementModel> statedModelOf(const IndexedMap* map) const
     {
         const GameIndex& index = m_game.index();
-        const auto stated = (map ? index.settingsOf(*map).value_or(Shared<Settings>()) : index.settings())->movement.model;
+        const auto stated =
+            (map ? index.settingsOf(*map).value_or(Shared<Settings>()) : index.settings())->movement.model;
         return m_options.model ? m_options.model : stated || guessesAll() ? stated : MovementModel::TopDown;
     }
 
@@ -99,7 +101,8 @@ private:
             settings.player.name = guessPlayerName(m_maps).value_or(settings.player.name);
         const Guess<Selector> starts = guessStarts(m_game, m_maps, settings.player);
         settings.player.starts = starts.value;
-        const Guess<const IndexedMap*> first = guessFirstMap(m_game, m_maps, withGuesses(*index.settings(), settings).player);
+        const Guess<const IndexedMap*> first =
+            guessFirstMap(m_game, m_maps, withGuesses(*index.settings(), settings).player);
         settings.start.map = toUtf8(pathFrom(index.settingsFile.parent_path(), first.value->file));
         m_setUp.firstMap = first.value->file;
         std::vector<std::string> doors;
@@ -107,7 +110,8 @@ private:
             doors.push_back(guess.reason);
         if (!doors.empty())
             settings.doors = m_game.rulesOf(nullptr);
-        m_ways.reasons = {{"doors", doors.empty() ? Words::tr("no property names the other maps") : fmt::format("{}", fmt::join(doors, "; "))},
+        m_ways.reasons = {{"doors", doors.empty() ? Words::tr("no property names the other maps")
+                                                  : fmt::format("{}", fmt::join(doors, "; "))},
                           {"start", first.reason},
                           {"player.starts", starts.reason}};
         m_setUp.ofGame = m_ways;
@@ -118,13 +122,16 @@ private:
     {
         Guessed guessed{m_ways.settings};
         Settings& settings = guessed.settings.edit();
-        const auto say = [&](const char* key, const std::string& text, bool isSure = true) { guessed.reasons.push_back({key, text, isSure}); };
+        const auto say = [&](const char* key, const std::string& text, bool isSure = true) {
+            guessed.reasons.push_back({key, text, isSure});
+        };
         const SolidGuess solids = weighSolids(group, model, m_options.opacity);
         settings.solid = solids.solid;
         if (guessesAll()) {
             settings.movement.model = genre.model;
             say("movement.model", genre.reason, genre.isSure);
-            if (const Guess<bool> cells = guessCells(m_game, group, solids.solid); cells.value && model == MovementModel::TopDown) {
+            if (const Guess<bool> cells = guessCells(m_game, group, solids.solid);
+                cells.value && model == MovementModel::TopDown) {
                 settings.movement.cells = true;
                 say("movement.cells", cells.reason);
             }
@@ -135,10 +142,12 @@ private:
         say("solid", solids.reason);
         if (model == MovementModel::Platformer) {
             say("solid.oneWay", solids.oneWayReason);
-            say("solid.ladders", solids.solid.ladders == Selector() ? Words::tr("nothing is named like one") : Words::tr("the names and properties say so"));
+            say("solid.ladders", solids.solid.ladders == Selector() ? Words::tr("nothing is named like one")
+                                                                    : Words::tr("the names and properties say so"));
         }
         if (guessesAll()) {
-            const PreviewGuess preview = guessPreview(m_game, group, solids.solid, settings.player.starts.value_or(Selector()));
+            const PreviewGuess preview =
+                guessPreview(m_game, group, solids.solid, settings.player.starts.value_or(Selector()));
             settings.preview = preview.preview;
             say("preview.hide", preview.hideReason);
             say("preview.playerLayer", preview.layerReason);
@@ -191,7 +200,8 @@ private:
     {
         const SolidSettings usual = guessed.settings->solid.value_or(SolidSettings());
         MapList bare;
-        std::ranges::copy_if(group.maps, std::back_inserter(bare), [&](const IndexedMap* map) { return !hasAnySolid(map->outline, usual); });
+        std::ranges::copy_if(group.maps, std::back_inserter(bare),
+                             [&](const IndexedMap* map) { return !hasAnySolid(map->outline, usual); });
         // Among many maps that do follow the conventions, one that does not has no walls, whatever its art is called.
         constexpr std::size_t many = 10;
         const bool isEstablished = group.maps.size() - bare.size() >= std::max(many, bare.size());
@@ -204,8 +214,10 @@ private:
             };
             if (own.solid != SolidSettings())
                 change("solid", own.reason)->solid = own.solid;
-            else if (model == MovementModel::Platformer && !statedModelOf(map) && !m_game.index().settingsOf(*map).value_or(Shared<Settings>())->solid)
-                change("movement.model", Words::tr("this map has no floor to stand on"))->movement.model = MovementModel::TopDown;
+            else if (model == MovementModel::Platformer && !statedModelOf(map) &&
+                     !m_game.index().settingsOf(*map).value_or(Shared<Settings>())->solid)
+                change("movement.model", Words::tr("this map has no floor to stand on"))->movement.model =
+                    MovementModel::TopDown;
             else
                 continue;
             m_setUp.ofMaps[map->file] = std::move(special);

@@ -34,7 +34,7 @@ struct SetUp {
     Guessed ofGame{};
     std::map<std::filesystem::path, Guessed> ofMaps{}; ///< Those that are not like the rest.
     std::filesystem::path firstMap{};
-    Shared<std::set<std::string>> layersOfGame{};      ///< As in `Ways`.
+    Shared<std::set<std::string>> layersOfGame{}; ///< As in `Ways`.
 
     [[nodiscard]] const Guessed& of(const std::filesystem::path& map) const;
 };

@@ -16,7 +16,8 @@ namespace sightline {
 namespace {
 
 /// Calls `visit` with each sampled tile layer of that name.
-void forEachNamed(const MapGroup& group, const std::string& name, const std::function<void(const Sample&, const Layer&)>& visit)
+void forEachNamed(const MapGroup& group, const std::string& name,
+                  const std::function<void(const Sample&, const Layer&)>& visit)
 {
     for (const Sample* sample : group.samples) {
         for (const Layer* layer : groundLayersOf(sample->map)) {
@@ -53,9 +54,9 @@ void dropArtThatIsNotSolid(SolidSettings& solid, const MapGroup& group, Movement
 bool findsAny(const MapGroup& group, const SolidSettings& solid)
 {
     return group.samples.empty() || std::ranges::any_of(group.samples, [&](const Sample* sample) {
-        Solids solids(sample->map, sample->objects, solid, ObjectId::None);
-        return solidCells(solids).count() > 0;
-    });
+               Solids solids(sample->map, sample->objects, solid, ObjectId::None);
+               return solidCells(solids).count() > 0;
+           });
 }
 
 /// The layers that objects stand on. Without objects, the one that is the heaviest at the bottom of the maps.
@@ -70,18 +71,23 @@ Guess<std::vector<std::string>> layersStoodOn(const MapGroup& group)
         for (const PlacedLayer& placed : placedLayers(sample->map)) {
             const Layer& layer = *placed.layer;
             const auto* objects = layer.as<ObjectLayer>();
-            const bool isShapes = objects && std::all_of(objects->objects.begin(), objects->objects.end(), [&](const Object& object) { return classOrName(sample->map, object).empty(); });
+            const bool isShapes =
+                objects && std::all_of(objects->objects.begin(), objects->objects.end(),
+                                       [&](const Object& object) { return classOrName(sample->map, object).empty(); });
             if (layer.name.empty() || placed.parallax != Point{1, 1} || !(isShapes || layer.as<TileLayer>()))
                 continue;
             Solids solids(sample->map, sample->objects, {{.layers = {layer.name}}}, ObjectId::None);
             const CellMask cells = solidCells(solids);
             const int band = std::max(1, cells.area().height / 4);
             trials[layer.name].footing += footingOf(solids, sample->objects);
-            if (cells.share() < 0.7 && !hasAnyWord(layer.name, {"background", "bg", "back", "far", "sky", "decor", "water", "lava"}))
+            if (cells.share() < 0.7 &&
+                !hasAnyWord(layer.name, {"background", "bg", "back", "far", "sky", "decor", "water", "lava"}))
                 trials[layer.name].bottom += cells.shareOfRows(cells.area().bottom() - band, band);
         }
     }
-    const auto support = [](const auto& entry) { return entry.second.footing.onFloor - 2 * entry.second.footing.buried; };
+    const auto support = [](const auto& entry) {
+        return entry.second.footing.onFloor - 2 * entry.second.footing.buried;
+    };
     Guess<std::vector<std::string>> guess;
     const auto best = std::ranges::max_element(trials, {}, support);
     for (const auto& entry : trials) {
@@ -98,7 +104,8 @@ Guess<std::vector<std::string>> layersStoodOn(const MapGroup& group)
 
 bool isOnRim(const CellMask& painted, CellPos cell)
 {
-    return std::ranges::any_of(std::array<CellPos, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}}, [&](CellPos way) { return !painted.at(cell + way); });
+    return std::ranges::any_of(std::array<CellPos, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}},
+                               [&](CellPos way) { return !painted.at(cell + way); });
 }
 
 /// Seen from above: the layers, or else the tiles, that fence in what is painted, and in which no object stands.
@@ -122,7 +129,8 @@ Selector fencesOf(const MapGroup& group)
             forEachPainted(*layer->as<TileLayer>(), painted.area(), [&](CellPos cell, Gid gid) {
                 const auto tile = tileOf(sample->map, gid);
                 const bool isRim = isOnRim(painted, cell);
-                for (Count* count : {&own, &tiles[tile ? std::pair(tile->tileset().name, tile->id) : std::pair(std::string(), 0)]}) {
+                for (Count* count :
+                     {&own, &tiles[tile ? std::pair(tile->tileset().name, tile->id) : std::pair(std::string(), 0)]}) {
                     ++count->all;
                     count->onRim += isRim ? 1 : 0;
                 }
@@ -142,7 +150,8 @@ Selector fencesOf(const MapGroup& group)
 
     Selector fences;
     for (const auto& [name, count] : layers) {
-        if (!name.empty() && count.onRim >= 0.5 * count.ofRims && count.all <= 0.6 * count.ofMaps && count.all > 0 && 5 * count.footing.buried <= count.footing.free)
+        if (!name.empty() && count.onRim >= 0.5 * count.ofRims && count.all <= 0.6 * count.ofMaps && count.all > 0 &&
+            5 * count.footing.buried <= count.footing.free)
             fences.layers.push_back(name);
     }
     for (const auto& [tile, count] : fences.layers.empty() ? tiles : decltype(tiles)()) {
@@ -181,7 +190,8 @@ SolidGuess weighSolids(const MapGroup& group, MovementModel model, const Opacity
         } else {
             found.value = fencesOf(group);
         }
-        std::ranges::copy_if(found.value.layers, std::back_inserter(solid.layers), [&](const std::string& name) { return !listsName(solid.layers, name); });
+        std::ranges::copy_if(found.value.layers, std::back_inserter(solid.layers),
+                             [&](const std::string& name) { return !listsName(solid.layers, name); });
         solid.tiles = found.value.tiles;
         if (found.value != Selector())
             guess.reason = found.reason;
@@ -190,9 +200,10 @@ SolidGuess weighSolids(const MapGroup& group, MovementModel model, const Opacity
         guess.reason = Words::tr("no name, property or shape tells of any, and nor do the cells");
     const bool isNamed = solid.oneWay != Selector();
     learnFromCollisionTiles(solid, group, model, opacity);
-    guess.oneWayReason = !solid.oneWay.tiles.empty() ? Words::tr("these collision tiles lie only in thin rows, with air above and below")
-                         : isNamed                   ? Words::tr("the names and properties say so")
-                                                     : Words::tr("nothing is named or laid out like one");
+    guess.oneWayReason = !solid.oneWay.tiles.empty()
+                             ? Words::tr("these collision tiles lie only in thin rows, with air above and below")
+                         : isNamed ? Words::tr("the names and properties say so")
+                                   : Words::tr("nothing is named or laid out like one");
     return guess;
 }
 

@@ -25,12 +25,16 @@ StartName judgeStartName(std::string_view name)
 {
     StartName verdict = StartName::No;
     for (const std::string& word : wordsOfName(name)) {
-        const auto isOneOf = [&](std::initializer_list<std::string_view> list) { return std::ranges::count(list, word) > 0; };
-        if (isOneOf({"player", "players", "hero", "start", "starting", "playerstart", "playerspawn", "startpoint", "startpos", "игрок", "игрока", "герой", "старт"}))
+        const auto isOneOf = [&](std::initializer_list<std::string_view> list) {
+            return std::ranges::count(list, word) > 0;
+        };
+        if (isOneOf({"player", "players", "hero", "start", "starting", "playerstart", "playerspawn", "startpoint",
+                     "startpos", "игрок", "игрока", "герой", "старт"}))
             verdict = StartName::Surely;
         else if (isOneOf({"spawn", "spawnpoint", "entry", "entrance", "begin"}))
             verdict = std::max(verdict, StartName::Perhaps);
-        else if (!isOneOf({"point", "position", "pos", "location", "layer", "marker", "here", "default", "initial", "level", "main"}))
+        else if (!isOneOf({"point", "position", "pos", "location", "layer", "marker", "here", "default", "initial",
+                           "level", "main"}))
             return StartName::No;
     }
     return verdict;
@@ -47,7 +51,8 @@ using NameList = std::vector<std::string> Selector::*;
 bool saysWhatItSpawns(const Object& object)
 {
     return std::ranges::any_of(object.properties, [](const Property& property) {
-        return hasAnyWord(property.name, {"monster", "enemy", "enemytype", "mob", "npc", "item", "count", "max", "interval", "rate"});
+        return hasAnyWord(property.name,
+                          {"monster", "enemy", "enemytype", "mob", "npc", "item", "count", "max", "interval", "rate"});
     });
 }
 
@@ -101,8 +106,9 @@ bool soundsFirst(const IndexedMap& map)
     const std::vector<std::string> words = wordsOfName(stem);
     std::string digits = stem;
     std::erase_if(digits, [](char letter) { return letter < '1' || letter > '9'; });
-    return words.size() == 1 && (hasAnyWord(stem, {"start", "intro", "first", "main"}) ||
-                                 (digits == "1" && stem.ends_with('1') && hasAnyWord(stem, {"level", "map", "stage", "world"})));
+    return words.size() == 1 &&
+           (hasAnyWord(stem, {"start", "intro", "first", "main"}) ||
+            (digits == "1" && stem.ends_with('1') && hasAnyWord(stem, {"level", "map", "stage", "world"})));
 }
 
 } // namespace
@@ -116,7 +122,8 @@ std::optional<std::string> guessPlayerName(std::span<const IndexedMap* const> ma
             return std::nullopt;
         map.forEachObject([&](const Layer&, const Object& object) {
             for (const std::string* own : {&object.name, &classOf(map, object)}) {
-                if (!name && isTileObject(object) && listsName({"hero", "player1", "player_1", "player 1", "герой", "игрок"}, *own))
+                if (!name && isTileObject(object) &&
+                    listsName({"hero", "player1", "player_1", "player 1", "герой", "игрок"}, *own))
                     name = *own;
             }
         });
@@ -133,7 +140,8 @@ Guess<Selector> guessStarts(const Game& game, std::span<const IndexedMap* const>
     Selector everywhere;
     for (std::size_t list = 0; list < lists.size(); ++list) {
         for (const auto& [name, use] : uses[list]) {
-            const StartName verdict = list != 2 && equalIgnoringCase(name, player.name) ? StartName::No : judgeStartName(name);
+            const StartName verdict =
+                list != 2 && equalIgnoringCase(name, player.name) ? StartName::No : judgeStartName(name);
             const bool isSingle = 2 * use.objects <= 3 * use.maps.size() && !use.makesOthers;
             if (verdict == StartName::Surely && (list != 2 || use.objects <= 4 * use.maps.size()))
                 (surely.*lists[list]).push_back(name);
@@ -147,11 +155,15 @@ Guess<Selector> guessStarts(const Game& game, std::span<const IndexedMap* const>
         return {everywhere, Words::tr("nearly every map has one such object, and doors arrive at it")};
     for (const NameList list : lists)
         std::ranges::copy(perhaps.*list, std::back_inserter(surely.*list));
-    return {surely, surely == Selector() ? Words::tr("nothing is named like a start, so the player begins where a door arrives, or on a free spot")
-                                         : Words::tr("it is named like a start")};
+    return {
+        surely,
+        surely == Selector()
+            ? Words::tr("nothing is named like a start, so the player begins where a door arrives, or on a free spot")
+            : Words::tr("it is named like a start")};
 }
 
-Guess<const IndexedMap*> guessFirstMap(const Game& game, std::span<const IndexedMap* const> maps, const PlayerSettings& player)
+Guess<const IndexedMap*> guessFirstMap(const Game& game, std::span<const IndexedMap* const> maps,
+                                       const PlayerSettings& player)
 {
     if (maps.size() == 1)
         return {maps.front(), Words::tr("it is the only map")};
@@ -171,7 +183,8 @@ Guess<const IndexedMap*> guessFirstMap(const Game& game, std::span<const Indexed
         return {withPlayer.front(), Words::tr("only this map has a player")};
     if (withPlayer.empty() && withStart.size() == 1)
         return {withStart.front(), Words::tr("only this map has a start")};
-    if (const auto named = std::ranges::find_if(maps, [](const IndexedMap* map) { return soundsFirst(*map); }); named != maps.end())
+    if (const auto named = std::ranges::find_if(maps, [](const IndexedMap* map) { return soundsFirst(*map); });
+        named != maps.end())
         return {*named, Words::tr("it is named like a first map")};
 
     constexpr int mostTried = 50;
@@ -179,10 +192,12 @@ Guess<const IndexedMap*> guessFirstMap(const Game& game, std::span<const Indexed
     const IndexedMap* hub = mainMapOf(game, withPlayer.empty() ? maps : withPlayer);
     const std::size_t fromHub = mapsReachedFrom(game, hub);
     for (const IndexedMap* map : maps) {
-        if (game.doorsInto(map).empty() && !game.doorsFrom(map).empty() && ++tried <= mostTried && mapsReachedFrom(game, map) == maps.size() && fromHub < maps.size())
+        if (game.doorsInto(map).empty() && !game.doorsFrom(map).empty() && ++tried <= mostTried &&
+            mapsReachedFrom(game, map) == maps.size() && fromHub < maps.size())
             return {map, Words::tr("no door leads into it, and all maps can be reached from it")};
     }
-    return {hub, game.doors().empty() ? Words::tr("nothing tells, so it is the first by name") : Words::tr("nothing tells, so it is the map with doors to the most others")};
+    return {hub, game.doors().empty() ? Words::tr("nothing tells, so it is the first by name")
+                                      : Words::tr("nothing tells, so it is the map with doors to the most others")};
 }
 
 } // namespace sightline

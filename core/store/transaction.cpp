@@ -63,7 +63,7 @@ Status Transaction::apply(FileId map, const Snapshot& before, Snapshot after)
         const HeldFile& file = files[held.settings];
         const auto text = withSettings(*std::get<Shared<std::string>>(file.now), pathOrStandIn(held),
                                        pathOrStandIn(file), *before.settings, *after.settings,
- after.settingsAreOwn ? SharedKeys::UnderMap : SharedKeys::AtTop);
+                                       after.settingsAreOwn ? SharedKeys::UnderMap : SharedKeys::AtTop);
         const auto sound = text.and_then(
             [&](const std::string& bytes) { return parseSettings(bytes, pathOrStandIn(held), pathOrStandIn(file)); });
         if (!sound)

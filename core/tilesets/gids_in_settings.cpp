@@ -11,8 +11,8 @@ void remapGids(Shared<Settings>& settings, const GidMapping& mapping)
     if (!solid)
         return;
     const bool listsWalkable = !solid->walkableGids.empty();
-    for (std::vector<Gid>* gids :
-         {&solid->gids, &solid->walkableGids, &solid->exceptGids, &solid->oneWay.gids, &solid->ladders.gids, &solid->except.gids}) {
+    for (std::vector<Gid>* gids : {&solid->gids, &solid->walkableGids, &solid->exceptGids, &solid->oneWay.gids,
+                                   &solid->ladders.gids, &solid->except.gids}) {
         for (const Gid gid : std::exchange(*gids, {})) {
             const Gid plain = withoutFlips(gid);
             if (const Gid mapped = plain == 0 ? 0 : mapping(plain); mapped != 0 || plain == 0)

@@ -50,7 +50,8 @@ std::vector<std::uint8_t> readAlpha(const Picture& picture, PixelRect part)
 {
     using Surface = std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)>;
     const Surface image(IMG_Load(picture.file.string().c_str()), SDL_FreeSurface);
-    const Surface pixels(image ? SDL_ConvertSurfaceFormat(image.get(), SDL_PIXELFORMAT_RGBA32, 0) : nullptr, SDL_FreeSurface);
+    const Surface pixels(image ? SDL_ConvertSurfaceFormat(image.get(), SDL_PIXELFORMAT_RGBA32, 0) : nullptr,
+                         SDL_FreeSurface);
     std::vector<std::uint8_t> alpha;
     for (int y = part.y; pixels && y < std::min(part.y + part.height, pixels->h); ++y) {
         for (int x = part.x; x < std::min(part.x + part.width, pixels->w); ++x)
@@ -104,7 +105,8 @@ void draw(SDL_Renderer* renderer, const Room& room, Tour& tour, int time)
     const auto onScreen = [&](const Rect& scene) {
         const auto pixel = [zoom](double length) { return static_cast<int>(std::floor(length * zoom + 0.5)); };
         const Rect box = scene.translated(frame.topLeft() * -1);
-        return SDL_Rect{pixel(box.x), pixel(box.y), pixel(box.right()) - pixel(box.x), pixel(box.bottom()) - pixel(box.y)};
+        return SDL_Rect{pixel(box.x), pixel(box.y), pixel(box.right()) - pixel(box.x),
+                        pixel(box.bottom()) - pixel(box.y)};
     };
     const auto drawSprite = [&](const Sprite& sprite) {
         SDL_Texture* texture = room.textures[sprite.picture];

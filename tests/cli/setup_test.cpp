@@ -10,7 +10,10 @@ using namespace sightline::test;
 class SetupCommandTest : public QObject {
     Q_OBJECT
 
-    static Reply run(const ScratchFolder& folder, const QString& words) { return runSightline(folder.path(), words.split(' ')); }
+    static Reply run(const ScratchFolder& folder, const QString& words)
+    {
+        return runSightline(folder.path(), words.split(' '));
+    }
 
 private slots:
     void setupSaysWhyAndWritesOnlyWhatIsLacking()
@@ -54,7 +57,8 @@ private slots:
         const ScratchFolder folder;
         writeSketchedGame(folder);
         folder.write("run.txt", "10 right\n4 left");
-        const QJsonArray frames = run(folder, "play maps/town.tmx --inputs run.txt --follow-doors --json").json()["frames"].toArray();
+        const QJsonArray frames =
+            run(folder, "play maps/town.tmx --inputs run.txt --follow-doors --json").json()["frames"].toArray();
         QCOMPARE(frames.first()["file"], "maps/town.tmx");
         QCOMPARE(frames.last()["file"], "maps/inn.tmx");
         QVERIFY(!run(folder, "play maps/town.tmx --inputs run.txt --json").out.contains("inn"));
@@ -86,7 +90,8 @@ private slots:
         QCOMPARE(run(folder, "camera m.tmx --settings phaser.json").out, "800x600 at 0,0\n");
         QCOMPARE(run(folder, "camera m.tmx --settings flixel.json").out, "800x600 at -480,-440\n");
         folder.copyFrom(fixturePath("faults/flixel-screen-by-screen"));
-        const QJsonArray frames = run(folder, "play m.tmx --settings s.json --inputs left.txt --json").json()["frames"].toArray();
+        const QJsonArray frames =
+            run(folder, "play m.tmx --settings s.json --inputs left.txt --json").json()["frames"].toArray();
         QCOMPARE(frames[41]["camera"]["x"], 160);
         QCOMPARE(frames[42]["camera"]["x"], 0);
     }

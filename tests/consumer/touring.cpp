@@ -11,7 +11,8 @@ void writeRoom(const std::filesystem::path& file, const std::string& other)
 {
     std::ofstream(file) << R"(<map orientation="orthogonal" width="8" height="4" tilewidth="16" tileheight="16">
 <objectgroup id="1" name="Doors"><object id="1" x="96" y="16" width="16" height="16"><properties>
-<property name="map" value=")" << other << R"("/><property name="column" value="1"/><property name="row" value="1"/>
+<property name="map" value=")"
+                        << other << R"("/><property name="column" value="1"/><property name="row" value="1"/>
 </properties></object></objectgroup></map>)";
 }
 
@@ -22,7 +23,8 @@ int main()
 {
     const std::filesystem::path folder = std::filesystem::current_path() / "touring-files";
     std::filesystem::create_directory(folder);
-    std::ofstream(folder / "sightline.json") << R"({"version": 1, "doors": [{"map": "map", "column": "column", "row": "row"}]})";
+    std::ofstream(folder / "sightline.json")
+        << R"({"version": 1, "doors": [{"map": "map", "column": "column", "row": "row"}]})";
     writeRoom(folder / "hall.tmx", "yard");
     writeRoom(folder / "yard.tmx", "hall");
 

@@ -6,8 +6,13 @@ Map drawMap(const std::vector<std::pair<std::string, Rows>>& layers)
 {
     const Rows& first = layers.front().second;
     Map map;
-    map.grid = {.width = static_cast<int>(first.front().size()), .height = static_cast<int>(first.size()), .tileSize = {16, 16}};
-    map.tilesets = {{.tileset = Tileset{.name = "sheet", .tileSize = {16, 16}, .columns = 10, .tileCount = 10,
+    map.grid = {.width = static_cast<int>(first.front().size()),
+                .height = static_cast<int>(first.size()),
+                .tileSize = {16, 16}};
+    map.tilesets = {{.tileset = Tileset{.name = "sheet",
+                                        .tileSize = {16, 16},
+                                        .columns = 10,
+                                        .tileCount = 10,
                                         .image = {.file = FileRef("sheet.png", "/"), .size = {160, 16}}}}};
     for (const auto& [name, rows] : layers) {
         TileLayer tiles{.area = {0, 0, map.grid.width, map.grid.height}};

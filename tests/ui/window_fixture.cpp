@@ -3,8 +3,8 @@
 #include "core/geometry/projection.h"
 #include "core/platform/files.h"
 #include "ui/common/preferences.h"
-#include "ui/shell/main_window.h"
 #include "ui/features/play/game_state.h"
+#include "ui/shell/main_window.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/draw/game_look.h"
 #include "core/scene/scene.h"
 #include "ui/canvas/view_transform.h"
 #include "ui/workspace/per_map.h"
-#include "core/draw/game_look.h"
 
 #include <QGraphicsView>
 

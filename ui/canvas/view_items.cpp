@@ -75,8 +75,9 @@ QRect MapItem::markStale(const ChangeSet& changes)
 {
     const Map& map = m_view.openMap()->map();
     const std::optional<ChangedAreas>& changed = m_view.openMap()->renderer().lastEdit();
-    m_stale = m_stale || !changed || (m_view.look() && !m_view.look().value_or(GameLook()).parallaxAcross.empty()) || changes.mapSettings || changes.tilesets ||
-              changes.layerTree || !changes.layers.empty() || !changes.reordered.empty() || changes.project;
+    m_stale = m_stale || !changed || (m_view.look() && !m_view.look().value_or(GameLook()).parallaxAcross.empty()) ||
+              changes.mapSettings || changes.tilesets || changes.layerTree || !changes.layers.empty() ||
+              !changes.reordered.empty() || changes.project;
     if (m_stale)
         return m_view.viewport()->rect();
     const double ratio = m_view.devicePixelRatioF();
@@ -105,7 +106,8 @@ void MapItem::render(OpenMap& open, const QRect& part)
                           .shapes = options.shapes,
                           .pixelRatio = pixelRatio,
                           .highlighted = options.highlightLayer ? open.editor().currentLayer() : LayerId::None,
-                          .timeLimit = std::chrono::milliseconds(m_isNew ? 0 : 8), .look = look ? &*look : nullptr};
+                          .timeLimit = std::chrono::milliseconds(m_isNew ? 0 : 8),
+                          .look = look ? &*look : nullptr};
     m_isNew = false;
     paintBackground(shown, part);
     QImage target = partOf(m_picture, {part.x(), part.y(), part.width(), part.height()});
@@ -128,7 +130,7 @@ void MapItem::paintBackground(const Scene& shown, const QRect& part)
     const auto paintGround = [&](const Map& map, const QRect& area) {
         const std::optional<GameLook>& look = m_view.look();
         const std::optional<Color> own = look ? look->background : map.backgroundColor;
-        for (const QRect& ground : bare & area) {
+        for (const QRect& ground : bare& area) {
             if (!own || own->alpha < 255)
                 painter.fillRect(ground, plain);
             if (own)

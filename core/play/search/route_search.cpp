@@ -107,7 +107,8 @@ private:
     [[nodiscard]] std::uint64_t keyOf(const Body& body) const
     {
         const unsigned fall = static_cast<unsigned>(floorToInt(body.fall / m_fallPitch)) & 0x1FFF;
-        const unsigned pace = static_cast<unsigned>(floorToInt(body.pace.x * stepsPerSecond / m_physics.speed * 3 + 3.5)) & 7;
+        const unsigned pace =
+            static_cast<unsigned>(floorToInt(body.pace.x * stepsPerSecond / m_physics.speed * 3 + 3.5)) & 7;
         return placeKey(body.at, fall << 7 | pace << 4 | (body.grounded ? 8U : 0U) | (body.climbing ? 4U : 0U) |
                                      (body.jumpHeld ? 2U : 0U) | (body.coyote > 0 ? 1U : 0U));
     }

@@ -1,5 +1,6 @@
 #include "core/play/solids/collider.h"
 
+#include "core/geometry/polygon.h"
 #include "core/play/player_and_zones.h"
 
 namespace sightline {
@@ -15,25 +16,6 @@ double dot(Point a, Point b)
     return a.x * b.x + a.y * b.y;
 }
 
-void cutOut(std::vector<Figure>& walls, const Rect& hole)
-{
-    for (const Figure& wall : std::exchange(walls, {})) {
-        const Rect& box = wall.box;
-        if (!box.intersects(hole)) {
-            walls.push_back(wall);
-            continue;
-        }
-        const double top = std::max(box.y, hole.y);
-        const double bottom = std::min(box.bottom(), hole.bottom());
-        for (const Rect& part : {Rect{box.x, box.y, box.width, top - box.y}, Rect{box.x, bottom, box.width, box.bottom() - bottom},
-                                 Rect{box.x, top, hole.x - box.x, bottom - top},
-                                 Rect{hole.right(), top, box.right() - hole.right(), bottom - top}}) {
-            if (!part.isEmpty())
-                walls.push_back({.box = part});
-        }
-    }
-}
-
 std::vector<Figure> arenaEdges(const Rect& arena, MovementModel model, std::span<const Rect> beyond)
 {
     constexpr double far = 1e10;
@@ -43,8 +25,12 @@ std::vector<Figure> arenaEdges(const Rect& arena, MovementModel model, std::span
         edges.push_back({.box = {-far, arena.y - far, 2 * far, far}});
         edges.push_back({.box = {-far, arena.bottom(), 2 * far, far}});
     }
-    for (const Rect& hole : beyond)
-        cutOut(edges, hole);
+    for (const Rect& hole : beyond) {
+        for (const Figure& wall : std::exchange(edges, {})) {
+            for (const Rect& part : partsOutside(wall.box, hole))
+                edges.push_back({.box = part});
+        }
+    }
     return edges;
 }
 
@@ -108,8 +94,8 @@ void Collider::gather(Block& block, CellPos square)
             block.pieces.push_back({.box = box, .surface = solid.surface, .facing = solid.figure.facing});
         } else if (solid.figure.points.empty()) {
             Piece* last = block.pieces.empty() ? nullptr : &block.pieces.back();
-            if (last && last->normal == Point{} && last->facing == Point{} && last->surface == solid.surface && last->box.right() == box.x &&
-                last->box.y == box.y && last->box.height == box.height)
+            if (last && last->normal == Point{} && last->facing == Point{} && last->surface == solid.surface &&
+                last->box.right() == box.x && last->box.y == box.y && last->box.height == box.height)
                 last->box.width += box.width;
             else
                 block.pieces.push_back({.box = box, .surface = solid.surface});
@@ -184,7 +170,7 @@ Sweep Collider::shortSweep(const Point& at, const Point& by, bool platforms)
             continue;
         const auto met = contact(piece, at, by);
         if (!met || (piece.surface == Surface::OneWay && !isFloor(met->second)) ||
- (piece.facing != Point{} && met->second != piece.facing))
+            (piece.facing != Point{} && met->second != piece.facing))
             continue;
         // At a corner between a slope and a box, the slope is the one to follow.
         const bool ties = best.hit && std::abs(met->first - best.share) < slack;
@@ -216,8 +202,8 @@ bool Collider::isInsideSolid(Point at)
     const Rect box = boxAt(at).grown(-embedded / 2);
     bool inside = false;
     forEachObstacle(box, [&](const Solid& solid) {
-        inside =
-            inside || (solid.surface == Surface::Solid && solid.figure.facing == Point{} && solid.figure.overlaps(box.translated(solid.offset * -1)));
+        inside = inside || (solid.surface == Surface::Solid && solid.figure.facing == Point{} &&
+                            solid.figure.overlaps(box.translated(solid.offset * -1)));
     });
     return inside;
 }

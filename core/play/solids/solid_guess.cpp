@@ -31,11 +31,13 @@ public:
                 return;
             const auto* objects = layer.as<ObjectLayer>();
             const SolidMeaning meaning = meaningOfLayer(layer.name, m_movement);
-            if (meaning.isArt && (!objects || std::any_of(objects->objects.begin(), objects->objects.end(), isTileObject)))
+            if (meaning.isArt &&
+                (!objects || std::any_of(objects->objects.begin(), objects->objects.end(), isTileObject)))
                 art.push_back(layer.name);
             else
                 list(meaning.surface, &Selector::layers, layer.name);
-            hasCollision = hasCollision || (meaning.surface == Surface::Solid && !meaning.isArt && !(objects && objects->objects.empty()));
+            hasCollision = hasCollision || (meaning.surface == Surface::Solid && !meaning.isArt &&
+                                            !(objects && objects->objects.empty()));
             addProperties(layer.properties);
             for (const Property& property : layer.properties) {
                 if (const std::string entry = property.name + '=' + valueText(property.value);
@@ -106,14 +108,17 @@ private:
         map.forEachObject([&](const Layer&, const Object& object) {
             // A numbered name, such as `coin_12`, is one object's own and names no kind.
             const std::string& kind = classOrName(map, object);
-            if (&kind != &object.name || (!kind.empty() && std::isdigit(static_cast<unsigned char>(kind.back())) == 0)) {
+            if (&kind != &object.name ||
+                (!kind.empty() && std::isdigit(static_cast<unsigned char>(kind.back())) == 0)) {
                 const SolidMeaning meaning = addKind(kind);
                 blockers += meaning.surface == Surface::Solid && !meaning.isArt ? 1 : 0;
             }
             // An object that has a class says what it is there, and a `type` of its own is some detail of that.
             Properties own = object.properties;
             if (!object.className.empty())
-                std::erase_if(own, [](const Property& property) { return listsName({"type", "kind", "class"}, property.name); });
+                std::erase_if(own, [](const Property& property) {
+                    return listsName({"type", "kind", "class"}, property.name);
+                });
             addProperties(own);
             if (const Template* from = object.loadedTemplate())
                 addProperties(from->object.properties);
@@ -134,7 +139,7 @@ private:
 
     MovementModel m_movement;
     SolidSettings m_solid;
-    SideProperties m_sidesOfTiles; ///< On an object, a side alone says nothing of whether it is solid.
+    SideProperties m_sidesOfTiles;     ///< On an object, a side alone says nothing of whether it is solid.
     std::set<std::string> m_art;       ///< Layers of art that sound solid, in maps with nothing better.
     std::set<std::string> m_outranked; ///< The same in maps with a layer for collision.
     int m_maps = 0;

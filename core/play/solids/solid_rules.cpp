@@ -86,7 +86,7 @@ Surface objectSurface(const Map& map, const SolidSettings& solid, const Object& 
 {
     const Gid gid = gidInMap(map, object);
     if (object.shape == Shape::Point || object.shape == Shape::Text || listsGid(solid.exceptGids, gid) ||
- picksObject(solid.except, map, object))
+        picksObject(solid.except, map, object))
         return Surface::None;
     const std::string& kind = classOrName(map, object);
     // On a coin or an enemy the shapes are for being hit, so they are solid by themselves only on plain scenery.

@@ -12,7 +12,8 @@ enum class Surface { None, Solid, OneWay, Ladder };
 [[nodiscard]] Selector& selectorFor(SolidSettings& solid, Surface surface);
 
 /// Names each layer that the settings list and the map lacks, unless it is one of `elsewhere`, in folded letter case.
-[[nodiscard]] Problems solidWarnings(const Map& map, const SolidSettings& solid, const std::set<std::string>& elsewhere = {});
+[[nodiscard]] Problems solidWarnings(const Map& map, const SolidSettings& solid,
+                                     const std::set<std::string>& elsewhere = {});
 
 /// The surface of each layer that is picked as a whole, itself or through a group.
 [[nodiscard]] std::map<LayerId, Surface> layerSurfaces(const Map& map, const SolidSettings& solid);

@@ -28,8 +28,9 @@ bool startsWithAny(std::string_view word, WordList stems)
 /// Without those that add nothing: `isSolid`, `collisionLayer` and `collisionmap` are one word each.
 std::vector<std::string> tellingWordsOf(std::string_view name)
 {
-    const WordList fillers{"layer", "map", "mask", "tile", "tiles", "object", "objects", "shape", "shapes", "box", "boxes",
-                           "rect", "rects", "line", "lines", "polygon", "area", "is", "has", "can", "with", "type"};
+    const WordList fillers{"layer",  "map", "mask",  "tile", "tiles", "object", "objects", "shape",
+                           "shapes", "box", "boxes", "rect", "rects", "line",   "lines",   "polygon",
+                           "area",   "is",  "has",   "can",  "with",  "type"};
     std::vector<std::string> words = wordsOfName(name);
     std::erase_if(words, [&](const std::string& word) { return isOneOf(word, fillers); });
     for (std::string& word : words) {
@@ -51,10 +52,12 @@ bool meansCollision(std::string_view word)
 
 bool rulesOut(std::string_view word)
 {
-    return isOneOf(word, {"no", "non", "not", "back", "background", "bg", "behind", "fake", "decor", "deco", "decoration",
-                          "decorations", "shadow", "shadows", "moving", "kill", "killing", "death", "deadly", "damage",
-                          "hurt", "trigger", "triggers", "sensor", "event", "on", "ignore", "disable", "enemy", "enemies",
-                          "camera", "tops", "locations", "без", "не", "фон", "декор", "тени"});
+    return isOneOf(word,
+                   {"no",        "non",   "not",        "back",        "background", "bg",      "behind",   "fake",
+                    "decor",     "deco",  "decoration", "decorations", "shadow",     "shadows", "moving",   "kill",
+                    "killing",   "death", "deadly",     "damage",      "hurt",       "trigger", "triggers", "sensor",
+                    "event",     "on",    "ignore",     "disable",     "enemy",      "enemies", "camera",   "tops",
+                    "locations", "без",   "не",         "фон",         "декор",      "тени"});
 }
 
 SolidMeaning meaningOfWords(const std::vector<std::string>& words, MovementModel movement, bool isKind)
@@ -63,7 +66,8 @@ SolidMeaning meaningOfWords(const std::vector<std::string>& words, MovementModel
         return {};
     const std::span<const std::string> nouns = isKind ? std::span(words).last(1) : std::span(words);
     const auto isA = [&](WordList list, WordList stems) {
-        return std::ranges::any_of(nouns, [&](const std::string& word) { return isOneOf(word, list) || startsWithAny(word, stems); });
+        return std::ranges::any_of(
+            nouns, [&](const std::string& word) { return isOneOf(word, list) || startsWithAny(word, stems); });
     };
     if (isA({"ladder", "ladders", "climbable", "climbables"}, {"лестниц"}))
         return {Surface::Ladder};
@@ -74,8 +78,9 @@ SolidMeaning meaningOfWords(const std::vector<std::string>& words, MovementModel
     }
     if (std::ranges::any_of(nouns, meansCollision) || (words.size() == 2 && meansCollision(words.front())))
         return {Surface::Solid};
-    const bool bears = movement == MovementModel::Platformer &&
-                       isA({"ground", "floor", "floors", "terrain", "platform", "platforms", "blocks", "земля", "пол"}, {"платформ"});
+    const bool bears =
+        movement == MovementModel::Platformer &&
+        isA({"ground", "floor", "floors", "terrain", "platform", "platforms", "blocks", "земля", "пол"}, {"платформ"});
     if (bears || isA({"wall", "walls", "obstacle", "obstacles", "стена", "стены"}, {"препятств"}))
         return {Surface::Solid, true};
     return {};
@@ -89,7 +94,8 @@ bool isSwitchedOff(std::string_view value)
 /// Returns whether the property tells of sides. `words` are those of its name.
 bool learnSides(SideProperties& sides, const Property& property, const std::vector<std::string>& words)
 {
-    const bool blocks = std::ranges::any_of(words, [](const std::string& word) { return meansCollision(word) || word == "block"; });
+    const bool blocks =
+        std::ranges::any_of(words, [](const std::string& word) { return meansCollision(word) || word == "block"; });
     if (blocks && words.size() > 1 && sidesListedIn(words.back()) && foldCase(property.name).ends_with(words.back())) {
         if (isSwitchedOn(property))
             sides.blocked = property.name.substr(0, property.name.size() - words.back().size()) + '*';
@@ -135,12 +141,17 @@ void learnProperty(SolidSettings& solid, const Property& property, MovementModel
     const bool isOfCollision = words.size() <= 2 && (meansCollision(last) || (last == "block" && words.size() == 1));
     if (isSwitchedOn(property)) {
         const Surface named = words.size() <= 3 ? meaningOfWords(words, movement, true).surface : Surface::None;
-        add(isOfCollision && named == Surface::None ? Surface::Solid : named == Surface::Solid && words.size() > 1 && !isOfCollision ? Surface::None : named, property.name);
+        add(isOfCollision && named == Surface::None                         ? Surface::Solid
+            : named == Surface::Solid && words.size() > 1 && !isOfCollision ? Surface::None
+                                                                            : named,
+            property.name);
     } else if (isSwitchedOff(value)) {
         add(words.size() == 1 && isOneOf(last, {"walkable", "passable"}) ? Surface::Solid : Surface::None, withValue);
-    } else if (isOfCollision || equalIgnoringCase(property.name, "type") || (words.size() == 1 && isOneOf(last, {"kind", "class", "body", "physics"}))) {
+    } else if (isOfCollision || equalIgnoringCase(property.name, "type") ||
+               (words.size() == 1 && isOneOf(last, {"kind", "class", "body", "physics"}))) {
         const Surface named = meaningOfKind(value, movement).surface;
-        const bool stands = isOneOf(value, {"static", "fixed"}) || (isOfCollision && isOneOf(value, {"", "all", "full", "block"}));
+        const bool stands =
+            isOneOf(value, {"static", "fixed"}) || (isOfCollision && isOneOf(value, {"", "all", "full", "block"}));
         add(stands ? Surface::Solid : named, withValue);
     }
 }

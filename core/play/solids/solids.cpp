@@ -25,7 +25,8 @@ Size pictureSize(const Map& map, const TileRef& tile)
 }
 
 /// Shapes in a tile's pixels on its flipped picture, whose top-left, top-right and bottom-left are the given corners.
-std::vector<Figure> collisionFigures(const Map& map, const TileRef& tile, std::span<const Object> shapes, Point origin, Point right, Point bottom)
+std::vector<Figure> collisionFigures(const Map& map, const TileRef& tile, std::span<const Object> shapes, Point origin,
+                                     Point right, Point bottom)
 {
     const Size size = pictureSize(map, tile);
     const TilesetGrid& grid = tile.tileset().grid;
@@ -86,7 +87,8 @@ double overhangOf(const Map& map)
             const TileRef tile{&owner, entry.id, 0};
             const Rect picture = pictureInCell(map, tile, cell);
             double spill = 0; // Of a shape past the picture, which a flip may turn to any side.
-            for (const Figure& figure : collisionFigures(map, tile, entry.collision, {}, {picture.width, 0}, {0, picture.height})) {
+            for (const Figure& figure :
+                 collisionFigures(map, tile, entry.collision, {}, {picture.width, 0}, {0, picture.height})) {
                 spill = std::max({spill, -figure.box.x, -figure.box.y, figure.box.right() - picture.width,
                                   figure.box.bottom() - picture.height});
             }
@@ -100,7 +102,8 @@ double overhangOf(const Map& map)
 
 bool picksTiles(const Selector& selector)
 {
-    return !selector.gids.empty() || !selector.classes.empty() || !selector.properties.empty() || !selector.tiles.empty();
+    return !selector.gids.empty() || !selector.classes.empty() || !selector.properties.empty() ||
+           !selector.tiles.empty();
 }
 
 /// A thin figure for each side of `box` that blocks, in each way that it does.
@@ -170,16 +173,18 @@ bool Figure::overlaps(const Rect& other) const
 Solids::Solids(Map map, ObjectIndex objects, SolidSettings settings, ObjectId player, OpacityReader opacity)
     : m_map(std::move(map)), m_objects(std::move(objects)), m_settings(std::move(settings)), m_player(player),
       m_opacity(std::move(opacity)), m_projection(m_map.grid), m_layerSurfaces(layerSurfaces(m_map, m_settings)),
- m_exceptedLayers(layersPicked(m_settings.except, m_map)),
+      m_exceptedLayers(layersPicked(m_settings.except, m_map)),
       m_overhang(m_settings.tileShapes ? overhangOf(m_map) : 0)
 {
-    const bool byTile = m_settings.tileShapes || goesByWalkable(m_map, m_settings) || m_settings.sides != SideProperties() || picksTiles(m_settings) ||
+    const bool byTile = m_settings.tileShapes || goesByWalkable(m_map, m_settings) ||
+                        m_settings.sides != SideProperties() || picksTiles(m_settings) ||
                         picksTiles(m_settings.oneWay) || picksTiles(m_settings.ladders);
     for (const PlacedLayer& placed : placedLayers(m_map)) {
         const auto picked = m_layerSurfaces.find(placed.layer->id);
         const Surface surface = picked == m_layerSurfaces.end() ? Surface::None : picked->second;
         // A layer with parallax is scenery, unless the settings pick it.
-        if (placed.layer->as<TileLayer>() && !m_exceptedLayers.contains(placed.layer->id) && (surface != Surface::None || (byTile && placed.parallax == Point{1, 1})))
+        if (placed.layer->as<TileLayer>() && !m_exceptedLayers.contains(placed.layer->id) &&
+            (surface != Surface::None || (byTile && placed.parallax == Point{1, 1})))
             m_tileLayers.push_back({placed, surface});
         else if (placed.layer->as<ObjectLayer>())
             m_objectLayers.push_back(placed);

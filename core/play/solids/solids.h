@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/draw/object_index.h"
+#include "core/geometry/pixel_outline.h"
 #include "core/geometry/projection.h"
 #include "core/play/solids/solid_guess.h"
-#include "core/geometry/pixel_outline.h"
 
 #include <unordered_map>
 
@@ -74,9 +74,9 @@ public:
 private:
     struct Neighbour {
         Maker make{};
- Point origin{};
- Rect reach{};
- std::unique_ptr<Solids> solids{};
+        Point origin{};
+        Rect reach{};
+        std::unique_ptr<Solids> solids{};
     };
     struct Shaped {
         Surface surface = Surface::None;

@@ -18,8 +18,11 @@ constexpr std::array allSurfaces{Surface::Solid, Surface::OneWay, Surface::Ladde
 std::optional<TileRef> namedTile(const Map& map, Gid gid)
 {
     const auto tile = tileOf(map, gid);
-    const auto isNamesake = [&](const TilesetRef& used) { return equalIgnoringCase(used.tileset->name, tile->tileset().name); };
-    return tile && !tile->tileset().name.empty() && std::ranges::count_if(map.tilesets, isNamesake) == 1 ? tile : std::nullopt;
+    const auto isNamesake = [&](const TilesetRef& used) {
+        return equalIgnoringCase(used.tileset->name, tile->tileset().name);
+    };
+    return tile && !tile->tileset().name.empty() && std::ranges::count_if(map.tilesets, isNamesake) == 1 ? tile
+                                                                                                         : std::nullopt;
 }
 
 void setInLists(std::vector<Gid>& gids, TileIds& tiles, const Map& map, Gid gid, bool isListed)
@@ -55,7 +58,9 @@ std::optional<PointedSolid> pointedAt(Solids& solids, LayerId current, Point sce
     for (const TileHit& hit : tilesAt(map, scene)) {
         const Gid gid = withoutFlips(hit.gid);
         if (gid != 0 && hit.layer->id == current)
-            return PointedSolid{hit.layer, nullptr, gid, tileSurface(map, solids.settings(), gid, layerSurfaces(map, solids.settings())[current])};
+            return PointedSolid{
+                hit.layer, nullptr, gid,
+                tileSurface(map, solids.settings(), gid, layerSurfaces(map, solids.settings())[current])};
         if (gid != 0 && placedLayer(map, hit.layer->id).value_or(PlacedLayer{}).visible)
             other = {.layer = hit.layer, .gid = gid};
     }
@@ -75,7 +80,8 @@ std::string setKindSurface(SolidSettings& solid, const Map& map, const PointedSo
 {
     const auto surfaceNow = [&] {
         const Surface layer = layerSurfaces(map, solid)[pointed.layer->id];
-        return pointed.object ? objectSurface(map, solid, *pointed.object, layer) : tileSurface(map, solid, pointed.gid, layer);
+        return pointed.object ? objectSurface(map, solid, *pointed.object, layer)
+                              : tileSurface(map, solid, pointed.gid, layer);
     };
     // Taking an earlier correction back may be enough, which keeps the lists short.
     if (pointed.gid != 0) {
@@ -97,7 +103,8 @@ std::string setKindSurface(SolidSettings& solid, const Map& map, const PointedSo
         if (surfaceNow() != surface && !kind.empty())
             (surface == Surface::None ? solid.except : selectorFor(solid, surface)).classes.push_back(kind);
         if (surfaceNow() == surface)
-            return surfaceWords(kind.empty() ? Words::tr("objects like this") : Words::tr("class \"{}\"", kind), surface);
+            return surfaceWords(kind.empty() ? Words::tr("objects like this") : Words::tr("class \"{}\"", kind),
+                                surface);
     }
     solid = before;
     return setLayerSurface(solid, pointed.layer->name, surface);
@@ -130,7 +137,8 @@ std::string switchWalkable(SolidSettings& solid, const Map& map, Point scene)
     });
     for (const Gid gid : stack)
         setInLists(solid.walkableGids, solid.walkableTiles, map, gid, !allAre);
-    const std::string tiles = stack.size() == 1 ? tileWords(map, *stack.begin()) : Words::trCount("{} tile", "{} tiles", stack.size());
+    const std::string tiles =
+        stack.size() == 1 ? tileWords(map, *stack.begin()) : Words::trCount("{} tile", "{} tiles", stack.size());
     return allAre    ? Words::tr("Make {} no longer walkable", tiles)
            : isFirst ? Words::tr("Make {} walkable, and all others solid", tiles)
                      : Words::tr("Make {} walkable", tiles);

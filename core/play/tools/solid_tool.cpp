@@ -18,7 +18,8 @@ Overlay::Path shiftedPath(std::vector<Point> points, Point by, Overlay::Role rol
 }
 
 /// The other cells in view that a click would change along with the one under the pointer, unless they are too many.
-std::vector<Overlay::Path> cellsLike(const PointedSolid& pointed, const Projection& projection, const Rect& view, Point offset)
+std::vector<Overlay::Path> cellsLike(const PointedSolid& pointed, const Projection& projection, const Rect& view,
+                                     Point offset)
 {
     constexpr std::int64_t mostCells = 20'000;
     constexpr std::size_t mostOutlined = 600;
@@ -40,7 +41,8 @@ SolidTool::SolidTool(Editor& editor, std::function<Solids&()> solids, std::funct
     : m_editor(editor), m_solids(std::move(solids)), m_surface(std::move(surface))
 {}
 
-std::optional<SolidTool::Correction> SolidTool::correctionAt(const PointerEvent& event, std::optional<Surface> wanted) const
+std::optional<SolidTool::Correction> SolidTool::correctionAt(const PointerEvent& event,
+                                                             std::optional<Surface> wanted) const
 {
     Solids& solids = m_solids();
     const Map& map = solids.map();
@@ -48,7 +50,8 @@ std::optional<SolidTool::Correction> SolidTool::correctionAt(const PointerEvent&
                                    std::min(2 / event.zoom, map.grid.tileSize.height / 16.0));
     if (!pointed || (wanted && pointed->layer->id != m_draggedLayer))
         return std::nullopt;
-    Correction correction{.solid = solids.settings(), .pointed = *pointed,
+    Correction correction{.solid = solids.settings(),
+                          .pointed = *pointed,
                           .surface = wanted.value_or(pointed->surface == m_surface() ? Surface::None : m_surface())};
     if (event.modifiers.control)
         correction.words = switchWalkable(correction.solid, map, event.scene);
@@ -61,7 +64,8 @@ std::optional<SolidTool::Correction> SolidTool::correctionAt(const PointerEvent&
 
 void SolidTool::apply(const Correction& correction)
 {
-    changeSettings(m_editor.document(), correction.words, [&](Settings& settings) { settings.solid = correction.solid; });
+    changeSettings(m_editor.document(), correction.words,
+                   [&](Settings& settings) { settings.solid = correction.solid; });
 }
 
 void SolidTool::press(const PointerEvent& event)
@@ -71,7 +75,8 @@ void SolidTool::press(const PointerEvent& event)
     if (!correction)
         return;
     if (correction->solid == m_solids().settings()) {
-        m_editor.notice.notify(Words::tr("A group, a property or the tiles' shapes decide this; see what is solid in Game Set-up."));
+        m_editor.notice.notify(
+            Words::tr("A group, a property or the tiles' shapes decide this; see what is solid in Game Set-up."));
     } else if (event.modifiers.control || event.modifiers.shift) {
         apply(*correction);
     } else {
@@ -86,30 +91,36 @@ void SolidTool::move(const PointerEvent& event)
 {
     const Point from = std::exchange(m_pointer, event).value_or(event).scene;
     const PixelSize tile = m_editor.map().grid.tileSize;
-    const int parts = std::min(2000, floorToInt(length(event.scene - from) * 2 / std::min(tile.width, tile.height)) + 1);
+    const int parts =
+        std::min(2000, floorToInt(length(event.scene - from) * 2 / std::min(tile.width, tile.height)) + 1);
     for (int part = 1; part <= parts && m_drag.isOpen(); ++part) {
         const PointerEvent passed{.scene = from + (event.scene - from) * (1.0 * part / parts), .zoom = event.zoom};
-        if (const auto correction = correctionAt(passed, m_draggedSurface); correction && correction->pointed.surface != m_draggedSurface)
+        if (const auto correction = correctionAt(passed, m_draggedSurface);
+            correction && correction->pointed.surface != m_draggedSurface)
             m_drag.extend([&] { apply(*correction); });
     }
 }
 
 Overlay SolidTool::overlay(const Rect& view, double /*zoom*/) const
 {
-    const auto correction = m_pointer ? correctionAt(*m_pointer, m_drag.isOpen() ? std::optional(m_draggedSurface) : std::nullopt) : std::nullopt;
+    const auto correction =
+        m_pointer ? correctionAt(*m_pointer, m_drag.isOpen() ? std::optional(m_draggedSurface) : std::nullopt)
+                  : std::nullopt;
     if (!correction)
         return {.pointer = PointerShape::Cross};
     const PointedSolid& pointed = correction->pointed;
     const Map& map = m_editor.map();
     const Projection projection(map.grid);
     const Point offset = placedLayer(map, pointed.layer->id).value_or(PlacedLayer{}).offset;
-    Overlay overlay{.paths = cellsLike(pointed, projection, view, offset),
-                    .labels = {{m_pointer->scene, pointed.object || m_pointer->modifiers.shift
-                                                      ? correction->words
-                                                      : Words::tr("{}, in layer \"{}\"", correction->words, pointed.layer->name)}},
-                    .pointer = PointerShape::Cross};
-    overlay.paths.push_back(shiftedPath(pointed.object ? objectOutline(map, projection, *pointed.object)
-                                                       : projection.cellOutline(projection.cellAt(m_pointer->scene - offset)),
+    Overlay overlay{
+        .paths = cellsLike(pointed, projection, view, offset),
+        .labels = {{m_pointer->scene, pointed.object || m_pointer->modifiers.shift
+                                          ? correction->words
+                                          : Words::tr("{}, in layer \"{}\"", correction->words, pointed.layer->name)}},
+        .pointer = PointerShape::Cross};
+    overlay.paths.push_back(shiftedPath(pointed.object
+                                            ? objectOutline(map, projection, *pointed.object)
+                                            : projection.cellOutline(projection.cellAt(m_pointer->scene - offset)),
                                         offset, Overlay::Role::Hover));
     return overlay;
 }

@@ -36,7 +36,8 @@ private:
     };
 
     /// Without `wanted`, it switches.
-    [[nodiscard]] std::optional<Correction> correctionAt(const PointerEvent& event, std::optional<Surface> wanted = {}) const;
+    [[nodiscard]] std::optional<Correction> correctionAt(const PointerEvent& event,
+                                                         std::optional<Surface> wanted = {}) const;
     void apply(const Correction& correction);
 
     Editor& m_editor;

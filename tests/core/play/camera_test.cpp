@@ -60,7 +60,9 @@ private slots:
     void eachEnginePutsASmallMapWhereItsSourceDoes()
     {
         const auto corner = [](CameraModel model) {
-            return Camera(cameraRule({.camera = {.model = model}}, {0, 0, 320, 160}, {16, 16}), bodyAround({99, 99})).frame().topLeft();
+            return Camera(cameraRule({.camera = {.model = model}}, {0, 0, 320, 160}, {16, 16}), bodyAround({99, 99}))
+                .frame()
+                .topLeft();
         };
         QCOMPARE(corner(CameraModel::Phaser), (Point{0, 0}));
         QCOMPARE(corner(CameraModel::FlixelLockOn), (Point{-480, -440}));

@@ -49,7 +49,8 @@ private slots:
             "movement": {"model": "Platformer", "speed": 120, "gravity": 900}, "solid": {"layers": ["walls"]},
             "maps": {".\\Levels\\cave.json": {"movement": {"model": "top-down", "speed": 90}, "solid": null}}})");
         const Settings cave = loadSettings(folder.path("levels/cave.json")).value().value;
-        QCOMPARE(cave, (Settings{.view = PixelSize{640, 360}, .movement = {.model = MovementModel::TopDown, .speed = 90, .gravity = 900}}));
+        QCOMPARE(cave, (Settings{.view = PixelSize{640, 360},
+                                 .movement = {.model = MovementModel::TopDown, .speed = 90, .gravity = 900}}));
         const Settings other = loadSettings(folder.path("levels/hill.json")).value().value;
         QCOMPARE(other.movement.model, MovementModel::Platformer);
         QCOMPARE(other.solid.value().layers, std::vector<std::string>{"walls"});
@@ -120,11 +121,26 @@ private slots:
             PixelSize{320, 180},
             {"he\"ro", ObjectId{4}, Follow::Position, Size{8, 9}, some},
             {CameraModel::Godot, 2, Rect{-1, -2, 3, 4}, 0.5, 0.25, 30, Size{64, 48}, Rect{1, 2, 300, 400}, {5, -6}},
-            SolidSettings{{{"a"}, {7}, {"b"}, {"c"}, {"d"}, some.tiles}, {1}, {2}, true, some, some, {{"g", {3}}}, some, true, {"in", "out", "wall_*"}},
+            SolidSettings{{{"a"}, {7}, {"b"}, {"c"}, {"d"}, some.tiles},
+                          {1},
+                          {2},
+                          true,
+                          some,
+                          some,
+                          {{"g", {3}}},
+                          some,
+                          true,
+                          {"in", "out", "wall_*"}},
             {MovementModel::Free, 1, 2, 3, 4, 5, 0.2, 600, true},
             {{"Phone", {19.5, 9}}},
             99,
-            {"worth"}, {}, {}, {}, {}, {}, {some, "Fringe", some, "drift"}};
+            {"worth"},
+            {},
+            {},
+            {},
+            {},
+            {},
+            {some, "Fringe", some, "drift"}};
         folder.write("sightline.json", "{\"version\": 1}");
         for (const Settings& wanted : {all, Settings{.solid = SolidSettings{}}, Settings{}}) {
             VERIFY_OK(change(folder, [&](Settings& settings) { settings = wanted; }));
@@ -180,7 +196,8 @@ private slots:
 
     void aBrokenFileIsNotWrittenOver()
     {
-        QVERIFY(!withSettings("{\"version\": 1,", "/game/a.tmx", "/game/sightline.json", {}, {.view = PixelSize{1, 1}}));
+        QVERIFY(
+            !withSettings("{\"version\": 1,", "/game/a.tmx", "/game/sightline.json", {}, {.view = PixelSize{1, 1}}));
     }
 };
 

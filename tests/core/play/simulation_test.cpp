@@ -234,7 +234,9 @@ private slots:
 
     void aTapCountsAndUpJumpsExceptAtALadder()
     {
-        Journey game = Journey::start(std::make_shared<PlayableMap>(PlayableMap{sketchLevel({".H", "PH", "##"}), sideOn}), {}).value();
+        Journey game =
+            Journey::start(std::make_shared<PlayableMap>(PlayableMap{sketchLevel({".H", "PH", "##"}), sideOn}), {})
+                .value();
         Controls controls;
         controls.press(1, Control::Up);
         controls.release(1);
@@ -267,7 +269,8 @@ private slots:
         map.tilesets[0].tileset.edit().tiles.clear();
         map.layers.erase(map.layers.begin() + 1, map.layers.begin() + 3);
         map.layers[0].name = "Tile Layer 1";
-        QCOMPARE(describeSolids(guessSolids(std::array<const Map*, 1>{&map}, MovementModel::Platformer)), "layer \"Tile Layer 1\"");
+        QCOMPARE(describeSolids(guessSolids(std::array<const Map*, 1>{&map}, MovementModel::Platformer)),
+                 "layer \"Tile Layer 1\"");
         QCOMPARE(describeSolids(guessSolids(std::array<const Map*, 1>{&map}, MovementModel::TopDown)), "");
     }
 
@@ -297,8 +300,7 @@ private slots:
         const auto file = projectPath("resources/samples/meadow.tmx");
         const Map map = loadMap(file).value().value;
         const Settings settings = loadSettings(file).value().value;
-        const auto stage =
-            Stage::make({map, settings}, {.from = Point{168, 412}}).value();
+        const auto stage = Stage::make({map, settings}, {.from = Point{168, 412}}).value();
         const Coverage area = reachedArea(*stage, Reach(*stage, {.wholeArea = true}));
         int strips = 0;
         for (int y = 1; y < 576; y += 2) {
@@ -393,7 +395,8 @@ private slots:
 
     void theAreasReachedAndSeenEndWhereTheyShould()
     {
-        const auto stage = Stage::make(sketchLevel({"P...#.......", "....#......."}), {.view = PixelSize{48, 32}}).value();
+        const auto stage =
+            Stage::make(sketchLevel({"P...#.......", "....#......."}), {.view = PixelSize{48, 32}}).value();
         const Survey survey = surveyLevel(*stage, 1000).value();
         QVERIFY(survey.reachable.contains({63, 31}));
         QVERIFY(!survey.reachable.contains({66, 8}));

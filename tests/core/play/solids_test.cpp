@@ -5,7 +5,6 @@
 #include "tests/support/level_sketch.h"
 #include "tests/support/suite.h"
 
-
 using namespace sightline;
 using namespace sightline::test;
 
@@ -23,12 +22,16 @@ class SolidsTest : public QObject {
         return {std::round(game.player().center().x * 100) / 100, std::round(game.player().bottom() * 100) / 100};
     }
 
-    static std::string guessed(const Map& map) { return describeSolids(guessSolids(std::array{&map}, MovementModel::Platformer)); }
+    static std::string guessed(const Map& map)
+    {
+        return describeSolids(guessSolids(std::array{&map}, MovementModel::Platformer));
+    }
 
 private slots:
     void wordsMatchWhole()
     {
-        for (const char* name : {"killing_floor", "WallTorch", "TriggerReactOnCollision", "solidarity", "wallpaper", "no collision"})
+        for (const char* name :
+             {"killing_floor", "WallTorch", "TriggerReactOnCollision", "solidarity", "wallpaper", "no collision"})
             QVERIFY2(meaningOfKind(name, MovementModel::Platformer).surface == Surface::None, name);
         for (const char* name : {"collision-line", "StoneWall", "Blocker", "collisionbox", "SOLID"})
             QVERIFY2(meaningOfKind(name, MovementModel::TopDown).surface == Surface::Solid, name);
@@ -73,7 +76,10 @@ private slots:
     void slopesComeFromPixels()
     {
         const Map map = drawMap({{"collision", {".....", "..200", "00000"}}});
-        PlayableMap hill{.map = map, .settings = {.solid = {{{.layers = {"collision"}}}}, .movement = {.model = MovementModel::Platformer}}, .opacity = opacityOfSheet};
+        PlayableMap hill{
+            .map = map,
+            .settings = {.solid = {{{.layers = {"collision"}}}}, .movement = {.model = MovementModel::Platformer}},
+            .opacity = opacityOfSheet};
         QCOMPARE(walk(hill, "60 right", {0, 1}), (Point{26, 32}));
         hill.settings.solid.value().pixels = true;
         QCOMPARE(walk(hill, "60 right", {0, 1}), (Point{74, 16}));
@@ -103,7 +109,8 @@ private slots:
     void accelerationTakesTimeBothWays()
     {
         for (const MovementModel model : {MovementModel::TopDown, MovementModel::Platformer}) {
-            const PlayableMap road{drawMap({{"walls", {"..........", "0000000000"}}}), {.movement = {.model = model, .speed = 120, .acceleration = 720}}};
+            const PlayableMap road{drawMap({{"walls", {"..........", "0000000000"}}}),
+                                   {.movement = {.model = model, .speed = 120, .acceleration = 720}}};
             QCOMPARE(walk(road, "10 right", {0, 0}).x, 8 + 11);
             QCOMPARE(walk(road, "10 right\n30 none", {0, 0}).x, 8 + 20);
         }
@@ -112,8 +119,9 @@ private slots:
     void routesReplayWithCellsAndWithAcceleration()
     {
         const Map map = sketchLevel({"..a...#.b", "......#..", "P..#.....", "#########"});
-        for (const MovementSettings& movement : {MovementSettings{.cells = true}, MovementSettings{.acceleration = 500},
-                                                 MovementSettings{.model = MovementModel::Platformer, .acceleration = 500}}) {
+        for (const MovementSettings& movement :
+             {MovementSettings{.cells = true}, MovementSettings{.acceleration = 500},
+              MovementSettings{.model = MovementModel::Platformer, .acceleration = 500}}) {
             const auto stage = Stage::make(map, {.movement = movement}).value();
             const Reach reach(*stage, {});
             QCOMPARE(reach.targets().size(), 2U);

@@ -17,7 +17,10 @@ using namespace sightline::test;
 class SetUpTest : public QObject {
     Q_OBJECT
 
-    static Settings guessOf(const Map& map) { return *guessSetUp(Game(indexLoneMap(map)), {.opacity = opacityOfSheet}).ofGame.settings; }
+    static Settings guessOf(const Map& map)
+    {
+        return *guessSetUp(Game(indexLoneMap(map)), {.opacity = opacityOfSheet}).ofGame.settings;
+    }
 
     static Map withThingsAt(Map map, const std::vector<CellPos>& cells)
     {
@@ -27,16 +30,22 @@ class SetUpTest : public QObject {
     }
 
     static inline const Rows full = Rows(7, "555555555555");
-    static inline const Rows ledges{"............", "............", "...1111.....", "............", "0.......00..", "0.......00..", "000000000000"};
-    static inline const Rows fence{"000000000000", "0..........0", "0....0.....0", "0....0.....0", "0..........0", "0..........0", "000000000000"};
+    static inline const Rows ledges{"............", "............", "...1111.....", "............",
+                                    "0.......00..", "0.......00..", "000000000000"};
+    static inline const Rows fence{"000000000000", "0..........0", "0....0.....0", "0....0.....0",
+                                   "0..........0", "0..........0", "000000000000"};
 
     static std::vector<std::string> orderOfDrawing(const Map& map, GameLook look, const Rect& box)
     {
         look.player = standInOn(map, box);
         std::vector<std::string> order;
-        for (const LayerDraw& part : drawList({map, ObjectIndex(map), TileExtents(map)}, layersShown(map, look), mapBounds(map), 0, &look).layers) {
+        for (const LayerDraw& part :
+             drawList({map, ObjectIndex(map), TileExtents(map)}, layersShown(map, look), mapBounds(map), 0, &look)
+                 .layers) {
             const bool isPlayer = part.placed.layer->id == LayerId::None;
-            order.push_back(isPlayer ? "PLAYER" : fmt::format("{} {}", part.placed.layer->name, part.cells.height + std::ssize(part.objects)));
+            order.push_back(
+                isPlayer ? "PLAYER"
+                         : fmt::format("{} {}", part.placed.layer->name, part.cells.height + std::ssize(part.objects)));
         }
         return order;
     }
@@ -44,14 +53,16 @@ class SetUpTest : public QObject {
 private slots:
     void objectsThatStandOnFloorsMakeAPlatformerWhateverTheNames()
     {
-        const Settings guess = guessOf(withThingsAt(drawMap({{"A", full}, {"B", ledges}}), {{2, 5}, {4, 5}, {4, 1}, {8, 3}, {11, 5}}));
+        const Settings guess =
+            guessOf(withThingsAt(drawMap({{"A", full}, {"B", ledges}}), {{2, 5}, {4, 5}, {4, 1}, {8, 3}, {11, 5}}));
         QCOMPARE(guess.movement.model, MovementModel::Platformer);
         QCOMPARE(guess.solid.value().layers, std::vector<std::string>{"B"});
     }
 
     void aFencedRoomIsTopDownAndItsFenceSolid()
     {
-        const Settings guess = guessOf(withThingsAt(drawMap({{"A", full}, {"B", fence}}), {{2, 1}, {3, 3}, {8, 2}, {9, 5}, {7, 4}}));
+        const Settings guess =
+            guessOf(withThingsAt(drawMap({{"A", full}, {"B", fence}}), {{2, 1}, {3, 3}, {8, 2}, {9, 5}, {7, 4}}));
         QCOMPARE(guess.movement.model, MovementModel::TopDown);
         QCOMPARE(guess.solid.value().layers, std::vector<std::string>{"B"});
         QCOMPARE(guess.view, (PixelSize{320, 180}));
@@ -63,7 +74,8 @@ private slots:
         Rows tiles = ledges;
         tiles[1] = "44........11";
         tiles[5][7] = '2';
-        const Settings guess = guessOf(withThingsAt(drawMap({{"floor", full}, {"collision", tiles}}), {{2, 5}, {4, 5}, {4, 1}, {8, 3}}));
+        const Settings guess =
+            guessOf(withThingsAt(drawMap({{"floor", full}, {"collision", tiles}}), {{2, 5}, {4, 5}, {4, 1}, {8, 3}}));
         const SolidSettings solid = guess.solid.value();
         QCOMPARE(solid.oneWay.tiles, (TileIds{{"sheet", {1}}}));
         QCOMPARE(solid.except.tiles, (TileIds{{"sheet", {4}}}));
@@ -99,7 +111,8 @@ private slots:
         addThing(map, "", "Blocker", {48, 16, 16, 16});
         const Settings guess = guessOf(map);
         const Project project{.classes = {{.name = "Slime", .color = {1, 2, 3}}}};
-        const auto markers = markersIn(mapBounds(map), map, ObjectIndex(map), guess.solid.value(), lookOf(map, guess, ObjectId::None), project);
+        const auto markers = markersIn(mapBounds(map), map, ObjectIndex(map), guess.solid.value(),
+                                       lookOf(map, guess, ObjectId::None), project);
         QCOMPARE(markers.size(), 1U);
         QVERIFY(markers[0].object == slime && markers[0].color == (Color{1, 2, 3}));
     }
@@ -128,12 +141,21 @@ private slots:
         QVERIFY(standing.x >= 80 && standing.bottom() == 32);
     }
 
+    void anArrivalInANookComesLast()
+    {
+        const PlayableMap playable{.map = drawMap({{"walls", {"..0.......", "..0......."}}}),
+                                   .ways = {.arrivals = {{{0, 0, 16, 16}, {}, "a"}, {{128, 0, 16, 16}, {}, "b"}}}};
+        QCOMPARE(Stage::make(playable, usualArrival(playable, LastResort::None)).value()->entrance(), 1U);
+    }
+
     void aMapOfAnotherGenreOrWithoutAFloorIsSetApart()
     {
         const ScratchFolder folder;
         for (const char* name : {"a.tmx", "b.tmx", "c.tmx"})
-            VERIFY_OK(saveMap(withThingsAt(drawMap({{"collision", ledges}}), {{2, 5}, {4, 5}, {4, 1}, {8, 3}}), folder.path(name)));
-        VERIFY_OK(saveMap(drawMap({{"picture", Rows(7, "............")}, {"more", Rows(7, "............")}}), folder.path("room.tmx")));
+            VERIFY_OK(saveMap(withThingsAt(drawMap({{"collision", ledges}}), {{2, 5}, {4, 5}, {4, 1}, {8, 3}}),
+                              folder.path(name)));
+        VERIFY_OK(saveMap(drawMap({{"picture", Rows(7, "............")}, {"more", Rows(7, "............")}}),
+                          folder.path("room.tmx")));
         const auto game = readWholeGame(folder.path()).value();
         const SetUp setUp = guessSetUp(*game);
         QCOMPARE(setUp.of(folder.path("a.tmx")).settings->movement.model, MovementModel::Platformer);

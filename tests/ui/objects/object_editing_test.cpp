@@ -1,5 +1,5 @@
-#include "core/store/settings_edit.h"
 #include "core/model/resolve.h"
+#include "core/store/settings_edit.h"
 #include "tests/ui/objects/object_window.h"
 
 #include <QLineEdit>
@@ -297,7 +297,8 @@ private slots:
     void thePalettePlacesInTheGameViewWhichOutlinesShapesMeanwhile()
     {
         ObjectWindow user;
-        VERIFY_OK(changeSettings(user.editor().document(), "View", [](Settings& settings) { settings.view = Settings::usualView; }));
+        VERIFY_OK(changeSettings(user.editor().document(), "View",
+                                 [](Settings& settings) { settings.view = Settings::usualView; }));
         ui::MapView& game = *user.find<ui::MapView>("gameView");
         user.aimAt(game);
         const auto pictureOfDoor = [&] {

@@ -7,8 +7,8 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
-#include <QMenu>
 #include <QListView>
+#include <QMenu>
 
 using namespace sightline;
 using namespace sightline::test;
@@ -37,7 +37,8 @@ class PlayTest : public QObject {
     }
     static std::string settingsText(const std::string& width)
     {
-        return "{\"version\": 1, \"view\": {\"width\": " + width + ", \"height\": 96}, \"movement\": {\"model\": \"top-down\", \"speed\": 960}}";
+        return "{\"version\": 1, \"view\": {\"width\": " + width +
+               ", \"height\": 96}, \"movement\": {\"model\": \"top-down\", \"speed\": 960}}";
     }
     static ui::MapView& gameView(const WindowFixture& window) { return *window.find<ui::MapView>("gameView"); }
     static Rect frameOf(const WindowFixture& window) { return gameView(window).camera().value(); }

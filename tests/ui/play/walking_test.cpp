@@ -24,7 +24,10 @@ class WalkingTest : public QObject {
 
     static ui::GameState& game(const WindowFixture& window) { return window.find<ui::Games>()->current(); }
     static Point standIn(const WindowFixture& window) { return game(window).player().value().body.center(); }
-    static bool hasSettings(const WindowFixture& window) { return std::filesystem::exists(window.folder.path("sightline.json")); }
+    static bool hasSettings(const WindowFixture& window)
+    {
+        return std::filesystem::exists(window.folder.path("sightline.json"));
+    }
     static std::string mapName(const WindowFixture& window) { return window.current().file().stem().string(); }
 
     static void openTown(WindowFixture& window)
@@ -135,7 +138,9 @@ private slots:
 
     void theGameShowsNoHelpersAndThePlayerGoesBehindARoof()
     {
-        Map map = drawMap({{"Ground", Rows(4, "000000")}, {"Roof", {"11....", "11....", "......", "......"}}, {"Collision", {"......", "......", "......", ".....5"}}});
+        Map map = drawMap({{"Ground", Rows(4, "000000")},
+                           {"Roof", {"11....", "11....", "......", "......"}},
+                           {"Collision", {"......", "......", "......", ".....5"}}});
         addThing(map, "Start", "", {16, 24, 16, 16});
         WindowFixture window;
         openDrawn(window, map);
@@ -166,9 +171,11 @@ private slots:
         window.editor().setCurrentLayer(window.map().layers[0].id);
         window.keys("K");
         window.hover({24, 24});
-        QCOMPARE(window.current().tool()->overlay({0, 0, 64, 48}, 1).labels.at(0).text, R"(Make tile 5 of "sheet" solid, in layer "Land")");
+        QCOMPARE(window.current().tool()->overlay({0, 0, 64, 48}, 1).labels.at(0).text,
+                 R"(Make tile 5 of "sheet" solid, in layer "Land")");
         window.drag({24, 24}, {40, 24});
-        QCOMPARE(loadSettings(window.folder.path("other.tmx")).value().value.solid.value().tiles, (TileIds{{"sheet", {5, 6}}}));
+        QCOMPARE(loadSettings(window.folder.path("other.tmx")).value().value.solid.value().tiles,
+                 (TileIds{{"sheet", {5, 6}}}));
         window.keys("Ctrl+Z");
         QVERIFY(!hasSettings(window));
     }

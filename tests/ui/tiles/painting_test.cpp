@@ -1,6 +1,6 @@
 #include "core/io/map_file.h"
-#include "ui/features/play/game_state.h"
 #include "tests/ui/tiles/tile_window.h"
+#include "ui/features/play/game_state.h"
 
 using namespace sightline;
 using namespace sightline::test;

@@ -1,8 +1,8 @@
 #include "ui/features/play/game_state.h"
 
 #include "core/model/resolve.h"
-#include "ui/common/object_text.h"
 #include "core/setup/game_maps.h"
+#include "ui/common/object_text.h"
 #include "ui/render/image_probe.h"
 
 namespace sightline::ui {
@@ -13,7 +13,8 @@ namespace {
 bool isSameOnDisk(const GameIndex& one, const GameIndex& other)
 {
     return one.place.root == other.place.root && one.listed == other.listed && one.maps.size() == other.maps.size() &&
-           one.settings()->movement.model == other.settings()->movement.model && one.settings()->doors == other.settings()->doors;
+           one.settings()->movement.model == other.settings()->movement.model &&
+           one.settings()->doors == other.settings()->doors;
 }
 
 } // namespace
@@ -34,7 +35,8 @@ Games::Games(Workspace& workspace, QObject* parent) : QObject(parent), m_workspa
     const auto followEdit = [this](const ChangeSet& changes, const Snapshot&) {
         // One more object among thousands changes no guess, and looking at them all takes time.
         constexpr std::size_t manyObjects = 5000;
-        if (mayChangeTheGuess(changes) && (changes.objects.empty() || m_workspace.current()->map().objectCount() < manyObjects)) {
+        if (mayChangeTheGuess(changes) &&
+            (changes.objects.empty() || m_workspace.current()->map().objectCount() < manyObjects)) {
             m_isOutdated = true;
             m_soon.start(300);
         }
@@ -46,10 +48,11 @@ Games::Games(Workspace& workspace, QObject* parent) : QObject(parent), m_workspa
         m_soon.start(0);
     };
     // A map gets its state as it opens, so that the state hears of each edit before whatever asks it.
-    m_listening = {workspace.opened.connect([this](OpenMap& open) { std::ignore = of(open); }),
-                   workspace.closing.connect([this](OpenMap& open) { m_loneMap = m_loneMap == &open ? nullptr : m_loneMap; }),
-                   workspace.currentChanged.connect(followMap), workspace.documentChanged.connect(followEdit),
-                   workspace.game().changed.connect([this] { guessIfNeeded(); })};
+    m_listening = {
+        workspace.opened.connect([this](OpenMap& open) { std::ignore = of(open); }),
+        workspace.closing.connect([this](OpenMap& open) { m_loneMap = m_loneMap == &open ? nullptr : m_loneMap; }),
+        workspace.currentChanged.connect(followMap), workspace.documentChanged.connect(followEdit),
+        workspace.game().changed.connect([this] { guessIfNeeded(); })};
 }
 
 void Games::guessIfNeeded()
@@ -60,7 +63,8 @@ void Games::guessIfNeeded()
     if (!open || m_guessing.isRunning())
         return;
     if (around.entryOf(open)) {
-        if (!m_guessed.game || !isSameOnDisk(m_guessed.game->index(), around.game()->index()) || (m_isOutdated && !around.isBusy())) {
+        if (!m_guessed.game || !isSameOnDisk(m_guessed.game->index(), around.game()->index()) ||
+            (m_isOutdated && !around.isBusy())) {
             m_loneMap = nullptr;
             guess([game = around.game()] { return game; }, std::nullopt);
         } else if (std::exchange(m_guessed.game, around.game()) != around.game()) {
@@ -68,7 +72,8 @@ void Games::guessIfNeeded()
         }
     } else if ((open->file().empty() || !around.isBusy()) && (std::exchange(m_loneMap, open) != open || m_isOutdated)) {
         m_guessed = {};
-        guess([map = open->map()] { return std::make_shared<const Game>(indexLoneMap(map)); }, open->document().settings().movement.model);
+        guess([map = open->map()] { return std::make_shared<const Game>(indexLoneMap(map)); },
+              open->document().settings().movement.model);
     }
 }
 
@@ -94,7 +99,9 @@ void Games::guess(const std::function<std::shared_ptr<const Game>()>& read, std:
 
 std::optional<GameKnowledge> Games::knowledgeFor(const std::filesystem::path& map) const
 {
-    return m_guessed.game && m_guessed.game->index().find(map) ? std::optional(knowledgeOf(*m_guessed.game, *m_guessed.setUp, map)) : std::nullopt;
+    return m_guessed.game && m_guessed.game->index().find(map)
+               ? std::optional(knowledgeOf(*m_guessed.game, *m_guessed.setUp, map))
+               : std::nullopt;
 }
 
 void Games::teachCurrent()
@@ -102,7 +109,9 @@ void Games::teachCurrent()
     OpenMap* open = m_workspace.current();
     if (!open || !m_guessed.game)
         return;
-    auto knowledge = knowledgeFor(open == m_loneMap && m_guessed.game->index().maps.size() == 1 ? m_guessed.game->index().place.path : open->file());
+    auto knowledge =
+        knowledgeFor(open == m_loneMap && m_guessed.game->index().maps.size() == 1 ? m_guessed.game->index().place.path
+                                                                                   : open->file());
     if (knowledge && of(*open).learn(std::move(*knowledge)))
         announce();
 }

@@ -2,9 +2,9 @@
 
 #include "core/play/live_game.h"
 #include "core/play/playthrough.h"
+#include "core/setup/set_up.h"
 #include "ui/workspace/per_map.h"
 #include "ui/workspace/workspace.h"
-#include "core/setup/set_up.h"
 
 namespace sightline::ui {
 

@@ -11,7 +11,7 @@
 namespace sightline::ui {
 
 std::function<bool()> addSwitchedOverlay(Workbench& bench, Action row, bool onAtFirst, const QString& tool, int depth,
-                        const std::function<void(const OverlayContext&)>& paint)
+                                         const std::function<void(const OverlayContext&)>& paint)
 {
     bool& on = bench.make<bool>(preferences().value(row.id, onAtFirst).toBool());
     row.menu = Menu::Play;
@@ -21,7 +21,9 @@ std::function<bool()> addSwitchedOverlay(Workbench& bench, Action row, bool onAt
         at.canvas().updateOverlays();
     };
     bench.actions().add(std::move(row));
-    const auto isShown = [&on, &tools = bench.tools(), tool] { return on || (tools.current() && tools.current()->id == tool); };
+    const auto isShown = [&on, &tools = bench.tools(), tool] {
+        return on || (tools.current() && tools.current()->id == tool);
+    };
     bench.canvas().addOverlay(depth, [isShown, paint](const OverlayContext& context) {
         if (isShown())
             paint(context);

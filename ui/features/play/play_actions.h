@@ -22,6 +22,6 @@ void addRunGame(Workbench& bench, Games& games);
 /// Adds a row that switches an overlay on and off. The overlay is also drawn while the tool of that id is in use.
 /// Gives whether it is drawn.
 std::function<bool()> addSwitchedOverlay(Workbench& bench, Action row, bool onAtFirst, const QString& tool, int depth,
-                        const std::function<void(const OverlayContext&)>& paint);
+                                         const std::function<void(const OverlayContext&)>& paint);
 
 } // namespace sightline::ui

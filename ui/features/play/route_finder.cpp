@@ -43,9 +43,9 @@ RouteFinder::RouteFinder(Workspace& workspace, Games& games) : m_workspace(works
 
     m_pause.setSingleShot(true);
     m_pause.callOnTimeout([this] { search(); });
-    m_listening = {workspace.currentChanged.connect([this] { restart(0); }),
-                   games.changed.connect([this] {
- if ((m_showsRoutes || m_showsNeverSeen) && m_workspace.current() && m_games.current().revision() != m_revision)
+    m_listening = {workspace.currentChanged.connect([this] { restart(0); }), games.changed.connect([this] {
+                       if ((m_showsRoutes || m_showsNeverSeen) && m_workspace.current() &&
+                           m_games.current().revision() != m_revision)
                            restart(pauseAfterEdit);
                    })};
 }
@@ -69,7 +69,8 @@ void RouteFinder::restart(int delay)
     OpenMap* open = m_workspace.current();
     GameState* game = open ? &m_games.of(*open) : nullptr;
     m_revision = game ? game->revision() : 0;
-    const bool wanted = game && (m_showsRoutes || m_showsNeverSeen) && (!game->survey || game->survey->revision != game->revision());
+    const bool wanted =
+        game && (m_showsRoutes || m_showsNeverSeen) && (!game->survey || game->survey->revision != game->revision());
     if (wanted)
         m_pause.start(delay);
     const bool wasSearching = std::exchange(m_searching, wanted);
@@ -87,10 +88,9 @@ void RouteFinder::search()
     using Found = std::shared_ptr<const RouteSurvey>;
     m_search.start<Found>(
         [playable = game.playable(), arrival = game.arrival(), revision = game.revision()](const JobControl& job) {
-            return Stage::make(*playable, arrival)
-                .map([&](const std::unique_ptr<Stage>& stage) {
-                    return readyToDraw(surveyLevel(*stage, playable->settings.searchBudget, job.cancel), revision);
-                });
+            return Stage::make(*playable, arrival).map([&](const std::unique_ptr<Stage>& stage) {
+                return readyToDraw(surveyLevel(*stage, playable->settings.searchBudget, job.cancel), revision);
+            });
         },
         [this, &game](const Result<Found>& survey) {
             m_searching = false;

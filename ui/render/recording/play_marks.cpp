@@ -56,7 +56,8 @@ void paintMarkers(QPainter& painter, std::span<const Marker> markers, double til
     for (const Marker& marker : markers) {
         // It stands where a figure would, and a point has it round itself.
         const double side = std::clamp(std::min(marker.box.width, marker.box.height) * 0.8, 0.55 * tile, 0.75 * tile);
-        const double top = marker.box.height > 1.2 * tile ? marker.box.bottom() - side : marker.box.center().y - side / 2;
+        const double top =
+            marker.box.height > 1.2 * tile ? marker.box.bottom() - side : marker.box.center().y - side / 2;
         const QRectF badge(marker.box.center().x - side / 2, top, side, side);
         painter.setPen(QPen(QColor(0x20202a), side / 12));
         painter.setBrush(toQt(Color{marker.color.red, marker.color.green, marker.color.blue}));
@@ -64,8 +65,9 @@ void paintMarkers(QPainter& painter, std::span<const Marker> markers, double til
         QPainterPath letter;
         letter.addText(0, 0, font, toQt(marker.kind).left(1).toUpper());
         letter.translate(-letter.boundingRect().center());
-        painter.fillPath(QTransform::fromTranslate(badge.center().x(), badge.center().y()).scale(side / 84, side / 84).map(letter),
-                         painter.brush().color().lightness() > 170 ? QColor(0x20202a) : QColor(Qt::white));
+        painter.fillPath(
+            QTransform::fromTranslate(badge.center().x(), badge.center().y()).scale(side / 84, side / 84).map(letter),
+            painter.brush().color().lightness() > 170 ? QColor(0x20202a) : QColor(Qt::white));
     }
 }
 
@@ -75,17 +77,21 @@ void paintPlayMarks(QPainter& painter, const Playthrough& run, const Project& pr
     const Solids& solids = run.game().stage().solids();
     const double tile = map.grid.tileSize.height;
     const Rect area = run.camera().grown(1.5 * tile);
-    const std::vector<Marker> markers = markersIn(area, map, run.journey().map().objects, solids.settings(), run.look(), project);
+    const std::vector<Marker> markers =
+        markersIn(area, map, run.journey().map().objects, solids.settings(), run.look(), project);
     paintMarkers(painter, markers, tile);
 
     constexpr std::size_t mostLit = 500;
     for (const Playthrough::Touch& touch : std::span(run.touches()).last(std::min(mostLit, run.touches().size()))) {
         const Object* object = map.findObject(touch.id);
         const Rect box = subjectOf(map, touch.id, Follow::Center).value_or(Subject()).body;
-        const bool shows = object && object->visible && !run.look().hides(map, *object) && box.grown(1).intersects(area) &&
-                           (isTileObject(*object) ? !isScenery(map, *object, box) : std::ranges::count(markers, touch.id, &Marker::object) > 0);
+        const bool shows = object && object->visible && !run.look().hides(map, *object) &&
+                           box.grown(1).intersects(area) &&
+                           (isTileObject(*object) ? !isScenery(map, *object, box)
+                                                  : std::ranges::count(markers, touch.id, &Marker::object) > 0);
         if (shows)
-            paintTouched(painter, toQt(box.isEmpty() ? box.grown(tile * 0.35) : box), run.game().steps() - touch.step, tile / 16);
+            paintTouched(painter, toQt(box.isEmpty() ? box.grown(tile * 0.35) : box), run.game().steps() - touch.step,
+                         tile / 16);
     }
 }
 

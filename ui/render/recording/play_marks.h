@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/play/playthrough.h"
 #include "core/play/appearance.h"
+#include "core/play/playthrough.h"
 
 class QPainter;
 

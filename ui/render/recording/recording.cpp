@@ -26,7 +26,8 @@ QImage frameOf(const Playthrough& run, MapRenderer& renderer, PixelSize view, co
                      .scale = {zoom, zoom},
                      .parallaxCenter = origin + Point{camera.width / 2, camera.height / 2},
                      .animationTime = run.journey().steps() * 1000 / stepsPerSecond,
-                     .shapes = false, .look = &run.look()},
+                     .shapes = false,
+                     .look = &run.look()},
                     frame);
     QPainter painter(&frame);
     painter.scale(zoom, zoom);

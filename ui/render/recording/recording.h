@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/play/journey.h"
 #include "core/model/project.h"
+#include "core/play/journey.h"
 
 namespace sightline::ui {
 

@@ -4,8 +4,8 @@
 #include "ui/features/play/play_overlays.h"
 
 #include "ui/features/play/camera/stand_in.h"
-#include <QMenu>
 #include <QAction>
+#include <QMenu>
 
 namespace sightline::ui {
 namespace {
@@ -71,17 +71,22 @@ void setViewSize(Document& document, PixelSize size)
 
 void addCameraActions(Workbench& bench, Games& games)
 {
-    const auto showsFrame = addSwitchedOverlay(bench, {.id = "play.frame", .text = Tr::tr("Show &Camera Frame"), .shortcut = "F7", .group = 30},
-                       true, "tool.camera", depth::camera, [&games](const OverlayContext& context) {
-                           if (!context.view.camera())
-                               paintCameraFrame(context, games.of(context.open));
-                       });
+    const auto showsFrame = addSwitchedOverlay(
+        bench, {.id = "play.frame", .text = Tr::tr("Show &Camera Frame"), .shortcut = "F7", .group = 30}, true,
+        "tool.camera", depth::camera, [&games](const OverlayContext& context) {
+            if (!context.view.camera())
+                paintCameraFrame(context, games.of(context.open));
+        });
     ActionTable& table = bench.actions();
     const auto anchorParallax = [&bench, &games, showsFrame] {
-        const bool applies = bench.canvas().openMap() && showsFrame() &&
-            std::ranges::any_of(placedLayers(bench.canvas().openMap()->map()), [](const PlacedLayer& placed) { return placed.parallax != Point{1, 1}; });
+        const bool applies =
+            bench.canvas().openMap() && showsFrame() &&
+            std::ranges::any_of(placedLayers(bench.canvas().openMap()->map()), [](const PlacedLayer& placed) {
+                return placed.parallax != Point{1, 1};
+            });
         GameState* game = applies ? &games.of(*bench.canvas().openMap()) : nullptr;
-        bench.canvas().setParallaxAnchor(game && game->player() ? std::optional(game->framing().frame.center()) : std::nullopt);
+        bench.canvas().setParallaxAnchor(game && game->player() ? std::optional(game->framing().frame.center())
+                                                                : std::nullopt);
     };
     bench.keep(games.changed.connect(anchorParallax));
     QObject::connect(table.find("play.frame"), &QAction::changed, &games, anchorParallax);
@@ -92,13 +97,12 @@ void addCameraActions(Workbench& bench, Games& games)
                .shortcut = "Shift+F7",
                .menu = Menu::Play,
                .group = 30,
-               .run =
-                   [&games](Workbench& on) {
-                       const Rect frame = games.current().framing().frame;
-                       const Size screen = on.canvas().viewTransform().size;
-                       const double fit = 0.9 * std::min(screen.width / frame.width, screen.height / frame.height);
-                       on.canvas().lookAt(frame.center(), fit >= 1 ? std::floor(fit) : fit);
-                   }});
+               .run = [&games](Workbench& on) {
+                   const Rect frame = games.current().framing().frame;
+                   const Size screen = on.canvas().viewTransform().size;
+                   const double fit = 0.9 * std::min(screen.width / frame.width, screen.height / frame.height);
+                   on.canvas().lookAt(frame.center(), fit >= 1 ? std::floor(fit) : fit);
+               }});
     table.add({.id = "play.viewSize",
                .text = Tr::tr("&View Size"),
                .menu = Menu::Play,

@@ -76,15 +76,14 @@ void paintCameraFrame(const OverlayContext& context, GameState& game)
     painter.setPen(QPen(theme().camera, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(frame);
     if (frame.width() > 110) {
-        const QString words = framingWarnings(framing.rule).empty()
-                                  ? Tr::tr("%1 × %2")
-                                  : Tr::tr("%1 × %2: larger than the map");
+        const QString words =
+            framingWarnings(framing.rule).empty() ? Tr::tr("%1 × %2") : Tr::tr("%1 × %2: larger than the map");
         // It stays in view where the frame's corner does not.
         const QPoint corner(std::max(frame.left() - 1, 0),
                             std::max(frame.top() + 1, painter.fontMetrics().height() + 2));
         if (frame.intersects(context.view.viewport()->rect())) {
-            paintPlate(painter, corner, words.arg(settings.viewSize().width).arg(settings.viewSize().height), theme().camera,
-                       plateInk);
+            paintPlate(painter, corner, words.arg(settings.viewSize().width).arg(settings.viewSize().height),
+                       theme().camera, plateInk);
         }
     }
 }

@@ -2,7 +2,6 @@
 
 #include "ui/workbench/workbench.h"
 
-
 namespace sightline::ui {
 
 class Games;

@@ -25,14 +25,16 @@ GameView::GameView(Workbench& bench, Games& games, PlayMode& mode) : m_games(gam
     setAccessibleName(Tr::tr("Game view"));
     setOptions({.shapes = false});
     setMinimumSize(96, 54);
-    addOverlay(depth::camera, [&games](const OverlayContext& context) { paintGameMarks(context, games.of(context.open)); });
+    addOverlay(depth::camera,
+               [&games](const OverlayContext& context) { paintGameMarks(context, games.of(context.open)); });
     bench.connectView(*this);
     addInterceptor([this](QEvent& event) {
         const auto* mouse = dynamic_cast<QMouseEvent*>(&event);
         if (mouse || event.type() == QEvent::FocusOut) {
             const bool held = mouse && mouse->buttons().testFlag(Qt::LeftButton);
             if (std::exchange(m_held, held) && !held) // Once the tool has had the release.
-                QMetaObject::invokeMethod(this, [this] { aim(); }, Qt::QueuedConnection);
+                QMetaObject::invokeMethod(
+                    this, [this] { aim(); }, Qt::QueuedConnection);
         }
         return false;
     });
@@ -95,7 +97,8 @@ QWidget* makeEntranceList(Workbench& bench, Games& games)
         if (std::exchange(*shown, rows) != rows) {
             list->clear();
             for (int index = 0; index < rows.size(); ++index)
-                list->addItem(rows[index], hasPlayer && index == 0 ? QVariant() : QVariant(index - (hasPlayer ? 1 : 0)));
+                list->addItem(rows[index],
+                              hasPlayer && index == 0 ? QVariant() : QVariant(index - (hasPlayer ? 1 : 0)));
         }
         const auto entrance = game ? game->entrance() : std::nullopt;
         list->setPlaceholderText(game && game->hasStandIn() ? Tr::tr("On a free spot") : QString(" "));

@@ -47,7 +47,8 @@ void paintStandIn(const OverlayContext& context, GameState& game)
     context.painter.setBrush(QColor(12, 14, 24, 110));
     context.painter.drawRoundedRect(grip.adjusted(-3, -3, 3, 3), 4, 4);
     const Map& map = context.open.map();
-    const Rect figure = Rect::spanning(context.transform.toScene(grip.topLeft()), context.transform.toScene(grip.bottomRight()));
+    const Rect figure =
+        Rect::spanning(context.transform.toScene(grip.topLeft()), context.transform.toScene(grip.bottomRight()));
     context.painter.setTransform(context.transform.matrix(), true);
     context.open.renderer().paintObjects(context.painter, map, std::array{standInOn(map, figure)});
 }
@@ -56,7 +57,9 @@ void paintStandIn(const OverlayContext& context, GameState& game)
 /// is dragged in its place.
 class StandInDrag {
 public:
-    StandInDrag(Workbench& bench, Games& games, std::function<bool()> isShown) : m_bench(bench), m_games(games), m_isShown(std::move(isShown)) {}
+    StandInDrag(Workbench& bench, Games& games, std::function<bool()> isShown)
+        : m_bench(bench), m_games(games), m_isShown(std::move(isShown))
+    {}
 
     bool intercept(QEvent& event)
     {
@@ -69,7 +72,9 @@ public:
         GameState& game = m_games.current();
         if (event.type() == QEvent::MouseButtonPress && mouse->button() == Qt::LeftButton) {
             const auto box = mayGrab(*mouse, at) ? standInBox(game) : std::nullopt;
-            const bool isOnIt = box && gripOf(m_bench.canvas().viewTransform(), *box).adjusted(-3, -3, 3, 3).contains(mouse->position());
+            const bool isOnIt =
+                box &&
+                gripOf(m_bench.canvas().viewTransform(), *box).adjusted(-3, -3, 3, 3).contains(mouse->position());
             m_press = isOnIt ? std::optional(Press{at, box->center()}) : std::nullopt;
             return isOnIt;
         }
@@ -95,11 +100,14 @@ private:
     [[nodiscard]] bool mayGrab(const QMouseEvent& mouse, const PointerEvent& at) const
     {
         const ToolRow* tool = m_bench.tools().current();
-        if (!m_isShown() || m_bench.canvas().camera() || m_bench.canvas().isAboutToPan() || mouse.modifiers() != Qt::NoModifier ||
-            !tool || tool->id != "tool.select" || !m_games.current().hasStandIn())
+        if (!m_isShown() || m_bench.canvas().camera() || m_bench.canvas().isAboutToPan() ||
+            mouse.modifiers() != Qt::NoModifier || !tool || tool->id != "tool.select" ||
+            !m_games.current().hasStandIn())
             return false;
         const Editor& editor = m_bench.editor();
-        return std::ranges::none_of(objectsAt(editor, at), [&](const auto& hit) { return std::ranges::binary_search(editor.selection(), hit.object->id); });
+        return std::ranges::none_of(objectsAt(editor, at), [&](const auto& hit) {
+            return std::ranges::binary_search(editor.selection(), hit.object->id);
+        });
     }
 
     void letGo(GameState& game, const Press& press) const

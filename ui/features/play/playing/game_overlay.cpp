@@ -1,8 +1,8 @@
+#include "core/geometry/object_geometry.h"
 #include "core/play/appearance.h"
 #include "ui/features/play/game_state.h"
 #include "ui/features/play/play_overlays.h"
 #include "ui/render/recording/play_marks.h"
-#include "core/geometry/object_geometry.h"
 
 #include <QPainter>
 
@@ -22,7 +22,9 @@ void paintGameMarks(const OverlayContext& context, GameState& game)
         paintPlayMarks(context.painter, *game.playing, project);
     } else if (const std::optional<GameLook>& look = context.view.look(); look && game.settings().solid) {
         const Map& map = context.open.map();
-        paintMarkers(context.painter, markersIn(context.transform.visible(), map, context.open.editor().objectIndex(), game.solidSettings(), *look, project),
+        paintMarkers(context.painter,
+                     markersIn(context.transform.visible(), map, context.open.editor().objectIndex(),
+                               game.solidSettings(), *look, project),
                      map.grid.tileSize.height);
     }
 }
@@ -36,7 +38,9 @@ void paintDoorPrompt(const OverlayContext& context, GameState& game)
     const bool sideOn = run->game().stage().physics().model == MovementModel::Platformer;
     const QString words = (sideOn ? Tr::tr("Up: %1") : Tr::tr("Space: %1")).arg(toQt(door->target.stem()));
     const QRectF box = context.transform.toScreen(run->box());
-    paintPlate(context.painter, {box.center().x() - context.painter.fontMetrics().horizontalAdvance(words) / 2.0 - 6, box.top() - box.height() / 2 - 20},
+    paintPlate(context.painter,
+               {box.center().x() - context.painter.fontMetrics().horizontalAdvance(words) / 2.0 - 6,
+                box.top() - box.height() / 2 - 20},
                words, 0xffe27a, 0x20202a);
 }
 
@@ -69,11 +73,13 @@ void paintTouchedList(const OverlayContext& context, GameState& game)
     if (names.empty())
         return;
     QPainter& painter = context.painter;
-    QRectF plate = paintPlate(painter, context.transform.toScreen(run->camera()).topLeft() + QPointF(10, 10 + painter.fontMetrics().height()),
-                              Tr::tr("Touched"), 0xffe27a, 0x20202a);
+    QRectF plate = paintPlate(
+        painter, context.transform.toScreen(run->camera()).topLeft() + QPointF(10, 10 + painter.fontMetrics().height()),
+        Tr::tr("Touched"), 0xffe27a, 0x20202a);
     for (const QString& name : names) {
-        plate = paintPlate(painter, plate.bottomLeft() + QPointF(0, plate.height() + 2), painter.fontMetrics().elidedText(name, Qt::ElideRight, 180),
-                           QColor(20, 20, 32, 170), Qt::white);
+        plate =
+            paintPlate(painter, plate.bottomLeft() + QPointF(0, plate.height() + 2),
+                       painter.fontMetrics().elidedText(name, Qt::ElideRight, 180), QColor(20, 20, 32, 170), Qt::white);
     }
 }
 

@@ -16,7 +16,8 @@ MapsAhead::Ahead& MapsAhead::startReading(const fs::path& file)
     Ahead& ahead = entry->second;
     if (isNew) {
         ahead.reading.start<LoadedMap>([file](const JobControl& job) { return loadOpenMap(file, job); },
-                                       [&ahead](Result<LoadedMap> read) { ahead.read.emplace(std::move(read)); }, Urgency::Urgent);
+                                       [&ahead](Result<LoadedMap> read) { ahead.read.emplace(std::move(read)); },
+                                       Urgency::Urgent);
     }
     return ahead;
 }
@@ -41,7 +42,9 @@ void MapsAhead::lookAhead(const PlayableMap& map, Point scene)
 {
     std::vector<std::pair<double, fs::path>> ways;
     const auto add = [&](const Rect& box, const fs::path& target) {
-        ways.emplace_back(length(Point{std::clamp(scene.x, box.x, box.right()), std::clamp(scene.y, box.y, box.bottom())} - scene), target);
+        ways.emplace_back(
+            length(Point{std::clamp(scene.x, box.x, box.right()), std::clamp(scene.y, box.y, box.bottom())} - scene),
+            target);
     };
     for (const Doorway& door : map.ways.doors)
         add(subjectOf(map.map, door.object, Follow::Center).value_or(Subject::at(scene)).body, door.target);
@@ -53,7 +56,8 @@ void MapsAhead::lookAhead(const PlayableMap& map, Point scene)
     constexpr std::size_t mostKept = 8;
     std::set<fs::path> near;
     for (const auto& [distance, target] : ways) {
-        if (near.size() < mostKept && !m_workspace.loaded(target) && near.insert(target).second && near.size() <= mostRead)
+        if (near.size() < mostKept && !m_workspace.loaded(target) && near.insert(target).second &&
+            near.size() <= mostRead)
             startReading(target);
     }
     std::erase_if(m_maps, [&](const auto& entry) { return !near.contains(entry.first); });

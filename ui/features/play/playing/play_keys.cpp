@@ -49,7 +49,8 @@ void PlayKeys::take()
 
 bool PlayKeys::isLeftToEditor(const QKeyEvent& event) const
 {
-    const QKeySequence keys(QKeyCombination(event.modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(latinKey(event.key()))));
+    const QKeySequence keys(
+        QKeyCombination(event.modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(latinKey(event.key()))));
     bool isAction = false;
     for (const ActionTable::Entry* entry : m_bench.actions().entries()) {
         const Action& row = entry->row;
@@ -61,7 +62,8 @@ bool PlayKeys::isLeftToEditor(const QKeyEvent& event) const
             return true;
     }
     // Alt leads to the menus.
-    return !isAction && !controlOf(event.key()) && (event.modifiers().testFlag(Qt::AltModifier) || event.key() == Qt::Key_Alt);
+    return !isAction && !controlOf(event.key()) &&
+           (event.modifiers().testFlag(Qt::AltModifier) || event.key() == Qt::Key_Alt);
 }
 
 bool PlayKeys::eventFilter(QObject* watched, QEvent* event)
@@ -69,7 +71,8 @@ bool PlayKeys::eventFilter(QObject* watched, QEvent* event)
     const QEvent::Type type = event->type();
     if (type == QEvent::WindowDeactivate)
         lost.notify();
-    if ((type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride) || !watched->isWidgetType())
+    if ((type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride) ||
+        !watched->isWidgetType())
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
     if (type == QEvent::KeyRelease && !key.isAutoRepeat())
@@ -80,7 +83,8 @@ bool PlayKeys::eventFilter(QObject* watched, QEvent* event)
         return false;
     }
     const bool isPlain = !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    const bool steers = isPlain && (controlOf(latinKey(key.key())) || latinKey(key.key()) == Qt::Key_R || key.key() == Qt::Key_Escape);
+    const bool steers =
+        isPlain && (controlOf(latinKey(key.key())) || latinKey(key.key()) == Qt::Key_R || key.key() == Qt::Key_Escape);
     if (!leavesKeysToGame(*static_cast<QWidget*>(watched), m_bench.window()) || (!steers && isLeftToEditor(key)))
         return false;
     event->accept();

@@ -10,7 +10,8 @@ class QKeyEvent;
 namespace sightline::ui {
 
 /// While a game is under way it has the keyboard, from anywhere in the window, except where text is typed. Of the
-/// editor's keys only those of the File, Play and Help menus, Undo and Redo, and the tools for the game's settings work.
+/// editor's keys only those of the File, Play and Help menus, Undo and Redo, and the tools for the game's settings
+/// work.
 class PlayKeys : public QObject {
 public:
     explicit PlayKeys(Workbench& bench) : m_bench(bench) {}

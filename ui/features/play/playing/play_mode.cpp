@@ -36,7 +36,8 @@ QString playingHint(MovementModel model)
 
 } // namespace
 
-PlayMode::PlayMode(Workbench& bench, Games& games) : m_bench(bench), m_games(games), m_ahead(bench.workspace(), games), m_keys(bench)
+PlayMode::PlayMode(Workbench& bench, Games& games)
+    : m_bench(bench), m_games(games), m_ahead(bench.workspace(), games), m_keys(bench)
 {
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.callOnTimeout([this] { tick(); });
@@ -48,7 +49,7 @@ PlayMode::PlayMode(Workbench& bench, Games& games) : m_bench(bench), m_games(gam
     };
     m_listening = {bench.workspace().currentChanged.connect([this] { m_isChangingMaps ? void() : stop(); }),
                    games.changed.connect([this] { wake(); }),
-                   bench.tools().changed.connect([this] { m_run && m_open == m_bench.current() ? showHint() : void(); }),
+                   bench.tools().changed.connect([this] { m_run&& m_open == m_bench.current() ? showHint() : void(); }),
                    m_keys.pressed.connect(press),
                    m_keys.released.connect([this](int key) { m_controls.release(key); }),
                    m_keys.lost.connect([this] { m_controls.releaseAll(); }),
@@ -68,7 +69,9 @@ void PlayMode::begin(std::optional<Point> from, const MapSource& source)
     open.cancelGesture();
     m_games.catchUp();
     GameState& game = m_games.of(open);
-    const Arrival arrival = !from ? game.arrival() : game.hasStandIn() ? Arrival{.entrances = {Subject::at(*from).body}} : Arrival{.from = from};
+    const Arrival arrival = !from               ? game.arrival()
+                            : game.hasStandIn() ? Arrival{.entrances = {Subject::at(*from).body}}
+                                                : Arrival{.from = from};
     auto journey = Journey::start(game.playable(), arrival, source);
     if (!journey)
         return m_bench.notify(asSentence(journey.error().message));
@@ -141,7 +144,8 @@ void PlayMode::stop()
     }
     MapView& canvas = m_bench.canvas();
     if (m_hasWalkedOn)
-        canvas.setPlacementIn(*m_open, {m_run->camera().center(), std::max(1.0, std::floor(canvas.viewTransform().zoom * 0.6)), false});
+        canvas.setPlacementIn(
+            *m_open, {m_run->camera().center(), std::max(1.0, std::floor(canvas.viewTransform().zoom * 0.6)), false});
     canvas.setLook(std::nullopt);
     canvas.setCamera(std::nullopt);
     canvas.setOptions(m_editingOptions);
@@ -159,12 +163,14 @@ void PlayMode::showHint()
 void PlayMode::askAboutGenre()
 {
     const GuessedGame& guessed = m_games.guessed();
-    if (!guessed.game || m_open->document().settings().movement.model || guessed.setUp->of(m_open->file()).reasonFor("movement.model").isSure ||
+    if (!guessed.game || m_open->document().settings().movement.model ||
+        guessed.setUp->of(m_open->file()).reasonFor("movement.model").isSure ||
         !m_askedGames.insert(guessed.game->index().place.root).second)
         return;
     const auto answer = [&open = *m_open](MovementModel model) {
         return [&open, model] {
-            changeSettings(open.document(), Tr::tr("Change Movement").toStdString(), [&](Settings& settings) { settings.movement.model = model; });
+            changeSettings(open.document(), Tr::tr("Change Movement").toStdString(),
+                           [&](Settings& settings) { settings.movement.model = model; });
             open.hideBanner(genreBanner);
         };
     };

@@ -1,6 +1,6 @@
 #include "core/store/settings_edit.h"
-#include "ui/features/play/play_actions.h"
 #include "ui/features/play/camera/game_view.h"
+#include "ui/features/play/play_actions.h"
 
 namespace sightline::ui {
 namespace {
@@ -17,7 +17,9 @@ Status followRenamedPlayer(Transaction& edit)
     std::vector<std::pair<FileId, PlayerSettings>> renamed;
     for (const FileChange& change : edit.changes()) {
         const HeldFile& file = edit.store().files()[change.file];
-        if (const auto player = file.kind == FileKind::Map ? followingRename(*std::get<Shared<Map>>(change.before), file.map(), file.applied.value->player) : std::nullopt)
+        if (const auto player = file.kind == FileKind::Map ? followingRename(*std::get<Shared<Map>>(change.before),
+                                                                             file.map(), file.applied.value->player)
+                                                           : std::nullopt)
             renamed.emplace_back(change.file, *player);
     }
     // Settings that make no sense cannot be written, and the banner says so; the renaming goes on.
@@ -46,7 +48,9 @@ void stepEntrance(Workbench& bench, Games& games, int way)
     const int next = (now - first + way + count) % count + first;
     showEntrance(bench, games, next < 0 ? std::nullopt : std::optional(static_cast<std::size_t>(next)));
     bench.notify(next < 0 ? Tr::tr("At the player")
-                          : Tr::tr("Entrance %1 of %2: %3").arg(next + 1).arg(game.entrances().size())
+                          : Tr::tr("Entrance %1 of %2: %3")
+                                .arg(next + 1)
+                                .arg(game.entrances().size())
                                 .arg(toQt(describe(game.entrances()[static_cast<std::size_t>(next)], bench.map()))));
 }
 
@@ -66,9 +70,17 @@ void addPlayerActions(Workbench& bench, Games& games)
                                         selection.front() != games.current().playerAndZones().player();
                              },
                          .run = [](Workbench& on) { makePlayer(*on.current(), on.editor().selection().front()); }});
-    bench.actions().add({.id = "play.nextEntrance", .text = Tr::tr("Ne&xt Entrance"), .shortcut = "F9", .menu = Menu::Play, .group = 20,
+    bench.actions().add({.id = "play.nextEntrance",
+                         .text = Tr::tr("Ne&xt Entrance"),
+                         .shortcut = "F9",
+                         .menu = Menu::Play,
+                         .group = 20,
                          .run = [&games](Workbench& on) { stepEntrance(on, games, 1); }});
-    bench.actions().add({.id = "play.previousEntrance", .text = Tr::tr("Previous Entr&ance"), .shortcut = "Shift+F9", .menu = Menu::Play, .group = 20,
+    bench.actions().add({.id = "play.previousEntrance",
+                         .text = Tr::tr("Previous Entr&ance"),
+                         .shortcut = "Shift+F9",
+                         .menu = Menu::Play,
+                         .group = 20,
                          .run = [&games](Workbench& on) { stepEntrance(on, games, -1); }});
     bench.keep(bench.workspace().store().derivers.add(followRenamedPlayer));
 }

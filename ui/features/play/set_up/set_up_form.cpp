@@ -65,13 +65,16 @@ Value& stateAsInForce(std::optional<Value>& stated, const std::optional<Value>& 
 
 } // namespace
 
-SetUpForm::SetUpForm(Workspace& workspace, Games& games, QWidget& canvas, ActionTable& actions) : SettingsForm(workspace, games, canvas)
+SetUpForm::SetUpForm(Workspace& workspace, Games& games, QWidget& canvas, ActionTable& actions)
+    : SettingsForm(workspace, games, canvas)
 {
     onRefresh([this](const ShownSettings& shown) { m_lines = linesOfSetUp(shown.stated, shown.settings); });
     addPart("movement.model", {makeKindChoice()}, false, [](Settings& settings) { settings.movement.model.reset(); });
     addPart("movement.cells",
-            {makeSwitch("movement.cells", Tr::tr("By whole cells"), [](const ShownSettings& shown) { return shown.physics.cell.has_value(); },
-                        [](Settings& settings, bool on) { settings.movement.cells = on; })},
+            {makeSwitch(
+                "movement.cells", Tr::tr("By whole cells"),
+                [](const ShownSettings& shown) { return shown.physics.cell.has_value(); },
+                [](Settings& settings, bool on) { settings.movement.cells = on; })},
             false, [](Settings& settings) { settings.movement.cells.reset(); });
     addPart("view", {makeViewPair()}, false, [](Settings& settings) { settings.view.reset(); });
     addSolids(actions);
@@ -79,7 +82,8 @@ SetUpForm::SetUpForm(Workspace& workspace, Games& games, QWidget& canvas, Action
     addWays();
 }
 
-void SetUpForm::addPart(const std::string& key, std::initializer_list<QWidget*> controls, bool showsValue, const std::function<void(Settings&)>& forget)
+void SetUpForm::addPart(const std::string& key, std::initializer_list<QWidget*> controls, bool showsValue,
+                        const std::function<void(Settings&)>& forget)
 {
     QLabel* title = plainLabel();
     QFont bold = title->font();
@@ -89,7 +93,9 @@ void SetUpForm::addPart(const std::string& key, std::initializer_list<QWidget*> 
     again->setObjectName("guessAgain." + toQt(key));
     again->setText(Tr::tr("Guess Again"));
     again->setAutoRaise(true);
-    connect(again, &QToolButton::clicked, this, [this, forget, title] { change(title->text(), [&](Settings& settings, const ShownSettings&) { forget(settings); }); });
+    connect(again, &QToolButton::clicked, this, [this, forget, title] {
+        change(title->text(), [&](Settings& settings, const ShownSettings&) { forget(settings); });
+    });
     auto* head = new QHBoxLayout;
     head->addWidget(title, 1);
     head->addWidget(again);
@@ -122,9 +128,10 @@ void SetUpForm::addPart(const std::string& key, std::initializer_list<QWidget*> 
         title->setText(toQt(line->title));
         value->say(toQt(line->value));
         again->setVisible(line->isStated && forget);
-        reason->say(line->isStated       ? Tr::tr("Set in sightline.json.")
-                    : guess.text.empty() ? Tr::tr("Looking at the game's maps…")
-                                         : (guess.isSure ? Tr::tr("Guessed: %1.") : Tr::tr("Unsure: %1.")).arg(toQt(guess.text)));
+        reason->say(line->isStated ? Tr::tr("Set in sightline.json.")
+                    : guess.text.empty()
+                        ? Tr::tr("Looking at the game's maps…")
+                        : (guess.isSure ? Tr::tr("Guessed: %1.") : Tr::tr("Unsure: %1.")).arg(toQt(guess.text)));
         return true;
     });
 }
@@ -150,11 +157,13 @@ void SetUpForm::addTick(QMenu& menu, const QString& text, bool ticked, const Edi
     row->setChecked(ticked);
 }
 
-void SetUpForm::addTicks(QMenu& menu, const Map& map, const Selector& selector, const std::function<Selector&(Settings&, const ShownSettings&)>& stated)
+void SetUpForm::addTicks(QMenu& menu, const Map& map, const Selector& selector,
+                         const std::function<Selector&(Settings&, const ShownSettings&)>& stated)
 {
     const auto add = [&](const QString& words, const std::string& name, std::vector<std::string> Selector::*list) {
-        addTick(menu, words.arg(toQt(name)), listsName(selector.*list, name),
-                [=](Settings& settings, const ShownSettings& shown) { toggleName(stated(settings, shown).*list, name); });
+        addTick(
+            menu, words.arg(toQt(name)), listsName(selector.*list, name),
+            [=](Settings& settings, const ShownSettings& shown) { toggleName(stated(settings, shown).*list, name); });
     };
     for (const std::string& name : layerNamesOf(map))
         add(Tr::tr("Layer “%1”"), name, &Selector::layers);
@@ -170,24 +179,31 @@ void SetUpForm::addTicks(QMenu& menu, const Map& map, const Selector& selector, 
 void SetUpForm::addSolids(ActionTable& actions)
 {
     const auto chooser = [this](const QString& name, Surface surface) {
-        return makeMenuButton(name, Tr::tr("Choose"), [this, surface](QMenu& menu, const ShownSettings& shown, const Map& map) {
-            SolidSettings now = shown.solid;
-            addTicks(menu, map, selectorFor(now, surface), [surface](Settings& settings, const ShownSettings& then) -> Selector& {
-                return selectorFor(settings.solid.emplace(then.solid), surface);
+        return makeMenuButton(
+            name, Tr::tr("Choose"), [this, surface](QMenu& menu, const ShownSettings& shown, const Map& map) {
+                SolidSettings now = shown.solid;
+                addTicks(menu, map, selectorFor(now, surface),
+                         [surface](Settings& settings, const ShownSettings& then) -> Selector& {
+                             return selectorFor(settings.solid.emplace(then.solid), surface);
+                         });
+                if (surface != Surface::Solid)
+                    return;
+                menu.addSeparator();
+                for (const auto& [text, flag] :
+                     {std::pair{Tr::tr("Tiles' collision shapes"), &SolidSettings::tileShapes},
+                      {Tr::tr("Slopes by the tiles' pixels"), &SolidSettings::pixels}}) {
+                    addTick(menu, text, now.*flag, [part = flag](Settings& settings, const ShownSettings& then) {
+                        settings.solid.emplace(then.solid).*part = !(then.solid.*part);
+                    });
+                }
             });
-            if (surface != Surface::Solid)
-                return;
-            menu.addSeparator();
-            for (const auto& [text, flag] : {std::pair{Tr::tr("Tiles' collision shapes"), &SolidSettings::tileShapes},
-                                             {Tr::tr("Slopes by the tiles' pixels"), &SolidSettings::pixels}}) {
-                addTick(menu, text, now.*flag, [part = flag](Settings& settings, const ShownSettings& then) { settings.solid.emplace(then.solid).*part = !(then.solid.*part); });
-            }
-        });
     };
-    QPushButton* mark = formButton(Tr::tr("Mark Tiles"), Tr::tr("Click tiles and objects, in the preview or on the canvas, to switch them"),
+    QPushButton* mark = formButton(Tr::tr("Mark Tiles"),
+                                   Tr::tr("Click tiles and objects, in the preview or on the canvas, to switch them"),
                                    [&actions] { actions.trigger("tool.solids"); });
     mark->setAutoDefault(false);
-    addPart("solid", {mark, chooser("choose.solid", Surface::Solid)}, true, [](Settings& settings) { settings.solid.reset(); });
+    addPart("solid", {mark, chooser("choose.solid", Surface::Solid)}, true,
+            [](Settings& settings) { settings.solid.reset(); });
     addPart("solid.oneWay", {chooser("choose.oneWay", Surface::OneWay)}, true, {});
     addPart("solid.ladders", {chooser("choose.ladders", Surface::Ladder)}, true, {});
 }
@@ -195,11 +211,13 @@ void SetUpForm::addSolids(ActionTable& actions)
 void SetUpForm::addPreview()
 {
     const auto fillHidden = [this](QMenu& menu, const ShownSettings& shown, const Map& map) {
-        addTicks(menu, map, shown.settings.preview.hide.value_or(Selector()), [](Settings& settings, const ShownSettings& then) -> Selector& {
-            return stateAsInForce(settings.preview.hide, then.settings.preview.hide);
-        });
+        addTicks(menu, map, shown.settings.preview.hide.value_or(Selector()),
+                 [](Settings& settings, const ShownSettings& then) -> Selector& {
+                     return stateAsInForce(settings.preview.hide, then.settings.preview.hide);
+                 });
     };
-    addPart("preview.hide", {makeMenuButton("choose.hide", Tr::tr("Choose"), fillHidden)}, true, [](Settings& settings) { settings.preview.hide.reset(); });
+    addPart("preview.hide", {makeMenuButton("choose.hide", Tr::tr("Choose"), fillHidden)}, true,
+            [](Settings& settings) { settings.preview.hide.reset(); });
     const auto fillLayers = [this](QMenu& menu, const ShownSettings&, const Map& map) {
         const Layer* now = map.findLayer(games().current().look().playerLayer);
         for (const std::string& name : layerNamesOf(map)) {
@@ -207,10 +225,11 @@ void SetUpForm::addPreview()
                     [name](Settings& settings, const ShownSettings&) { settings.preview.playerLayer = name; });
         }
     };
-    addPart("preview.playerLayer", {makeMenuButton("choose.playerLayer", Tr::tr("Choose"), fillLayers)}, true, [](Settings& settings) {
-        settings.preview.playerLayer.reset();
-        settings.preview.above.reset();
-    });
+    addPart("preview.playerLayer", {makeMenuButton("choose.playerLayer", Tr::tr("Choose"), fillLayers)}, true,
+            [](Settings& settings) {
+                settings.preview.playerLayer.reset();
+                settings.preview.above.reset();
+            });
 }
 
 void SetUpForm::addWays()
@@ -218,7 +237,8 @@ void SetUpForm::addWays()
     const auto fillDoors = [this](QMenu& menu, const ShownSettings& shown, const Map&) {
         const std::vector<DoorRule> rules = shown.settings.doors.value_or(std::vector<DoorRule>());
         const bool press = std::ranges::any_of(rules, &DoorRule::press);
-        for (const auto& [text, needed] : {std::pair{Tr::tr("A touch takes a door"), false}, {Tr::tr("A door needs a key press"), true}}) {
+        for (const auto& [text, needed] :
+             {std::pair{Tr::tr("A touch takes a door"), false}, {Tr::tr("A door needs a key press"), true}}) {
             addTick(menu, text, press == needed, [wanted = needed](Settings& settings, const ShownSettings& then) {
                 for (DoorRule& rule : stateAsInForce(settings.doors, then.settings.doors))
                     rule.press = wanted;
@@ -226,25 +246,30 @@ void SetUpForm::addWays()
             menu.actions().back()->setEnabled(!rules.empty());
         }
     };
-    addPart("doors", {makeMenuButton("choose.doors", Tr::tr("Choose"), fillDoors)}, true, [](Settings& settings) { settings.doors.reset(); });
+    addPart("doors", {makeMenuButton("choose.doors", Tr::tr("Choose"), fillDoors)}, true,
+            [](Settings& settings) { settings.doors.reset(); });
 
     QPushButton* here = formButton(Tr::tr("Use This Map"), Tr::tr("The game begins in the current map"), [this] {
         change(Tr::tr("Game Set-up"), [this](Settings& settings, const ShownSettings&) {
             const Document& document = current()->document();
             const HeldFiles& files = document.store().files();
-            settings.start = {toUtf8(pathFrom(files[files[document.id()].settings].path.parent_path(), document.file()))};
+            settings.start = {
+                toUtf8(pathFrom(files[files[document.id()].settings].path.parent_path(), document.file()))};
         });
     });
     here->setAutoDefault(false);
-    onRefresh([this, here](const ShownSettings&) { here->setEnabled(!current()->file().empty() && !games().isForOneMap()); });
+    onRefresh(
+        [this, here](const ShownSettings&) { here->setEnabled(!current()->file().empty() && !games().isForOneMap()); });
     addPart("start", {here}, true, [](Settings& settings) { settings.start = {}; });
 
     const auto fillStarts = [this](QMenu& menu, const ShownSettings& shown, const Map& map) {
-        addTicks(menu, map, shown.settings.player.starts.value_or(Selector()), [](Settings& settings, const ShownSettings& then) -> Selector& {
-            return stateAsInForce(settings.player.starts, then.settings.player.starts);
-        });
+        addTicks(menu, map, shown.settings.player.starts.value_or(Selector()),
+                 [](Settings& settings, const ShownSettings& then) -> Selector& {
+                     return stateAsInForce(settings.player.starts, then.settings.player.starts);
+                 });
     };
-    addPart("player.starts", {makeMenuButton("choose.starts", Tr::tr("Choose"), fillStarts)}, true, [](Settings& settings) { settings.player.starts.reset(); });
+    addPart("player.starts", {makeMenuButton("choose.starts", Tr::tr("Choose"), fillStarts)}, true,
+            [](Settings& settings) { settings.player.starts.reset(); });
 }
 
 } // namespace sightline::ui

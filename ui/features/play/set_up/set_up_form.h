@@ -25,11 +25,13 @@ private:
     using Filler = std::function<void(QMenu&, const ShownSettings&, const Map&)>;
 
     /// `key` is that of a `SetUpLine`. With `showsValue` off, the controls do. `forget` has it guessed again.
-    void addPart(const std::string& key, std::initializer_list<QWidget*> controls, bool showsValue, const std::function<void(Settings&)>& forget);
+    void addPart(const std::string& key, std::initializer_list<QWidget*> controls, bool showsValue,
+                 const std::function<void(Settings&)>& forget);
     QWidget* makeMenuButton(const QString& name, const QString& text, const Filler& fill);
     void addTick(QMenu& menu, const QString& text, bool ticked, const Edit& toggle);
     /// A row for each layer and kind of object in the map.
-    void addTicks(QMenu& menu, const Map& map, const Selector& selector, const std::function<Selector&(Settings&, const ShownSettings&)>& stated);
+    void addTicks(QMenu& menu, const Map& map, const Selector& selector,
+                  const std::function<Selector&(Settings&, const ShownSettings&)>& stated);
     void addSolids(ActionTable& actions);
     void addPreview();
     void addWays();

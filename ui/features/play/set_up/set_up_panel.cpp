@@ -26,7 +26,8 @@ namespace {
 class SetUpPanel : public QDialog {
 public:
     SetUpPanel(Workbench& bench, Games& games, PlayMode& mode)
-        : QDialog(bench.window()), m_bench(bench), m_games(games), m_form(new SetUpForm(bench.workspace(), games, bench.canvas(), bench.actions()))
+        : QDialog(bench.window()), m_bench(bench), m_games(games),
+          m_form(new SetUpForm(bench.workspace(), games, bench.canvas(), bench.actions()))
     {
         setObjectName("setUp");
         setWindowTitle(Tr::tr("Game Set-up"));
@@ -40,7 +41,8 @@ public:
         buttons->addWidget(makeScopeBox(games));
         buttons->addStretch();
         addButton(*buttons, Tr::tr("Accept All"), [this] { acceptAll(); })
-            ->setToolTip(Tr::tr("Write the guesses into sightline.json, so that they stay as they are and the commands and your game go by them"));
+            ->setToolTip(Tr::tr("Write the guesses into sightline.json, so that they stay as they are and the commands "
+                                "and your game go by them"));
         addButton(*buttons, Tr::tr("Play", "start the game"), [this] {
             close();
             m_bench.window()->activateWindow();
@@ -104,12 +106,14 @@ private:
         if (m_games.isForOneMap() || !guessed.game->index().find(open->file())) {
             Settings all = m_games.current().settings();
             all.start = open->document().settings().start;
-            changeSettings(open->document(), Tr::tr("Accept the Guesses").toStdString(), [&](Settings& settings) { settings = all; });
+            changeSettings(open->document(), Tr::tr("Accept the Guesses").toStdString(),
+                           [&](Settings& settings) { settings = all; });
             return;
         }
         const Result<bool> written = acceptGuesses(guessed.game->index(), *guessed.setUp);
         m_bench.workspace().store().reloadChanged();
-        m_bench.notify(written ? Tr::tr("The guesses are now in %1.").arg(toQt(guessed.game->index().settingsFile)) : toQt(describe(written.error())));
+        m_bench.notify(written ? Tr::tr("The guesses are now in %1.").arg(toQt(guessed.game->index().settingsFile))
+                               : toQt(describe(written.error())));
     }
 
     Workbench& m_bench;
@@ -132,7 +136,11 @@ struct OpenSetUpPanel {
 void addSetUpActions(Workbench& bench, Games& games, PlayMode& mode)
 {
     auto& open = bench.make<OpenSetUpPanel>();
-    bench.actions().add({.id = "play.setUp", .text = Tr::tr("Game Set-&up…"), .shortcut = "Ctrl+F5", .menu = Menu::Play, .group = 60,
+    bench.actions().add({.id = "play.setUp",
+                         .text = Tr::tr("Game Set-&up…"),
+                         .shortcut = "Ctrl+F5",
+                         .menu = Menu::Play,
+                         .group = 60,
                          .run = [&games, &mode, &open](Workbench& on) {
                              games.catchUp();
                              if (!open.panel) {

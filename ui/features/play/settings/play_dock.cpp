@@ -21,7 +21,8 @@ bool isPlatformer(const ShownSettings& shown)
 PlayDock::PlayDock(Workspace& workspace, Games& games, QWidget& canvas, ActionTable& actions)
     : SettingsForm(workspace, games, canvas), m_actions(actions)
 {
-    addLine({formButton(Tr::tr("Game Set-up…"), Tr::tr("See what was guessed of the game and why, and correct it"), [this] { m_actions.trigger("play.setUp"); })});
+    addLine({formButton(Tr::tr("Game Set-up…"), Tr::tr("See what was guessed of the game and why, and correct it"),
+                        [this] { m_actions.trigger("play.setUp"); })});
     addLine({makeScopeBox(games)});
     addMovement();
     addCamera();
@@ -31,8 +32,10 @@ void PlayDock::addMovement()
 {
     addHeading(Tr::tr("Movement"));
     addRow(Tr::tr("Kind"), makeKindChoice());
-    addLine({makeSwitch("movement.cells", Tr::tr("By whole cells"), [](const ShownSettings& shown) { return shown.physics.cell.has_value(); },
-                        [](Settings& settings, bool on) { settings.movement.cells = on; })},
+    addLine({makeSwitch(
+                "movement.cells", Tr::tr("By whole cells"),
+                [](const ShownSettings& shown) { return shown.physics.cell.has_value(); },
+                [](Settings& settings, bool on) { settings.movement.cells = on; })},
             [](const ShownSettings& shown) { return shown.physics.model == MovementModel::TopDown; });
     const auto add = [this](Number number, double Physics::*inForce, std::optional<double> MovementSettings::*stated,
                             const Condition& applies) {
@@ -42,9 +45,12 @@ void PlayDock::addMovement()
     };
     add({"movement.speed", Tr::tr("Speed"), 1, 1e6, 10, Tr::tr(" px/s")}, &Physics::speed, &MovementSettings::speed,
         {});
-    QDoubleSpinBox* acceleration = makeNumber({"movement.acceleration", Tr::tr("Acceleration"), 0, 1e6, 100, Tr::tr(" px/s²"),
-        [](const ShownSettings& shown) { return shown.physics.acceleration; },
-        [](Settings& settings, const ShownSettings&, double value) { settings.movement.acceleration = value > 0 ? std::optional(value) : std::nullopt; }});
+    QDoubleSpinBox* acceleration =
+        makeNumber({"movement.acceleration", Tr::tr("Acceleration"), 0, 1e6, 100, Tr::tr(" px/s²"),
+                    [](const ShownSettings& shown) { return shown.physics.acceleration; },
+                    [](Settings& settings, const ShownSettings&, double value) {
+                        settings.movement.acceleration = value > 0 ? std::optional(value) : std::nullopt;
+                    }});
     acceleration->setSpecialValueText(Tr::tr("At once"));
     addRow(Tr::tr("Acceleration"), acceleration, [](const ShownSettings& shown) { return !shown.physics.cell; });
     add({"movement.jumpHeight", Tr::tr("Jump"), 0, 1e6, 4, Tr::tr(" px")}, &Physics::jumpHeight,
@@ -80,16 +86,21 @@ void PlayDock::addCamera()
                [](Settings& settings, int row) {
                    settings.camera = {.model = static_cast<CameraModel>(row),
                                       .zoom = settings.camera.zoom,
-                                      .bounds = settings.camera.bounds, .offset = settings.camera.offset};
+                                      .bounds = settings.camera.bounds,
+                                      .offset = settings.camera.offset};
                }));
     addRow(Tr::tr("Follows"),
            makeChoice(
                "player.follow", Tr::tr("What the camera follows"), {Tr::tr("Middle"), Tr::tr("Stored x, y")},
                [](const Settings& settings) { return static_cast<int>(settings.player.follow); },
                [](Settings& settings, int row) { settings.player.follow = static_cast<Follow>(row); }));
-    for (const auto& [name, label, axis] : {std::tuple{"camera.offset.x", Tr::tr("Offset x"), &Point::x}, {"camera.offset.y", Tr::tr("Offset y"), &Point::y}}) {
-        addRow(label, makeNumber({name, label, -1e6, 1e6, 8, Tr::tr(" px"), [part = axis](Shown shown) { return shown.settings.camera.offset.*part; },
-                                  [part = axis](Settings& settings, Shown, double value) { settings.camera.offset.*part = value; }}));
+    for (const auto& [name, label, axis] : {std::tuple{"camera.offset.x", Tr::tr("Offset x"), &Point::x},
+                                            {"camera.offset.y", Tr::tr("Offset y"), &Point::y}}) {
+        addRow(label, makeNumber({name, label, -1e6, 1e6, 8, Tr::tr(" px"),
+                                  [part = axis](Shown shown) { return shown.settings.camera.offset.*part; },
+                                  [part = axis](Settings& settings, Shown, double value) {
+                                      settings.camera.offset.*part = value;
+                                  }}));
     }
     addRow(Tr::tr("Zoom"), makeNumber({"camera.zoom", Tr::tr("Zoom"), 0.05, 64, 0.25, Tr::tr(" ×"),
                                        [](Shown shown) { return shown.settings.camera.zoom; },

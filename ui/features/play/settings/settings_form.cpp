@@ -5,13 +5,13 @@
 #include "ui/common/language.h"
 #include "ui/common/pending_input.h"
 #include "ui/common/widgets.h"
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QWheelEvent>
 #include <QPushButton>
-#include <QCheckBox>
+#include <QWheelEvent>
 
 namespace sightline::ui {
 namespace {
@@ -87,8 +87,8 @@ QPushButton* formButton(const QString& text, const QString& tip, const std::func
 }
 
 ShownSettings::ShownSettings(OpenMap& open, GameState& game)
-    : stated(open.document().settings()), settings(game.settings()), solid(game.solidSettings()), physics(physicsOf(settings.movement, open.map().grid)),
-      camera(game.framing().rule),
+    : stated(open.document().settings()), settings(game.settings()), solid(game.solidSettings()),
+      physics(physicsOf(settings.movement, open.map().grid)), camera(game.framing().rule),
       box(collisionBox(open.map(), settings, game.player().value_or(Subject{}).body, false).size())
 {}
 
@@ -207,22 +207,29 @@ QWidget* SettingsForm::makeChoice(const QString& name, const QString& label, con
 
 QWidget* SettingsForm::makeKindChoice()
 {
-    return makeChoice("movement.model", Tr::tr("Movement"), {Tr::tr("Top-down"), Tr::tr("Platformer"), Tr::tr("Free")},
+    return makeChoice(
+        "movement.model", Tr::tr("Movement"), {Tr::tr("Top-down"), Tr::tr("Platformer"), Tr::tr("Free")},
         [](const Settings& settings) { return static_cast<int>(settings.movement.kind()); },
         [](Settings& settings, int row) { settings.movement.model = static_cast<MovementModel>(row); });
 }
 
 QWidget* SettingsForm::makeViewPair()
 {
-    return makePair({"view", Tr::tr("View size"), 1, 16384, 8}, [](const ShownSettings& shown) { return shown.settings.viewSize().toSize(); },
-        [](Settings& settings, const ShownSettings&, Size size) { settings.view = {qRound(size.width), qRound(size.height)}; });
+    return makePair(
+        {"view", Tr::tr("View size"), 1, 16384, 8},
+        [](const ShownSettings& shown) { return shown.settings.viewSize().toSize(); },
+        [](Settings& settings, const ShownSettings&, Size size) {
+            settings.view = {qRound(size.width), qRound(size.height)};
+        });
 }
 
-QWidget* SettingsForm::makeSwitch(const QString& name, const QString& text, const Condition& get, const std::function<void(Settings&, bool)>& set)
+QWidget* SettingsForm::makeSwitch(const QString& name, const QString& text, const Condition& get,
+                                  const std::function<void(Settings&, bool)>& set)
 {
     auto* box = new QCheckBox(text);
     box->setObjectName(name);
-    connect(box, &QCheckBox::clicked, this, [=, this](bool on) { change(text, [&](Settings& settings, const ShownSettings&) { set(settings, on); }); });
+    connect(box, &QCheckBox::clicked, this,
+            [=, this](bool on) { change(text, [&](Settings& settings, const ShownSettings&) { set(settings, on); }); });
     m_refreshers.emplace_back([=](const ShownSettings& shown) { box->setChecked(get(shown)); });
     return box;
 }

@@ -2,8 +2,8 @@
 
 #include "ui/features/play/game_state.h"
 
-#include <QScrollArea>
 #include <QLabel>
+#include <QScrollArea>
 
 class QDoubleSpinBox;
 class QPushButton;
@@ -85,7 +85,8 @@ protected:
     /// These two are in more than one form.
     QWidget* makeKindChoice();
     QWidget* makeViewPair();
-    QWidget* makeSwitch(const QString& name, const QString& text, const Condition& get, const std::function<void(Settings&, bool)>& set);
+    QWidget* makeSwitch(const QString& name, const QString& text, const Condition& get,
+                        const std::function<void(Settings&, bool)>& set);
     void change(const QString& label, const std::function<void(Settings&, const ShownSettings&)>& edit);
 
 private:

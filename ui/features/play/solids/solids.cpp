@@ -4,8 +4,8 @@
 #include "ui/features/play/play_actions.h"
 #include "ui/features/play/scope_box.h"
 #include <QComboBox>
-#include <QPainter>
 #include <QHBoxLayout>
+#include <QPainter>
 
 namespace sightline::ui {
 namespace {
@@ -108,44 +108,49 @@ void paintSolids(const OverlayContext& context, GameState& game, SolidPicture& p
 
 std::function<void(const OverlayContext&, GameState&)> makeSolidsPainter()
 {
-    return [picture = std::make_shared<SolidPicture>()](const OverlayContext& context, GameState& game) { paintSolids(context, game, *picture); };
+    return [picture = std::make_shared<SolidPicture>()](const OverlayContext& context, GameState& game) {
+        paintSolids(context, game, *picture);
+    };
 }
 
 void addSolidActions(Workbench& bench, Games& games)
 {
     addSwitchedOverlay(bench, {.id = "play.solids", .text = Tr::tr("Show &Solids"), .shortcut = "F8", .group = 40},
                        false, "tool.solids", depth::shading + 2,
-                       [&games, paint = makeSolidsPainter()](const OverlayContext& context) { paint(context, games.of(context.open)); });
+                       [&games, paint = makeSolidsPainter()](const OverlayContext& context) {
+                           paint(context, games.of(context.open));
+                       });
     Surface& surface = bench.make<Surface>(Surface::Solid);
-    bench.tools().add({.id = "tool.solids",
-                       .text = Tr::tr("Mar&k Solids"),
-                       .icon = "solids",
-                       .shortcut = "K",
-                       .kind = ToolKind::Any,
-                       .hint = Tr::tr("Click or drag over tiles and objects: switch all of their kind · Shift: the whole layer · "
-                                      "Ctrl: floor, all else solid · Esc: done"),
-                       .make =
-                           [&games, &surface](OpenMap& open) {
-                               return std::make_unique<SolidTool>(
-                                   open.editor(), [&game = games.of(open)]() -> Solids& { return game.solids(); },
-                                   [&surface] { return surface; });
-                           },
-                       .options =
-                           [&surface, &games](Workbench&) {
-                               auto* choice = new QComboBox;
-                               choice->setObjectName("solids.surface");
-                               choice->setAccessibleName(Tr::tr("What a click makes things"));
-                               choice->addItems({Tr::tr("Solid"), Tr::tr("One-way platform"), Tr::tr("Ladder")});
-                               choice->setCurrentIndex(static_cast<int>(surface) - 1);
-                               QObject::connect(choice, &QComboBox::currentIndexChanged, choice,
-                                                [&surface](int row) { surface = static_cast<Surface>(row + 1); });
-                               auto* options = new QWidget;
- auto* row = new QHBoxLayout(options);
- row->setContentsMargins({});
- row->addWidget(choice);
- row->addWidget(makeScopeBox(games));
- return options;
-                           }});
+    bench.tools().add(
+        {.id = "tool.solids",
+         .text = Tr::tr("Mar&k Solids"),
+         .icon = "solids",
+         .shortcut = "K",
+         .kind = ToolKind::Any,
+         .hint = Tr::tr("Click or drag over tiles and objects: switch all of their kind · Shift: the whole layer · "
+                        "Ctrl: floor, all else solid · Esc: done"),
+         .make =
+             [&games, &surface](OpenMap& open) {
+                 return std::make_unique<SolidTool>(
+                     open.editor(), [&game = games.of(open)]() -> Solids& { return game.solids(); },
+                     [&surface] { return surface; });
+             },
+         .options =
+             [&surface, &games](Workbench&) {
+                 auto* choice = new QComboBox;
+                 choice->setObjectName("solids.surface");
+                 choice->setAccessibleName(Tr::tr("What a click makes things"));
+                 choice->addItems({Tr::tr("Solid"), Tr::tr("One-way platform"), Tr::tr("Ladder")});
+                 choice->setCurrentIndex(static_cast<int>(surface) - 1);
+                 QObject::connect(choice, &QComboBox::currentIndexChanged, choice,
+                                  [&surface](int row) { surface = static_cast<Surface>(row + 1); });
+                 auto* options = new QWidget;
+                 auto* row = new QHBoxLayout(options);
+                 row->setContentsMargins({});
+                 row->addWidget(choice);
+                 row->addWidget(makeScopeBox(games));
+                 return options;
+             }});
 }
 
 } // namespace sightline::ui

@@ -32,7 +32,8 @@ std::vector<Object> shapeOfOpaquePart(const QImage& picture)
 {
     PixelOutline outline = outlineOfPixels(opacityOf(picture), 128);
     if (outline.isBox)
-        return outline.corners.empty() ? std::vector<Object>() : boxShape(Rect::spanning(outline.corners[0], outline.corners[2]));
+        return outline.corners.empty() ? std::vector<Object>()
+                                       : boxShape(Rect::spanning(outline.corners[0], outline.corners[2]));
     const Point first = outline.corners.front();
     for (Point& corner : outline.corners)
         corner = corner - first;
@@ -61,7 +62,9 @@ public:
         new QShortcut(QKeySequence::Delete, m_view, this, deleteShapes, Qt::WidgetShortcut);
 
         auto* presets = new QHBoxLayout;
-        addPreset(*presets, Tr::tr("Whole Tile"), [](const QImage& picture) { return boxShape({0, 0, 1.0 * picture.width(), 1.0 * picture.height()}); });
+        addPreset(*presets, Tr::tr("Whole Tile"), [](const QImage& picture) {
+            return boxShape({0, 0, 1.0 * picture.width(), 1.0 * picture.height()});
+        });
         addPreset(*presets, Tr::tr("Fit to Pixels"), shapeOfOpaquePart);
         addPreset(*presets, Tr::tr("None"), [](const QImage&) { return std::vector<Object>(); });
         m_view->setObjectName("collision");
@@ -96,7 +99,8 @@ private:
         connect(button, &QPushButton::clicked, this, [this, shapesOf] {
             m_edited.change(Tr::tr("Change Collision Shapes"), [&](Tileset& tileset) {
                 for (const int id : m_edited.sheet.selected())
-                    tileset.editTile(id).collision = shapesOf(m_edited.open.renderer().tileImage(m_edited.tileset(), id));
+                    tileset.editTile(id).collision =
+                        shapesOf(m_edited.open.renderer().tileImage(m_edited.tileset(), id));
             });
         });
     }
