@@ -39,7 +39,7 @@ LayerDraw takeFront(const Map& map, LayerDraw& draw, const Object& player)
 
 void addWithPlayer(DrawList& list, const Map& map, std::optional<LayerDraw> draw, const Object& player)
 {
-    static const Layer ownLayer{.content = ObjectLayer()};
+    static const Layer ownLayer{{}, LayerId::None, {}, ObjectLayer()};
     const LayerDraw front = draw ? takeFront(map, *draw, player) : LayerDraw();
     if (draw)
         list.layers.push_back(std::move(*draw));

@@ -91,10 +91,15 @@ bool Journey::takeDoor(Keys keys)
     if (physics.cell && m_game.body().pace != Point{})
         return false;
     const std::set<std::size_t> met = doorsMet(keys);
-    std::erase_if(m_spent, [&](std::size_t door) { return !met.contains(door); });
+    // A wide way out is often a row of doors, and a step along the row does not leave it.
+    const std::vector<Doorway>& doors = m_map->ways.doors;
+    const std::set<std::size_t> before = std::exchange(m_spent, {});
+    std::ranges::copy_if(met, std::inserter(m_spent, m_spent.end()), [&](std::size_t door) {
+        return std::ranges::any_of(before, [&](std::size_t spent) { return doors[spent].target == doors[door].target; });
+    });
     m_doorAtHand = nullptr;
     for (const std::size_t index : met) {
-        const Doorway& door = m_map->ways.doors[index];
+        const Doorway& door = doors[index];
         if (m_spent.contains(index))
             continue;
         if (door.needsPress && !(physics.model == MovementModel::Platformer ? keys.up : keys.jump)) {

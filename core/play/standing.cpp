@@ -139,8 +139,8 @@ int roomAround(Stage& stage, Point at)
     for (std::size_t next = 0; next < reached.size() && std::ssize(reached) < ampleRoom; ++next) {
         for (const CellPos way : {CellPos{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
             const CellPos to = reached[next] + way;
-            if (!seen.contains(to) &&
-                (isSideOn(stage) || !stage.collider().sweep(at + offsetOf(reached[next]), offsetOf(way)).hit))
+            const bool isInMap = stage.arena().contains(stage.collider().boxAt(at + offsetOf(to)).center());
+            if (!seen.contains(to) && (isSideOn(stage) || (isInMap && !stage.collider().sweep(at + offsetOf(reached[next]), offsetOf(way)).hit)))
                 reached.push_back(*seen.insert(to).first);
         }
     }

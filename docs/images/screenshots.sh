@@ -59,6 +59,11 @@ sleep 12
 keys Escape 0
 shoot routes
 
+start shore.tmx
+keys ctrl+F5
+sleep 2
+shoot set-up
+
 start meadow.tmx view.darkTheme=false view.grid=true objects.names=false
 keys F7
 click 50 160
