@@ -86,6 +86,7 @@ void playAndPrint(Journey& journey, const Inputs& inputs, const Invocation& invo
             if (journey.step(run.keys)) {
                 file = fileKey();
                 touched.ofThisMap = 0;
+                touched.lines += fmt::format("In {}:\n", printable(shownPath(journey.map().file)));
                 if (!json)
                     printText(fmt::format("Step {} leads into {}.\n", journey.steps(),
                                           printable(shownPath(journey.map().file))));
@@ -107,7 +108,8 @@ void playAndPrint(Journey& journey, const Inputs& inputs, const Invocation& invo
     printText(fmt::format("After {} steps the player is at {},{} and the camera at {},{}.\n{}{}", journey.steps(),
                           coordinateText(game.player().x), coordinateText(game.player().y),
                           coordinateText(game.camera().x), coordinateText(game.camera().y),
-                          touched.ids.empty() ? "Nothing was touched.\n" : "Touched:\n", touched.lines));
+                          touched.ids.empty() ? "Nothing was touched.\n" : "Touched:\n",
+                          touched.ids.empty() ? "" : touched.lines));
 }
 
 Result<Answer> runPlay(const Invocation& invocation)

@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "app/cli/places.h"
 #include "core/base/text.h"
+#include "core/game/reading.h"
 #include "core/io/loaded_text.h"
 #include "core/io/settings_file.h"
 #include "core/play/player_and_zones.h"
@@ -55,19 +56,25 @@ Result<Json> renameWithDoors(const Invocation& call, const std::filesystem::path
     return reportSave(writeTogether(writes), writes).map([&] { return filesWritten(writes); });
 }
 
-/// Has the settings name the player anew, if the renaming would lose it. Gives a line for the summary.
-Result<std::string> keepPlayer(const Invocation& call, const Map& before, const Map& after)
+/// Has the settings name the player anew, if the renaming would lose it. Gives their file then, and else nothing.
+Result<std::filesystem::path> keepPlayer(const Invocation& call, const Map& before, const Map& after)
 {
     const std::filesystem::path map = call.arguments().front();
-    const std::filesystem::path file =
+    std::filesystem::path file =
         call.has("settings") ? pathFromUtf8(call.text("settings").value_or("")) : settingsFileFor(map);
     const auto settings = isRegularFile(file) ? loadSettings(map, file) : Loaded<Settings>();
     const auto player =
         settings && !call.has("output") ? followingRename(before, after, settings->value.player) : std::nullopt;
     if (!player)
-        return std::string();
+        return {};
+    // A new file marks its folder as the game's, so it must go where the game's folder is.
+    if (const auto game = isRegularFile(file) || call.has("settings")
+                              ? failure(std::string())
+                              : readWholeGame(pathFromUtf8(call.text("update").value_or(toUtf8(map))),
+                                              {.mostBytes = mostBytesUnasked}))
+        file = (*game)->index().settingsFile;
     return changeSettingsOf(map, file, [&](Settings& changed) { changed.player = *player; }).map([&] {
-        return "\nIt stays the player, as " + printable(shownPath(normalPath(file))) + " now says.";
+        return normalPath(file);
     });
 }
 
@@ -114,7 +121,10 @@ Result<Answer> runRename(const Invocation& call)
     const auto kept = keepPlayer(call, *map, renamed);
     if (!kept)
         report(Problem{.severity = Severity::Warning, .message = kept.error().message, .file = kept.error().file});
-    summary += kept.value_or("");
+    if (kept && !kept->empty()) {
+        result["changed"].push_back(shownPath(*kept));
+        summary += "\nIt stays the player, as " + printable(shownPath(*kept)) + " now says.";
+    }
     call.print(result, summary);
     return Answer::Yes;
 }

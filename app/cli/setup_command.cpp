@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/places.h"
 #include "core/base/text.h"
-#include "core/setup/game_maps.h"
+#include "core/setup/accepting.h"
 #include "core/setup/set_up_words.h"
 #include "ui/render/image_probe.h"
 
@@ -31,26 +31,34 @@ void listSetUp(Listed& listed, const Settings& stated, const Guessed& guessed)
     }
 }
 
-/// Maps that differ for the same reason share a line.
+/// Maps that differ in the same way share a line.
 void listExceptions(Listed& listed, const GameIndex& index, const SetUp& setUp)
 {
-    std::map<std::string, std::vector<std::string>> byReason;
+    std::map<std::string, std::vector<std::string>> mapsByText;
     for (const auto& [file, guessed] : setUp.ofMaps) {
         const Settings stated = *index.settingsOf(*index.find(file)).value_or(Shared<Settings>());
-        const bool movesOtherwise = guessed.settings->movement.model != setUp.ofGame.settings->movement.model;
-        const std::string key = movesOtherwise ? "movement.model" : "solid";
-        const std::vector<SetUpLine> lines = linesOfSetUp(stated, withGuesses(stated, *guessed.settings));
-        if (const SetUpLine& line = *std::ranges::find(lines, key, &SetUpLine::key); !line.isStated) {
-            listed.reasons.push_back({{"key", fmt::format("maps[\"{}\"].{}", index.nameOf(file), key)},
-                                      {"reason", guessed.reasonFor(key).text},
-                                      {"sure", true}});
-            byReason[fmt::format("{}\n    because: {}", printable(line.title + ": " + line.value),
-                                 printable(guessed.reasonFor(key).text))]
+        const std::vector<SetUpLine> usual = linesOfSetUp(stated, withGuesses(stated, *setUp.ofGame.settings));
+        for (const SetUpLine& line : linesOfSetUp(stated, withGuesses(stated, *guessed.settings))) {
+            if (const auto same = std::ranges::find(usual, line.key, &SetUpLine::key);
+                same != usual.end() && same->value == line.value)
+                continue;
+            const Reason reason = guessed.reasonFor(line.key);
+            listed.reasons.push_back({{"key", fmt::format("maps[\"{}\"].{}", index.nameOf(file), line.key)},
+                                      {"reason", reason.text},
+                                      {"sure", reason.isSure}});
+            mapsByText[fmt::format("{}: {}\n    because: {}", line.title, printable(line.value),
+                                   printable(reason.text))]
                 .push_back(printable(toUtf8(file.filename())));
         }
     }
-    for (const auto& [reason, maps] : byReason)
-        listed.text += fmt::format("In {}: {}\n", fmt::join(maps, ", "), reason);
+    for (const auto& [text, maps] : mapsByText)
+        listed.text += fmt::format("In {}: {}\n", fmt::join(maps, ", "), text);
+    for (const auto& entry : index.settingsFiles) {
+        if (entry.first != index.settingsFile)
+            report(withShownPath({.severity = Severity::Warning,
+                                  .message = "the maps in this folder go by this file, and not by the game's",
+                                  .file = entry.first}));
+    }
 }
 
 Result<Answer> runSetup(const Invocation& call)

@@ -192,10 +192,36 @@ void storeSolidSection(SettingValue& root, SettingValue& entry, const Settings& 
         (isOwn ? entry : root)[solidSection] = SettingValue::object();
 }
 
+/// The section for solids has come to the top of `root` or gone from it since `old`. The other maps that state their
+/// own keep just those.
+void keepOwnSolids(SettingValue& root, const SettingValue& old, const std::string& changedMap)
+{
+    const SettingValue entries = old.value("maps", SettingValue::object());
+    for (const auto& entry : entries.items()) {
+        if (entry.key() == changedMap || !entry.value().is_object() ||
+            !entry.value().value(solidSection, SettingValue()).is_object())
+            continue;
+        std::array<Settings, 2> states;
+        try {
+            for (std::size_t index = 0; index < states.size(); ++index) {
+                applyScope(states[index], index == 0 ? old : root, "");
+                applyEntry(states[index], entry.value(), entry.key());
+            }
+        } catch (const BadSetting&) {
+            continue; // That map's banner says so, and its entry is the user's to mend.
+        }
+        for (const SettingKey& key : io::settingKeys()) {
+            if (key.section == solidSection && key.write(states[0]) != key.write(states[1]))
+                storeSetting(root["maps"][entry.key()], key, key.write(states[0]), nullptr);
+        }
+    }
+}
+
 /// Without a `mapName`, all goes to the top.
 void storeChanges(SettingValue& root, const std::string& mapName, const Settings& before, const Settings& after,
                   SharedKeys shared)
 {
+    const SettingValue old = root;
     Settings atTop;
     applyScope(atTop, root, "");
     SettingValue entry = root.value("maps", SettingValue::object()).value(mapName, SettingValue::object());
@@ -224,6 +250,8 @@ void storeChanges(SettingValue& root, const std::string& mapName, const Settings
     }
     if (before.solid != after.solid)
         storeSolidSection(root, entry, after, hasOwnSolids);
+    if (atTop.solid.has_value() != root.value(solidSection, SettingValue()).is_object())
+        keepOwnSolids(root, old, mapName);
 
     if (!entry.empty()) {
         root["maps"][mapName] = std::move(entry);

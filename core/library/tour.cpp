@@ -66,10 +66,9 @@ Result<Tour> Tour::start(const fs::path& map, const TourOptions& options)
     auto state = std::make_unique<State>(State{GameMaps(*game, setUpOptionsOf(options)), options.level});
     const MapSource source = [&own = *state](const fs::path& file) { return own.playable(file); };
     auto journey = source(normalPath(map)).and_then([&](const std::shared_ptr<const PlayableMap>& first) {
-        Arrival arrival = options.from ? Arrival{.from = options.from} : usualArrival(*first, LastResort::FreeSpot);
-        if (options.from && first->playerAndZones.player() == ObjectId::None)
-            arrival = {.entrances = {Subject::at(*options.from).body}};
-        return Journey::start(first, arrival, source);
+        return Journey::start(
+            first, options.from ? arrivalAt(*first, *options.from) : usualArrival(*first, LastResort::FreeSpot),
+            source);
     });
     if (!journey)
         return failure(journey.error());

@@ -23,6 +23,7 @@ Journey::Journey(std::shared_ptr<const PlayableMap> map, Arrival arrival, MapSou
     : m_arrival(std::move(arrival)), m_source(std::move(source)), m_game(std::move(stage))
 {
     settleIn(std::move(map));
+    spendDoorsOfArrival();
 }
 
 void Journey::settleIn(std::shared_ptr<const PlayableMap> map)
@@ -34,7 +35,34 @@ void Journey::settleIn(std::shared_ptr<const PlayableMap> map)
     m_doorsByObject.clear();
     for (std::size_t index = 0; m_source && index < m_map->ways.doors.size(); ++index)
         m_doorsByObject.emplace(m_map->ways.doors[index].object, index);
+}
+
+void Journey::spendDoorsOfArrival()
+{
     m_spent = doorsMet({});
+    const auto entrance = m_game.stage().entrance();
+    const Rect place = entrance ? m_arrival.entrances[*entrance] : Rect();
+    m_spentBeside = entrance ? doorsIn(place.grown(place.isEmpty() ? 0.01 : -0.01)) : std::set<std::size_t>();
+    std::erase_if(m_spentBeside, [this](std::size_t door) { return m_spent.contains(door); });
+}
+
+std::set<std::size_t> Journey::doorsIn(const Rect& area) const
+{
+    std::set<std::size_t> found;
+    m_game.stage().solids().forEachObject(area, [&](const Solid& solid) {
+        for (auto [door, end] = m_doorsByObject.equal_range(solid.object->id); door != end; ++door) {
+            if (solid.figure.overlaps(area.translated(solid.offset * -1)))
+                found.insert(door->second);
+        }
+    });
+    return found;
+}
+
+Rect Journey::reachOfPush() const
+{
+    const Rect box = m_game.stage().collider().boxAt(m_game.body().at);
+    const Size size = m_game.stage().physics().cell.value_or(box.size());
+    return Rect{box.center().x - size.width / 2, box.center().y - size.height / 2, size.width, size.height}.grown(1);
 }
 
 std::set<std::size_t> Journey::doorsMet(Keys keys) const
@@ -52,16 +80,9 @@ std::set<std::size_t> Journey::doorsMet(Keys keys) const
     // A door is often set into a wall or lies just off the map, or is solid itself.
     const bool sideOn = stage.physics().model == MovementModel::Platformer;
     const Point way{1.0 * keys.across(), sideOn ? 0.0 : keys.along()};
-    const Size box = stage.collider().box();
-    const Size gap = stage.physics().cell.value_or(box);
-    const Point push{way.x * ((gap.width - box.width) / 2 + 1), way.y * ((gap.height - box.height) / 2 + 1)};
-    if (way != Point{} && stage.collider().sweep(at, push).hit) {
-        const Rect ahead = stage.collider().boxAt(at + push).grown(-0.01);
-        stage.solids().forEachObject(ahead, [&](const Solid& solid) {
-            if (solid.figure.overlaps(ahead.translated(solid.offset * -1)))
-                meet(solid.object->id);
-        });
-    }
+    const Point gap = at - reachOfPush().topLeft();
+    if (const Point push{way.x * gap.x, way.y * gap.y}; way != Point{} && stage.collider().sweep(at, push).hit)
+        met.merge(doorsIn(stage.collider().boxAt(at + push).grown(-0.01)));
     for (auto [door, end] = m_doorsByObject.equal_range(ObjectId::None); door != end; ++door) {
         const auto layer = placedLayer(m_map->map, m_map->ways.doors[door->second].layer);
         if (layer &&
@@ -80,7 +101,7 @@ bool Journey::step(Keys keys)
     m_game.step(keys);
     if (m_game.falls() != falls) {
         ++m_falls;
-        m_spent = doorsMet({});
+        spendDoorsOfArrival();
     }
     return m_source && (takeDoor(keys) || crossSeam());
 }
@@ -95,12 +116,16 @@ bool Journey::takeDoor(Keys keys)
     const std::vector<Doorway>& doors = m_map->ways.doors;
     const std::set<std::size_t> before = std::exchange(m_spent, {});
     std::ranges::copy_if(met, std::inserter(m_spent, m_spent.end()), [&](std::size_t door) {
-        return std::ranges::any_of(before, [&](std::size_t spent) { return doors[spent].target == doors[door].target; });
+        return std::ranges::any_of(before,
+                                   [&](std::size_t spent) { return doors[spent].target == doors[door].target; });
     });
+    if (!m_spentBeside.empty())
+        std::erase_if(m_spentBeside,
+                      [near = doorsIn(reachOfPush().grown(4))](std::size_t door) { return !near.contains(door); });
     m_doorAtHand = nullptr;
     for (const std::size_t index : met) {
         const Doorway& door = doors[index];
-        if (m_spent.contains(index))
+        if (m_spent.contains(index) || m_spentBeside.contains(index))
             continue;
         if (door.needsPress && !(physics.model == MovementModel::Platformer ? keys.up : keys.jump)) {
             m_doorAtHand = &door;
@@ -145,6 +170,7 @@ bool Journey::goTo(const std::filesystem::path& target, const std::function<Arri
     m_game = std::move(next);
     m_arrival = std::move(arrival);
     settleIn(std::move(*other));
+    spendDoorsOfArrival();
     return true;
 }
 
@@ -158,7 +184,15 @@ Status Journey::restage(std::shared_ptr<const PlayableMap> map)
     if (!stage)
         return failure(stage.error());
     m_game.restage(std::move(*stage));
+    m_arrival = std::move(arrival);
+    const std::shared_ptr<const PlayableMap> before = m_map;
     settleIn(std::move(map));
+    for (std::set<std::size_t>* spent : {&m_spent, &m_spentBeside}) {
+        for (const std::size_t old : std::exchange(*spent, {})) {
+            for (auto [door, end] = m_doorsByObject.equal_range(before->ways.doors[old].object); door != end; ++door)
+                spent->insert(door->second);
+        }
+    }
     return {};
 }
 

@@ -40,6 +40,10 @@ private:
     void settleIn(std::shared_ptr<const PlayableMap> map);
     /// The doors that the player overlaps or pushes against, by their places in the map's list.
     [[nodiscard]] std::set<std::size_t> doorsMet(Keys keys) const;
+    [[nodiscard]] std::set<std::size_t> doorsIn(const Rect& area) const;
+    /// The box that collides, with as much round it as a push reaches.
+    [[nodiscard]] Rect reachOfPush() const;
+    void spendDoorsOfArrival();
     bool takeDoor(Keys keys);
     bool crossSeam();
     /// `arrivalIn` is given the other map.
@@ -52,7 +56,8 @@ private:
     MapSource m_source;
     Simulation m_game;
     std::multimap<ObjectId, std::size_t> m_doorsByObject;
-    std::set<std::size_t> m_spent; ///< The doors that the player has not left since it arrived.
+    std::set<std::size_t> m_spent;       ///< The doors that the player has not left since it arrived.
+    std::set<std::size_t> m_spentBeside; ///< The same for those that it had to arrive beside, as they lie in a wall.
     const Doorway* m_doorAtHand = nullptr;
     std::optional<Problem> m_refusal;
     int m_steps = 0;

@@ -80,9 +80,11 @@ std::vector<Entrance> entrancesOf(const PlayableMap& playable)
 
 std::string describe(const Entrance& entrance, const Map& map)
 {
-    if (!entrance.from.empty())
-        return Words::tr("From {}", toUtf8(entrance.from.stem()));
     const Object* object = map.findObject(entrance.object);
+    if (!entrance.from.empty()) {
+        const CellPos cell = Projection(map.grid).cellAt(entrance.place.center());
+        return Words::tr("From {} ({}, {})", toUtf8(entrance.from.stem()), cell.x, cell.y);
+    }
     return object && !object->name.empty() ? Words::tr("Start at \"{}\"", object->name) : Words::tr("Start");
 }
 

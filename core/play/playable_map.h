@@ -78,7 +78,7 @@ using MapSource = std::function<Result<std::shared_ptr<const PlayableMap>>(const
 
 /// Where the map starts, and then where doors arrive in it, each place once. The player's object is not among them.
 [[nodiscard]] std::vector<Entrance> entrancesOf(const PlayableMap& playable);
-/// Such as `Start` or `From town`.
+/// Such as `Start` or `From town (4, 12)`, with the cell.
 [[nodiscard]] std::string describe(const Entrance& entrance, const Map& map);
 
 } // namespace sightline

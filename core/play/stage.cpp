@@ -53,6 +53,12 @@ Arrival arrivalAmong(std::span<const Entrance> entrances, LastResort resort)
     return arrival;
 }
 
+Arrival arrivalAt(const PlayableMap& playable, Point scene)
+{
+    return playable.playerAndZones.player() == ObjectId::None ? Arrival{.entrances = {Subject::at(scene).body}}
+                                                              : Arrival{.from = scene};
+}
+
 Arrival usualArrival(const PlayableMap& playable, LastResort resort)
 {
     return playable.playerAndZones.player() == ObjectId::None ? arrivalAmong(entrancesOf(playable), resort) : Arrival();

@@ -21,6 +21,8 @@ struct Arrival {
 /// Whether a free spot will do for a map with neither a player nor an entrance.
 enum class LastResort { None, FreeSpot };
 [[nodiscard]] Arrival arrivalAmong(std::span<const Entrance> entrances, LastResort resort);
+/// The player's object with its middle there, or a stand-in that stands there.
+[[nodiscard]] Arrival arrivalAt(const PlayableMap& playable, Point scene);
 /// At the player's object, else at the map's start, else where a door arrives.
 [[nodiscard]] Arrival usualArrival(const PlayableMap& playable, LastResort resort);
 

@@ -140,7 +140,9 @@ int roomAround(Stage& stage, Point at)
         for (const CellPos way : {CellPos{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
             const CellPos to = reached[next] + way;
             const bool isInMap = stage.arena().contains(stage.collider().boxAt(at + offsetOf(to)).center());
-            if (!seen.contains(to) && (isSideOn(stage) || (isInMap && !stage.collider().sweep(at + offsetOf(reached[next]), offsetOf(way)).hit)))
+            if (!seen.contains(to) &&
+                (isSideOn(stage) ||
+                 (isInMap && !stage.collider().sweep(at + offsetOf(reached[next]), offsetOf(way)).hit)))
                 reached.push_back(*seen.insert(to).first);
         }
     }

@@ -190,4 +190,14 @@ Footing footingOf(Solids& solids, const ObjectIndex& objects)
     return footing;
 }
 
+Footing footingIn(const MapGroup& group, const SolidSettings& solid)
+{
+    Footing footing;
+    for (const Sample* sample : group.samples) {
+        Solids solids(sample->map, sample->objects, solid, ObjectId::None);
+        footing += footingOf(solids, sample->objects);
+    }
+    return footing;
+}
+
 } // namespace sightline

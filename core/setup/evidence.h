@@ -79,4 +79,7 @@ struct Footing {
 /// `objects` indexes the map of `solids`.
 [[nodiscard]] Footing footingOf(Solids& solids, const ObjectIndex& objects);
 
+/// In all samples, were those the solids.
+[[nodiscard]] Footing footingIn(const MapGroup& group, const SolidSettings& solid);
+
 } // namespace sightline

@@ -9,14 +9,6 @@
 
 namespace sightline {
 
-/// What its game says of a map. One that is not in the game gets the guesses alone.
-[[nodiscard]] GameKnowledge knowledgeOf(const Game& game, const SetUp& setUp, const std::filesystem::path& map);
-/// The bytes of the game's settings file with the guesses that it lacks. It need not exist.
-[[nodiscard]] Result<std::string> settingsWithGuesses(const GameIndex& index, const SetUp& setUp,
-                                                      const std::string& bytes);
-/// Writes those. Gives whether the file changed.
-[[nodiscard]] Result<bool> acceptGuesses(const GameIndex& index, const SetUp& setUp);
-
 /// The maps of a game, made ready to play as they are asked for. One thread at a time may use it.
 class GameMaps {
 public:

@@ -107,15 +107,16 @@ bool isHelperLayer(const std::string& name, const LayerUse& use, const SolidSett
     const SolidMeaning meaning = meaningOfLayer(name, MovementModel::TopDown);
     if (layer.as<ObjectLayer>())
         return isForCollision(layer) || (use.pictures == 0 && (soundsLikeHelper(name) || picksLayer(solid, layer)));
-    if (soundsLikeHelper(name))
-        return !use.isAtBottom;
+
     const bool hasOwnSheet = !use.tiles.empty() && std::ranges::all_of(use.tiles, [](const auto& tile) {
         return soundsLikeSheetOfMarks(tile.first);
     });
     const bool isKeptFaint = 5 * use.faint >= use.count;
     constexpr std::size_t fewTiles = 4;
-    return !use.isAlone && (hasOwnSheet || (meaning.surface != Surface::None && !meaning.isArt && isKeptFaint) ||
-                            (isForCollision(layer) && use.tiles.size() <= fewTiles && !use.isAtBottom));
+    return !use.isAlone &&
+           (hasOwnSheet || (meaning.surface != Surface::None && !meaning.isArt && isKeptFaint) ||
+            ((isForCollision(layer) || soundsLikeHelper(name)) && (isKeptFaint || use.tiles.size() <= fewTiles) &&
+             !use.isAtBottom && !layer.as<ImageLayer>()));
 }
 
 /// Objects with pictures count only in a game that is known to use tiles as mere marks.
@@ -160,6 +161,28 @@ void addUnseenKinds(Selector& hide, const Game& game, const MapGroup& group, con
     }
     for (const auto& entry : marksWithTiles ? names : decltype(names)())
         hide.names.push_back(entry.first);
+}
+
+/// A door's picture that is laid in rows to fill wide doorways is a mark, and no art.
+TileIds marksOfDoors(const Game& game)
+{
+    std::map<std::pair<std::string, int>, int> pairs;
+    for (const Door& door : game.doors()) {
+        const Object* own = door.holder.object;
+        const auto tile = own ? tileOf(door.from->outline, *own) : std::nullopt;
+        const auto isBeside = [&](const Door& other) {
+            return &other != &door && other.holder.object && other.holder.object->gid == own->gid &&
+                   std::abs(length(other.holder.object->position - own->position) - own->size.width) < 1;
+        };
+        constexpr std::size_t mostDoors = 200;
+        const std::span<const Door> all = game.doorsFrom(door.from);
+        if (tile && !tile->tileset().name.empty() && all.size() <= mostDoors && std::ranges::any_of(all, isBeside))
+            ++pairs[{tile->tileset().name, tile->id}];
+    }
+    TileIds marks;
+    for (const auto& [tile, count] : pairs)
+        setListed(marks, tile.first, tile.second, count >= 6);
+    return marks;
 }
 
 bool soundsOverhead(std::string_view name)
@@ -229,6 +252,7 @@ PreviewGuess guessPreview(const Game& game, const MapGroup& group, const SolidSe
         }
     }
     addUnseenKinds(hide, game, group, starts);
+    hide.tiles = marksOfDoors(game);
     preview.hide = hide;
     guess.hideReason = hide == Selector()
                            ? Words::tr("nothing is named or painted like a helper")

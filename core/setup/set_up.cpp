@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/words.h"
+#include "core/play/solids/solid_words.h"
 #include "core/setup/genre_guess.h"
 #include "core/setup/preview_guess.h"
 #include "core/setup/solid_evidence.h"
@@ -44,6 +45,16 @@ std::vector<MapList> familiesOf(const MapList& maps)
     }
     std::ranges::stable_sort(families, std::greater(), &MapList::size);
     return families;
+}
+
+/// Whether the map has art that sounds solid but is not among the `named` layers, and none of those either.
+bool hasOutrankedArt(const Map& map, const std::vector<std::string>& named, MovementModel model)
+{
+    const std::vector<PlacedLayer> layers = placedLayers(map);
+    return std::ranges::none_of(layers,
+                                [&](const PlacedLayer& placed) { return listsName(named, placed.layer->name); }) &&
+           std::ranges::any_of(
+               layers, [&](const PlacedLayer& placed) { return meaningOfLayer(placed.layer->name, model).isArt; });
 }
 
 class SetUpGuesser {
@@ -190,31 +201,57 @@ private:
                 m_setUp.ofGame = guessed;
             for (const IndexedMap* map : model == usual ? MapList() : maps)
                 m_setUp.ofMaps[map->file] = guessed;
-            seeToMapsWithoutSolids(group, guessed, model);
+            seeToMapsThatDiffer(group, guessed, model);
         }
     }
 
-    /// Where the game's conventions find nothing in a map, it goes by its own. A platformer with no floor cannot be
-    /// played, so such a map is walked from above.
-    void seeToMapsWithoutSolids(const MapGroup& group, const Guessed& guessed, MovementModel model)
+    /// What the map's own names and cells suggest. Among many maps that do follow the game's conventions, only its
+    /// names count, and in a platformer only if its objects stand on what they name.
+    [[nodiscard]] SolidGuess ownSolidsOf(const IndexedMap* map, MovementModel model, bool isEstablished) const
+    {
+        const MapGroup alone = groupOf({map});
+        if (isEstablished && guessSolids(alone.outlines(), model).layers.empty())
+            return {};
+        SolidGuess own = weighSolids(alone, model, m_options.opacity);
+        const Footing footing =
+            isEstablished && model == MovementModel::Platformer ? footingIn(alone, own.solid) : Footing{.onFloor = 1};
+        return footing.onFloor > footing.buried + footing.free / 2 ? own : SolidGuess();
+    }
+
+    /// Where the game's conventions find nothing in a map, or pass over its walls for a layer that it lacks, it goes by
+    /// its own. A platformer with no floor cannot be played, so such a map is walked from above.
+    void seeToMapsThatDiffer(const MapGroup& group, const Guessed& guessed, MovementModel model)
     {
         const SolidSettings usual = guessed.settings->solid.value_or(SolidSettings());
-        MapList bare;
-        std::ranges::copy_if(group.maps, std::back_inserter(bare),
-                             [&](const IndexedMap* map) { return !hasAnySolid(map->outline, usual); });
-        // Among many maps that do follow the conventions, one that does not has no walls, whatever its art is called.
+        const std::vector<std::string> named = guessSolids(group.outlines(), model).layers;
+        const auto hasSolidLayer = [&](const IndexedMap* map) {
+            return !layersPicked({.layers = usual.layers}, map->outline).empty();
+        };
+        const bool standsOnLayers = model == MovementModel::Platformer &&
+                                    2 * std::ranges::count_if(group.maps, hasSolidLayer) > std::ssize(group.maps);
+        const auto lacksFloor = [&](const IndexedMap* map) {
+            const Footing footing =
+                standsOnLayers && !hasSolidLayer(map) ? footingIn(groupOf({map}), usual) : Footing();
+            return 3 * footing.onFloor < footing.free;
+        };
+        std::set<const IndexedMap*> bare;
+        std::ranges::copy_if(group.maps, std::inserter(bare, bare.end()), [&](const IndexedMap* map) {
+            return !hasAnySolid(map->outline, usual) || lacksFloor(map);
+        });
         constexpr std::size_t many = 10;
         const bool isEstablished = group.maps.size() - bare.size() >= std::max(many, bare.size());
-        for (const IndexedMap* map : group.maps.size() > 1 ? bare : MapList()) {
-            const SolidGuess own = isEstablished ? SolidGuess() : weighSolids(groupOf({map}), model, m_options.opacity);
+        for (const IndexedMap* map : group.maps.size() > 1 ? group.maps : MapList()) {
+            if (!bare.contains(map) && !hasOutrankedArt(map->outline, named, model))
+                continue;
+            const SolidGuess own = ownSolidsOf(map, model, isEstablished);
             Guessed special = guessed;
             const auto change = [&](const char* key, const std::string& text) {
                 *std::ranges::find(special.reasons, key, &Reason::key) = {key, text};
                 return &special.settings.edit();
             };
-            if (own.solid != SolidSettings())
+            if (own.solid != SolidSettings() && (bare.contains(map) || !own.solid.layers.empty()))
                 change("solid", own.reason)->solid = own.solid;
-            else if (model == MovementModel::Platformer && !statedModelOf(map) &&
+            else if (bare.contains(map) && model == MovementModel::Platformer && !statedModelOf(map) &&
                      !m_game.index().settingsOf(*map).value_or(Shared<Settings>())->solid)
                 change("movement.model", Words::tr("this map has no floor to stand on"))->movement.model =
                     MovementModel::TopDown;

@@ -3,6 +3,7 @@
 #include "core/base/telling_words.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
+#include "core/geometry/object_geometry.h"
 #include "core/play/solids/solid_words.h"
 #include "core/setup/collision_tiles.h"
 
@@ -102,6 +103,73 @@ Guess<std::vector<std::string>> layersStoodOn(const MapGroup& group)
     return {};
 }
 
+/// Where one layer holds the sky too: the other tiles that are joined to the bottom edge, or that objects stand on.
+TileIds groundUnderPaintedSky(const MapGroup& group)
+{
+    TileIds ground;
+    for (const Sample* sample : group.samples) {
+        const Map& map = sample->map;
+        const std::vector<const Layer*> layers = groundLayersOf(map);
+        const CellRect area = CellMask(map).area();
+        if (layers.size() != 1 || area.height < 4)
+            continue;
+        const TileGrid& cells = layers.front()->as<TileLayer>()->cells;
+        const auto tileIn = [&](CellPos cell) { return withoutFlips(cells.at(cell)); };
+        const Gid sky = tileIn({area.x + area.width / 2, area.y + 1});
+        std::vector<CellPos> joined;
+        for (int x = area.x; x < area.right(); ++x)
+            joined.push_back({x, area.bottom() - 1});
+        if (sky == 0 || 2 * std::ranges::count(joined, sky, tileIn) > area.width)
+            continue;
+        std::set<Gid> air{0, sky};
+        map.forEachObject([&](const Layer&, const Object& object) {
+            const Projection projection(map.grid);
+            const Rect box = objectBounds(map, projection, object);
+            air.insert(tileIn(projection.cellAt(box.center() - Point{0, 1})));
+            joined.push_back(projection.cellAt({box.center().x, box.bottom() + 1}));
+        });
+        CellMask seen(map);
+        std::set<Gid> solid;
+        while (!joined.empty()) {
+            const CellPos cell = joined.back();
+            joined.pop_back();
+            if (!area.contains(cell) || seen.at(cell) || air.contains(tileIn(cell)))
+                continue;
+            seen.set(cell);
+            solid.insert(tileIn(cell));
+            joined.insert(joined.end(),
+                          {cell + CellPos{1, 0}, cell + CellPos{-1, 0}, cell + CellPos{0, 1}, cell + CellPos{0, -1}});
+        }
+        for (const Gid gid : solid) {
+            if (const auto tile = tileOf(map, gid); tile && !tile->tileset().name.empty())
+                setListed(ground, tile->tileset().name, tile->id, true);
+        }
+    }
+    return ground;
+}
+
+/// Adds what the objects stand on, if the named solids bear few of them or there are none. Gives the reason if it does.
+std::optional<std::string> addGround(SolidSettings& solid, const MapGroup& group)
+{
+    const Footing named = footingIn(group, solid);
+    const bool hasAny = findsAny(group, solid);
+    if (hasAny && 4 * named.onFloor >= named.free)
+        return std::nullopt;
+    Guess<std::vector<std::string>> found = layersStoodOn(group);
+    SolidSettings fuller = solid;
+    std::ranges::copy_if(found.value, std::back_inserter(fuller.layers),
+                         [&](const std::string& name) { return !listsName(solid.layers, name); });
+    if (fuller == solid && !hasAny) {
+        fuller.tiles = groundUnderPaintedSky(group);
+        found.reason = Words::tr("no name tells, but it lies along the bottom of the maps");
+    }
+    const Footing with = footingIn(group, fuller);
+    if (fuller == solid || (hasAny && (2 * with.onFloor < named.free || 3 * with.underCeiling > with.onFloor)))
+        return std::nullopt;
+    solid = std::move(fuller);
+    return found.reason;
+}
+
 bool isOnRim(const CellMask& painted, CellPos cell)
 {
     return std::ranges::any_of(std::array<CellPos, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}},
@@ -172,8 +240,7 @@ SolidSettings groundIfSideOn(const MapGroup& group)
 {
     SolidSettings solid = guessSolids(group.outlines(), MovementModel::Platformer);
     dropArtThatIsNotSolid(solid, group, MovementModel::Platformer);
-    if (!findsAny(group, solid))
-        solid.layers = layersStoodOn(group).value;
+    addGround(solid, group);
     return solid;
 }
 
@@ -182,19 +249,13 @@ SolidGuess weighSolids(const MapGroup& group, MovementModel model, const Opacity
     SolidGuess guess{guessSolids(group.outlines(), model), Words::tr("the names, properties and shapes say so")};
     SolidSettings& solid = guess.solid;
     dropArtThatIsNotSolid(solid, group, model);
-    if (!findsAny(group, solid)) {
-        Guess<Selector> found{{}, Words::tr("no name tells, but it fences the maps in")};
-        if (model == MovementModel::Platformer) {
-            const auto stoodOn = layersStoodOn(group);
-            found = {{.layers = stoodOn.value}, stoodOn.reason};
-        } else {
-            found.value = fencesOf(group);
-        }
-        std::ranges::copy_if(found.value.layers, std::back_inserter(solid.layers),
+    if (model == MovementModel::Platformer) {
+        guess.reason = addGround(solid, group).value_or(guess.reason);
+    } else if (const Selector fences = findsAny(group, solid) ? Selector() : fencesOf(group); fences != Selector()) {
+        std::ranges::copy_if(fences.layers, std::back_inserter(solid.layers),
                              [&](const std::string& name) { return !listsName(solid.layers, name); });
-        solid.tiles = found.value.tiles;
-        if (found.value != Selector())
-            guess.reason = found.reason;
+        solid.tiles = fences.tiles;
+        guess.reason = Words::tr("no name tells, but it fences the maps in");
     }
     if (solid == SolidSettings())
         guess.reason = Words::tr("no name, property or shape tells of any, and nor do the cells");

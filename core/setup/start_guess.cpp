@@ -143,9 +143,11 @@ Guess<Selector> guessStarts(const Game& game, std::span<const IndexedMap* const>
             const StartName verdict =
                 list != 2 && equalIgnoringCase(name, player.name) ? StartName::No : judgeStartName(name);
             const bool isSingle = 2 * use.objects <= 3 * use.maps.size() && !use.makesOthers;
+            const bool areFewPoints = use.objects <= 8 * use.maps.size() && !use.makesOthers && list != 2 &&
+                                      hasAnyWord(name, {"point", "spawnpoint"});
             if (verdict == StartName::Surely && (list != 2 || use.objects <= 4 * use.maps.size()))
                 (surely.*lists[list]).push_back(name);
-            else if (verdict == StartName::Perhaps && isSingle && 4 * use.maps.size() >= maps.size())
+            else if (verdict == StartName::Perhaps && (isSingle || areFewPoints) && 4 * use.maps.size() >= maps.size())
                 (perhaps.*lists[list]).push_back(name);
             else if (isSingle && use.arrivals >= 2 && use.maps.size() >= 3 && 3 * use.maps.size() >= 2 * maps.size())
                 everywhere.names.push_back(name);

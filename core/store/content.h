@@ -30,12 +30,21 @@ struct FileChange {
     Content after{};
 };
 
+/// For which maps a change of the settings holds.
+struct SettingsScope {
+    bool isOneMap = false;
+    bool hasOwnSolids =
+        false; ///< The map's solids were not guessed as the game's were, so a change of them is its own.
+    /// The other maps of which that is true, with their solids. They keep those when the game's come to be stated.
+    std::map<std::filesystem::path, Shared<Settings>> exceptions{};
+};
+
 /// A map with the settings and the project that apply to it. Background work takes a copy and needs no lock.
 struct Snapshot {
     Map map{};
     Shared<Settings> settings{};
     Shared<Project> project{};
-    bool settingsAreOwn = false; ///< An edit sets it so that what it changes of the settings is for this map alone.
+    SettingsScope settingsScope{}; ///< Empty, unless an edit sets it for what it changes of the settings.
 };
 
 [[nodiscard]] ChangeSet compareSnapshots(const Snapshot& before, const Snapshot& after);

@@ -91,8 +91,6 @@ public:
     /// `Winner::Change` keeps the edits. `Winner::Target` takes the files' side, as an undo step.
     void settleConflicts(FileId owner, Winner winner);
 
-    /// Whether what `changeSettings` changes holds for its map alone, and not for the whole game.
-    bool keepsSettingsToOneMap = false;
     /// The maps in and below this folder that have no `sightline.json` yet will share one there.
     void setGameRoot(const std::filesystem::path& folder);
 

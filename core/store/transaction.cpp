@@ -22,6 +22,20 @@ bool mayReferToOtherFiles(const ChangeSet& changes)
            std::ranges::any_of(changes.objects, linksAnew);
 }
 
+Result<std::string> settingsAfter(const std::string& bytes, const std::filesystem::path& map,
+                                  const std::filesystem::path& file, const Snapshot& before, const Snapshot& after)
+{
+    const SettingsScope& scope = after.settingsScope;
+    const bool changesSolids = before.settings->solid != after.settings->solid;
+    const bool isOwn = scope.isOneMap || (scope.hasOwnSolids && changesSolids);
+    const bool endsGuess = changesSolids && !before.settings->solid && !isOwn && !scope.exceptions.empty();
+    return (endsGuess ? withMissingSettings(bytes, file, scope.exceptions) : bytes)
+        .and_then([&](const std::string& kept) {
+            return withSettings(kept, map, file, *before.settings, *after.settings,
+                                isOwn ? SharedKeys::UnderMap : SharedKeys::AtTop);
+        });
+}
+
 } // namespace
 
 Transaction& Transaction::operator=(Transaction&& other) noexcept
@@ -61,9 +75,8 @@ Status Transaction::apply(FileId map, const Snapshot& before, Snapshot after)
     const HeldFile& held = files[map];
     if (changes.settings) {
         const HeldFile& file = files[held.settings];
-        const auto text = withSettings(*std::get<Shared<std::string>>(file.now), pathOrStandIn(held),
-                                       pathOrStandIn(file), *before.settings, *after.settings,
-                                       after.settingsAreOwn ? SharedKeys::UnderMap : SharedKeys::AtTop);
+        const auto text = settingsAfter(*std::get<Shared<std::string>>(file.now), pathOrStandIn(held),
+                                        pathOrStandIn(file), before, after);
         const auto sound = text.and_then(
             [&](const std::string& bytes) { return parseSettings(bytes, pathOrStandIn(held), pathOrStandIn(file)); });
         if (!sound)

@@ -671,10 +671,6 @@
         <translation>Путь к %1 · Стрелки или WASD: взять управление · Esc: в редактор</translation>
     </message>
     <message>
-        <source>The player fell out of the map, and starts again.</source>
-        <translation>Игрок упал за пределы карты и начинает заново.</translation>
-    </message>
-    <message>
         <source>Make This the Player</source>
         <translation>Сделать игроком</translation>
     </message>
@@ -4523,10 +4519,6 @@ or click to choose one</source>
         <translation>По клеткам</translation>
     </message>
     <message>
-        <source>Set in sightline.json.</source>
-        <translation>Задано в sightline.json.</translation>
-    </message>
-    <message>
         <source>Looking at the game&apos;s maps…</source>
         <translation>Карты игры изучаются…</translation>
     </message>
@@ -4561,10 +4553,6 @@ or click to choose one</source>
     <message>
         <source>Slopes by the tiles&apos; pixels</source>
         <translation>Склоны по пикселям тайлов</translation>
-    </message>
-    <message>
-        <source>Mark Tiles</source>
-        <translation>Разметить</translation>
     </message>
     <message>
         <source>Click tiles and objects, in the preview or on the canvas, to switch them</source>
@@ -4650,6 +4638,38 @@ or click to choose one</source>
     <message>
         <source>Click or drag over tiles and objects: switch all of their kind · Shift: the whole layer · Ctrl: floor, all else solid · Esc: done</source>
         <translation>Щелчок или протяжка: переключить все такие тайлы и объекты · Shift: весь слой · Ctrl: пол, прочее непроходимо · Esc: готово</translation>
+    </message>
+    <message>
+        <source>Elsewhere</source>
+        <translation>В другом месте</translation>
+    </message>
+    <message>
+        <source>The player fell out of the map, and starts again. Play &gt; Game Set-up says what is solid.</source>
+        <translation>Игрок выпал за пределы карты и начинает заново. Препятствия перечислены в окне «Настройка игры».</translation>
+    </message>
+    <message>
+        <source>Set for this map alone; a change stays with it.</source>
+        <translation>Задано только для этой карты; изменение коснётся лишь её.</translation>
+    </message>
+    <message>
+        <source>Set for the whole game.</source>
+        <translation>Задано для всей игры.</translation>
+    </message>
+    <message>
+        <source>Objects and Properties</source>
+        <translation>Объекты и свойства</translation>
+    </message>
+    <message>
+        <source>Mark Solids</source>
+        <translation>Разметить</translation>
+    </message>
+    <message>
+        <source>Click or drag over tiles and objects in the preview to switch them.</source>
+        <translation>Щёлкайте или ведите по тайлам и объектам в окне просмотра, чтобы переключать их.</translation>
+    </message>
+    <message>
+        <source>The game is all maps in the folder “%1”. If it has more, open its folder.</source>
+        <translation>Игра — это все карты в папке «%1». Если карт больше, откройте папку игры.</translation>
     </message>
 </context>
 <context>
@@ -7167,10 +7187,6 @@ or click to choose one</source>
         <translation>карта ({}) меньше обзора ({}), поэтому лежит в углу</translation>
     </message>
     <message>
-        <source>From {}</source>
-        <translation>Из {}</translation>
-    </message>
-    <message>
         <source>Start at &quot;{}&quot;</source>
         <translation>Старт: «{}»</translation>
     </message>
@@ -7450,6 +7466,10 @@ or click to choose one</source>
     <message>
         <source>nothing tells, so it is the map with doors to the most others</source>
         <translation>подсказок нет, поэтому взята карта с дверями в наибольшее число других</translation>
+    </message>
+    <message>
+        <source>From {} ({}, {})</source>
+        <translation>Из {} ({}, {})</translation>
     </message>
 </context>
 </TS>

@@ -78,9 +78,10 @@ private slots:
     void aRenamedPlayerStaysThePlayer()
     {
         const ScratchFolder folder;
-        folder.write("a.tmx", sketchMap({{"player", "", 1, 3}}));
-        QVERIFY(run(folder, "rename a.tmx --id 1 --to Ann").out.contains("stays the player"));
-        QCOMPARE(run(folder, "entities a.tmx --json").json()["player"], 1);
+        folder.write("game.tiled-project", "{}");
+        folder.write("maps/a.tmx", sketchMap({{"player", "", 1, 3}}));
+        QVERIFY(run(folder, "rename maps/a.tmx --id 1 --to Ann").out.contains("stays the player, as sightline.json"));
+        QCOMPARE(run(folder, "entities maps/a.tmx --json").json()["player"], 1);
     }
 
     void theEngineCamerasAreThoseOfTheirSources()

@@ -3,7 +3,7 @@
 #include "core/geometry/projection.h"
 #include "core/platform/files.h"
 #include "ui/common/preferences.h"
-#include "ui/features/play/game_state.h"
+#include "ui/features/play/games.h"
 #include "ui/shell/main_window.h"
 
 #include <QAbstractButton>

@@ -113,8 +113,9 @@ void paintOverlay(const OverlayContext& context, const Overlay& overlay)
     }
     for (const Overlay::Label& label : overlay.labels) {
         const QString text = toQt(label.text);
-        const QRectF pill(context.transform.toScreen(label.at) + QPointF(14, 14),
-                          painter.fontMetrics().size(0, text) + QSize(12, 4));
+        QRectF pill(context.transform.toScreen(label.at) + QPointF(14, 14),
+                    painter.fontMetrics().size(0, text) + QSize(12, 4));
+        pill.moveLeft(std::max(0.0, std::min(pill.left(), context.transform.size.width - pill.width())));
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(16, 18, 24, 220));
         painter.drawRoundedRect(pill, 4, 4);

@@ -34,7 +34,7 @@ std::vector<std::string> tellingWordsOf(std::string_view name)
     std::vector<std::string> words = wordsOfName(name);
     std::erase_if(words, [&](const std::string& word) { return isOneOf(word, fillers); });
     for (std::string& word : words) {
-        for (const std::string_view stem : {"collision", "solid", "wall"}) {
+        for (const std::string_view stem : {"collision", "solid", "wall", "obstacle"}) {
             if (word.starts_with(stem) && isOneOf(std::string_view(word).substr(stem.size()), fillers))
                 word = stem;
         }
@@ -47,7 +47,9 @@ bool meansCollision(std::string_view word)
     return isOneOf(word, {"collision", "collisions", "collide", "collides", "collider", "colliders", "collidable",
                           "collidables", "colision", "colisions", "solid", "solids", "impassable", "unwalkable",
                           "blocked", "blocking", "blocker", "blockers"}) ||
-           startsWithAny(word, {"коллиз", "столкновен"});
+           startsWithAny(word, {"коллиз", "столкновен"}) ||
+           ((word.ends_with("collision") || word.ends_with("collisions")) &&
+            !startsWithAny(word, {"no", "enemy", "on"}));
 }
 
 bool rulesOut(std::string_view word)
@@ -62,7 +64,12 @@ bool rulesOut(std::string_view word)
 
 SolidMeaning meaningOfWords(const std::vector<std::string>& words, MovementModel movement, bool isKind)
 {
-    if (words.empty() || std::ranges::any_of(words, rulesOut))
+    // A layer may well be "collisions on", or be for the player and the enemies.
+    const bool isForPlayer = std::ranges::count(words, "player") > 0;
+    const auto vetoes = [&](const std::string& word) {
+        return rulesOut(word) && (isKind || word != "on") && !(isForPlayer && word.starts_with("enem"));
+    };
+    if (words.empty() || std::ranges::any_of(words, vetoes))
         return {};
     const std::span<const std::string> nouns = isKind ? std::span(words).last(1) : std::span(words);
     const auto isA = [&](WordList list, WordList stems) {

@@ -34,8 +34,8 @@ void dragSpan(double& start, double& extent, int end, double by, double pitch, d
 
 } // namespace
 
-CameraTool::CameraTool(Editor& editor, std::function<Framing()> framing)
-    : m_editor(editor), m_framing(std::move(framing))
+CameraTool::CameraTool(Editor& editor, std::function<Framing()> framing, std::function<SettingsScope()> scope)
+    : m_editor(editor), m_framing(std::move(framing)), m_scope(std::move(scope))
 {}
 
 std::array<CameraTool::Grip, 2> CameraTool::boxes() const
@@ -85,7 +85,8 @@ void CameraTool::move(const PointerEvent& event)
     m_drag.extend([&] {
         changeSettings(
             m_editor.document(), grip.deadZone ? Words::tr("Change Dead Zone") : Words::tr("Change Camera Bounds"),
-            [&](Settings& settings) { (grip.deadZone ? settings.camera.deadZone : settings.camera.bounds) = box; });
+            [&](Settings& settings) { (grip.deadZone ? settings.camera.deadZone : settings.camera.bounds) = box; },
+            m_scope());
     });
 }
 

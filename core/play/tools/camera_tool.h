@@ -10,7 +10,7 @@ namespace sightline {
 class CameraTool : public Tool {
 public:
     /// `framing` gives that of the editor's present state.
-    CameraTool(Editor& editor, std::function<Framing()> framing);
+    CameraTool(Editor& editor, std::function<Framing()> framing, std::function<SettingsScope()> scope);
 
     void press(const PointerEvent& event) override;
     void move(const PointerEvent& event) override;
@@ -34,6 +34,7 @@ private:
 
     Editor& m_editor;
     std::function<Framing()> m_framing;
+    std::function<SettingsScope()> m_scope;
     std::optional<Grip> m_grip;
     Gesture m_drag;
 };

@@ -37,8 +37,9 @@ std::vector<Overlay::Path> cellsLike(const PointedSolid& pointed, const Projecti
 
 } // namespace
 
-SolidTool::SolidTool(Editor& editor, std::function<Solids&()> solids, std::function<Surface()> surface)
-    : m_editor(editor), m_solids(std::move(solids)), m_surface(std::move(surface))
+SolidTool::SolidTool(Editor& editor, std::function<Solids&()> solids, std::function<Surface()> surface,
+                     std::function<SettingsScope()> scope)
+    : m_editor(editor), m_solids(std::move(solids)), m_surface(std::move(surface)), m_scope(std::move(scope))
 {}
 
 std::optional<SolidTool::Correction> SolidTool::correctionAt(const PointerEvent& event,
@@ -64,8 +65,9 @@ std::optional<SolidTool::Correction> SolidTool::correctionAt(const PointerEvent&
 
 void SolidTool::apply(const Correction& correction)
 {
-    changeSettings(m_editor.document(), correction.words,
-                   [&](Settings& settings) { settings.solid = correction.solid; });
+    changeSettings(
+        m_editor.document(), correction.words, [&](Settings& settings) { settings.solid = correction.solid; },
+        m_scope());
 }
 
 void SolidTool::press(const PointerEvent& event)

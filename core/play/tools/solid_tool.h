@@ -17,7 +17,8 @@ namespace sightline {
 class SolidTool : public Tool {
 public:
     /// `solids` gives those of the editor's present state, and `surface` what a click makes things.
-    SolidTool(Editor& editor, std::function<Solids&()> solids, std::function<Surface()> surface);
+    SolidTool(Editor& editor, std::function<Solids&()> solids, std::function<Surface()> surface,
+              std::function<SettingsScope()> scope);
 
     void press(const PointerEvent& event) override;
     void move(const PointerEvent& event) override;
@@ -43,6 +44,7 @@ private:
     Editor& m_editor;
     std::function<Solids&()> m_solids;
     std::function<Surface()> m_surface;
+    std::function<SettingsScope()> m_scope;
     std::optional<PointerEvent> m_pointer;
     Gesture m_drag;
     LayerId m_draggedLayer = LayerId::None; ///< A drag keeps to the layer and the surface that it began with.

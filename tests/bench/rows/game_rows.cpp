@@ -1,5 +1,6 @@
 #include "tests/bench/game_maker.h"
 #include "tests/bench/rows/timed_window.h"
+#include "ui/features/play/games.h"
 
 #include <QLabel>
 
@@ -60,6 +61,39 @@ Figures panWorld()
     return user.figures();
 }
 
+/// The step that goes through a door into a map with no tab, until that is drawn.
+Figures walkThroughDoors()
+{
+    TimedWindow user;
+    user.open(std::filesystem::absolute(folderOfGame(2000)));
+    std::vector<double> times;
+    for (int door = 0; door < 9; ++door) {
+        user.rest(500);
+        ui::GameState& game = user.find<ui::Games>()->current();
+        const std::filesystem::path from = user.current().file();
+        const ObjectId exit = game.playable()->ways.doors.at(0).object;
+        game.dragStandInTo(subjectOf(user.map(), exit, Follow::Center).value_or(Subject()).aim);
+        user.keys("F5");
+        double longest = 0;
+        for (int tap = 0; user.current().file() == from; ++tap) {
+            expect(tap < 40, "a door to be taken");
+            const Qt::Key key = std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Right, Qt::Key_Left}.at(
+                static_cast<std::size_t>(tap % 4));
+            QTest::keyPress(&user.canvas(), key);
+            for (const QDeadlineTimer held(300); !held.hasExpired() && user.current().file() == from;) {
+                longest = millisecondsOf([&] {
+                    QApplication::processEvents();
+                    QApplication::processEvents();
+                });
+            }
+            QTest::keyRelease(&user.canvas(), key);
+        }
+        times.push_back(longest);
+        user.keys("Esc");
+    }
+    return {{"ms", percentile(times, 0.5)}, {"ms slowest", percentile(times, 1)}};
+}
+
 Row commandRow(const std::string& name, int maps, Words words, int smaller = 0)
 {
     const std::string folder = folderOfGame(maps).string();
@@ -69,7 +103,7 @@ Row commandRow(const std::string& name, int maps, Words words, int smaller = 0)
         row.smallerRow = fmt::format("game/{}-{}", name, smaller);
         row.mostGrowth = 12;
     }
-    if (smaller > 0 && name != "check") {
+    if (smaller > 0 && (name == "doors" || name == "find")) {
         row.name += "-against-python";
         row.tiled = {
             "python3", "-c",
@@ -94,6 +128,9 @@ const Rows gameRows({
     commandRow("find", 2000, {"item_123", "--json"}, 200),
     commandRow("check", 200, {}),
     commandRow("check", 2000, {}, 200),
+    commandRow("setup", 200, {}),
+    commandRow("setup", 2000, {}, 200),
+    {.name = "game/through-door", .measure = walkThroughDoors, .mostMilliseconds = 50},
     {.name = "game/find-key", .measure = [] { return typeIntoFind("edit.findInGame"); }, .mostMilliseconds = 50},
     {.name = "game/go-to-key", .measure = [] { return typeIntoFind("edit.find"); }, .mostMilliseconds = 50},
     {.name = "game/pan-world", .measure = panWorld, .mostMilliseconds = 1000.0 / 60, .mostMegabytes = 600},

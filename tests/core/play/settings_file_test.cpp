@@ -161,6 +161,20 @@ private slots:
         QCOMPARE(loadSettings(folder.path("other.json")).value().value.solid.value().tiles, (TileIds{{"town", {1}}}));
     }
 
+    void aMapKeepsItsOwnSolidsAsTheGamesComeAndGo()
+    {
+        const ScratchFolder folder;
+        folder.write("sightline.json", R"({"version": 1, "maps": {"own.json": {"solid": {"gids": [5]}}}})");
+        const auto own = [&] { return loadSettings(folder.path("own.json")).value().value.solid; };
+        VERIFY_OK(change(folder, [](Settings& settings) { settings.solid.emplace().layers = {"Walls"}; }));
+        QCOMPARE(own(), (SolidSettings{{.gids = {5}}}));
+        folder.write(
+            "sightline.json",
+            R"({"version": 1, "solid": {"layers": ["Walls"]}, "maps": {"own.json": {"solid": {"gids": [5]}}}})");
+        VERIFY_OK(change(folder, [](Settings& settings) { settings.solid.reset(); }));
+        QCOMPARE(own(), (SolidSettings{{.layers = {"Walls"}, .gids = {5}}}));
+    }
+
     void whatAMapOverridesNeverReachesTheOthers()
     {
         const ScratchFolder folder;

@@ -37,6 +37,14 @@ private slots:
             QVERIFY2(meaningOfKind(name, MovementModel::TopDown).surface == Surface::Solid, name);
     }
 
+    void layersAreNamedInManyWays()
+    {
+        for (const char* name : {"obstaclelayer", "worldcollision", "CollisionsOn", "Collision (player and enemies)"})
+            QVERIFY2(meaningOfLayer(name, MovementModel::TopDown).surface == Surface::Solid, name);
+        for (const char* name : {"nocollision", "Enemy Collision"})
+            QVERIFY2(meaningOfLayer(name, MovementModel::TopDown).surface == Surface::None, name);
+    }
+
     void aCollisionLayerOutranksArt()
     {
         QCOMPARE(guessed(drawMap({{"floor", {"0"}}, {"sky", {"0"}}})), "layer \"floor\"");

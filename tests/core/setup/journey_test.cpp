@@ -80,6 +80,7 @@ private slots:
         QCOMPARE(walk(tour, {.right = true}, 50), "c ");
         tour = Tour::start(folder.path("a.tmx")).value();
         QCOMPARE(walk(tour, {.right = true}, 16), "");
+        VERIFY_OK(tour.update());
         QCOMPARE(walk(tour, {.jump = true}, 20), "b ");
     }
 
@@ -99,6 +100,19 @@ private slots:
         QCOMPARE(tour.doors().size(), 2U);
         QCOMPARE(tour.doors().at(0).object, ObjectId{1});
         QCOMPARE(tour.doors().at(0).arrival, (Rect{112, 32, 16, 16}));
+    }
+
+    void arrivingAtADoorInAWallDoesNotLeadStraightBack()
+    {
+        const ScratchFolder folder;
+        folder.write("a.tmx", sketchMap({{"start", "", 3, 2}, {"in", "Door", 3, 0, {"level=b", "to=in"}}}));
+        folder.write("b.tmx", sketchMap({{"in", "Door", 3, 0, {"level=a", "to=in"}}}));
+        Tour tour = Tour::start(folder.path("a.tmx")).value();
+        QCOMPARE(walk(tour, {.up = true}, 60), "b ");
+        VERIFY_OK(tour.update());
+        QCOMPARE(walk(tour, {.up = true}, 5), "");
+        QCOMPARE(walk(tour, {.down = true}, 8), "");
+        QCOMPARE(walk(tour, {.up = true}, 60), "a ");
     }
 
     void aDoorInAWallIsTakenByPushingAndAnEditOutlastsAVisit()

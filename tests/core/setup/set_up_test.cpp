@@ -3,7 +3,7 @@
 #include "core/io/map_file.h"
 #include "core/play/appearance.h"
 #include "core/play/stage.h"
-#include "core/setup/game_maps.h"
+#include "core/setup/accepting.h"
 #include "tests/support/drawn_map.h"
 #include "tests/support/game_sketch.h"
 #include "tests/support/level_sketch.h"
@@ -59,6 +59,33 @@ private slots:
         QCOMPARE(guess.solid.value().layers, std::vector<std::string>{"B"});
     }
 
+    void groundIsFoundBesideAFewNamedSolidsAndUnderAPaintedSky()
+    {
+        const std::vector<CellPos> standing{{2, 5}, {4, 5}, {4, 1}, {8, 3}, {11, 5}};
+        Map walled = withThingsAt(drawMap({{"A", full}, {"Level", ledges}}), standing);
+        addThing(walled, "", "wall", {0, 0, 16, 32});
+        QCOMPARE(guessOf(walled).solid.value().layers, std::vector<std::string>{"Level"});
+
+        Rows painted = ledges;
+        for (std::string& row : painted)
+            std::ranges::replace(row, '.', '7');
+        const Settings guess = guessOf(withThingsAt(drawMap({{"A", painted}}), standing));
+        QCOMPARE(guess.movement.model, MovementModel::Platformer);
+        QCOMPARE(guess.solid.value().tiles, (TileIds{{"sheet", {0, 1}}}));
+    }
+
+    void aMapWithoutTheGamesCollisionLayerKeepsItsWalls()
+    {
+        const ScratchFolder folder;
+        for (int map = 0; map < 11; ++map)
+            VERIFY_OK(saveMap(drawMap({{"Ground", full}, {"Walls", fence}, {"Collision", fence}}),
+                              folder.path(fmt::format("{}.tmx", map))));
+        VERIFY_OK(saveMap(drawMap({{"Ground", full}, {"Walls", fence}}), folder.path("new.tmx")));
+        const SetUp setUp = guessSetUp(*readWholeGame(folder.path()).value());
+        QCOMPARE(setUp.ofGame.settings->solid.value().layers, std::vector<std::string>{"Collision"});
+        QCOMPARE(setUp.of(folder.path("new.tmx")).settings->solid.value().layers, std::vector<std::string>{"Walls"});
+    }
+
     void aFencedRoomIsTopDownAndItsFenceSolid()
     {
         const Settings guess =
@@ -83,9 +110,29 @@ private slots:
         QCOMPARE(guess.preview.hide.value().layers, std::vector<std::string>{"collision"});
     }
 
+    void aDoorsTileThatIsLaidInRowsIsAMark()
+    {
+        const auto hiddenWith = [](int pitch) {
+            const ScratchFolder folder;
+            for (const auto& [name, other] : {std::pair{"a.tmx", "map=b"}, {"b.tmx", "map=a"}}) {
+                Map map = withThingsAt(drawMap({{"Ground", full}}), {{1, 1}, {1 + pitch, 1}, {1 + 2 * pitch, 1}});
+                map.editObjects({ObjectId{1}, ObjectId{2}, ObjectId{3}}, [property = other](Object& door) {
+                    door.gid = 3;
+                    door.properties = propertiesFrom({property});
+                });
+                std::ignore = saveMap(map, folder.path(name)).value();
+            }
+            return guessSetUp(*readWholeGame(folder.path()).value()).ofGame.settings->preview.hide.value().tiles;
+        };
+        QCOMPARE(hiddenWith(1), (TileIds{{"sheet", {2}}}));
+        QCOMPARE(hiddenWith(3), TileIds());
+    }
+
     void solidArtIsNotHidden()
     {
         QCOMPARE(guessOf(drawMap({{"Ground", full}, {"Solid", fence}})).preview.hide, Selector());
+        QCOMPARE(guessOf(drawMap({{"Ground", Rows{"000000"}}, {"Safe Zone", Rows{"012345"}}})).preview.hide,
+                 Selector());
         QCOMPARE(guessOf(drawMap({{"Collision", fence}})).preview.hide, Selector());
     }
 

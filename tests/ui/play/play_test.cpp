@@ -1,7 +1,7 @@
 #include "core/io/map_file.h"
 #include "tests/support/level_sketch.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/features/play/game_state.h"
+#include "ui/features/play/games.h"
 #include "ui/features/play/route_finder.h"
 
 #include <QComboBox>

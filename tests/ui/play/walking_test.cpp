@@ -4,7 +4,7 @@
 #include "tests/support/game_sketch.h"
 #include "tests/support/level_sketch.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/features/play/game_state.h"
+#include "ui/features/play/games.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -93,7 +93,7 @@ private slots:
         QCOMPARE(frame(), (Point{40, 56}));
         window.keys("F9");
         QCOMPARE(frame(), (Point{120, 88}));
-        QCOMPARE(window.find<QComboBox>("entrances")->currentText(), "From b");
+        QCOMPARE(window.find<QComboBox>("entrances")->currentText(), "From b (7, 5)");
         window.keys("F9");
         QCOMPARE(frame(), (Point{40, 56}));
     }
@@ -180,6 +180,25 @@ private slots:
         QVERIFY(!hasSettings(window));
     }
 
+    void aMapWithSolidsOfItsOwnNeitherImposesThemNorLosesThem()
+    {
+        for (const char* corrected : {"level.tmx", "odd.tmx"}) {
+            WindowFixture window;
+            const Rows fence{"0000000", "0.....0", "0.....0", "0.....0", "0.....0", "0.....0", "0000000"};
+            VERIFY_OK(
+                saveMap(drawMap({{"Land", Rows(7, "5555555")}, {"Fence", fence}}), window.folder.path("odd.tmx")));
+            openDrawn(window, drawMap({{"Land", Rows(7, "5555555")}, {"Collision", fence}}));
+            window.open(window.folder.path(corrected));
+            window.keys("K");
+            window.click({40, 40});
+            QVERIFY(hasSettings(window));
+            for (const auto& [map, layer] : {std::pair{"level.tmx", "Collision"}, {"odd.tmx", "Fence"}}) {
+                window.open(window.folder.path(map));
+                QCOMPARE(game(window).solidSettings().layers, std::vector<std::string>{layer});
+            }
+        }
+    }
+
     void thePanelGivesReasonsAndCorrectsTheGameOrOneMap()
     {
         WindowFixture window;
@@ -203,7 +222,8 @@ private slots:
         QVERIFY(!settingsOf("maps/inn.tmx").movement.model);
         QVERIFY(window.clickButton("This map only") && window.clickButton("Accept All"));
         QCOMPARE(settingsOf("maps/inn.tmx").movement.model, MovementModel::TopDown);
-        QCOMPARE(panel->findChild<QLabel*>("reason.doors")->text(), "Set in sightline.json.");
+        QCOMPARE(panel->findChild<QLabel*>("reason.doors")->text(), "Set for the whole game.");
+        QVERIFY(panel->findChild<QLabel*>("reason.movement.model")->text().contains("this map alone"));
     }
 
     void anUnsureGuessAsksOneQuestion()

@@ -1,5 +1,5 @@
 #include "tests/ui/small_map.h"
-#include "ui/features/play/game_state.h"
+#include "ui/features/play/games.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "core/io/map_file.h"
 #include "tests/ui/tiles/tile_window.h"
-#include "ui/features/play/game_state.h"
+#include "ui/features/play/games.h"
 
 using namespace sightline;
 using namespace sightline::test;
@@ -328,4 +328,4 @@ private slots:
 
 SIGHTLINE_TEST(PaintingTest)
 #include "painting_test.moc"
-#include "ui/features/play/game_state.h"
+#include "ui/features/play/games.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/features/play/game_state.h"
+#include "ui/features/play/games.h"
 #include "ui/workbench/workbench.h"
 
 // The Play menu, its tools and its docks. Each function adds one subject's, and lies in the subfolder of that subject.

@@ -1,6 +1,6 @@
 #include "ui/features/play/route_finder.h"
 
-#include "ui/features/play/game_state.h"
+#include "ui/features/play/games.h"
 
 namespace sightline::ui {
 namespace {
@@ -82,7 +82,7 @@ void RouteFinder::restart(int delay)
 
 void RouteFinder::search()
 {
-    m_games.catchUp();
+    m_games.waitForFirstGuess();
     m_pause.stop();
     GameState& game = m_games.current();
     using Found = std::shared_ptr<const RouteSurvey>;

@@ -88,7 +88,8 @@ void paintPlayMarks(QPainter& painter, const Playthrough& run, const Project& pr
         const bool shows = object && object->visible && !run.look().hides(map, *object) &&
                            box.grown(1).intersects(area) &&
                            (isTileObject(*object) ? !isScenery(map, *object, box)
-                                                  : std::ranges::count(markers, touch.id, &Marker::object) > 0);
+                                                  : std::max(box.width, box.height) <= 3 * tile &&
+                                                        std::ranges::count(markers, touch.id, &Marker::object) > 0);
         if (shows)
             paintTouched(painter, toQt(box.isEmpty() ? box.grown(tile * 0.35) : box), run.game().steps() - touch.step,
                          tile / 16);

@@ -125,11 +125,14 @@ void addCameraActions(Workbench& bench, Games& games)
          .kind = ToolKind::Any,
          .hint = Tr::tr("Drag the edges of the dead zone or of the camera's bounds · Ctrl: off the grid · Esc: done"),
          .make = [&games](OpenMap& open) {
-             return std::make_unique<CameraTool>(open.editor(), [&game = games.of(open)] {
-                 Framing framing = game.framing(game.extent().center());
-                 framing.frame = game.playing ? game.playing->camera() : framing.frame;
-                 return framing;
-             });
+             return std::make_unique<CameraTool>(
+                 open.editor(),
+                 [&game = games.of(open)] {
+                     Framing framing = game.framing(game.extent().center());
+                     framing.frame = game.playing ? game.playing->camera() : framing.frame;
+                     return framing;
+                 },
+                 [&games] { return games.scope(); });
          }});
 }
 

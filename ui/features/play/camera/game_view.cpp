@@ -101,7 +101,9 @@ QWidget* makeEntranceList(Workbench& bench, Games& games)
                               hasPlayer && index == 0 ? QVariant() : QVariant(index - (hasPlayer ? 1 : 0)));
         }
         const auto entrance = game ? game->entrance() : std::nullopt;
-        list->setPlaceholderText(game && game->hasStandIn() ? Tr::tr("On a free spot") : QString(" "));
+        list->setPlaceholderText(!game || !game->hasStandIn() ? QString(" ")
+                                 : rows.empty()               ? Tr::tr("On a free spot")
+                                                              : Tr::tr("Elsewhere"));
         list->setCurrentIndex((entrance ? static_cast<int>(*entrance) : -1) + (hasPlayer ? 1 : 0));
         list->setEnabled(!rows.empty());
     };

@@ -67,12 +67,10 @@ void PlayMode::begin(std::optional<Point> from, const MapSource& source)
     stop();
     OpenMap& open = *m_bench.current();
     open.cancelGesture();
-    m_games.catchUp();
+    m_games.waitForFirstGuess();
     GameState& game = m_games.of(open);
-    const Arrival arrival = !from               ? game.arrival()
-                            : game.hasStandIn() ? Arrival{.entrances = {Subject::at(*from).body}}
-                                                : Arrival{.from = from};
-    auto journey = Journey::start(game.playable(), arrival, source);
+    const auto playable = game.playable();
+    auto journey = Journey::start(playable, from ? arrivalAt(*playable, *from) : game.arrival(), source);
     if (!journey)
         return m_bench.notify(asSentence(journey.error().message));
 
@@ -101,8 +99,8 @@ void PlayMode::enter(OpenMap& open)
     game.playing = m_run.get();
     showFrame();
     showHint();
-    if (const Problems& problems = m_run->game().stage().problems(); !problems.empty())
-        m_bench.notify(asSentence(problems.front().message));
+    const Problems& problems = m_run->game().stage().problems();
+    m_bench.notify(problems.empty() ? QString() : asSentence(problems.front().message));
     m_ahead.lookAhead(m_run->journey().map(), m_run->box().center());
 }
 
@@ -218,13 +216,14 @@ bool PlayMode::followPlayer()
         stop();
         return false;
     }
-    if (std::exchange(m_isVisit, !hadTab) && !m_open->hasUnsavedWork() && !m_open->document().canUndo())
-        workspace.close(*workspace.tabOf(*m_open));
+    OpenMap& left = *m_open;
     m_hasWalkedOn = true;
     m_from.reset();
     if (GameState& game = m_games.of(*next); game.hasStandIn())
         game.dragStandInTo(m_run->box().center());
     enter(*next);
+    if (std::exchange(m_isVisit, !hadTab) && !left.hasUnsavedWork() && !left.document().canUndo())
+        workspace.close(*workspace.tabOf(left));
     if (next->map() != now.map) // It has unsaved edits, which were made from another tab.
         m_revision = 0;
     m_bench.canvas().setFocus();
@@ -256,7 +255,8 @@ void PlayMode::tick()
         }
     }
     if (journey.falls() != falls)
-        m_bench.notify(Tr::tr("The player fell out of the map, and starts again."));
+        m_bench.notify(
+            Tr::tr("The player fell out of the map, and starts again. Play > Game Set-up says what is solid."));
     if (wasFollowing && !m_controls.isFollowing())
         showHint();
 

@@ -35,7 +35,7 @@ Status followRenamedPlayer(Transaction& edit)
 /// The player's own object, if there is one, comes before the first.
 void stepEntrance(Workbench& bench, Games& games, int way)
 {
-    games.catchUp();
+    games.waitForFirstGuess();
     GameState& game = games.current();
     const int first = game.hasStandIn() ? 0 : -1;
     const int count = static_cast<int>(game.entrances().size()) - first;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/features/play/game_state.h"
+#include "ui/features/play/games.h"
 
 #include <QWidget>
 

@@ -1,6 +1,7 @@
 #include "ui/features/play/set_up/set_up_form.h"
 
 #include "core/base/text.h"
+#include "core/io/settings_file.h"
 #include "core/platform/files.h"
 #include "core/play/tools/solid_corrections.h"
 #include "ui/common/widgets.h"
@@ -9,13 +10,13 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QFont>
+#include <QFormLayout>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QSizePolicy>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 #include <algorithm>
 #include <map>
@@ -57,6 +58,21 @@ std::vector<std::string> layerNamesOf(const Map& map)
     return names;
 }
 
+const HeldFile& settingsFileOf(const Document& document)
+{
+    const HeldFiles& files = document.store().files();
+    return files[files[document.id()].settings];
+}
+
+/// What the file says for all maps.
+Settings statedForGame(const Document& document)
+{
+    const HeldFile& file = settingsFileOf(document);
+    return parseSettings(*std::get<Shared<std::string>>(file.now), pathOrStandIn(file), pathOrStandIn(file))
+        .value_or(Loaded<Settings>())
+        .value;
+}
+
 template <typename Value>
 Value& stateAsInForce(std::optional<Value>& stated, const std::optional<Value>& inForce)
 {
@@ -68,7 +84,12 @@ Value& stateAsInForce(std::optional<Value>& stated, const std::optional<Value>& 
 SetUpForm::SetUpForm(Workspace& workspace, Games& games, QWidget& canvas, ActionTable& actions)
     : SettingsForm(workspace, games, canvas)
 {
-    onRefresh([this](const ShownSettings& shown) { m_lines = linesOfSetUp(shown.stated, shown.settings); });
+    static_cast<QFormLayout*>(widget()->layout())->setVerticalSpacing(1);
+    onRefresh([this](const ShownSettings& shown) {
+        m_lines = linesOfSetUp(shown.stated, shown.settings);
+        const Settings ofGame = statedForGame(current()->document());
+        m_linesOfGame = linesOfSetUp(ofGame, withGuesses(ofGame, shown.settings));
+    });
     addPart("movement.model", {makeKindChoice()}, false, [](Settings& settings) { settings.movement.model.reset(); });
     addPart("movement.cells",
             {makeSwitch(
@@ -111,13 +132,8 @@ void SetUpForm::addPart(const std::string& key, std::initializer_list<QWidget*> 
     reason->setObjectName("reason." + toQt(key));
     reason->setProperty("role", "muted");
     auto* part = new QWidget;
-    auto* column = new QVBoxLayout(part);
-    column->setContentsMargins(0, 5, 0, 2);
-    column->setSpacing(1);
-    column->addLayout(head);
-    column->addWidget(value);
-    column->addWidget(reason);
-    value->setVisible(showsValue);
+    part->setLayout(head);
+    head->setContentsMargins(0, 4, 0, 0);
 
     addLine({part}, [=, this](const ShownSettings&) {
         const auto line = std::ranges::find(m_lines, key, &SetUpLine::key);
@@ -128,12 +144,21 @@ void SetUpForm::addPart(const std::string& key, std::initializer_list<QWidget*> 
         title->setText(toQt(line->title));
         value->say(toQt(line->value));
         again->setVisible(line->isStated && forget);
-        reason->say(line->isStated ? Tr::tr("Set in sightline.json.")
+        const bool isOwn = std::ranges::none_of(m_linesOfGame, [&](const SetUpLine& each) {
+            return each.key == key && each.isStated && each.value == line->value;
+        });
+        reason->say(line->isStated ? (isOwn ? Tr::tr("Set for this map alone; a change stays with it.")
+                                            : Tr::tr("Set for the whole game."))
                     : guess.text.empty()
                         ? Tr::tr("Looking at the game's maps…")
                         : (guess.isSure ? Tr::tr("Guessed: %1.") : Tr::tr("Unsure: %1.")).arg(toQt(guess.text)));
         return true;
     });
+    const auto isListed = [this, key](const ShownSettings&) {
+        return std::ranges::count(m_lines, key, &SetUpLine::key) > 0;
+    };
+    addLine({value}, [=](const ShownSettings& shown) { return showsValue && isListed(shown); });
+    addLine({reason}, isListed);
 }
 
 QWidget* SetUpForm::makeMenuButton(const QString& name, const QString& text, const Filler& fill)
@@ -144,6 +169,7 @@ QWidget* SetUpForm::makeMenuButton(const QString& name, const QString& text, con
     button->setMenu(new QMenu(button));
     connect(button->menu(), &QMenu::aboutToShow, this, [this, fill, menu = button->menu()] {
         menu->clear();
+        qDeleteAll(menu->findChildren<QMenu*>());
         if (current())
             fill(*menu, ShownSettings(*current(), games().current()), current()->map());
     });
@@ -157,34 +183,43 @@ void SetUpForm::addTick(QMenu& menu, const QString& text, bool ticked, const Edi
     row->setChecked(ticked);
 }
 
-void SetUpForm::addTicks(QMenu& menu, const Map& map, const Selector& selector,
-                         const std::function<Selector&(Settings&, const ShownSettings&)>& stated)
+void SetUpForm::addTicks(QMenu& menu, const Map& map, const Selector& selector, const Stater& stated)
 {
-    const auto add = [&](const QString& words, const std::string& name, std::vector<std::string> Selector::*list) {
-        addTick(
-            menu, words.arg(toQt(name)), listsName(selector.*list, name),
-            [=](Settings& settings, const ShownSettings& shown) { toggleName(stated(settings, shown).*list, name); });
+    const auto add = [&](QMenu& into, const QString& words, const std::string& name, NameList list) {
+        addTick(into, words.arg(toQt(name)), listsName(selector.*list, name),
+                [=](Settings& settings, const ShownSettings& shown) {
+                    toggleName(stated(settings, shown, list, name).*list, name);
+                });
     };
     for (const std::string& name : layerNamesOf(map))
-        add(Tr::tr("Layer “%1”"), name, &Selector::layers);
+        add(menu, Tr::tr("Layer “%1”"), name, &Selector::layers);
     menu.addSeparator();
+    QMenu& objects = *menu.addMenu(Tr::tr("Objects and Properties"));
     for (const std::string& kind : kindsIn(map))
-        add(Tr::tr("Class “%1”"), kind, &Selector::classes);
+        add(objects, Tr::tr("Class “%1”"), kind, &Selector::classes);
     for (const std::string& name : selector.names)
-        add(Tr::tr("Objects named “%1”"), name, &Selector::names);
+        add(objects, Tr::tr("Objects named “%1”"), name, &Selector::names);
     for (const std::string& property : selector.properties)
-        add(Tr::tr("Property “%1”"), property, &Selector::properties);
+        add(objects, Tr::tr("Property “%1”"), property, &Selector::properties);
+    objects.setEnabled(!objects.isEmpty());
 }
 
 void SetUpForm::addSolids(ActionTable& actions)
 {
-    const auto chooser = [this](const QString& name, Surface surface) {
+    const auto chooser = [this](const QString& button, Surface surface) {
         return makeMenuButton(
-            name, Tr::tr("Choose"), [this, surface](QMenu& menu, const ShownSettings& shown, const Map& map) {
+            button, Tr::tr("Choose"), [this, surface](QMenu& menu, const ShownSettings& shown, const Map& map) {
                 SolidSettings now = shown.solid;
                 addTicks(menu, map, selectorFor(now, surface),
-                         [surface](Settings& settings, const ShownSettings& then) -> Selector& {
-                             return selectorFor(settings.solid.emplace(then.solid), surface);
+                         [surface](Settings& settings, const ShownSettings& then, NameList list,
+                                   const std::string& name) -> Selector& {
+                             SolidSettings& solid = settings.solid.emplace(then.solid);
+                             for (const Surface other : {Surface::Solid, Surface::OneWay, Surface::Ladder}) {
+                                 if (std::vector<std::string>& names = selectorFor(solid, other).*list;
+                                     other != surface && listsName(names, name))
+                                     toggleName(names, name);
+                             }
+                             return selectorFor(solid, surface);
                          });
                 if (surface != Surface::Solid)
                     return;
@@ -198,7 +233,7 @@ void SetUpForm::addSolids(ActionTable& actions)
                 }
             });
     };
-    QPushButton* mark = formButton(Tr::tr("Mark Tiles"),
+    QPushButton* mark = formButton(Tr::tr("Mark Solids"),
                                    Tr::tr("Click tiles and objects, in the preview or on the canvas, to switch them"),
                                    [&actions] { actions.trigger("tool.solids"); });
     mark->setAutoDefault(false);
@@ -212,7 +247,7 @@ void SetUpForm::addPreview()
 {
     const auto fillHidden = [this](QMenu& menu, const ShownSettings& shown, const Map& map) {
         addTicks(menu, map, shown.settings.preview.hide.value_or(Selector()),
-                 [](Settings& settings, const ShownSettings& then) -> Selector& {
+                 [](Settings& settings, const ShownSettings& then, NameList, const std::string&) -> Selector& {
                      return stateAsInForce(settings.preview.hide, then.settings.preview.hide);
                  });
     };
@@ -252,9 +287,7 @@ void SetUpForm::addWays()
     QPushButton* here = formButton(Tr::tr("Use This Map"), Tr::tr("The game begins in the current map"), [this] {
         change(Tr::tr("Game Set-up"), [this](Settings& settings, const ShownSettings&) {
             const Document& document = current()->document();
-            const HeldFiles& files = document.store().files();
-            settings.start = {
-                toUtf8(pathFrom(files[files[document.id()].settings].path.parent_path(), document.file()))};
+            settings.start = {toUtf8(pathFrom(settingsFileOf(document).path.parent_path(), document.file()))};
         });
     });
     here->setAutoDefault(false);
@@ -264,7 +297,7 @@ void SetUpForm::addWays()
 
     const auto fillStarts = [this](QMenu& menu, const ShownSettings& shown, const Map& map) {
         addTicks(menu, map, shown.settings.player.starts.value_or(Selector()),
-                 [](Settings& settings, const ShownSettings& then) -> Selector& {
+                 [](Settings& settings, const ShownSettings& then, NameList, const std::string&) -> Selector& {
                      return stateAsInForce(settings.player.starts, then.settings.player.starts);
                  });
     };

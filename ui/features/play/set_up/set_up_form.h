@@ -22,6 +22,9 @@ public:
 
 private:
     using Edit = std::function<void(Settings&, const ShownSettings&)>;
+    using NameList = std::vector<std::string> Selector::*;
+    /// States a selector as it is in force, and gives it. That name is about to be switched in that list of it.
+    using Stater = std::function<Selector&(Settings&, const ShownSettings&, NameList, const std::string&)>;
     using Filler = std::function<void(QMenu&, const ShownSettings&, const Map&)>;
 
     /// `key` is that of a `SetUpLine`. With `showsValue` off, the controls do. `forget` has it guessed again.
@@ -30,13 +33,13 @@ private:
     QWidget* makeMenuButton(const QString& name, const QString& text, const Filler& fill);
     void addTick(QMenu& menu, const QString& text, bool ticked, const Edit& toggle);
     /// A row for each layer and kind of object in the map.
-    void addTicks(QMenu& menu, const Map& map, const Selector& selector,
-                  const std::function<Selector&(Settings&, const ShownSettings&)>& stated);
+    void addTicks(QMenu& menu, const Map& map, const Selector& selector, const Stater& stated);
     void addSolids(ActionTable& actions);
     void addPreview();
     void addWays();
 
     std::vector<SetUpLine> m_lines;
+    std::vector<SetUpLine> m_linesOfGame; ///< Without what is stated for this map alone.
 };
 
 } // namespace sightline::ui

@@ -1,4 +1,4 @@
-#include "core/setup/game_maps.h"
+#include "core/setup/accepting.h"
 #include "core/store/settings_edit.h"
 #include "ui/features/play/camera/game_view.h"
 #include "ui/features/play/play_actions.h"
@@ -10,6 +10,7 @@
 #include <QCheckBox>
 #include <QDialog>
 #include <QHBoxLayout>
+#include <QLabel>
 #include <QLayout>
 #include <QPointer>
 #include <QPushButton>
@@ -78,12 +79,22 @@ private:
                 paint(context, m_games.of(context.open));
         });
         // The preview is no place to edit the map by mistake.
-        const auto followTool = [this, view, solids] {
+        QLabel* hint = hintLabel({});
+        const auto followTool = [this, view, solids, hint] {
             const bool marks = m_bench.tools().current() && m_bench.tools().current()->id == "tool.solids";
             view->setOptions({.shapes = false, .tools = marks});
             solids->setChecked(solids->isChecked() || marks);
+            const auto& game = m_games.guessed().game;
+            if (marks)
+                hint->setText(Tr::tr("Click or drag over tiles and objects in the preview to switch them."));
+            else if (game && m_bench.current() && !m_bench.current()->file().empty())
+                hint->setText(Tr::tr("The game is all maps in the folder “%1”. If it has more, open its folder.")
+                                  .arg(toQt(game->index().place.root.filename())));
+            else
+                hint->clear();
         };
         keep(this, m_bench.tools().changed.connect(followTool));
+        keep(this, m_games.changed.connect(followTool));
         followTool();
 
         auto* bar = new QHBoxLayout;
@@ -93,6 +104,7 @@ private:
         auto* column = new QVBoxLayout;
         column->addWidget(view, 1);
         column->addLayout(bar);
+        column->addWidget(hint);
         return column;
     }
 
@@ -106,8 +118,9 @@ private:
         if (m_games.isForOneMap() || !guessed.game->index().find(open->file())) {
             Settings all = m_games.current().settings();
             all.start = open->document().settings().start;
-            changeSettings(open->document(), Tr::tr("Accept the Guesses").toStdString(),
-                           [&](Settings& settings) { settings = all; });
+            changeSettings(
+                open->document(), Tr::tr("Accept the Guesses").toStdString(),
+                [&](Settings& settings) { settings = all; }, m_games.scope());
             return;
         }
         const Result<bool> written = acceptGuesses(guessed.game->index(), *guessed.setUp);
@@ -142,7 +155,7 @@ void addSetUpActions(Workbench& bench, Games& games, PlayMode& mode)
                          .menu = Menu::Play,
                          .group = 60,
                          .run = [&games, &mode, &open](Workbench& on) {
-                             games.catchUp();
+                             games.waitForFirstGuess();
                              if (!open.panel) {
                                  open.panel = new SetUpPanel(on, games, mode);
                                  open.panel->setAttribute(Qt::WA_DeleteOnClose);

@@ -238,8 +238,9 @@ void SettingsForm::change(const QString& label, const std::function<void(Setting
 {
     if (OpenMap* open = m_workspace.current()) {
         const ShownSettings shown(*open, m_games.of(*open));
-        changeSettings(open->document(), Tr::tr("Change %1").arg(label).toStdString(),
-                       [&](Settings& settings) { edit(settings, shown); });
+        changeSettings(
+            open->document(), Tr::tr("Change %1").arg(label).toStdString(),
+            [&](Settings& settings) { edit(settings, shown); }, m_games.scope());
     }
 }
 

@@ -133,7 +133,7 @@ void addSolidActions(Workbench& bench, Games& games)
              [&games, &surface](OpenMap& open) {
                  return std::make_unique<SolidTool>(
                      open.editor(), [&game = games.of(open)]() -> Solids& { return game.solids(); },
-                     [&surface] { return surface; });
+                     [&surface] { return surface; }, [&games] { return games.scope(); });
              },
          .options =
              [&surface, &games](Workbench&) {
