@@ -8,11 +8,10 @@
 #include <QMetaObject>
 #include <QMouseEvent>
 #include <QObject>
+#include <QShowEvent>
 #include <QString>
 #include <QStringList>
 #include <QVariant>
-
-#include <QShowEvent>
 
 #include <memory>
 #include <span>
