@@ -168,13 +168,15 @@ private:
         IndexedMap entry{.file = file, .stamp = listed ? listed->first : stampOf(file)};
         auto before = m_previous ? m_previous->share(file) : nullptr;
         const bool isAsked = file.native() == m_index.place.path.native();
+        // A large map that was asked for is not read again once it has been closed.
+        const bool wasOpen = before && (before->held || (before->failure && before->failure->rule == notIndexedRule));
         if (const auto held = m_options.held.maps.find(file); held != m_options.held.maps.end()) {
             if (before && before->held && before->held.value_or(Shared<Map>()).sharesWith(held->second))
                 return before;
             entry.held = held->second;
             entry.outline = *held->second;
             entry.lacksFiles = !missingFiles(entry.outline).empty();
-        } else if (entry.stamp.size > m_options.mostBytes && !isAsked) {
+        } else if (entry.stamp.size > m_options.mostBytes && (!isAsked || wasOpen)) {
             entry.failure =
                 Problem{Severity::Warning, Words::tr("the map is too large to be searched while it is closed"),
                         std::string(notIndexedRule), file};

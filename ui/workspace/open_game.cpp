@@ -4,6 +4,7 @@
 #include "core/game/game_check.h"
 #include "core/game/map_edits.h"
 #include "core/game/reading.h"
+#include "core/platform/files.h"
 #include "ui/common/preferences.h"
 #include "ui/workspace/workspace.h"
 
@@ -13,6 +14,7 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <cstddef>
 #include <set>
 #include <span>
 #include <string>
@@ -36,6 +38,12 @@ Result<Place> placeForMap(const fs::path& map)
     return placeAt(map);
 }
 
+/// How many open maps the game keeps in memory with their cells.
+std::ptrdiff_t heldMapsOf(const Game* game)
+{
+    return game ? std::ranges::count_if(game->index().maps, [](const auto& map) { return map->held.has_value(); }) : 0;
+}
+
 } // namespace
 
 OpenGame::OpenGame(Workspace& workspace) : m_workspace(workspace)
@@ -46,6 +54,7 @@ OpenGame::OpenGame(Workspace& workspace) : m_workspace(workspace)
         this, [this] { m_reading.isRunning() || m_workspace.store().isMidTransaction() ? m_soon.start() : renew(); });
     m_listening = {m_watch.changed.connect([this] { renewSoon(true); }),
                    workspace.tabsChanged.connect([this] { followCurrentMap(); }),
+                   workspace.closing.connect([this](OpenMap&) { renewSoon(false); }),
                    workspace.store().mapChanged.connect([this](FileId) { renewSoon(false); })};
 }
 
@@ -147,7 +156,12 @@ void OpenGame::takeIn(const Result<std::shared_ptr<const Known>>& read)
     }
     changed.notify();
     // Freeing a large index would hold the window up.
-    startJob([last = std::move(old)]() mutable { last.reset(); });
+    const bool freesAMap = heldMapsOf(old->game.get()) > heldMapsOf(game().get());
+    startJob([last = std::move(old), freesAMap]() mutable {
+        last.reset();
+        if (freesAMap)
+            releaseFreedMemory();
+    });
     if (m_isReadingDisk)
         QTimer::singleShot(m_isOpening ? 200 : 0, this,
                            [this] { m_watch.follow(game() ? &game()->index() : nullptr); });

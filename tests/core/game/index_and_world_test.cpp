@@ -57,6 +57,25 @@ private slots:
             "other");
     }
 
+    void aLargeMapIsNotReadAgainOnceItIsClosed()
+    {
+        const ScratchFolder folder;
+        const fs::path file = folder.write("large.tmx", sketchMap({}));
+        const auto renewed = [&](const IndexOptions& options) {
+            return indexGame(placeAt(file).value(), options).value();
+        };
+        IndexOptions open{.mostBytes = 1};
+        QVERIFY(!renewed(open)->find(file)->failure);
+        open.held.maps.emplace(file, Map());
+        auto index = renewed(open);
+        for (int round = 0; round < 2; ++round) {
+            IndexOptions closed{.previous = index};
+            closed.mostBytes = 1;
+            index = renewed(closed);
+            QCOMPARE(index->find(file)->failure.value().rule, std::string(notIndexedRule));
+        }
+    }
+
     void placesMapsByListAndByPattern()
     {
         const ScratchFolder folder;

@@ -83,6 +83,17 @@ private slots:
         QCOMPARE(window.object("inn")->position, (Point{64, 80}));
     }
 
+    void theGameLetsGoOfAMapThatIsClosed()
+    {
+        WindowFixture window;
+        window.openText(sketchMap({}), "a.tmx");
+        const ui::OpenGame& around = window.bench().workspace().game();
+        const auto isHeld = [&] { return around.game()->index().maps.front()->held.has_value(); };
+        QVERIFY(isHeld() && window.find<ui::Games>()->guessed().game);
+        window.keys("Ctrl+W");
+        QTRY_VERIFY(!isHeld() && !window.find<ui::Games>()->guessed().game);
+    }
+
     void entrancesAreSteppedThrough()
     {
         WindowFixture window;

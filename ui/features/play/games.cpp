@@ -51,8 +51,14 @@ void Games::guessIfNeeded()
     m_soon.stop();
     const OpenMap* open = m_workspace.current();
     const OpenGame& around = m_workspace.game();
-    if (!open || m_guessing.isRunning())
+    if (m_guessing.isRunning())
         return;
+    if (!open) {
+        // The game holds the maps that were open, and freeing a huge one would hold the window up.
+        if (m_guessed.game)
+            startJob([last = std::exchange(m_guessed, {})]() mutable { last = {}; });
+        return;
+    }
     if (around.entryOf(open)) {
         if (!m_guessed.game || !isSameOnDisk(m_guessed.game->index(), around.game()->index()) ||
             (m_isOutdated && !around.isBusy())) {
