@@ -55,7 +55,7 @@ void Games::guessIfNeeded()
         return;
     if (!open) {
         // The game holds the maps that were open, and freeing a huge one would hold the window up.
-        if (m_guessed.game)
+        if (m_guessed.game && m_workspace.tabs().empty())
             startJob([last = std::exchange(m_guessed, {})]() mutable { last = {}; });
         return;
     }
