@@ -32,7 +32,7 @@ void LiveGame::forget()
 void LiveGame::follow(const ChangeSet& changes)
 {
     if (changes.settings)
-        m_settings = withGuesses(m_editor.document().settings(), *m_knowledge.value_or(GameKnowledge()).guessed);
+        m_settings = withGuesses(m_editor.document().settings(), m_knowledge ? *m_knowledge->guessed : Settings());
     m_playerAndZones.update(m_editor.map(), m_settings.player, changes);
     forget();
     if (changes.mapSettings || changes.layerTree || !changes.cells.empty())

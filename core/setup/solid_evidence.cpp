@@ -36,7 +36,8 @@ void dropArtThatIsNotSolid(SolidSettings& solid, const MapGroup& group, Movement
         double cells = 0;
         double saidSolid = 0;
         double room = 0;
-        if (meaningOfLayer(name, model).surface == Surface::Solid && !meaningOfLayer(name, model).isArt)
+        if (const SolidMeaning meaning = meaningOfLayer(name, model);
+            meaning.surface == Surface::Solid && !meaning.isArt)
             return false;
         forEachNamed(group, name, [&](const Sample& sample, const Layer& layer) {
             std::map<Gid, int> uses;
@@ -163,9 +164,13 @@ std::optional<std::string> addGround(SolidSettings& solid, const MapGroup& group
         fuller.tiles = groundUnderPaintedSky(group);
         found.reason = Words::tr("no name tells, but it lies along the bottom of the maps");
     }
-    const Footing with = footingIn(group, fuller);
-    if (fuller == solid || (hasAny && (2 * with.onFloor < named.free || 3 * with.underCeiling > with.onFloor)))
+    if (fuller == solid)
         return std::nullopt;
+    if (hasAny) {
+        const Footing with = footingIn(group, fuller);
+        if (2 * with.onFloor < named.free || 3 * with.underCeiling > with.onFloor)
+            return std::nullopt;
+    }
     solid = std::move(fuller);
     return found.reason;
 }
