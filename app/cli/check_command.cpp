@@ -1,11 +1,13 @@
 #include "app/cli/command.h"
 #include "app/cli/game_options.h"
 #include "app/cli/places.h"
+#include "app/cli/proof_report.h"
 #include "app/cli/sarif.h"
 #include "core/base/text.h"
 #include "core/game/decisions.h"
 #include "core/game/reading.h"
-#include "core/play/search/route_search.h"
+#include "core/proof/game_prover.h"
+#include "core/proof/map_proof.h"
 #include "core/setup/game_maps.h"
 #include "ui/render/image_probe.h"
 
@@ -46,17 +48,8 @@ public:
             m_check.checkWorldsAndFolders(index);
         m_hasFolder = m_hasFolder || !isMap;
         m_check.checkMaps(**game, maps);
-        if (!m_call.has("reach"))
-            return;
-        const bool guessesAll = !isMap || m_call.has("guess");
-        const std::pair key(*game, guessesAll);
-        GameMaps& ready = m_readyMaps
-                              .try_emplace(key, *game,
-                                           SetUpOptions{guessesAll ? Guesses::All : Guesses::SolidsAndWays,
-                                                        ui::probingImages(), ui::readingOpacity()})
-                              .first->second;
-        for (const IndexedMap* map : maps)
-            checkReach(index, *map, ready, guessesAll ? LastResort::FreeSpot : LastResort::None);
+        if (m_call.has("reach"))
+            isMap ? proveOne(*game, *maps.front()) : proveWhole(**game);
     }
 
     Result<Answer> finish()
@@ -118,44 +111,48 @@ private:
         return problem;
     }
 
-    void checkReach(const GameIndex& index, const IndexedMap& entry, GameMaps& maps, LastResort resort)
+    void proveOne(const std::shared_ptr<const Game>& game, const IndexedMap& entry)
     {
-        const auto playable = maps.load(entry.file);
-        if (!playable)
+        const bool guessesAll = m_call.has("guess");
+        const SetUpOptions options{guessesAll ? Guesses::All : Guesses::SolidsAndWays, ui::probingImages(), ui::readingOpacity()};
+        GameMaps& maps = m_readyMaps.try_emplace(game, game, options).first->second;
+        const auto map = maps.load(entry.file);
+        if (!map)
             return;
-        const Map* map = &(*playable)->map;
-        const Settings& settings = (*playable)->settings;
-        const auto add = [&](Problem problem) {
-            problem.file = entry.file;
-            m_check.add(index, entry, {asFinding(problem, map)});
-        };
-        const auto stage = Stage::make(**playable, usualArrival(**playable, resort));
-        if (!stage)
-            return add({.message = "no route can be searched: " + stage.error().message, .rule = "no-route"});
-        if (!index.settingsOf(entry).value_or(Shared<Settings>())->solid &&
-            settings.movement.kind() != MovementModel::Free)
-            add(guessNotice((*stage)->solids().settings()));
-        const Reach reach(**stage, {.budget = settings.searchBudget});
-        for (const Problem& problem : reachProblems(**stage, reach))
-            add(problem);
+        const auto proof = proveMap(*map, arrivalFor(m_call, **map), {.neighbours = [&maps](const fs::path& file) { return maps.load(file); }});
+        if (proof)
+            return addProof(game->index(), *proof, {&entry});
+        m_check.add(game->index(), entry,
+                    {asFinding({.message = "no route can be searched: " + proof.error().message, .rule = "no-route", .file = entry.file})});
+    }
 
-        const std::string file = toUtf8(shown({.file = entry.file}).file);
-        std::size_t reached = 0;
-        map->forEachObject([&](const Layer&, const Object& object) {
-            const Reach::Target* target = reach.target(object.id);
-            if (!target)
-                return;
-            reached += target->reached ? 1 : 0;
-            // Routes may be long, and only JSON shows them.
-            if (m_call.has("json")) {
-                m_reach.push_back({{"id", number(object.publicId())},
-                                   {"reachable", target->reached},
-                                   {"inputs", target->reached ? Json(inputsText(reach.route(*target))) : Json()},
-                                   {"file", file}});
-            }
-        });
-        m_reachText +=
-            fmt::format("{}: {} of {} entities have a route\n", printable(file), reached, reach.targets().size());
+    void proveWhole(const Game& game)
+    {
+        const SetUp setUp = guessSetUp(game, {Guesses::All, ui::probingImages(), ui::readingOpacity()});
+        const std::vector<const IndexedMap*> asked = game.index().mapsAsked();
+        addProof(game.index(), GameProver(ui::probingImages(), ui::readingOpacity()).prove(game, setUp), {asked.begin(), asked.end()});
+    }
+
+    /// The place may be a part of its game, and then only its own maps are told of.
+    void addProof(const GameIndex& index, Proof proof, const std::set<const IndexedMap*>& asked)
+    {
+        const ProofReport::NameOf nameOf = [this](const fs::path& file) { return toUtf8(shown({.file = file}).file); };
+        m_proofs.add(index, proof, asked, nameOf);
+        for (const MapProof& each : proof.maps) {
+            const Settings& inForce = each.map->settings;
+            const IndexedMap& entry = *index.find(each.map->file);
+            if (each.map->file != each.start || index.settingsOf(entry).value_or(Shared<Settings>())->solid || inForce.movement.kind() == MovementModel::Free)
+                continue;
+            Alarm& notice = *proof.alarms.insert(proof.alarms.begin(), {asFinding(guessNotice(solidsOf(each.map->map, inForce)))});
+            notice.problem.file = entry.file;
+            notice.subject = proof.maps.size() > 1 ? notice.problem.message : "";
+            notice.isShared = proof.maps.size() > 1;
+        }
+        for (const Alarm& alarm : proof.alarms) {
+            const IndexedMap* entry = index.find(alarm.problem.file);
+            if (asked.contains(entry) || (!entry && !asked.empty()))
+                m_check.add(index, entry ? *entry : **asked.begin(), {alarm});
+        }
     }
 
     static Status accept(const std::vector<GameFinding>& findings)
@@ -181,10 +178,11 @@ private:
                  {"file", toUtf8(problem.file)},
                  {"object", finding.publicId != ObjectId::None ? Json(number(finding.publicId)) : Json()},
                  {"message", problem.message}});
+            problems.back().update(m_proofs.detailsOf(finding.problem));
             text += fmt::format("{} [{}]\n", printable(describe(problem)), problem.rule);
         }
-        m_call.print({{"problems", problems}, {"reach", m_reach}, {"accepted", found.accepted}},
-                     fmt::format("{}{}{}, {}{}", text, m_reachText, counted(errors, "error"),
+        m_call.print({{"problems", problems}, {"reach", m_proofs.rows()}, {"maps", m_proofs.maps()}, {"accepted", found.accepted}},
+                     fmt::format("{}{}{}, {}{}", text, m_proofs.text(), counted(errors, "error"),
                                  counted(found.findings.size() - errors, "warning"),
                                  found.accepted > 0 ? fmt::format(", {} accepted", found.accepted) : ""));
     }
@@ -192,13 +190,12 @@ private:
     const Invocation& m_call;
     GameCheck m_check{ui::probingImages()};
     std::map<fs::path, std::shared_ptr<const Game>> m_games; ///< By the folder of a map that was named.
-    std::map<std::pair<std::shared_ptr<const Game>, bool>, GameMaps> m_readyMaps; ///< And by whether all is guessed.
+    std::map<std::shared_ptr<const Game>, GameMaps> m_readyMaps;
     std::map<fs::path, fs::path> m_spellings;
     std::set<fs::path> m_warnedOf;
     Problems m_unreadable;
     bool m_hasFolder = false;
-    Json m_reach = Json::array();
-    std::string m_reachText;
+    ProofReport m_proofs{m_call.has("json")};
 };
 
 Result<Answer> runCheck(const Invocation& call)
@@ -215,7 +212,7 @@ const CommandRegistration checkCommand({
                "A PLACE is a folder, a .tiled-project, a .world or a map. The exit status is 1 if any problem is an\n"
                "error, and 2 if a map cannot be read; the others are still checked.",
     .arguments = {"PLACE..."},
-    .options = {{"reach", "", "Also search for a route from the player to each entity; none is an error."},
+    .options = {{"reach", "", "Also prove that each goal has a route: in a map from its entrances, and else from the start."},
                 guessOption,
                 {"all", "", "List a cause that many maps share for each of them."},
                 {"accept", "", "Accept all that is found in sightline.json, so that only new problems count."},

@@ -8,6 +8,23 @@
 
 namespace sightline::cli {
 
+namespace {
+
+/// A quick look that saves reading the whole game for a map none of whose doors can lead back into it.
+bool mayHaveDoorWithin(const Map& map, const std::filesystem::path& file, const Settings& stated)
+{
+    const std::string stem = foldCase(toUtf8(file.stem()));
+    bool may = stated.doors && std::ranges::any_of(*stated.doors, [](const DoorRule& rule) { return !rule.pattern.empty(); });
+    map.forEachObject([&](const Layer&, const Object& object) {
+        may = may || std::ranges::any_of(propertiesOf(map, object), [&](const Property& property) {
+            return foldCase(valueText(property.value)).find(stem) != std::string::npos;
+        });
+    });
+    return may;
+}
+
+} // namespace
+
 Result<Settings> settingsFor(const Invocation& invocation, const std::filesystem::path& mapFile)
 {
     const auto named = invocation.text("settings");
@@ -33,12 +50,13 @@ Result<MapInGame> mapInGame(const Invocation& invocation, const Map& map, Needs 
     const bool lacksPlayer = found.playable->playerAndZones.player() == ObjectId::None;
     const bool needsSolids = needs >= Needs::Solids || (needs == Needs::Start && lacksPlayer);
     const bool lacksALayer = stated.solid && !solidWarnings(map, *stated.solid).empty();
-    if (!invocation.has("guess") && needs != Needs::Doors &&
+    const bool guessesAll = invocation.has("guess") || needs == Needs::AllGuesses;
+    if (!guessesAll && needs != Needs::Doors && !(needs == Needs::Solids && mayHaveDoorWithin(map, file, stated)) &&
         !(needsSolids && (lacksPlayer || !stated.solid || lacksALayer)))
         return found;
     IndexOptions options = indexOptionsOf(invocation);
     options.mostBytes = mostBytesUnasked;
-    const Guesses guesses = invocation.has("guess")                 ? Guesses::All
+    const Guesses guesses = guessesAll ? Guesses::All
                             : stated.solid && needs != Needs::Doors ? Guesses::WaysOnly
                                                                     : Guesses::SolidsAndWays;
     return readWholeGame(file, options).map([&](const std::shared_ptr<const Game>& game) {

@@ -12,7 +12,7 @@ namespace sightline::cli {
 inline const Option guessOption{"guess", "", "Also guess the view, the movement and the preview, as the window does."};
 
 /// What a command needs of the game round its map. That is read only if the settings and the map leave it open.
-enum class Needs { View, Start, Solids, Doors };
+enum class Needs { View, Start, Solids, Doors, AllGuesses };
 
 struct MapInGame {
     std::shared_ptr<PlayableMap> playable{};

@@ -41,22 +41,23 @@ struct Touched {
     std::vector<int> ids{};
     std::string lines{};
     std::size_t ofThisMap = 0;
+    Map map{};
 
-    void catchUp(const Simulation& game)
+    void catchUp(std::span<const ObjectId> touched)
     {
-        for (; ofThisMap < game.touched().size(); ++ofThisMap) {
-            const Object& object = *game.stage().map().findObject(game.touched()[ofThisMap]);
+        for (; ofThisMap < touched.size(); ++ofThisMap) {
+            const Object& object = *map.findObject(touched[ofThisMap]);
             ids.push_back(number(object.publicId()));
             lines += fmt::format("{:>6}  {}\n", ids.back(), printable(object.name));
         }
     }
 };
 
-void warnOfStep(const Journey& journey, bool hadFallen, const std::filesystem::path& file)
+void warnOfStep(const Journey& journey, bool hadDied, const std::filesystem::path& file)
 {
-    if (!hadFallen && journey.falls() > 0) {
+    if (!hadDied && journey.deaths() > 0) {
         reportFor(file, {{.severity = Severity::Warning,
-                          .message = fmt::format("the player falls out of the map at step {}, and starts again",
+                          .message = fmt::format("the player {} at step {}, and starts again", journey.falls() > 0 ? "falls out of the map" : "dies",
                                                  journey.steps())}});
     }
     if (auto refusal = journey.refusal()) {
@@ -76,24 +77,26 @@ void playAndPrint(Journey& journey, const Inputs& inputs, const Invocation& invo
                    : "";
     };
     std::string file = fileKey();
-    Touched touched;
-    touched.catchUp(journey.game());
+    Touched touched{.map = journey.map().map};
+    touched.catchUp(journey.game().touched());
     if (json)
         printJson("{\"frames\":[");
     for (const InputRun& run : inputs) {
         for (int step = 0; step < run.steps; ++step) {
-            const bool hadFallen = journey.falls() > 0;
+            const bool hadDied = journey.deaths() > 0;
             if (journey.step(run.keys)) {
                 file = fileKey();
+                touched.catchUp(journey.touchedBefore());
                 touched.ofThisMap = 0;
+                touched.map = journey.map().map;
                 touched.lines += fmt::format("In {}:\n", printable(shownPath(journey.map().file)));
                 if (!json)
                     printText(fmt::format("Step {} leads into {}.\n", journey.steps(),
                                           printable(shownPath(journey.map().file))));
             }
-            warnOfStep(journey, hadFallen, invocation.arguments().front());
+            warnOfStep(journey, hadDied, invocation.arguments().front());
             const Simulation& game = journey.game();
-            touched.catchUp(game);
+            touched.catchUp(game.touched());
             if (json) {
                 printJson(fmt::format(R"({}{{"player":{{"x":{},"y":{}}},"camera":{{"x":{},"y":{}}}{}}})",
                                       journey.steps() > 1 ? "," : "", coordinateText(game.player().x),
@@ -103,7 +106,7 @@ void playAndPrint(Journey& journey, const Inputs& inputs, const Invocation& invo
         }
     }
     if (json)
-        return printJson(fmt::format("],\"touched\":[{}]}}\n", fmt::join(touched.ids, ",")));
+        return printJson(fmt::format("],\"touched\":[{}],\"deaths\":{}}}\n", fmt::join(touched.ids, ","), journey.deaths()));
     const Simulation& game = journey.game();
     printText(fmt::format("After {} steps the player is at {},{} and the camera at {},{}.\n{}{}", journey.steps(),
                           coordinateText(game.player().x), coordinateText(game.player().y),
@@ -117,21 +120,25 @@ Result<Answer> runPlay(const Invocation& invocation)
     invocation.require("inputs");
     const std::filesystem::path file = invocation.arguments().front();
     const std::filesystem::path inputFile = pathFromUtf8(invocation.text("inputs").value_or(""));
+    Opening opening;
     const auto inputs =
-        readFile(inputFile).and_then([&](const std::string& text) { return parseInputs(text, inputFile); });
+        readFile(inputFile).and_then([&](const std::string& text) { return parseInputs(text, inputFile, &opening); });
     if (!inputs)
         return failure(inputs.error());
     const auto map = invocation.load();
     if (!map)
         return failure(map.error());
     const bool followsDoors = invocation.has("follow-doors");
-    const auto found = mapInGame(invocation, *map, followsDoors ? Needs::Doors : Needs::Solids);
+    const auto found = mapInGame(invocation, *map, opening.guesses ? Needs::AllGuesses : followsDoors ? Needs::Doors : Needs::Solids);
     if (!found)
         return failure(found.error());
     const PlayableMap& playable = *found->playable;
     const auto start = [&] {
-        return Journey::start(found->playable, arrivalFor(invocation, playable),
-                              followsDoors ? found->others : MapSource());
+        const Arrival arrival = opening.from      ? Arrival{.from = opening.from}
+                                : opening.guesses ? usualArrival(playable, LastResort::FreeSpot)
+                                                  : arrivalFor(invocation, playable);
+        return Journey::start(found->playable, arrival, followsDoors ? found->others : MapSource(),
+                              opening.isEquipped ? broughtInto(playable) : Inventory());
     };
     auto journey = start();
     if (!journey)
@@ -151,7 +158,8 @@ Result<Answer> runPlay(const Invocation& invocation)
 const CommandRegistration playCommand({
     .name = "play",
     .summary = "Play an input file at 60 steps a second.\n"
-               "Its lines are STEPS KEYS, with left, right, up, down and jump joined by +, or none: 30 right+jump",
+               "Its lines are STEPS KEYS, with left, right, up, down, jump, dash and strike joined by +, or none:\n"
+ "30 right+jump",
     .arguments = {"MAP"},
     .options = {{"inputs", "FILE", "The keys to play. Required."},
                 {"follow-doors", "", "Go through doors and over the seams of a world."},

@@ -23,6 +23,8 @@ struct Listed {
 void listSetUp(Listed& listed, const Settings& stated, const Guessed& guessed)
 {
     for (const SetUpLine& line : linesOfSetUp(stated, withGuesses(stated, *guessed.settings))) {
+        if (!line.help.empty() && !line.isStated)
+            continue;
         const Reason guess = guessed.reasonFor(line.key);
         const std::string reason = line.isStated ? "sightline.json says so" : guess.text;
         listed.reasons.push_back({{"key", line.key}, {"reason", reason}, {"sure", line.isStated || guess.isSure}});

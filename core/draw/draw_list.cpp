@@ -48,6 +48,20 @@ void addWithPlayer(DrawList& list, const Map& map, std::optional<LayerDraw> draw
         list.layers.push_back(front);
 }
 
+/// Each object that the game has moved is a layer by itself, just above its own.
+void addMoved(DrawList& list, const Map& map, const PlacedLayer& placed, const Rect& view, const GameLook& look)
+{
+    for (const auto& [id, by] : look.moved) {
+        const Object* object = map.layerOf(id) == placed.layer ? map.findObject(id) : nullptr;
+        if (!object || !object->visible || look.hides(map, *object))
+            continue;
+        LayerDraw& draw = list.layers.emplace_back(LayerDraw{.placed = placed, .blendMode = placed.layer->blendMode});
+        draw.placed.offset = placed.offset + by;
+        draw.area = view.translated(draw.placed.offset * -1);
+        draw.objects = {object};
+    }
+}
+
 } // namespace
 
 std::vector<PlacedLayer> drawnLayers(const Map& map, std::optional<Point> cameraCenter)
@@ -77,7 +91,8 @@ DrawList drawList(const DrawnMap& scene, std::span<const PlacedLayer> layers, co
         } else if (layer.as<ObjectLayer>()) {
             draw.objects = scene.objects.query(layer.id, draw.area.grown(objectMargin), &list.objectsVisited);
             std::erase_if(draw.objects, [&](const Object* object) {
-                return !object->visible || (look && look->hides(scene.map, *object));
+                return !object->visible ||
+ (look && (look->hides(scene.map, *object) || look->moved.contains(object->id)));
             });
             shows = !draw.objects.empty();
         } else if (const auto* picture = layer.as<ImageLayer>()) {
@@ -88,6 +103,8 @@ DrawList drawList(const DrawnMap& scene, std::span<const PlacedLayer> layers, co
             addWithPlayer(list, scene.map, shows ? std::optional(std::move(draw)) : std::nullopt, *look->player);
         else if (shows)
             list.layers.push_back(std::move(draw));
+        if (look && placed.visible && layer.as<ObjectLayer>())
+            addMoved(list, scene.map, placed, view, *look);
     }
     return list;
 }

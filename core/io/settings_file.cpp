@@ -174,7 +174,7 @@ void storeSetting(SettingValue& scope, const SettingKey& key, const SettingValue
 /// Gids mean other tiles in each map.
 bool holdsGids(const SettingValue& value)
 {
-    return value.is_object() && value.contains("gids");
+    return value.is_structured() && (value.contains("gids") || std::any_of(value.begin(), value.end(), holdsGids));
 }
 
 /// Makes the section for solids be there just if `after` has solids. `entry` is the map's.

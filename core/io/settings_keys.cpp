@@ -195,6 +195,49 @@ void readSetting(const SettingValue& json, DoorRule& rule, SettingRange range)
                          json["pattern"]};
 }
 
+void readSetting(const SettingValue& json, GoalSettings& goals, SettingRange range)
+{
+    readSetting(json, static_cast<Selector&>(goals), range);
+    readPart(json, "distance", goals.distance, {0, 4096});
+    readPart(json, "except", goals.except, range);
+    readPart(json, "faced", goals.faced, range);
+    readPart(json, "doors", goals.doors, {});
+}
+
+void readSetting(const SettingValue& json, LockRule& rule, SettingRange range)
+{
+    readPart(json, "key", rule.key, range, true);
+    readPart(json, "lock", rule.lock, range, true);
+    readPart(json, "match", rule.match, {});
+    readPart(json, "count", rule.count, {1, 10000});
+    readPart(json, "spend", rule.spend, {});
+    readPart(json, "switch", rule.isSwitch, {});
+}
+
+void readSetting(const SettingValue& json, SpringRule& rule, SettingRange range)
+{
+    readSetting(json, static_cast<Selector&>(rule), range);
+    readPart(json, "height", rule.height, positiveSetting, true);
+}
+
+void readSetting(const SettingValue& json, GrantRule& rule, SettingRange range)
+{
+    readSetting(json, static_cast<Selector&>(rule), range);
+    readPart(json, "move", rule.move, {}, true);
+}
+
+void readSetting(const SettingValue& json, PlatformSettings& platforms, SettingRange range)
+{
+    readSetting(json, static_cast<Selector&>(platforms), range);
+    if (json.contains("speed"))
+        readPart(json, "speed", platforms.speed.emplace(), {1, 1e4});
+}
+
+void readSetting(const SettingValue& json, DashSettings& dash, SettingRange range)
+{
+    readPart(json, "distance", dash.distance, range, true);
+}
+
 void readSetting(const SettingValue& json, AcceptedFinding& finding, SettingRange range)
 {
     readPart(json, "rule", finding.rule, {}, true);
@@ -335,6 +378,67 @@ SettingValue settingValue(const std::vector<DoorRule>& rules)
     return list;
 }
 
+SettingValue settingValue(const GoalSettings& goals)
+{
+    SettingValue json = settingValue(static_cast<const Selector&>(goals));
+    if (goals.doors)
+        json["doors"] = true;
+    if (goals.distance > 0)
+        json["distance"] = settingValue(goals.distance);
+    for (const auto& [name, part] : {std::pair{"faced", &goals.faced}, {"except", &goals.except}}) {
+        if (*part != Selector())
+            json[name] = settingValue(*part);
+    }
+    return json;
+}
+
+SettingValue settingValue(const std::vector<LockRule>& rules)
+{
+    SettingValue list = SettingValue::array();
+    for (const LockRule& rule : rules) {
+        SettingValue& json =
+            list.emplace_back(SettingValue{{"key", settingValue(rule.key)}, {"lock", settingValue(rule.lock)}});
+        if (!rule.match.empty())
+            json["match"] = rule.match;
+        if (rule.count != 1)
+            json["count"] = rule.count;
+        if (rule.spend)
+            json["spend"] = true;
+        if (rule.isSwitch)
+            json["switch"] = true;
+    }
+    return list;
+}
+
+SettingValue settingValue(const std::vector<SpringRule>& rules)
+{
+    SettingValue list = SettingValue::array();
+    for (const SpringRule& rule : rules)
+        list.emplace_back(settingValue(static_cast<const Selector&>(rule)))["height"] = settingValue(rule.height);
+    return list;
+}
+
+SettingValue settingValue(const std::vector<GrantRule>& rules)
+{
+    SettingValue list = SettingValue::array();
+    for (const GrantRule& rule : rules)
+        list.emplace_back(settingValue(static_cast<const Selector&>(rule)))["move"] = nameOf(rule.move);
+    return list;
+}
+
+SettingValue settingValue(const PlatformSettings& platforms)
+{
+    SettingValue json = settingValue(static_cast<const Selector&>(platforms));
+    if (platforms.speed)
+        json["speed"] = settingValue(*platforms.speed);
+    return json;
+}
+
+SettingValue settingValue(DashSettings dash)
+{
+    return {{"distance", settingValue(dash.distance)}};
+}
+
 SettingValue settingValue(const std::vector<AcceptedFinding>& findings)
 {
     SettingValue list = SettingValue::array();
@@ -366,6 +470,13 @@ SettingValue settingValue(const std::optional<Value>& value)
     return value ? settingValue(*value) : SettingValue();
 }
 
+std::vector<std::string> partsOfSelector(std::initializer_list<std::string> further = {})
+{
+    std::vector<std::string> parts{"layers", "gids", "classes", "properties", "names", "tiles"};
+    parts.insert(parts.end(), further);
+    return parts;
+}
+
 template <typename Value>
 std::vector<std::string> partsOfSetting(const Value& /*value*/)
 {
@@ -376,7 +487,19 @@ std::vector<std::string> partsOfSetting(const Value& /*value*/)
     else if constexpr (std::is_same_v<Value, Screen>)
         return {"name", "width", "height"};
     else if constexpr (std::is_same_v<Value, Selector>)
-        return {"layers", "gids", "classes", "properties", "names", "tiles"};
+        return partsOfSelector();
+    else if constexpr (std::is_same_v<Value, GoalSettings>)
+        return partsOfSelector({"distance", "except", "faced", "doors"});
+    else if constexpr (std::is_same_v<Value, SpringRule>)
+        return partsOfSelector({"height"});
+    else if constexpr (std::is_same_v<Value, GrantRule>)
+        return partsOfSelector({"move"});
+    else if constexpr (std::is_same_v<Value, PlatformSettings>)
+        return partsOfSelector({"speed"});
+    else if constexpr (std::is_same_v<Value, LockRule>)
+        return {"key", "lock", "match", "count", "spend", "switch"};
+    else if constexpr (std::is_same_v<Value, DashSettings>)
+        return {"distance"};
     else if constexpr (std::is_same_v<Value, Point>)
         return {"x", "y"};
     else if constexpr (std::is_same_v<Value, SideProperties>)
@@ -419,6 +542,7 @@ std::vector<SettingKey> makeSettingKeys()
     const auto movement = [](Settings& settings) -> MovementSettings& { return settings.movement; };
     const auto start = [](Settings& settings) -> StartSettings& { return settings.start; };
     const auto preview = [](Settings& settings) -> PreviewSettings& { return settings.preview; };
+    const auto rules = [](Settings& settings) -> GameRules& { return settings.rules; };
     const auto solid = [](Settings& settings) -> SolidSettings& {
         return settings.solid ? *settings.solid : settings.solid.emplace();
     };
@@ -465,6 +589,21 @@ std::vector<SettingKey> makeSettingKeys()
         makeKey("movement", "coyoteTime", movement, &MovementSettings::coyoteTime, {0, 1}, shared),
         makeKey("movement", "acceleration", movement, &MovementSettings::acceleration, positiveSetting, shared),
         makeKey("movement", "cells", movement, &MovementSettings::cells, {}, shared),
+        makeKey("movement", "airJumps", movement, &MovementSettings::airJumps, {0, 7}, shared),
+        makeKey("movement", "wallJump", movement, &MovementSettings::wallJump, {}, shared),
+        makeKey("movement", "crouchHeight", movement, &MovementSettings::crouchHeight, {1, 4096}, shared),
+        makeKey("movement", "dash", movement, &MovementSettings::dash, {0, 4096}, shared),
+        makeKey("movement", "swim", movement, &MovementSettings::swim, {}, shared),
+        makeKey("", "hazards", rules, &GameRules::hazards, gid, shared),
+        makeKey("", "goals", rules, &GameRules::goals, gid, shared),
+        makeKey("", "locks", rules, &GameRules::locks, gid, shared),
+        makeKey("", "springs", rules, &GameRules::springs, gid, shared),
+        makeKey("mechanics", "grants", rules, &GameRules::grants, gid, shared),
+        makeKey("mechanics", "water", rules, &GameRules::water, gid, shared),
+        makeKey("mechanics", "breakables", rules, &GameRules::breakables, gid, shared),
+        makeKey("mechanics", "teleports", rules, &GameRules::teleports, gid, shared),
+        makeKey("mechanics", "platforms", rules, &GameRules::platforms, gid, shared),
+        makeKey("mechanics", "passable", rules, &GameRules::passable, gid, shared),
         makeKey("preview", "hide", preview, &PreviewSettings::hide, gid, shared),
         makeKey("preview", "playerLayer", preview, &PreviewSettings::playerLayer, {}, shared),
         makeKey("preview", "above", preview, &PreviewSettings::above, gid, shared),

@@ -78,6 +78,11 @@ int Walker::falls() const
     return m_state->game.falls();
 }
 
+int Walker::deaths() const
+{
+    return m_state->game.deaths();
+}
+
 const ObjectIds& Walker::touching() const
 {
     return m_state->touching;

@@ -31,6 +31,11 @@ struct Names<MovementModel> {
 };
 
 template <>
+struct Names<Ability> {
+    static constexpr std::array words{"airJump", "wallJump", "dash", "crouch", "swim", "strike"};
+};
+
+template <>
 struct Names<CheckLevel> {
     static constexpr std::array words{"off", "warning", "error"};
 };

@@ -19,6 +19,8 @@ Settings withGuesses(Settings stated, const Settings& guessed)
     fill(stated.preview.playerLayer, guessed.preview.playerLayer);
     fill(stated.preview.above, guessed.preview.above);
     fill(stated.preview.parallax, guessed.preview.parallax);
+    fill(stated.rules.hazards, guessed.rules.hazards);
+    fill(stated.rules.goals, guessed.rules.goals);
     fill(stated.doors, guessed.doors);
     if (stated.start.map.empty())
         stated.start.map = guessed.start.map;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/units.h"
-#include "sightline/ids.h"
+#include "core/model/game_rules.h"
 
 #include <map>
 #include <optional>
@@ -13,22 +13,6 @@ namespace sightline {
 
 /// Which point of the player the camera aims at: the centre of its drawn bounds, or its stored x and y.
 enum class Follow { Center, Position };
-
-/// Ascending ids by the name of their tileset. Unlike gids, they mean the same in every map.
-using TileIds = std::map<std::string, std::vector<int>>;
-
-/// Picks layers, tiles and objects: one that matches any entry is picked.
-struct Selector {
-    std::vector<std::string> layers{};
-    std::vector<Gid> gids{};
-    std::vector<std::string> classes{}; ///< Of an object or a tile.
-    /// Of the object, the tile or the layer: `name` if it is true, `name=value`, or `name=*` for any value.
-    std::vector<std::string> properties{};
-    std::vector<std::string> names{}; ///< Of an object. `*` stands for any text.
-    TileIds tiles{};
-
-    bool operator==(const Selector&) const = default;
-};
 
 struct PlayerSettings {
     std::string name = "player";
@@ -107,6 +91,11 @@ struct MovementSettings {
     double coyoteTime = 0.1;
     std::optional<double> acceleration{}; ///< Without it, full speed comes at once.
     std::optional<bool> cells{};          ///< A top-down player steps from cell to cell.
+    int airJumps = 0;
+    bool wallJump = false;
+    std::optional<double> crouchHeight{}; ///< Without it, the player cannot crouch.
+    std::optional<DashSettings> dash{};
+    bool swim = true;
 
     [[nodiscard]] MovementModel kind() const { return model.value_or(MovementModel::TopDown); }
 
@@ -199,6 +188,7 @@ struct Settings {
     std::map<std::string, CheckLevel> checks{};   ///< By rule.
     std::vector<AcceptedFinding> accepted{};
     PreviewSettings preview{};
+    GameRules rules{};
 
     [[nodiscard]] PixelSize viewSize() const { return view.value_or(usualView); }
 

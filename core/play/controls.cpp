@@ -18,11 +18,16 @@ Keys Controls::next(const Journey& journey)
         return keys;
     }
     const bool upPressed = m_tapped.contains(Control::Up);
+    const bool dashes = m_tapped.contains(Control::Dash) && journey.game().stage().physics().dashDistance > 0;
     std::set<Control> down = std::exchange(m_tapped, {});
     for (const auto& held : m_held)
         down.insert(held.second);
     Keys keys{down.contains(Control::Left), down.contains(Control::Right), down.contains(Control::Up),
-              down.contains(Control::Down), down.contains(Control::Jump)};
+              down.contains(Control::Down), down.contains(Control::Jump), dashes, down.contains(Control::Strike)};
+    if (dashes && keys.across() == 0) {
+        keys.left = journey.game().heading().x < 0;
+        keys.right = !keys.left;
+    }
     // Away from a ladder and a door, a press of Up jumps too, and keeps the jump going while it is held.
     const Simulation& game = journey.game();
     const Body& body = game.body();

@@ -7,7 +7,7 @@
 
 namespace sightline {
 
-enum class Control { Left, Right, Up, Down, Jump };
+enum class Control { Left, Right, Up, Down, Jump, Dash, Strike };
 
 /// Turns a keyboard's presses and releases, or a route, into the keys of each step.
 class Controls {

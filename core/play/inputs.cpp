@@ -42,8 +42,12 @@ Result<Keys> parseKeys(std::string_view text)
             keys.down = true;
         else if (key == "jump")
             keys.jump = true;
+        else if (key == "dash")
+            keys.dash = true;
+        else if (key == "strike")
+            keys.strike = true;
         else
-            return failure(Words::tr("{} is not a key; use left, right, up, down or jump, joined by +, or none",
+            return failure(Words::tr("{} is not a key; use left, right, up, down, jump, dash or strike, joined by +, or none",
                                      shortQuote(word)));
     }
     return keys;
@@ -61,9 +65,28 @@ Result<InputRun> parseRun(std::string_view line, int stepsSoFar)
     return parseKeys(trimmed(line)).map([&](Keys keys) { return InputRun{static_cast<int>(*steps), keys}; });
 }
 
+/// `line` is what follows `#!`. Any other text there is a comment.
+void readOpening(std::string_view line, Opening& opening)
+{
+    line = trimmed(line);
+    const std::string word = foldCase(takeUntil(line, " \t"));
+    opening.guesses = opening.guesses || (word == "guess" && line.empty());
+    opening.isEquipped = opening.isEquipped || (word == "equipped" && line.empty());
+    const auto x = parseNumber(takeUntil(line, ","));
+    const auto y = parseNumber(line);
+    if (word == "from" && x && y)
+        opening.from = Point{*x, *y};
+}
+
 } // namespace
 
-Result<Inputs> parseInputs(std::string_view text, const std::filesystem::path& file)
+std::string openingText(const Opening& opening)
+{
+    return fmt::format("{}{}{}", opening.guesses ? "#! guess\n" : "", opening.isEquipped ? "#! equipped\n" : "",
+                       opening.from ? fmt::format("#! from {},{}\n", opening.from->x, opening.from->y) : "");
+}
+
+Result<Inputs> parseInputs(std::string_view text, const std::filesystem::path& file, Opening* opening)
 {
     if (text.find('\0') != std::string_view::npos)
         return failure(Words::tr("this is not UTF-8 text (it may be UTF-16); save it as UTF-8"), file);
@@ -73,6 +96,8 @@ Result<Inputs> parseInputs(std::string_view text, const std::filesystem::path& f
     int total = 0;
     for (int number = 1; !text.empty(); ++number) {
         std::string_view line = takeUntil(text, "\r\n");
+        if (opening && trimmed(line).starts_with("#!"))
+            readOpening(trimmed(line).substr(2), *opening);
         line = trimmed(line.substr(0, line.find('#')));
         if (line.empty())
             continue;
@@ -89,8 +114,9 @@ std::string inputsText(const Inputs& inputs)
 {
     std::string text;
     for (const auto& [steps, keys] : inputs) {
-        const std::string held = fmt::format("{}{}{}{}{}", keys.left ? "+left" : "", keys.right ? "+right" : "",
-                                             keys.up ? "+up" : "", keys.down ? "+down" : "", keys.jump ? "+jump" : "");
+        const std::string held = fmt::format("{}{}{}{}{}{}{}", keys.left ? "+left" : "", keys.right ? "+right" : "",
+                                             keys.up ? "+up" : "", keys.down ? "+down" : "", keys.jump ? "+jump" : "",
+ keys.dash ? "+dash" : "", keys.strike ? "+strike" : "");
         text += fmt::format("{} {}\n", steps, held.empty() ? "none" : held.substr(1));
     }
     return text;

@@ -1,29 +1,29 @@
 #include "core/play/journey.h"
 
-#include "core/geometry/tile_lookup.h"
-
 #include <algorithm>
 #include <vector>
 
 namespace sightline {
 
-Result<Journey> Journey::start(std::shared_ptr<const PlayableMap> map, const Arrival& arrival, MapSource source)
+Result<Journey> Journey::start(std::shared_ptr<const PlayableMap> map, const Arrival& arrival, MapSource source,
+                               Inventory inventory)
 {
-    auto stage = Stage::make(*map, arrival, source);
+    auto stage = Stage::make(*map, arrival, source, inventory);
     if (!stage)
         return failure(stage.error());
-    Journey journey(std::move(map), arrival, std::move(source), std::move(*stage));
-    // Nobody has come through them, so those that wait for a key may be taken at once.
-    std::erase_if(journey.m_spent, [&](std::size_t door) { return journey.m_map->ways.doors[door].needsPress; });
-    return journey;
+    return Journey(std::move(map), arrival, std::move(source), Simulation(std::move(*stage), std::move(inventory)));
 }
 
-Journey::Journey(std::shared_ptr<const PlayableMap> map, Arrival arrival, MapSource source,
-                 std::unique_ptr<Stage> stage)
-    : m_arrival(std::move(arrival)), m_source(std::move(source)), m_game(std::move(stage))
+Journey::Journey(std::shared_ptr<const PlayableMap> map, Arrival arrival, MapSource source, Simulation game)
+    : m_arrival(std::move(arrival)), m_source(std::move(source)), m_game(std::move(game)), m_doorways(doorwaysOfStage()),
+      m_latch(m_doorways.latchOn(m_arrival, m_game.body()))
 {
     settleIn(std::move(map));
-    spendDoorsOfArrival();
+}
+
+Doorways Journey::doorwaysOfStage() const
+{
+    return {m_game.stage(), m_source ? Doorways::Which::All : Doorways::Which::WithinMap};
 }
 
 void Journey::settleIn(std::shared_ptr<const PlayableMap> map)
@@ -32,145 +32,53 @@ void Journey::settleIn(std::shared_ptr<const PlayableMap> map)
     if (m_map->playerAndZones.player() != ObjectId::None)
         m_home = m_map;
     m_doorAtHand = nullptr;
-    m_doorsByObject.clear();
-    for (std::size_t index = 0; m_source && index < m_map->ways.doors.size(); ++index)
-        m_doorsByObject.emplace(m_map->ways.doors[index].object, index);
-}
-
-void Journey::spendDoorsOfArrival()
-{
-    m_spent = doorsMet({});
-    const auto entrance = m_game.stage().entrance();
-    const Rect place = entrance ? m_arrival.entrances[*entrance] : Rect();
-    m_spentBeside = entrance ? doorsIn(place.grown(place.isEmpty() ? 0.01 : -0.01)) : std::set<std::size_t>();
-    std::erase_if(m_spentBeside, [this](std::size_t door) { return m_spent.contains(door); });
-}
-
-std::set<std::size_t> Journey::doorsIn(const Rect& area) const
-{
-    std::set<std::size_t> found;
-    m_game.stage().solids().forEachObject(area, [&](const Solid& solid) {
-        for (auto [door, end] = m_doorsByObject.equal_range(solid.object->id); door != end; ++door) {
-            if (solid.figure.overlaps(area.translated(solid.offset * -1)))
-                found.insert(door->second);
-        }
-    });
-    return found;
-}
-
-Rect Journey::reachOfPush() const
-{
-    const Rect box = m_game.stage().collider().boxAt(m_game.body().at);
-    const Size size = m_game.stage().physics().cell.value_or(box.size());
-    return Rect{box.center().x - size.width / 2, box.center().y - size.height / 2, size.width, size.height}.grown(1);
-}
-
-std::set<std::size_t> Journey::doorsMet(Keys keys) const
-{
-    std::set<std::size_t> met;
-    if (m_doorsByObject.empty())
-        return met;
-    Stage& stage = m_game.stage();
-    const auto meet = [&](ObjectId id) {
-        for (auto [door, end] = m_doorsByObject.equal_range(id); door != end; ++door)
-            met.insert(door->second);
-    };
-    const Point at = m_game.body().at;
-    stage.collider().forEachTouched(at, meet);
-    // A door is often set into a wall or lies just off the map, or is solid itself.
-    const bool sideOn = stage.physics().model == MovementModel::Platformer;
-    const Point way{1.0 * keys.across(), sideOn ? 0.0 : keys.along()};
-    const Point gap = at - reachOfPush().topLeft();
-    if (const Point push{way.x * gap.x, way.y * gap.y}; way != Point{} && stage.collider().sweep(at, push).hit)
-        met.merge(doorsIn(stage.collider().boxAt(at + push).grown(-0.01)));
-    for (auto [door, end] = m_doorsByObject.equal_range(ObjectId::None); door != end; ++door) {
-        const auto layer = placedLayer(m_map->map, m_map->ways.doors[door->second].layer);
-        if (layer &&
-            tileAt(stage.solids().projection(), *layer, stage.collider().boxAt(at).center()).value_or(TileHit{}).gid !=
-                0)
-            met.insert(door->second);
-    }
-    return met;
+    m_doorways = doorwaysOfStage();
 }
 
 bool Journey::step(Keys keys)
 {
     ++m_steps;
     m_refusal.reset();
+    m_touchedBefore.clear();
     const int falls = m_game.falls();
+    const int deaths = m_game.deaths();
     m_game.step(keys);
-    if (m_game.falls() != falls) {
-        ++m_falls;
-        spendDoorsOfArrival();
-    }
-    return m_source && (takeDoor(keys) || crossSeam());
-}
-
-bool Journey::takeDoor(Keys keys)
-{
-    const Physics& physics = m_game.stage().physics();
-    if (physics.cell && m_game.body().pace != Point{})
+    m_falls += m_game.falls() - falls;
+    if (m_game.deaths() != deaths) {
+        ++m_deaths;
+        m_latch = m_doorways.latchOn(m_arrival, m_game.body());
         return false;
-    const std::set<std::size_t> met = doorsMet(keys);
-    // A wide way out is often a row of doors, and a step along the row does not leave it.
-    const std::vector<Doorway>& doors = m_map->ways.doors;
-    const std::set<std::size_t> before = std::exchange(m_spent, {});
-    std::ranges::copy_if(met, std::inserter(m_spent, m_spent.end()), [&](std::size_t door) {
-        return std::ranges::any_of(before,
-                                   [&](std::size_t spent) { return doors[spent].target == doors[door].target; });
-    });
-    if (!m_spentBeside.empty())
-        std::erase_if(m_spentBeside,
-                      [near = doorsIn(reachOfPush().grown(4))](std::size_t door) { return !near.contains(door); });
-    m_doorAtHand = nullptr;
-    for (const std::size_t index : met) {
-        const Doorway& door = doors[index];
-        if (m_spent.contains(index) || m_spentBeside.contains(index))
-            continue;
-        if (door.needsPress && !(physics.model == MovementModel::Platformer ? keys.up : keys.jump)) {
-            m_doorAtHand = &door;
-            continue;
-        }
-        m_spent.insert(index);
-        const auto arrivalIn = [&door](const PlayableMap& other) {
-            return door.arrival ? Arrival{.entrances = {*door.arrival}} : usualArrival(other, LastResort::FreeSpot);
-        };
-        return goTo(door.target, arrivalIn, std::nullopt);
     }
-    return false;
-}
-
-bool Journey::crossSeam()
-{
-    const Point center = m_game.stage().collider().boxAt(m_game.body().at).center();
-    const std::vector<Seam>& seams = m_map->ways.seams;
-    const auto seam = std::ranges::find_if(seams, [&](const Seam& each) { return each.box.contains(center); });
-    if (seam == seams.end() || m_game.stage().arena().contains(center))
+    Stage& stage = m_game.stage();
+    const Doorways::Turn turn = m_doorways.step(m_latch, m_game.body(), keys);
+    m_doorAtHand = turn.atHand ? &stage.doors()[*turn.atHand] : nullptr;
+    if (turn.taken) {
+        const Doorway door = stage.doors()[*turn.taken];
+        return goTo(door.target, [&](const PlayableMap& other) {
+            return arrivalThrough(door, other, m_game.player().size(), m_home != nullptr);
+        });
+    }
+    const auto crossed = m_source ? stage.seamUnder(m_game.body()) : std::nullopt;
+    if (!crossed)
         return false;
-    const Point origin = seam->origin;
-    return goTo(
-        seam->target, [&](const PlayableMap&) { return Arrival{.from = center - origin}; }, origin * -1);
+    const Seam seam = stage.seams()[*crossed];
+    return goTo(seam.target, [&](const PlayableMap&) { return arrivalOver(seam, stage, m_game.body()); });
 }
 
-bool Journey::goTo(const std::filesystem::path& target, const std::function<Arrival(const PlayableMap&)>& arrivalIn,
-                   std::optional<Point> carriesOnFrom)
+bool Journey::goTo(const std::filesystem::path& target, const std::function<Arrival(const PlayableMap&)>& arrivalIn)
 {
     auto other = target == m_map->file ? m_map : m_source(target);
     Arrival arrival = other ? arrivalIn(**other) : Arrival();
-    if (m_home || arrival.from)
-        arrival.standIn = m_game.player().size();
-    auto stage = other ? Stage::make(**other, arrival, m_source) : failure(other.error());
+    auto stage = other ? Stage::make(**other, arrival, m_source, m_game.inventory()) : failure(other.error());
     if (!stage) {
         m_refusal = stage.error();
         return false;
     }
-    Simulation next(std::move(*stage));
-    if (carriesOnFrom)
-        next.carryOn(m_game, *carriesOnFrom);
-    m_game = std::move(next);
+    m_touchedBefore = m_game.touched();
+    m_game = Simulation(std::move(*stage), m_game.inventory(), arrival.momentum ? m_game.heading() : Point());
     m_arrival = std::move(arrival);
     settleIn(std::move(*other));
-    spendDoorsOfArrival();
+    m_latch = m_doorways.latchOn(m_arrival, m_game.body());
     return true;
 }
 
@@ -180,17 +88,20 @@ Status Journey::restage(std::shared_ptr<const PlayableMap> map)
     Arrival arrival = m_arrival;
     if (!arrival.from && arrival.entrances.empty() && map->playerAndZones.player() == ObjectId::None)
         arrival.entrances = {m_game.stage().collider().boxAt(m_game.stage().start().at)};
-    auto stage = Stage::make(*map, arrival, m_source);
+    auto stage = Stage::make(*map, arrival, m_source, m_game.inventory());
     if (!stage)
         return failure(stage.error());
+    const std::vector<Doorway> before = m_game.stage().doors();
     m_game.restage(std::move(*stage));
     m_arrival = std::move(arrival);
-    const std::shared_ptr<const PlayableMap> before = m_map;
     settleIn(std::move(map));
-    for (std::set<std::size_t>* spent : {&m_spent, &m_spentBeside}) {
-        for (const std::size_t old : std::exchange(*spent, {})) {
-            for (auto [door, end] = m_doorsByObject.equal_range(before->ways.doors[old].object); door != end; ++door)
-                spent->insert(door->second);
+    const std::vector<Doorway>& doors = m_game.stage().doors();
+    for (std::set<std::size_t>* latched : {&m_latch.entered, &m_latch.beside}) {
+        for (const std::size_t old : std::exchange(*latched, {})) {
+            for (std::size_t door = 0; door < doors.size(); ++door) {
+                if (doors[door].object == before[old].object)
+                    latched->insert(door);
+            }
         }
     }
     return {};

@@ -1,21 +1,21 @@
 #pragma once
 
+#include "core/play/doorways.h"
 #include "core/play/simulation.h"
 
 #include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
-#include <set>
 
 namespace sightline {
 
 /// A game that goes on through doors and over seams, with a `Simulation` for each map that it comes to.
 class Journey {
 public:
-    /// Without a `source`, doors do nothing and the map's edges are closed.
+    /// Without a `source`, doors to other maps do nothing and the map's edges are closed.
     [[nodiscard]] static Result<Journey> start(std::shared_ptr<const PlayableMap> map, const Arrival& arrival,
-                                               MapSource source = {});
+                                               MapSource source = {}, Inventory inventory = {});
 
     /// Returns whether the step went through a door or over a seam.
     bool step(Keys keys);
@@ -25,9 +25,12 @@ public:
     [[nodiscard]] const PlayableMap& map() const { return *m_map; }
     /// Of the present map, since the player came into it.
     [[nodiscard]] const Simulation& game() const { return m_game; }
-    /// These two count in all maps.
+    /// If the last step left a map, what the player had touched there.
+    [[nodiscard]] const std::vector<ObjectId>& touchedBefore() const { return m_touchedBefore; }
+    /// These three count in all maps.
     [[nodiscard]] int steps() const { return m_steps; }
     [[nodiscard]] int falls() const { return m_falls; }
+    [[nodiscard]] int deaths() const { return m_deaths; }
     /// The door that a press would take now, or null.
     [[nodiscard]] const Doorway* doorAtHand() const { return m_doorAtHand; }
     /// The last map that had a player object. A stand-in looks like that.
@@ -36,32 +39,25 @@ public:
     [[nodiscard]] const std::optional<Problem>& refusal() const { return m_refusal; }
 
 private:
-    Journey(std::shared_ptr<const PlayableMap> map, Arrival arrival, MapSource source, std::unique_ptr<Stage> stage);
+    Journey(std::shared_ptr<const PlayableMap> map, Arrival arrival, MapSource source, Simulation game);
+    [[nodiscard]] Doorways doorwaysOfStage() const;
     void settleIn(std::shared_ptr<const PlayableMap> map);
-    /// The doors that the player overlaps or pushes against, by their places in the map's list.
-    [[nodiscard]] std::set<std::size_t> doorsMet(Keys keys) const;
-    [[nodiscard]] std::set<std::size_t> doorsIn(const Rect& area) const;
-    /// The box that collides, with as much round it as a push reaches.
-    [[nodiscard]] Rect reachOfPush() const;
-    void spendDoorsOfArrival();
-    bool takeDoor(Keys keys);
-    bool crossSeam();
     /// `arrivalIn` is given the other map.
-    bool goTo(const std::filesystem::path& target, const std::function<Arrival(const PlayableMap&)>& arrivalIn,
-              std::optional<Point> carriesOnFrom);
+    bool goTo(const std::filesystem::path& target, const std::function<Arrival(const PlayableMap&)>& arrivalIn);
 
     std::shared_ptr<const PlayableMap> m_map;
     std::shared_ptr<const PlayableMap> m_home;
     Arrival m_arrival; ///< How the player came into this map.
     MapSource m_source;
     Simulation m_game;
-    std::multimap<ObjectId, std::size_t> m_doorsByObject;
-    std::set<std::size_t> m_spent;       ///< The doors that the player has not left since it arrived.
-    std::set<std::size_t> m_spentBeside; ///< The same for those that it had to arrive beside, as they lie in a wall.
+    Doorways m_doorways;
+    DoorLatch m_latch;
+    std::vector<ObjectId> m_touchedBefore;
     const Doorway* m_doorAtHand = nullptr;
     std::optional<Problem> m_refusal;
     int m_steps = 0;
     int m_falls = 0;
+    int m_deaths = 0;
 };
 
 } // namespace sightline

@@ -182,7 +182,7 @@ Solids& LiveGame::solids()
 {
     if (!m_solids)
         m_solids = std::make_unique<Solids>(m_editor.map(), m_editor.objectIndex(), solidSettings(),
-                                            m_playerAndZones.player(), m_opacity);
+                                            m_playerAndZones.player(), m_opacity, m_settings.rules);
     return *m_solids;
 }
 

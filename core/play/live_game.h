@@ -25,6 +25,10 @@ public:
     [[nodiscard]] const Settings& settings() const { return m_settings; }
     [[nodiscard]] const PlayerAndZones& playerAndZones() const { return m_playerAndZones; }
     [[nodiscard]] bool hasStandIn() const { return hasLearnt() && m_playerAndZones.player() == ObjectId::None; }
+    [[nodiscard]] bool isDoor(ObjectId id) const
+    {
+        return m_knowledge && std::ranges::count(m_knowledge->ways.doors, id, &Doorway::object) > 0;
+    }
     /// Where the game would begin: the player's object or the stand-in, unless an entrance is shown.
     [[nodiscard]] std::optional<Subject> player();
     /// How to begin there.

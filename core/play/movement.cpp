@@ -17,6 +17,10 @@ constexpr double steepestFloor = 1.8;
 /// The share of the box that may catch a corner and still slip round it: walking, and with the head in a jump.
 constexpr double cornerGrace = 0.45;
 constexpr double headGrace = 0.25;
+constexpr int wallKickSteps = 6;
+/// What water leaves of the speed across, and of the fastest fall.
+constexpr double swimPace = 0.7;
+constexpr double sinkPace = 0.2;
 
 bool isSquareOn(Point normal)
 {
@@ -152,7 +156,7 @@ void rise(Collider& collider, const Physics& physics, Body& body)
 
 void drop(Collider& collider, const Physics& physics, Body& body)
 {
-    const double next = std::min(physics.maxFallSpeed, body.fall + physics.gravity * stepTime);
+    const double next = std::min(physics.maxFallSpeed * (body.swimming ? sinkPace : 1), body.fall + physics.gravity * stepTime);
     const Point by{0, (body.fall + next) / 2 * stepTime};
     const Sweep sweep = collider.sweep(body.at, by, true);
     body.grounded = sweep.hit && isFloor(sweep.normal);
@@ -182,28 +186,124 @@ void climb(Collider& collider, const Physics& physics, Body& body, Keys keys)
     body.climbing = !body.grounded && collider.isAtLadder(body.at);
 }
 
+void jumpInAir(Collider& collider, const Physics& physics, Body& body)
+{
+    if (const int wall = physics.wallJump ? wallBeside(collider, body.at) : 0; wall != 0) {
+        body.kick = static_cast<std::int8_t>(-wall * wallKickSteps);
+        body.pace.x = physics.acceleration > 0 ? -wall * physics.speed * stepTime : 0;
+    } else if (body.airJumps < physics.airJumps) {
+        ++body.airJumps;
+    } else {
+        return;
+    }
+    body.fall = std::min(body.fall, -physics.takeOffSpeed());
+    body.buffered = 0;
+}
+
+/// Takes a step off a count that runs to 0 from either side, and gives that side.
+int countDown(std::int8_t& steps)
+{
+    const int side = (steps > 0) - (steps < 0);
+    steps = static_cast<std::int8_t>(steps - side);
+    return side;
+}
+
+/// Returns whether this step is one of a dash, which gravity leaves alone.
+bool dashOn(Collider& collider, const Physics& physics, Body& body, Keys keys)
+{
+    if (body.dash == 0 && keys.dash && keys.across() != 0 && physics.dashDistance > 0 && !body.hasDashed) {
+        body.dash = static_cast<std::int8_t>(keys.across() * dashSteps);
+        body.hasDashed = true;
+        body.climbing = false;
+        body.fall = body.coyote = body.buffered = 0;
+        body.kick = 0;
+    }
+    if (body.dash == 0)
+        return false;
+    run(collider, physics, body, countDown(body.dash) * physics.dashDistance / dashSteps);
+    body.grounded = bodyAt(collider, physics, body.at).grounded;
+    body.jumpHeld = keys.jump;
+    return true;
+}
+
+/// It stays down until there is room to stand.
+void crouch(Collider& collider, const Physics& physics, Body& body, Keys keys)
+{
+    const bool wanted = keys.down && body.grounded && !collider.isAtLadder(body.at, 0.5);
+    const double duck = duckOf(physics, collider.box(), body);
+    collider.duck(duck);
+    body.crouched = wanted || (body.crouched && collider.sweep(body.at, {0, -duck}).share < 1 - 1e-4);
+    collider.duck(duckOf(physics, collider.box(), body));
+}
+
+/// Moves the platforms, and with them a player that stands on one or that one comes up under.
+void ride(Collider& collider, Body& body)
+{
+    constexpr double slack = 1e-3;
+    const Rect box = collider.boxAt(body.at);
+    bool isCarried = false;
+    for (const MovingPlatform& platform : collider.platforms()) {
+        if (isCarried || body.climbing || body.fall < 0 || !platform.swept().grown(1).intersects(box))
+            continue;
+        const Rect from = platform.boxAt(body.clock);
+        const Rect to = platform.boxAt(body.clock + 1);
+        if (box.right() <= from.x || box.x >= from.right() || box.bottom() > from.y + slack)
+            continue;
+        const bool stands = body.grounded && box.bottom() > from.y - slack;
+        isCarried = stands || box.bottom() > to.y;
+        if (isCarried) {
+            body.at = collider.sweep(body.at, {0, to.y - box.bottom()}, true).at;
+            body.at = collider.sweep(body.at, {stands ? to.x - from.x : 0, 0}).at;
+        }
+    }
+    collider.placePlatforms(++body.clock, body.at);
+}
+
+void meetSpringsAndWater(Collider& collider, const Physics& physics, Body& body)
+{
+    body.thrown = body.thrown && body.fall < 0;
+    const Collider::Ambience around = collider.ambienceAt(body.at, collider.boxAt(body.at));
+    body.swimming = around.isInWater && physics.swims;
+    if (around.springHeight > 0 && !body.thrown) {
+        body.fall = -std::sqrt(2 * physics.gravity * around.springHeight);
+        body.thrown = true;
+        body.grounded = body.climbing = body.hasDashed = false;
+        body.coyote = body.buffered = body.airJumps = 0;
+        body.dash = 0;
+    }
+    if (body.isHeld() && body.dash == 0) {
+        body.airJumps = 0;
+        body.hasDashed = false;
+    }
+}
+
 /// Returns whether the jump goes down through a one-way platform.
-bool startJump(const Physics& physics, Body& body, Keys keys)
+bool startJump(Collider& collider, const Physics& physics, Body& body, Keys keys)
 {
     const bool pressed = keys.jump && !body.jumpHeld;
-    if (!keys.jump && body.jumpHeld && body.fall < 0)
+    if (!keys.jump && body.jumpHeld && body.fall < 0 && !body.thrown)
         body.fall *= jumpCut;
     body.jumpHeld = keys.jump;
     if (pressed)
         body.buffered = jumpBufferSteps;
     else if (body.buffered > 0)
         body.buffered = keys.jump ? body.buffered - 1 : 0;
-    if (body.buffered == 0 || !(body.grounded || body.climbing || body.coyote > 0))
+    if (body.buffered == 0)
         return false;
+    if (!body.isHeld() && body.coyote == 0) {
+        if (pressed && !keys.down)
+            jumpInAir(collider, physics, body);
+        return false;
+    }
     body.fall = keys.down ? 0 : -physics.takeOffSpeed();
     body.buffered = body.coyote = 0;
     body.grounded = body.climbing = false;
     return keys.down;
 }
 
-void platformerStep(Collider& collider, const Physics& physics, Body& body, Keys keys)
+void runAndJump(Collider& collider, const Physics& physics, Body& body, Keys keys)
 {
-    const bool dropsThrough = startJump(physics, body, keys);
+    const bool dropsThrough = startJump(collider, physics, body, keys);
     if (!body.climbing && !dropsThrough && keys.along() != 0 && body.fall >= 0 &&
         collider.isAtLadder(body.at, keys.down ? 0.5 : 0)) {
         body.climbing = true;
@@ -214,7 +314,8 @@ void platformerStep(Collider& collider, const Physics& physics, Body& body, Keys
         return;
     }
 
-    double across = keys.across() * physics.speed * stepTime;
+    const int way = body.kick != 0 ? countDown(body.kick) : keys.across();
+    double across = way * physics.speed * (body.swimming ? swimPace : 1) * stepTime;
     const double before = body.at.x;
     if (physics.acceleration > 0)
         across = body.pace.x = pacedTowards(physics, body.pace.x, across);
@@ -242,6 +343,17 @@ void platformerStep(Collider& collider, const Physics& physics, Body& body, Keys
     body.coyote = body.grounded || body.coyote == 0 ? 0 : body.coyote - 1;
 }
 
+void platformerStep(Collider& collider, const Physics& physics, Body& body, Keys keys)
+{
+    if (physics.crouchHeight > 0)
+        crouch(collider, physics, body, keys);
+    if (!collider.platforms().empty())
+        ride(collider, body);
+    if (!dashOn(collider, physics, body, keys))
+        runAndJump(collider, physics, body, keys);
+    meetSpringsAndWater(collider, physics, body);
+}
+
 } // namespace
 
 Physics physicsOf(const MovementSettings& settings, const Grid& grid)
@@ -255,12 +367,52 @@ Physics physicsOf(const MovementSettings& settings, const Grid& grid)
                     .jumpHeight = settings.jumpHeight.value_or(3.5 * tile),
                     .coyoteSteps = static_cast<int>(std::lround(settings.coyoteTime * stepsPerSecond)),
                     .curb = tile / 8,
-                    .acceleration = settings.acceleration.value_or(0)};
+                    .acceleration = settings.acceleration.value_or(0),
+                    .airJumps = settings.airJumps,
+                    .wallJump = settings.wallJump,
+                    .crouchHeight = settings.crouchHeight.value_or(0),
+                    .dashDistance = settings.dash.value_or(DashSettings()).distance,
+                    .swims = settings.swim};
     if (physics.model == MovementModel::TopDown && canFall && settings.cells.value_or(false))
         physics.cell = grid.tileSize.toSize();
     physics.climbSpeed = settings.climbSpeed.value_or(physics.speed * 0.6);
     physics.maxFallSpeed = settings.maxFallSpeed.value_or(std::max(20 * tile, 1.5 * physics.takeOffSpeed()));
     return physics;
+}
+
+Physics withGrants(Physics physics, std::span<const GrantRule> grants, const Inventory& inventory, Size box,
+                   double tile)
+{
+    const auto orElse = [](double stated, double usual) { return stated > 0 ? stated : usual; };
+    for (const GrantRule& rule : grants) {
+        if (static_cast<const Selector&>(rule) == Selector())
+            continue;
+        const bool has = inventory.has(rule.move);
+        switch (rule.move) {
+        case Ability::AirJump: physics.airJumps = has ? std::max(1, physics.airJumps) : 0; break;
+        case Ability::WallJump: physics.wallJump = has; break;
+        case Ability::Dash: physics.dashDistance = has ? orElse(physics.dashDistance, 3 * tile) : 0; break;
+        case Ability::Crouch: physics.crouchHeight = has ? orElse(physics.crouchHeight, box.height / 2) : 0; break;
+        case Ability::Swim: physics.swims = has; break;
+        case Ability::Strike: physics.strikes = has; break;
+        }
+    }
+    return physics;
+}
+
+double duckOf(const Physics& physics, Size box, const Body& body)
+{
+    return body.crouched && physics.crouchHeight > 0 ? std::max(0.0, box.height - physics.crouchHeight) : 0;
+}
+
+int wallBeside(Collider& collider, Point at)
+{
+    for (const int side : {-1, 1}) {
+        const Sweep sweep = collider.sweep(at, {1.0 * side, 0});
+        if (sweep.hit && sweep.normal.y == 0 && !Collider::isMapEdge(sweep.obstacle))
+            return side;
+    }
+    return 0;
 }
 
 Body bodyAt(Collider& collider, const Physics& physics, Point at)
@@ -273,6 +425,7 @@ Body bodyAt(Collider& collider, const Physics& physics, Point at)
 
 void moveBody(Collider& collider, const Physics& physics, Body& body, Keys keys)
 {
+    const Collider::Posture posture(collider, keys.strike && physics.strikes);
     if (physics.model == MovementModel::Platformer)
         return platformerStep(collider, physics, body, keys);
     const Point by = Point{1.0 * keys.across(), 1.0 * keys.along()} * (physics.speed / stepsPerSecond);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/body.h"
 #include "core/play/inputs.h"
 #include "core/play/solids/collider.h"
 
@@ -17,6 +18,12 @@ struct Physics {
     double curb = 0;            ///< A bump of this height is walked over.
     double acceleration = 0;    ///< 0 gives full speed at once.
     std::optional<Size> cell{}; ///< Set if the player steps from cell to cell.
+    int airJumps = 0;
+    bool wallJump = false;
+    double crouchHeight = 0; ///< These two are 0 for a player that lacks the move.
+    double dashDistance = 0;
+    bool swims = true;
+    bool strikes = true;
 
     [[nodiscard]] double takeOffSpeed() const { return std::sqrt(2 * gravity * jumpHeight); }
 };
@@ -24,22 +31,17 @@ struct Physics {
 /// A platformer and steps by cells need an orthogonal map; on any other the movement is plain top-down.
 [[nodiscard]] Physics physicsOf(const MovementSettings& settings, const Grid& grid);
 
-/// All of the player that one step hands to the next.
-struct Body {
-    Point at{};                ///< The top-left of the box that collides.
-    double fall = 0;           ///< Downward speed.
-    std::uint8_t coyote = 0;   ///< The steps for which a jump still works after walking off an edge.
-    std::uint8_t buffered = 0; ///< The steps for which a press of jump waits for the ground.
-    bool grounded = false;
-    bool climbing = false;
-    bool jumpHeld = false;
-    Point pace{}; ///< With acceleration, the way that the last step went; by cells, what is left to the next cell.
-
-    bool operator==(const Body&) const = default;
-};
-
 /// At rest at `at`, on the ground if there is ground.
 [[nodiscard]] Body bodyAt(Collider& collider, const Physics& physics, Point at);
+/// With the moves that pickups grant: one that `inventory` lacks is off, and one that it has is on.
+[[nodiscard]] Physics withGrants(Physics physics, std::span<const GrantRule> grants, const Inventory& inventory,
+                                 Size box, double tile);
+/// How much lower the top of the box is than when the player stands.
+[[nodiscard]] double duckOf(const Physics& physics, Size box, const Body& body);
+/// -1 or 1 for the side on which the box touches a wall, or else 0.
+[[nodiscard]] int wallBeside(Collider& collider, Point at);
+inline constexpr int dashSteps = 8;
+
 /// One step of 1/60 s.
 void moveBody(Collider& collider, const Physics& physics, Body& body, Keys keys);
 

@@ -24,6 +24,8 @@ std::optional<Rect> paintedCellOf(const Map& map, const PlacedLayer& placed)
     return Projection(map.grid).cellBox(cells[cells.size() / 2]).translated(placed.offset);
 }
 
+} // namespace
+
 std::vector<Entrance> startsOf(const PlayableMap& playable)
 {
     const Map& map = playable.map;
@@ -48,8 +50,6 @@ std::vector<Entrance> startsOf(const PlayableMap& playable)
     }
     return starts;
 }
-
-} // namespace
 
 std::vector<Entrance> entrancesOf(const PlayableMap& playable)
 {

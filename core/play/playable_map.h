@@ -76,6 +76,8 @@ struct PlayableMap {
 /// Gives the map of a file that a door or a seam leads to.
 using MapSource = std::function<Result<std::shared_ptr<const PlayableMap>>(const std::filesystem::path&)>;
 
+/// What marks the start of the map, other than the player's object.
+[[nodiscard]] std::vector<Entrance> startsOf(const PlayableMap& playable);
 /// Where the map starts, and then where doors arrive in it, each place once. The player's object is not among them.
 [[nodiscard]] std::vector<Entrance> entrancesOf(const PlayableMap& playable);
 /// Such as `Start` or `From town (4, 12)`, with the cell.

@@ -22,7 +22,7 @@ void Playthrough::begin()
 void Playthrough::record()
 {
     const double across = game().heading().x;
-    m_last = {game().body().at, game().camera(), across == 0 ? m_last.mirrored : across < 0};
+    m_last = {game().body().at, game().camera(), across == 0 ? m_last.mirrored : across < 0, game().body().clock};
     while (m_touches.size() < game().touched().size())
         m_touches.push_back({game().touched()[m_touches.size()], game().steps()});
 
@@ -41,20 +41,22 @@ void Playthrough::record()
 
 bool Playthrough::step(Keys keys)
 {
-    const int falls = game().falls();
+    const int deaths = game().deaths();
     m_before = m_last;
     if (m_journey.step(keys)) {
         begin();
         return true;
     }
-    if (game().falls() != falls)
+    if (game().deaths() != deaths)
         m_trail.emplace_back();
     record();
+    if (game().inventory() != m_shownInventory)
+        hideWhatIsUsed();
     const bool still =
-        keys == Keys{} && m_last.at == m_before.at && length(m_last.camera.center() - m_before.camera.center()) < 1e-3;
+        keys == Keys{} && m_last.at == m_before.at && m_last.clock == m_before.clock && length(m_last.camera.center() - m_before.camera.center()) < 1e-3;
     m_stillSteps = still ? m_stillSteps + 1 : 0;
     // A cut is not a movement, so nothing is shown between its two sides.
-    if (game().falls() != falls)
+    if (game().deaths() != deaths)
         m_before = m_last;
     else if (length(m_last.camera.center() - m_before.camera.center()) > m_last.camera.height / 4)
         m_before.camera = m_last.camera;
@@ -71,9 +73,9 @@ bool Playthrough::show(double share)
 {
     const auto back = [&](Point before, Point last) { return (before - last) * (1 - share); };
     const Moment now{m_last.at + back(m_before.at, m_last.at),
-                     m_last.camera.translated(back(m_before.camera.center(), m_last.camera.center())), m_last.mirrored};
+                     m_last.camera.translated(back(m_before.camera.center(), m_last.camera.center())), m_last.mirrored, m_last.clock};
     // An eased camera never quite arrives, and must not keep the window drawing.
-    const bool still = now.at == m_shown.at && now.mirrored == m_shown.mirrored &&
+    const bool still = now.at == m_shown.at && now.mirrored == m_shown.mirrored && now.clock == m_shown.clock && !std::exchange(m_hasNewLook, false) &&
                        now.camera.size() == m_shown.camera.size() &&
                        length(now.camera.center() - m_shown.camera.center()) < 0.02;
     if (still)
@@ -86,14 +88,33 @@ bool Playthrough::show(double share)
 void Playthrough::dress()
 {
     m_look = lookOf(map(), m_journey.map().settings, game().stage().player());
+    hideWhatIsUsed();
     movePlayer();
+}
+
+void Playthrough::hideWhatIsUsed()
+{
+    m_shownInventory = game().inventory();
+    m_hasNewLook = true;
+    m_look.gone.clear();
+    for (const Part& part : game().stage().parts()) {
+        if (part.id.map == game().stage().file() && m_shownInventory.isDoneWith(part) && (part.isLock || !part.stays))
+            m_look.gone.insert(part.id.object);
+    }
 }
 
 void Playthrough::movePlayer()
 {
+    for (const MovingPlatform& platform : game().stage().collider().platforms())
+        m_look.moved[platform.id()] = platform.boxAt(m_shown.clock).topLeft() - platform.boxAt(0).topLeft();
+    Rect body = game().stage().subjectAt(m_shown.at).body;
+    Rect standing = box();
+    const double share = game().stage().boxOf(game().body()).height / standing.height;
+    for (Rect* each : {&body, &standing})
+        *each = {each->x, each->bottom() - each->height * share, each->width, each->height * share};
     const auto& home = m_journey.home();
     m_look.player = figureOfPlayer(map(), home ? tileOfPlayer(home->map, home->playerAndZones.player()) : std::nullopt,
-                                   game().stage().subjectAt(m_shown.at).body, box(), m_shown.mirrored);
+                                   body, standing, m_shown.mirrored);
 }
 
 } // namespace sightline

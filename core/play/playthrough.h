@@ -5,7 +5,7 @@
 
 namespace sightline {
 
-/// The path of the middle of the player's box. A fall out of the map starts a new line.
+/// The path of the middle of the player's box. A death starts a new line.
 using Trail = std::vector<std::vector<Point>>;
 
 /// A journey as it is shown, at any moment between two steps.
@@ -44,6 +44,7 @@ private:
         Point at{};
         Rect camera{};
         bool mirrored = false;
+        std::uint32_t clock = 0; ///< As `Body::clock`.
 
         bool operator==(const Moment&) const = default;
     };
@@ -52,6 +53,7 @@ private:
     void record();
     void dress();
     void movePlayer();
+    void hideWhatIsUsed();
 
     Journey m_journey;
     GameLook m_look;
@@ -60,6 +62,8 @@ private:
     Moment m_shown;
     Trail m_trail;
     std::vector<Touch> m_touches;
+    Inventory m_shownInventory;
+    bool m_hasNewLook = false;
     int m_stillSteps = 0;
 };
 

@@ -2,15 +2,23 @@
 
 namespace sightline {
 
-Simulation::Simulation(std::unique_ptr<Stage> stage) : m_stage(std::move(stage))
+Simulation::Simulation(std::unique_ptr<Stage> stage, Inventory inventory, Point heading)
+    : m_stage(std::move(stage)), m_brought(std::move(inventory)), m_inventory(m_brought), m_heading(heading)
 {
-    restart();
+    begin(m_stage->firstBody());
 }
 
 void Simulation::restart()
 {
-    m_body = m_stage->start();
+    m_inventory = m_brought;
+    m_stage->equip(m_inventory);
     m_heading = {};
+    begin(m_stage->start());
+}
+
+void Simulation::begin(const Body& body)
+{
+    m_body = body;
     const Subject subject = m_stage->subjectAt(m_body.at);
     m_camera = Camera(m_stage->cameraRule(), subject, m_stage->zoneAt(subject.aim));
     touch();
@@ -18,7 +26,7 @@ void Simulation::restart()
 
 void Simulation::touch()
 {
-    m_stage->collider().forEachTouched(m_body.at, [&](ObjectId id) {
+    m_stage->forEachTouched(m_body, [&](ObjectId id) {
         if (m_isTouched.insert(id).second)
             m_touched.push_back(id);
     });
@@ -27,20 +35,28 @@ void Simulation::touch()
 ObjectIds Simulation::touching() const
 {
     std::set<ObjectId> ids;
-    m_stage->collider().forEachTouched(m_body.at, [&](ObjectId id) { ids.insert(id); });
+    m_stage->forEachTouched(m_body, [&](ObjectId id) { ids.insert(id); });
     return {ids.begin(), ids.end()};
 }
 
 void Simulation::step(Keys keys)
 {
     ++m_steps;
+    if (!std::exchange(m_isEquipped, true))
+        m_stage->equip(m_inventory);
     m_stage->step(m_body, keys);
-    if (m_stage->hasFallenOut(m_body)) {
-        ++m_falls;
+    if (m_stage->isDead(m_body)) {
+        m_falls += m_stage->hasFallenOut(m_body) ? 1 : 0;
+        ++m_deaths;
         restart();
         return;
     }
     touch();
+    // What is used has its effect from the next step on, so that the search can end one leg and begin the next here.
+    for (const std::size_t part : m_stage->partsUsed(m_body, keys)) {
+        m_inventory.use(m_stage->parts()[part]);
+        m_isEquipped = false;
+    }
     const bool sideOn = m_stage->physics().model == MovementModel::Platformer;
     if (const Point way{1.0 * keys.across(), sideOn ? 0.0 : keys.along()}; way != Point{})
         m_heading = way;
@@ -54,6 +70,7 @@ void Simulation::restage(std::unique_ptr<Stage> stage)
     const Point drawnAt = player().topLeft();
     const bool sameModel = stage->physics().model == m_stage->physics().model && !m_stage->physics().cell;
     m_stage = std::move(stage);
+    m_stage->equip(m_inventory);
     m_camera.setRule(m_stage->cameraRule());
     const auto free = m_stage->freePlaceNear(drawnAt - m_stage->subjectAt({}).body.topLeft());
     if (!free)
@@ -62,18 +79,6 @@ void Simulation::restage(std::unique_ptr<Stage> stage)
         m_body.at = *free;
     else
         m_body = bodyAt(m_stage->collider(), m_stage->physics(), *free);
-}
-
-void Simulation::carryOn(const Simulation& other, Point origin)
-{
-    const Physics& before = other.m_stage->physics();
-    const Point at = other.m_body.at + origin;
-    m_heading = other.m_heading;
-    if (before.model != m_stage->physics().model || before.cell != m_stage->physics().cell ||
-        other.m_stage->collider().box() != m_stage->collider().box() || m_stage->collider().isInsideSolid(at))
-        return;
-    m_body = other.m_body;
-    m_body.at = at;
 }
 
 bool Simulation::moveTo(Point topLeft)

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/model/resolve.h"
+#include "core/play/rules/goals.h"
+#include "core/play/rules/parts.h"
 #include "core/play/standing.h"
 
 namespace sightline {
@@ -18,7 +20,7 @@ std::vector<Rect> boxesOf(const std::vector<Seam>& seams)
 std::unique_ptr<Solids> solidsIn(const std::shared_ptr<const PlayableMap>& playable)
 {
     return std::make_unique<Solids>(playable->map, playable->objects, solidsOf(playable->map, playable->settings),
-                                    playable->playerAndZones.player(), playable->opacity);
+                                    playable->playerAndZones.player(), playable->opacity, playable->settings.rules);
 }
 
 } // namespace
@@ -64,8 +66,34 @@ Arrival usualArrival(const PlayableMap& playable, LastResort resort)
     return playable.playerAndZones.player() == ObjectId::None ? arrivalAmong(entrancesOf(playable), resort) : Arrival();
 }
 
+std::vector<Part> partsAround(const PlayableMap& playable, const MapSource& neighbours)
+{
+    const auto partsIn = [](const PlayableMap& each) {
+        return partsOf(each.map, Roles(each.map, each.settings.rules), each.file);
+    };
+    std::vector<Part> parts = partsIn(playable);
+    if (!neighbours || playable.settings.rules.locks.empty())
+        return parts;
+    const Rect near = mapBounds(playable.map).grown(4.0 * playable.map.grid.tileSize.height);
+    for (const Seam& seam : playable.ways.seams) {
+        const auto other = neighbours(seam.target);
+        for (Part& part : other ? partsIn(**other) : std::vector<Part>()) {
+            for (Rect& box : part.boxes)
+                box = box.translated(seam.origin);
+            if (part.isLock && part.box().intersects(near) && std::ranges::count(parts, part.id, &Part::id) == 0)
+                parts.push_back(std::move(part));
+        }
+    }
+    return parts;
+}
+
+Inventory broughtInto(const PlayableMap& playable)
+{
+    return broughtFromElsewhere(partsAround(playable, {}), playable.settings.rules);
+}
+
 Result<std::unique_ptr<Stage>> Stage::make(const PlayableMap& playable, const Arrival& arrival,
-                                           const MapSource& neighbours)
+                                           const MapSource& neighbours, const Inventory& inventory)
 {
     const Map& map = playable.map;
     const Settings& settings = playable.settings;
@@ -90,7 +118,9 @@ Result<std::unique_ptr<Stage>> Stage::make(const PlayableMap& playable, const Ar
     if (arrival.from)
         box = box.translated(*arrival.from - box.center());
     std::unique_ptr<Stage> stage(new Stage(playable, subject, box, !searches, neighbours));
+    stage->equip(inventory);
     searches ? stage->startInOneOf(arrival) : stage->startAt(box);
+    stage->carryOn(arrival.momentum);
     return stage;
 }
 
@@ -101,14 +131,16 @@ Result<std::unique_ptr<Stage>> Stage::make(const Map& map, const Settings& setti
 
 Stage::Stage(const PlayableMap& playable, const Subject& subject, const Rect& box, bool isGiven,
              const MapSource& neighbours)
-    : m_player(playable.playerAndZones.player()), m_subject(subject),
-      m_physics(physicsOf(playable.settings.movement, playable.map.grid)),
+    : m_file(playable.file), m_player(playable.playerAndZones.player()), m_subject(subject),
+      m_stated(physicsOf(playable.settings.movement, playable.map.grid)), m_physics(m_stated),
       m_cameraRule(sightline::cameraRule(playable.settings, mapBounds(playable.map), subject.body.size())),
       m_arena(playable.settings.camera.bounds ? mapBounds(playable.map).united(m_cameraRule.bounds)
                                               : m_cameraRule.bounds),
-      m_solids(playable.map, playable.objects, solidsOf(playable.map, playable.settings), m_player, playable.opacity),
-      m_collider(m_solids, box.size(), !isGiven || m_arena.intersects(box) ? m_arena : m_arena.united(box),
-                 m_physics.model, neighbours ? boxesOf(playable.ways.seams) : std::vector<Rect>()),
+      m_solids(playable.map, playable.objects, solidsOf(playable.map, playable.settings), m_player, playable.opacity,
+      playable.settings.rules),
+      m_doors(playable.ways.doors), m_seams(playable.ways.seams),
+      m_collider(m_solids, box.size(), arenaOf(playable, !isGiven || m_arena.intersects(box) ? m_arena : m_arena.united(box), neighbours != nullptr)),
+      m_parts(partsAround(playable, neighbours)),
       m_zones(cameraZones(map(), playable.playerAndZones))
 {
     for (const Seam& seam : neighbours ? std::span(playable.ways.seams) : std::span<const Seam>()) {
@@ -123,6 +155,86 @@ Stage::Stage(const PlayableMap& playable, const Subject& subject, const Rect& bo
         warn("movement-model", Words::tr("a platformer needs an orthogonal map, so the movement here is top-down"));
     const Problems layers = solidWarnings(map(), m_solids.settings(), *playable.ways.layersOfGame);
     m_problems.insert(m_problems.end(), layers.begin(), layers.end());
+}
+
+Arena Stage::arenaOf(const PlayableMap& playable, const Rect& box, bool isOpen)
+{
+    LinkedThings linked = linkedThingsOf(map(), m_solids.roles());
+    m_problems = std::move(linked.problems);
+    for (const Teleport& teleport : linked.teleports)
+        m_doors.push_back({.object = teleport.object, .target = m_file, .arrival = teleport.destination});
+    std::set<ObjectId> doors;
+    for (const Doorway& door : m_doors)
+        doors.insert(door.object);
+    const GoalPicker goals(map(), playable.settings.rules.goals.value_or(GoalSettings()));
+    return {.box = box,
+            .beyond = isOpen ? boxesOf(m_seams) : std::vector<Rect>(),
+            .model = m_physics.model,
+            .platforms = m_physics.model == MovementModel::Platformer ? std::move(linked.platforms)
+                                                                      : std::vector<MovingPlatform>(),
+            .notice = goals.farthest(),
+            .isNoticed = [doors, goals](const Layer& layer, const Object& object) {
+                return doors.contains(object.id) || goals.picks(layer, object);
+            }};
+}
+
+void Stage::equip(const Inventory& inventory)
+{
+    m_physics = withGrants(m_stated, m_solids.roles().rules().grants, inventory, m_collider.box(),
+                           map().grid.tileSize.height);
+    m_isUsable.clear();
+    m_locked.clear();
+    std::vector<Collider::PartBox> boxes;
+    for (const Part& part : m_parts) {
+        const bool isClosed = part.isLock && !inventory.isDoneWith(part);
+        if (isClosed && part.id.map == m_file && part.id.object != ObjectId::None)
+            m_locked.insert(part.id.object);
+        for (const Rect& box : inventory.isDoneWith(part) ? std::span<const Rect>() : part.boxes)
+            boxes.push_back({box, m_isUsable.size(), isClosed});
+        m_isUsable.push_back(inventory.canUse(part));
+    }
+    m_collider.setParts(std::move(boxes));
+}
+
+std::vector<std::size_t> Stage::partsUsed(const Body& body, Keys keys)
+{
+    std::vector<std::size_t> used;
+    for (const Collider::PartBox& near : m_collider.partsNear(body.at)) {
+        if (!m_isUsable[near.part] || std::ranges::count(used, near.part) > 0)
+            continue;
+        // A step by cells is not begun unless it is free, so a push reaches as far as the next cell does.
+        const Size box = m_collider.box();
+        const Size room = m_physics.cell.value_or(box);
+        const bool rises = m_physics.model == MovementModel::Platformer && keys.jump && !keys.down;
+        const Point push{keys.across() * ((room.width - box.width) / 2 + 1),
+                         (rises ? -1 : keys.along()) * ((room.height - box.height) / 2 + 1)};
+        const double slack = near.box.isEmpty() ? Collider::slack : -Collider::slack;
+        if (boxOf(body).translated(near.isSolid ? push : Point()).grown(slack).intersects(near.box))
+            used.push_back(near.part);
+    }
+    return used;
+}
+
+std::optional<std::size_t> Stage::seamUnder(const Body& body) const
+{
+    const Point center = m_collider.boxAt(body.at).center();
+    if (m_arena.contains(center))
+        return std::nullopt;
+    const auto seam = std::ranges::find_if(m_seams, [&](const Seam& each) { return each.box.contains(center); });
+    return seam == m_seams.end() ? std::nullopt : std::optional(static_cast<std::size_t>(seam - m_seams.begin()));
+}
+
+void Stage::carryOn(const std::optional<Momentum>& momentum)
+{
+    const bool movesAlike = momentum && momentum->model == m_physics.model && momentum->cell == m_physics.cell &&
+                            momentum->box == m_collider.box();
+    m_first = m_start;
+    if (!movesAlike)
+        return;
+    const Collider::Posture posture(m_collider, false);
+    m_collider.duck(duckOf(m_physics, m_collider.box(), momentum->body));
+    if (!m_collider.isInsideSolid(momentum->body.at))
+        m_first = momentum->body;
 }
 
 void Stage::startInOneOf(const Arrival& arrival)

@@ -8,14 +8,18 @@ namespace sightline {
 
 namespace fs = std::filesystem;
 
-GameMaps::GameMaps(std::shared_ptr<const Game> game, const SetUpOptions& options)
-    : m_game(std::move(game)), m_setUp(guessSetUp(*m_game, options)), m_loading(shareReferences(options.loading)),
+GameMaps::GameMaps(const std::shared_ptr<const Game>& game, const SetUpOptions& options)
+    : GameMaps(game, std::make_shared<const SetUp>(guessSetUp(*game, options)), options)
+{}
+
+GameMaps::GameMaps(std::shared_ptr<const Game> game, std::shared_ptr<const SetUp> setUp, const SetUpOptions& options)
+    : m_game(std::move(game)), m_setUp(std::move(setUp)), m_loading(shareReferences(options.loading)),
       m_opacity(options.opacity)
 {}
 
 PlayableMap GameMaps::prepare(const fs::path& file, Map map, Settings stated) const
 {
-    GameKnowledge knowledge = knowledgeOf(*m_game, m_setUp, file);
+    GameKnowledge knowledge = knowledgeOf(*m_game, *m_setUp, file);
     return {.map = std::move(map),
             .settings = withGuesses(std::move(stated), *knowledge.guessed),
             .file = file,

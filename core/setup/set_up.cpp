@@ -5,6 +5,7 @@
 #include "core/play/solids/solid_words.h"
 #include "core/setup/genre_guess.h"
 #include "core/setup/preview_guess.h"
+#include "core/setup/rule_guess.h"
 #include "core/setup/solid_evidence.h"
 #include "core/setup/start_guess.h"
 
@@ -163,8 +164,26 @@ private:
             say("preview.hide", preview.hideReason);
             say("preview.playerLayer", preview.layerReason);
         }
+        guessRules(guessed, group, model);
         std::ranges::copy(m_ways.reasons, std::back_inserter(guessed.reasons));
         return guessed;
+    }
+
+    void guessRules(Guessed& guessed, const MapGroup& group, MovementModel model) const
+    {
+        // A hazard is no goal even where the hazards are not in force.
+        const Guess<Selector> hazards = guessHazards(group.outlines(), model);
+        Settings inForce = *guessed.settings;
+        inForce.rules.hazards = hazards.value;
+        inForce = withGuesses(*m_game.index().settingsOf(*group.maps.front()).value_or(Shared<Settings>()), inForce);
+        inForce.movement.model = model;
+        const Guess<GoalSettings> goals = guessGoals(m_game, group.maps, inForce);
+        guessed.settings.edit().rules.goals = goals.value;
+        if (guessesAll()) {
+            guessed.settings.edit().rules.hazards = hazards.value;
+            guessed.reasons.push_back({"hazards", hazards.reason});
+        }
+        guessed.reasons.push_back({"goals", goals.reason});
     }
 
     /// The maps whose art is their own, and that are clearly of the other genre, as a minigame is. Gives the rest.

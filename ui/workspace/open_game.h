@@ -62,7 +62,17 @@ public:
     /// outlines. The store holds them from then on.
     [[nodiscard]] Result<MapsToEdit> mapsToEdit(const OpenMap& first, const std::function<bool(const Map&)>& isWanted);
 
+    /// Each map's place in the order in which the game's proof reaches them, from 1, or 0 if it does not. Empty unless
+    /// that proof is shown.
+    [[nodiscard]] const std::map<std::filesystem::path, std::size_t>& provenOrder() const { return m_provenOrder; }
+    void setProvenOrder(std::map<std::filesystem::path, std::size_t> order)
+    {
+        if (std::exchange(m_provenOrder, std::move(order)) != m_provenOrder)
+            provenOrderChanged.notify();
+    }
+
     Signal<> changed;
+    Signal<> provenOrderChanged;
     /// What `open` was given has been read, and one of its maps has been asked for.
     Signal<const Place&> opened;
 
@@ -86,6 +96,7 @@ private:
     std::optional<Place> m_place;
     std::filesystem::path m_followed;
     std::shared_ptr<const Known> m_known = std::make_shared<Known>();
+    std::map<std::filesystem::path, std::size_t> m_provenOrder;
     bool m_diskChanged = false;
     bool m_isReadingDisk = false;
     bool m_isOpening = false;

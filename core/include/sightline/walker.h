@@ -18,6 +18,8 @@ struct Keys {
     bool up : 1 = false;
     bool down : 1 = false;
     bool jump : 1 = false;
+    bool dash : 1 = false;   ///< With `left` or `right`, where the game has a dash.
+    bool strike : 1 = false; ///< While it is held, breakable blocks give way.
 
     bool operator==(const Keys&) const = default;
     /// -1, 0 or 1.
@@ -36,7 +38,7 @@ public:
     Walker& operator=(Walker&&) noexcept;
     ~Walker();
 
-    /// One of `stepsPerSecond`. A player that falls out of the map starts again.
+    /// One of `stepsPerSecond`. A player that dies or falls out of the map starts again.
     void step(Keys keys);
     /// Goes on among the level's solids as they are now, as after a door was removed. It looks at every object, so call
     /// it after such an edit and not on each step.
@@ -50,6 +52,8 @@ public:
     [[nodiscard]] bool isOnGround() const;
     /// How often the player has fallen out of the map.
     [[nodiscard]] int falls() const;
+    /// How often it has died: by those falls, and by the hazards that `sightline.json` states.
+    [[nodiscard]] int deaths() const;
     /// The objects that the player overlaps now, apart from solids and camera zones.
     [[nodiscard]] const ObjectIds& touching() const;
     /// All that it has touched since the start, each once, in that order.

@@ -5,11 +5,11 @@
 namespace sightline::io {
 namespace {
 
-enum class Role { Named, Item };
+enum class DraftRole { Named, Item };
 
-Draft draftProperty(Drafter& drafter, const Property& property, Role role);
+Draft draftProperty(Drafter& drafter, const Property& property, DraftRole role);
 
-std::vector<Draft> draftEach(Drafter& drafter, const Properties& properties, Role role)
+std::vector<Draft> draftEach(Drafter& drafter, const Properties& properties, DraftRole role)
 {
     std::vector<Draft> drafts;
     for (const Property& property : properties)
@@ -34,18 +34,18 @@ Draft draftJsonValue(Drafter& drafter, std::string_view key, const Property& pro
                 .value = storedText(drafter, property.value)};
     }
     if (property.type == PropertyType::List)
-        return {.kind = Draft::Kind::List, .key = std::string(key), .members = draftEach(drafter, *parts, Role::Item)};
+        return {.kind = Draft::Kind::List, .key = std::string(key), .members = draftEach(drafter, *parts, DraftRole::Item)};
     Draft members = record(key);
     for (const Property& member : *parts)
         members.add(draftJsonValue(drafter, member.name, member));
     return members;
 }
 
-Draft draftProperty(Drafter& drafter, const Property& property, Role role)
+Draft draftProperty(Drafter& drafter, const Property& property, DraftRole role)
 {
-    Draft draft = record(role == Role::Item ? "item" : "property");
+    Draft draft = record(role == DraftRole::Item ? "item" : "property");
     draft.value = property.name;
-    if (role == Role::Named)
+    if (role == DraftRole::Named)
         draft.add(Draft::Kind::String, "name", property.name);
     if (drafter.isJson() || property.type != PropertyType::String)
         draft.add(Draft::Kind::String, "type", std::string(nameOf(property.type)));
@@ -59,7 +59,7 @@ Draft draftProperty(Drafter& drafter, const Property& property, Role role)
         draft.add(property.type == PropertyType::String ? Draft::Kind::Paragraph : Draft::Kind::String, "value",
                   storedText(drafter, property.value));
     else if (property.type == PropertyType::List)
-        drafter.addUnlessEmpty(draft, lists::items, draftEach(drafter, *parts, Role::Item));
+        drafter.addUnlessEmpty(draft, lists::items, draftEach(drafter, *parts, DraftRole::Item));
     else
         addProperties(drafter, draft, *parts);
     return draft;
@@ -85,7 +85,7 @@ void addProperties(Drafter& drafter, Draft& draft, const Properties& properties,
         return;
     const Node loaded = owner.field("properties");
     if (!drafter.isJson() || !(loaded ? loaded.isRecord() : drafter.dialect().keyedProperties)) {
-        drafter.addList(draft, lists::properties, draftEach(drafter, properties, Role::Named));
+        drafter.addList(draft, lists::properties, draftEach(drafter, properties, DraftRole::Named));
         return;
     }
     Draft values = record("properties");

@@ -1,15 +1,21 @@
 #include "core/play/solids/collider.h"
 
 #include "core/geometry/polygon.h"
+#include "core/play/camera.h"
 #include "core/play/player_and_zones.h"
+
+#include <bit>
 
 namespace sightline {
 namespace {
 
-/// The cache of blocks wraps round after this many on each axis.
-constexpr int blocksAcross = 128;
 /// A box that is deeper than this in a piece did not get there by rounding, and may leave it.
 constexpr double embedded = 1e-3;
+
+int blocksFor(double needed)
+{
+    return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::clamp(floorToInt(needed) + 3, 4, 128))));
+}
 
 double dot(Point a, Point b)
 {
@@ -36,11 +42,54 @@ std::vector<Figure> arenaEdges(const Rect& arena, MovementModel model, std::span
 
 } // namespace
 
-Collider::Collider(Solids& solids, Size box, const Rect& arena, MovementModel model, std::span<const Rect> beyond)
-    : m_solids(solids), m_box(box), m_model(model), m_edges(arenaEdges(arena, model, beyond)),
+Collider::Collider(Solids& solids, Size box, Arena arena)
+    : m_solids(solids), m_box(box), m_arena(std::move(arena)),
+      m_edges(arenaEdges(m_arena.box, m_arena.model, m_arena.beyond)),
       m_blockSide(std::max({8.0, 1.0 * solids.map().grid.tileSize.height, box.width / 2, box.height / 2}) * 2),
-      m_blocksPerPixel(1 / m_blockSide), m_reach(m_blockSide / 4), m_blocks(std::size_t{blocksAcross} * blocksAcross)
+      m_blocksPerPixel(1 / m_blockSide), m_reach(m_blockSide / 4),
+      m_blocksAcross{blocksFor(m_arena.box.width / m_blockSide), blocksFor(m_arena.box.height / m_blockSide)},
+      m_blocks(static_cast<std::size_t>(m_blocksAcross.x * m_blocksAcross.y))
 {}
+
+void Collider::setParts(std::vector<PartBox> parts)
+{
+    if (parts.empty() && m_parts.empty())
+        return;
+    m_parts = std::move(parts);
+    for (Block& block : m_blocks)
+        block.square.reset();
+    m_last = nullptr;
+}
+
+void Collider::placePlatforms(std::uint32_t step, Point at)
+{
+    const Rect near = boxAt(at).grown(4 * m_blockSide);
+    for (const MovingPlatform& platform : m_arena.platforms) {
+        if (!platform.swept().intersects(near))
+            continue;
+        if (const Rect box = platform.boxAt(step); box.intersects(near))
+            m_placed.push_back({.box = box, .surface = Surface::OneWay});
+    }
+}
+
+Collider::Ambience Collider::ambienceAmong(std::span<const Area> areas, const Rect& box) const
+{
+    // Spikes are often painted over a solid cell, so that one stands on them and never overlaps them.
+    const Rect sole{box.center().x, box.bottom(), 0, 0.5};
+    Ambience found;
+    for (const Area& area : areas) {
+        if (area.casting.role == Role::Water) {
+            found.isInWater = found.isInWater ||
+                              area.figure->overlaps(Subject::at(box.center() - area.offset).body.grown(embedded));
+        } else if (touches(*area.figure, area.offset, box) ||
+                   (m_arena.model == MovementModel::Platformer &&
+                    area.figure->overlaps(sole.translated(area.offset * -1).grown(slack)))) {
+            found.isDeadly = found.isDeadly || area.casting.role == Role::Hazard;
+            found.springHeight = std::max(found.springHeight, area.casting.height);
+        }
+    }
+    return found;
+}
 
 void Collider::forEachObstacle(const Rect& area, const Solids::Visitor& visit)
 {
@@ -49,11 +98,15 @@ void Collider::forEachObstacle(const Rect& area, const Solids::Visitor& visit)
             visit({.figure = edge, .surface = Surface::Solid});
     }
     m_solids.forEachObject(area, [&](const Solid& solid) {
-        if (solid.surface == Surface::None || m_model != MovementModel::Free)
+        if (solid.surface == Surface::None || m_arena.model != MovementModel::Free)
             visit(solid);
     });
-    if (m_model == MovementModel::Free)
+    if (m_arena.model == MovementModel::Free)
         return;
+    for (const PartBox& part : m_parts) {
+        if (part.isSolid && part.box.intersects(area))
+            visit({.figure = {.box = part.box}, .surface = Surface::Solid, .casting = {Role::Lock}});
+    }
     m_solids.forEachTile(area, visit);
     if (m_solids.hasNeighbours())
         return m_solids.forEachOfNeighbours(area, visit);
@@ -72,43 +125,62 @@ void Collider::forEachObstacle(const Rect& area, const Solids::Visitor& visit)
     }
 }
 
+void Collider::addPieces(Block& block, const Solid& solid, const Rect& area)
+{
+    const Rect box = solid.figure.box.translated(solid.offset);
+    const bool breaks = solid.casting.role == Role::Breakable;
+    if (solid.surface == Surface::Ladder) {
+        block.ladders.push_back(box);
+    } else if (solid.figure.facing != Point{}) {
+        block.pieces.push_back({.box = box, .surface = solid.surface, .facing = solid.figure.facing});
+    } else if (solid.figure.points.empty() || breaks) {
+        Piece* last = block.pieces.empty() ? nullptr : &block.pieces.back();
+        if (last && last->normal == Point{} && last->facing == Point{} && last->surface == solid.surface && !breaks &&
+            !last->breaks && last->box.right() == box.x && last->box.y == box.y && last->box.height == box.height)
+            last->box.width += box.width;
+        else
+            block.pieces.push_back({.box = box, .surface = solid.surface, .breaks = breaks});
+    } else {
+        solid.figure.forEachEdge([&](Point from, Point to) {
+            const Rect span = Rect::spanning(from, to).translated(solid.offset);
+            const Point across{to.y - from.y, from.x - to.x};
+            if (span.intersects(area))
+                block.pieces.push_back({span, span.isEmpty() ? Point{} : across * (1 / length(across)), solid.surface});
+        });
+    }
+}
+
 void Collider::gather(Block& block, CellPos square)
 {
     block.square = square;
     block.pieces.clear();
     block.ladders.clear();
     block.things.clear();
+    block.areas.clear();
+    block.parts.clear();
     const Rect area =
         Rect{square.x * m_blockSide, square.y * m_blockSide, m_blockSide + m_box.width, m_blockSide + m_box.height}
             .grown(m_reach + 1);
     forEachObstacle(area, [&](const Solid& solid) {
-        const Rect box = solid.figure.box.translated(solid.offset);
-        if (solid.surface == Surface::None) {
-            if (!isCameraZone(m_solids.map(), *solid.object))
-                block.things.push_back({&solid.figure, solid.offset, solid.object->id});
-        } else if (solid.surface != Surface::Solid && m_model != MovementModel::Platformer) {
-            return;
-        } else if (solid.surface == Surface::Ladder) {
-            block.ladders.push_back(box);
-        } else if (solid.figure.facing != Point{}) {
-            block.pieces.push_back({.box = box, .surface = solid.surface, .facing = solid.figure.facing});
-        } else if (solid.figure.points.empty()) {
-            Piece* last = block.pieces.empty() ? nullptr : &block.pieces.back();
-            if (last && last->normal == Point{} && last->facing == Point{} && last->surface == solid.surface &&
-                last->box.right() == box.x && last->box.y == box.y && last->box.height == box.height)
-                last->box.width += box.width;
-            else
-                block.pieces.push_back({.box = box, .surface = solid.surface});
-        } else {
-            solid.figure.forEachEdge([&](Point from, Point to) {
-                const Rect span = Rect::spanning(from, to).translated(solid.offset);
-                const Point across{to.y - from.y, from.x - to.x};
-                if (span.intersects(area))
-                    block.pieces.push_back(
-                        {span, span.isEmpty() ? Point{} : across * (1 / length(across)), solid.surface});
-            });
+        const Role role = solid.casting.role;
+        if (role == Role::Hazard || role == Role::Water || role == Role::Spring) {
+            if (m_arena.model != MovementModel::Free)
+                block.areas.push_back({&solid.figure, solid.offset, solid.casting});
+        } else if (solid.surface == Surface::Solid ||
+                   (solid.surface != Surface::None && m_arena.model == MovementModel::Platformer)) {
+            m_hasMetSolid = m_hasMetSolid || solid.layer || role == Role::Lock;
+            addPieces(block, solid, area);
         }
     });
+    m_solids.forEachObject(area.grown(m_arena.notice + 2), [&](const Solid& solid) {
+        const bool isSolid = solid.surface != Surface::None;
+        if (isSolid ? solid.casting.role == Role::Breakable ||
+                          (m_arena.isNoticed && m_arena.isNoticed(*solid.layer, *solid.object))
+                    : !isCameraZone(m_solids.map(), *solid.object))
+            block.things.push_back({&solid.figure, solid.offset, solid.object->id, isSolid && solid.casting.role == Role::None});
+    });
+    std::ranges::copy_if(m_parts, std::back_inserter(block.parts),
+                         [near = area.grown(m_reach + 2)](const PartBox& part) { return part.box.intersects(near); });
     for (const Rect& ladder : block.ladders) {
         const Point above{ladder.center().x, ladder.y - 0.5};
         if (std::ranges::none_of(block.ladders, [&](const Rect& other) { return other.contains(above); }))
@@ -118,7 +190,7 @@ void Collider::gather(Block& block, CellPos square)
 
 const Collider::Block& Collider::goTo(CellPos square)
 {
-    const int slot = (square.y & (blocksAcross - 1)) * blocksAcross + (square.x & (blocksAcross - 1));
+    const int slot = (square.y & (m_blocksAcross.y - 1)) * m_blocksAcross.x + (square.x & (m_blocksAcross.x - 1));
     Block& block = m_blocks[static_cast<std::size_t>(slot)];
     if (block.square != square)
         gather(block, square);
@@ -149,10 +221,10 @@ std::optional<std::pair<double, Point>> Collider::contact(const Piece& piece, Po
         return true;
     };
     if (!narrow({1, 0}, at.x, piece.box.x - m_box.width, piece.box.right()) ||
-        !narrow({0, 1}, at.y, piece.box.y - m_box.height, piece.box.bottom()))
+        !narrow({0, 1}, at.y, piece.box.y - m_box.height, piece.box.bottom() - m_duck))
         return std::nullopt;
     if (piece.normal != Point{}) {
-        const double radius = (std::abs(piece.normal.x) * m_box.width + std::abs(piece.normal.y) * m_box.height) / 2;
+        const double radius = (std::abs(piece.normal.x) * m_box.width + std::abs(piece.normal.y) * (m_box.height - m_duck)) / 2;
         if (!narrow(piece.normal, dot(boxAt(at).center() - piece.box.center(), piece.normal), -radius, radius))
             return std::nullopt;
     }
@@ -165,18 +237,26 @@ Sweep Collider::shortSweep(const Point& at, const Point& by, bool platforms)
 {
     Sweep best{.at = at + by};
     const Way way = wayOf(at, by);
-    for (const Piece& piece : around(at).pieces) {
-        if (!way.meets(piece.box) || (piece.surface == Surface::OneWay && !platforms))
-            continue;
+    const auto meet = [&](const Piece& piece) {
+        // A block that is struck gives way, but still bears whoever comes down on it.
+        const bool isOneWay = piece.surface == Surface::OneWay || (piece.breaks && m_strikes);
+        if (isOneWay && !platforms)
+            return;
         const auto met = contact(piece, at, by);
-        if (!met || (piece.surface == Surface::OneWay && !isFloor(met->second)) ||
+        if (!met || (isOneWay && !isFloor(met->second)) ||
             (piece.facing != Point{} && met->second != piece.facing))
-            continue;
+            return;
         // At a corner between a slope and a box, the slope is the one to follow.
         const bool ties = best.hit && std::abs(met->first - best.share) < slack;
         if (ties ? std::abs(dot(met->second, by)) < std::abs(dot(best.normal, by)) : met->first < best.share)
             best = {at + by * std::min(met->first, best.share), true, std::min(met->first, best.share), met->second,
                     piece.box};
+    };
+    for (const std::vector<Piece>* pieces : {&around(at).pieces, &std::as_const(m_placed)}) {
+        for (const Piece& piece : *pieces) {
+            if (way.meets(piece.box))
+                meet(piece);
+        }
     }
     return best;
 }

@@ -106,6 +106,11 @@ bool picksTiles(const Selector& selector)
            !selector.tiles.empty();
 }
 
+Surface surfaceInRole(Role role, Surface own)
+{
+    return role == Role::None ? own : role == Role::Breakable ? Surface::Solid : Surface::None;
+}
+
 /// A thin figure for each side of `box` that blocks, in each way that it does.
 std::vector<Figure> sideFigures(const Rect& box, const Sides& sides)
 {
@@ -170,9 +175,10 @@ bool Figure::overlaps(const Rect& other) const
     return crossed;
 }
 
-Solids::Solids(Map map, ObjectIndex objects, SolidSettings settings, ObjectId player, OpacityReader opacity)
+Solids::Solids(Map map, ObjectIndex objects, SolidSettings settings, ObjectId player, OpacityReader opacity,
+ GameRules rules)
     : m_map(std::move(map)), m_objects(std::move(objects)), m_settings(std::move(settings)), m_player(player),
-      m_opacity(std::move(opacity)), m_projection(m_map.grid), m_layerSurfaces(layerSurfaces(m_map, m_settings)),
+      m_opacity(std::move(opacity)), m_projection(m_map.grid), m_roles(m_map, std::move(rules)), m_layerSurfaces(layerSurfaces(m_map, m_settings)),
       m_exceptedLayers(layersPicked(m_settings.except, m_map)),
       m_overhang(m_settings.tileShapes ? overhangOf(m_map) : 0)
 {
@@ -183,30 +189,35 @@ Solids::Solids(Map map, ObjectIndex objects, SolidSettings settings, ObjectId pl
         const auto picked = m_layerSurfaces.find(placed.layer->id);
         const Surface surface = picked == m_layerSurfaces.end() ? Surface::None : picked->second;
         // A layer with parallax is scenery, unless the settings pick it.
-        if (placed.layer->as<TileLayer>() && !m_exceptedLayers.contains(placed.layer->id) &&
-            (surface != Surface::None || (byTile && placed.parallax == Point{1, 1})))
-            m_tileLayers.push_back({placed, surface});
+        const bool isGround = placed.parallax == Point{1, 1};
+        const bool maySolidify =
+            !m_exceptedLayers.contains(placed.layer->id) && (surface != Surface::None || (byTile && isGround));
+        if (placed.layer->as<TileLayer>() && (maySolidify || (isGround && m_roles.reachesTilesOf(*placed.layer))))
+            m_tileLayers.push_back({placed, surface, maySolidify});
         else if (placed.layer->as<ObjectLayer>())
             m_objectLayers.push_back(placed);
     }
 }
 
-const Solids::Shaped& Solids::shapedTile(Gid gid, Surface layer)
+const Solids::Shaped& Solids::shapedTile(Gid gid, const Source& source)
 {
-    const auto [entry, isNew] = m_tiles.try_emplace(std::uint64_t{gid} << 2 | static_cast<unsigned>(layer));
+    const Layer& layer = *source.placed.layer;
+    const auto [entry, isNew] = m_tiles.try_emplace(std::uint64_t{gid} << 32 | static_cast<std::uint32_t>(number(layer.id)));
     Shaped& shaped = entry->second;
     if (!isNew)
         return shaped;
-    shaped.surface = tileSurface(m_map, m_settings, gid, layer);
-    if (shaped.surface == Surface::None)
+    shaped.casting = m_roles.ofTile(layer, gid);
+    shaped.surface = surfaceInRole(shaped.casting.role,
+        source.maySolidify ? tileSurface(m_map, m_settings, gid, source.surface) : Surface::None);
+    if (shaped.surface == Surface::None && shaped.casting.role == Role::None)
         return shaped;
     const Rect cell = m_projection.cellBox({});
     const auto tile = tileOf(m_map, gid);
     const bool isSquare = m_map.grid.orientation == Orientation::Orthogonal;
     std::vector<Object> shapes;
-    if (m_settings.tileShapes && hasShapes(tile)) {
+    if ((m_settings.tileShapes || shaped.casting.role == Role::Hazard) && hasShapes(tile)) {
         shapes = tile->entry()->collision;
-    } else if (m_settings.pixels && tile && isSquare && shaped.surface != Surface::Ladder &&
+    } else if (m_settings.pixels && tile && isSquare && shaped.surface != Surface::Ladder && shaped.casting.role == Role::None &&
                pictureInCell(m_map, *tile, cell.size()) == Rect{0, 0, cell.width, cell.height}) {
         if (std::vector<Point> corners = shapeOfPixels(*tile, m_opacity); !corners.empty())
             shapes.push_back({.shape = Shape::Polygon, .points = std::move(corners)});
@@ -243,10 +254,13 @@ const Solids::Shaped& Solids::shapedObject(const Layer& layer, const Object& obj
     Shaped& shaped = entry->second;
     if (!isNew)
         return shaped;
-    shaped.surface = surfaceOf(layer, object);
+    shaped.casting = m_roles.ofObject(layer, object);
+    shaped.surface = surfaceInRole(shaped.casting.role, surfaceOf(layer, object));
     std::vector<Point> outline = objectOutline(m_map, m_projection, object);
     const auto tile = tileOf(m_map, object);
-    if (shaped.surface != Surface::None && m_settings.tileShapes && hasShapes(tile) && outline.size() == 4)
+    const bool goesByShapes =
+ (shaped.surface != Surface::None && m_settings.tileShapes) || shaped.casting.role == Role::Hazard;
+    if (goesByShapes && hasShapes(tile) && outline.size() == 4)
         shaped.figures = collisionFigures(m_map, *tile, tile->entry()->collision, outline[0], outline[1], outline[3]);
     else
         shaped.figures = {Figure::through(std::move(outline), object.shape != Shape::Polyline)};
@@ -259,7 +273,8 @@ const Solids::Shaped& Solids::shapedObject(const Layer& layer, const Object& obj
 
 void Solids::forEachTile(const Rect& area, const Visitor& visit)
 {
-    for (const auto& [placed, surface] : m_tileLayers) {
+    for (const Source& source : m_tileLayers) {
+        const PlacedLayer& placed = source.placed;
         const TileLayer& tiles = *placed.layer->as<TileLayer>();
         CellRect cells = m_projection.cellsIn(area.translated(placed.offset * -1).grown(m_overhang));
         if (!m_map.grid.infinite)
@@ -274,11 +289,11 @@ void Solids::forEachTile(const Rect& area, const Visitor& visit)
                 if (gid == 0)
                     continue;
                 if (gid != shapedGid)
-                    shaped = &shapedTile(shapedGid = gid, surface);
+                    shaped = &shapedTile(shapedGid = gid, source);
                 for (const Figure& figure : shaped->figures) {
                     const Point offset = m_projection.cellBox({x, y}).topLeft() + placed.offset;
                     if (figure.box.translated(offset).intersects(area))
-                        visit({figure, offset, shaped->surface, placed.layer, gid});
+                        visit({figure, offset, shaped->surface, placed.layer, gid, nullptr, shaped->casting});
                 }
             }
         }
@@ -293,7 +308,7 @@ void Solids::forEachObject(const Rect& area, const Visitor& visit)
                 continue;
             const Shaped& shaped = shapedObject(*placed.layer, *object);
             for (const Figure& figure : shaped.figures)
-                visit({figure, placed.offset, shaped.surface, placed.layer, object->gid, object});
+                visit({figure, placed.offset, shaped.surface, placed.layer, object->gid, object, shaped.casting});
         }
     }
 }
@@ -327,7 +342,8 @@ void Solids::forEachOfNeighbours(const Rect& area, const Visitor& visit)
         }
         const Visitor visitMoved = [&](Solid solid) {
             solid.offset = solid.offset + neighbour.origin;
-            if (solid.surface != Surface::None && solid.figure.box.translated(solid.offset).intersects(neighbour.reach))
+            if ((solid.surface != Surface::None || solid.casting.role == Role::Water) &&
+ solid.figure.box.translated(solid.offset).intersects(neighbour.reach))
                 visit(solid);
         };
         const Rect own = area.translated(neighbour.origin * -1);

@@ -3,6 +3,7 @@
 #include "core/draw/object_index.h"
 #include "core/geometry/pixel_outline.h"
 #include "core/geometry/projection.h"
+#include "core/play/rules/roles.h"
 #include "core/play/solids/solid_guess.h"
 
 #include <unordered_map>
@@ -22,7 +23,7 @@ struct Figure {
     void forEachEdge(const std::function<void(Point from, Point to)>& visit) const;
 };
 
-/// One solid shape, or an object that is not solid, and where it comes from.
+/// One solid shape, or a thing that is not solid, and where it comes from.
 struct Solid {
     const Figure& figure;
     Point offset{}; ///< To be added to the figure.
@@ -30,6 +31,7 @@ struct Solid {
     const Layer* layer = nullptr;
     Gid gid = 0;
     const Object* object = nullptr;
+    Casting casting{}; ///< Of what has a role, only a breakable block has a surface.
 };
 
 /// Reads a part of an image, since `core` decodes none. Any thread may call it. Without one, tiles are solid whole.
@@ -45,7 +47,8 @@ public:
     using Visitor = std::function<void(const Solid&)>;
 
     /// `objects` indexes `map`. The player is never solid.
-    Solids(Map map, ObjectIndex objects, SolidSettings settings, ObjectId player, OpacityReader opacity = {});
+    Solids(Map map, ObjectIndex objects, SolidSettings settings, ObjectId player, OpacityReader opacity = {},
+ GameRules rules = {});
     Solids(const Solids&) = delete;
     Solids& operator=(const Solids&) = delete;
 
@@ -53,10 +56,13 @@ public:
     [[nodiscard]] const Projection& projection() const { return m_projection; }
     [[nodiscard]] const SolidSettings& settings() const { return m_settings; }
 
-    /// Visits the shapes of tiles whose boxes meet `area`, hidden layers' too.
+    [[nodiscard]] const Roles& roles() const { return m_roles; }
+
+    /// Visits the shapes of tiles that are solid or have a role and whose boxes meet `area`, hidden layers' too.
     void forEachTile(const Rect& area, const Visitor& visit);
     /// Visits the objects there other than the player; those that are not solid come with `Surface::None`.
     void forEachObject(const Rect& area, const Visitor& visit);
+    /// By the settings for solids alone, whatever role the object has.
     [[nodiscard]] Surface surfaceOf(const Layer& layer, const Object& object) const;
 
     /// Whether a shape that is not `Surface::None` overlaps `area`.
@@ -68,7 +74,7 @@ public:
     /// `reach` count, and all of that is solid if there are none.
     void addNeighbour(Maker make, Point origin, const Rect& reach);
     [[nodiscard]] bool hasNeighbours() const { return !m_neighbours.empty(); }
-    /// Visits the neighbours' solid objects and tiles, with offsets that include each map's origin.
+    /// Visits the neighbours' solid objects and tiles, and their water, with offsets that include each map's origin.
     void forEachOfNeighbours(const Rect& area, const Visitor& visit);
 
 private:
@@ -80,14 +86,16 @@ private:
     };
     struct Shaped {
         Surface surface = Surface::None;
+        Casting casting{};
         std::vector<Figure> figures{};
     };
     struct Source {
         PlacedLayer placed{};
         Surface surface = Surface::None;
+        bool maySolidify = false;
     };
 
-    const Shaped& shapedTile(Gid gid, Surface layer);
+    const Shaped& shapedTile(Gid gid, const Source& source);
     const Shaped& shapedObject(const Layer& layer, const Object& object);
 
     Map m_map;
@@ -96,6 +104,7 @@ private:
     ObjectId m_player;
     OpacityReader m_opacity;
     Projection m_projection;
+    Roles m_roles;
     std::map<LayerId, Surface> m_layerSurfaces;
     std::set<LayerId> m_exceptedLayers;
     std::vector<Source> m_tileLayers;

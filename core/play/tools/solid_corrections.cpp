@@ -66,7 +66,7 @@ std::optional<PointedSolid> pointedAt(Solids& solids, LayerId current, Point sce
     }
     const auto consider = [&](const Solid& found) {
         if (!found.figure.overlaps(spot.translated(found.offset * -1)) ||
-            (found.surface == Surface::None && (!found.object->visible || !found.layer->visible)))
+            (found.surface == Surface::None && (!found.object || !found.object->visible || !found.layer->visible)))
             return;
         const Gid gid = withoutFlips(found.object ? gidInMap(map, *found.object) : found.gid);
         (found.surface == Surface::None ? other : solid) = {found.layer, found.object, gid, found.surface};

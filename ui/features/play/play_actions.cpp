@@ -10,7 +10,7 @@
 
 namespace sightline::ui {
 
-std::function<bool()> addSwitchedOverlay(Workbench& bench, Action row, bool onAtFirst, const QString& tool, int depth,
+std::function<bool()> addSwitchedOverlay(Workbench& bench, Action row, bool onAtFirst, const QStringList& toolIds, int depth,
                                          const std::function<void(const OverlayContext&)>& paint)
 {
     bool& on = bench.make<bool>(preferences().value(row.id, onAtFirst).toBool());
@@ -21,8 +21,8 @@ std::function<bool()> addSwitchedOverlay(Workbench& bench, Action row, bool onAt
         at.canvas().updateOverlays();
     };
     bench.actions().add(std::move(row));
-    const auto isShown = [&on, &tools = bench.tools(), tool] {
-        return on || (tools.current() && tools.current()->id == tool);
+    const auto isShown = [&on, &tools = bench.tools(), toolIds] {
+        return on || (tools.current() && toolIds.contains(tools.current()->id));
     };
     bench.canvas().addOverlay(depth, [isShown, paint](const OverlayContext& context) {
         if (isShown())
@@ -54,7 +54,7 @@ void installPlay(Workbench& bench)
                    .title = Tr::tr("Routes"),
                    .place = DockPlace::LeftTop,
                    .order = 60,
-                   .widget = new RoutesDock(workspace, bench.canvas(), bench.actions(), games, mode, finder)});
+                   .widget = new RoutesDock(bench, games, mode, finder)});
     addRunGame(bench, games);
     auto* form = new PlayDock(workspace, games, bench.canvas(), bench.actions());
     QObject::connect(

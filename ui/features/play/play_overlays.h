@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/search/route_search.h"
+#include "core/proof/proof.h"
 #include "ui/canvas/map_view.h"
 
 // What the views draw over a map about it as a game.
@@ -14,9 +14,11 @@ void paintCameraFrame(const OverlayContext& context, GameState& game);
 [[nodiscard]] std::function<void(const OverlayContext&, GameState&)> makeSolidsPainter();
 void paintNeverSeen(const OverlayContext& context, GameState& game);
 void paintReachable(const OverlayContext& context, GameState& game);
-/// A badge on each entity, the route to the selected one, and in a platformer the jumps from under the pointer.
+/// Where progress stops and the nearest attempt, for those of `alarms` that are in this map.
+void paintAlarms(const OverlayContext& context, std::span<const Alarm> alarms);
+/// A badge on each goal, the route to the selected one, and in a platformer the jumps from under the pointer.
 void paintRoutes(const OverlayContext& context, GameState& game);
-/// The entity with a route whose badge is at that place on the screen, or `None`.
+/// The goal with a route whose badge is at that place on the screen, or `None`.
 [[nodiscard]] ObjectId routeBadgeAt(const MapView& view, const GameState& game, QPointF screen);
 
 /// The path of the last game, and what it touched.

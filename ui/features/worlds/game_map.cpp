@@ -42,6 +42,25 @@ QPointF edgeTowards(const QRectF& area, QPointF towards)
     return area.center() + way * share;
 }
 
+/// A map that is reached gets its number, and one that is not is greyed out.
+void paintProvenOrder(QPainter& painter, const QRect& area, std::size_t order)
+{
+    if (order == 0)
+        painter.fillRect(area, QColor(24, 24, 32, 170));
+    const QString text = order == 0 ? QString("×") : QString::number(order);
+    const int height = painter.fontMetrics().height() + 2;
+    if (area.width() < height)
+        return;
+    const QRect badge(area.topLeft() - QPoint(6, 8), QSize(std::max(height, painter.fontMetrics().horizontalAdvance(text) + 8), height));
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::white, 1));
+    painter.setBrush(QColor(order == 0 ? 0xe02848 : 0x1c8a4a));
+    painter.drawRoundedRect(badge, height / 2.0, height / 2.0);
+    painter.drawText(badge, Qt::AlignCenter, text);
+    painter.restore();
+}
+
 } // namespace
 
 GameMap::GameMap(Workspace& workspace, QWidget* canvas) : QWidget(canvas), m_workspace(workspace)
@@ -56,6 +75,7 @@ GameMap::GameMap(Workspace& workspace, QWidget* canvas) : QWidget(canvas), m_wor
     canvas->installEventFilter(this);
     keep(this, workspace.game().changed.connect([this] { layOut(); }));
     keep(this, workspace.pictures().changed.connect([this] { update(); }));
+    keep(this, workspace.game().provenOrderChanged.connect([this] { update(); }));
     keep(this, workspace.currentChanged.connect([this] { dismiss(); }));
 }
 
@@ -180,6 +200,8 @@ void GameMap::paintEvent(QPaintEvent* /*event*/)
             if (const auto& problems = m_workspace.game().problems();
                 problems.contains(spot.map->file) && area.width() >= 24)
                 icon("error", &Theme::error).paint(&painter, {area.right() - 8, area.top() - 8, 16, 16});
+            if (const auto& order = m_workspace.game().provenOrder(); order.contains(spot.map->file))
+                paintProvenOrder(painter, area, order.at(spot.map->file));
             if (cellWidth >= narrowestCellWithName)
                 paintName(spot, cellWidth - 4);
         }
@@ -195,7 +217,9 @@ void GameMap::paintEvent(QPaintEvent* /*event*/)
         paintLinks(painter, true);
         paintName(m_layout.spots[*m_pointed], 400);
     }
-    const QString hint = Tr::tr("Click: open · Drag: pan · Wheel: zoom · Esc: back");
+    QString hint = Tr::tr("Click: open · Drag: pan · Wheel: zoom · Esc: back");
+    if (!m_workspace.game().provenOrder().empty())
+        hint = Tr::tr("Numbers: the order in which the player can get there · %1").arg(hint);
     paintCaption(painter, {QPoint(8, 8), captionBox(painter, {}, hint, width()).size()}, hint);
 }
 

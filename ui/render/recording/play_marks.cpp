@@ -46,6 +46,26 @@ void paintTouched(QPainter& painter, const QRectF& box, int age, double unit)
     }
 }
 
+/// The platforms that have no picture, and the tiles that are gone, which the map still shows.
+void paintMechanisms(QPainter& painter, const Playthrough& run, double unit)
+{
+    Stage& stage = run.game().stage();
+    painter.setPen(QPen(QColor(0x20202a), unit));
+    painter.setBrush(QColor(0xc89858));
+    for (const MovingPlatform& platform : stage.collider().platforms()) {
+        const auto moved = run.look().moved.find(platform.id());
+        Rect plank = platform.boxAt(0).translated(moved == run.look().moved.end() ? Point() : moved->second);
+        plank.height = std::clamp(plank.height, 3 * unit, 6 * unit);
+        if (!isTileObject(*run.map().findObject(platform.id())))
+            painter.drawRoundedRect(toQt(plank), unit, unit);
+    }
+    for (const Part& part : stage.parts()) {
+        const bool isGone = part.id.object == ObjectId::None && run.game().inventory().isDoneWith(part);
+        for (const Rect& box : isGone ? std::span(part.boxes) : std::span<const Rect>())
+            painter.fillRect(toQt(box), withAlpha(0x20202a, 0.7));
+    }
+}
+
 } // namespace
 
 void paintMarkers(QPainter& painter, std::span<const Marker> markers, double tile)
@@ -80,6 +100,7 @@ void paintPlayMarks(QPainter& painter, const Playthrough& run, const Project& pr
     const std::vector<Marker> markers =
         markersIn(area, map, run.journey().map().objects, solids.settings(), run.look(), project);
     paintMarkers(painter, markers, tile);
+    paintMechanisms(painter, run, tile / 16);
 
     constexpr std::size_t mostLit = 500;
     for (const Playthrough::Touch& touch : std::span(run.touches()).last(std::min(mostLit, run.touches().size()))) {

@@ -73,7 +73,7 @@ void addCameraActions(Workbench& bench, Games& games)
 {
     const auto showsFrame = addSwitchedOverlay(
         bench, {.id = "play.frame", .text = Tr::tr("Show &Camera Frame"), .shortcut = "F7", .group = 30}, true,
-        "tool.camera", depth::camera, [&games](const OverlayContext& context) {
+        {"tool.camera"}, depth::camera, [&games](const OverlayContext& context) {
             if (!context.view.camera())
                 paintCameraFrame(context, games.of(context.open));
         });

@@ -3,6 +3,7 @@
 #include "ui/common/latin_key.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QDockWidget>
 #include <QKeyCombination>
 #include <QKeyEvent>
@@ -10,8 +11,6 @@
 #include <QMenuBar>
 #include <QStringList>
 #include <QWidget>
-
-#include <QApplication>
 
 #include <map>
 #include <optional>
@@ -24,7 +23,7 @@ std::optional<Control> controlOf(int key)
     static const std::map<int, Control> controls{
         {Qt::Key_Left, Control::Left}, {Qt::Key_A, Control::Left}, {Qt::Key_Right, Control::Right},
         {Qt::Key_D, Control::Right},   {Qt::Key_Up, Control::Up},  {Qt::Key_W, Control::Up},
-        {Qt::Key_Down, Control::Down}, {Qt::Key_S, Control::Down}, {Qt::Key_Space, Control::Jump}};
+        {Qt::Key_Down, Control::Down}, {Qt::Key_S, Control::Down}, {Qt::Key_Space, Control::Jump}, {Qt::Key_X, Control::Dash}, {Qt::Key_C, Control::Strike}};
     const auto found = controls.find(key);
     return found == controls.end() ? std::nullopt : std::optional(found->second);
 }
@@ -58,7 +57,7 @@ bool PlayKeys::isLeftToEditor(const QKeyEvent& event) const
             continue;
         isAction = true;
         if (row.menu == Menu::File || row.menu == Menu::Play || row.menu == Menu::Help ||
-            QStringList{"edit.undo", "edit.redo", "tool.solids", "tool.camera"}.contains(row.id))
+            QStringList{"edit.undo", "edit.redo", "tool.solids", "tool.rules", "tool.camera"}.contains(row.id))
             return true;
     }
     // Alt leads to the menus.

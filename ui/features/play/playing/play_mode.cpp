@@ -26,12 +26,16 @@ bool isSettingUp(Workbench& bench)
     return bench.tools().current() && bench.tools().current()->kind == ToolKind::Any && bench.tools().current()->listed;
 }
 
-QString playingHint(MovementModel model)
+QString playingHint(Stage& stage)
 {
-    if (model == MovementModel::Platformer)
-        return Tr::tr(
-            "Arrows or WASD: run and climb · Space: jump · Down+Space: drop · R: start again · Esc: back to editing");
-    return Tr::tr("Arrows or WASD: move · R: start again · Esc: back to editing");
+    const Physics& physics = stage.physics();
+    const bool isSideOn = physics.model == MovementModel::Platformer;
+    QStringList parts{isSideOn ? Tr::tr("Arrows or WASD: run and climb · Space: jump · Down+Space: drop") : Tr::tr("Arrows or WASD: move")};
+    if (isSideOn && physics.dashDistance > 0)
+        parts << Tr::tr("X: dash");
+    if (physics.strikes && stage.solids().roles().rules().breakables != Selector())
+        parts << Tr::tr("Hold C: break blocks");
+    return (parts << Tr::tr("R: start again · Esc: back to editing")).join(" · ");
 }
 
 } // namespace
@@ -57,20 +61,27 @@ PlayMode::PlayMode(Workbench& bench, Games& games)
                    m_keys.escaped.connect([this] { isSettingUp(m_bench) ? m_bench.tools().chooseDefault() : stop(); })};
 }
 
-void PlayMode::start(std::optional<Point> from)
+MapSource PlayMode::mapsAhead()
 {
-    begin(from, [this](const std::filesystem::path& file) { return m_ahead.playable(file); });
+    return [this](const std::filesystem::path& file) { return m_ahead.playable(file); };
 }
 
-void PlayMode::begin(std::optional<Point> from, const MapSource& source)
+void PlayMode::start(std::optional<Point> from)
 {
     stop();
-    OpenMap& open = *m_bench.current();
-    open.cancelGesture();
+    m_bench.current()->cancelGesture();
     m_games.waitForFirstGuess();
-    GameState& game = m_games.of(open);
+    GameState& game = m_games.current();
     const auto playable = game.playable();
-    auto journey = Journey::start(playable, from ? arrivalAt(*playable, *from) : game.arrival(), source);
+    begin(Journey::start(playable, from ? arrivalAt(*playable, *from) : game.arrival(), mapsAhead(),
+                         playable->ways.isFirst ? Inventory() : broughtInto(*playable)),
+          from);
+}
+
+void PlayMode::begin(Result<Journey> journey, std::optional<Point> from)
+{
+    OpenMap& open = *m_bench.current();
+    const GameState& game = m_games.of(open);
     if (!journey)
         return m_bench.notify(asSentence(journey.error().message));
 
@@ -110,21 +121,31 @@ void PlayMode::leave()
     m_open->hideBanner(genreBanner);
 }
 
-void PlayMode::watch(ObjectId id)
+void PlayMode::watch(const Route& route, const QString& title)
 {
-    const GameState& game = m_games.current();
+    stop();
+    m_bench.current()->cancelGesture();
+    GameState& game = m_games.current();
     const auto survey = game.survey;
-    if (!survey || survey->revision != game.revision())
+    if (!survey || survey->map->map->map != m_bench.map() || (survey->revision != 0 && survey->revision != game.revision()))
         return m_bench.notify(Tr::tr("The search for routes has not finished yet."));
-    const Reach::Target* target = survey->reach.target(id);
-    if (!target || !target->reached)
-        return m_bench.notify(target ? asSentence(survey->reach.whyNot()) : QString());
-    begin({}, {});
-    if (!isPlaying())
-        return;
-    m_controls.follow(survey->reach.route(*target));
-    m_bench.setHint(Tr::tr("The route to %1 · Arrows or WASD: take over · Esc: back to editing")
-                        .arg(entityName(m_bench.map(), *m_bench.map().findObject(id))));
+    const std::shared_ptr<const PlayableMap> first = survey->proof->find(survey->map->start)->map;
+    const Arrival arrival = route.opening().from ? Arrival{.from = route.opening().from}
+                            : survey->revision != 0 ? game.arrival() : usualArrival(*first, LastResort::FreeSpot);
+    // The maps before this one are hurried through as the proof had them, and get no tabs.
+    const auto source = std::make_shared<MapSource>(GameProver::sourceOf(*survey->proof));
+    auto journey = Journey::start(first, arrival,
+                                  survey->proof->isOfGame ? [source](const std::filesystem::path& file) { return (*source)(file); } : MapSource(),
+                                  route.opening().isEquipped ? broughtInto(*first) : Inventory());
+    m_controls.follow(route.inputs());
+    for (int left = route.stepsBefore(survey->map->map->file); journey && left > 0; --left)
+        journey->step(m_controls.next(*journey));
+    *source = mapsAhead();
+    begin(std::move(journey), {});
+    if (isPlaying())
+        m_bench.setHint(Tr::tr("%1 · Arrows or WASD: take over · Esc: back to editing").arg(title));
+    else
+        m_controls = {};
 }
 
 void PlayMode::stop()
@@ -155,7 +176,7 @@ void PlayMode::stop()
 
 void PlayMode::showHint()
 {
-    m_bench.setHint(isSettingUp(m_bench) ? QString() : playingHint(m_run->game().stage().physics().model));
+    m_bench.setHint(isSettingUp(m_bench) ? QString() : playingHint(m_run->game().stage()));
 }
 
 void PlayMode::askAboutGenre()
@@ -238,6 +259,8 @@ void PlayMode::tick()
         return;
     const Journey& journey = m_run->journey();
     const int falls = journey.falls();
+    const int deaths = journey.deaths();
+    const Inventory inventory = journey.game().inventory();
     const bool wasFollowing = m_controls.isFollowing();
     m_owed = std::min(mostStepsAtOnce, m_owed + static_cast<double>(m_clock.nsecsElapsed()) * 1e-9 * stepsPerSecond);
     m_clock.restart();
@@ -257,7 +280,9 @@ void PlayMode::tick()
     if (journey.falls() != falls)
         m_bench.notify(
             Tr::tr("The player fell out of the map, and starts again. Play > Game Set-up says what is solid."));
-    if (wasFollowing && !m_controls.isFollowing())
+    else if (journey.deaths() != deaths)
+        m_bench.notify(Tr::tr("The player died, and starts again. Play > Game Set-up says what is deadly."));
+    if ((wasFollowing || journey.game().inventory() != inventory) && !m_controls.isFollowing())
         showHint();
 
     const auto& touches = m_run->touches();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/proof/route.h"
 #include "ui/features/play/playing/maps_ahead.h"
 #include "ui/features/play/playing/play_keys.h"
 
@@ -23,8 +24,9 @@ public:
 
     /// From where the player or its stand-in is, or from a point of the scene.
     void start(std::optional<Point> from = {});
-    /// Plays the route that the search found to the object, on which doors do nothing. A key of the user's takes over.
-    void watch(ObjectId id);
+    /// Plays a route of the proof that is shown, from where it last comes into the current map. A key of the user's
+    /// takes over.
+    void watch(const Route& route, const QString& title);
     void stop();
     [[nodiscard]] bool isPlaying() const { return m_run != nullptr; }
 
@@ -34,7 +36,8 @@ public:
     Signal<> moved;
 
 private:
-    void begin(std::optional<Point> from, const MapSource& source);
+    [[nodiscard]] MapSource mapsAhead();
+    void begin(Result<Journey> journey, std::optional<Point> from);
     /// The clock stops while the game is at rest.
     void wake();
     void tick();

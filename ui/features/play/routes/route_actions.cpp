@@ -11,12 +11,12 @@ namespace sightline::ui {
 namespace {
 
 /// The selected object's, if one is selected and the search found a route to it.
-const Reach::Target* selectedTarget(Workbench& bench, Games& games)
+const TargetProof* selectedTarget(Workbench& bench, Games& games)
 {
     const auto& survey = games.current().survey;
     const ObjectIds& selection = bench.editor().selection();
-    const Reach::Target* target = survey && selection.size() == 1 ? survey->reach.target(selection.front()) : nullptr;
-    return target && target->reached ? target : nullptr;
+    const TargetProof* target = survey && selection.size() == 1 ? survey->map->find(selection.front()) : nullptr;
+    return target && target->outcome == Outcome::Reached ? target : nullptr;
 }
 
 void showRoutesOnCanvas(Workbench& bench, Games& games, PlayMode& mode, RouteFinder& finder)
@@ -32,9 +32,11 @@ void showRoutesOnCanvas(Workbench& bench, Games& games, PlayMode& mode, RouteFin
         if (shown())
             paintReachable(context, games.of(context.open));
     });
-    canvas.addOverlay(depth::labels + 10, [&games, shown](const OverlayContext& context) {
-        if (shown())
-            paintRoutes(context, games.of(context.open));
+    canvas.addOverlay(depth::labels + 10, [&games, &finder, shown](const OverlayContext& context) {
+        if (!shown())
+            return;
+        paintAlarms(context, finder.alarms());
+        paintRoutes(context, games.of(context.open));
     });
     canvas.addInterceptor([&, shown](QEvent& event) {
         const auto* press = event.type() == QEvent::MouseButtonPress ? static_cast<QMouseEvent*>(&event) : nullptr;
@@ -42,7 +44,7 @@ void showRoutesOnCanvas(Workbench& bench, Games& games, PlayMode& mode, RouteFin
                                 ? routeBadgeAt(canvas, games.current(), press->position())
                                 : ObjectId::None;
         if (id != ObjectId::None)
-            mode.watch(id);
+            watchRouteTo(id, bench, games, mode);
         return id != ObjectId::None;
     });
     bench.keep(bench.workspace().pointerMoved.connect([&, shown] {
@@ -53,23 +55,33 @@ void showRoutesOnCanvas(Workbench& bench, Games& games, PlayMode& mode, RouteFin
 
 } // namespace
 
+void watchRouteTo(ObjectId id, Workbench& bench, Games& games, PlayMode& mode)
+{
+    const auto& survey = games.current().survey;
+    const TargetProof* target = survey ? survey->map->find(id) : nullptr;
+    const Object* object = bench.map().findObject(id);
+    if (target && object && (target->outcome == Outcome::Reached || target->outcome == Outcome::Deadly))
+        mode.watch(target->route, Tr::tr("The route to %1").arg(entityName(bench.map(), *object)));
+}
+
 void addRouteActions(Workbench& bench, Games& games, PlayMode& mode, RouteFinder& finder)
 {
     ActionTable& table = bench.actions();
-    table.add({.id = "play.routes",
-               .text = Tr::tr("Find &Routes"),
-               .icon = "routes",
-               .shortcut = "F6",
-               .menu = Menu::Play,
-               .group = 50,
-               .toolbar = true,
-               .checked = [&finder](Workbench&) { return finder.showsRoutes(); },
-               .run =
-                   [&finder](Workbench& on) {
-                       finder.show(!finder.showsRoutes(), finder.showsNeverSeen());
-                       if (finder.showsRoutes())
-                           on.showDock("routes");
-                   }});
+    using Scope = RouteFinder::Scope;
+    const auto addProof = [&](Action row, Scope scope) {
+        row.menu = Menu::Play;
+        row.group = 50;
+        row.checked = [&finder, scope](Workbench&) { return finder.scope() == scope; };
+        row.run = [&finder, scope](Workbench& on) {
+            finder.show(finder.scope() == scope ? Scope::None : scope, finder.showsNeverSeen());
+            if (finder.showsRoutes())
+                on.showDock("routes");
+        };
+        table.add(std::move(row));
+    };
+    addProof({.id = "play.routes", .text = Tr::tr("Find &Routes"), .icon = "routes", .shortcut = "F6", .toolbar = true}, Scope::Map);
+    addProof({.id = "play.prove", .text = Tr::tr("Prove the Wh&ole Game"), .shortcut = "F12",
+              .enabled = [](Workbench& on) { return !on.current()->file().empty(); }}, Scope::Game);
     table.add({.id = "play.neverSeen",
                .text = Tr::tr("Shade What Is &Never Seen"),
                .shortcut = "Shift+F6",
@@ -78,7 +90,7 @@ void addRouteActions(Workbench& bench, Games& games, PlayMode& mode, RouteFinder
                .checked = [&finder](Workbench&) { return finder.showsNeverSeen(); },
                .run =
                    [&finder](Workbench& on) {
-                       finder.show(finder.showsRoutes(), !finder.showsNeverSeen());
+                       finder.show(finder.showsRoutes() ? Scope::Map : Scope::None, !finder.showsNeverSeen());
                        if (finder.showsNeverSeen())
                            on.notify(
                                Tr::tr("What the camera never shows turns purple. No purple means that all is seen."));
@@ -90,7 +102,7 @@ void addRouteActions(Workbench& bench, Games& games, PlayMode& mode, RouteFinder
                .group = 50,
                .contextMenu = true,
                .enabled = hasRoute,
-               .run = [&games, &mode](Workbench& on) { mode.watch(selectedTarget(on, games)->id); }});
+               .run = [&games, &mode](Workbench& on) { watchRouteTo(selectedTarget(on, games)->id, on, games, mode); }});
     table.add({.id = "play.copyRoute",
                .text = Tr::tr("Copy the Route's &Inputs"),
                .menu = Menu::Play,
@@ -98,9 +110,12 @@ void addRouteActions(Workbench& bench, Games& games, PlayMode& mode, RouteFinder
                .contextMenu = true,
                .enabled = hasRoute,
                .run = [&games](Workbench& on) {
-                   const Inputs route = games.current().survey->reach.route(*selectedTarget(on, games));
-                   QGuiApplication::clipboard()->setText(toQt(inputsText(route)));
-                   on.notify(Tr::tr("Copied. Saved as a file, this is what “sightline play --inputs” takes."));
+                   const Route& route = selectedTarget(on, games)->route;
+                   QGuiApplication::clipboard()->setText(toQt(openingText({.guesses = true}) + route.text()));
+                   const RouteSurvey& survey = *games.current().survey;
+                   on.notify(survey.proof->isOfGame
+                                 ? Tr::tr("Copied. Saved as a file, this is what “sightline play %1 --follow-doors --inputs” takes.").arg(toQt(survey.map->start.filename()))
+                                 : Tr::tr("Copied. Saved as a file, this is what “sightline play --inputs” takes."));
                }});
     bench.keep(finder.changed.connect([&table] { table.refresh(); }));
     showRoutesOnCanvas(bench, games, mode, finder);

@@ -1,38 +1,45 @@
 #pragma once
 
 #include "ui/features/play/games.h"
+#include "ui/workbench/workbench.h"
 
 #include <QWidget>
 
 class QLabel;
 class QListView;
+class QListWidget;
 class QPushButton;
 
 namespace sightline::ui {
 
-class ActionTable;
-class MapView;
 class PlayMode;
 class RouteFinder;
 class RouteRows;
 
-/// Lists the entities by whether a route leads to them, those without first; a click plays the route. Until a search
-/// is asked for, it lists what the last game touched.
+/// Shows a proof: its findings, and below them the goals, a click on which plays its route.
 class RoutesDock : public QWidget {
 public:
-    RoutesDock(Workspace& workspace, MapView& canvas, ActionTable& actions, Games& games, PlayMode& mode,
-               RouteFinder& finder);
+    RoutesDock(Workbench& bench, Games& games, PlayMode& mode, RouteFinder& finder);
 
 private:
     void refresh();
+    void listAlarms();
     [[nodiscard]] QString summary() const;
+    /// Makes that map the current one, and then calls `then`.
+    void inMap(const std::filesystem::path& file, const std::function<void()>& then);
+    void chooseGoal(const QModelIndex& index);
+    void chooseAlarm(int row);
+    void openAlarmMenu(QPoint at);
 
-    Workspace& m_workspace;
+    Workbench& m_bench;
     Games& m_games;
+    PlayMode& m_mode;
     RouteFinder& m_finder;
     QLabel* m_summary;
-    QLabel* m_assumed = nullptr;
-    QPushButton* m_switch;
+    QLabel* m_assumed;
+    QPushButton* m_ofMap;
+    QPushButton* m_ofGame;
+    QListWidget* m_alarms;
     QListView* m_list;
     RouteRows* m_rows;
 };

@@ -4,6 +4,7 @@
 #include "ui/features/play/play_actions.h"
 #include "ui/features/play/play_overlays.h"
 #include "ui/features/play/scope_box.h"
+#include "ui/features/play/set_up/rules_form.h"
 #include "ui/features/play/set_up/set_up_form.h"
 
 #include <QBoxLayout>
@@ -16,6 +17,7 @@
 #include <QPushButton>
 #include <QSize>
 #include <QString>
+#include <QTabWidget>
 #include <QVBoxLayout>
 
 #include <functional>
@@ -27,15 +29,24 @@ namespace {
 class SetUpPanel : public QDialog {
 public:
     SetUpPanel(Workbench& bench, Games& games, PlayMode& mode)
-        : QDialog(bench.window()), m_bench(bench), m_games(games),
-          m_form(new SetUpForm(bench.workspace(), games, bench.canvas(), bench.actions()))
+        : QDialog(bench.window()), m_bench(bench), m_games(games)
     {
         setObjectName("setUp");
         setWindowTitle(Tr::tr("Game Set-up"));
-        m_form->setMinimumWidth(26 * fontMetrics().height());
-        m_form->setInView(true);
+        const std::array<SettingsForm*, 2> forms{new SetUpForm(bench.workspace(), games, bench.canvas(), bench.actions()),
+                                                 new RulesForm(bench.workspace(), games, bench.canvas(), bench.actions())};
+        auto* tabs = new QTabWidget;
+        tabs->setObjectName("setUp.tabs");
+        tabs->setDocumentMode(true);
+        tabs->setMinimumWidth(26 * fontMetrics().height());
+        connect(tabs, &QTabWidget::currentChanged, this, [tabs, forms] {
+            for (SettingsForm* form : forms)
+                form->setInView(form == tabs->currentWidget());
+        });
+        tabs->addTab(forms[0], Tr::tr("Look and Solids"));
+        tabs->addTab(forms[1], Tr::tr("Rules and Goals"));
         auto* sides = new QHBoxLayout;
-        sides->addWidget(m_form, 1);
+        sides->addWidget(tabs, 1);
         sides->addLayout(makePreview(mode), 1);
 
         auto* buttons = new QHBoxLayout;
@@ -81,7 +92,7 @@ private:
         // The preview is no place to edit the map by mistake.
         QLabel* hint = hintLabel({});
         const auto followTool = [this, view, solids, hint] {
-            const bool marks = m_bench.tools().current() && m_bench.tools().current()->id == "tool.solids";
+            const bool marks = m_bench.tools().current() && QStringList{"tool.solids", "tool.rules"}.contains(m_bench.tools().current()->id);
             view->setOptions({.shapes = false, .tools = marks});
             solids->setChecked(solids->isChecked() || marks);
             const auto& game = m_games.guessed().game;
@@ -131,7 +142,6 @@ private:
 
     Workbench& m_bench;
     Games& m_games;
-    SetUpForm* m_form;
 };
 
 /// The panel refers to the workbench, so it must go before that does.

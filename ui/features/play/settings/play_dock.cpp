@@ -32,10 +32,7 @@ void PlayDock::addMovement()
 {
     addHeading(Tr::tr("Movement"));
     addRow(Tr::tr("Kind"), makeKindChoice());
-    addLine({makeSwitch(
-                "movement.cells", Tr::tr("By whole cells"),
-                [](const ShownSettings& shown) { return shown.physics.cell.has_value(); },
-                [](Settings& settings, bool on) { settings.movement.cells = on; })},
+    addLine({makeCellsSwitch()},
             [](const ShownSettings& shown) { return shown.physics.model == MovementModel::TopDown; });
     const auto add = [this](Number number, double Physics::*inForce, std::optional<double> MovementSettings::*stated,
                             const Condition& applies) {
@@ -65,6 +62,7 @@ void PlayDock::addMovement()
                 [](const ShownSettings& shown) { return shown.settings.movement.coyoteTime; },
                 [](Settings& settings, const ShownSettings&, double value) { settings.movement.coyoteTime = value; }}),
            isPlatformer);
+    addMoves();
     addRow(Tr::tr("Hit box"),
            makePair(
                {"player.box", Tr::tr("Hit box"), 1, 4096}, [](const ShownSettings& shown) { return shown.box; },

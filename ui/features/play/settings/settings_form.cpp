@@ -213,6 +213,36 @@ QWidget* SettingsForm::makeKindChoice()
         [](Settings& settings, int row) { settings.movement.model = static_cast<MovementModel>(row); });
 }
 
+QWidget* SettingsForm::makeCellsSwitch()
+{
+    return makeSwitch(
+        "movement.cells", Tr::tr("By whole cells"), [](const ShownSettings& shown) { return shown.physics.cell.has_value(); },
+        [](Settings& settings, bool on) { settings.movement.cells = on; });
+}
+
+void SettingsForm::addMoves()
+{
+    using Shown = const ShownSettings&;
+    const auto isSideOn = [](Shown shown) { return shown.physics.model == MovementModel::Platformer; };
+    const auto add = [&](const Number& number) {
+        QDoubleSpinBox* field = makeNumber(number);
+        field->setSpecialValueText(Tr::tr("None", "no such move"));
+        addRow(number.label, field, isSideOn);
+        return field;
+    };
+    add({"movement.airJumps", Tr::tr("Air jumps"), 0, 7, 1, {}, [](Shown shown) { return shown.physics.airJumps; },
+         [](Settings& settings, Shown, double value) { settings.movement.airJumps = qRound(value); }})->setDecimals(0);
+    add({"movement.dash", Tr::tr("Dash"), 0, 4096, 8, Tr::tr(" px"), [](Shown shown) { return shown.physics.dashDistance; },
+         [](Settings& settings, Shown, double value) { settings.movement.dash = value > 0 ? std::optional(DashSettings{value}) : std::nullopt; }});
+    add({"movement.crouchHeight", Tr::tr("Crouch to"), 0, 4096, 1, Tr::tr(" px"), [](Shown shown) { return shown.physics.crouchHeight; },
+         [](Settings& settings, Shown, double value) { settings.movement.crouchHeight = value >= 1 ? std::optional(value) : std::nullopt; }});
+    addLine({makeSwitch("movement.wallJump", Tr::tr("Wall jump"), [](Shown shown) { return shown.physics.wallJump; },
+                        [](Settings& settings, bool on) { settings.movement.wallJump = on; })}, isSideOn);
+    addLine({makeSwitch("movement.swim", Tr::tr("Can swim"), [](Shown shown) { return shown.physics.swims; },
+                        [](Settings& settings, bool on) { settings.movement.swim = on; })},
+            [](Shown shown) { return shown.settings.rules.water != Selector(); });
+}
+
 QWidget* SettingsForm::makeViewPair()
 {
     return makePair(

@@ -82,7 +82,9 @@ protected:
                       const std::function<void(Settings&, const ShownSettings&, Size)>& set);
     QWidget* makeChoice(const QString& name, const QString& label, const QStringList& rows,
                         const std::function<int(const Settings&)>& get, const std::function<void(Settings&, int)>& set);
-    /// These two are in more than one form.
+    /// These four are in more than one form.
+    void addMoves();
+    QWidget* makeCellsSwitch();
     QWidget* makeKindChoice();
     QWidget* makeViewPair();
     QWidget* makeSwitch(const QString& name, const QString& text, const Condition& get,

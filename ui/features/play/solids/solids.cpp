@@ -1,5 +1,6 @@
 #include "ui/features/play/play_overlays.h"
 
+#include "core/play/tools/rule_tool.h"
 #include "core/play/tools/solid_tool.h"
 #include "ui/features/play/play_actions.h"
 #include "ui/features/play/scope_box.h"
@@ -27,6 +28,16 @@ QColor surfaceColor(Surface surface)
     return colors[static_cast<std::size_t>(surface)];
 }
 
+/// Transparent for what is neither solid nor has a role.
+QColor colorOfSolid(const Solid& solid)
+{
+    // In the order of `Role`.
+    constexpr std::array<QRgb, 10> ofRoles{0, 0xffffff, 0xffb000, 0xff7800, 0x30b0ff, 0x9060ff, 0x30ff60, 0xff00ff, 0x00ffe8, 0xb07840};
+    if (solid.casting.role != Role::None)
+        return ofRoles[static_cast<std::size_t>(solid.casting.role)];
+    return solid.surface == Surface::None ? QColor(Qt::transparent) : surfaceColor(solid.surface);
+}
+
 bool isTooCrowded(const OverlayContext& context, const Rect& area)
 {
     const Map& map = context.open.map();
@@ -45,32 +56,32 @@ void drawSolids(QImage& image, const OverlayContext& context, Solids& solids, co
     QPainter painter(&image);
     // A row of cells is filled at once.
     Rect run;
-    Surface runSurface = Surface::None;
+    QColor runColor;
     const auto endRun = [&] {
         const QRectF box = context.transform.toScreen(run);
-        if (runSurface != Surface::None)
-            painter.fillRect(QRectF(box.topLeft(), box.size().expandedTo({1, 1})), surfaceColor(runSurface));
+        if (runColor.isValid())
+            painter.fillRect(QRectF(box.topLeft(), box.size().expandedTo({1, 1})), runColor);
     };
     const auto draw = [&](const Solid& solid) {
-        if (solid.surface == Surface::None)
+        const QColor color = colorOfSolid(solid);
+        if (color.alpha() == 0)
             return;
         if (solid.figure.facing != Point{}) {
             const QRectF side = context.transform.toScreen(solid.figure.box.translated(solid.offset));
-            painter.fillRect(side.adjusted(-1.5, -1.5, 1.5, 1.5), surfaceColor(solid.surface));
+            painter.fillRect(side.adjusted(-1.5, -1.5, 1.5, 1.5), color);
             return;
         }
         if (solid.figure.points.empty()) {
             const Rect box = solid.figure.box.translated(solid.offset);
-            if (solid.surface == runSurface && box.x == run.right() && box.y == run.y && box.height == run.height) {
+            if (color == runColor && box.x == run.right() && box.y == run.y && box.height == run.height) {
                 run.width += box.width;
                 return;
             }
             endRun();
             run = box;
-            runSurface = solid.surface;
+            runColor = color;
             return;
         }
-        const QColor color = surfaceColor(solid.surface);
         const QPolygonF outline =
             context.transform.toScreen(solid.figure.points).translated(toQt(solid.offset * context.transform.zoom));
         painter.setPen(QPen(color, solid.figure.closed ? 1 : 4));
@@ -104,6 +115,41 @@ void paintSolids(const OverlayContext& context, GameState& game, SolidPicture& p
     context.painter.drawImage(0, 0, picture.image);
 }
 
+QWidget* withScopeBox(QComboBox* choice, Games& games)
+{
+    auto* options = new QWidget;
+    auto* row = new QHBoxLayout(options);
+    row->setContentsMargins({});
+    row->addWidget(choice);
+    row->addWidget(makeScopeBox(games));
+    return options;
+}
+
+void addRuleTool(Workbench& bench, Games& games)
+{
+    Marking& marking = bench.make<Marking>(Marking::Hazard);
+    bench.tools().add(
+        {.id = "tool.rules",
+         .text = Tr::tr("Mark Ru&les"),
+         .icon = "rules",
+         .shortcut = "J",
+         .kind = ToolKind::Any,
+         .hint = Tr::tr("Click a tile or an object: mark or unmark all of its kind · Ctrl: only those of its name · Shift: the whole layer · Esc: done"),
+         .make = [&games, &marking](OpenMap& open) {
+                 return std::make_unique<RuleTool>(open.editor(), games.of(open), [&marking] { return marking; }, [&games] { return games.scope(); });
+             },
+         .options = [&marking, &games](Workbench&) {
+                 auto* choice = new QComboBox;
+                 choice->setObjectName("rules.marking");
+                 choice->setAccessibleName(Tr::tr("What a click makes things"));
+                 for (int row = 0; row < markingCount; ++row)
+                     choice->addItem(toQt(titleOf(static_cast<Marking>(row))));
+                 choice->setCurrentIndex(static_cast<int>(marking));
+                 QObject::connect(choice, &QComboBox::currentIndexChanged, choice, [&marking](int row) { marking = static_cast<Marking>(row); });
+                 return withScopeBox(choice, games);
+             }});
+}
+
 } // namespace
 
 std::function<void(const OverlayContext&, GameState&)> makeSolidsPainter()
@@ -116,7 +162,7 @@ std::function<void(const OverlayContext&, GameState&)> makeSolidsPainter()
 void addSolidActions(Workbench& bench, Games& games)
 {
     addSwitchedOverlay(bench, {.id = "play.solids", .text = Tr::tr("Show &Solids"), .shortcut = "F8", .group = 40},
-                       false, "tool.solids", depth::shading + 2,
+                       false, {"tool.solids", "tool.rules"}, depth::shading + 2,
                        [&games, paint = makeSolidsPainter()](const OverlayContext& context) {
                            paint(context, games.of(context.open));
                        });
@@ -144,13 +190,9 @@ void addSolidActions(Workbench& bench, Games& games)
                  choice->setCurrentIndex(static_cast<int>(surface) - 1);
                  QObject::connect(choice, &QComboBox::currentIndexChanged, choice,
                                   [&surface](int row) { surface = static_cast<Surface>(row + 1); });
-                 auto* options = new QWidget;
-                 auto* row = new QHBoxLayout(options);
-                 row->setContentsMargins({});
-                 row->addWidget(choice);
-                 row->addWidget(makeScopeBox(games));
-                 return options;
+                 return withScopeBox(choice, games);
              }});
+    addRuleTool(bench, games);
 }
 
 } // namespace sightline::ui

@@ -1,4 +1,4 @@
-#include "core/play/search/coverage.h"
+#include "core/proof/coverage.h"
 
 namespace sightline {
 namespace {
@@ -60,9 +60,15 @@ Rect viewFrom(const Stage& stage, const Subject& subject)
     return Rect::spanning(first.topLeft(), {last.right(), last.bottom()});
 }
 
-Point placeOf(const Stage& stage, const Reach& reach, std::size_t index)
+/// The top-left of the box in each state.
+std::vector<Point> placesIn(const Stage& stage, const MapProof& proof)
 {
-    return stage.start().at + Point{reach.states()[index].x, reach.states()[index].y};
+    std::vector<Point> all{stage.start().at};
+    for (const VisitPointer& visit : proof.visits) {
+        for (const State& state : visit->places ? std::span(visit->places->states) : std::span<const State>())
+            all.push_back(visit->places->boxOf(state).topLeft());
+    }
+    return all;
 }
 
 /// States in neighbouring cells of the search can be two strides apart, which leaves strips between their boxes that
@@ -103,26 +109,26 @@ bool Coverage::contains(Point scene) const
     return marks[square(scene.y - origin.y) * static_cast<std::size_t>(size.width) + square(scene.x - origin.x)] != 0;
 }
 
-Coverage reachedArea(Stage& stage, const Reach& reach)
+Coverage reachedArea(Stage& stage, const MapProof& proof)
 {
     // A box that is smaller than the search's stride would leave gaps between the states.
     const Size box = stage.collider().box();
-    const double margin = std::max(0.0, reach.resolution() * 1.25 - std::min(box.width, box.height)) / 2;
-    Coverage reached = cover(stage, reach.states().size(), [&](std::size_t index) {
-        return stage.collider().boxAt(placeOf(stage, reach, index)).grown(margin);
-    });
+    const double stride = StateKeys(stage).stride();
+    const double margin = std::max(0.0, stride * 1.25 - std::min(box.width, box.height)) / 2;
+    const std::vector<Point> places = placesIn(stage, proof);
+    Coverage reached =
+        cover(stage, places.size(), [&](std::size_t index) { return stage.collider().boxAt(places[index]).grown(margin); });
     for (const bool downwards : {false, true})
-        closeGaps(reached, stage.collider(), reach.resolution(), downwards);
+        closeGaps(reached, stage.collider(), stride, downwards);
     return reached;
 }
 
-Coverage seenArea(Stage& stage, const Reach& reach)
+Coverage seenArea(Stage& stage, const MapProof& proof)
 {
-    return cover(stage, reach.states().size() + 1, [&](std::size_t index) {
-        if (index > 0)
-            return viewFrom(stage, stage.subjectAt(placeOf(stage, reach, index - 1)));
-        const Subject start = stage.subjectAt(stage.start().at);
-        return Camera(stage.cameraRule(), start, stage.zoneAt(start.aim)).frame();
+    const std::vector<Point> places = placesIn(stage, proof);
+    return cover(stage, places.size(), [&](std::size_t index) {
+        const Subject subject = stage.subjectAt(places[index]);
+        return index > 0 ? viewFrom(stage, subject) : Camera(stage.cameraRule(), subject, stage.zoneAt(subject.aim)).frame();
     });
 }
 

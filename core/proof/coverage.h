@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/search/route_search.h"
+#include "core/proof/proof.h"
 
 namespace sightline {
 
@@ -15,9 +15,11 @@ struct Coverage {
     [[nodiscard]] bool contains(Point scene) const;
 };
 
+// These two are for a proof that has kept its places, and a stage of its map.
+
 /// Where some part of the player's box can be.
-[[nodiscard]] Coverage reachedArea(Stage& stage, const Reach& reach);
+[[nodiscard]] Coverage reachedArea(Stage& stage, const MapProof& proof);
 /// What the camera shows from some place that the player can reach.
-[[nodiscard]] Coverage seenArea(Stage& stage, const Reach& reach);
+[[nodiscard]] Coverage seenArea(Stage& stage, const MapProof& proof);
 
 } // namespace sightline
