@@ -32,7 +32,7 @@ struct Names<MovementModel> {
 
 template <>
 struct Names<Ability> {
-    static constexpr std::array words{"airJump", "wallJump", "dash", "crouch", "swim", "strike"};
+    static constexpr std::array words{"air-jump", "wall-jump", "dash", "crouch", "swim", "strike"};
 };
 
 template <>

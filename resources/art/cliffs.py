@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
+import cavern
 import pixels
 from pixels import CLEAR, GRASS, TILE, WOOD, Color, blank, paint, ramp, rgb, speckle, sprite
 from tiled_files import Level, Sheet, add
@@ -39,6 +40,7 @@ PLAN = r"""
 #######################~~~~~~~####################################################~##~~#########
 """.split()
 WIDTH, HEIGHT = len(PLAN[0]), len(PLAN)
+CAVERN_DOOR = (72, 17)
 EARTH = ramp(0x3E2A38, 0x62403E, 0x7E5444, 0x9A6C4E, 0xB88A60)
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
@@ -169,7 +171,6 @@ def make(folder: Path) -> None:
              "F": ("goal", "Exit", sheet.tile(*(sprite(top + "03 " * 10) for top in cloth), duration=260))}
     forest = Sheet("cliff_trees", 2, 97, (32, 48))
     trees = [forest.tile(pixels.shifted(pixels.round_tree(shades), 0, 8)) for shades in (pixels.LEAVES, pixels.BLOSSOM)]
-    assert sheet.count < forest.first_gid
 
     def scenery(cell: tuple[int, int]) -> int:
         here, below = letter(*cell), letter(cell[0], cell[1] + 1)
@@ -204,6 +205,8 @@ def make(folder: Path) -> None:
             name, kind, gid = kinds[letter(x, y)]
             way_on = {"arrival": "to_cliffs", "map": "shore.tmx"} if kind == "Exit" else {}
             level.place(entities, f"{name}_{next(counts[name])}" if name in counts else name, kind, gid, (x, y), **way_on)
+    level.place(entities, "to_cavern", "Exit", sheet.tile(cavern.archway()), CAVERN_DOOR, arrival="way_out", map="cavern.tmx")
+    assert sheet.count < forest.first_gid
     sheet.save(folder / "art")
     forest.save(folder / "art")
     level.save(folder / "cliffs.tmx")

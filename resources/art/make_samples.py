@@ -3,6 +3,7 @@
 
 from pathlib import Path
 
+import cavern
 import cliffs
 import cottage
 import meadow
@@ -13,3 +14,4 @@ if __name__ == "__main__":
     meadow.make(samples)
     cottage.make(samples)
     cliffs.make(samples)
+    cavern.make(samples)

@@ -57,6 +57,32 @@ Map sketchLevel(const std::vector<std::string>& rows, Orientation orientation)
     return map;
 }
 
+Map sketchLevel(std::vector<std::string> rows, const std::map<char, std::string>& classes)
+{
+    std::vector<std::pair<char, Rect>> things;
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        for (std::size_t x = 0; x < rows[y].size(); ++x) {
+            if (classes.contains(rows[y][x]))
+                things.emplace_back(std::exchange(rows[y][x], '.'),
+                                    Rect{static_cast<double>(x * sketchSide), static_cast<double>(y * sketchSide), sketchSide, sketchSide});
+        }
+    }
+    Map map = sketchLevel(rows);
+    for (const auto& [letter, box] : things)
+        addThing(map, {letter}, classes.at(letter), box);
+    return map;
+}
+
+void setOnNamed(Map& map, std::string_view name, const Property& property)
+{
+    ObjectIds ids;
+    map.forEachObject([&](const Layer&, const Object& object) {
+        if (object.name == name)
+            ids.push_back(object.id);
+    });
+    map.editObjects(ids, [&](Object& object) { setProperty(object.properties, property); });
+}
+
 ObjectId addThing(Map& map, const std::string& name, const std::string& className, const Rect& box)
 {
     const ObjectId id = map.takeObjectId();

@@ -9,6 +9,12 @@ namespace sightline::test {
 /// `things`: `P` is the player, as large as its cell; any small letter is a `Coin` of that name, half as large.
 [[nodiscard]] Map sketchLevel(const std::vector<std::string>& rows, Orientation orientation = Orientation::Orthogonal);
 
+/// The same, in which each letter of `classes` is an object of that class and of the letter's name, as large as its
+/// cell.
+[[nodiscard]] Map sketchLevel(std::vector<std::string> rows, const std::map<char, std::string>& classes);
+/// Gives all objects of that name a property.
+void setOnNamed(Map& map, std::string_view name, const Property& property);
+
 /// Adds a rectangle to the layer `things`.
 ObjectId addThing(Map& map, const std::string& name, const std::string& className, const Rect& box);
 /// `None` if no object has that name.

@@ -50,12 +50,14 @@ void addTraps(std::vector<Alarm>& alarms, const MapSummary& map, const MapReach&
         if (std::ranges::any_of(excused, meets(trap.area)) || std::ranges::any_of(told, meets(trap.floor)))
             continue;
         told.push_back(trap.floor);
+        // The search's own places shift with any edit, and an accepted finding must keep its name.
+        const auto snapped = [tile](Point at) { return Point{std::round(at.x / tile) * tile, std::round(at.y / tile) * tile}; };
+        const Rect place = Rect::spanning(snapped(trap.floor.topLeft()), snapped({trap.floor.right(), trap.floor.bottom()}));
         Alarm& alarm = alarms.emplace_back(alarmIn(
             playable, Severity::Warning, "dead-end",
             Words::tr("the place at {} is a dead end: the player can get in, but not to an exit or back to the start",
-                      placeWords(trap.floor))));
-        const CellPos cell = Projection(playable.map.grid).cellAt(trap.floor.center());
-        alarm.subject = fmt::format("{},{}", cell.x, cell.y);
+                      placeWords(place))));
+        alarm.subject = placeWords(place);
         alarm.place = trap.floor;
         alarm.route = trap.route;
     }

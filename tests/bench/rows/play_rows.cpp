@@ -1,5 +1,5 @@
-#include "core/play/search/route_search.h"
 #include "core/play/simulation.h"
+#include "core/proof/map_proof.h"
 #include "tests/bench/bench.h"
 #include "tests/support/level_sketch.h"
 
@@ -44,15 +44,15 @@ Map towerLevel()
     return test::sketchLevel(rows);
 }
 
-/// The whole area that can be reached, as the window asks for it.
+/// The proof of one map: the whole area that can be reached, its dead ends, and a route to each coin.
 Row searchRow(const std::string& name, Map (*make)(), MovementModel model, double mostMilliseconds)
 {
     const auto measure = [make, model]() -> Figures {
         const Map map = make();
         std::size_t states = 0;
         const double time = millisecondsOf([&] {
-            const auto stage = orFail(Stage::make(map, {.movement = {.model = model}}));
-            states = Reach(*stage, {.wholeArea = true}).states().size();
+            const auto playable = std::make_shared<const PlayableMap>(PlayableMap{map, {.movement = {.model = model}}});
+            states = orFail(proveMap(playable, {})).maps.front().visits.front()->states;
         });
         return {{"ms", time}, {"states", static_cast<double>(states)}};
     };

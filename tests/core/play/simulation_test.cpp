@@ -4,10 +4,10 @@
 #include "core/play/appearance.h"
 #include "core/play/controls.h"
 #include "core/play/playthrough.h"
-#include "core/play/search/coverage.h"
-#include "core/play/search/survey.h"
+#include "core/proof/coverage.h"
 #include "tests/support/folders.h"
 #include "tests/support/level_sketch.h"
+#include "tests/support/proofs.h"
 #include "tests/support/suite.h"
 
 #include <rapidcheck.h>
@@ -51,22 +51,6 @@ double highestRise(const Map& map, std::string_view inputs, const Settings& sett
     double rise = 0;
     play(game, parseInputs(inputs, {}).value(), [&] { rise = std::max(rise, start - game.player().y); });
     return rise;
-}
-
-/// The names of the objects that have a route; one whose route does not replay gets a `!`.
-std::string reachedNames(const Map& map, const Settings& settings = {})
-{
-    const auto stage = Stage::make(map, settings).value();
-    const Reach reach(*stage, {});
-    std::string names;
-    for (const Reach::Target& target : reach.targets()) {
-        if (!target.reached)
-            continue;
-        Simulation game = startGame(map, settings);
-        play(game, parseInputs(inputsText(reach.route(target)), {}).value());
-        names += map.findObject(target.id)->name + (std::ranges::count(game.touched(), target.id) == 1 ? "" : "!");
-    }
-    return names;
 }
 
 struct RandomLevel {
@@ -192,7 +176,7 @@ private slots:
         Simulation falling = startGame(sketchLevel({"Pa", ".."}), sideOn);
         play(falling, {{60, {}}});
         QVERIFY(falling.falls() > 0);
-        QCOMPARE(reachProblems(falling.stage(), Reach(falling.stage(), {.wholeArea = true})).at(0).rule,
+        QCOMPARE(proofOf(sketchLevel({"Pa", ".."}), sideOn).alarms.at(0).problem.rule,
                  "player-falls-out");
     }
 
@@ -300,8 +284,10 @@ private slots:
         const auto file = projectPath("resources/samples/meadow.tmx");
         const Map map = loadMap(file).value().value;
         const Settings settings = loadSettings(file).value().value;
-        const auto stage = Stage::make({map, settings}, {.from = Point{168, 412}}).value();
-        const Coverage area = reachedArea(*stage, Reach(*stage, {.wholeArea = true}));
+        const auto playable = std::make_shared<const PlayableMap>(PlayableMap{map, settings});
+        const Arrival arrival{.from = Point{168, 412}};
+        const auto stage = Stage::make(*playable, arrival).value();
+        const Coverage area = reachedArea(*stage, proveMap(playable, arrival).value().maps.front());
         int strips = 0;
         for (int y = 1; y < 576; y += 2) {
             for (int x = 1; x < 896; x += 2) {
@@ -365,11 +351,6 @@ private slots:
             QCOMPARE(reachedNames(sketchLevel(rows), {.movement = {.speed = speed}}), "ab");
         rows[3][3] = '#';
         QCOMPARE(reachedNames(sketchLevel(rows)), "a");
-
-        const auto stage = Stage::make(sketchLevel(rows), {}).value();
-        QCOMPARE(reachProblems(*stage, Reach(*stage, {})).at(0).message,
-                 "object 3 \"b\": no route found at a resolution of 8 pixels");
-        QCOMPARE(reachProblems(*stage, Reach(*stage, {.budget = 3})).at(0).rule, "search-budget");
     }
 
     void routesFollowCorridorsInEveryOrientation()
@@ -395,14 +376,14 @@ private slots:
 
     void theAreasReachedAndSeenEndWhereTheyShould()
     {
-        const auto stage =
-            Stage::make(sketchLevel({"P...#.......", "....#......."}), {.view = PixelSize{48, 32}}).value();
-        const Survey survey = surveyLevel(*stage, 1000).value();
-        QVERIFY(survey.reachable.contains({63, 31}));
-        QVERIFY(!survey.reachable.contains({66, 8}));
-        QVERIFY(survey.seen.value().contains({79, 8}));
-        QVERIFY(!survey.seen.value().contains({82, 8}));
-        QVERIFY(!surveyLevel(*stage, 2).value().seen);
+        const Map map = sketchLevel({"P...#.......", "....#......."});
+        const Settings settings{.view = PixelSize{48, 32}};
+        const auto stage = Stage::make(map, settings).value();
+        const MapProof proof = proofOf(map, settings).maps.front();
+        QVERIFY(reachedArea(*stage, proof).contains({63, 31}));
+        QVERIFY(!reachedArea(*stage, proof).contains({66, 8}));
+        QVERIFY(seenArea(*stage, proof).contains({79, 8}));
+        QVERIFY(!seenArea(*stage, proof).contains({82, 8}));
     }
 
     void aJumpArcStartsOnTheFloorUnderThePointer()
@@ -432,7 +413,7 @@ private slots:
             play(first, level.inputs, [&] { frames.emplace_back(first.player(), first.camera()); });
             // A stage that was used before has other things in its caches.
             auto used = Stage::make(level.map, level.settings).value();
-            const Reach warming(*used, {.budget = 200});
+            std::ignore = explore(*used, Targets({level.map, level.settings}), {used->start()}, {}, {200});
             Simulation second(std::move(used));
             std::size_t frame = 0;
             play(second, level.inputs,

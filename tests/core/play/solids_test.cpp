@@ -1,8 +1,8 @@
-#include "core/play/search/route_search.h"
 #include "core/play/simulation.h"
 #include "core/play/solids/solid_words.h"
 #include "tests/support/drawn_map.h"
 #include "tests/support/level_sketch.h"
+#include "tests/support/proofs.h"
 #include "tests/support/suite.h"
 
 using namespace sightline;
@@ -130,17 +130,7 @@ private slots:
         for (const MovementSettings& movement :
              {MovementSettings{.cells = true}, MovementSettings{.acceleration = 500},
               MovementSettings{.model = MovementModel::Platformer, .acceleration = 500}}) {
-            const auto stage = Stage::make(map, {.movement = movement}).value();
-            const Reach reach(*stage, {});
-            QCOMPARE(reach.targets().size(), 2U);
-            for (const Reach::Target& target : reach.targets()) {
-                Simulation game(Stage::make(map, {.movement = movement}).value());
-                for (const InputRun& run : reach.route(target)) {
-                    for (int step = 0; step < run.steps; ++step)
-                        game.step(run.keys);
-                }
-                QVERIFY(target.reached && std::ranges::count(game.touched(), target.id) == 1);
-            }
+            QCOMPARE(reachedNames(map, {.movement = movement}), "ab");
         }
     }
 };

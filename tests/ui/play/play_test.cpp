@@ -235,12 +235,12 @@ private slots:
         openLevel(window, yard());
         window.keys("F6");
         const auto* summary = window.find<QLabel>("routes.summary");
-        QTRY_VERIFY(summary->text().startsWith("1 of 2 have a route"));
+        QTRY_VERIFY(summary->text().startsWith("1 of 2 goals have a route"));
         QVERIFY(window.find<QLabel>("routes.assumed")->text().startsWith("Top-down. Solid: layer"));
         QCOMPARE(window.current().problems().at("routes").at(0).problem.object, window.object("b")->id);
 
         window.drag({328, 72}, {392, 136});
-        QTRY_VERIFY(summary->text().startsWith("Every entity has a route"));
+        QTRY_VERIFY(summary->text().startsWith("Every goal has a route"));
         QVERIFY(window.current().problems().count("routes") == 0 || window.current().problems().at("routes").empty());
 
         window.click({412, 154}); // The badge of `b`.
