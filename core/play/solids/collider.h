@@ -109,6 +109,12 @@ public:
     [[nodiscard]] bool isInsideSolid(Point at);
     /// The ladder that lies behind the box's middle, or up to `below` under it.
     [[nodiscard]] std::optional<Rect> ladderAt(Point at, double below = 0);
+    /// Whether one lies behind the way that the box's middle would go.
+    [[nodiscard]] bool isLadderWithin(Point at, double across)
+    {
+        const Rect way = Rect::spanning({at.x + m_box.width / 2, at.y}, {at.x + m_box.width / 2 + across, at.y + m_box.height});
+        return std::ranges::any_of(around(at).ladders, [&](const Rect& ladder) { return ladder.intersects(way); });
+    }
     [[nodiscard]] bool isAtLadder(Point at, double below = 0) { return ladderAt(at, below).has_value(); }
 
     /// Visits the things whose boxes meet `area`, which is within `Arena::notice` of the box at `at`, or at least a

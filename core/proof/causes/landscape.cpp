@@ -1,5 +1,7 @@
 #include "core/proof/causes/landscape.h"
 
+#include "core/geometry/tile_lookup.h"
+
 #include <queue>
 
 namespace sightline {
@@ -10,11 +12,11 @@ constexpr float neverReached = std::numeric_limits<float>::max();
 /// What a designer is likeliest to have meant as the way costs least: along floors, and through a lock before a wall.
 float costOfStep(Landscape::Ground into, int down, bool isSideOn)
 {
-    constexpr std::array<float, 7> byGround{3, 1, 10, 20, 30, 60, 200};
+    constexpr std::array<float, 8> byGround{3, 1, 10, 20, 30, 60, 70, 200};
     const float cost = byGround[static_cast<std::size_t>(into)];
     if (!isSideOn || down == 0 || into == Landscape::Ground::Floor)
         return cost;
-    return into == Landscape::Ground::Wall ? 2 * cost : down < 0 ? cost + 9 : cost;
+    return Landscape::isWall(into) ? 2 * cost : down < 0 ? cost + 9 : cost;
 }
 
 } // namespace
@@ -24,7 +26,7 @@ Landscape::Landscape(Stage& stage, const Rect& area, std::span<const std::shared
     constexpr double mostSpots = 400'000;
     const Size tile = stage.map().grid.tileSize.toSize();
     const Size box = stage.collider().box();
-    m_pitch = {tile.width / 2, tile.height / 2};
+    m_pitch = stage.physics().cell.value_or(Size{tile.width / 2, tile.height / 2});
     while ((area.width / m_pitch.width + 2) * (area.height / m_pitch.height + 2) > mostSpots)
         m_pitch = {2 * m_pitch.width, 2 * m_pitch.height};
     // In the middle of a cell, or standing on its lower edge.
@@ -47,6 +49,7 @@ Landscape::Landscape(Stage& stage, const Rect& area, std::span<const std::shared
             }
         }
     }
+    findStrayWalls();
     spread();
 }
 
@@ -63,6 +66,9 @@ Landscape::Ground Landscape::survey(Spot spot)
     const bool isSideOn = physics.model == MovementModel::Platformer;
     const Rect box = m_stage.boxOf({.at = boxAt(spot).topLeft(), .crouched = isSideOn}).grown(-0.01);
     const Rect under{box.x, box.bottom(), box.width, m_pitch.height};
+    // No way leads under the map.
+    if (box.bottom() > m_stage.arena().bottom() && m_stage.seams().empty())
+        return Ground::Wall;
     Ground ground = Ground::Air;
     m_stage.collider().forEachObstacle(box.united(under), [&](const Solid& solid) {
         const Role role = solid.casting.role;
@@ -81,6 +87,46 @@ Landscape::Ground Landscape::survey(Spot spot)
     return isSideOn ? ground : std::max(ground, Ground::Floor);
 }
 
+void Landscape::findStrayWalls()
+{
+    const Solids& solids = m_stage.solids();
+    std::vector<PlacedLayer> art = placedLayers(solids.map());
+    std::erase_if(art, [solid = layerSurfaces(solids.map(), solids.settings())](const PlacedLayer& placed) {
+        return !placed.visible || placed.parallax != Point{1, 1} || !placed.layer->as<TileLayer>() || solid.contains(placed.layer->id);
+    });
+    const auto lookOf = [&](Spot spot) {
+        Gid top = 0;
+        for (auto layer = art.rbegin(); layer != art.rend() && top == 0; ++layer)
+            top = tileAt(solids.projection(), *layer, boxAt(spot).center()).value_or(TileHit{}).gid;
+        return top;
+    };
+    std::set<Gid> ofOpenGround;
+    for (Spot spot = 0; spot < m_grounds.size(); ++spot) {
+        if (m_costs[spot] == 0)
+            ofOpenGround.insert(lookOf(spot));
+    }
+    // Only the outer two tiles of a wall are looked at.
+    const auto isNearOpen = [this](Spot spot) {
+        for (std::size_t away = 1; away <= 4; ++away) {
+            for (const Spot near : {spot - away, spot + away, spot - away * m_width, spot + away * m_width}) {
+                if (near < m_grounds.size() && isOpen(m_grounds[near]))
+                    return true;
+            }
+        }
+        return false;
+    };
+    for (Spot spot = 0; spot < m_grounds.size(); ++spot) {
+        if (m_grounds[spot] == Ground::Wall && m_stage.arena().contains(boxAt(spot).center()) && isNearOpen(spot) && ofOpenGround.contains(lookOf(spot)))
+            m_grounds[spot] = Ground::StrayWall;
+    }
+}
+
+bool Landscape::isBarred(Spot from, Spot to) const
+{
+    return m_stage.physics().model != MovementModel::Platformer && isOpen(m_grounds[from]) && isOpen(m_grounds[to]) &&
+           m_stage.collider().sweep(boxAt(from).topLeft(), boxAt(to).topLeft() - boxAt(from).topLeft()).hit;
+}
+
 void Landscape::spread()
 {
     const bool isSideOn = m_stage.physics().model == MovementModel::Platformer;
@@ -94,8 +140,11 @@ void Landscape::spread()
         const Next from = open.top();
         open.pop();
         const auto stepTo = [&](bool exists, Spot spot, int down) {
-            const float cost = exists ? from.first + costOfStep(m_grounds[spot], down, isSideOn) : neverReached;
-            if (exists && cost < m_costs[spot]) {
+            constexpr float ofThinWall = 500;
+            if (!exists || m_costs[spot] <= from.first)
+                return;
+            const float cost = from.first + (isBarred(from.second, spot) ? ofThinWall : costOfStep(m_grounds[spot], down, isSideOn));
+            if (cost < m_costs[spot]) {
                 m_costs[spot] = cost;
                 m_before[spot] = static_cast<std::uint32_t>(from.second);
                 open.emplace(cost, spot);

@@ -87,7 +87,7 @@ private:
     {
         const Ground ground = m_landscape.groundAt(spot);
         const Rect box = m_landscape.boxAt(middle);
-        constexpr std::array kinds{Kind::Unclear, Kind::Unclear, Kind::Lock, Kind::Breakable, Kind::Water, Kind::Hazard, Kind::Wall};
+        constexpr std::array kinds{Kind::Unclear, Kind::Unclear, Kind::Lock, Kind::Breakable, Kind::Water, Kind::Hazard, Kind::Wall, Kind::Wall};
         suspect.kind = kinds[static_cast<std::size_t>(ground)];
         suspect.place = Subject::at(box.center()).body.grown(m_tile / 2);
         for (const Part& part : m_stage.parts()) {
@@ -122,12 +122,12 @@ private:
         return passesAt({0.5, 0.5}) || passesAt({0.5, 0.85});
     }
 
-    /// Seen from above, a way that meets no solid is barred by a door on it, or by the side of a tile.
+    /// Seen from above, a way that meets no solid may be barred by a door on it.
     [[nodiscard]] Suspect suspectOnOpenGround(const std::vector<Landscape::Spot>& way) const
     {
         const Landscape::Spot beyond = way[std::min<std::size_t>(3, way.size() - 1)];
         const Rect from = m_landscape.boxAt(way.front());
-        Suspect suspect{Kind::Wall, Subject::at(from.united(m_landscape.boxAt(way[1])).center()).body.grown(m_tile / 2), false, {}, beyond};
+        Suspect suspect{.place = m_landscape.boxAt(way[1]), .beyond = beyond};
         for (const Doorway& door : m_stage.doors()) {
             const auto target = m_map.targets().indexOf(door.object);
             if (target && !door.needsPress && m_map.targets().all()[*target].box.intersects(from))
@@ -150,6 +150,9 @@ private:
         const auto itself = std::ranges::find_if(m_stage.parts(), isItself);
         if (itself != m_stage.parts().end() && m_stage.isLocked(itself->id.object) && m_landscape.costOf(way.back()) < 30) {
             suspect = {Kind::Lock, itself->box(), false, *itself};
+        } else if (const auto edge = std::adjacent_find(way.begin(), barrier, [this](Landscape::Spot from, Landscape::Spot to) { return m_landscape.isBarred(from, to); }); edge != barrier) {
+            const Point middle = m_landscape.boxAt(*edge).united(m_landscape.boxAt(edge[1])).center();
+            suspect = {Kind::Wall, Subject::at(middle).body.grown(m_tile / 2), false, {}, edge[std::min<std::ptrdiff_t>(m_stage.physics().cell ? 1 : 2, barrier - edge - 1)]};
         } else if (ledge != barrier) {
             suspect = {Kind::Gap, m_landscape.boxAt(*ledge), true, {}, *ledge};
         } else if (const auto beyond = std::find_if(barrier, way.end(), isOpen); beyond != way.end()) {
@@ -160,8 +163,8 @@ private:
             suspect.beyond = *beyond;
         } else if (barrier != way.end()) {
             const Ground ground = m_landscape.groundAt(way.back());
-            if (ground == Ground::Wall || ground == Ground::Hazard)
-                suspect.kind = ground == Ground::Wall ? Kind::Buried : Kind::Deadly;
+            if (Landscape::isWall(ground) || ground == Ground::Hazard)
+                suspect.kind = Landscape::isWall(ground) ? Kind::Buried : Kind::Deadly;
             else
                 describeBarrier(suspect, way.back(), way.back());
         } else if (isSideOn()) {
@@ -196,12 +199,26 @@ private:
         (same == m_suspects.end() ? m_suspects.emplace_back(std::move(own)) : *same).behind.insert(index);
     }
 
+    /// Were a platformer's wall gone, the player could come back through it from higher ground, to ledges on this side.
+    [[nodiscard]] std::optional<Body> highestWayBack(const Suspect& suspect, const Body& beyond, const Places& places) const
+    {
+        const double mirror = 2 * suspect.place.center().x - m_stage.collider().box().width;
+        std::optional<Body> highest;
+        for (const State& state : isSideOn() && suspect.kind == Kind::Wall ? std::span(places.states) : std::span<const State>()) {
+            const Point at{mirror - beyond.at.x, places.boxOf(state).y};
+            if (std::abs(places.boxOf(state).x - beyond.at.x) <= m_tile / 2 && (!highest || at.y < highest->at.y) &&
+                m_landscape.spotOf(at) && !m_stage.collider().isInsideSolid(at))
+                highest = Body{.at = at};
+        }
+        return highest;
+    }
+
     /// The visits of a player that is put beyond the suspect, and goes on through teleports and past pickups.
-    [[nodiscard]] std::vector<VisitPointer> visitsBeyond(Landscape::Spot beyond) const
+    [[nodiscard]] std::vector<VisitPointer> visitsBeyond(const Suspect& suspect) const
     {
         constexpr std::size_t mostVisits = 24;
         const Entry& like = m_visits.front()->entry;
-        const Body put{.at = m_landscape.boxAt(beyond).topLeft(), .crouched = m_stage.physics().crouchHeight > 0};
+        const Body put{.at = m_landscape.boxAt(suspect.beyond.value_or(0)).topLeft(), .crouched = m_stage.physics().crouchHeight > 0};
         std::vector<Entry> entries{{like.arrival, like.hasLook, Pose{put}}};
         if (m_stage.physics().cell)
             entries.front().resumed = Pose{{.at = m_stage.freePlaceNear(put.at).value_or(put.at)}};
@@ -209,6 +226,8 @@ private:
         Inventory inventory = m_inventory;
         for (std::size_t next = 0; next < std::min(entries.size(), mostVisits); ++next) {
             const VisitPointer visit = all.emplace_back(m_map.search(entries[next], inventory, all, m_cancel));
+            if (const auto back = next == 0 && visit->places ? highestWayBack(suspect, put, *visit->places) : std::nullopt)
+                entries.push_back({like.arrival, like.hasLook, Pose{*back}});
             for (const Visit::Way& way : visit->ways) {
                 for (const Part& part : way.parts)
                     inventory.use(part);
@@ -230,7 +249,7 @@ private:
             std::set<std::uint32_t> targets;
             std::set<std::filesystem::path> maps;
             std::set<Landscape::Spot> spots;
-            for (const VisitPointer& visit : visitsBeyond(*suspect.beyond)) {
+            for (const VisitPointer& visit : visitsBeyond(suspect)) {
                 states += visit->states;
                 for (const Visit::Touch& touch : visit->touches) {
                     if (touch.survives)

@@ -380,6 +380,12 @@ private:
         if (m_collider.isAtLadder(from.at, 0.5) && from.fall >= 0) {
             moveOn({.up = true});
             moveOn({.down = true});
+        } else if (!from.isHeld()) {
+            // A rope may be thinner than a move is long.
+            for (const int across : {-1, 1}) {
+                if (m_collider.isLadderWithin(from.at, across * m_keys.stride()))
+                    moveOn({.left = across < 0, .right = across > 0, .up = true, .jump = from.jumpHeld});
+            }
         }
         if (from.grounded && !from.jumpHeld)
             moveOn({.down = true, .jump = true});
@@ -394,7 +400,7 @@ private:
             Body before = runner.body;
             if (!advance(runner, move))
                 return;
-            if (move.steps < least)
+            if (move.steps < least && (before.climbing || !runner.body.climbing))
                 continue;
             before.clock = runner.body.clock;
             const StateKey key = keyOf(runner);

@@ -33,6 +33,9 @@ StateKeys::StateKeys(Stage& stage) : m_stage(stage)
     const double across = std::clamp(m_moveSteps * pace, wanted / 2, wanted);
     m_stride = std::max(m_moveSteps * pace, across);
     m_perPixel = physics.cell ? Point{1 / tile.width, 1 / tile.height} : Point{1 / across, sideOn ? 4 / side : 1 / across};
+    // No round number lies on the border between two keys, where the dust of arithmetic would decide. In a platformer
+    // one runs just under the top of each tile, so that feet which are above a ledge never count as feet below it.
+    m_shift = {0.5137, sideOn ? (box.height - 0.01) * m_perPixel.y : 0.5137};
     m_fallPitch = physics.gravity * m_moveSteps / stepsPerSecond;
     m_leap = {(1 + physics.airJumps) * 2 * timeToApex * physics.speed + physics.dashDistance,
               (1 + physics.airJumps) * physics.jumpHeight};
@@ -40,11 +43,10 @@ StateKeys::StateKeys(Stage& stage) : m_stage(stage)
 
 StateKey StateKeys::ofPlace(Point at, std::uint64_t variant) const
 {
-    // No round number lies on the border between two keys, where the dust of arithmetic would decide.
-    constexpr double shift = (1 << 29) + 0.5137;
-    const auto line = [](double place) { return static_cast<std::uint32_t>(std::clamp(place + shift, 0.0, 2 * shift)); };
-    const std::uint32_t x = line(at.x * m_perPixel.x);
-    const std::uint32_t y = line(at.y * m_perPixel.y);
+    constexpr double middle = 1 << 29;
+    const auto line = [](double place) { return static_cast<std::uint32_t>(std::clamp(place + middle, 0.0, 2 * middle)); };
+    const std::uint32_t x = line(at.x * m_perPixel.x + m_shift.x);
+    const std::uint32_t y = line(at.y * m_perPixel.y + m_shift.y);
     const std::uint64_t place = std::uint64_t{y >> 1} << 32 | x >> 3;
     return {stirred(stirred(place) + variant) | 1, (y & 1) << 3 | (x & 7)};
 }
@@ -62,10 +64,8 @@ StateKey StateKeys::ofBody(const Body& body, std::uint64_t variant) const
     add(physics.acceleration > 0 ? floorToInt(body.pace.x * stepsPerSecond / physics.speed * 3 + 3.5) : 0, 3);
     add(body.airJumps, 3);
     add((body.kick > 0) - (body.kick < 0), 2);
-    // A jump that is held to its end is told from one cut short, which must not stand in for it. Past the apex the
-    // key matters only to one who could press it again.
-    const bool keyMatters = body.fall < 0 || body.isHeld() || body.coyote > 0 || physics.wallJump || body.airJumps < physics.airJumps;
-    for (const bool flag : {body.grounded, body.climbing, body.jumpHeld && keyMatters, body.coyote > 0, body.crouched, body.thrown,
+    // A jump that is held to its end is told from one cut short, which must not stand in for it.
+    for (const bool flag : {body.grounded, body.climbing, body.jumpHeld, body.coyote > 0, body.crouched, body.thrown,
                             body.hasDashed, body.dash != 0,
                             physics.wallJump && !body.isHeld() && wallBeside(m_stage.collider(), body.at) != 0})
         add(flag, 1);

@@ -40,6 +40,7 @@ private:
     int m_moveSteps = 1;
     double m_stride = 0;
     Point m_perPixel;
+    Point m_shift;
     double m_fallPitch = 0;
     Size m_leap; ///< How far and how high the player gets through the air.
 };

@@ -61,6 +61,15 @@ private slots:
         QCOMPARE(reachedNames(sign, ruled(R"("solid": {"classes": ["Sign"]}, "goals": {"classes": ["Sign"]})")), "N");
     }
 
+    void aPlankThatAJumpBarelyClearsIsLandedOnAndAThinRopeIsCaught()
+    {
+        for (const char* jump : {R"("jumpHeight": 64.5)", R"("jumpHeight": 66, "speed": 200)", R"("jumpHeight": 69, "gravity": 1450)"})
+            QCOMPARE(reachedNames(ruledLevel({"a.", "..", "..", "..", "=.", "..", "..", "P.", "##"}), sideView("", jump)), "a");
+        Map map = ruledLevel({"......a", ".......", ".......", ".......", ".......", ".......", "P......", "#......"});
+        addThing(map, "", "Ladder", {91, 0, 1, 100});
+        QCOMPARE(reachedNames(map, sideView("", R"("speed": 300)")), "a");
+    }
+
     void aDoubleJumpGoesTwiceAsHigh()
     {
         QCOMPARE(reachedNames(highLedge(), sideView()), "");
