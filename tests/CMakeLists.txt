@@ -17,7 +17,7 @@ endfunction()
 
 sightline_tests(core <rapidcheck.h>)
 
-foreach(program consumer touring)
+foreach(program consumer touring ruled)
     add_executable(${program} consumer/${program}.cpp)
     sightline_target(${program} OPTIMIZE 0)
     target_link_libraries(${program} PRIVATE Sightline::core)

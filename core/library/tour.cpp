@@ -3,7 +3,7 @@
 #include "core/geometry/parallax.h"
 #include "core/library/level_data.h"
 #include "core/play/appearance.h"
-#include "core/play/journey.h"
+#include "core/play/playthrough.h"
 #include "core/setup/game_maps.h"
 
 #include <map>
@@ -135,6 +135,7 @@ Tour::View Tour::view(int milliseconds) const
     const auto picture = tileOfPlayer(level.map, journey.map().playerAndZones.player());
     GameLook look = lookOf(level.map, journey.map().settings, journey.map().playerAndZones.player());
     look.player = figureOfPlayer(level.map, picture, bounds(), bounds(), journey.game().heading().x < 0);
+    showRulesAtWork(journey.game(), journey.game().body().clock, look);
     std::vector<PlacedLayer> layers = layersShown(level.map, look);
     for (PlacedLayer& placed : layers)
         placed.offset = drawnOffset(level.map, placed, frame().center());
@@ -154,6 +155,11 @@ Tour::View Tour::view(int milliseconds) const
     if (!player.empty())
         view.player.emplace(player.front()).object = look.replaced;
     return view;
+}
+
+int Tour::deaths() const
+{
+    return m_state->journey().deaths();
 }
 
 ObjectIds Tour::touching() const

@@ -4,6 +4,18 @@
 
 namespace sightline {
 
+void showRulesAtWork(const Simulation& game, std::uint32_t clock, GameLook& look)
+{
+    Stage& stage = game.stage();
+    look.gone.clear();
+    for (const Part& part : stage.parts()) {
+        if (part.id.map == stage.file() && game.inventory().isDoneWith(part) && (part.isLock || !part.stays))
+            look.gone.insert(part.id.object);
+    }
+    for (const MovingPlatform& platform : stage.collider().platforms())
+        look.moved[platform.id()] = platform.boxAt(clock).topLeft() - platform.boxAt(0).topLeft();
+}
+
 Playthrough::Playthrough(Journey journey) : m_journey(std::move(journey))
 {
     begin();
@@ -50,8 +62,6 @@ bool Playthrough::step(Keys keys)
     if (game().deaths() != deaths)
         m_trail.emplace_back();
     record();
-    if (game().inventory() != m_shownInventory)
-        hideWhatIsUsed();
     const bool still =
         keys == Keys{} && m_last.at == m_before.at && m_last.clock == m_before.clock && length(m_last.camera.center() - m_before.camera.center()) < 1e-3;
     m_stillSteps = still ? m_stillSteps + 1 : 0;
@@ -75,12 +85,13 @@ bool Playthrough::show(double share)
     const Moment now{m_last.at + back(m_before.at, m_last.at),
                      m_last.camera.translated(back(m_before.camera.center(), m_last.camera.center())), m_last.mirrored, m_last.clock};
     // An eased camera never quite arrives, and must not keep the window drawing.
-    const bool still = now.at == m_shown.at && now.mirrored == m_shown.mirrored && now.clock == m_shown.clock && !std::exchange(m_hasNewLook, false) &&
+    const bool still = now.at == m_shown.at && now.mirrored == m_shown.mirrored && now.clock == m_shown.clock && game().inventory() == m_shownInventory &&
                        now.camera.size() == m_shown.camera.size() &&
                        length(now.camera.center() - m_shown.camera.center()) < 0.02;
     if (still)
         return false;
     m_shown = now;
+    m_shownInventory = game().inventory();
     movePlayer();
     return true;
 }
@@ -88,25 +99,12 @@ bool Playthrough::show(double share)
 void Playthrough::dress()
 {
     m_look = lookOf(map(), m_journey.map().settings, game().stage().player());
-    hideWhatIsUsed();
     movePlayer();
-}
-
-void Playthrough::hideWhatIsUsed()
-{
-    m_shownInventory = game().inventory();
-    m_hasNewLook = true;
-    m_look.gone.clear();
-    for (const Part& part : game().stage().parts()) {
-        if (part.id.map == game().stage().file() && m_shownInventory.isDoneWith(part) && (part.isLock || !part.stays))
-            m_look.gone.insert(part.id.object);
-    }
 }
 
 void Playthrough::movePlayer()
 {
-    for (const MovingPlatform& platform : game().stage().collider().platforms())
-        m_look.moved[platform.id()] = platform.boxAt(m_shown.clock).topLeft() - platform.boxAt(0).topLeft();
+    showRulesAtWork(game(), m_shown.clock, m_look);
     Rect body = game().stage().subjectAt(m_shown.at).body;
     Rect standing = box();
     const double share = game().stage().boxOf(game().body()).height / standing.height;

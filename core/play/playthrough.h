@@ -8,6 +8,9 @@ namespace sightline {
 /// The path of the middle of the player's box. A death starts a new line.
 using Trail = std::vector<std::vector<Point>>;
 
+/// Takes the pickups and the locks that are done with out of `look`, and puts the platforms where they are at `clock`.
+void showRulesAtWork(const Simulation& game, std::uint32_t clock, GameLook& look);
+
 /// A journey as it is shown, at any moment between two steps.
 class Playthrough {
 public:
@@ -53,7 +56,6 @@ private:
     void record();
     void dress();
     void movePlayer();
-    void hideWhatIsUsed();
 
     Journey m_journey;
     GameLook m_look;
@@ -63,7 +65,6 @@ private:
     Trail m_trail;
     std::vector<Touch> m_touches;
     Inventory m_shownInventory;
-    bool m_hasNewLook = false;
     int m_stillSteps = 0;
 };
 

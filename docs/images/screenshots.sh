@@ -51,13 +51,19 @@ start meadow.tmx
 click 50 412
 shoot editor
 
-start cliffs.tmx
-keys F6
-sleep 4
-click 50 612
-sleep 12
-keys Escape 0
+start cavern.tmx objects.names=false
+keys F7 F12
+sleep 10
+keys ctrl+p
+xdotool type gem
+keys Return 0
 shoot routes
+
+start cavern.tmx
+keys ctrl+F5
+sleep 2
+keys ctrl+Tab
+shoot rules
 
 start shore.tmx
 keys ctrl+F5

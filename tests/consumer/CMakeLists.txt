@@ -17,3 +17,7 @@ target_link_libraries(consumer PRIVATE Sightline::core)
 add_executable(touring touring.cpp)
 target_compile_options(touring PRIVATE -Wall -Wextra -Wconversion -Werror)
 target_link_libraries(touring PRIVATE Sightline::core)
+
+add_executable(ruled ruled.cpp)
+target_compile_options(ruled PRIVATE -Wall -Wextra -Wconversion -Werror)
+target_link_libraries(ruled PRIVATE Sightline::core)

@@ -57,13 +57,13 @@ an_installation_can_be_moved() {
     fi
     "$prefix/bin/sightline" render "$prefix/share/sightline/samples/meadow.tmx" "$work/meadow.png"
     build_project "$root/tests/consumer" found "-DCMAKE_PREFIX_PATH=$prefix"
-    (cd "$work/found" && ./consumer && ./touring)
+    (cd "$work/found" && ./consumer && ./touring && ./ruled)
 }
 
 the_consumer_builds_from_git() {
     build_project "$root/tests/consumer" fetched "-DSIGHTLINE_GIT_URL=file://$root" \
         "-DSIGHTLINE_GIT_TAG=$(git -C "$root" rev-parse HEAD)"
-    (cd "$work/fetched" && ./consumer && ./touring)
+    (cd "$work/fetched" && ./consumer && ./touring && ./ruled)
 }
 
 the_sample_game_plays_as_the_editor_does() {

@@ -7,7 +7,7 @@ namespace sightline {
 
 struct TourOptions {
     LevelOptions level{};
-    /// Also guesses the movement, the view and what the game does not show, where `sightline.json` leaves them open, as
+    /// Also guesses the movement, the view, the hazards and what the game does not show, where `sightline.json` leaves them open, as
     /// the editor does. The solids, doors and starts are guessed either way.
     bool guess = false;
     /// The middle of the player, in the first level's scene pixels, instead of that level's start.
@@ -70,6 +70,8 @@ public:
     [[nodiscard]] View view(int milliseconds = 0) const;
     /// As `Walker::touching`.
     [[nodiscard]] ObjectIds touching() const;
+    /// How often the player has died or fallen out, in all levels.
+    [[nodiscard]] int deaths() const;
 
 private:
     struct State;
