@@ -21,6 +21,13 @@ target_link_libraries(sightline_core
     PRIVATE fmt::fmt Threads::Threads pugixml::pugixml PkgConfig::SightlineLibraries
             $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
+# A proof spends its time in these. Joined with the rest of their folders, they would exhaust what g++ is willing to
+# inline in one unit, and run a third slower.
+if(NOT MSVC)
+    set_source_files_properties(play/movement.cpp play/solids/collider.cpp proof/search/exploration.cpp
+        proof/search/state_table.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+endif()
+
 # What the editor and the tests link: the same library with all of its headers.
 add_library(sightline_internals INTERFACE)
 target_include_directories(sightline_internals INTERFACE ${PROJECT_SOURCE_DIR})

@@ -113,7 +113,7 @@ Coverage reachedArea(Stage& stage, const MapProof& proof)
 {
     // A box that is smaller than the search's stride would leave gaps between the states.
     const Size box = stage.collider().box();
-    const double stride = StateKeys(stage).stride();
+    const double stride = StateKeys(stage, Grain::Fine).stride();
     const double margin = std::max(0.0, stride * 1.25 - std::min(box.width, box.height)) / 2;
     const std::vector<Point> places = placesIn(stage, proof);
     Coverage reached =

@@ -105,7 +105,7 @@ Proof GameProver::proveLinked(const fs::path& start, bool isStartStated, const s
     for (auto& [file, known] : m_known) {
         if (!known.summary)
             known.summary = std::make_unique<MapSummary>(
-                known.map, MapSummary::Options{neighbours, file == start ? std::vector{arrival} : std::vector<Arrival>()});
+                known.map, MapSummary::Options{.neighbours = neighbours, .starts = file == start ? std::vector{arrival} : std::vector<Arrival>(), .triesCoarse = true});
         summaries.emplace(file, known.summary.get());
     }
     const Beginning beginning{start, {arrival}};

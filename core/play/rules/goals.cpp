@@ -30,7 +30,7 @@ double GoalPicker::distanceTo(const Layer& layer, const Object& object, bool isS
 
 double GoalPicker::farthest() const
 {
-    return std::max(m_goals.distance, facingDistance(*m_map));
+    return m_goals == GoalSettings() ? 0 : std::max(m_goals.distance, facingDistance(*m_map));
 }
 
 } // namespace sightline

@@ -56,8 +56,8 @@ void Collider::setParts(std::vector<PartBox> parts)
     if (parts.empty() && m_parts.empty())
         return;
     m_parts = std::move(parts);
-    for (Block& block : m_blocks)
-        block.square.reset();
+    for (std::unique_ptr<Block>& block : m_blocks)
+        block.reset();
     m_last = nullptr;
 }
 
@@ -186,12 +186,38 @@ void Collider::gather(Block& block, CellPos square)
         if (std::ranges::none_of(block.ladders, [&](const Rect& other) { return other.contains(above); }))
             block.pieces.push_back({.box = ladder, .surface = Surface::OneWay});
     }
+    block.boxes.resize(block.pieces.size());
+    std::ranges::transform(block.pieces, block.boxes.begin(), &Piece::box);
+    block.isQuiet = block.things.empty() && block.areas.empty() && block.parts.empty();
+}
+
+unsigned Collider::clearWays(const Point& at, double length)
+{
+    const Block& block = around(at);
+    if (!block.isQuiet || length > m_reach)
+        return 0;
+    unsigned barred = 0;
+    for (const Rect& box : block.boxes) {
+        // How deep the two overlap from each side; below 0 is a gap.
+        const double right = at.x + m_box.width - box.x;
+        const double left = box.right() - at.x;
+        const double down = at.y + m_box.height - box.y;
+        const double up = box.bottom() - at.y;
+        const double across = std::min(left, right);
+        const double along = std::min(up, down);
+        barred |= unsigned{std::min({right + length, left, along}) > 0} | unsigned{std::min({left + length, right, along}) > 0} << 1 |
+                  unsigned{std::min({down + length, up, across}) > 0} << 2 | unsigned{std::min({up + length, down, across}) > 0} << 3;
+    }
+    return ~barred & 15;
 }
 
 const Collider::Block& Collider::goTo(CellPos square)
 {
     const int slot = (square.y & (m_blocksAcross.y - 1)) * m_blocksAcross.x + (square.x & (m_blocksAcross.x - 1));
-    Block& block = m_blocks[static_cast<std::size_t>(slot)];
+    std::unique_ptr<Block>& kept = m_blocks[static_cast<std::size_t>(slot)];
+    if (!kept)
+        kept = std::make_unique<Block>();
+    Block& block = *kept;
     if (block.square != square)
         gather(block, square);
     m_last = &block;

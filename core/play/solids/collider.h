@@ -103,8 +103,10 @@ public:
         if (std::abs(by.x) > m_reach || std::abs(by.y) > m_reach)
             return false;
         const Way way = wayOf(at, by);
-        return m_placed.empty() &&
- std::ranges::none_of(around(at).pieces, [&](const Piece& piece) { return way.meets(piece.box); });
+        bool meets = !m_placed.empty();
+        for (const Rect& box : around(at).boxes)
+            meets |= way.meets(box);
+        return !meets;
     }
     [[nodiscard]] bool isInsideSolid(Point at);
     /// The ladder that lies behind the box's middle, or up to `below` under it.
@@ -135,11 +137,10 @@ public:
         return block.areas.empty() ? Ambience() : ambienceAmong(block.areas, box);
     }
     /// Whether a short way from there can meet nothing but plain solids.
-    [[nodiscard]] bool isQuiet(const Point& at)
-    {
-        const Block& block = around(at);
-        return block.things.empty() && block.areas.empty() && block.parts.empty();
-    }
+    [[nodiscard]] bool isQuiet(const Point& at) { return around(at).isQuiet; }
+    /// In a quiet place: a bit for each of right, left, down and up in which a way of that length is clear.
+    [[nodiscard]] unsigned clearWays(const Point& at, double length);
+
     [[nodiscard]] bool isNearBreakable(const Point& at) { return std::ranges::any_of(around(at).pieces, &Piece::breaks); }
     /// Visits the map's edges, the closed locks, and all that `Solids` has there.
     void forEachObstacle(const Rect& area, const Solids::Visitor& visit);
@@ -188,6 +189,8 @@ private:
         std::vector<Thing> things{};
         std::vector<Area> areas{};
         std::vector<PartBox> parts{};
+        std::vector<Rect> boxes{}; ///< Of the pieces, side by side in memory for the quick tests.
+        bool isQuiet = true;
     };
 
     /// Nearly every question is about the block of the one before.
@@ -225,7 +228,7 @@ private:
     double m_blocksPerPixel;
     double m_reach; ///< The longest short sweep.
     CellPos m_blocksAcross; ///< The cache of blocks wraps round after so many, which are powers of 2.
-    std::vector<Block> m_blocks;
+    std::vector<std::unique_ptr<Block>> m_blocks;
     const Block* m_last = nullptr;
     Point m_lastSquare;
 };

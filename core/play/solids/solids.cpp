@@ -276,16 +276,22 @@ void Solids::forEachTile(const Rect& area, const Visitor& visit)
     for (const Source& source : m_tileLayers) {
         const PlacedLayer& placed = source.placed;
         const TileLayer& tiles = *placed.layer->as<TileLayer>();
+        if (tiles.cells.isEmpty())
+            continue;
         CellRect cells = m_projection.cellsIn(area.translated(placed.offset * -1).grown(m_overhang));
         if (!m_map.grid.infinite)
             cells = cells.intersected(tiles.area);
-        m_row.resize(static_cast<std::size_t>(cells.width));
+        // A small area is read at once, and a large one in strips.
+        const int rows = std::clamp(4096 / std::max(1, cells.width), 1, std::max(1, cells.height));
+        m_strip.resize(static_cast<std::size_t>(cells.width) * static_cast<std::size_t>(rows));
         const Shaped* shaped = nullptr;
         Gid shapedGid = 0;
         for (int y = cells.y; y < cells.bottom(); ++y) {
-            tiles.cells.read({cells.x, y, cells.width, 1}, m_row);
+            const int inStrip = (y - cells.y) % rows;
+            if (inStrip == 0)
+                tiles.cells.read({cells.x, y, cells.width, rows}, m_strip);
             for (int x = cells.x; x < cells.right(); ++x) {
-                const Gid gid = m_row[static_cast<std::size_t>(x - cells.x)];
+                const Gid gid = m_strip[static_cast<std::size_t>(inStrip * cells.width + x - cells.x)];
                 if (gid == 0)
                     continue;
                 if (gid != shapedGid)

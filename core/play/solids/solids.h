@@ -112,7 +112,7 @@ private:
     double m_overhang = 0; ///< How far a tile's shapes may reach past its cell.
     std::unordered_map<std::uint64_t, Shaped> m_tiles;
     std::unordered_map<ObjectId, Shaped> m_shapedObjects;
-    std::vector<Gid> m_row;
+    std::vector<Gid> m_strip;
     std::vector<Neighbour> m_neighbours;
 };
 

@@ -58,7 +58,7 @@ private:
         for (const VisitPointer& visit : m_visits) {
             const auto places = visit->places || visit->states == 0
                                     ? visit->places
-                                    : m_map.search(visit->entry, visit->inventory, visit->earlier, m_cancel)->places;
+                                    : m_map.search(visit->entry, visit->inventory, visit->earlier, visit->grain, m_cancel)->places;
             if (places)
                 all.push_back(places);
         }
@@ -225,7 +225,7 @@ private:
         std::vector<VisitPointer> all = m_visits;
         Inventory inventory = m_inventory;
         for (std::size_t next = 0; next < std::min(entries.size(), mostVisits); ++next) {
-            const VisitPointer visit = all.emplace_back(m_map.search(entries[next], inventory, all, m_cancel));
+            const VisitPointer visit = all.emplace_back(m_map.search(entries[next], inventory, all, Grain::Fine, m_cancel));
             if (const auto back = next == 0 && visit->places ? highestWayBack(suspect, put, *visit->places) : std::nullopt)
                 entries.push_back({like.arrival, like.hasLook, Pose{*back}});
             for (const Visit::Way& way : visit->ways) {

@@ -17,9 +17,9 @@ bool isWithinDistance(const Rect& box, const Rect& thing, double distance, doubl
 
 class Explorer {
 public:
-    Explorer(Stage& stage, const Targets& targets, std::span<const SeenStates* const> earlier)
+    Explorer(Stage& stage, const Targets& targets, std::span<const SeenStates* const> earlier, Grain grain)
         : m_stage(stage), m_collider(stage.collider()), m_physics(stage.physics()), m_targets(targets),
-          m_earlier(earlier), m_keys(stage), m_doorways(stage, Doorways::Which::All),
+          m_earlier(earlier), m_keys(stage, grain), m_cutsJumps(grain == Grain::Fine), m_doorways(stage, Doorways::Which::All),
           m_isSideOn(m_physics.model == MovementModel::Platformer),
           m_hasPressDoors(std::ranges::any_of(stage.doors(), &Doorway::needsPress)),
           m_hasDoorLayers(m_doorways.hasLayers()),
@@ -29,6 +29,11 @@ public:
     Exploration run(const Pose& start, const SearchLimits& limits)
     {
         m_found.places = {start.body.at, m_collider.box()};
+        if (m_earlier.empty()) {
+            const double cells = static_cast<double>(mapCells(m_stage.map()).count());
+            states().reserve(static_cast<std::size_t>(std::min(cells * (m_isSideOn ? 50 : 4), 1.0 * limits.budget)));
+            m_found.moves.reserve(states().capacity() * (m_isSideOn ? 4 : 2));
+        }
         m_from = {start.body, latchNumber(start.latch), 0};
         look();
         for (const std::uint32_t mark : std::exchange(m_inside, {}))
@@ -125,7 +130,9 @@ private:
             }
             m_from = m_frontier.front();
             m_frontier.pop_front();
-            look();
+            m_inside.clear();
+            if (!m_collider.isQuiet(m_from.body.at))
+                look();
             if (m_hasPressDoors && m_doorways.isNearOne(m_from.body))
                 tryPressing();
             m_isSideOn ? expandSideOn() : expandTopDown();
@@ -153,7 +160,6 @@ private:
     /// What the state that is being expanded is at already is no news on any move from it.
     void look()
     {
-        m_inside.clear();
         forEachMet(m_from.body, [this](std::uint32_t met) { m_inside.push_back(met); });
     }
 
@@ -171,6 +177,8 @@ private:
     {
         if (end != StateTable::none && end != m_from.state)
             m_found.moves.emplace_back(m_from.state, end);
+        if (m_pending.empty())
+            return;
         for (Exploration::Contact& contact : m_pending)
             m_found.contacts.emplace_back(contact).end = end;
         m_pending.clear();
@@ -249,6 +257,8 @@ private:
             return true;
 
         forEachMet(body, [&](std::uint32_t met) { note(met, body, move); });
+        if (isInside && runner.latch == 0 && m_stage.doors().empty() && m_stage.parts().empty())
+            return true;
         Exploration::Stop end;
         if (!m_isSupposing)
             end.parts = m_stage.partsUsed(body, move.keys);
@@ -286,15 +296,19 @@ private:
 
     void expandTopDown()
     {
+        const double pace = m_physics.speed / stepsPerSecond;
+        const bool isPlain = m_stridesPlainly && m_from.latch == 0;
+        const unsigned clear = isPlain ? m_collider.clearWays(m_from.body.at, m_keys.moveSteps() * pace) : 0;
         // Going straight on comes first, which keeps routes from zigzagging.
-        Keys before = states()[m_from.state].keys;
-        before.strike = false;
-        const auto go = [this](Keys keys) { m_physics.cell ? stepToNextCell(keys) : walkOn(keys); };
-        if (before != Keys{})
-            go(before);
-        for (const Keys keys : compass) {
-            if (keys != before)
-                go(keys);
+        const Keys before = states()[m_from.state].keys;
+        const std::size_t first = before.left ? 1 : before.down ? 2 : before.up ? 3 : 0;
+        const bool hasStridden = m_from.state < m_patches.size() && m_patches[m_from.state] < m_from.state;
+        for (std::size_t turn = 0; turn < compass.size(); ++turn) {
+            const std::size_t way = turn == 0 ? first : turn <= first ? turn - 1 : turn;
+            if (hasStridden && way == (first ^ 1) && (clear >> way & 1) != 0)
+                continue;
+            if ((clear >> way & 1) == 0 || !strideOn(compass[way], pace))
+                m_physics.cell ? stepToNextCell(compass[way]) : walkOn(compass[way]);
         }
     }
 
@@ -309,29 +323,34 @@ private:
         arrive(runner, keyOf(runner), move);
     }
 
-    /// Most moves cross open ground, where the game's steps come down to sums. Returns false for any other.
-    bool strideOn(Keys keys, Point way)
+    /// Most moves cross open ground, where the game's steps come down to sums. Returns false at a seam.
+    bool strideOn(Keys keys, double pace)
     {
-        const double pace = m_physics.speed / stepsPerSecond;
-        const int steps = m_keys.moveSteps();
-        Runner runner = m_from;
-        if (m_physics.acceleration > 0 || m_hasDoorLayers || m_stage.isStuck() || runner.latch != 0 ||
-            steps * pace < m_keys.stride() || !m_collider.isQuiet(runner.body.at) ||
-            !m_collider.isClear(runner.body.at, way * (steps * pace)))
+        const Point by = Point{1.0 * keys.across(), 1.0 * keys.along()} * pace;
+        Point at = m_from.body.at;
+        for (int step = 0; step < m_keys.moveSteps(); ++step)
+            at = at + by;
+        if (m_opensSeams && m_stage.seamUnder({.at = at}))
             return false;
-        for (int step = 0; step < steps; ++step)
-            runner.body.at = runner.body.at + way * pace;
-        if (m_opensSeams && m_stage.seamUnder(runner.body))
-            return false;
-        arrive(runner, m_keys.ofPlace(runner.body.at, 0), {steps, keys});
+        const StateKey key = m_keys.ofPlace(at, 0);
+        if (m_patches.size() < states().size())
+            m_patches.resize(states().size(), StateTable::none);
+        if (m_patches[m_from.state] == StateTable::none)
+            m_patches[m_from.state] = m_from.state;
+        const std::uint32_t known = m_found.table.find(key);
+        if (known == StateTable::none) {
+            m_found.moves.emplace_back(states().size(), m_from.state);
+            m_patches.push_back(m_patches[m_from.state]);
+            arrive({{.at = at}}, key, {m_keys.moveSteps(), keys});
+        } else if (m_patches[known] != m_patches[m_from.state]) {
+            finishMove(known);
+        }
         return true;
     }
 
     void walkOn(Keys keys)
     {
         const Point way{1.0 * keys.across(), 1.0 * keys.along()};
-        if (strideOn(keys, way))
-            return;
         Runner runner = m_from;
         InputRun move = moveWith(keys);
         const auto progress = [&] {
@@ -364,11 +383,15 @@ private:
         const bool isHolding = from.jumpHeld && !from.grounded && !from.climbing;
         // Past the apex, letting go of jump changes nothing, unless there is another jump to press it for.
         const bool letsGo = hasAirJump || m_physics.wallJump || from.swimming;
+        // Among plain solids, every second height of a jump is enough. Near anything else, each may be the one that fits.
+        const auto risen = [&] { return floorToInt((m_physics.takeOffSpeed() + from.fall) / m_keys.fallPitch() + 0.5); };
+        const bool cuts = isHolding && from.fall < 0 &&
+                          ((m_cutsJumps && (risen() % 2 == 1 || !m_collider.isQuiet(from.at))) || (letsGo && from.fall >= -m_keys.fallPitch()));
         const Keys before = states()[m_from.state].keys;
         const int first = before.across() != 0 ? before.across() : 1;
         for (const int across : {first, -first, 0}) {
             const Keys keys{.left = across < 0, .right = across > 0};
-            if (!isHolding || from.fall < 0 || letsGo)
+            if (!isHolding || (cuts && (across == first || letsGo || !m_collider.isQuiet(from.at))) || (from.fall >= 0 && letsGo))
                 moveOn(keys);
             if (isHolding ? from.fall < 0 || !letsGo : canJump)
                 moveOn({.left = keys.left, .right = keys.right, .jump = true});
@@ -391,6 +414,17 @@ private:
             moveOn({.down = true, .jump = true});
     }
 
+    /// In the air, one who still holds jump can do all that one can who has let go, unless there is a jump to press.
+    [[nodiscard]] std::uint32_t stateLike(Runner runner, StateKey key) const
+    {
+        const std::uint32_t same = m_found.table.find(key);
+        Body& body = runner.body;
+        if (same != StateTable::none || body.jumpHeld || body.isHeld() || body.coyote > 0 || m_physics.wallJump || body.airJumps < m_physics.airJumps)
+            return same;
+        body.jumpHeld = true;
+        return m_found.table.find(keyOf(runner));
+    }
+
     void moveOn(Keys keys)
     {
         constexpr int mostSteps = 600;
@@ -406,7 +440,9 @@ private:
             const StateKey key = keyOf(runner);
             if (key == m_fromKey && move.steps < mostSteps && (runner.body != before || m_keys.phaseOf(before) != 0))
                 continue;
-            if (isDaring(runner.body, keys) && m_found.table[key] == StateTable::none)
+            if (const std::uint32_t known = stateLike(runner, key); known != StateTable::none)
+                return finishMove(known);
+            if (isDaring(runner.body, keys))
                 return m_daring.push_back({runner, m_from.state, move, std::exchange(m_pending, {})});
             return arrive(runner, key, move);
         }
@@ -418,17 +454,23 @@ private:
     const Targets& m_targets;
     std::span<const SeenStates* const> m_earlier;
     StateKeys m_keys;
+    bool m_cutsJumps;
     Doorways m_doorways;
     bool m_isSideOn;
     bool m_hasPressDoors;
     bool m_hasDoorLayers;
     bool m_strikes;
     bool m_opensSeams = m_stage.solids().hasNeighbours();
+    bool m_stridesPlainly = !m_physics.cell && m_physics.acceleration == 0 && !m_hasDoorLayers && !m_stage.isStuck() &&
+                            m_keys.moveSteps() * (m_physics.speed / stepsPerSecond) >= m_keys.stride();
     bool m_isSupposing = false;
 
     Exploration m_found;
     std::deque<Runner> m_frontier;
     std::deque<Daring> m_daring;
+    /// A stride can be taken back, so states that strides have joined all lead to each other, and further moves between
+    /// them need not be kept. This names the first of each state's patch.
+    std::vector<std::uint32_t> m_patches;
     std::vector<DoorLatch> m_latches{DoorLatch()};
     Runner m_from; ///< The state that is being expanded.
     StateKey m_fromKey;
@@ -460,7 +502,7 @@ std::vector<Point> Places::pathTo(std::uint32_t state) const
 Exploration explore(Stage& stage, const Targets& targets, const Pose& start,
                     std::span<const SeenStates* const> earlier, const SearchLimits& limits)
 {
-    return Explorer(stage, targets, earlier).run(start, limits);
+    return Explorer(stage, targets, earlier, limits.grain).run(start, limits);
 }
 
 Body replayed(Stage& stage, Body body, std::span<const InputRun> inputs)

@@ -81,6 +81,7 @@ struct Exploration {
 struct SearchLimits {
     int budget = Settings{}.searchBudget;
     std::stop_token cancel{};
+    Grain grain = Grain::Fine;
 };
 
 /// Tries the keys from each state that it finds, breadth first and by the game's own steps, so that the way to every

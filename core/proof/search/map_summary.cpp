@@ -34,19 +34,48 @@ std::vector<bool> MapSummary::conditionUnder(const Inventory& inventory) const
     return condition;
 }
 
-VisitPointer MapSummary::make(Visit visit, bool keepsPlaces, const std::stop_token& cancel) const
+bool MapSummary::findsAll(const Visit& visit) const
+{
+    std::set<std::uint32_t> reached;
+    std::set<std::pair<ObjectId, LayerId>> doors;
+    std::set<PartId> parts;
+    const auto add = [&](const Visit& each) {
+        for (const Visit::Touch& touch : each.touches) {
+            if (touch.survives)
+                reached.insert(touch.target);
+        }
+        for (const Visit::Way& way : each.ways) {
+            if (way.door)
+                doors.emplace(way.door->object, way.door->layer);
+            for (const Part& part : way.survives ? std::span(way.parts) : std::span<const Part>())
+                parts.insert(part.id);
+        }
+    };
+    add(visit);
+    for (const VisitPointer& each : visit.earlier)
+        add(*each);
+    for (std::uint32_t index = 0; index < m_targets.all().size(); ++index) {
+        if (m_targets.all()[index].isGoal && !reached.contains(index))
+            return false;
+    }
+    return visit.isComplete && visit.survives && m_map->settings.rules.teleports == Selector() &&
+           std::ranges::all_of(m_map->ways.doors, [&](const Doorway& door) { return doors.contains({door.object, door.layer}); }) &&
+           std::ranges::all_of(m_parts, [&](const Part& part) { return !visit.inventory.canUse(part) || parts.contains(part.id); });
+}
+
+VisitPointer MapSummary::make(Visit visit, bool keepsPlaces, Grain grain, const std::stop_token& cancel) const
 {
     if (const auto stage = stageFor(visit.entry.arrival, visit.inventory))
-        makeVisit(visit, **stage, m_targets, m_outlets, keepsPlaces, {m_map->settings.searchBudget, cancel});
+        makeVisit(visit, **stage, m_targets, m_outlets, keepsPlaces, {m_map->settings.searchBudget, cancel, grain});
     else
         visit.problems = {stage.error()};
     return std::make_shared<const Visit>(std::move(visit));
 }
 
 VisitPointer MapSummary::search(const Entry& entry, const Inventory& inventory,
-                                const std::vector<VisitPointer>& earlier, const std::stop_token& cancel) const
+                                const std::vector<VisitPointer>& earlier, Grain grain, const std::stop_token& cancel) const
 {
-    return make({entry, inventory, earlier}, true, cancel);
+    return make({entry, inventory, earlier}, true, grain, cancel);
 }
 
 VisitPointer MapSummary::visit(const Entry& entry, const Inventory& inventory, const std::vector<VisitPointer>& earlier,
@@ -59,7 +88,12 @@ VisitPointer MapSummary::visit(const Entry& entry, const Inventory& inventory, c
             return kept.visit;
         }
     }
-    VisitPointer made = make({entry, inventory, earlier}, m_options.keepsPlaces, cancel);
+    // How many ways lead over a seam is not known, so it cannot be told that all have been found.
+    const bool triesCoarse = m_options.triesCoarse && m_map->settings.movement.kind() == MovementModel::Platformer &&
+                             m_map->ways.seams.empty() && std::ranges::count(earlier, Grain::Fine, &Visit::grain) == 0;
+    VisitPointer made = triesCoarse ? make({entry, inventory, earlier}, m_options.keepsPlaces, Grain::Coarse, cancel) : nullptr;
+    if (!made || !findsAll(*made))
+        made = make({entry, inventory, earlier}, m_options.keepsPlaces, Grain::Fine, cancel);
     if (!cancel.stop_requested())
         m_kept.push_back({std::move(condition), made});
     return made;

@@ -12,6 +12,7 @@ public:
         MapSource neighbours{};        ///< Without it, the seams are closed, and reaching one counts as leaving.
         std::vector<Arrival> starts{}; ///< Whoever can get back to one of these is in no dead end.
         bool keepsPlaces = false;
+        bool triesCoarse = false; ///< A fine search is made only if a coarse one leaves something unreached.
     };
 
     MapSummary(std::shared_ptr<const PlayableMap> map, Options options);
@@ -25,9 +26,9 @@ public:
     /// It searches only if it has not done so for an inventory that makes no difference in this map.
     [[nodiscard]] VisitPointer visit(const Entry& entry, const Inventory& inventory,
                                      const std::vector<VisitPointer>& earlier, const std::stop_token& cancel);
-    /// The same with all its places, and without keeping it.
+    /// A search of that grain with all its places, which is not kept.
     [[nodiscard]] VisitPointer search(const Entry& entry, const Inventory& inventory,
-                                      const std::vector<VisitPointer>& earlier, const std::stop_token& cancel) const;
+                                      const std::vector<VisitPointer>& earlier, Grain grain, const std::stop_token& cancel) const;
     /// Lets go of the visits that have not been asked for since the last call.
     void forgetUnused();
 
@@ -39,7 +40,9 @@ private:
     };
 
     [[nodiscard]] std::vector<bool> conditionUnder(const Inventory& inventory) const;
-    [[nodiscard]] VisitPointer make(Visit visit, bool keepsPlaces, const std::stop_token& cancel) const;
+    /// Whether it and those before it have reached every goal, door and part alive, so that no search could add any.
+    [[nodiscard]] bool findsAll(const Visit& visit) const;
+    [[nodiscard]] VisitPointer make(Visit visit, bool keepsPlaces, Grain grain, const std::stop_token& cancel) const;
 
     std::shared_ptr<const PlayableMap> m_map;
     Options m_options;

@@ -3,12 +3,6 @@
 namespace sightline {
 namespace {
 
-std::uint64_t stirred(std::uint64_t bits)
-{
-    bits = (bits ^ bits >> 32) * 0x9E3779B97F4A7C15;
-    return bits ^ bits >> 29;
-}
-
 double gapBetween(const Rect& one, const Rect& other)
 {
     return std::max({0.0, one.x - other.right(), other.x - one.right()}) +
@@ -17,7 +11,7 @@ double gapBetween(const Rect& one, const Rect& other)
 
 } // namespace
 
-StateKeys::StateKeys(Stage& stage) : m_stage(stage)
+StateKeys::StateKeys(Stage& stage, Grain grain) : m_stage(stage)
 {
     const Physics& physics = stage.physics();
     const Size tile = stage.map().grid.tileSize.toSize();
@@ -25,30 +19,22 @@ StateKeys::StateKeys(Stage& stage) : m_stage(stage)
     const double side = std::min(tile.width, tile.height);
     const bool sideOn = physics.model == MovementModel::Platformer;
     const double pace = physics.speed / stepsPerSecond;
-    const double wanted = std::clamp(std::min(box.width, box.height), side / 4, side * (sideOn ? 0.4 : 0.5));
+    const double times = grain == Grain::Coarse ? 2 : 1;
+    const double wanted = times * std::clamp(std::min(box.width, box.height), side / 4, side * (sideOn ? 0.4 : 0.5));
     const double timeToApex = physics.takeOffSpeed() / physics.gravity;
     // A jump needs several moves, however slowly the player walks.
-    const double most = sideOn ? std::clamp(timeToApex * stepsPerSecond / 4, 1.0, 1000.0) : 1000;
+    const double most = sideOn ? std::clamp(times * timeToApex * stepsPerSecond / 4, 1.0, 1000.0) : 1000;
     m_moveSteps = floorToInt(std::clamp(wanted / pace + 1e-9, 1.0, most));
     const double across = std::clamp(m_moveSteps * pace, wanted / 2, wanted);
     m_stride = std::max(m_moveSteps * pace, across);
-    m_perPixel = physics.cell ? Point{1 / tile.width, 1 / tile.height} : Point{1 / across, sideOn ? 4 / side : 1 / across};
+    m_perPixel = physics.cell ? Point{1 / tile.width, 1 / tile.height} : Point{1 / across, sideOn ? 4 / times / side : 1 / across};
     // No round number lies on the border between two keys, where the dust of arithmetic would decide. In a platformer
     // one runs just under the top of each tile, so that feet which are above a ledge never count as feet below it.
     m_shift = {0.5137, sideOn ? (box.height - 0.01) * m_perPixel.y : 0.5137};
     m_fallPitch = physics.gravity * m_moveSteps / stepsPerSecond;
+    m_perFall = 1 / m_fallPitch;
     m_leap = {(1 + physics.airJumps) * 2 * timeToApex * physics.speed + physics.dashDistance,
               (1 + physics.airJumps) * physics.jumpHeight};
-}
-
-StateKey StateKeys::ofPlace(Point at, std::uint64_t variant) const
-{
-    constexpr double middle = 1 << 29;
-    const auto line = [](double place) { return static_cast<std::uint32_t>(std::clamp(place + middle, 0.0, 2 * middle)); };
-    const std::uint32_t x = line(at.x * m_perPixel.x + m_shift.x);
-    const std::uint32_t y = line(at.y * m_perPixel.y + m_shift.y);
-    const std::uint64_t place = std::uint64_t{y >> 1} << 32 | x >> 3;
-    return {stirred(stirred(place) + variant) | 1, (y & 1) << 3 | (x & 7)};
 }
 
 StateKey StateKeys::ofBody(const Body& body, std::uint64_t variant) const
@@ -60,15 +46,14 @@ StateKey StateKeys::ofBody(const Body& body, std::uint64_t variant) const
     const auto add = [&](int value, int bits) {
         variant = variant << bits | (static_cast<unsigned>(value) & ((1U << bits) - 1));
     };
-    add(floorToInt(body.fall / m_fallPitch), 13);
+    add(static_cast<int>(std::clamp(body.fall * m_perFall + 4096.001, 0.0, 8191.0)), 13);
     add(physics.acceleration > 0 ? floorToInt(body.pace.x * stepsPerSecond / physics.speed * 3 + 3.5) : 0, 3);
     add(body.airJumps, 3);
     add((body.kick > 0) - (body.kick < 0), 2);
     // A jump that is held to its end is told from one cut short, which must not stand in for it.
-    for (const bool flag : {body.grounded, body.climbing, body.jumpHeld, body.coyote > 0, body.crouched, body.thrown,
-                            body.hasDashed, body.dash != 0,
-                            physics.wallJump && !body.isHeld() && wallBeside(m_stage.collider(), body.at) != 0})
-        add(flag, 1);
+    add(body.grounded | body.climbing << 1 | body.jumpHeld << 2 | (body.coyote > 0) << 3 | body.crouched << 4 | body.thrown << 5 |
+            body.hasDashed << 6 | (body.dash != 0) << 7, 8);
+    add(physics.wallJump && !body.isHeld() && wallBeside(m_stage.collider(), body.at) != 0, 1);
     return ofPlace(body.at, m_stage.collider().platforms().empty() ? variant : variant + stirred(phaseOf(body)));
 }
 
@@ -109,7 +94,7 @@ std::uint32_t& BlockWords::operator[](std::uint64_t block)
     std::size_t place = placeOf(block);
     if (m_blocks[place] == block)
         return m_words[place];
-    if (3 * ++m_count > 2 * m_blocks.size()) {
+    if (2 * ++m_count > m_blocks.size()) {
         const auto blocks = std::exchange(m_blocks, std::vector<std::uint64_t>(2 * m_blocks.size()));
         const auto words = std::exchange(m_words, std::vector<std::uint32_t>(m_blocks.size()));
         for (std::size_t old = 0; old < blocks.size(); ++old) {
@@ -123,14 +108,10 @@ std::uint32_t& BlockWords::operator[](std::uint64_t block)
     return m_words[place];
 }
 
-std::uint32_t& StateTable::operator[](StateKey key)
+std::uint32_t StateTable::addChunk(std::uint64_t block)
 {
-    std::uint32_t& chunk = m_chunks[key.block];
-    if (chunk == 0) {
-        m_states.insert(m_states.end(), StateKey::slotCount, none);
-        chunk = static_cast<std::uint32_t>(m_states.size() / StateKey::slotCount);
-    }
-    return m_states[std::size_t{chunk - 1} * StateKey::slotCount + key.slot];
+    m_states.insert(m_states.end(), StateKey::slotCount, none);
+    return m_chunks[block] = static_cast<std::uint32_t>(m_states.size() / StateKey::slotCount);
 }
 
 SeenStates StateTable::condense(const std::function<Sighting(std::uint32_t)>& sightingOf) &&

@@ -17,10 +17,14 @@ struct StateKey {
     bool operator==(const StateKey&) const = default;
 };
 
+/// A coarse search of a platformer takes moves twice as long and never cuts a jump short. It is some ten times as
+/// quick, and all that it finds is as true, but it finds less.
+enum class Grain { Fine, Coarse };
+
 /// How finely the search of one stage looks.
 class StateKeys {
 public:
-    explicit StateKeys(Stage& stage);
+    StateKeys(Stage& stage, Grain grain);
 
     /// The steps for which one move holds its keys.
     [[nodiscard]] int moveSteps() const { return m_moveSteps; }
@@ -30,18 +34,33 @@ public:
     [[nodiscard]] double fallPitch() const { return m_fallPitch; }
 
     /// Keys of two `variant`s always differ.
-    [[nodiscard]] StateKey ofPlace(Point at, std::uint64_t variant) const;
+    [[nodiscard]] StateKey ofPlace(Point at, std::uint64_t variant) const
+{
+    constexpr double middle = 1 << 29;
+    const auto line = [](double place) { return static_cast<std::uint32_t>(std::clamp(place + middle, 0.0, 2 * middle)); };
+    const std::uint32_t x = line(at.x * m_perPixel.x + m_shift.x);
+    const std::uint32_t y = line(at.y * m_perPixel.y + m_shift.y);
+    const std::uint64_t place = std::uint64_t{y >> 1} << 32 | x >> 3;
+    return {stirred(place * 0xD6E8FEB86659FD93 + variant * 0xA0761D6478BD642F) | 1, (y & 1) << 3 | (x & 7)};
+}
     [[nodiscard]] StateKey ofBody(const Body& body, std::uint64_t variant) const;
     /// Where the platforms that matter there are on their ways; 0 if none does.
     [[nodiscard]] std::uint64_t phaseOf(const Body& body) const;
 
 private:
+    static std::uint64_t stirred(std::uint64_t bits)
+{
+    bits = (bits ^ bits >> 32) * 0x9E3779B97F4A7C15;
+    return bits ^ bits >> 29;
+}
+
     Stage& m_stage;
     int m_moveSteps = 1;
     double m_stride = 0;
     Point m_perPixel;
     Point m_shift;
     double m_fallPitch = 0;
+    double m_perFall = 0;
     Size m_leap; ///< How far and how high the player gets through the air.
 };
 
@@ -87,10 +106,23 @@ public:
     static constexpr std::uint32_t none = 0xFFFFFFFF;
 
     /// `none` for a new key. It is good until the next call.
-    [[nodiscard]] std::uint32_t& operator[](StateKey key);
+    [[nodiscard]] std::uint32_t& operator[](StateKey key)
+    {
+        std::uint32_t chunk = m_chunks.find(key.block);
+        if (chunk == 0)
+            chunk = addChunk(key.block);
+        return m_states[std::size_t{chunk - 1} * StateKey::slotCount + key.slot];
+    }
+    [[nodiscard]] std::uint32_t find(StateKey key) const
+    {
+        const std::uint32_t chunk = m_chunks.find(key.block);
+        return chunk == 0 ? none : m_states[std::size_t{chunk - 1} * StateKey::slotCount + key.slot];
+    }
     [[nodiscard]] SeenStates condense(const std::function<Sighting(std::uint32_t state)>& sightingOf) &&;
 
 private:
+    std::uint32_t addChunk(std::uint64_t block);
+
     BlockWords m_chunks; ///< From 1 up.
     std::vector<std::uint32_t> m_states;
 };

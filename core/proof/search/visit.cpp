@@ -115,7 +115,7 @@ private:
 
     Visit::Way wayOf(const Exploration::Stop& stop)
     {
-        Visit::Way way{.leg = legTo(stop.state), .into = m_stage.file(), .entry = m_visit.entry};
+        Visit::Way way{.leg = legTo(stop.state), .into = m_stage.file(), .entry = m_visit.entry, .survives = worthOf(m_states[stop.state]) > 0};
         way.entry.hasLook = way.entry.hasLook || m_stage.player() != ObjectId::None;
         way.entry.resumed = stop.door || stop.seam ? std::nullopt : std::optional(stop.pose);
         for (const std::size_t part : stop.parts)
@@ -161,7 +161,11 @@ void makeVisit(Visit& visit, Stage& stage, const Targets& targets, std::span<con
         Pose{stage.firstBody(), Doorways(stage, Doorways::Which::All).latchOn(visit.entry.arrival, stage.firstBody())});
     std::vector<const SeenStates*> earlier;
     for (const VisitPointer& other : visit.earlier)
-        earlier.push_back(&other->seen);
+    {
+        if (other->grain == limits.grain)
+            earlier.push_back(&other->seen);
+    }
+    visit.grain = limits.grain;
     Exploration found = explore(stage, targets, start, earlier, limits);
     visit.isComplete = found.isComplete;
     if (limits.cancel.stop_requested())
@@ -187,8 +191,11 @@ void makeVisit(Visit& visit, Stage& stage, const Targets& targets, std::span<con
     visit.joinsEarlier = found.joinsEarlier;
     visit.survives = (states.front().marks & State::Survives) != 0;
     visit.hasMetSolid = stage.collider().hasMetSolid();
-    if (keepsPlaces)
-        visit.places = std::make_shared<const Places>(std::move(found.places));
+    if (!keepsPlaces)
+        return;
+    if (states.size() < states.capacity() / 4)
+        states.shrink_to_fit();
+    visit.places = std::make_shared<const Places>(std::move(found.places));
 }
 
 } // namespace sightline

@@ -33,6 +33,7 @@ struct Visit {
         std::optional<Doorway> door{};
         std::filesystem::path into{};
         Entry entry{}; ///< Beyond a door, its arrival is still to be made.
+        bool survives = false;
     };
     struct Trap {
         Leg leg{};
@@ -53,6 +54,7 @@ struct Visit {
     Size drawn{};                           ///< The player's size.
     Problems problems{};                    ///< Of its stage, or why there is none.
     std::size_t states = 0;
+    Grain grain = Grain::Fine;
     bool isComplete = true;
     bool joinsEarlier = false;
     bool survives = false;
