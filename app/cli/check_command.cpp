@@ -114,23 +114,28 @@ private:
     void proveOne(const std::shared_ptr<const Game>& game, const IndexedMap& entry)
     {
         const bool guessesAll = m_call.has("guess");
-        const SetUpOptions options{guessesAll ? Guesses::All : Guesses::SolidsAndWays, ui::probingImages(), ui::readingOpacity()};
+        const SetUpOptions options{guessesAll ? Guesses::All : Guesses::SolidsAndWays, ui::probingImages(),
+                                   ui::readingOpacity()};
         GameMaps& maps = m_readyMaps.try_emplace(game, game, options).first->second;
         const auto map = maps.load(entry.file);
         if (!map)
             return;
-        const auto proof = proveMap(*map, arrivalFor(m_call, **map), {.neighbours = [&maps](const fs::path& file) { return maps.load(file); }});
+        const auto proof = proveMap(*map, arrivalFor(m_call, **map),
+                                    {.neighbours = [&maps](const fs::path& file) { return maps.load(file); }});
         if (proof)
             return addProof(game->index(), *proof, {&entry});
         m_check.add(game->index(), entry,
-                    {asFinding({.message = "no route can be searched: " + proof.error().message, .rule = "no-route", .file = entry.file})});
+                    {asFinding({.message = "no route can be searched: " + proof.error().message,
+                                .rule = "no-route",
+                                .file = entry.file})});
     }
 
     void proveWhole(const Game& game)
     {
         const SetUp setUp = guessSetUp(game, {Guesses::All, ui::probingImages(), ui::readingOpacity()});
         const std::vector<const IndexedMap*> asked = game.index().mapsAsked();
-        addProof(game.index(), GameProver(ui::probingImages(), ui::readingOpacity()).prove(game, setUp), {asked.begin(), asked.end()});
+        addProof(game.index(), GameProver(ui::probingImages(), ui::readingOpacity()).prove(game, setUp),
+                 {asked.begin(), asked.end()});
     }
 
     /// The place may be a part of its game, and then only its own maps are told of.
@@ -141,9 +146,11 @@ private:
         for (const MapProof& each : proof.maps) {
             const Settings& inForce = each.map->settings;
             const IndexedMap& entry = *index.find(each.map->file);
-            if (each.map->file != each.start || index.settingsOf(entry).value_or(Shared<Settings>())->solid || inForce.movement.kind() == MovementModel::Free)
+            if (each.map->file != each.start || index.settingsOf(entry).value_or(Shared<Settings>())->solid ||
+                inForce.movement.kind() == MovementModel::Free)
                 continue;
-            Alarm& notice = *proof.alarms.insert(proof.alarms.begin(), {asFinding(guessNotice(solidsOf(each.map->map, inForce)))});
+            Alarm& notice =
+                *proof.alarms.insert(proof.alarms.begin(), {asFinding(guessNotice(solidsOf(each.map->map, inForce)))});
             notice.problem.file = entry.file;
             notice.subject = proof.maps.size() > 1 ? notice.problem.message : "";
             notice.isShared = proof.maps.size() > 1;
@@ -181,7 +188,10 @@ private:
             problems.back().update(m_proofs.detailsOf(finding.problem));
             text += fmt::format("{} [{}]\n", printable(describe(problem)), problem.rule);
         }
-        m_call.print({{"problems", problems}, {"reach", m_proofs.rows()}, {"maps", m_proofs.maps()}, {"accepted", found.accepted}},
+        m_call.print({{"problems", problems},
+                      {"reach", m_proofs.rows()},
+                      {"maps", m_proofs.maps()},
+                      {"accepted", found.accepted}},
                      fmt::format("{}{}{}, {}{}", text, m_proofs.text(), counted(errors, "error"),
                                  counted(found.findings.size() - errors, "warning"),
                                  found.accepted > 0 ? fmt::format(", {} accepted", found.accepted) : ""));
@@ -212,7 +222,8 @@ const CommandRegistration checkCommand({
                "A PLACE is a folder, a .tiled-project, a .world or a map. The exit status is 1 if any problem is an\n"
                "error, and 2 if a map cannot be read; the others are still checked.",
     .arguments = {"PLACE..."},
-    .options = {{"reach", "", "Also prove that each goal has a route: in a map from its entrances, and else from the start."},
+    .options = {{"reach", "",
+                 "Also prove that each goal has a route: in a map from its entrances, and else from the start."},
                 guessOption,
                 {"all", "", "List a cause that many maps share for each of them."},
                 {"accept", "", "Accept all that is found in sightline.json, so that only new problems count."},

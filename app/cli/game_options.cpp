@@ -14,11 +14,12 @@ namespace {
 bool mayHaveDoorWithin(const Map& map, const std::filesystem::path& file, const Settings& stated)
 {
     const std::string stem = foldCase(toUtf8(file.stem()));
-    bool may = stated.doors && std::ranges::any_of(*stated.doors, [](const DoorRule& rule) { return !rule.pattern.empty(); });
+    bool may =
+        stated.doors && std::ranges::any_of(*stated.doors, [](const DoorRule& rule) { return !rule.pattern.empty(); });
     map.forEachObject([&](const Layer&, const Object& object) {
         may = may || std::ranges::any_of(propertiesOf(map, object), [&](const Property& property) {
-            return foldCase(valueText(property.value)).find(stem) != std::string::npos;
-        });
+                  return foldCase(valueText(property.value)).find(stem) != std::string::npos;
+              });
     });
     return may;
 }
@@ -56,7 +57,7 @@ Result<MapInGame> mapInGame(const Invocation& invocation, const Map& map, Needs 
         return found;
     IndexOptions options = indexOptionsOf(invocation);
     options.mostBytes = mostBytesUnasked;
-    const Guesses guesses = guessesAll ? Guesses::All
+    const Guesses guesses = guessesAll                              ? Guesses::All
                             : stated.solid && needs != Needs::Doors ? Guesses::WaysOnly
                                                                     : Guesses::SolidsAndWays;
     return readWholeGame(file, options).map([&](const std::shared_ptr<const Game>& game) {

@@ -56,9 +56,10 @@ struct Touched {
 void warnOfStep(const Journey& journey, bool hadDied, const std::filesystem::path& file)
 {
     if (!hadDied && journey.deaths() > 0) {
-        reportFor(file, {{.severity = Severity::Warning,
-                          .message = fmt::format("the player {} at step {}, and starts again", journey.falls() > 0 ? "falls out of the map" : "dies",
-                                                 journey.steps())}});
+        reportFor(file,
+                  {{.severity = Severity::Warning,
+                    .message = fmt::format("the player {} at step {}, and starts again",
+                                           journey.falls() > 0 ? "falls out of the map" : "dies", journey.steps())}});
     }
     if (auto refusal = journey.refusal()) {
         refusal->severity = Severity::Warning;
@@ -106,7 +107,8 @@ void playAndPrint(Journey& journey, const Inputs& inputs, const Invocation& invo
         }
     }
     if (json)
-        return printJson(fmt::format("],\"touched\":[{}],\"deaths\":{}}}\n", fmt::join(touched.ids, ","), journey.deaths()));
+        return printJson(
+            fmt::format("],\"touched\":[{}],\"deaths\":{}}}\n", fmt::join(touched.ids, ","), journey.deaths()));
     const Simulation& game = journey.game();
     printText(fmt::format("After {} steps the player is at {},{} and the camera at {},{}.\n{}{}", journey.steps(),
                           coordinateText(game.player().x), coordinateText(game.player().y),
@@ -129,7 +131,10 @@ Result<Answer> runPlay(const Invocation& invocation)
     if (!map)
         return failure(map.error());
     const bool followsDoors = invocation.has("follow-doors");
-    const auto found = mapInGame(invocation, *map, opening.guesses ? Needs::AllGuesses : followsDoors ? Needs::Doors : Needs::Solids);
+    const auto found = mapInGame(invocation, *map,
+                                 opening.guesses ? Needs::AllGuesses
+                                 : followsDoors  ? Needs::Doors
+                                                 : Needs::Solids);
     if (!found)
         return failure(found.error());
     const PlayableMap& playable = *found->playable;
@@ -138,7 +143,7 @@ Result<Answer> runPlay(const Invocation& invocation)
                                 : opening.guesses ? usualArrival(playable, LastResort::FreeSpot)
                                                   : arrivalFor(invocation, playable);
         return Journey::start(found->playable, arrival, followsDoors ? found->others : MapSource(),
-                              opening.isEquipped ? broughtInto(playable) : Inventory());
+                              inventoryAt(opening, playable));
     };
     auto journey = start();
     if (!journey)
@@ -159,7 +164,7 @@ const CommandRegistration playCommand({
     .name = "play",
     .summary = "Play an input file at 60 steps a second.\n"
                "Its lines are STEPS KEYS, with left, right, up, down, jump, dash and strike joined by +, or none:\n"
- "30 right+jump",
+               "30 right+jump",
     .arguments = {"MAP"},
     .options = {{"inputs", "FILE", "The keys to play. Required."},
                 {"follow-doors", "", "Go through doors and over the seams of a world."},

@@ -17,7 +17,8 @@ public:
     /// Routes may be long, and only JSON shows them.
     explicit ProofReport(bool hasRows) : m_hasRows(hasRows) {}
 
-    void add(const GameIndex& index, const Proof& proof, const std::set<const IndexedMap*>& asked, const NameOf& nameOf);
+    void add(const GameIndex& index, const Proof& proof, const std::set<const IndexedMap*>& asked,
+             const NameOf& nameOf);
 
     [[nodiscard]] const Json& rows() const { return m_rows; }
     [[nodiscard]] const Json& maps() const { return m_maps; }

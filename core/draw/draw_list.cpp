@@ -92,7 +92,7 @@ DrawList drawList(const DrawnMap& scene, std::span<const PlacedLayer> layers, co
             draw.objects = scene.objects.query(layer.id, draw.area.grown(objectMargin), &list.objectsVisited);
             std::erase_if(draw.objects, [&](const Object* object) {
                 return !object->visible ||
- (look && (look->hides(scene.map, *object) || look->moved.contains(object->id)));
+                       (look && (look->hides(scene.map, *object) || look->moved.contains(object->id)));
             });
             shows = !draw.objects.empty();
         } else if (const auto* picture = layer.as<ImageLayer>()) {

@@ -13,8 +13,8 @@ namespace sightline {
 struct GameLook {
     std::set<LayerId> hiddenLayers{};
     Selector hiddenObjects{};
-    std::set<ObjectId> gone{}; ///< What the game has taken away.
-    std::map<ObjectId, Point> moved{}; ///< How far the game has carried these from their places.
+    std::set<ObjectId> gone{};                  ///< What the game has taken away.
+    std::map<ObjectId, Point> moved{};          ///< How far the game has carried these from their places.
     std::map<LayerId, double> parallaxAcross{}; ///< By a property. It counts from the left edge of the view.
     double viewWidth = 0;
     std::optional<Color> background{};

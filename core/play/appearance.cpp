@@ -124,7 +124,8 @@ std::vector<Marker> markersIn(const Rect& area, const Map& map, const ObjectInde
             continue;
         for (const Object* object : objects.query(layer.id, own)) {
             const Rect box = objectBounds(map, projection, *object).translated(placed.offset);
-            if (!object->visible || look.moved.contains(object->id) || (isTileObject(*object) && !liesUnderFloor(map, layers, layer.id, box.center())) ||
+            if (!object->visible || look.moved.contains(object->id) ||
+                (isTileObject(*object) && !liesUnderFloor(map, layers, layer.id, box.center())) ||
                 object->shape == Shape::Text || object->shape == Shape::Polyline ||
                 (std::max(box.width, box.height) > largest && classOf(map, *object).empty()) ||
                 look.hides(map, *object) || isCameraZone(map, *object) ||

@@ -18,12 +18,12 @@ struct Body {
     bool jumpHeld = false;
     bool swimming = false;
     bool crouched = false;
-    bool thrown = false;        ///< It rises from a spring.
-    bool hasDashed = false;     ///< Since it last stood.
-    std::uint8_t airJumps = 0;  ///< Made since it last stood.
-    std::int8_t dash = 0;       ///< The steps that are left of a dash; below 0 to the left.
-    std::int8_t kick = 0;       ///< The same for the push away from a wall.
-    std::uint32_t clock = 0;    ///< The steps since it came into a map that has moving platforms.
+    bool thrown = false;       ///< It rises from a spring.
+    bool hasDashed = false;    ///< Since it last stood.
+    std::uint8_t airJumps = 0; ///< Made since it last stood.
+    std::int8_t dash = 0;      ///< The steps that are left of a dash; below 0 to the left.
+    std::int8_t kick = 0;      ///< The same for the push away from a wall.
+    std::uint32_t clock = 0;   ///< The steps since it came into a map that has moving platforms.
     Point pace{}; ///< With acceleration, the way that the last step went; by cells, what is left to the next cell.
 
     /// Whether it can stay where it is. Seen from above it always can, though this does not say so.

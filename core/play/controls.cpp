@@ -22,8 +22,9 @@ Keys Controls::next(const Journey& journey)
     std::set<Control> down = std::exchange(m_tapped, {});
     for (const auto& held : m_held)
         down.insert(held.second);
-    Keys keys{down.contains(Control::Left), down.contains(Control::Right), down.contains(Control::Up),
-              down.contains(Control::Down), down.contains(Control::Jump), dashes, down.contains(Control::Strike)};
+    Keys keys{down.contains(Control::Left),  down.contains(Control::Right), down.contains(Control::Up),
+              down.contains(Control::Down),  down.contains(Control::Jump),  dashes,
+              down.contains(Control::Strike)};
     if (dashes && keys.across() == 0) {
         keys.left = journey.game().heading().x < 0;
         keys.right = !keys.left;

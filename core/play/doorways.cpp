@@ -18,8 +18,9 @@ Doorways::Doorways(Stage& stage, Which which) : m_stage(&stage)
 bool Doorways::isNearOne(const Body& body) const
 {
     bool isNear = m_hasLayers;
-    m_stage->collider().forEachThingIn(body.at, reachOfPush(body).grown(0.01),
-                                       [&](const Collider::Thing& thing) { isNear = isNear || m_byObject.contains(thing.id); });
+    m_stage->collider().forEachThingIn(body.at, reachOfPush(body).grown(0.01), [&](const Collider::Thing& thing) {
+        isNear = isNear || m_byObject.contains(thing.id);
+    });
     return isNear;
 }
 

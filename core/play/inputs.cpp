@@ -47,8 +47,9 @@ Result<Keys> parseKeys(std::string_view text)
         else if (key == "strike")
             keys.strike = true;
         else
-            return failure(Words::tr("{} is not a key; use left, right, up, down, jump, dash or strike, joined by +, or none",
-                                     shortQuote(word)));
+            return failure(
+                Words::tr("{} is not a key; use left, right, up, down, jump, dash or strike, joined by +, or none",
+                          shortQuote(word)));
     }
     return keys;
 }
@@ -72,6 +73,10 @@ void readOpening(std::string_view line, Opening& opening)
     const std::string word = foldCase(takeUntil(line, " \t"));
     opening.guesses = opening.guesses || (word == "guess" && line.empty());
     opening.isEquipped = opening.isEquipped || (word == "equipped" && line.empty());
+    while (word == "taken" && !line.empty()) {
+        if (const auto id = parseInteger(takeUntil(line, ",")); id && std::in_range<int>(*id))
+            opening.taken.push_back(ObjectId{static_cast<int>(*id)});
+    }
     const auto x = parseNumber(takeUntil(line, ","));
     const auto y = parseNumber(line);
     if (word == "from" && x && y)
@@ -82,8 +87,11 @@ void readOpening(std::string_view line, Opening& opening)
 
 std::string openingText(const Opening& opening)
 {
-    return fmt::format("{}{}{}", opening.guesses ? "#! guess\n" : "", opening.isEquipped ? "#! equipped\n" : "",
-                       opening.from ? fmt::format("#! from {},{}\n", opening.from->x, opening.from->y) : "");
+    std::vector<int> taken;
+    std::ranges::transform(opening.taken, std::back_inserter(taken), [](ObjectId id) { return number(id); });
+    return fmt::format("{}{}{}{}", opening.guesses ? "#! guess\n" : "", opening.isEquipped ? "#! equipped\n" : "",
+                       opening.from ? fmt::format("#! from {},{}\n", opening.from->x, opening.from->y) : "",
+                       taken.empty() ? "" : fmt::format("#! taken {}\n", fmt::join(taken, ",")));
 }
 
 Result<Inputs> parseInputs(std::string_view text, const std::filesystem::path& file, Opening* opening)
@@ -116,7 +124,7 @@ std::string inputsText(const Inputs& inputs)
     for (const auto& [steps, keys] : inputs) {
         const std::string held = fmt::format("{}{}{}{}{}{}{}", keys.left ? "+left" : "", keys.right ? "+right" : "",
                                              keys.up ? "+up" : "", keys.down ? "+down" : "", keys.jump ? "+jump" : "",
- keys.dash ? "+dash" : "", keys.strike ? "+strike" : "");
+                                             keys.dash ? "+dash" : "", keys.strike ? "+strike" : "");
         text += fmt::format("{} {}\n", steps, held.empty() ? "none" : held.substr(1));
     }
     return text;

@@ -15,8 +15,8 @@ Result<Journey> Journey::start(std::shared_ptr<const PlayableMap> map, const Arr
 }
 
 Journey::Journey(std::shared_ptr<const PlayableMap> map, Arrival arrival, MapSource source, Simulation game)
-    : m_arrival(std::move(arrival)), m_source(std::move(source)), m_game(std::move(game)), m_doorways(doorwaysOfStage()),
-      m_latch(m_doorways.latchOn(m_arrival, m_game.body()))
+    : m_arrival(std::move(arrival)), m_source(std::move(source)), m_game(std::move(game)),
+      m_doorways(doorwaysOfStage()), m_latch(m_doorways.latchOn(m_arrival, m_game.body()))
 {
     settleIn(std::move(map));
 }

@@ -156,7 +156,8 @@ void rise(Collider& collider, const Physics& physics, Body& body)
 
 void drop(Collider& collider, const Physics& physics, Body& body)
 {
-    const double next = std::min(physics.maxFallSpeed * (body.swimming ? sinkPace : 1), body.fall + physics.gravity * stepTime);
+    const double next =
+        std::min(physics.maxFallSpeed * (body.swimming ? sinkPace : 1), body.fall + physics.gravity * stepTime);
     const Point by{0, (body.fall + next) / 2 * stepTime};
     const Sweep sweep = collider.sweep(body.at, by, true);
     body.grounded = sweep.hit && isFloor(sweep.normal);
@@ -389,12 +390,24 @@ Physics withGrants(Physics physics, std::span<const GrantRule> grants, const Inv
             continue;
         const bool has = inventory.has(rule.move);
         switch (rule.move) {
-        case Ability::AirJump: physics.airJumps = has ? std::max(1, physics.airJumps) : 0; break;
-        case Ability::WallJump: physics.wallJump = has; break;
-        case Ability::Dash: physics.dashDistance = has ? orElse(physics.dashDistance, 3 * tile) : 0; break;
-        case Ability::Crouch: physics.crouchHeight = has ? orElse(physics.crouchHeight, box.height / 2) : 0; break;
-        case Ability::Swim: physics.swims = has; break;
-        case Ability::Strike: physics.strikes = has; break;
+        case Ability::AirJump:
+            physics.airJumps = has ? std::max(1, physics.airJumps) : 0;
+            break;
+        case Ability::WallJump:
+            physics.wallJump = has;
+            break;
+        case Ability::Dash:
+            physics.dashDistance = has ? orElse(physics.dashDistance, 3 * tile) : 0;
+            break;
+        case Ability::Crouch:
+            physics.crouchHeight = has ? orElse(physics.crouchHeight, box.height / 2) : 0;
+            break;
+        case Ability::Swim:
+            physics.swims = has;
+            break;
+        case Ability::Strike:
+            physics.strikes = has;
+            break;
         }
     }
     return physics;

@@ -62,8 +62,8 @@ bool Playthrough::step(Keys keys)
     if (game().deaths() != deaths)
         m_trail.emplace_back();
     record();
-    const bool still =
-        keys == Keys{} && m_last.at == m_before.at && m_last.clock == m_before.clock && length(m_last.camera.center() - m_before.camera.center()) < 1e-3;
+    const bool still = keys == Keys{} && m_last.at == m_before.at && m_last.clock == m_before.clock &&
+                       length(m_last.camera.center() - m_before.camera.center()) < 1e-3;
     m_stillSteps = still ? m_stillSteps + 1 : 0;
     // A cut is not a movement, so nothing is shown between its two sides.
     if (game().deaths() != deaths)
@@ -83,10 +83,11 @@ bool Playthrough::show(double share)
 {
     const auto back = [&](Point before, Point last) { return (before - last) * (1 - share); };
     const Moment now{m_last.at + back(m_before.at, m_last.at),
-                     m_last.camera.translated(back(m_before.camera.center(), m_last.camera.center())), m_last.mirrored, m_last.clock};
+                     m_last.camera.translated(back(m_before.camera.center(), m_last.camera.center())), m_last.mirrored,
+                     m_last.clock};
     // An eased camera never quite arrives, and must not keep the window drawing.
-    const bool still = now.at == m_shown.at && now.mirrored == m_shown.mirrored && now.clock == m_shown.clock && game().inventory() == m_shownInventory &&
-                       now.camera.size() == m_shown.camera.size() &&
+    const bool still = now.at == m_shown.at && now.mirrored == m_shown.mirrored && now.clock == m_shown.clock &&
+                       game().inventory() == m_shownInventory && now.camera.size() == m_shown.camera.size() &&
                        length(now.camera.center() - m_shown.camera.center()) < 0.02;
     if (still)
         return false;

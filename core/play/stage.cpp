@@ -92,6 +92,17 @@ Inventory broughtInto(const PlayableMap& playable)
     return broughtFromElsewhere(partsAround(playable, {}), playable.settings.rules);
 }
 
+Inventory inventoryAt(const Opening& opening, const PlayableMap& playable)
+{
+    Inventory inventory = opening.isEquipped ? broughtInto(playable) : Inventory();
+    for (const Part& part : opening.taken.empty() ? std::vector<Part>() : partsAround(playable, {})) {
+        const Object* object = playable.map.findObject(part.id.object);
+        if (!part.isLock && object && std::ranges::count(opening.taken, object->publicId()) > 0)
+            inventory.use(part);
+    }
+    return inventory;
+}
+
 Result<std::unique_ptr<Stage>> Stage::make(const PlayableMap& playable, const Arrival& arrival,
                                            const MapSource& neighbours, const Inventory& inventory)
 {
@@ -137,11 +148,12 @@ Stage::Stage(const PlayableMap& playable, const Subject& subject, const Rect& bo
       m_arena(playable.settings.camera.bounds ? mapBounds(playable.map).united(m_cameraRule.bounds)
                                               : m_cameraRule.bounds),
       m_solids(playable.map, playable.objects, solidsOf(playable.map, playable.settings), m_player, playable.opacity,
-      playable.settings.rules),
+               playable.settings.rules),
       m_doors(playable.ways.doors), m_seams(playable.ways.seams),
-      m_collider(m_solids, box.size(), arenaOf(playable, !isGiven || m_arena.intersects(box) ? m_arena : m_arena.united(box), neighbours != nullptr)),
-      m_parts(partsAround(playable, neighbours)),
-      m_zones(cameraZones(map(), playable.playerAndZones))
+      m_collider(m_solids, box.size(),
+                 arenaOf(playable, !isGiven || m_arena.intersects(box) ? m_arena : m_arena.united(box),
+                         neighbours != nullptr)),
+      m_parts(partsAround(playable, neighbours)), m_zones(cameraZones(map(), playable.playerAndZones))
 {
     for (const Seam& seam : neighbours ? std::span(playable.ways.seams) : std::span<const Seam>()) {
         m_solids.addNeighbour(
@@ -180,8 +192,9 @@ Arena Stage::arenaOf(const PlayableMap& playable, const Rect& box, bool isOpen)
 
 void Stage::equip(const Inventory& inventory)
 {
-    m_physics = withGrants(m_stated, m_solids.roles().rules().grants, inventory, m_collider.box(),
-                           map().grid.tileSize.height);
+    m_physics =
+        withGrants(m_stated, m_solids.roles().rules().grants, inventory, m_collider.box(), map().grid.tileSize.height);
+    m_inventory = inventory;
     m_isUsable.clear();
     m_locked.clear();
     std::vector<Collider::PartBox> boxes;

@@ -11,11 +11,11 @@ namespace sightline {
 
 /// Where the player starts: by the first of these that is given, and without any, where its object is.
 struct Arrival {
-    std::optional<Point> from{};   ///< The middle of its box.
-    std::vector<Rect> entrances{}; ///< It stands in the first in which it has room and ground.
-    std::size_t starts = 0;        ///< So many of the first are starts. Of the rest, one in a nook comes last.
-    bool orAnywhere = false;       ///< Failing those, on any free spot.
-    Size standIn{};                ///< Its drawn size in a map without a player, if not that of its box.
+    std::optional<Point> from{};     ///< The middle of its box.
+    std::vector<Rect> entrances{};   ///< It stands in the first in which it has room and ground.
+    std::size_t starts = 0;          ///< So many of the first are starts. Of the rest, one in a nook comes last.
+    bool orAnywhere = false;         ///< Failing those, on any free spot.
+    Size standIn{};                  ///< Its drawn size in a map without a player, if not that of its box.
     bool isFromAnotherPlace = false; ///< It has come through a door or over a seam.
     std::optional<Momentum> momentum{};
 
@@ -34,6 +34,8 @@ enum class LastResort { None, FreeSpot };
 [[nodiscard]] std::vector<Part> partsAround(const PlayableMap& playable, const MapSource& neighbours);
 /// What a player may have brought into a map that is not the first of its game.
 [[nodiscard]] Inventory broughtInto(const PlayableMap& playable);
+/// What the player has at the start of a run.
+[[nodiscard]] Inventory inventoryAt(const Opening& opening, const PlayableMap& playable);
 
 /// A snapshot of a map made ready to play in: its solids, its physics, its camera and the player's start. The game
 /// and the route search both move through one of these. One thread at a time may use it.
@@ -42,7 +44,8 @@ public:
     /// A map without a player gets a stand-in, if `arrival` says where. With `neighbours`, the map's seams are open,
     /// and the solids beyond them block the way.
     [[nodiscard]] static Result<std::unique_ptr<Stage>> make(const PlayableMap& playable, const Arrival& arrival = {},
-                                                             const MapSource& neighbours = {}, const Inventory& inventory = {});
+                                                             const MapSource& neighbours = {},
+                                                             const Inventory& inventory = {});
     [[nodiscard]] static Result<std::unique_ptr<Stage>> make(const Map& map, const Settings& settings);
 
     [[nodiscard]] const Map& map() const { return m_solids.map(); }
@@ -73,6 +76,7 @@ public:
     [[nodiscard]] const std::vector<Part>& parts() const { return m_parts; }
     /// Opens the locks and gives the moves that the player has earned, and closes and takes the others.
     void equip(const Inventory& inventory);
+    [[nodiscard]] const Inventory& inventory() const { return m_inventory; }
     [[nodiscard]] bool isLocked(ObjectId object) const { return m_locked.contains(object); }
     /// The pickups that the player takes there, and the locks that it spends a key on by pushing them.
     [[nodiscard]] std::vector<std::size_t> partsUsed(const Body& body, Keys keys);
@@ -131,7 +135,7 @@ private:
     std::filesystem::path m_file;
     ObjectId m_player;
     Subject m_subject; ///< From the top-left of the box.
-    Physics m_stated; ///< Before any pickup has had its say.
+    Physics m_stated;  ///< Before any pickup has had its say.
     Physics m_physics;
     CameraRule m_cameraRule;
     Rect m_arena;
@@ -141,6 +145,7 @@ private:
     std::vector<Seam> m_seams;
     Collider m_collider;
     std::vector<Part> m_parts;
+    Inventory m_inventory;
     std::vector<bool> m_isUsable; ///< For each part.
     std::set<ObjectId> m_locked;
     std::vector<Rect> m_zones;

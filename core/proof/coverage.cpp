@@ -116,8 +116,8 @@ Coverage reachedArea(Stage& stage, const MapProof& proof)
     const double stride = StateKeys(stage, Grain::Fine).stride();
     const double margin = std::max(0.0, stride * 1.25 - std::min(box.width, box.height)) / 2;
     const std::vector<Point> places = placesIn(stage, proof);
-    Coverage reached =
-        cover(stage, places.size(), [&](std::size_t index) { return stage.collider().boxAt(places[index]).grown(margin); });
+    Coverage reached = cover(stage, places.size(),
+                             [&](std::size_t index) { return stage.collider().boxAt(places[index]).grown(margin); });
     for (const bool downwards : {false, true})
         closeGaps(reached, stage.collider(), stride, downwards);
     return reached;
@@ -128,7 +128,8 @@ Coverage seenArea(Stage& stage, const MapProof& proof)
     const std::vector<Point> places = placesIn(stage, proof);
     return cover(stage, places.size(), [&](std::size_t index) {
         const Subject subject = stage.subjectAt(places[index]);
-        return index > 0 ? viewFrom(stage, subject) : Camera(stage.cameraRule(), subject, stage.zoneAt(subject.aim)).frame();
+        return index > 0 ? viewFrom(stage, subject)
+                         : Camera(stage.cameraRule(), subject, stage.zoneAt(subject.aim)).frame();
     });
 }
 

@@ -34,7 +34,9 @@ Proof withNowhereToStart(const std::shared_ptr<const PlayableMap>& map, const Pr
 
 } // namespace
 
-GameProver::GameProver(const LoadOptions& loading, OpacityReader opacity) : m_loading(loading), m_opacity(std::move(opacity)) {}
+GameProver::GameProver(const LoadOptions& loading, OpacityReader opacity)
+    : m_loading(loading), m_opacity(std::move(opacity))
+{}
 
 Problems GameProver::catchUp(const Game& game, const SetUp& setUp, const std::stop_token& cancel)
 {
@@ -49,7 +51,9 @@ Problems GameProver::catchUp(const Game& game, const SetUp& setUp, const std::st
         const PlayableMap* old = known == m_known.end() ? nullptr : known->second.map.get();
         const bool isSame = old && known->second.entry == entries[at];
         const auto stated = entry.failure ? failure(*entry.failure) : index.settingsOf(entry);
-        auto map = !stated ? failure(stated.error()) : isSame || cancel.stop_requested() ? (old ? old->map : Map()) : entry.withCells(loading);
+        auto map = !stated                             ? failure(stated.error())
+                   : isSame || cancel.stop_requested() ? (old ? old->map : Map())
+                                                       : entry.withCells(loading);
         if (!map) {
             maps[at] = failure(map.error());
             return;
@@ -58,8 +62,11 @@ Problems GameProver::catchUp(const Game& game, const SetUp& setUp, const std::st
         Settings settings = withoutLevels(withGuesses(**stated, *knowledge.guessed));
         maps[at] = old && old->settings == settings && old->ways == knowledge.ways && (isSame || old->map == *map)
                        ? known->second.map
-                       : std::make_shared<const PlayableMap>(PlayableMap{.map = std::move(*map), .settings = std::move(settings), .file = entry.file,
-                                                                         .ways = std::move(knowledge.ways), .opacity = m_opacity});
+                       : std::make_shared<const PlayableMap>(PlayableMap{.map = std::move(*map),
+                                                                         .settings = std::move(settings),
+                                                                         .file = entry.file,
+                                                                         .ways = std::move(knowledge.ways),
+                                                                         .opacity = m_opacity});
     });
     if (cancel.stop_requested())
         return {};
@@ -82,7 +89,9 @@ Problems GameProver::catchUp(const Game& game, const SetUp& setUp, const std::st
     }
     // The player's box reaches over a seam, so the solids beyond it count.
     for (auto& entry : m_known) {
-        if (std::ranges::any_of(entry.second.map->ways.seams, [&](const Seam& seam) { return changed.contains(seam.target) || before.contains(seam.target); }))
+        if (std::ranges::any_of(entry.second.map->ways.seams, [&](const Seam& seam) {
+                return changed.contains(seam.target) || before.contains(seam.target);
+            }))
             entry.second.summary.reset();
     }
     std::erase_if(m_finders, [this](const auto& entry) { return !m_known.contains(entry.first); });
@@ -105,7 +114,9 @@ Proof GameProver::proveLinked(const fs::path& start, bool isStartStated, const s
     for (auto& [file, known] : m_known) {
         if (!known.summary)
             known.summary = std::make_unique<MapSummary>(
-                known.map, MapSummary::Options{.neighbours = neighbours, .starts = file == start ? std::vector{arrival} : std::vector<Arrival>(), .triesCoarse = true});
+                known.map, MapSummary::Options{.neighbours = neighbours,
+                                               .starts = file == start ? std::vector{arrival} : std::vector<Arrival>(),
+                                               .triesCoarse = true});
         summaries.emplace(file, known.summary.get());
     }
     const Beginning beginning{start, {arrival}};
@@ -114,7 +125,8 @@ Proof GameProver::proveLinked(const fs::path& start, bool isStartStated, const s
         return {};
     for (const auto& entry : summaries)
         entry.second->forgetUnused();
-    Proof proof = judge({summaries, reach, nullptr, isStartStated ? Severity::Error : Severity::Warning}, start, m_finders, cancel);
+    Proof proof = judge({summaries, reach, nullptr, isStartStated ? Severity::Error : Severity::Warning}, start,
+                        m_finders, cancel);
     proof.isOfGame = true;
     return proof;
 }
@@ -128,7 +140,8 @@ Proof GameProver::proveEach(const std::stop_token& cancel)
         Known& level = *levels[index];
         if (level.alone || cancel.stop_requested())
             return;
-        auto own = proveMap(level.map, usualArrival(*level.map, LastResort::FreeSpot), {.keepsPlaces = false, .cancel = cancel});
+        auto own = proveMap(level.map, usualArrival(*level.map, LastResort::FreeSpot),
+                            {.keepsPlaces = false, .cancel = cancel});
         if (!cancel.stop_requested())
             level.alone = own ? std::move(*own) : withNowhereToStart(level.map, own.error());
     });
@@ -152,18 +165,27 @@ Proof GameProver::prove(const Game& game, const SetUp& setUp, const std::stop_to
     const GameIndex& index = game.index();
     const auto isLinked = [](const auto& entry) {
         const Ways& ways = entry.second.map->ways;
-        return !ways.seams.empty() || std::ranges::any_of(ways.doors, [&](const Doorway& door) { return door.target != entry.first; });
+        return !ways.seams.empty() ||
+               std::ranges::any_of(ways.doors, [&](const Doorway& door) { return door.target != entry.first; });
     };
     const auto start = std::ranges::find_if(m_known, [](const auto& entry) { return entry.second.map->ways.isFirst; });
     const std::string stated = index.settings()->start.map;
     Proof proof;
-    if (std::ranges::none_of(m_known, isLinked) && (stated.empty() || !index.settings()->doors)) {
+    const auto hasOwnStart = [](const auto& entry) {
+        return entry.second.map->playerAndZones.player() != ObjectId::None || !startsOf(*entry.second.map).empty();
+    };
+    const bool areLevels = std::ranges::none_of(m_known, isLinked) &&
+                           (stated.empty() || (start != m_known.end() && !index.settings()->doors &&
+                                               std::ranges::all_of(m_known, hasOwnStart)));
+    if (areLevels) {
         proof = proveEach(cancel);
     } else if (start != m_known.end()) {
         proof = proveLinked(start->first, !stated.empty(), cancel);
     } else {
-        proof.alarms.push_back({asFinding({.message = Words::tr("start.map is \"{}\", but the game has no such map that can be read", stated),
-                                           .rule = "no-route", .file = index.settingsFile})});
+        proof.alarms.push_back({asFinding(
+            {.message = Words::tr("start.map is \"{}\", but the game has no such map that can be read", stated),
+             .rule = "no-route",
+             .file = index.settingsFile})});
     }
     proof.unreadable = std::move(unreadable);
     return proof;

@@ -31,7 +31,8 @@ private:
 
     /// Gives the problems of the maps that cannot be read.
     Problems catchUp(const Game& game, const SetUp& setUp, const std::stop_token& cancel);
-    [[nodiscard]] Proof proveLinked(const std::filesystem::path& start, bool isStartStated, const std::stop_token& cancel);
+    [[nodiscard]] Proof proveLinked(const std::filesystem::path& start, bool isStartStated,
+                                    const std::stop_token& cancel);
     [[nodiscard]] Proof proveEach(const std::stop_token& cancel);
 
     std::mutex m_mutex;

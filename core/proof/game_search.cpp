@@ -22,6 +22,7 @@ struct Pending {
 struct Choice {
     std::vector<Part> parts{};
     Pending then{};
+    int worth = 0; ///< As `Visit::Way::worth`.
 };
 
 using GoalName = std::pair<const MapSummary*, std::uint32_t>;
@@ -31,7 +32,9 @@ struct Phase {
     Inventory inventory{};
     std::map<const MapSummary*, std::vector<VisitPointer>> visits{}; ///< Those that found something new.
     std::map<std::vector<PartId>, Choice> choices{};
+    std::optional<Choice> sweep{}; ///< Many of those, one after another.
     std::vector<std::pair<const Choice*, Phase*>> next{};
+    bool isQueued = false;
     std::optional<std::set<GoalName>> goalsToCome{}; ///< Its own, and those of all that follow.
 };
 
@@ -40,7 +43,8 @@ public:
     GameSearch(const MapSummaries& maps, const std::stop_token& cancel) : m_maps(maps), m_cancel(cancel)
     {
         for (const auto& entry : maps)
-            m_budget = std::max(m_budget, budgetsForGame * static_cast<std::size_t>(entry.second->map().settings.searchBudget));
+            m_budget = std::max(m_budget,
+                                budgetsForGame * static_cast<std::size_t>(entry.second->map().settings.searchBudget));
     }
 
     GameReach run(std::span<const Beginning> beginnings, const Inventory& inventory)
@@ -49,9 +53,8 @@ public:
         for (const Beginning& each : beginnings)
             roots.push_back({m_maps.at(each.map), each.entry, Route(each.opening)});
         spread(m_phases.emplace_back(Phase{inventory}), std::move(roots));
-        // Choosing adds to the phases.
-        for (std::size_t done = 0; done < m_phases.size() && mayGoOn();)
-            choose(m_phases[done++]);
+        for (m_queue = {&m_phases.front()}; !m_queue.empty() && mayGoOn(); m_queue.pop_front())
+            choose(*m_queue.front());
         if (m_reach.isComplete) {
             for (Phase& phase : m_phases)
                 findWrongLocks(phase);
@@ -114,8 +117,8 @@ private:
         for (const Visit::Touch& touch : visit->touches) {
             const auto known = reach.targets.find(touch.target);
             if (known == reach.targets.end() || (touch.survives && !known->second.survives))
-                reach.targets[touch.target] = {pending.route.then(visit, touch.leg, file), touch.survives,
-                                                {m_recorded.size(), touch.leg.steps}};
+                reach.targets[touch.target] = {
+                    pending.route.then(visit, touch.leg, file), touch.survives, {m_recorded.size(), touch.leg.steps}};
         }
         for (const Visit::Trap& trap : visit->traps)
             reach.traps.push_back({pending.route.then(visit, trap.leg, file), trap.area, trap.floor});
@@ -134,8 +137,8 @@ private:
             std::ranges::transform(way.parts, std::back_inserter(ids), &Part::id);
             if (ids.empty())
                 round.push_back(std::move(next));
-            else
-                phase.choices.try_emplace(std::move(ids), Choice{way.parts, std::move(next)});
+            else if (Choice& best = phase.choices[ids]; best.parts.empty() || way.worth > best.worth)
+                best = {way.parts, std::move(next), way.worth};
         }
     }
 
@@ -155,24 +158,127 @@ private:
         });
     }
 
+    /// The free ones come first, and then the nearest.
+    [[nodiscard]] std::vector<std::pair<const Choice*, bool>> choicesWithPrices(const Phase& phase) const
+    {
+        std::vector<std::pair<const Choice*, bool>> order;
+        for (const auto& entry : phase.choices)
+            order.emplace_back(&entry.second, hasPrice(entry.second, phase.inventory));
+        std::ranges::stable_sort(
+            order, {}, [](const auto& each) { return std::pair(each.second, each.first->then.route.steps()); });
+        return order;
+    }
+
+    static void addChoicesOf(const Phase& phase, std::set<PartId>& ids)
+    {
+        for (const auto& entry : phase.choices)
+            ids.insert(entry.first.begin(), entry.first.end());
+    }
+
+    static bool isAmong(const Choice& choice, const std::set<PartId>& ids)
+    {
+        return std::ranges::all_of(choice.parts, [&](const Part& part) { return ids.contains(part.id); });
+    }
+
+    void link(Phase& phase, const Choice& choice, Phase& after)
+    {
+        phase.next.emplace_back(&choice, &after);
+        if (!std::exchange(after.isQueued, true))
+            m_queue.push_back(&after);
+    }
+
+    /// Goes on from `first` to the nearest pickup of its map, and so on, with searches that end at the first find.
+    [[nodiscard]] Choice sweepFrom(const Choice& first, Inventory inventory) const
+    {
+        Choice all = first;
+        MapSummary& map = *first.then.map;
+        for (const Part& part : first.parts)
+            inventory.use(part);
+        const auto isPickup = [&](const Part& part) { return !part.isLock && inventory.canUse(part); };
+        for (int budget = 500; budget < map.map().settings.searchBudget && std::ranges::any_of(map.parts(), isPickup) &&
+                               !m_cancel.stop_requested();) {
+            Visit lean = *map.search(all.then.entry, inventory, {}, {budget, m_cancel});
+            lean.places.reset();
+            lean.seen = {};
+            const auto visit = std::make_shared<const Visit>(std::move(lean));
+            const Visit::Way* nearest = nullptr;
+            for (const Visit::Way& way : visit->ways) {
+                if (way.entry.resumed && way.worth > 0 && std::ranges::all_of(way.parts, isPickup) &&
+                    (!nearest || way.leg.steps < nearest->leg.steps))
+                    nearest = &way;
+            }
+            if (!nearest && visit->isComplete)
+                break;
+            budget = nearest ? 500 : 4 * budget;
+            if (!nearest)
+                continue;
+            for (const Part& part : nearest->parts)
+                inventory.use(all.parts.emplace_back(part));
+            all.then.entry = entryBeyond(*visit, *nearest, map.map());
+            all.then.route = all.then.route.then(visit, nearest->leg, map.map().file);
+        }
+        return all;
+    }
+
+    /// A map with a hundred gems is not searched whole for each. Returns false if taking them all loses anything.
+    bool sweeps(Phase& phase, const Choice& first)
+    {
+        constexpr std::ptrdiff_t many = 6;
+        const auto isNear = [&](const auto& entry) {
+            return entry.second.then.map == first.then.map && !entry.second.parts.front().isLock;
+        };
+        if (first.parts.front().isLock || std::ranges::count_if(phase.choices, isNear) < many || m_failedSweeps >= many)
+            return false;
+        const Choice& all = phase.sweep.emplace(sweepFrom(first, phase.inventory));
+        Phase& after = phaseAfter(all, phase.inventory);
+        std::set<PartId> stillOpen;
+        std::ranges::transform(all.parts, std::inserter(stillOpen, stillOpen.end()), &Part::id);
+        addChoicesOf(after, stillOpen);
+        // It must be able to get back to all that it could get to, or what the pickups open might lie behind it.
+        if (after.visits.size() < phase.visits.size() || !std::ranges::includes(goalsOf(after), goalsOf(phase)) ||
+            !std::ranges::all_of(phase.choices, [&](const auto& entry) { return isAmong(entry.second, stillOpen); })) {
+            ++m_failedSweeps;
+            return false;
+        }
+        link(phase, all, after);
+        return true;
+    }
+
+    /// If a lock gives back the keys that it took, as a cell with a key in it does: the phase in which it has.
+    const Phase* refundOf(const Part& lock, const Phase& before, const Phase& after)
+    {
+        constexpr int mostPickups = 4;
+        const Phase* now = &after;
+        for (int taken = 0; taken < mostPickups && now->inventory.keysFor(lock) < before.inventory.keysFor(lock);
+             ++taken) {
+            const auto order = choicesWithPrices(*now);
+            if (order.empty() || order.front().second)
+                return nullptr;
+            now = &phaseAfter(*order.front().first, now->inventory);
+        }
+        return now->inventory.keysFor(lock) < before.inventory.keysFor(lock) ? nullptr : now;
+    }
+
     void choose(Phase& phase)
     {
-        std::vector<std::tuple<bool, int, const std::vector<PartId>*>> order;
-        for (const auto& [ids, choice] : phase.choices)
-            order.emplace_back(hasPrice(choice, phase.inventory), choice.then.route.steps(), &ids);
-        std::ranges::stable_sort(order, {}, [](const auto& each) { return std::pair(get<0>(each), get<1>(each)); });
+        const auto order = choicesWithPrices(phase);
+        if (!order.empty() && sweeps(phase, *order.front().first))
+            return;
         std::set<PartId> stillOpen;
-        for (const auto& [isPriced, steps, ids] : order) {
-            if (std::ranges::all_of(*ids, [&](const PartId& id) { return stillOpen.contains(id); }) || !mayGoOn())
+        std::set<PartId> openAfterRefund;
+        for (const auto& [choice, isPriced] : order) {
+            if (isAmong(*choice, stillOpen) || !mayGoOn())
                 continue;
-            const Choice& choice = phase.choices.at(*ids);
-            Phase& after = phaseAfter(choice, phase.inventory);
-            phase.next.emplace_back(&choice, &after);
-            if (isPriced)
+            Phase& after = phaseAfter(*choice, phase.inventory);
+            const Phase* refund = isPriced ? refundOf(choice->parts.front(), phase, after) : nullptr;
+            // A lock that keeps the key is always followed, since that is what a wrong lock is.
+            if (refund && isAmong(*choice, openAfterRefund))
                 continue;
-            stillOpen.insert(ids->begin(), ids->end());
-            for (const auto& later : after.choices)
-                stillOpen.insert(later.first.begin(), later.first.end());
+            link(phase, *choice, after);
+            if (refund)
+                addChoicesOf(*refund, openAfterRefund);
+            if (!isPriced)
+                addChoicesOf(after, stillOpen);
         }
     }
 
@@ -235,7 +341,8 @@ private:
         std::vector<WrongLock> wrong;
         for (const auto& [choice, after] : spendings) {
             const std::set<GoalName>& left = goalsToCome(*after);
-            if (const auto lost = std::ranges::count_if(possible, [&](const GoalName& goal) { return !left.contains(goal); }))
+            if (const auto lost =
+                    std::ranges::count_if(possible, [&](const GoalName& goal) { return !left.contains(goal); }))
                 wrong.push_back({choice->parts.front(), choice->then.route, static_cast<std::size_t>(lost)});
         }
         if (wrong.size() == spendings.size()) {
@@ -245,7 +352,8 @@ private:
         for (WrongLock& each : wrong) {
             // Too few keys are one cause, at however many locks that shows.
             const auto isSame = [&](const WrongLock& other) {
-                return other.lock.id == each.lock.id || (!other.isAvoidable && other.lock.kinds.front() == each.lock.kinds.front());
+                return other.lock.id == each.lock.id ||
+                       (!other.isAvoidable && other.lock.kinds.front() == each.lock.kinds.front());
             };
             if (std::ranges::none_of(m_reach.wrongLocks, isSame))
                 m_reach.wrongLocks.push_back(std::move(each));
@@ -255,7 +363,9 @@ private:
     const MapSummaries& m_maps;
     std::stop_token m_cancel;
     std::size_t m_budget = 0;
+    int m_failedSweeps = 0;
     std::deque<Phase> m_phases;
+    std::deque<Phase*> m_queue; ///< Those whose choices are still to be made.
     std::multimap<Inventory, Phase*> m_byInventory;
     std::set<const Visit*> m_recorded;
     GameReach m_reach;

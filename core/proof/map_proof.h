@@ -6,7 +6,7 @@ namespace sightline {
 
 struct MapProofOptions {
     bool keepsPlaces = true; ///< In each visit: for `reachedArea`, and to find causes without a second search.
-    MapSource neighbours{};   ///< Tells where the map's seams are open on the other side.
+    MapSource neighbours{};  ///< Tells where the map's seams are open on the other side.
     std::stop_token cancel{};
 };
 

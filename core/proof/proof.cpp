@@ -17,7 +17,8 @@ std::size_t MapProof::goals() const
 
 std::size_t MapProof::goalsReached() const
 {
-    return static_cast<std::size_t>(std::ranges::count_if(targets, [](const TargetProof& each) { return each.order > 0; }));
+    return static_cast<std::size_t>(
+        std::ranges::count_if(targets, [](const TargetProof& each) { return each.order > 0; }));
 }
 
 const MapProof* Proof::find(const std::filesystem::path& file) const

@@ -13,7 +13,7 @@ public:
     };
 
     /// The route of no step.
-    explicit Route(Opening opening = {}) : m_opening(opening) {}
+    explicit Route(Opening opening = {}) : m_opening(std::move(opening)) {}
     [[nodiscard]] Route then(VisitPointer visit, const Visit::Leg& leg, const std::filesystem::path& map) const;
 
     [[nodiscard]] const Opening& opening() const { return m_opening; }
@@ -35,7 +35,7 @@ private:
         VisitPointer visit{};
         Visit::Leg leg{};
         std::filesystem::path map{};
-        int steps = 0;                 ///< With those before.
+        int steps = 0;                  ///< With those before.
         const Link* tightest = nullptr; ///< Itself or one before.
     };
 

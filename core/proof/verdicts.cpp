@@ -52,19 +52,24 @@ void addTroubles(std::vector<Alarm>& alarms, const MapProof& proof, bool isStart
     for (const Problem& problem : first.problems) {
         // A door's arrival in a wall is a finding of the doors' own check.
         if (isStart || !problem.rule.starts_with("player-"))
-            alarms.push_back(alarmIn(map, problem.severity, problem.rule.empty() ? "no-route" : problem.rule, problem.message, problem.object));
+            alarms.push_back(alarmIn(map, problem.severity, problem.rule.empty() ? "no-route" : problem.rule,
+                                     problem.message, problem.object));
     }
     if (!std::ranges::all_of(proof.visits, &Visit::isComplete)) {
-        alarms.push_back(alarmIn(map, Severity::Warning, "search-budget",
-                                 Words::tr("the search ran out of budget, so this map is not proved; raise searchBudget in sightline.json")));
+        alarms.push_back(alarmIn(
+            map, Severity::Warning, "search-budget",
+            Words::tr(
+                "the search ran out of budget, so this map is not proved; raise searchBudget in sightline.json")));
     } else if (first.states > 0 && std::ranges::none_of(proof.visits, &Visit::survives)) {
-        alarms.push_back(alarmIn(map, Severity::Error, "player-falls-out",
-                                 Words::tr("the player dies or falls out of the map from its start; move it, or correct what is solid"),
-                                 map.playerAndZones.player()));
+        alarms.push_back(alarmIn(
+            map, Severity::Error, "player-falls-out",
+            Words::tr("the player dies or falls out of the map from its start; move it, or correct what is solid"),
+            map.playerAndZones.player()));
     }
     if (!proof.hasSolids && first.states > 0)
         alarms.push_back(alarmIn(map, Severity::Warning, "nothing-solid",
-                                 Words::tr("nothing here is solid, so this map is not proved; say what is solid in Game Set-up or sightline.json")));
+                                 Words::tr("nothing here is solid, so this map is not proved; say what is solid in "
+                                           "Game Set-up or sightline.json")));
 }
 
 } // namespace
@@ -74,13 +79,14 @@ Proof judge(const Searched& searched, const std::filesystem::path& start,
 {
     const GameReach& reach = searched.reach;
     const bool isComplete = reach.isComplete && std::ranges::all_of(reach.maps, [](const auto& entry) {
-        return std::ranges::all_of(entry.second.visits, &Visit::isComplete);
-    });
+                                return std::ranges::all_of(entry.second.visits, &Visit::isComplete);
+                            });
     Proof proof;
     for (const auto& [file, map] : searched.maps) {
         const auto own = reach.maps.find(file);
         const bool isReached = own != reach.maps.end();
-        proof.maps.push_back(proofOfMap(*map, isReached ? &own->second : nullptr, isReached ? reach.isComplete : isComplete));
+        proof.maps.push_back(
+            proofOfMap(*map, isReached ? &own->second : nullptr, isReached ? reach.isComplete : isComplete));
         proof.maps.back().start = start;
     }
     std::ranges::stable_sort(proof.maps, {}, [](const MapProof& map) { return map.order - 1; });
@@ -91,7 +97,8 @@ Proof judge(const Searched& searched, const std::filesystem::path& start,
     }
     if (!reach.isComplete) {
         proof.alarms.push_back(alarmIn(searched.maps.at(start)->map(), Severity::Warning, "search-budget",
-                                       Words::tr("the search ran out of budget before it had tried every order of keys and locks, so the game is not proved")));
+                                       Words::tr("the search ran out of budget before it had tried every order of keys "
+                                                 "and locks, so the game is not proved")));
         return proof;
     }
     const std::vector<Alarm> blocked = blockedWays(searched, finders, cancel);

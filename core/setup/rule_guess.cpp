@@ -32,7 +32,8 @@ private:
 };
 
 struct RuleWords {
-    WordSet deadly{"hazard deadly death kill killing killer killzone deathzone instakill lethal fatal drown drowning смерть"};
+    WordSet deadly{
+        "hazard deadly death kill killing killer killzone deathzone instakill lethal fatal drown drowning смерть"};
     /// These say what is pictured, and seen from above a bridge may lead over it.
     WordSet harmful{"spike lava acid thorn saw sawblade trap шипы лава"};
     WordSet harmless{"no non not on safe back background bg decor deco decoration sound sfx animation anim effect "
@@ -41,12 +42,13 @@ struct RuleWords {
     WordSet written{"sign signpost табличка"};
     WordSet prized{"coin gem key star heart item pickup collectible collectable treasure loot powerup potion exit goal "
                    "finish checkpoint savepoint lever монета ключ выход"};
-    WordSet idle{"decor deco decoration decorative sprite scenery prop background bg foreground fg particle effect "
-                 "sparkle light lighting lightning lamp torch candle shadow fog cloud tree palm bush grass flower plant "
-                 "foliage rock liquid water waterfall sound audio music ambient ambience trigger scenetrigger cutscene "
-                 "event script tutorial zone area region bound boundary camera spawn spawner respawn start entry marker "
-                 "waypoint path patrol anchor label comment enemy enemies monster mob boss bouncer spring "
-                 "trampoline platform movingplatform breakable block init data декор враг враги триггер"};
+    WordSet idle{
+        "decor deco decoration decorative sprite scenery prop background bg foreground fg particle effect "
+        "sparkle light lighting lightning lamp torch candle shadow fog cloud tree palm bush grass flower plant "
+        "foliage rock liquid water waterfall sound audio music ambient ambience trigger scenetrigger cutscene "
+        "event script tutorial zone area region bound boundary camera spawn spawner respawn start entry marker "
+        "waypoint path patrol anchor label comment enemy enemies monster mob boss bouncer spring "
+        "trampoline platform movingplatform breakable block init data декор враг враги триггер"};
 };
 
 const RuleWords& ruleWords()
@@ -110,7 +112,8 @@ std::vector<std::string> namesOfScriptedDoors(const Game& game)
     std::map<std::string, bool> isScripted;
     for (const Door& door : game.doors()) {
         if (door.holder.object && !door.holder.object->name.empty())
-            isScripted.try_emplace(door.holder.object->name, true).first->second &= !conditionsOf(door).contains(usual->first);
+            isScripted.try_emplace(door.holder.object->name, true).first->second &=
+                !conditionsOf(door).contains(usual->first);
     }
     std::vector<std::string> names;
     for (const auto& [name, is] : isScripted) {
@@ -149,7 +152,8 @@ Guess<Selector> guessHazards(std::span<const Map* const> maps, MovementModel mod
     };
     for (const Map* map : maps) {
         map->forEachLayer([&](const Layer& layer) {
-            if (!layer.as<ImageLayer>() && soundsDeadly(layer.name, model == MovementModel::Platformer || !layer.as<TileLayer>()))
+            if (!layer.as<ImageLayer>() &&
+                soundsDeadly(layer.name, model == MovementModel::Platformer || !layer.as<TileLayer>()))
                 listOnce(hazards.layers, layer.name);
             addProperties(layer.properties);
         });
@@ -167,7 +171,8 @@ Guess<Selector> guessHazards(std::span<const Map* const> maps, MovementModel mod
             }
         }
     }
-    return {hazards, hazards == Selector() ? Words::tr("nothing is named like one") : Words::tr("the names and properties say so")};
+    return {hazards, hazards == Selector() ? Words::tr("nothing is named like one")
+                                           : Words::tr("the names and properties say so")};
 }
 
 Guess<GoalSettings> guessGoals(const Game& game, std::span<const IndexedMap* const> maps, const Settings& settings)
@@ -210,21 +215,27 @@ Guess<GoalSettings> guessGoals(const Game& game, std::span<const IndexedMap* con
             votes.doors += doors.count(&object);
             votes.isClass = !className.empty();
             const Role role = roles.ofObject(layer, object).role;
-            const bool mayBeOne = (role == Role::None || role == Role::Pickup) && object.shape != Shape::Polyline && object.shape != Shape::Text &&
-                                  (doors.contains(&object) || (!arrivals.contains(&object) && !picksObject(settings.player.starts.value_or(Selector()), map, object))) &&
-                                  objectSurface(map, solid, object, surfaces[layer.id]) == Surface::None;
+            const bool mayBeOne =
+                (role == Role::None || role == Role::Pickup) && object.shape != Shape::Polyline &&
+                object.shape != Shape::Text &&
+                (doors.contains(&object) || (!arrivals.contains(&object) &&
+                                             !picksObject(settings.player.starts.value_or(Selector()), map, object))) &&
+                objectSurface(map, solid, object, surfaces[layer.id]) == Surface::None;
             const std::vector<std::string> parts = wordsOfName(kind.empty() ? layer.name : kind);
             const bool isPrized = !parts.empty() && (words.prized.has(parts.back()) || words.faced.has(parts.back()));
-            const bool isPlain = !kind.empty() && !isIdleLayer && !words.idle.isIn(kind) && std::max(object.size.width, object.size.height) <= large;
+            const bool isPlain = !kind.empty() && !isIdleLayer && !words.idle.isIn(kind) &&
+                                 std::max(object.size.width, object.size.height) <= large;
             votes.likeGoals += mayBeOne && (role == Role::Pickup || isPrized || isPlain) ? 1 : 0;
-            if (const std::string word = mayBeOne && !className.empty() ? words.written.firstIn(object.name) : ""; !word.empty())
+            if (const std::string word = mayBeOne && !className.empty() ? words.written.firstIn(object.name) : "";
+                !word.empty())
                 namesByClass[className].insert(word);
         });
     }
     const bool isFromAbove = settings.movement.kind() != MovementModel::Platformer;
     for (const auto& [kind, votes] : kinds) {
         // Where only some of a kind are doors, the others mark where doors arrive.
-        const bool isGoal = 2 * votes.likeGoals > votes.all && (3 * votes.doors < votes.all || votes.doors == votes.all);
+        const bool isGoal =
+            2 * votes.likeGoals > votes.all && (3 * votes.doors < votes.all || votes.doors == votes.all);
         if (isGoal)
             listKind(goals, kind, votes.isClass);
         if (isGoal && words.faced.isIn(kind))

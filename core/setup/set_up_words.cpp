@@ -24,11 +24,13 @@ std::vector<SetUpLine> linesOfRules(const GameRules& stated, const GameRules& ru
         ofGoals.insert(ofGoals.begin(), Words::tr("the doors"));
     if (goals.except != Selector())
         ofGoals.push_back(Words::tr("but not {}", listed(describeSelector(goals.except))));
-    std::vector<SetUpLine> lines{
-        {"hazards", Words::tr("Hazards"), listed(describeSelector(rules.hazards.value_or(Selector()))), stated.hazards.has_value()},
-        {"goals", Words::tr("Goals"), listed(ofGoals), stated.goals.has_value()}};
+    std::vector<SetUpLine> lines{{"hazards", Words::tr("Hazards"),
+                                  listed(describeSelector(rules.hazards.value_or(Selector()))),
+                                  stated.hazards.has_value()},
+                                 {"goals", Words::tr("Goals"), listed(ofGoals), stated.goals.has_value()}};
 
-    const auto add = [&](const char* key, const std::string& title, const std::string& help, const std::vector<std::string>& parts) {
+    const auto add = [&](const char* key, const std::string& title, const std::string& help,
+                         const std::vector<std::string>& parts) {
         lines.push_back({key, title, listed(parts), !parts.empty(), help});
     };
     const auto each = [](const auto& rows, const auto& describeRow) {
@@ -36,20 +38,31 @@ std::vector<SetUpLine> linesOfRules(const GameRules& stated, const GameRules& ru
         std::ranges::transform(rows, std::back_inserter(parts), describeRow);
         return parts;
     };
-    add("locks", Words::tr("Keys and locks"), Words::tr("A lock is solid until the player has touched its key or its switch."), each(rules.locks, describeLockRule));
-    add("mechanics.grants", Words::tr("Pickups that grant a move"), Words::tr("The player lacks the move until it has touched one."), each(rules.grants, [](const GrantRule& rule) {
+    add("locks", Words::tr("Keys and locks"),
+        Words::tr("A lock is solid until the player has touched its key or its switch."),
+        each(rules.locks, describeLockRule));
+    add("mechanics.grants", Words::tr("Pickups that grant a move"),
+        Words::tr("The player lacks the move until it has touched one."), each(rules.grants, [](const GrantRule& rule) {
             return Words::tr("{}: {}", listed(describeSelector(rule)), describeMove(rule.move));
         }));
     if (model == MovementModel::Platformer) {
-        add("springs", Words::tr("Springs"), Words::tr("Touching one throws the player up."), each(rules.springs, [](const SpringRule& rule) {
+        add("springs", Words::tr("Springs"), Words::tr("Touching one throws the player up."),
+            each(rules.springs, [](const SpringRule& rule) {
                 return Words::tr("{}: {} px", listed(describeSelector(rule)), rule.height);
             }));
-        add("mechanics.platforms", Words::tr("Moving platforms"), Words::tr("Each follows the polyline that it names or that passes through it."), describeSelector(rules.platforms));
+        add("mechanics.platforms", Words::tr("Moving platforms"),
+            Words::tr("Each follows the polyline that it names or that passes through it."),
+            describeSelector(rules.platforms));
     }
-    add("mechanics.water", Words::tr("Water"), Words::tr("The player swims in it, or drowns if it cannot."), describeSelector(rules.water));
-    add("mechanics.breakables", Words::tr("Breakable blocks"), Words::tr("They are solid, and give way to a strike."), describeSelector(rules.breakables));
-    add("mechanics.teleports", Words::tr("Teleports"), Words::tr("Each leads to the object that one of its properties names."), describeSelector(rules.teleports));
-    add("mechanics.passable", Words::tr("Passable"), Words::tr("Never in the way and never deadly: for whatever these rules do not cover."), describeSelector(rules.passable));
+    add("mechanics.water", Words::tr("Water"), Words::tr("The player swims in it, or drowns if it cannot."),
+        describeSelector(rules.water));
+    add("mechanics.breakables", Words::tr("Breakable blocks"), Words::tr("They are solid, and give way to a strike."),
+        describeSelector(rules.breakables));
+    add("mechanics.teleports", Words::tr("Teleports"),
+        Words::tr("Each leads to the object that one of its properties names."), describeSelector(rules.teleports));
+    add("mechanics.passable", Words::tr("Passable"),
+        Words::tr("Never in the way and never deadly: for whatever these rules do not cover."),
+        describeSelector(rules.passable));
     return lines;
 }
 
@@ -57,18 +70,21 @@ std::vector<SetUpLine> linesOfRules(const GameRules& stated, const GameRules& ru
 
 std::string describeLockRule(const LockRule& rule)
 {
-    std::string words = Words::tr("{} opens {}", listed(describeSelector(rule.key)), listed(describeSelector(rule.lock)));
+    std::string words =
+        Words::tr("{} opens {}", listed(describeSelector(rule.key)), listed(describeSelector(rule.lock)));
     if (!rule.match.empty())
         words = Words::tr("{}, by \"{}\"", words, rule.match);
     if (rule.count > 1)
         words = Words::trCount("{1}, with {0} key", "{1}, with {0} keys", rule.count, words);
-    return rule.spend ? Words::tr("{}, and is used up", words) : rule.isSwitch ? Words::tr("{}, as a switch", words) : words;
+    return rule.spend      ? Words::tr("{}, and is used up", words)
+           : rule.isSwitch ? Words::tr("{}, as a switch", words)
+                           : words;
 }
 
 std::string describeMove(Ability move)
 {
     const std::array moves{Words::tr("double jump"), Words::tr("wall jump"), Words::tr("dash"),
-                           Words::tr("crouch"), Words::tr("swim"), Words::tr("strike")};
+                           Words::tr("crouch"),      Words::tr("swim"),      Words::tr("strike")};
     return moves.at(static_cast<std::size_t>(move));
 }
 

@@ -13,7 +13,10 @@ using namespace sightline::test;
 class ProofCommandsTest : public QObject {
     Q_OBJECT
 
-    static Reply run(const ScratchFolder& folder, const QString& words) { return runSightline(folder.path(), words.split(' ')); }
+    static Reply run(const ScratchFolder& folder, const QString& words)
+    {
+        return runSightline(folder.path(), words.split(' '));
+    }
 
     static QStringList findingsIn(const Reply& reply)
     {
@@ -29,7 +32,8 @@ class ProofCommandsTest : public QObject {
     static bool replays(const ScratchFolder& folder, const QJsonValue& row, const QString& options = {})
     {
         folder.write("route.txt", row["inputs"].toString().toStdString());
-        const QJsonObject played = run(folder, "play " + row["start"].toString() + " --inputs route.txt --json" + options).json();
+        const QJsonObject played =
+            run(folder, "play " + row["start"].toString() + " --inputs route.txt --json" + options).json();
         return played["deaths"] == 0 && played["touched"].toArray().contains(row["id"]);
     }
 
@@ -62,7 +66,8 @@ private slots:
         std::string settings = folder.read("samples/sightline.json");
         folder.write("samples/sightline.json", settings.replace(settings.find("\"Boots\""), 7, "\"Gem\""));
         const QStringList found = findingsIn(run(folder, "check samples --reach --json"));
-        QVERIFY2(found.filter("higher than a jump").size() == 1 && found.filter("gate").empty(), qPrintable(found.join('\n')));
+        QVERIFY2(found.filter("higher than a jump").size() == 1 && found.filter("gate").empty(),
+                 qPrintable(found.join('\n')));
     }
 
     void everyRouteOfAGameWithKeysReplaysFromItsStart()
@@ -88,7 +93,9 @@ private slots:
         const Reply reply = run(folder, "check . --reach --json");
         QCOMPARE(reply.status, 1);
         const QStringList found = findingsIn(reply);
-        QVERIFY2(found.size() == 1 && found[0].startsWith("no-route: the wall at 600,") && found[0].endsWith("and 4 maps lie behind it"), qPrintable(found.join('\n')));
+        QVERIFY2(found.size() == 1 && found[0].startsWith("no-route: the wall at 600,") &&
+                     found[0].endsWith("and 4 maps lie behind it"),
+                 qPrintable(found.join('\n')));
         QCOMPARE(reply.json()["problems"].toArray().at(0)["x"], 600);
         QCOMPARE(reply.json()["maps"].toArray().at(2)["reachable"], false);
 
@@ -114,7 +121,8 @@ private slots:
         VERIFY_OK(saveMap(map, folder.path("room_2.tmj")));
         const Reply cut = run(folder, "check room_2.tmj --reach --json");
         QCOMPARE(cut.status, 0);
-        QVERIFY2(findingsIn(cut).size() == 1 && findingsIn(cut)[0].startsWith("cut-off: the wall at 488,"), qPrintable(cut.out.left(600)));
+        QVERIFY2(findingsIn(cut).size() == 1 && findingsIn(cut)[0].startsWith("cut-off: the wall at 488,"),
+                 qPrintable(cut.out.left(600)));
         QVERIFY(cut.out.contains("#! from "));
         for (const QJsonValue row : cut.json()["reach"].toArray())
             QVERIFY(replays(folder, row));
@@ -123,7 +131,8 @@ private slots:
     void onlyGuessedGoalsRaiseErrorsAndStatedGoalsAreTheOnlyRows()
     {
         const ScratchFolder folder;
-        const std::map<char, std::string> classes{{'D', "Decoration"}, {'E', "Enemy"}, {'T', "CutsceneTrigger"}, {'N', "Sign"}, {'W', "Widget"}};
+        const std::map<char, std::string> classes{
+            {'D', "Decoration"}, {'E', "Enemy"}, {'T', "CutsceneTrigger"}, {'N', "Sign"}, {'W', "Widget"}};
         save(folder, "level.tmj", sketchLevel({"P.a#DET", "..#####"}, classes));
         Reply reply = run(folder, "check level.tmj --reach --json");
         QCOMPARE(findingsIn(reply), QStringList());
@@ -132,7 +141,8 @@ private slots:
         Map map = sketchLevel({"P.a#DEW", "..#####"}, classes);
         addThing(map, "", "Sign", {32, 16, 16, 16});
         save(folder, "level.tmj", map);
-        QCOMPARE(findingsIn(run(folder, "check level.tmj --reach --json")), QStringList{"no-route: the wall at 56,8 has no way through; object 5 \"W\" lies behind it"});
+        QCOMPARE(findingsIn(run(folder, "check level.tmj --reach --json")),
+                 QStringList{"no-route: the wall at 56,8 has no way through; object 5 \"W\" lies behind it"});
         folder.write("sightline.json", R"({"version": 1, "goals": {"classes": ["Coin"]}})");
         reply = run(folder, "check level.tmj --reach --json");
         QCOMPARE(reply.status, 0);
@@ -150,7 +160,8 @@ private slots:
         const QJsonValue coin = run(folder, "check . --reach --json").json()["reach"].toArray().at(0);
         QVERIFY(coin["inputs"].toString().startsWith("#! guess\n") && coin["inputs"].toString().contains("down"));
         QVERIFY(replays(folder, coin, " --follow-doors"));
-        QCOMPARE(run(folder, "setup . --json").json()["settings"].toObject()["hazards"].toObject()["classes"], QJsonArray{"Spikes"});
+        QCOMPARE(run(folder, "setup . --json").json()["settings"].toObject()["hazards"].toObject()["classes"],
+                 QJsonArray{"Spikes"});
     }
 
     void levelsWithoutDoorsAreProvedOneByOneAndAMapWithoutAWayInIsTold()
@@ -160,10 +171,37 @@ private slots:
         save(folder, "two.tmj", sketchLevel({"#a.P"}));
         folder.write("sightline.json", R"({"version": 1, "movement": {"model": "top-down"}})");
         QCOMPARE(findingsIn(run(folder, "check . --reach --json")), QStringList());
-        folder.write("sightline.json", R"({"version": 1, "movement": {"model": "top-down"}, "start": {"map": "one.tmj"}, "doors": [{"map": "to"}]})");
+        folder.write(
+            "sightline.json",
+            R"({"version": 1, "movement": {"model": "top-down"}, "start": {"map": "one.tmj"}, "doors": [{"map": "to"}]})");
         const Reply reply = run(folder, "check . --reach --json");
         QCOMPARE(reply.status, 1);
-        QCOMPARE(findingsIn(reply), QStringList{"no-route: no door or seam leads here from the start; object 1 \"a\" lies behind it"});
+        QCOMPARE(findingsIn(reply),
+                 QStringList{"no-route: no door or seam leads here from the start; object 1 \"a\" lies behind it"});
+    }
+
+    void aKeyIsCarriedRoundToAnotherEntrance()
+    {
+        const ScratchFolder folder;
+        const auto write = [&](const char* name, const std::string& row, const char* other) {
+            Map map = sketchLevel({row}, {{'A', "Door"}, {'B', "Door"}, {'K', "Key"}, {'L', "Gate"}});
+            for (const std::string door : {"A", "B"}) {
+                setOnNamed(map, door, {"map", PropertyType::String, std::string(other)});
+                setOnNamed(map, door, {"to", PropertyType::String, door});
+            }
+            save(folder, name, map);
+        };
+        write("one.tmj", "P.K.A#B..Lc", "two");
+        write("two.tmj", "#A...B#", "one");
+        const std::string rules =
+            R"({"version": 1, "doors": [{"map": "map", "arrival": "to"}], "movement": {"model": "top-down"},
+            "locks": [{"key": {"classes": ["Key"]}, "lock": {"classes": ["Gate"]}}], "start": {"map": ")";
+        folder.write("sightline.json", rules + "one.tmj\"}}");
+        const Reply reply = run(folder, "check one.tmj --reach --json");
+        QCOMPARE(findingsIn(reply), QStringList());
+        QVERIFY(replays(folder, reply.json()["reach"].toArray().at(0)));
+        folder.write("sightline.json", rules + "typo.tmj\"}}");
+        QVERIFY(findingsIn(run(folder, "check . --reach --json")).at(0).startsWith("no-route: start.map is"));
     }
 
     void aDoorIntoItsOwnMapWorksWithoutFollowingDoors()

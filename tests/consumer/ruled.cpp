@@ -10,7 +10,8 @@ int main()
 {
     const std::filesystem::path folder = std::filesystem::current_path() / "ruled-files";
     std::filesystem::create_directory(folder);
-    std::ofstream(folder / "level.tmx") << R"(<map orientation="orthogonal" width="8" height="1" tilewidth="16" tileheight="16">
+    std::ofstream(folder / "level.tmx")
+        << R"(<map orientation="orthogonal" width="8" height="1" tilewidth="16" tileheight="16">
 <objectgroup id="1" name="Things"><object id="1" name="player" x="0" y="0" width="16" height="16"/>
 <object id="2" type="Crate" x="32" y="0" width="16" height="16"/>
 <object id="3" type="Spikes" x="96" y="0" width="16" height="16"/></objectgroup></map>)";

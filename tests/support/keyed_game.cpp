@@ -55,11 +55,14 @@ void writeKeyedGame(const std::filesystem::path& folder, int keys, int roomsPerK
             setOnNamed(map, name, {"color", PropertyType::String, fmt::format("color {}", room / roomsPerKey)});
         saveMap(map, folder / fileOf(room)).value();
     }
-    const Status written = writeFile(folder / "sightline.json",
-              fmt::format(R"({{"version": 1, "start": {{"map": "room_0.tmj"}}, "doors": [{{"map": "map", "arrival": "arrival"}}],
+    const Status written = writeFile(
+        folder / "sightline.json",
+        fmt::format(
+            R"({{"version": 1, "start": {{"map": "room_0.tmj"}}, "doors": [{{"map": "map", "arrival": "arrival"}}],
  "movement": {{"model": "{}"}}, "player": {{"box": {{"width": 12, "height": 14}}}}, "solid": {{"layers": ["walls"]}},
  "locks": [{{"key": {{"classes": ["Key"]}}, "lock": {{"classes": ["Gate"]}}, "match": "color"}}]}}
-)", model == MovementModel::Platformer ? "platformer" : "top-down"));
+)",
+            model == MovementModel::Platformer ? "platformer" : "top-down"));
     if (!written)
         throw std::runtime_error(describe(written.error()));
 }

@@ -64,7 +64,8 @@ Map sketchLevel(std::vector<std::string> rows, const std::map<char, std::string>
         for (std::size_t x = 0; x < rows[y].size(); ++x) {
             if (classes.contains(rows[y][x]))
                 things.emplace_back(std::exchange(rows[y][x], '.'),
-                                    Rect{static_cast<double>(x * sketchSide), static_cast<double>(y * sketchSide), sketchSide, sketchSide});
+                                    Rect{static_cast<double>(x * sketchSide), static_cast<double>(y * sketchSide),
+                                         sketchSide, sketchSide});
         }
     }
     Map map = sketchLevel(rows);

@@ -15,9 +15,10 @@ bool replays(const Proof& proof, const MapProof& map, const TargetProof& target)
     Opening opening;
     const Inputs inputs = parseInputs(target.route.text(), {}, &opening).value();
     const auto first = proof.find(map.start)->map;
-    Journey game = Journey::start(first, opening.from ? Arrival{.from = opening.from} : usualArrival(*first, LastResort::FreeSpot),
-                                  proof.isOfGame ? GameProver::sourceOf(proof) : MapSource(),
-                                  opening.isEquipped ? broughtInto(*first) : Inventory()).value();
+    Journey game =
+        Journey::start(first, opening.from ? Arrival{.from = opening.from} : usualArrival(*first, LastResort::FreeSpot),
+                       proof.isOfGame ? GameProver::sourceOf(proof) : MapSource(), inventoryAt(opening, *first))
+            .value();
     bool hasTouched = false;
     for (const InputRun& run : inputs) {
         for (int step = 0; step < run.steps; ++step) {
@@ -27,9 +28,9 @@ bool replays(const Proof& proof, const MapProof& map, const TargetProof& target)
         }
     }
     const Rect near = game.game().stage().boxOf(game.game().body()).grown(target.distance + 0.01);
-    return game.deaths() == 0 &&
-           (hasTouched || (game.map().file == map.map->file &&
-                           (std::ranges::count(game.game().touched(), target.id) > 0 || (target.distance > 0 && near.intersects(target.box)))));
+    return game.deaths() == 0 && (hasTouched || (game.map().file == map.map->file &&
+                                                 (std::ranges::count(game.game().touched(), target.id) > 0 ||
+                                                  (target.distance > 0 && near.intersects(target.box)))));
 }
 
 std::string reachedNames(const Proof& proof)

@@ -7,8 +7,8 @@ namespace sightline {
 
 struct TourOptions {
     LevelOptions level{};
-    /// Also guesses the movement, the view, the hazards and what the game does not show, where `sightline.json` leaves them open, as
-    /// the editor does. The solids, doors and starts are guessed either way.
+    /// Also guesses the movement, the view, the hazards and what the game does not show, where `sightline.json` leaves
+    /// them open, as the editor does. The solids, doors and starts are guessed either way.
     bool guess = false;
     /// The middle of the player, in the first level's scene pixels, instead of that level's start.
     std::optional<Point> from{};

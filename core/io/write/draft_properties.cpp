@@ -34,7 +34,8 @@ Draft draftJsonValue(Drafter& drafter, std::string_view key, const Property& pro
                 .value = storedText(drafter, property.value)};
     }
     if (property.type == PropertyType::List)
-        return {.kind = Draft::Kind::List, .key = std::string(key), .members = draftEach(drafter, *parts, DraftRole::Item)};
+        return {
+            .kind = Draft::Kind::List, .key = std::string(key), .members = draftEach(drafter, *parts, DraftRole::Item)};
     Draft members = record(key);
     for (const Property& member : *parts)
         members.add(draftJsonValue(drafter, member.name, member));

@@ -31,7 +31,7 @@ struct Part {
     std::vector<Rect> boxes{}; ///< More than one only for a lock of several tiles.
     bool isLock = false;
     std::vector<KeyKind> kinds{}; ///< A pickup counts as all of them, and a lock takes any.
-    std::set<Ability> moves{};       ///< That a pickup grants.
+    std::set<Ability> moves{};    ///< That a pickup grants.
     int count = 1;                ///< The keys that a lock takes.
     bool spends = false;
     bool stays = false; ///< A switch.

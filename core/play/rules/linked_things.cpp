@@ -53,7 +53,9 @@ public:
     /// A reference comes before a name. Null if there is neither.
     [[nodiscard]] const PlacedObject* linkedFrom(const PlacedObject& from, bool wantsLine) const
     {
-        const auto suits = [&](const PlacedObject* to) { return to != &from && (!wantsLine || to->object->points.size() > 1); };
+        const auto suits = [&](const PlacedObject* to) {
+            return to != &from && (!wantsLine || to->object->points.size() > 1);
+        };
         const PlacedObject* named = nullptr;
         for (const Property& property : propertiesOf(m_map, *from.object)) {
             const ObjectId* id = std::get_if<ObjectId>(&property.value);
@@ -75,7 +77,8 @@ public:
                 continue;
             const std::vector<Point> points = outlineOf(*line);
             for (std::size_t index = 1; index < points.size(); ++index) {
-                if (const double away = distanceToSegment(box.center(), points[index - 1], points[index]); away < least) {
+                if (const double away = distanceToSegment(box.center(), points[index - 1], points[index]);
+                    away < least) {
                     least = away;
                     nearest = line;
                 }
@@ -174,13 +177,15 @@ LinkedThings linkedThingsOf(const Map& map, const Roles& roles)
                                           line && line->object->shape == Shape::Polygon, pace);
             if (!line)
                 warn(thing, Words::tr("the platform at {:.0f},{:.0f} stands still; draw a polyline through it, or "
-                                      "name one in a property", box.x, box.y));
+                                      "name one in a property",
+                                      box.x, box.y));
         }
     }
     for (const PlacedObject* thing : leadNowhere) {
         if (!destinations.contains(thing))
             warn(*thing, Words::tr("the teleport at {:.0f},{:.0f} leads nowhere; give it a property that refers to "
-                                   "its other end", links.boxOf(*thing).x, links.boxOf(*thing).y));
+                                   "its other end",
+                                   links.boxOf(*thing).x, links.boxOf(*thing).y));
     }
     return things;
 }

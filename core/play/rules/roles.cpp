@@ -19,7 +19,8 @@ Roles::Roles(const Map& map, GameRules rules) : m_map(map), m_rules(std::move(ru
 {
     const auto add = [this](const Selector& selector, Role role, double height = 0) {
         if (selector != Selector())
-            m_rows.push_back({&selector, {role, height}, layersPicked(selector, m_map), picksSomeTile(selector, m_map)});
+            m_rows.push_back(
+                {&selector, {role, height}, layersPicked(selector, m_map), picksSomeTile(selector, m_map)});
     };
     add(m_rules.passable, Role::Passable);
     for (const GrantRule& rule : m_rules.grants)

@@ -46,8 +46,9 @@ Collider::Collider(Solids& solids, Size box, Arena arena)
     : m_solids(solids), m_box(box), m_arena(std::move(arena)),
       m_edges(arenaEdges(m_arena.box, m_arena.model, m_arena.beyond)),
       m_blockSide(std::max({8.0, 1.0 * solids.map().grid.tileSize.height, box.width / 2, box.height / 2}) * 2),
-      m_blocksPerPixel(1 / m_blockSide), m_reach(m_blockSide / 4),
-      m_blocksAcross{blocksFor(m_arena.box.width / m_blockSide), blocksFor(m_arena.box.height / m_blockSide)},
+      m_blocksPerPixel(1 / m_blockSide),
+      m_reach(m_blockSide / 4), m_blocksAcross{blocksFor(m_arena.box.width / m_blockSide),
+                                               blocksFor(m_arena.box.height / m_blockSide)},
       m_blocks(static_cast<std::size_t>(m_blocksAcross.x * m_blocksAcross.y))
 {}
 
@@ -79,8 +80,8 @@ Collider::Ambience Collider::ambienceAmong(std::span<const Area> areas, const Re
     Ambience found;
     for (const Area& area : areas) {
         if (area.casting.role == Role::Water) {
-            found.isInWater = found.isInWater ||
-                              area.figure->overlaps(Subject::at(box.center() - area.offset).body.grown(embedded));
+            found.isInWater =
+                found.isInWater || area.figure->overlaps(Subject::at(box.center() - area.offset).body.grown(embedded));
         } else if (touches(*area.figure, area.offset, box) ||
                    (m_arena.model == MovementModel::Platformer &&
                     area.figure->overlaps(sole.translated(area.offset * -1).grown(slack)))) {
@@ -177,7 +178,8 @@ void Collider::gather(Block& block, CellPos square)
         if (isSolid ? solid.casting.role == Role::Breakable ||
                           (m_arena.isNoticed && m_arena.isNoticed(*solid.layer, *solid.object))
                     : !isCameraZone(m_solids.map(), *solid.object))
-            block.things.push_back({&solid.figure, solid.offset, solid.object->id, isSolid && solid.casting.role == Role::None});
+            block.things.push_back(
+                {&solid.figure, solid.offset, solid.object->id, isSolid && solid.casting.role == Role::None});
     });
     std::ranges::copy_if(m_parts, std::back_inserter(block.parts),
                          [near = area.grown(m_reach + 2)](const PartBox& part) { return part.box.intersects(near); });
@@ -205,8 +207,10 @@ unsigned Collider::clearWays(const Point& at, double length)
         const double up = box.bottom() - at.y;
         const double across = std::min(left, right);
         const double along = std::min(up, down);
-        barred |= unsigned{std::min({right + length, left, along}) > 0} | unsigned{std::min({left + length, right, along}) > 0} << 1 |
-                  unsigned{std::min({down + length, up, across}) > 0} << 2 | unsigned{std::min({up + length, down, across}) > 0} << 3;
+        barred |= unsigned{std::min({right + length, left, along}) > 0} |
+                  unsigned{std::min({left + length, right, along}) > 0} << 1 |
+                  unsigned{std::min({down + length, up, across}) > 0} << 2 |
+                  unsigned{std::min({up + length, down, across}) > 0} << 3;
     }
     return ~barred & 15;
 }
@@ -250,7 +254,8 @@ std::optional<std::pair<double, Point>> Collider::contact(const Piece& piece, Po
         !narrow({0, 1}, at.y, piece.box.y - m_box.height, piece.box.bottom() - m_duck))
         return std::nullopt;
     if (piece.normal != Point{}) {
-        const double radius = (std::abs(piece.normal.x) * m_box.width + std::abs(piece.normal.y) * (m_box.height - m_duck)) / 2;
+        const double radius =
+            (std::abs(piece.normal.x) * m_box.width + std::abs(piece.normal.y) * (m_box.height - m_duck)) / 2;
         if (!narrow(piece.normal, dot(boxAt(at).center() - piece.box.center(), piece.normal), -radius, radius))
             return std::nullopt;
     }
@@ -269,8 +274,7 @@ Sweep Collider::shortSweep(const Point& at, const Point& by, bool platforms)
         if (isOneWay && !platforms)
             return;
         const auto met = contact(piece, at, by);
-        if (!met || (isOneWay && !isFloor(met->second)) ||
-            (piece.facing != Point{} && met->second != piece.facing))
+        if (!met || (isOneWay && !isFloor(met->second)) || (piece.facing != Point{} && met->second != piece.facing))
             return;
         // At a corner between a slope and a box, the slope is the one to follow.
         const bool ties = best.hit && std::abs(met->first - best.share) < slack;

@@ -114,7 +114,8 @@ public:
     /// Whether one lies behind the way that the box's middle would go.
     [[nodiscard]] bool isLadderWithin(Point at, double across)
     {
-        const Rect way = Rect::spanning({at.x + m_box.width / 2, at.y}, {at.x + m_box.width / 2 + across, at.y + m_box.height});
+        const Rect way =
+            Rect::spanning({at.x + m_box.width / 2, at.y}, {at.x + m_box.width / 2 + across, at.y + m_box.height});
         return std::ranges::any_of(around(at).ladders, [&](const Rect& ladder) { return ladder.intersects(way); });
     }
     [[nodiscard]] bool isAtLadder(Point at, double below = 0) { return ladderAt(at, below).has_value(); }
@@ -141,7 +142,10 @@ public:
     /// In a quiet place: a bit for each of right, left, down and up in which a way of that length is clear.
     [[nodiscard]] unsigned clearWays(const Point& at, double length);
 
-    [[nodiscard]] bool isNearBreakable(const Point& at) { return std::ranges::any_of(around(at).pieces, &Piece::breaks); }
+    [[nodiscard]] bool isNearBreakable(const Point& at)
+    {
+        return std::ranges::any_of(around(at).pieces, &Piece::breaks);
+    }
     /// Visits the map's edges, the closed locks, and all that `Solids` has there.
     void forEachObstacle(const Rect& area, const Solids::Visitor& visit);
     /// Whether anything but the map's edges was solid near a place that has been asked about.
@@ -226,7 +230,7 @@ private:
     bool m_hasMetSolid = false;
     double m_blockSide;
     double m_blocksPerPixel;
-    double m_reach; ///< The longest short sweep.
+    double m_reach;         ///< The longest short sweep.
     CellPos m_blocksAcross; ///< The cache of blocks wraps round after so many, which are powers of 2.
     std::vector<std::unique_ptr<Block>> m_blocks;
     const Block* m_last = nullptr;

@@ -176,10 +176,10 @@ bool Figure::overlaps(const Rect& other) const
 }
 
 Solids::Solids(Map map, ObjectIndex objects, SolidSettings settings, ObjectId player, OpacityReader opacity,
- GameRules rules)
+               GameRules rules)
     : m_map(std::move(map)), m_objects(std::move(objects)), m_settings(std::move(settings)), m_player(player),
-      m_opacity(std::move(opacity)), m_projection(m_map.grid), m_roles(m_map, std::move(rules)), m_layerSurfaces(layerSurfaces(m_map, m_settings)),
-      m_exceptedLayers(layersPicked(m_settings.except, m_map)),
+      m_opacity(std::move(opacity)), m_projection(m_map.grid), m_roles(m_map, std::move(rules)),
+      m_layerSurfaces(layerSurfaces(m_map, m_settings)), m_exceptedLayers(layersPicked(m_settings.except, m_map)),
       m_overhang(m_settings.tileShapes ? overhangOf(m_map) : 0)
 {
     const bool byTile = m_settings.tileShapes || goesByWalkable(m_map, m_settings) ||
@@ -202,13 +202,14 @@ Solids::Solids(Map map, ObjectIndex objects, SolidSettings settings, ObjectId pl
 const Solids::Shaped& Solids::shapedTile(Gid gid, const Source& source)
 {
     const Layer& layer = *source.placed.layer;
-    const auto [entry, isNew] = m_tiles.try_emplace(std::uint64_t{gid} << 32 | static_cast<std::uint32_t>(number(layer.id)));
+    const auto [entry, isNew] =
+        m_tiles.try_emplace(std::uint64_t{gid} << 32 | static_cast<std::uint32_t>(number(layer.id)));
     Shaped& shaped = entry->second;
     if (!isNew)
         return shaped;
     shaped.casting = m_roles.ofTile(layer, gid);
-    shaped.surface = surfaceInRole(shaped.casting.role,
-        source.maySolidify ? tileSurface(m_map, m_settings, gid, source.surface) : Surface::None);
+    shaped.surface = surfaceInRole(
+        shaped.casting.role, source.maySolidify ? tileSurface(m_map, m_settings, gid, source.surface) : Surface::None);
     if (shaped.surface == Surface::None && shaped.casting.role == Role::None)
         return shaped;
     const Rect cell = m_projection.cellBox({});
@@ -217,7 +218,8 @@ const Solids::Shaped& Solids::shapedTile(Gid gid, const Source& source)
     std::vector<Object> shapes;
     if ((m_settings.tileShapes || shaped.casting.role == Role::Hazard) && hasShapes(tile)) {
         shapes = tile->entry()->collision;
-    } else if (m_settings.pixels && tile && isSquare && shaped.surface != Surface::Ladder && shaped.casting.role == Role::None &&
+    } else if (m_settings.pixels && tile && isSquare && shaped.surface != Surface::Ladder &&
+               shaped.casting.role == Role::None &&
                pictureInCell(m_map, *tile, cell.size()) == Rect{0, 0, cell.width, cell.height}) {
         if (std::vector<Point> corners = shapeOfPixels(*tile, m_opacity); !corners.empty())
             shapes.push_back({.shape = Shape::Polygon, .points = std::move(corners)});
@@ -259,7 +261,7 @@ const Solids::Shaped& Solids::shapedObject(const Layer& layer, const Object& obj
     std::vector<Point> outline = objectOutline(m_map, m_projection, object);
     const auto tile = tileOf(m_map, object);
     const bool goesByShapes =
- (shaped.surface != Surface::None && m_settings.tileShapes) || shaped.casting.role == Role::Hazard;
+        (shaped.surface != Surface::None && m_settings.tileShapes) || shaped.casting.role == Role::Hazard;
     if (goesByShapes && hasShapes(tile) && outline.size() == 4)
         shaped.figures = collisionFigures(m_map, *tile, tile->entry()->collision, outline[0], outline[1], outline[3]);
     else
@@ -349,7 +351,7 @@ void Solids::forEachOfNeighbours(const Rect& area, const Visitor& visit)
         const Visitor visitMoved = [&](Solid solid) {
             solid.offset = solid.offset + neighbour.origin;
             if ((solid.surface != Surface::None || solid.casting.role == Role::Water) &&
- solid.figure.box.translated(solid.offset).intersects(neighbour.reach))
+                solid.figure.box.translated(solid.offset).intersects(neighbour.reach))
                 visit(solid);
         };
         const Rect own = area.translated(neighbour.origin * -1);

@@ -48,7 +48,7 @@ public:
 
     /// `objects` indexes `map`. The player is never solid.
     Solids(Map map, ObjectIndex objects, SolidSettings settings, ObjectId player, OpacityReader opacity = {},
- GameRules rules = {});
+           GameRules rules = {});
     Solids(const Solids&) = delete;
     Solids& operator=(const Solids&) = delete;
 

@@ -49,7 +49,8 @@ public:
             return words();
         if (m_pointed.object && !m_isForLayer) {
             stopPicking(selector, m_map, *m_pointed.object);
-            std::erase_if(selector.names, [&](const std::string& pattern) { return fitsWildcards(pattern, m_pointed.object->name); });
+            std::erase_if(selector.names,
+                          [&](const std::string& pattern) { return fitsWildcards(pattern, m_pointed.object->name); });
         }
         if (m_tile) {
             setListed(selector.tiles, m_tile->tileset().name, m_tile->id, false);
@@ -57,7 +58,9 @@ public:
         }
         if (const Tile* entry = m_tile ? m_tile->entry() : nullptr) {
             dropName(selector.classes, entry->className);
-            std::erase_if(selector.properties, [&](const std::string& name) { return picksProperty({.properties = {name}}, entry->properties); });
+            std::erase_if(selector.properties, [&](const std::string& name) {
+                return picksProperty({.properties = {name}}, entry->properties);
+            });
         }
         if (!isIn(selector) || (sparesLayer && (m_tile || !m_kind.empty())))
             return words();
@@ -67,9 +70,10 @@ public:
 
     [[nodiscard]] std::string words() const
     {
-        return !m_name.empty() ? Words::tr("objects named \"{}\"", m_name) : !m_kind.empty() ? Words::tr("class \"{}\"", m_kind)
-               : m_tile        ? Words::tr("tile {} of \"{}\"", m_tile->id, m_tile->tileset().name)
-                               : Words::tr("layer \"{}\"", m_pointed.layer->name);
+        return !m_name.empty()   ? Words::tr("objects named \"{}\"", m_name)
+               : !m_kind.empty() ? Words::tr("class \"{}\"", m_kind)
+               : m_tile          ? Words::tr("tile {} of \"{}\"", m_tile->id, m_tile->tileset().name)
+                                 : Words::tr("layer \"{}\"", m_pointed.layer->name);
     }
 
 private:
@@ -85,9 +89,11 @@ private:
 
 std::string titleOf(Marking marking)
 {
-    const std::array<std::string, markingCount> titles{
-        Words::tr("Hazard"), Words::tr("Goal"), Words::tr("Key"), Words::tr("Lock"), Words::tr("Spring"),
-        Words::tr("Moving platform"), Words::tr("Water"), Words::tr("Breakable block"), Words::tr("Teleport"), Words::tr("Passable")};
+    const std::array<std::string, markingCount> titles{Words::tr("Hazard"),   Words::tr("Goal"),
+                                                       Words::tr("Key"),      Words::tr("Lock"),
+                                                       Words::tr("Spring"),   Words::tr("Moving platform"),
+                                                       Words::tr("Water"),    Words::tr("Breakable block"),
+                                                       Words::tr("Teleport"), Words::tr("Passable")};
     return titles.at(static_cast<std::size_t>(marking));
 }
 
@@ -98,38 +104,52 @@ Selector& selectorFor(GameRules& rules, Marking marking, double tile)
     if (marking == Marking::Spring && rules.springs.empty())
         rules.springs.push_back({{}, 6 * tile});
     switch (marking) {
-    case Marking::Hazard: return rules.hazards ? *rules.hazards : rules.hazards.emplace();
-    case Marking::Goal: return rules.goals ? *rules.goals : rules.goals.emplace();
-    case Marking::Key: return rules.locks.back().key;
-    case Marking::Lock: return rules.locks.back().lock;
-    case Marking::Spring: return rules.springs.back();
-    case Marking::Platform: return rules.platforms;
-    case Marking::Water: return rules.water;
-    case Marking::Breakable: return rules.breakables;
-    case Marking::Teleport: return rules.teleports;
-    case Marking::Passable: break;
+    case Marking::Hazard:
+        return rules.hazards ? *rules.hazards : rules.hazards.emplace();
+    case Marking::Goal:
+        return rules.goals ? *rules.goals : rules.goals.emplace();
+    case Marking::Key:
+        return rules.locks.back().key;
+    case Marking::Lock:
+        return rules.locks.back().lock;
+    case Marking::Spring:
+        return rules.springs.back();
+    case Marking::Platform:
+        return rules.platforms;
+    case Marking::Water:
+        return rules.water;
+    case Marking::Breakable:
+        return rules.breakables;
+    case Marking::Teleport:
+        return rules.teleports;
+    case Marking::Passable:
+        break;
     }
     return rules.passable;
 }
 
-std::string switchMarking(GameRules& rules, Marking marking, const Map& map, const PointedSolid& pointed, Breadth breadth, bool isDoor)
+std::string switchMarking(GameRules& rules, Marking marking, const Map& map, const PointedSolid& pointed,
+                          Breadth breadth, bool isDoor)
 {
     // A door that is a goal by being a door shares its class with much else.
     const bool isGoalDoor = isDoor && marking == Marking::Goal && rules.goals && rules.goals->doors;
     const Likeness like(map, pointed, isGoalDoor && breadth == Breadth::Kind ? Breadth::Name : breadth);
     std::vector<Selector*> selectors{&selectorFor(rules, marking, map.grid.tileSize.height)};
-    for (LockRule& rule : marking == Marking::Key || marking == Marking::Lock ? std::span(rules.locks) : std::span<LockRule>())
+    for (LockRule& rule :
+         marking == Marking::Key || marking == Marking::Lock ? std::span(rules.locks) : std::span<LockRule>())
         selectors.push_back(marking == Marking::Key ? &rule.key : &rule.lock);
     for (SpringRule& rule : marking == Marking::Spring ? std::span(rules.springs) : std::span<SpringRule>())
         selectors.push_back(&rule);
     Selector* except = marking == Marking::Goal && rules.goals ? &rules.goals->except : nullptr;
-    const auto holder = std::ranges::find_if(selectors, [&](const Selector* selector) { return isGoalDoor || like.isIn(*selector); });
+    const auto holder =
+        std::ranges::find_if(selectors, [&](const Selector* selector) { return isGoalDoor || like.isIn(*selector); });
 
     if (holder != selectors.end() && !(except && like.isIn(*except))) {
         const std::string what = like.takeFrom(**holder, except != nullptr);
         if (except && (isGoalDoor || like.isIn(**holder)))
             like.addTo(*except);
-        std::erase_if(rules.locks, [](const LockRule& rule) { return rule.key == Selector() && rule.lock == Selector(); });
+        std::erase_if(rules.locks,
+                      [](const LockRule& rule) { return rule.key == Selector() && rule.lock == Selector(); });
         std::erase_if(rules.springs, [](const Selector& rule) { return rule == Selector(); });
         return Words::tr("{}: unmark {}", titleOf(marking), what);
     }

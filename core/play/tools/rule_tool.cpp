@@ -16,7 +16,8 @@ Overlay::Path pathRound(const Rect& box, Overlay::Role role)
 
 } // namespace
 
-RuleTool::RuleTool(Editor& editor, LiveGame& game, std::function<Marking()> marking, std::function<SettingsScope()> scope)
+RuleTool::RuleTool(Editor& editor, LiveGame& game, std::function<Marking()> marking,
+                   std::function<SettingsScope()> scope)
     : m_editor(editor), m_game(game), m_marking(std::move(marking)), m_scope(std::move(scope))
 {}
 
@@ -28,19 +29,24 @@ std::optional<PointedSolid> RuleTool::thingAt(const PointerEvent& event) const
     double least = HUGE_VAL;
     solids.forEachObject(spot, [&](const Solid& solid) {
         const double area = solid.figure.box.width * solid.figure.box.height;
-        if (solid.layer->visible && solid.figure.closed && area <= least && solid.figure.overlaps(spot.translated(solid.offset * -1))) {
+        if (solid.layer->visible && solid.figure.closed && area <= least &&
+            solid.figure.overlaps(spot.translated(solid.offset * -1))) {
             least = area;
             found = {solid.layer, solid.object, withoutFlips(gidInMap(solids.map(), *solid.object))};
         }
     });
-    const bool needsObject = m_marking() == Marking::Goal || m_marking() == Marking::Platform || m_marking() == Marking::Teleport;
+    const bool needsObject =
+        m_marking() == Marking::Goal || m_marking() == Marking::Platform || m_marking() == Marking::Teleport;
     return found || needsObject ? found : pointedAt(solids, m_editor.currentLayer(), event.scene, 0.01);
 }
 
 std::string RuleTool::mark(GameRules& rules, const PointedSolid& pointed, const PointerEvent& event) const
 {
-    const Breadth breadth = event.modifiers.shift ? Breadth::Layer : event.modifiers.control ? Breadth::Name : Breadth::Kind;
-    return switchMarking(rules, m_marking(), m_game.solids().map(), pointed, breadth, pointed.object && m_game.isDoor(pointed.object->id));
+    const Breadth breadth = event.modifiers.shift     ? Breadth::Layer
+                            : event.modifiers.control ? Breadth::Name
+                                                      : Breadth::Kind;
+    return switchMarking(rules, m_marking(), m_game.solids().map(), pointed, breadth,
+                         pointed.object && m_game.isDoor(pointed.object->id));
 }
 
 void RuleTool::press(const PointerEvent& event)
@@ -76,7 +82,8 @@ Overlay RuleTool::overlay(const Rect& view, double /*zoom*/) const
         const GoalPicker goals(map, rules.goals.value_or(GoalSettings()));
         solids.forEachObject(view, [&](const Solid& solid) {
             if (overlay.paths.size() < 600 && goals.picks(*solid.layer, *solid.object, m_game.isDoor(solid.object->id)))
-                overlay.paths.push_back(pathRound(solid.figure.box.translated(solid.offset).grown(2), Overlay::Role::Guide));
+                overlay.paths.push_back(
+                    pathRound(solid.figure.box.translated(solid.offset).grown(2), Overlay::Role::Guide));
         });
     }
     const auto pointed = m_pointer ? thingAt(*m_pointer) : std::nullopt;

@@ -7,7 +7,8 @@
 namespace sightline {
 
 /// Says what things do to the player: a click marks all tiles or objects of the kind under the pointer, or takes the
-/// mark off. With Shift it marks a whole layer, and with Ctrl only the objects of that name. It changes the settings, never the map.
+/// mark off. With Shift it marks a whole layer, and with Ctrl only the objects of that name. It changes the settings,
+/// never the map.
 class RuleTool : public Tool {
 public:
     /// `marking` gives what a click makes things.

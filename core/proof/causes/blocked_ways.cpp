@@ -39,6 +39,7 @@ struct Cause {
     Loss loss{};
     ObjectId object = ObjectId::None; ///< The first goal behind it.
     std::string lockWords{};
+    bool isUnsure = false;   ///< A lock whose key lies where the search did not finish.
     Cause* partOf = nullptr; ///< For a lock: what keeps the player from its key.
 
     [[nodiscard]] Cause& root() { return partOf ? partOf->root() : *this; }
@@ -65,7 +66,8 @@ public:
             finders.try_emplace(inquest.map->map().file);
         parallelFor(m_inquests.size(), [&](std::size_t index) {
             Inquest& each = m_inquests[index];
-            each.obstacles = &finders.at(each.map->map().file).find(*each.map, each.from->visits, each.from->inventory, each.missed, cancel);
+            each.obstacles = &finders.at(each.map->map().file)
+                                  .find(*each.map, each.from->visits, each.from->inventory, each.missed, cancel);
         });
         for (const Inquest& inquest : m_inquests) {
             for (const Obstacle& obstacle : *inquest.obstacles)
@@ -78,16 +80,17 @@ public:
         }
         for (Cause& cause : m_causes)
             addGoalsBehind(cause);
-        for (Cause& cause : m_causes)
-            traceKey(cause);
         Cause unjudged;
         for (const fs::path& file : m_unjudged) {
             for (const fs::path& next : mapsNextTo(m_maps.at(file)->map()))
                 claimMaps(unjudged, next);
         }
+        for (Cause& cause : m_causes)
+            traceKey(cause);
         std::vector<Alarm> alarms;
         for (const Cause& cause : m_causes) {
-            if (!cause.partOf && (cause.loss.goals > 0 || !cause.loss.maps.empty() || cause.loss.isEntered))
+            if (!cause.partOf && !cause.isUnsure &&
+                (cause.loss.goals > 0 || !cause.loss.maps.empty() || cause.loss.isEntered))
                 alarms.push_back(alarmOf(cause));
         }
         addUnlinkedMaps(alarms);
@@ -117,7 +120,8 @@ private:
         }
         for (const Doorway& door : playable.ways.doors) {
             const auto target = map.targets().indexOf(door.object);
-            if (main && target && map.targets().all()[*target].isGoal && reach.hasReached(*target) && !leftFor.contains(door.target) && door.target != playable.file) {
+            if (main && target && map.targets().all()[*target].isGoal && reach.hasReached(*target) &&
+                !leftFor.contains(door.target) && door.target != playable.file) {
                 cutOff.insert(door.object);
                 inquest.from = main;
             }
@@ -129,8 +133,11 @@ private:
         const std::set<std::uint32_t> spare = reach.spareDoorsOf(map);
         for (std::uint32_t index = 0; index < map.targets().all().size(); ++index) {
             const Target& target = map.targets().all()[index];
-            if (reach.hasReached(index) ? cutOff.contains(target.id) : (target.isGoal && !spare.contains(index)) || wanted.contains(target.id))
-                inquest.missed.push_back({target.box.grown(target.distance), index, {},
+            if (reach.hasReached(index) ? cutOff.contains(target.id)
+                                        : (target.isGoal && !spare.contains(index)) || wanted.contains(target.id))
+                inquest.missed.push_back({target.box.grown(target.distance),
+                                          index,
+                                          {},
                                           reach.targets.contains(index) && !reach.hasReached(index)});
         }
         const Rect bounds = mapBounds(playable.map).grown(playable.map.grid.tileSize.height / 2.0);
@@ -140,7 +147,8 @@ private:
             if (isUnreached(seam.target))
                 inquest.missed.push_back({Rect::spanning(corner, {std::min(seam.box.right(), bounds.right()),
                                                                   std::min(seam.box.bottom(), bounds.bottom())}),
-                                          {}, seam.target});
+                                          {},
+                                          seam.target});
         }
         return inquest;
     }
@@ -216,9 +224,14 @@ private:
                 if (!key.fits(lock))
                     continue;
                 const bool isTaken = m_searched.reach.used.contains(key.id);
+                const auto behind = m_causeOfMap.find(key.id.map);
+                cause.isUnsure = cause.isUnsure || (!isTaken && (std::ranges::count(m_unjudged, key.id.map) > 0 ||
+                                                                 (behind != m_causeOfMap.end() && !behind->second)));
                 Cause* its = isTaken ? nullptr : causeOf(key);
-                const KeyTrouble own = isTaken ? (lock.spends || lock.count > 1 ? KeyTrouble::TooFew : KeyTrouble::NoWayBack)
-                                       : its && &its->root() == &cause ? KeyTrouble::BehindIt : KeyTrouble::OutOfReach;
+                const KeyTrouble own =
+                    isTaken ? (lock.spends || lock.count > 1 ? KeyTrouble::TooFew : KeyTrouble::NoWayBack)
+                    : its && &its->root() == &cause ? KeyTrouble::BehindIt
+                                                    : KeyTrouble::OutOfReach;
                 other = own == KeyTrouble::OutOfReach && its ? &its->root() : other;
                 if (trouble == KeyTrouble::Nowhere || own < trouble) {
                     trouble = own;
@@ -268,9 +281,10 @@ private:
                 if (goal != map->targets().all().end())
                     group.loss.first = nameOfTarget(map->map().map, goal->id);
                 const bool losesMore = group.loss.goals > 0 || !group.loss.maps.empty();
-                alarms.push_back(alarmIn(map->map(), group.loss.goals > 0 ? m_searched.ofUnlinkedMaps : Severity::Warning, "no-route",
-                                         losesMore ? Words::tr("{}; {}", cause, describeLoss(group.loss)) : cause,
-                                         goal != map->targets().all().end() ? goal->id : ObjectId::None));
+                alarms.push_back(
+                    alarmIn(map->map(), group.loss.goals > 0 ? m_searched.ofUnlinkedMaps : Severity::Warning,
+                            "no-route", losesMore ? Words::tr("{}; {}", cause, describeLoss(group.loss)) : cause,
+                            goal != map->targets().all().end() ? goal->id : ObjectId::None));
             }
         }
     }

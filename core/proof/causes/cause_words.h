@@ -12,7 +12,7 @@ enum class KeyTrouble { Nowhere, BehindIt, OutOfReach, TooFew, NoWayBack };
 struct Loss {
     std::size_t goals = 0;
     std::vector<std::string> maps{};
-    std::string first{};   ///< Names the first thing that was missed.
+    std::string first{};    ///< Names the first thing that was missed.
     bool isEntered = false; ///< All of it can be reached from another entrance.
 };
 

@@ -24,7 +24,8 @@ const Target* lastGoalOf(const MapSummary& map, const MapReach& reach)
     const Target* last = nullptr;
     int longest = -1;
     for (const auto& [index, reached] : reach.targets) {
-        if (const Target& target = map.targets().all()[index]; target.isGoal && reached.survives && reached.route.steps() > longest) {
+        if (const Target& target = map.targets().all()[index];
+            target.isGoal && reached.survives && reached.route.steps() > longest) {
             longest = reached.route.steps();
             last = &target;
         }
@@ -46,16 +47,25 @@ void addTraps(std::vector<Alarm>& alarms, const MapSummary& map, const MapReach&
     // The same pit is found again with each new inventory.
     std::vector<Rect> told;
     for (const MapReach::Trap& trap : reach.traps) {
-        const auto meets = [](const Rect& area) { return [area](const Rect& other) { return other.intersects(area); }; };
+        const auto meets = [](const Rect& area) {
+            return [area](const Rect& other) { return other.intersects(area); };
+        };
         if (std::ranges::any_of(excused, meets(trap.area)) || std::ranges::any_of(told, meets(trap.floor)))
             continue;
         told.push_back(trap.floor);
         // The search's own places shift with any edit, and an accepted finding must keep its name.
-        const auto snapped = [tile](Point at) { return Point{std::round(at.x / tile) * tile, std::round(at.y / tile) * tile}; };
-        const Rect place = Rect::spanning(snapped(trap.floor.topLeft()), snapped({trap.floor.right(), trap.floor.bottom()}));
+        const auto snapped = [tile](Point at) {
+            return Point{std::round(at.x / tile) * tile, std::round(at.y / tile) * tile};
+        };
+        const Rect place =
+            Rect::spanning(snapped(trap.floor.topLeft()), snapped({trap.floor.right(), trap.floor.bottom()}));
         Alarm& alarm = alarms.emplace_back(alarmIn(
             playable, Severity::Warning, "dead-end",
-            Words::tr("the place at {} is a dead end: the player can get in, but not to an exit or back to the start",
+            !reach.from.empty() && playable.ways.doors.empty() && playable.ways.seams.empty()
+                ? Words::tr("the place at {} is a dead end: the player can get in, but no door leads out of this map",
+                            placeWords(place))
+                : Words::tr(
+                      "the place at {} is a dead end: the player can get in, but not to an exit or back to the start",
                       placeWords(place))));
         alarm.subject = placeWords(place);
         alarm.place = trap.floor;
@@ -69,14 +79,17 @@ Alarm alarmOfLock(const WrongLock& wrong, const PlayableMap& map)
     Alarm alarm = alarmIn(
         map, Severity::Warning, "dead-end",
         wrong.isAvoidable
-            ? Words::trCount("a key that is spent on the {1} at {2} is missing elsewhere; {0} goal is then lost for good",
-                             "a key that is spent on the {1} at {2} is missing elsewhere; {0} goals are then lost for good",
-                             wrong.lostGoals, wrong.lock.name, at)
-            : Words::trCount("there are too few keys for all locks: one spent on the {1} at {2} loses {0} goal for good",
-                             "there are too few keys for all locks: one spent on the {1} at {2} loses {0} goals for good",
-                             wrong.lostGoals, wrong.lock.name, at),
+            ? Words::trCount(
+                  "a key that is spent on the {1} at {2} is missing elsewhere; {0} goal is then lost for good",
+                  "a key that is spent on the {1} at {2} is missing elsewhere; {0} goals are then lost for good",
+                  wrong.lostGoals, wrong.lock.name, at)
+            : Words::trCount(
+                  "there are too few keys for all locks: one spent on the {1} at {2} loses {0} goal for good",
+                  "there are too few keys for all locks: one spent on the {1} at {2} loses {0} goals for good",
+                  wrong.lostGoals, wrong.lock.name, at),
         wrong.lock.id.object);
-    alarm.subject = wrong.lock.id.object == ObjectId::None ? fmt::format("{},{}", wrong.lock.id.column, wrong.lock.id.row) : "";
+    alarm.subject =
+        wrong.lock.id.object == ObjectId::None ? fmt::format("{},{}", wrong.lock.id.column, wrong.lock.id.row) : "";
     alarm.place = wrong.lock.box();
     alarm.route = wrong.route;
     return alarm;

@@ -21,7 +21,8 @@ float costOfStep(Landscape::Ground into, int down, bool isSideOn)
 
 } // namespace
 
-Landscape::Landscape(Stage& stage, const Rect& area, std::span<const std::shared_ptr<const Places>> reached) : m_stage(stage)
+Landscape::Landscape(Stage& stage, const Rect& area, std::span<const std::shared_ptr<const Places>> reached)
+    : m_stage(stage)
 {
     constexpr double mostSpots = 400'000;
     const Size tile = stage.map().grid.tileSize.toSize();
@@ -66,8 +67,8 @@ Landscape::Ground Landscape::survey(Spot spot)
     const bool isSideOn = physics.model == MovementModel::Platformer;
     const Rect box = m_stage.boxOf({.at = boxAt(spot).topLeft(), .crouched = isSideOn}).grown(-0.01);
     const Rect under{box.x, box.bottom(), box.width, m_pitch.height};
-    // No way leads under the map.
-    if (box.bottom() > m_stage.arena().bottom() && m_stage.seams().empty())
+    // No way is meant to lead under the map, or over it.
+    if ((box.bottom() > m_stage.arena().bottom() || box.bottom() < m_stage.arena().y) && m_stage.seams().empty())
         return Ground::Wall;
     Ground ground = Ground::Air;
     m_stage.collider().forEachObstacle(box.united(under), [&](const Solid& solid) {
@@ -77,7 +78,10 @@ Landscape::Ground Landscape::survey(Spot spot)
         if (role == Role::Hazard || (role == Role::Water && !physics.swims))
             here = !meets(box) ? Ground::Air : role == Role::Water ? Ground::Water : Ground::Hazard;
         else if (solid.surface == Surface::Solid && solid.figure.facing == Point{} && meets(box))
-            here = role == Role::Lock ? Ground::Lock : role != Role::Breakable ? Ground::Wall : physics.strikes ? Ground::Air : Ground::Breakable;
+            here = role == Role::Lock        ? Ground::Lock
+                   : role != Role::Breakable ? Ground::Wall
+                   : physics.strikes         ? Ground::Air
+                                             : Ground::Breakable;
         else if (solid.surface == Surface::Ladder || role == Role::Water || role == Role::Spring)
             here = meets(box) ? Ground::Floor : Ground::Air;
         else if (solid.surface != Surface::None && meets(under) && !meets(box))
@@ -92,7 +96,8 @@ void Landscape::findStrayWalls()
     const Solids& solids = m_stage.solids();
     std::vector<PlacedLayer> art = placedLayers(solids.map());
     std::erase_if(art, [solid = layerSurfaces(solids.map(), solids.settings())](const PlacedLayer& placed) {
-        return !placed.visible || placed.parallax != Point{1, 1} || !placed.layer->as<TileLayer>() || solid.contains(placed.layer->id);
+        return !placed.visible || placed.parallax != Point{1, 1} || !placed.layer->as<TileLayer>() ||
+               solid.contains(placed.layer->id);
     });
     const auto lookOf = [&](Spot spot) {
         Gid top = 0;
@@ -116,7 +121,8 @@ void Landscape::findStrayWalls()
         return false;
     };
     for (Spot spot = 0; spot < m_grounds.size(); ++spot) {
-        if (m_grounds[spot] == Ground::Wall && m_stage.arena().contains(boxAt(spot).center()) && isNearOpen(spot) && ofOpenGround.contains(lookOf(spot)))
+        if (m_grounds[spot] == Ground::Wall && m_stage.arena().contains(boxAt(spot).center()) && isNearOpen(spot) &&
+            ofOpenGround.contains(lookOf(spot)))
             m_grounds[spot] = Ground::StrayWall;
     }
 }
@@ -143,7 +149,8 @@ void Landscape::spread()
             constexpr float ofThinWall = 500;
             if (!exists || m_costs[spot] <= from.first)
                 return;
-            const float cost = from.first + (isBarred(from.second, spot) ? ofThinWall : costOfStep(m_grounds[spot], down, isSideOn));
+            const float cost =
+                from.first + (isBarred(from.second, spot) ? ofThinWall : costOfStep(m_grounds[spot], down, isSideOn));
             if (cost < m_costs[spot]) {
                 m_costs[spot] = cost;
                 m_before[spot] = static_cast<std::uint32_t>(from.second);

@@ -4,8 +4,8 @@
 
 namespace sightline {
 
-/// Places for the player's box, half a tile or one step by cells apart, each with what is there. It knows the cheapest way to each from
-/// those that were reached, for a player that could fly and dig.
+/// Places for the player's box, half a tile or one step by cells apart, each with what is there. It knows the cheapest
+/// way to each from those that were reached, for a player that could fly and dig.
 class Landscape {
 public:
     /// A `StrayWall` looks like ground that the player walks on, and so is likely to be a slip.

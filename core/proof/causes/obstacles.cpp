@@ -1,7 +1,7 @@
 #include "core/proof/causes/obstacles.h"
 
-#include "core/proof/causes/near_miss.h"
 #include "core/proof/causes/landscape.h"
+#include "core/proof/causes/near_miss.h"
 #include "core/proof/game_search.h"
 
 namespace sightline {
@@ -19,16 +19,18 @@ struct Suspect {
     std::optional<Landscape::Spot> beyond{}; ///< Where a player would be that had got past it.
     float cost = 0;
     std::set<std::size_t> behind{};
+    std::string className{}; ///< Of what was missed, if that is itself out of reach.
 };
 
-/// Guesses a cause for each miss from the landscape, and then tries the guesses: it puts the player just beyond one, and
-/// all that can be reached from there has that one cause.
+/// Guesses a cause for each miss from the landscape, and then tries the guesses: it puts the player just beyond one,
+/// and all that can be reached from there has that one cause.
 class Inquiry {
 public:
     Inquiry(const MapSummary& map, Stage& stage, const std::vector<VisitPointer>& visits, const Inventory& inventory,
             const std::vector<Missed>& missed, const std::stop_token& cancel)
         : m_map(map), m_stage(stage), m_visits(visits), m_inventory(inventory), m_missed(missed), m_cancel(cancel),
-          m_tile(stage.map().grid.tileSize.height), m_reached(placesOfVisits()), m_landscape(stage, areaOfInterest(), m_reached)
+          m_tile(stage.map().grid.tileSize.height), m_reached(placesOfVisits()),
+          m_landscape(stage, areaOfInterest(), m_reached)
     {}
 
     std::vector<Obstacle> run()
@@ -58,7 +60,10 @@ private:
         for (const VisitPointer& visit : m_visits) {
             const auto places = visit->places || visit->states == 0
                                     ? visit->places
-                                    : m_map.search(visit->entry, visit->inventory, visit->earlier, visit->grain, m_cancel)->places;
+                                    : m_map
+                                          .search(visit->entry, visit->inventory, visit->earlier,
+                                                  {m_map.map().settings.searchBudget, m_cancel, visit->grain})
+                                          ->places;
             if (places)
                 all.push_back(places);
         }
@@ -77,7 +82,8 @@ private:
         area = area.grown(32 * m_tile);
         const Rect map = m_stage.arena().grown(m_tile);
         const Point corner{std::max(area.x, map.x), std::max(area.y, map.y - 2 * m_tile)};
-        return Rect::spanning(corner, {std::min(area.right(), map.right()), std::min(area.bottom(), m_stage.arena().bottom())});
+        return Rect::spanning(corner,
+                              {std::min(area.right(), map.right()), std::min(area.bottom(), m_stage.arena().bottom())});
     }
 
     [[nodiscard]] bool isSideOn() const { return m_stage.physics().model == MovementModel::Platformer; }
@@ -87,7 +93,8 @@ private:
     {
         const Ground ground = m_landscape.groundAt(spot);
         const Rect box = m_landscape.boxAt(middle);
-        constexpr std::array kinds{Kind::Unclear, Kind::Unclear, Kind::Lock, Kind::Breakable, Kind::Water, Kind::Hazard, Kind::Wall, Kind::Wall};
+        constexpr std::array kinds{Kind::Unclear, Kind::Unclear, Kind::Lock, Kind::Breakable,
+                                   Kind::Water,   Kind::Hazard,  Kind::Wall, Kind::Wall};
         suspect.kind = kinds[static_cast<std::size_t>(ground)];
         suspect.place = Subject::at(box.center()).body.grown(m_tile / 2);
         for (const Part& part : m_stage.parts()) {
@@ -145,18 +152,28 @@ private:
         });
         Suspect suspect{.place = missed.box, .cost = m_landscape.costOf(way.back())};
         const auto isItself = [&](const Part& part) {
-            return missed.target && part.id.object == m_map.targets().all()[*missed.target].id && part.id.map == m_stage.file();
+            return missed.target && part.id.object == m_map.targets().all()[*missed.target].id &&
+                   part.id.map == m_stage.file();
         };
         const auto itself = std::ranges::find_if(m_stage.parts(), isItself);
-        if (itself != m_stage.parts().end() && m_stage.isLocked(itself->id.object) && m_landscape.costOf(way.back()) < 30) {
+        if (itself != m_stage.parts().end() && m_stage.isLocked(itself->id.object) &&
+            m_landscape.costOf(way.back()) < 30) {
             suspect = {Kind::Lock, itself->box(), false, *itself};
-        } else if (const auto edge = std::adjacent_find(way.begin(), barrier, [this](Landscape::Spot from, Landscape::Spot to) { return m_landscape.isBarred(from, to); }); edge != barrier) {
+        } else if (const auto edge = std::adjacent_find(
+                       way.begin(), barrier,
+                       [this](Landscape::Spot from, Landscape::Spot to) { return m_landscape.isBarred(from, to); });
+                   edge != barrier) {
             const Point middle = m_landscape.boxAt(*edge).united(m_landscape.boxAt(edge[1])).center();
-            suspect = {Kind::Wall, Subject::at(middle).body.grown(m_tile / 2), false, {}, edge[std::min<std::ptrdiff_t>(m_stage.physics().cell ? 1 : 2, barrier - edge - 1)]};
+            suspect = {Kind::Wall,
+                       Subject::at(middle).body.grown(m_tile / 2),
+                       false,
+                       {},
+                       edge[std::min<std::ptrdiff_t>(m_stage.physics().cell ? 1 : 2, barrier - edge - 1)]};
         } else if (ledge != barrier) {
             suspect = {Kind::Gap, m_landscape.boxAt(*ledge), true, {}, *ledge};
         } else if (const auto beyond = std::find_if(barrier, way.end(), isOpen); beyond != way.end()) {
-            const auto lock = std::find_if(barrier, beyond, [this](Landscape::Spot spot) { return m_landscape.groundAt(spot) == Ground::Lock; });
+            const auto lock = std::find_if(
+                barrier, beyond, [this](Landscape::Spot spot) { return m_landscape.groundAt(spot) == Ground::Lock; });
             describeBarrier(suspect, lock != beyond ? *lock : *barrier, *(barrier + (beyond - barrier - 1) / 2));
             if (suspect.kind == Kind::Wall && isOnlyNarrow(std::span(barrier - 1, beyond + 1)))
                 suspect.kind = Kind::Narrow;
@@ -176,18 +193,42 @@ private:
         return suspect;
     }
 
+    [[nodiscard]] bool isWholeClassMissed(const std::string& className)
+    {
+        if (m_countsByClass.empty()) {
+            std::set<ObjectId> missed;
+            for (const Missed& each : m_missed)
+                missed.insert(each.target ? m_map.targets().all()[*each.target].id : ObjectId::None);
+            m_stage.map().forEachObject([&](const Layer&, const Object& object) {
+                auto& [misses, others] = m_countsByClass[classOf(m_stage.map(), object)];
+                ++(missed.contains(object.id) ? misses : others);
+            });
+        }
+        return m_countsByClass[className].first >= 4 && m_countsByClass[className].second == 0;
+    }
+
     void file(std::size_t index)
     {
         const Missed& missed = m_missed[index];
         const auto end = m_landscape.cheapestIn(missed.box);
         m_ways.push_back(end && index < mostWaysKept ? m_landscape.wayTo(*end) : std::vector<Landscape::Spot>());
         Suspect own = missed.isDeadly ? Suspect{.kind = Kind::Deadly, .place = missed.box}
-                      : end           ? suspectOn(m_landscape.wayTo(*end), missed)
-                                      : Suspect{.place = missed.box};
+                      : missed.target && !m_stage.arena().grown(4 * m_tile).intersects(missed.box)
+                          ? Suspect{.kind = Kind::Outside, .place = missed.box}
+                      : end ? suspectOn(m_landscape.wayTo(*end), missed)
+                            : Suspect{.place = missed.box};
+        if (missed.target && !own.beyond)
+            own.className = classOf(m_stage.map(), *m_stage.map().findObject(m_map.targets().all()[*missed.target].id));
+        // A few coins that are out of reach are slips, each of its own. A whole class of them is one wrong rule.
+        const auto isCrowd = [&](const Suspect& other) {
+            return !own.className.empty() && other.className == own.className && isWholeClassMissed(own.className);
+        };
         auto same = std::ranges::find_if(m_suspects, [&](const Suspect& other) {
             const auto idOf = [](const Suspect& each) { return each.lock ? each.lock->id : PartId(); };
             return other.kind == own.kind && other.isLedge == own.isLedge && idOf(other) == idOf(own) &&
-                   (own.beyond ? other.beyond == own.beyond : !other.beyond && other.place.grown(3 * m_tile).intersects(own.place));
+                   (own.beyond
+                        ? other.beyond == own.beyond
+                        : !other.beyond && (other.place.grown(3 * m_tile).intersects(own.place) || isCrowd(other)));
         });
         // Past so many causes, nobody reads on.
         constexpr std::size_t mostSuspects = 200;
@@ -200,11 +241,13 @@ private:
     }
 
     /// Were a platformer's wall gone, the player could come back through it from higher ground, to ledges on this side.
-    [[nodiscard]] std::optional<Body> highestWayBack(const Suspect& suspect, const Body& beyond, const Places& places) const
+    [[nodiscard]] std::optional<Body> highestWayBack(const Suspect& suspect, const Body& beyond,
+                                                     const Places& places) const
     {
         const double mirror = 2 * suspect.place.center().x - m_stage.collider().box().width;
         std::optional<Body> highest;
-        for (const State& state : isSideOn() && suspect.kind == Kind::Wall ? std::span(places.states) : std::span<const State>()) {
+        for (const State& state :
+             isSideOn() && suspect.kind == Kind::Wall ? std::span(places.states) : std::span<const State>()) {
             const Point at{mirror - beyond.at.x, places.boxOf(state).y};
             if (std::abs(places.boxOf(state).x - beyond.at.x) <= m_tile / 2 && (!highest || at.y < highest->at.y) &&
                 m_landscape.spotOf(at) && !m_stage.collider().isInsideSolid(at))
@@ -218,15 +261,18 @@ private:
     {
         constexpr std::size_t mostVisits = 24;
         const Entry& like = m_visits.front()->entry;
-        const Body put{.at = m_landscape.boxAt(suspect.beyond.value_or(0)).topLeft(), .crouched = m_stage.physics().crouchHeight > 0};
+        const Body put{.at = m_landscape.boxAt(suspect.beyond.value_or(0)).topLeft(),
+                       .crouched = m_stage.physics().crouchHeight > 0};
         std::vector<Entry> entries{{like.arrival, like.hasLook, Pose{put}}};
         if (m_stage.physics().cell)
             entries.front().resumed = Pose{{.at = m_stage.freePlaceNear(put.at).value_or(put.at)}};
         std::vector<VisitPointer> all = m_visits;
         Inventory inventory = m_inventory;
         for (std::size_t next = 0; next < std::min(entries.size(), mostVisits); ++next) {
-            const VisitPointer visit = all.emplace_back(m_map.search(entries[next], inventory, all, Grain::Fine, m_cancel));
-            if (const auto back = next == 0 && visit->places ? highestWayBack(suspect, put, *visit->places) : std::nullopt)
+            const VisitPointer visit = all.emplace_back(
+                m_map.search(entries[next], inventory, all, {m_map.map().settings.searchBudget, m_cancel}));
+            if (const auto back =
+                    next == 0 && visit->places ? highestWayBack(suspect, put, *visit->places) : std::nullopt)
                 entries.push_back({like.arrival, like.hasLook, Pose{*back}});
             for (const Visit::Way& way : visit->ways) {
                 for (const Part& part : way.parts)
@@ -258,7 +304,9 @@ private:
                 for (const Visit::Way& way : visit->ways)
                     maps.insert(way.into);
                 for (const State& state : visit->places ? std::span(visit->places->states) : std::span<const State>()) {
-                    const auto spot = (state.marks & State::Held) != 0 ? m_landscape.spotOf(visit->places->boxOf(state).topLeft()) : std::nullopt;
+                    const auto spot = (state.marks & State::Held) != 0
+                                          ? m_landscape.spotOf(visit->places->boxOf(state).topLeft())
+                                          : std::nullopt;
                     if (spot && !m_landscape.isTrodden(*spot))
                         spots.insert(*spot);
                 }
@@ -289,7 +337,8 @@ private:
             return floor.at.x + gone;
         };
         const double left = reachTowards(-1) + box.width - 1;
-        return Rect::spanning({left, floor.at.y + box.height}, {std::max(left, reachTowards(1) + 1), floor.at.y + box.height});
+        return Rect::spanning({left, floor.at.y + box.height},
+                              {std::max(left, reachTowards(1) + 1), floor.at.y + box.height});
     }
 
     /// Measuring looks at every state, so only the first few get it.
@@ -298,7 +347,8 @@ private:
         constexpr std::size_t mostMeasured = 40;
         Obstacle obstacle{suspect.kind == Kind::Gap ? Kind::Unclear : suspect.kind, suspect.place};
         if (rank < mostMeasured && suspect.kind == Kind::Gap)
-            obstacle = measureJump(m_reached, suspect.isLedge ? surfaceUnder(suspect.place) : suspect.place, suspect.isLedge, m_tile);
+            obstacle = measureJump(m_reached, suspect.isLedge ? surfaceUnder(suspect.place) : suspect.place,
+                                   suspect.isLedge, m_tile);
         else if (rank < mostMeasured)
             obstacle.attempt = nearestAttempt(m_reached, suspect.place, m_tile);
         obstacle.isLedge = suspect.isLedge;
@@ -320,6 +370,8 @@ private:
     Landscape m_landscape;
     std::vector<std::vector<Landscape::Spot>> m_ways; ///< To each that was missed.
     std::vector<Suspect> m_suspects;
+    std::map<std::string, std::pair<int, int>>
+        m_countsByClass; ///< For each class, how many were missed and how many not.
 };
 
 } // namespace
@@ -330,7 +382,8 @@ const std::vector<Obstacle>& ObstacleFinder::find(const MapSummary& map, const s
 {
     if (visits == m_visits && missed == m_missed)
         return m_obstacles;
-    const auto stage = missed.empty() ? nullptr : map.stageFor(visits.front()->entry.arrival, inventory).value_or(nullptr);
+    const auto stage =
+        missed.empty() ? nullptr : map.stageFor(visits.front()->entry.arrival, inventory).value_or(nullptr);
     m_obstacles = stage ? Inquiry(map, *stage, visits, inventory, missed, cancel).run() : std::vector<Obstacle>();
     m_visits = cancel.stop_requested() ? std::vector<VisitPointer>() : visits;
     m_missed = missed;

@@ -16,12 +16,26 @@ struct Missed {
 
 /// Where progress stops.
 struct Obstacle {
-    enum class Kind { Wall, Narrow, Door, Lock, Breakable, Water, Hazard, Gap, Height, Buried, Deadly, Unclear };
+    enum class Kind {
+        Wall,
+        Narrow,
+        Door,
+        Lock,
+        Breakable,
+        Water,
+        Hazard,
+        Gap,
+        Height,
+        Buried,
+        Outside,
+        Deadly,
+        Unclear
+    };
 
     Kind kind = Kind::Unclear;
     Rect place{};
     bool isLedge = false; ///< The jump that fails is to a place to stand, and not to the thing itself.
-    double shortfall = 0;              ///< By how many pixels a jump fails, where that was measured.
+    double shortfall = 0; ///< By how many pixels a jump fails, where that was measured.
     std::optional<Part> lock{};
     std::vector<Point> attempt{};      ///< The middle of the player, on the way that came nearest.
     std::vector<std::size_t> behind{}; ///< Among those that were missed.

@@ -19,8 +19,8 @@ class Explorer {
 public:
     Explorer(Stage& stage, const Targets& targets, std::span<const SeenStates* const> earlier, Grain grain)
         : m_stage(stage), m_collider(stage.collider()), m_physics(stage.physics()), m_targets(targets),
-          m_earlier(earlier), m_keys(stage, grain), m_cutsJumps(grain == Grain::Fine), m_doorways(stage, Doorways::Which::All),
-          m_isSideOn(m_physics.model == MovementModel::Platformer),
+          m_earlier(earlier), m_keys(stage, grain), m_cutsJumps(grain == Grain::Fine),
+          m_doorways(stage, Doorways::Which::All), m_isSideOn(m_physics.model == MovementModel::Platformer),
           m_hasPressDoors(std::ranges::any_of(stage.doors(), &Doorway::needsPress)),
           m_hasDoorLayers(m_doorways.hasLayers()),
           m_strikes(m_physics.strikes && stage.solids().roles().rules().breakables != Selector())
@@ -49,11 +49,20 @@ public:
         // Of the ways to touch a pickup, some lead back and some to death. A short look beyond it tells them apart.
         constexpr std::size_t mostSupposed = 20'000;
         m_isSupposing = true;
+        const Inventory inventory = m_stage.inventory();
+        Inventory granted = inventory;
         for (const Exploration::Stop& stop : m_found.stops) {
-            if (m_isSideOn && !stop.door && !stop.seam)
-                m_frontier.push_back({stop.pose.body, latchNumber(stop.pose.latch), stop.state});
+            if (!m_isSideOn || stop.door || stop.seam)
+                continue;
+            m_frontier.push_back({stop.pose.body, latchNumber(stop.pose.latch), stop.state});
+            for (const std::size_t part : stop.parts)
+                std::ranges::for_each(m_stage.parts()[part].moves, [&](Ability move) { granted.grant(move); });
         }
-        expandAll(states().size() + mostSupposed, limits.cancel);
+        if (granted != inventory)
+            m_stage.equip(granted);
+        expandAll(states().size() + std::min(mostSupposed, static_cast<std::size_t>(limits.budget)), limits.cancel);
+        if (granted != inventory)
+            m_stage.equip(inventory);
         return std::move(m_found);
     }
 
@@ -91,9 +100,12 @@ private:
     [[nodiscard]] State stateAt(const Body& body, InputRun move) const
     {
         const Point place = body.at - m_found.places.origin;
-        return {static_cast<float>(place.x), static_cast<float>(place.y), m_from.state,
-                static_cast<std::uint16_t>(move.steps), move.keys,
-                static_cast<std::uint8_t>((!m_isSideOn || body.isHeld() || body.thrown ? State::Held | State::Survives : 0) |
+        return {static_cast<float>(place.x),
+                static_cast<float>(place.y),
+                m_from.state,
+                static_cast<std::uint16_t>(move.steps),
+                move.keys,
+                static_cast<std::uint8_t>((!m_isSideOn || body.isHeld() ? State::Held | State::Survives : 0) |
                                           (m_isSupposing ? State::Supposed : 0))};
     }
 
@@ -116,14 +128,16 @@ private:
             return keys.jump && !from.jumpHeld && from.coyote > 0;
         const auto bears = [&](double side) {
             const Point at = to.at + Point{side * m_collider.box().width * 0.6, -m_physics.curb};
-            return m_collider.sweep(at, {0, m_collider.box().width + 2 * m_physics.curb}, true).hit || m_collider.isInsideSolid(at);
+            return m_collider.sweep(at, {0, m_collider.box().width + 2 * m_physics.curb}, true).hit ||
+                   m_collider.isInsideSolid(at);
         };
         return bears(-1) != bears(1);
     }
 
     void expandAll(std::size_t mostStates, const std::stop_token& cancel)
     {
-        while ((!m_frontier.empty() || !m_daring.empty()) && states().size() <= mostStates && !cancel.stop_requested()) {
+        while ((!m_frontier.empty() || !m_daring.empty()) && states().size() <= mostStates &&
+               !cancel.stop_requested()) {
             if (m_frontier.empty()) {
                 dare();
                 continue;
@@ -152,7 +166,8 @@ private:
             if (thing.isTouchedBy(box))
                 meet(2 * *index);
             if (const Target& target = m_targets.all()[*index];
-                target.distance > 0 && isWithinDistance(box, target.box, target.distance, m_stage.map().grid.tileSize.width))
+                target.distance > 0 &&
+                isWithinDistance(box, target.box, target.distance, m_stage.map().grid.tileSize.width))
                 meet(2 * *index + 1);
         });
     }
@@ -206,7 +221,7 @@ private:
             if (const Sighting sighting = seen->find(key); sighting != Sighting::Unseen) {
                 m_found.joinsEarlier = m_found.joinsEarlier || (!m_isSupposing && sighting == Sighting::Survives);
                 return mark(*state, sighting == Sighting::Survives ? State::Survives | State::Exits | State::GoesOn
-                                                                   : State::GoesOn);
+                                                                   : State::Dies);
             }
         }
         m_frontier.push_back({runner.body, runner.latch, *state});
@@ -248,7 +263,7 @@ private:
         if (isQuiet ? m_stage.hasFallenOut(body) : m_stage.isDead(body)) {
             if (!isQuiet)
                 forEachMet(body, [&](std::uint32_t met) { note(met, body, move); });
-            mark(m_from.state, State::GoesOn);
+            mark(m_from.state, State::Dies);
             finishMove(StateTable::none);
             return false;
         }
@@ -358,7 +373,8 @@ private:
             return gone.x * way.x + gone.y * way.y;
         };
         // Slipping round a corner or along a slant takes steps that bring little progress.
-        for (const int most = 6 * m_keys.moveSteps(); move.steps < most && progress() < m_keys.stride() - Collider::slack;) {
+        for (const int most = 6 * m_keys.moveSteps();
+             move.steps < most && progress() < m_keys.stride() - Collider::slack;) {
             const Point before = runner.body.at;
             if (!advance(runner, move))
                 return;
@@ -377,21 +393,26 @@ private:
         m_fromKey = keyOf(m_from);
         const bool hasAirJump = from.airJumps < m_physics.airJumps;
         // A second jump is worth most from the top of the first.
-        const bool canJump = !from.jumpHeld && (from.isHeld() || from.coyote > 0 ||
-                                                (hasAirJump && from.fall >= -m_keys.fallPitch()) ||
-                                                (m_physics.wallJump && wallBeside(m_collider, from.at) != 0));
+        const bool canJump =
+            !from.jumpHeld && (from.isHeld() || from.coyote > 0 || (hasAirJump && from.fall >= -m_keys.fallPitch()) ||
+                               (m_physics.wallJump && wallBeside(m_collider, from.at) != 0));
         const bool isHolding = from.jumpHeld && !from.grounded && !from.climbing;
         // Past the apex, letting go of jump changes nothing, unless there is another jump to press it for.
         const bool letsGo = hasAirJump || m_physics.wallJump || from.swimming;
-        // Among plain solids, every second height of a jump is enough. Near anything else, each may be the one that fits.
-        const auto risen = [&] { return floorToInt((m_physics.takeOffSpeed() + from.fall) / m_keys.fallPitch() + 0.5); };
+        // Among plain solids, every second height of a jump is enough. Near anything else, each may be the one that
+        // fits.
+        const auto risen = [&] {
+            return floorToInt((m_physics.takeOffSpeed() + from.fall) / m_keys.fallPitch() + 0.5);
+        };
         const bool cuts = isHolding && from.fall < 0 &&
-                          ((m_cutsJumps && (risen() % 2 == 1 || !m_collider.isQuiet(from.at))) || (letsGo && from.fall >= -m_keys.fallPitch()));
+                          ((m_cutsJumps && (risen() % 2 == 1 || !m_collider.isQuiet(from.at))) ||
+                           (letsGo && from.fall >= -m_keys.fallPitch()));
         const Keys before = states()[m_from.state].keys;
         const int first = before.across() != 0 ? before.across() : 1;
         for (const int across : {first, -first, 0}) {
-            const Keys keys{.left = across < 0, .right = across > 0};
-            if (!isHolding || (cuts && (across == first || letsGo || !m_collider.isQuiet(from.at))) || (from.fall >= 0 && letsGo))
+            const Keys keys{.left = across<0, .right = across> 0};
+            if (!isHolding || (cuts && (across == first || letsGo || !m_collider.isQuiet(from.at))) ||
+                (from.fall >= 0 && letsGo))
                 moveOn(keys);
             if (isHolding ? from.fall < 0 || !letsGo : canJump)
                 moveOn({.left = keys.left, .right = keys.right, .jump = true});
@@ -407,7 +428,7 @@ private:
             // A rope may be thinner than a move is long.
             for (const int across : {-1, 1}) {
                 if (m_collider.isLadderWithin(from.at, across * m_keys.stride()))
-                    moveOn({.left = across < 0, .right = across > 0, .up = true, .jump = from.jumpHeld});
+                    moveOn({.left = across<0, .right = across> 0, .up = true, .jump = from.jumpHeld});
             }
         }
         if (from.grounded && !from.jumpHeld)
@@ -419,7 +440,8 @@ private:
     {
         const std::uint32_t same = m_found.table.find(key);
         Body& body = runner.body;
-        if (same != StateTable::none || body.jumpHeld || body.isHeld() || body.coyote > 0 || m_physics.wallJump || body.airJumps < m_physics.airJumps)
+        if (same != StateTable::none || body.jumpHeld || body.isHeld() || body.coyote > 0 || m_physics.wallJump ||
+            body.airJumps < m_physics.airJumps)
             return same;
         body.jumpHeld = true;
         return m_found.table.find(keyOf(runner));
@@ -499,8 +521,8 @@ std::vector<Point> Places::pathTo(std::uint32_t state) const
     return points;
 }
 
-Exploration explore(Stage& stage, const Targets& targets, const Pose& start,
-                    std::span<const SeenStates* const> earlier, const SearchLimits& limits)
+Exploration explore(Stage& stage, const Targets& targets, const Pose& start, std::span<const SeenStates* const> earlier,
+                    const SearchLimits& limits)
 {
     return Explorer(stage, targets, earlier, limits.grain).run(start, limits);
 }

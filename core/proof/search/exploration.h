@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/play/doorways.h"
-#include "core/proof/search/targets.h"
 #include "core/proof/search/state_table.h"
+#include "core/proof/search/targets.h"
 
 #include <stop_token>
 
@@ -11,12 +11,13 @@ namespace sightline {
 /// A place that the player got to by holding `keys` for `steps` from the state `parent`.
 struct State {
     enum Mark : std::uint8_t {
-        Held = 1,       ///< The player can stay here.
-        Survives = 2,   ///< It can get to such a state, or out of the map.
-        Exits = 4,      ///< It can get to a door, a seam, or what an earlier search has seen.
-        GoesOn = 8,     ///< It exits, dies or uses a part, or the search did not get to it: it is in no dead end.
-        Returns = 16,   ///< It can get back to where it first stood.
-        Supposed = 32   ///< It lies beyond a pickup, and was searched only to see how that is best taken.
+        Held = 1,      ///< The player can stay here.
+        Survives = 2,  ///< It can get to such a state, or out of the map.
+        Exits = 4,     ///< It can get to a door, a seam, or what an earlier search has seen.
+        GoesOn = 8,    ///< It exits or uses a part, or the search did not get to it: it is in no dead end.
+        Returns = 16,  ///< It can get back to where it first stood.
+        Supposed = 32, ///< It lies beyond a pickup, and was searched only to see how that is best taken.
+        Dies = 64      ///< A move from it ends in death.
     };
 
     float x = 0; ///< Of the box, from `Places::origin`.

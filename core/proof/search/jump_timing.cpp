@@ -7,8 +7,8 @@ namespace {
 class JumpTrial {
 public:
     JumpTrial(Stage& stage, const Body& takeOff, const Body& end, Inputs flight)
-        : m_stage(stage), m_takeOff(takeOff), m_end(end), m_flight(std::move(flight)),
-          m_ahead{.left = end.at.x < takeOff.at.x, .right = end.at.x > takeOff.at.x}
+        : m_stage(stage), m_takeOff(takeOff), m_end(end),
+          m_flight(std::move(flight)), m_ahead{.left = end.at.x<takeOff.at.x, .right = end.at.x> takeOff.at.x}
     {}
 
     int window()
@@ -18,6 +18,8 @@ public:
             std::abs(m_end.at.x - m_takeOff.at.x) < m_stage.collider().box().width || succeeds(m_takeOff, {}, false))
             return easyJumpWindow;
         m_flight.erase(m_flight.begin(), firstPress);
+        for (std::size_t run = 1; run < m_flight.size(); ++run)
+            m_furtherJumps += m_flight[run].keys.jump && !m_flight[run - 1].keys.jump ? 1 : 0;
 
         Body body = m_takeOff;
         for (std::uint32_t back = 1; back <= easyJumpWindow; ++back) {
@@ -51,14 +53,19 @@ private:
                away < std::abs(body.at.x - m_takeOff.at.x);
     }
 
-    /// Holds the keys of `inputs`, and then steers for the end as a player would.
+    /// Holds the keys of `inputs`, and then steers for the end as a player would, who jumps again at the top.
     bool succeeds(Body body, Inputs inputs, bool jumps)
     {
         std::ranges::reverse(inputs);
         bool hasFlown = false;
+        int jumpsLeft = jumps ? m_furtherJumps : 0;
         for (int step = 0; step < 4 * stepsPerSecond; ++step) {
             const bool isShort = (m_end.at.x - body.at.x) * m_ahead.across() > 0;
             Keys keys{.left = isShort && m_ahead.left, .right = isShort && m_ahead.right, .jump = jumps};
+            if (jumpsLeft > 0 && hasFlown && body.fall >= 0 && body.jumpHeld) {
+                keys.jump = false;
+                --jumpsLeft;
+            }
             if (!inputs.empty()) {
                 keys = inputs.back().keys;
                 if (--inputs.back().steps == 0)
@@ -83,6 +90,7 @@ private:
     Body m_end;
     Inputs m_flight;
     Keys m_ahead;
+    int m_furtherJumps = 0;
 };
 
 } // namespace

@@ -15,6 +15,7 @@ struct TightJump {
 inline constexpr int easyJumpWindow = 15;
 
 /// For each of the states, the tightest jump on the way to it, unless all are easy. The root's body is `start`.
-[[nodiscard]] std::vector<std::optional<TightJump>> tightestJumps(Stage& stage, const Places& places, const Body& start);
+[[nodiscard]] std::vector<std::optional<TightJump>> tightestJumps(Stage& stage, const Places& places,
+                                                                  const Body& start);
 
 } // namespace sightline

@@ -47,7 +47,7 @@ bool MapSummary::findsAll(const Visit& visit) const
         for (const Visit::Way& way : each.ways) {
             if (way.door)
                 doors.emplace(way.door->object, way.door->layer);
-            for (const Part& part : way.survives ? std::span(way.parts) : std::span<const Part>())
+            for (const Part& part : way.worth > 0 ? std::span(way.parts) : std::span<const Part>())
                 parts.insert(part.id);
         }
     };
@@ -59,23 +59,27 @@ bool MapSummary::findsAll(const Visit& visit) const
             return false;
     }
     return visit.isComplete && visit.survives && m_map->settings.rules.teleports == Selector() &&
-           std::ranges::all_of(m_map->ways.doors, [&](const Doorway& door) { return doors.contains({door.object, door.layer}); }) &&
-           std::ranges::all_of(m_parts, [&](const Part& part) { return !visit.inventory.canUse(part) || parts.contains(part.id); });
+           std::ranges::all_of(m_map->ways.doors,
+                               [&](const Doorway& door) {
+                                   return doors.contains({door.object, door.layer});
+                               }) &&
+           std::ranges::all_of(
+               m_parts, [&](const Part& part) { return !visit.inventory.canUse(part) || parts.contains(part.id); });
 }
 
-VisitPointer MapSummary::make(Visit visit, bool keepsPlaces, Grain grain, const std::stop_token& cancel) const
+VisitPointer MapSummary::make(Visit visit, bool keepsPlaces, const SearchLimits& limits) const
 {
     if (const auto stage = stageFor(visit.entry.arrival, visit.inventory))
-        makeVisit(visit, **stage, m_targets, m_outlets, keepsPlaces, {m_map->settings.searchBudget, cancel, grain});
+        makeVisit(visit, **stage, m_targets, m_outlets, keepsPlaces, limits);
     else
         visit.problems = {stage.error()};
     return std::make_shared<const Visit>(std::move(visit));
 }
 
 VisitPointer MapSummary::search(const Entry& entry, const Inventory& inventory,
-                                const std::vector<VisitPointer>& earlier, Grain grain, const std::stop_token& cancel) const
+                                const std::vector<VisitPointer>& earlier, const SearchLimits& limits) const
 {
-    return make({entry, inventory, earlier}, true, grain, cancel);
+    return make({entry, inventory, earlier}, true, limits);
 }
 
 VisitPointer MapSummary::visit(const Entry& entry, const Inventory& inventory, const std::vector<VisitPointer>& earlier,
@@ -88,12 +92,15 @@ VisitPointer MapSummary::visit(const Entry& entry, const Inventory& inventory, c
             return kept.visit;
         }
     }
+    const int budget = m_map->settings.searchBudget;
     // How many ways lead over a seam is not known, so it cannot be told that all have been found.
     const bool triesCoarse = m_options.triesCoarse && m_map->settings.movement.kind() == MovementModel::Platformer &&
                              m_map->ways.seams.empty() && std::ranges::count(earlier, Grain::Fine, &Visit::grain) == 0;
-    VisitPointer made = triesCoarse ? make({entry, inventory, earlier}, m_options.keepsPlaces, Grain::Coarse, cancel) : nullptr;
+    VisitPointer made = triesCoarse
+                            ? make({entry, inventory, earlier}, m_options.keepsPlaces, {budget, cancel, Grain::Coarse})
+                            : nullptr;
     if (!made || !findsAll(*made))
-        made = make({entry, inventory, earlier}, m_options.keepsPlaces, Grain::Fine, cancel);
+        made = make({entry, inventory, earlier}, m_options.keepsPlaces, {budget, cancel});
     if (!cancel.stop_requested())
         m_kept.push_back({std::move(condition), made});
     return made;

@@ -26,9 +26,9 @@ public:
     /// It searches only if it has not done so for an inventory that makes no difference in this map.
     [[nodiscard]] VisitPointer visit(const Entry& entry, const Inventory& inventory,
                                      const std::vector<VisitPointer>& earlier, const std::stop_token& cancel);
-    /// A search of that grain with all its places, which is not kept.
+    /// A search within those limits, with all its places, which is not kept.
     [[nodiscard]] VisitPointer search(const Entry& entry, const Inventory& inventory,
-                                      const std::vector<VisitPointer>& earlier, Grain grain, const std::stop_token& cancel) const;
+                                      const std::vector<VisitPointer>& earlier, const SearchLimits& limits) const;
     /// Lets go of the visits that have not been asked for since the last call.
     void forgetUnused();
 
@@ -42,7 +42,7 @@ private:
     [[nodiscard]] std::vector<bool> conditionUnder(const Inventory& inventory) const;
     /// Whether it and those before it have reached every goal, door and part alive, so that no search could add any.
     [[nodiscard]] bool findsAll(const Visit& visit) const;
-    [[nodiscard]] VisitPointer make(Visit visit, bool keepsPlaces, Grain grain, const std::stop_token& cancel) const;
+    [[nodiscard]] VisitPointer make(Visit visit, bool keepsPlaces, const SearchLimits& limits) const;
 
     std::shared_ptr<const PlayableMap> m_map;
     Options m_options;

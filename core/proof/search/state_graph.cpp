@@ -45,9 +45,29 @@ bool isTrapped(const State& state)
     return (state.marks & (State::GoesOn | State::Supposed)) == 0;
 }
 
+/// Gives each state the marks of those that it leads to.
+void handDown(std::vector<State>& states, const Neighbours& before)
+{
+    constexpr std::uint8_t inherited = State::Survives | State::Exits | State::GoesOn | State::Returns;
+    // The last states come first, since most moves lead to later ones; few then need a second turn.
+    std::vector<std::uint32_t> changed;
+    for (auto turn = static_cast<std::uint32_t>(states.size()); turn-- > 0;) {
+        for (changed.push_back(turn); !changed.empty();) {
+            const std::uint32_t state = changed.back();
+            changed.pop_back();
+            const auto marks = static_cast<std::uint8_t>(states[state].marks & inherited);
+            for (const std::uint32_t earlier : before.of(state)) {
+                if ((marks & ~states[earlier].marks) != 0 && earlier >= turn)
+                    changed.push_back(earlier);
+                states[earlier].marks |= marks;
+            }
+        }
+    }
+}
+
 } // namespace
 
-void markStates(Exploration& found, const Targets& targets, std::span<const Rect> outlets)
+void markStates(Exploration& found, const Targets& targets, std::span<const Rect> outlets, bool isResumed)
 {
     std::vector<State>& states = found.places.states;
     const auto firstHeld = std::ranges::find_if(states, [](const State& state) { return state.marks & State::Held; });
@@ -63,22 +83,21 @@ void markStates(Exploration& found, const Targets& targets, std::span<const Rect
             state.marks |= State::GoesOn;
     }
 
-    constexpr std::uint8_t inherited = State::Survives | State::Exits | State::GoesOn | State::Returns;
     const Neighbours before(states.size(), found.moves, true);
-    // The last states come first, since most moves lead to later ones; few then need a second turn.
-    std::vector<std::uint32_t> changed;
-    for (auto turn = static_cast<std::uint32_t>(states.size()); turn-- > 0;) {
-        for (changed.push_back(turn); !changed.empty();) {
-            const std::uint32_t state = changed.back();
-            changed.pop_back();
-            const auto marks = static_cast<std::uint8_t>(states[state].marks & inherited);
-            for (const std::uint32_t earlier : before.of(state)) {
-                if ((marks & ~states[earlier].marks) != 0 && earlier >= turn)
-                    changed.push_back(earlier);
-                states[earlier].marks |= marks;
-            }
-        }
+    handDown(states, before);
+    const bool restartHelps = isResumed || (states.front().marks & State::GoesOn) != 0;
+    bool hasNews = false;
+    for (std::uint32_t index = 0; index < states.size(); ++index) {
+        if ((states[index].marks & (State::Dies | State::GoesOn)) != State::Dies)
+            continue;
+        if (restartHelps)
+            states[index].marks |= State::GoesOn;
+        else
+            found.moves.emplace_back(index, 0);
+        hasNews = restartHelps;
     }
+    if (hasNews)
+        handDown(states, before);
 }
 
 std::vector<std::vector<std::uint32_t>> trapsIn(const Exploration& found)

@@ -27,7 +27,8 @@ StateKeys::StateKeys(Stage& stage, Grain grain) : m_stage(stage)
     m_moveSteps = floorToInt(std::clamp(wanted / pace + 1e-9, 1.0, most));
     const double across = std::clamp(m_moveSteps * pace, wanted / 2, wanted);
     m_stride = std::max(m_moveSteps * pace, across);
-    m_perPixel = physics.cell ? Point{1 / tile.width, 1 / tile.height} : Point{1 / across, sideOn ? 4 / times / side : 1 / across};
+    m_perPixel = physics.cell ? Point{1 / tile.width, 1 / tile.height}
+                              : Point{1 / across, sideOn ? 4 / times / side : 1 / across};
     // No round number lies on the border between two keys, where the dust of arithmetic would decide. In a platformer
     // one runs just under the top of each tile, so that feet which are above a ledge never count as feet below it.
     m_shift = {0.5137, sideOn ? (box.height - 0.01) * m_perPixel.y : 0.5137};
@@ -51,8 +52,9 @@ StateKey StateKeys::ofBody(const Body& body, std::uint64_t variant) const
     add(body.airJumps, 3);
     add((body.kick > 0) - (body.kick < 0), 2);
     // A jump that is held to its end is told from one cut short, which must not stand in for it.
-    add(body.grounded | body.climbing << 1 | body.jumpHeld << 2 | (body.coyote > 0) << 3 | body.crouched << 4 | body.thrown << 5 |
-            body.hasDashed << 6 | (body.dash != 0) << 7, 8);
+    add(body.grounded | body.climbing << 1 | body.jumpHeld << 2 | (body.coyote > 0) << 3 | body.crouched << 4 |
+            body.thrown << 5 | body.hasDashed << 6 | (body.dash != 0) << 7,
+        8);
     add(physics.wallJump && !body.isHeld() && wallBeside(m_stage.collider(), body.at) != 0, 1);
     return ofPlace(body.at, m_stage.collider().platforms().empty() ? variant : variant + stirred(phaseOf(body)));
 }
@@ -79,8 +81,8 @@ std::uint64_t StateKeys::phaseOf(const Body& body) const
         const Rect now = platform.boxAt(body.clock);
         if (!body.isHeld() && !isInReach({now.x, now.y, now.width, 0}))
             continue;
-        const auto phases = static_cast<std::uint64_t>(
-            std::clamp(platform.distance() / std::max(now.width / 2, 1.5 * tile), platform.period() > 1 ? 4.0 : 1.0, 48.0));
+        const auto phases = static_cast<std::uint64_t>(std::clamp(
+            platform.distance() / std::max(now.width / 2, 1.5 * tile), platform.period() > 1 ? 4.0 : 1.0, 48.0));
         nearest.back() = {gapBetween(box, body.isHeld() ? platform.swept() : now),
                           count << 6 | body.clock % platform.period() * phases / platform.period()};
         for (std::size_t place = nearest.size() - 1; place > 0 && nearest[place] < nearest[place - 1]; --place)
@@ -119,7 +121,8 @@ SeenStates StateTable::condense(const std::function<Sighting(std::uint32_t)>& si
     for (std::uint32_t& word : m_chunks.words()) {
         const std::uint32_t chunk = std::exchange(word, 0);
         for (unsigned slot = 0; chunk != 0 && slot < StateKey::slotCount; ++slot) {
-            if (const std::uint32_t state = m_states[std::size_t{chunk - 1} * StateKey::slotCount + slot]; state != none)
+            if (const std::uint32_t state = m_states[std::size_t{chunk - 1} * StateKey::slotCount + slot];
+                state != none)
                 word |= static_cast<std::uint32_t>(sightingOf(state)) << 2 * slot;
         }
     }

@@ -35,24 +35,26 @@ public:
 
     /// Keys of two `variant`s always differ.
     [[nodiscard]] StateKey ofPlace(Point at, std::uint64_t variant) const
-{
-    constexpr double middle = 1 << 29;
-    const auto line = [](double place) { return static_cast<std::uint32_t>(std::clamp(place + middle, 0.0, 2 * middle)); };
-    const std::uint32_t x = line(at.x * m_perPixel.x + m_shift.x);
-    const std::uint32_t y = line(at.y * m_perPixel.y + m_shift.y);
-    const std::uint64_t place = std::uint64_t{y >> 1} << 32 | x >> 3;
-    return {stirred(place * 0xD6E8FEB86659FD93 + variant * 0xA0761D6478BD642F) | 1, (y & 1) << 3 | (x & 7)};
-}
+    {
+        constexpr double middle = 1 << 29;
+        const auto line = [](double place) {
+            return static_cast<std::uint32_t>(std::clamp(place + middle, 0.0, 2 * middle));
+        };
+        const std::uint32_t x = line(at.x * m_perPixel.x + m_shift.x);
+        const std::uint32_t y = line(at.y * m_perPixel.y + m_shift.y);
+        const std::uint64_t place = std::uint64_t{y >> 1} << 32 | x >> 3;
+        return {stirred(place * 0xD6E8FEB86659FD93 + variant * 0xA0761D6478BD642F) | 1, (y & 1) << 3 | (x & 7)};
+    }
     [[nodiscard]] StateKey ofBody(const Body& body, std::uint64_t variant) const;
     /// Where the platforms that matter there are on their ways; 0 if none does.
     [[nodiscard]] std::uint64_t phaseOf(const Body& body) const;
 
 private:
     static std::uint64_t stirred(std::uint64_t bits)
-{
-    bits = (bits ^ bits >> 32) * 0x9E3779B97F4A7C15;
-    return bits ^ bits >> 29;
-}
+    {
+        bits = (bits ^ bits >> 32) * 0x9E3779B97F4A7C15;
+        return bits ^ bits >> 29;
+    }
 
     Stage& m_stage;
     int m_moveSteps = 1;

@@ -1,5 +1,6 @@
 #include "core/proof/search/targets.h"
 
+#include "core/base/spelling.h"
 #include "core/base/telling_words.h"
 #include "core/geometry/object_geometry.h"
 #include "core/play/rules/goals.h"
@@ -7,10 +8,12 @@
 namespace sightline {
 namespace {
 
+/// A `CastleDoor` is one, and a `DoorKey` is not.
 bool soundsLikeEnding(std::string_view name)
 {
-    return hasAnyWord(name, {"exit", "goal", "finish", "end", "ending", "flag", "flagpole", "win", "victory", "portal",
-                             "door", "выход", "финиш"});
+    const std::vector<std::string> words = wordsOfName(name);
+    return !words.empty() && hasAnyWord(words.back(), {"exit", "goal", "finish", "end", "ending", "flag", "flagpole",
+                                                       "win", "victory", "portal", "door", "выход", "финиш"});
 }
 
 } // namespace

@@ -10,11 +10,11 @@ namespace sightline {
 struct Target {
     ObjectId id = ObjectId::None;
     Rect box{};
-    double distance = 0;   ///< How near counts.
-    bool isGoal = false;   ///< It is an alarm if no route leads to it.
+    double distance = 0;    ///< How near counts.
+    bool isGoal = false;    ///< It is an alarm if no route leads to it.
     bool isOnlyWay = false; ///< It is a goal only as a door, and any other door to its map will do.
-    bool isSolid = false;  ///< It is here only as a goal, a door or a lock.
-    bool isEnding = false; ///< It is named like the end of a level, so nothing need lead on from it.
+    bool isSolid = false;   ///< It is here only as a goal, a door or a lock.
+    bool isEnding = false;  ///< It is named like the end of a level, so nothing need lead on from it.
 };
 
 /// Those of one map, in file order: all objects but the player, camera zones and plain solids.

@@ -42,8 +42,8 @@ public:
     void addWays()
     {
         // Each way is named by its door, its seam and the place along that, and its parts.
-        using Name = std::tuple<std::optional<std::size_t>, std::optional<std::size_t>, std::vector<std::size_t>, int,
-                                int, int>;
+        using Name =
+            std::tuple<std::optional<std::size_t>, std::optional<std::size_t>, std::vector<std::size_t>, int, int, int>;
         std::map<Name, std::pair<std::tuple<double, double, double>, const Exploration::Stop*>> best;
         const double stretch = 2.0 * m_stage.map().grid.tileSize.height;
         for (const Exploration::Stop& stop : m_found.stops) {
@@ -53,7 +53,12 @@ public:
             if (stop.seam) {
                 // The crossing along a wall or a floor is the same wherever the search began, and so is searched once.
                 const int flight = (m_states[stop.state].marks & State::Held) != 0 ? 0 : body.fall < 0 ? 1 : 2;
-                name = {stop.door, stop.seam, stop.parts, flight, floorToInt(body.at.y / stretch), floorToInt(body.at.x / stretch)};
+                name = {stop.door,
+                        stop.seam,
+                        stop.parts,
+                        flight,
+                        floorToInt(body.at.y / stretch),
+                        floorToInt(body.at.x / stretch)};
                 cost = {body.airJumps + body.hasDashed, body.fall, body.at.x + body.at.y};
             }
             if (auto& kept = best[name]; !kept.second || cost < kept.first)
@@ -115,7 +120,10 @@ private:
 
     Visit::Way wayOf(const Exploration::Stop& stop)
     {
-        Visit::Way way{.leg = legTo(stop.state), .into = m_stage.file(), .entry = m_visit.entry, .survives = worthOf(m_states[stop.state]) > 0};
+        Visit::Way way{.leg = legTo(stop.state),
+                       .into = m_stage.file(),
+                       .entry = m_visit.entry,
+                       .worth = worthOf(m_states[stop.state])};
         way.entry.hasLook = way.entry.hasLook || m_stage.player() != ObjectId::None;
         way.entry.resumed = stop.door || stop.seam ? std::nullopt : std::optional(stop.pose);
         for (const std::size_t part : stop.parts)
@@ -137,8 +145,10 @@ private:
         const int budget = static_cast<int>(std::min(4 * size + 2000, static_cast<std::size_t>(limits.budget)));
         const Exploration again = explore(m_stage, m_targets, {body}, {}, {budget, limits.cancel});
         const Rect around = trap.area.grown(m_stage.map().grid.tileSize.height);
+        const bool restartHelps = m_visit.entry.resumed || (m_states.front().marks & State::GoesOn) != 0;
+        const int waysOut = State::GoesOn | (restartHelps ? State::Dies : 0);
         return std::ranges::none_of(again.places.states, [&](const State& each) {
-            return (each.marks & State::GoesOn) != 0 || !around.contains(again.places.boxOf(each).center());
+            return (each.marks & waysOut) != 0 || !around.contains(again.places.boxOf(each).center());
         });
     }
 
@@ -160,8 +170,7 @@ void makeVisit(Visit& visit, Stage& stage, const Targets& targets, std::span<con
     const Pose start = visit.entry.resumed.value_or(
         Pose{stage.firstBody(), Doorways(stage, Doorways::Which::All).latchOn(visit.entry.arrival, stage.firstBody())});
     std::vector<const SeenStates*> earlier;
-    for (const VisitPointer& other : visit.earlier)
-    {
+    for (const VisitPointer& other : visit.earlier) {
         if (other->grain == limits.grain)
             earlier.push_back(&other->seen);
     }
@@ -170,7 +179,7 @@ void makeVisit(Visit& visit, Stage& stage, const Targets& targets, std::span<con
     visit.isComplete = found.isComplete;
     if (limits.cancel.stop_requested())
         return;
-    markStates(found, targets, outlets);
+    markStates(found, targets, outlets, visit.entry.resumed.has_value());
 
     Summariser summariser(visit, stage, targets, found, start);
     summariser.addTouches();

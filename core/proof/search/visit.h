@@ -33,7 +33,7 @@ struct Visit {
         std::optional<Doorway> door{};
         std::filesystem::path into{};
         Entry entry{}; ///< Beyond a door, its arrival is still to be made.
-        bool survives = false;
+        int worth = 0; ///< 0 if the player cannot survive it; more if it can then leave, and most if it can go back.
     };
     struct Trap {
         Leg leg{};

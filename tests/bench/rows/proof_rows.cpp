@@ -25,7 +25,8 @@ Figures proveKeyedGame(MovementModel model, bool afterEdit)
         Map map = orFail(game->index().find(file)->withCells());
         map.layers.front().as<TileLayer>()->cells.set({12, 22}, 1);
         time = millisecondsOf([&] {
-            const IndexOptions options{.held = {{{file, map}}}, .previous = game->sharedIndex(), .trustsPrevious = true};
+            const IndexOptions options{
+                .held = {{{file, map}}}, .previous = game->sharedIndex(), .trustsPrevious = true};
             proof = prover.prove(Game(orFail(indexGame(game->index().place, options))), setUp);
         });
     }
@@ -37,7 +38,9 @@ Figures proveKeyedGame(MovementModel model, bool afterEdit)
 
 Row proofRow(const std::string& name, MovementModel model, bool afterEdit)
 {
-    return {.name = "proof/" + name, .measure = [=] { return proveKeyedGame(model, afterEdit); }, .mostMilliseconds = afterEdit ? 500.0 : 10'000.0};
+    return {.name = "proof/" + name,
+            .measure = [=] { return proveKeyedGame(model, afterEdit); },
+            .mostMilliseconds = afterEdit ? 500.0 : 10'000.0};
 }
 
 const Rows proofRows({

@@ -176,8 +176,7 @@ private slots:
         Simulation falling = startGame(sketchLevel({"Pa", ".."}), sideOn);
         play(falling, {{60, {}}});
         QVERIFY(falling.falls() > 0);
-        QCOMPARE(proofOf(sketchLevel({"Pa", ".."}), sideOn).alarms.at(0).problem.rule,
-                 "player-falls-out");
+        QCOMPARE(proofOf(sketchLevel({"Pa", ".."}), sideOn).alarms.at(0).problem.rule, "player-falls-out");
     }
 
     void anEditAppliesFromWhereThePlayerIs()

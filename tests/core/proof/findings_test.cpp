@@ -32,21 +32,24 @@ private slots:
 
     void whatFailsAgainFurtherOnWaitsItsTurn()
     {
-        QCOMPARE(said({"P.#.a.#.b"}, ruled("")), "no-route: the wall at 40,8 has no way through; 2 goals lie behind it");
+        QCOMPARE(said({"P.#.a.#.b"}, ruled("")),
+                 "no-route: the wall at 40,8 has no way through; 2 goals lie behind it");
         QCOMPARE(said({"a.#.P.#.b"}, ruled("")).count('\n'), 1);
     }
 
     void aGapIsMeasuredSoThatNarrowingItByThatMuchHelps()
     {
         const auto proofWith = [](double edge) {
-            Map map = ruledLevel({"........................", "........................", "P..................a.b.c", "###....................."});
+            Map map = ruledLevel({"........................", "........................", "P..................a.b.c",
+                                  "###....................."});
             addThing(map, "", "Wall", {edge, 48, 384 - edge, 16});
             return proofOf(map, sideView());
         };
         const Proof proof = proofWith(190);
         QCOMPARE(proof.alarms.size(), 1U);
-        const auto found = QRegularExpression("^no-route: the gap at 190,48 is (\\d+) px wider than a jump; 3 goals lie behind it$")
-                               .match(QString::fromStdString(alarmsOf(proof)));
+        const auto found =
+            QRegularExpression("^no-route: the gap at 190,48 is (\\d+) px wider than a jump; 3 goals lie behind it$")
+                .match(QString::fromStdString(alarmsOf(proof)));
         QVERIFY2(found.hasMatch(), alarmsOf(proof).c_str());
         const double wider = found.captured(1).toDouble();
         QCOMPARE(reachedNames(proofWith(190 - wider - 3)), "abc");
@@ -68,16 +71,21 @@ private slots:
                  "no-route: the hazard at 56,24 cannot be passed alive; object 2 \"a\" lies behind it");
         Map buried = ruledLevel({"P..###", "...###", "...###"});
         addThing(buried, "a", "Coin", {68, 20, 8, 8});
-        QCOMPARE(alarmsOf(proofOf(buried, ruled(""))), "no-route: object 2 \"a\" at 72,24 lies in a solid, or where the player does not fit");
-        QVERIFY(said({"...#...", "...#...", "P.....a", "#######"}, ruled(R"("player": {"box": {"width": 12, "height": 24}})")).contains("the passage at"));
+        QCOMPARE(alarmsOf(proofOf(buried, ruled(""))),
+                 "no-route: object 2 \"a\" at 72,24 lies in a solid, or where the player does not fit");
+        QVERIFY(said({"...#...", "...#...", "P.....a", "#######"},
+                     ruled(R"("player": {"box": {"width": 12, "height": 24}})"))
+                    .contains("the passage at"));
     }
 
     void aLockSaysWhereItsKeyIs()
     {
         QCOMPARE(said({"#P.L.K.a"}, ruled(keysOpenGates())),
                  "no-route: the red L at 56,8 needs the red K, which lies behind it; object 2 \"a\" lies behind it");
-        QCOMPARE(said({"#PQL.a"}, ruled(keysOpenGates())), "no-route: the red L at 56,8 has no key anywhere; object 2 \"a\" lies behind it");
-        QCOMPARE(said({"K#P.L.a.b"}, ruled(keysOpenGates())), "no-route: the wall at 24,8 has no way through; 2 goals lie behind it");
+        QCOMPARE(said({"#PQL.a"}, ruled(keysOpenGates())),
+                 "no-route: the red L at 56,8 has no key anywhere; object 2 \"a\" lies behind it");
+        QCOMPARE(said({"K#P.L.a.b"}, ruled(keysOpenGates())),
+                 "no-route: the wall at 24,8 has no way through; 2 goals lie behind it");
         QVERIFY(said({"#KPL.L.a"}, ruled(keysOpenGates(R"(, "spend": true)"))).contains("at 88,8 needs more keys"));
     }
 
@@ -95,7 +103,8 @@ private slots:
 
     void aPitThatNothingLeadsOutOfIsADeadEnd()
     {
-        const QString deadEnd = "dead-end: the place at 80,88 is a dead end: the player can get in, but not to an exit or back to the start";
+        const QString deadEnd = "dead-end: the place at 80,88 is a dead end: the player can get in, but not to an exit "
+                                "or back to the start";
         QCOMPARE(said(withPit(".."), sideView()), deadEnd);
         QCOMPARE(said(withPit("a."), sideView()), deadEnd);
         QCOMPARE(said(withPit("..", "P........a"), sideView()), deadEnd);
@@ -107,14 +116,18 @@ private slots:
 
     void aPitIsADeadEndForWhoeverHasNotGotTheMoveYet()
     {
-        const Settings settings = sideView(R"("mechanics": {"grants": [{"move": "air-jump", "classes": ["Upgrade"]}]})");
+        const Settings settings =
+            sideView(R"("mechanics": {"grants": [{"move": "air-jump", "classes": ["Upgrade"]}]})");
         QVERIFY(said(withPit("..", "P.......UF"), settings).startsWith("dead-end"));
         QCOMPARE(said(withPit("U."), settings), "");
     }
 
     void aDropOnTheWayToTheLastGoalIsNoDeadEnd()
     {
-        QCOMPARE(said({"Pa........", "###.......", "###.......", "###.......", "###.......", "###......b", "##########"}, sideView()), "");
+        QCOMPARE(
+            said({"Pa........", "###.......", "###.......", "###.......", "###.......", "###......b", "##########"},
+                 sideView()),
+            "");
     }
 
     void aKeyCanBeSpentOnTheWrongLock()
@@ -140,11 +153,63 @@ private slots:
         const auto windowAt = [](double width) {
             Map map = ruledLevel({"P...................a", "######..............."});
             addThing(map, "", "Wall", {96 + width, 16, 240 - width, 16});
-            return proofOf(map, sideView()).maps[0].targets.at(0).route.tightestJump().value_or(Route::Jump{{.window = 99}}).window;
+            return proofOf(map, sideView())
+                .maps[0]
+                .targets.at(0)
+                .route.tightestJump()
+                .value_or(Route::Jump{{.window = 99}})
+                .window;
         };
         QCOMPARE(windowAt(48), 99);
         QVERIFY(windowAt(92) < easyJumpWindow);
         QVERIFY(windowAt(106) < windowAt(92));
+    }
+
+    void aSpringIntoSpikesOrANameLikeAnExitSavesNobody()
+    {
+        const Settings springs = sideView(spikesKill + R"(, "springs": [{"classes": ["Spring"], "height": 200}])");
+        QVERIFY(said({"###^", "###.", "###a", "###.", "###.", "###.", "###.", "###.", "P..S", "####"}, springs)
+                    .contains("cannot be survived"));
+        std::vector<std::string> rows(9, "###.###");
+        rows[0] = "P......";
+        Map map = ruledLevel(rows);
+        addThing(map, "door key", "Coin", {52, 120, 8, 8});
+        QVERIFY(alarmsOf(proofOf(map, sideView())).find("cannot be survived") != std::string::npos);
+    }
+
+    void dyingIsNoWayOutOfThePlaceThatOneStartsAgainIn()
+    {
+        const Settings settings = ruled(spikesKill + R"(, "mechanics": {"teleports": {"classes": ["Portal"]}})");
+        QVERIFY(said({"FP.T#D..^"}, settings).startsWith("dead-end"));
+    }
+
+    void aMoveThatIsGrantedInMidFallSavesWhatWasTakenOnTheWayDown()
+    {
+        const Settings settings =
+            sideView(spikesKill + R"(, "mechanics": {"grants": [{"move": "air-jump", "classes": ["Upgrade"]}]})");
+        QCOMPARE(reachedNames(ruledLevel({"P..#####", "##.#####", "##.#####", "##.#####", "##.#####", "##a#####",
+                                          "##.#####", "##U.....", "##......", "##.....F", "##.....#", "##^^^^^#"}),
+                              settings),
+                 "aF");
+    }
+
+    void aHundredGemsAndCellsThatEachHoldAKeyTakeFewSearches()
+    {
+        std::vector<std::string> rows(20, std::string(22, '.'));
+        for (std::size_t gem = 0; gem < 100; ++gem)
+            rows[gem / 10 * 2][gem % 10 * 2 + 1] = 'K';
+        rows.insert(rows.end(), {std::string(20, '.') + "##", 'P' + std::string(19, '.') + "La"});
+        const Proof gems = proofOf(ruledLevel(rows), ruled(keysOpenGates(R"(, "count": 100)")));
+        QCOMPARE(reachedNames(gems), "a");
+        QVERIFY(gems.maps[0].visits.size() < 10);
+
+        const auto row = [](const std::string& cell) {
+            return fmt::format("##{}", fmt::join(std::vector(12, cell + '#'), ""));
+        };
+        const Proof cells = proofOf(ruledLevel({row("c"), row("K"), row("L"), "PK" + std::string(24, '.')}),
+                                    ruled(keysOpenGates(R"(, "spend": true)")));
+        QCOMPARE(alarmsOf(cells), "");
+        QCOMPARE(reachedNames(cells), std::string(12, 'c'));
     }
 
     void manyKeysAreNotTriedInEveryOrder()

@@ -28,7 +28,8 @@ private slots:
             Map map = game->index().find(file)->withCells().value();
             for (const CellPos cell : {wall, wall + CellPos{0, -1}, wall + CellPos{1, -1}})
                 map.layers.front().as<TileLayer>()->cells.set(cell, 1);
-            const IndexOptions options{.held = {{{file, map}}}, .previous = game->sharedIndex(), .trustsPrevious = true};
+            const IndexOptions options{
+                .held = {{{file, map}}}, .previous = game->sharedIndex(), .trustsPrevious = true};
             return prover.prove(Game(indexGame(game->index().place, options).value()), setUp);
         };
         const Proof after = proveWith({20, 22});

@@ -24,7 +24,11 @@ class MechanicsTest : public QObject {
         return game;
     }
 
-    static Map highLedge() { return ruledLevel({"......a.", ".....###", ".....###", ".....###", ".....###", ".....###", "PU.S.###", "########"}); }
+    static Map highLedge()
+    {
+        return ruledLevel(
+            {"......a.", ".....###", ".....###", ".....###", ".....###", ".....###", "PU.S.###", "########"});
+    }
 
 private slots:
     void hazardsKill()
@@ -56,15 +60,20 @@ private slots:
         const Map map = ruledLevel({"P.#a#N#"});
         QCOMPARE(reachedNames(map, ruled(R"("goals": {"classes": ["Coin"], "distance": 19})")), "");
         QCOMPARE(reachedNames(map, ruled(R"("goals": {"classes": ["Coin", "Sign"], "distance": 20})")), "a");
-        QCOMPARE(reachedNames(map, ruled(R"("goals": {"names": ["*"], "distance": 48, "except": {"classes": ["Coin"]}})")), "N");
+        QCOMPARE(
+            reachedNames(map, ruled(R"("goals": {"names": ["*"], "distance": 48, "except": {"classes": ["Coin"]}})")),
+            "N");
         const Map sign = ruledLevel({"P.N"});
         QCOMPARE(reachedNames(sign, ruled(R"("solid": {"classes": ["Sign"]}, "goals": {"classes": ["Sign"]})")), "N");
     }
 
     void aPlankThatAJumpBarelyClearsIsLandedOnAndAThinRopeIsCaught()
     {
-        for (const char* jump : {R"("jumpHeight": 64.5)", R"("jumpHeight": 66, "speed": 200)", R"("jumpHeight": 69, "gravity": 1450)"})
-            QCOMPARE(reachedNames(ruledLevel({"a.", "..", "..", "..", "=.", "..", "..", "P.", "##"}), sideView("", jump)), "a");
+        for (const char* jump :
+             {R"("jumpHeight": 64.5)", R"("jumpHeight": 66, "speed": 200)", R"("jumpHeight": 69, "gravity": 1450)"})
+            QCOMPARE(
+                reachedNames(ruledLevel({"a.", "..", "..", "..", "=.", "..", "..", "P.", "##"}), sideView("", jump)),
+                "a");
         Map map = ruledLevel({"......a", ".......", ".......", ".......", ".......", ".......", "P......", "#......"});
         addThing(map, "", "Ladder", {91, 0, 1, 100});
         QCOMPARE(reachedNames(map, sideView("", R"("speed": 300)")), "a");
@@ -97,7 +106,9 @@ private slots:
         const Map map = ruledLevel({"P...........a", "##.........##"});
         QCOMPARE(reachedNames(map, sideView()), "");
         QCOMPARE(reachedNames(map, sideView("", R"("dash": {"distance": 48})")), "a");
-        QCOMPARE(played(map, sideView("", R"("dash": {"distance": 48})"), "1 right+dash\n7 none").game().player().topLeft(), (Point{48, 0}));
+        QCOMPARE(
+            played(map, sideView("", R"("dash": {"distance": 48})"), "1 right+dash\n7 none").game().player().topLeft(),
+            (Point{48, 0}));
     }
 
     void crouchingGetsUnderALowRoof()
@@ -113,7 +124,9 @@ private slots:
 
     void aSpringThrowsTheFeetByItsHeight()
     {
-        const auto spring = [](int height) { return sideView(R"("springs": [{"classes": ["Spring"], "height": )" + std::to_string(height) + "}]"); };
+        const auto spring = [](int height) {
+            return sideView(R"("springs": [{"classes": ["Spring"], "height": )" + std::to_string(height) + "}]");
+        };
         QCOMPARE(reachedNames(highLedge(), spring(60)), "");
         QCOMPARE(reachedNames(highLedge(), spring(100)), "a");
         double rise = 0;
@@ -149,7 +162,8 @@ private slots:
         const Map map = ruledLevel({"P.T#D.a"});
         QCOMPARE(reachedNames(map, ruled("")), "");
         QCOMPARE(reachedNames(map, ruled(R"("mechanics": {"teleports": {"classes": ["Portal"]}})")), "a");
-        QVERIFY(alarmsOf(proofOf(ruledLevel({"P.T#"}), ruled(R"("mechanics": {"teleports": {"classes": ["Portal"]}})"))).starts_with("unlinked-object"));
+        QVERIFY(alarmsOf(proofOf(ruledLevel({"P.T#"}), ruled(R"("mechanics": {"teleports": {"classes": ["Portal"]}})")))
+                    .starts_with("unlinked-object"));
     }
 
     void aPlatformCarriesThePlayerAlongItsLine()
@@ -185,7 +199,8 @@ private slots:
 
     void aLockMayBeTiles()
     {
-        const Settings settings = ruled(R"("locks": [{"key": {"classes": ["Key"]}, "lock": {"layers": ["one-way"]}, "spend": true}])");
+        const Settings settings =
+            ruled(R"("locks": [{"key": {"classes": ["Key"]}, "lock": {"layers": ["one-way"]}, "spend": true}])");
         QCOMPARE(reachedNames(ruledLevel({"P.=.a", "..=.."}), settings), "");
         QCOMPARE(reachedNames(ruledLevel({"PK==a", "..==."}), settings), "a");
     }
@@ -200,7 +215,8 @@ private slots:
 
     void aSwitchOpensTheLockThatItRefersTo()
     {
-        const Settings settings = ruled(R"("locks": [{"key": {"classes": ["Lever"]}, "lock": {"classes": ["Gate"]}, "match": "opens", "switch": true}])");
+        const Settings settings = ruled(
+            R"("locks": [{"key": {"classes": ["Lever"]}, "lock": {"classes": ["Gate"]}, "match": "opens", "switch": true}])");
         Map map = ruledLevel({"aLPW.Rb"});
         setOnNamed(map, "W", {"opens", PropertyType::Object, idNamed(map, "R")});
         QCOMPARE(reachedNames(map, settings), "b");
@@ -211,7 +227,9 @@ private slots:
     void aPickupGrantsAMove()
     {
         const auto grant = [](const char* kind) {
-            return sideView(std::string(R"("mechanics": {"grants": [{"move": "air-jump", "classes": [")") + kind + "\"]}]}", R"("airJumps": 1)");
+            return sideView(std::string(R"("mechanics": {"grants": [{"move": "air-jump", "classes": [")") + kind +
+                                "\"]}]}",
+                            R"("airJumps": 1)");
         };
         QCOMPARE(reachedNames(highLedge(), grant("Upgrade")), "a");
         QCOMPARE(reachedNames(highLedge(), grant("Coin")), "");
@@ -230,7 +248,10 @@ private slots:
         const std::string rules = spikesKill + ", " + keysOpenGates();
         const Map map = ruledLevel({"P^aL.b#c"});
         QCOMPARE(reachedNames(map, ruled(rules)), "");
-        QCOMPARE(reachedNames(map, ruled(rules + R"(, "mechanics": {"passable": {"classes": ["Spikes", "Gate"], "gids": [1]}})")), "abc");
+        QCOMPARE(
+            reachedNames(map,
+                         ruled(rules + R"(, "mechanics": {"passable": {"classes": ["Spikes", "Gate"], "gids": [1]}})")),
+            "abc");
     }
 
     void allRulesSurviveBeingWrittenAndRead()
@@ -242,10 +263,13 @@ private slots:
                 "breakables": {"classes": ["B"]}, "teleports": {"classes": ["T"]}, "passable": {"classes": ["X"]},
                 "platforms": {"classes": ["M"], "speed": 20}, "grants": [{"classes": ["U"], "move": "swim"}]})",
             R"("airJumps": 2, "wallJump": true, "crouchHeight": 8, "dash": {"distance": 48}, "swim": false)");
-        const auto again = parseSettings(settingsText(settings, "/level.tmx", "/sightline.json"), "/level.tmx", "/sightline.json");
+        const auto again =
+            parseSettings(settingsText(settings, "/level.tmx", "/sightline.json"), "/level.tmx", "/sightline.json");
         QVERIFY(again.value().value == settings);
         QVERIFY(again.value().warnings.empty());
-        QCOMPARE(parseSettings(R"({"version": 1, "springs": [{"classes": ["S"]}]})", "/a.tmx", "/sightline.json").error().message,
+        QCOMPARE(parseSettings(R"({"version": 1, "springs": [{"classes": ["S"]}]})", "/a.tmx", "/sightline.json")
+                     .error()
+                     .message,
                  "springs[0].height must be a number from 0.001 to 1000000");
     }
 };

@@ -35,8 +35,11 @@ struct RandomGame {
 RandomGame anyGame()
 {
     const auto below = [](std::size_t end) { return *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, end)); };
-    RandomGame game{.rooms = decltype(game.rooms)(2 + below(3), std::vector<std::string>(roomHeight, std::string(roomWidth, '.'))),
-                    .hasSeams = below(2) == 0, .spends = below(2) == 0, .byCells = below(3) > 0};
+    RandomGame game{
+        .rooms = decltype(game.rooms)(2 + below(3), std::vector<std::string>(roomHeight, std::string(roomWidth, '.'))),
+        .hasSeams = below(2) == 0,
+        .spends = below(2) == 0,
+        .byCells = below(3) > 0};
     constexpr std::string_view letters = "....................########^LLRRLRKQTTccc";
     std::vector<GameCell> floors;
     for (std::size_t room = 0; room < game.rooms.size(); ++room) {
@@ -79,7 +82,9 @@ std::set<GameCell> cellsByBruteForce(const RandomGame& game)
                 continue;
             const char letter = game.at(to);
             const std::set<GameCell>& had = used;
-            const auto count = [&](char wanted) { return std::ranges::count_if(had, [&](const GameCell& cell) { return game.at(cell) == wanted; }); };
+            const auto count = [&](char wanted) {
+                return std::ranges::count_if(had, [&](const GameCell& cell) { return game.at(cell) == wanted; });
+            };
             const bool isLocked = (letter == 'L' || letter == 'R') && !used.contains(to);
             if (letter == '#' || letter == '^' || (isLocked && count(static_cast<char>(letter - 1)) <= count(letter)))
                 continue;
@@ -101,17 +106,23 @@ std::filesystem::path fileOfRoom(int room)
 
 Proof proofOfGame(const RandomGame& game)
 {
-    Settings settings = ruled(spikesKill + ", " + keysOpenGates(game.spends ? R"(, "match": "color", "spend": true)" : R"(, "match": "color")"));
+    Settings settings =
+        ruled(spikesKill + ", " +
+              keysOpenGates(game.spends ? R"(, "match": "color", "spend": true)" : R"(, "match": "color")"));
     settings.movement.cells = game.byCells;
     settings.player.box = Size{12, 12};
     std::map<std::filesystem::path, std::shared_ptr<const PlayableMap>> maps;
     for (int room = 0; room < std::ssize(game.rooms); ++room) {
-        PlayableMap map{.map = ruledLevel(game.rooms[static_cast<std::size_t>(room)]), .settings = settings, .file = fileOfRoom(room)};
+        PlayableMap map{.map = ruledLevel(game.rooms[static_cast<std::size_t>(room)]),
+                        .settings = settings,
+                        .file = fileOfRoom(room)};
         map.map.forEachObject([&](const Layer&, const Object& object) {
             if (object.name != "T")
                 return;
-            const auto [to, x, y] = game.doors.at({room, floorToInt(object.position.x / 16), floorToInt(object.position.y / 16)});
-            map.ways.doors.push_back({.object = object.id, .target = fileOfRoom(to), .arrival = Rect{16.0 * x, 16.0 * y, 16, 16}});
+            const auto [to, x, y] =
+                game.doors.at({room, floorToInt(object.position.x / 16), floorToInt(object.position.y / 16)});
+            map.ways.doors.push_back(
+                {.object = object.id, .target = fileOfRoom(to), .arrival = Rect{16.0 * x, 16.0 * y, 16, 16}});
         });
         for (const int side : {-1, 1}) {
             const Rect box{side * 16.0 * roomWidth, 0, 16.0 * roomWidth, 16.0 * roomHeight};
@@ -123,7 +134,8 @@ Proof proofOfGame(const RandomGame& game)
     std::deque<MapSummary> summaries;
     MapSummaries byFile;
     for (const auto& [file, map] : maps)
-        byFile[file] = &summaries.emplace_back(map, MapSummary::Options{[&maps](const std::filesystem::path& other) { return maps.at(other); }});
+        byFile[file] = &summaries.emplace_back(
+            map, MapSummary::Options{[&maps](const std::filesystem::path& other) { return maps.at(other); }});
     const Beginning beginning{fileOfRoom(0)};
     std::map<std::filesystem::path, ObstacleFinder> finders;
     Proof proof = judge({byFile, searchGame(byFile, std::span(&beginning, 1), {}, {})}, beginning.map, finders, {});
@@ -150,7 +162,8 @@ private slots:
             for (int room = 0; room < std::ssize(game.rooms); ++room) {
                 const MapProof& map = *proof.find(fileOfRoom(room));
                 RC_ASSERT(map.isComplete);
-                RC_ASSERT((map.order > 0) == std::ranges::any_of(reached, [&](const GameCell& cell) { return get<0>(cell) == room; }));
+                RC_ASSERT((map.order > 0) ==
+                          std::ranges::any_of(reached, [&](const GameCell& cell) { return get<0>(cell) == room; }));
                 missesAny = missesAny || map.order == 0 || map.goalsReached() < map.goals();
                 for (const TargetProof& coin : map.targets) {
                     const GameCell cell{room, floorToInt(coin.box.x / 16), floorToInt(coin.box.y / 16)};
@@ -165,7 +178,9 @@ private slots:
     void routesReplayUnderEveryRuleOfAPlatformer()
     {
         QVERIFY(rc::check([] {
-            const auto below = [](std::size_t end) { return *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, end)); };
+            const auto below = [](std::size_t end) {
+                return *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, end));
+            };
             constexpr std::string_view letters = ".....................................#######=H/^~SBKLUcc";
             std::vector<std::string> rows(6, std::string(8, '.'));
             for (std::string& row : rows)
@@ -177,11 +192,14 @@ private slots:
                 object.shape = Shape::Polyline;
                 object.points = {{}, {static_cast<double>(below(40)), -static_cast<double>(below(40))}};
             });
-            const std::array moves{R"("wallJump": true)", R"("crouchHeight": 7)", R"("dash": {"distance": 30})", R"("acceleration": 900)"};
-            Settings settings = sideView(spikesKill + ", " + keysOpenGates(below(2) == 0 ? R"(, "spend": true)" : "") +
-                                             R"(, "searchBudget": 4000, "springs": [{"classes": ["Spring"], "height": 70}], "mechanics": {
+            const std::array moves{R"("wallJump": true)", R"("crouchHeight": 7)", R"("dash": {"distance": 30})",
+                                   R"("acceleration": 900)"};
+            Settings settings = sideView(
+                spikesKill + ", " + keysOpenGates(below(2) == 0 ? R"(, "spend": true)" : "") +
+                    R"(, "searchBudget": 4000, "springs": [{"classes": ["Spring"], "height": 70}], "mechanics": {
                 "water": {"classes": ["Water"]}, "breakables": {"classes": ["Block"]}, "platforms": {"classes": ["Raft"]},
-                "grants": [{"classes": ["Upgrade"], "move": "air-jump"}]})", moves[below(moves.size())]);
+                "grants": [{"classes": ["Upgrade"], "move": "air-jump"}]})",
+                moves[below(moves.size())]);
             settings.player.box = Size{11, 14};
             RC_ASSERT(reachedNames(map, settings).find('!') == std::string::npos);
         }));

@@ -12,9 +12,21 @@ namespace sightline::test {
 /// and `R` blue ones.
 inline Map ruledLevel(const std::vector<std::string>& rows)
 {
-    Map map = sketchLevel(rows, {{'^', "Spikes"}, {'~', "Water"}, {'S', "Spring"}, {'B', "Block"}, {'K', "Key"}, {'Q', "Key"},
-                                 {'L', "Gate"}, {'R', "Gate"}, {'W', "Lever"}, {'U', "Upgrade"}, {'T', "Portal"},
-                                 {'D', "Pad"}, {'M', "Raft"}, {'F', "Flag"}, {'N', "Sign"}});
+    Map map = sketchLevel(rows, {{'^', "Spikes"},
+                                 {'~', "Water"},
+                                 {'S', "Spring"},
+                                 {'B', "Block"},
+                                 {'K', "Key"},
+                                 {'Q', "Key"},
+                                 {'L', "Gate"},
+                                 {'R', "Gate"},
+                                 {'W', "Lever"},
+                                 {'U', "Upgrade"},
+                                 {'T', "Portal"},
+                                 {'D', "Pad"},
+                                 {'M', "Raft"},
+                                 {'F', "Flag"},
+                                 {'N', "Sign"}});
     for (const char* name : {"K", "L", "Q", "R"})
         setOnNamed(map, name, {"color", PropertyType::String, std::string(name[0] < 'Q' ? "red" : "blue")});
     setOnNamed(map, "T", {"to", PropertyType::String, std::string("D")});
@@ -24,7 +36,10 @@ inline Map ruledLevel(const std::vector<std::string>& rows)
 /// `keys` are those of `sightline.json`. Unless they say otherwise, the goals are the coins.
 inline Settings ruled(const std::string& keys)
 {
-    Settings settings = parseSettings("{\"version\": 1" + (keys.empty() ? "" : ", " + keys) + '}', "/level.tmx", "/sightline.json").value().value;
+    Settings settings =
+        parseSettings("{\"version\": 1" + (keys.empty() ? "" : ", " + keys) + '}', "/level.tmx", "/sightline.json")
+            .value()
+            .value;
     if (!settings.rules.goals)
         settings.rules.goals = GoalSettings{{.classes = {"Coin", "Flag"}}};
     return settings;
@@ -33,7 +48,8 @@ inline Settings ruled(const std::string& keys)
 /// A platformer that jumps 56 pixels high and 5 cells far. `moves` are further keys of `movement`.
 inline Settings sideView(const std::string& keys = {}, const std::string& moves = {})
 {
-    return ruled(R"("movement": {"model": "platformer")" + (moves.empty() ? "" : ", " + moves) + '}' + (keys.empty() ? "" : ", " + keys));
+    return ruled(R"("movement": {"model": "platformer")" + (moves.empty() ? "" : ", " + moves) + '}' +
+                 (keys.empty() ? "" : ", " + keys));
 }
 
 inline const std::string spikesKill = R"("hazards": {"classes": ["Spikes"]})";

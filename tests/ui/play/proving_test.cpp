@@ -25,10 +25,13 @@ class ProvingTest : public QObject {
     static const GameRules& rulesOf(const WindowFixture& window) { return window.editor().document().settings().rules; }
     static QString summary(const WindowFixture& window) { return window.find<QLabel>("routes.summary")->text(); }
 
-    static void openLevel(WindowFixture& window, const std::vector<std::string>& rows, const std::string& keys = {}, const char* model = "top-down")
+    static void openLevel(WindowFixture& window, const std::vector<std::string>& rows, const std::string& keys = {},
+                          const char* model = "top-down")
     {
-        VERIFY_OK(saveMap(sketchLevel(rows, {{'X', "Thing"}, {'K', "Key"}, {'L', "Gate"}}), window.folder.path("level.tmx")));
-        window.folder.write("sightline.json", std::string(R"({"version": 1, "movement": {"speed": 240, "model": ")") + model + "\"}" + keys + '}');
+        VERIFY_OK(
+            saveMap(sketchLevel(rows, {{'X', "Thing"}, {'K', "Key"}, {'L', "Gate"}}), window.folder.path("level.tmx")));
+        window.folder.write("sightline.json", std::string(R"({"version": 1, "movement": {"speed": 240, "model": ")") +
+                                                  model + "\"}" + keys + '}');
         window.open(window.folder.path("level.tmx"));
         window.editor().setCurrentLayer(window.map().layers.back().id);
     }
@@ -117,7 +120,8 @@ private slots:
         choose(window, "choose.springs", "Class “Thing”");
         QCOMPARE(rulesOf(window).springs.at(0).classes, std::vector<std::string>{"Thing"});
         const auto* panel = window.find<QDialog>("setUp");
-        for (const auto& [name, text] : {std::pair{"springs.height", "80"}, {"movement.airJumps", "2"}, {"goals.distance", "5"}}) {
+        for (const auto& [name, text] :
+             {std::pair{"springs.height", "80"}, {"movement.airJumps", "2"}, {"goals.distance", "5"}}) {
             auto* field = panel->findChild<QDoubleSpinBox*>(name);
             field->selectAll();
             QTest::keyClicks(field, text);
@@ -141,8 +145,10 @@ private slots:
     void dashAndStrikeHaveKeys()
     {
         WindowFixture window;
-        openLevel(window, {"################", "P.........X....a", "################"},
-                  R"(, "mechanics": {"breakables": {"classes": ["Thing"]}}, "maps": {"level.tmx": {"movement": {"dash": {"distance": 48}}}})", "platformer");
+        openLevel(
+            window, {"################", "P.........X....a", "################"},
+            R"(, "mechanics": {"breakables": {"classes": ["Thing"]}}, "maps": {"level.tmx": {"movement": {"dash": {"distance": 48}}}})",
+            "platformer");
         window.keys("F5");
         window.keys("X");
         QTRY_COMPARE(game(window).playing->game().player().x, 48);

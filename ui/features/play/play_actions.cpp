@@ -10,8 +10,8 @@
 
 namespace sightline::ui {
 
-std::function<bool()> addSwitchedOverlay(Workbench& bench, Action row, bool onAtFirst, const QStringList& toolIds, int depth,
-                                         const std::function<void(const OverlayContext&)>& paint)
+std::function<bool()> addSwitchedOverlay(Workbench& bench, Action row, bool onAtFirst, const QStringList& toolIds,
+                                         int depth, const std::function<void(const OverlayContext&)>& paint)
 {
     bool& on = bench.make<bool>(preferences().value(row.id, onAtFirst).toBool());
     row.menu = Menu::Play;

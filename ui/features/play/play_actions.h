@@ -24,7 +24,7 @@ void addRunGame(Workbench& bench, Games& games);
 
 /// Adds a row that switches an overlay on and off. The overlay is also drawn while one of those tools is in use.
 /// Gives whether it is drawn.
-std::function<bool()> addSwitchedOverlay(Workbench& bench, Action row, bool onAtFirst, const QStringList& toolIds, int depth,
-                                         const std::function<void(const OverlayContext&)>& paint);
+std::function<bool()> addSwitchedOverlay(Workbench& bench, Action row, bool onAtFirst, const QStringList& toolIds,
+                                         int depth, const std::function<void(const OverlayContext&)>& paint);
 
 } // namespace sightline::ui

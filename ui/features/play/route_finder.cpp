@@ -26,21 +26,25 @@ Shade shadeOf(const Coverage& coverage, QRgb outside, QRgb inside, QRgb rim)
     return {coverage.area(), image};
 }
 
-Result<std::shared_ptr<const RouteSurvey>> surveyOf(const std::shared_ptr<const PlayableMap>& playable, const Arrival& arrival,
-                                                    const GuessedGame& guessed, int revision, const std::stop_token& cancel)
+Result<std::shared_ptr<const RouteSurvey>> surveyOf(const std::shared_ptr<const PlayableMap>& playable,
+                                                    const Arrival& arrival, const GuessedGame& guessed, int revision,
+                                                    const std::stop_token& cancel)
 {
     std::optional<GameMaps> others;
     MapSource neighbours;
     if (guessed.game) {
- others.emplace(guessed.game, guessed.setUp, SetUpOptions{.loading = probingImages(), .opacity = readingOpacity()});
- neighbours = [&others](const std::filesystem::path& file) { return others.value().load(file); };
-}
+        others.emplace(guessed.game, guessed.setUp,
+                       SetUpOptions{.loading = probingImages(), .opacity = readingOpacity()});
+        neighbours = [&others](const std::filesystem::path& file) { return others.value().load(file); };
+    }
     const auto stage = Stage::make(*playable, arrival);
-    auto proof = stage ? proveMap(playable, arrival, {.neighbours = neighbours, .cancel = cancel}) : failure(stage.error());
+    auto proof =
+        stage ? proveMap(playable, arrival, {.neighbours = neighbours, .cancel = cancel}) : failure(stage.error());
     if (!proof || cancel.stop_requested())
         return failure(proof ? Problem() : proof.error());
     MapProof& map = proof->maps.front();
-    RouteSurvey survey{.revision = revision, .reachable = shadeOf(reachedArea(**stage, map), 0, 0x2ae8fcff, 0xd0a8f4ff)};
+    RouteSurvey survey{.revision = revision,
+                       .reachable = shadeOf(reachedArea(**stage, map), 0, 0x2ae8fcff, 0xd0a8f4ff)};
     // After a search that was cut short, no place can be said to be never seen.
     if (map.isComplete)
         survey.neverSeen = shadeOf(seenArea(**stage, map), RouteSurvey::neverSeenColor, 0, 0);
@@ -58,12 +62,11 @@ RouteFinder::RouteFinder(Workspace& workspace, Games& games) : m_workspace(works
     const auto followEdit = [this] {
         if (m_scope == Scope::Game)
             followGame();
-        else if ((showsRoutes() || m_showsNeverSeen) && m_workspace.current() && m_games.current().revision() != m_revision)
+        else if ((showsRoutes() || m_showsNeverSeen) && m_workspace.current() &&
+                 m_games.current().revision() != m_revision)
             restart(pauseAfterEdit);
     };
-    m_listening = {workspace.currentChanged.connect([this] {
-                       m_scope == Scope::Game ? publish() : restart(0);
-                   }),
+    m_listening = {workspace.currentChanged.connect([this] { m_scope == Scope::Game ? publish() : restart(0); }),
                    games.changed.connect(followEdit), workspace.game().changed.connect(followEdit)};
 }
 
@@ -108,8 +111,9 @@ void RouteFinder::restart(int delay)
     OpenMap* open = m_workspace.current();
     GameState* game = open ? &m_games.of(*open) : nullptr;
     m_revision = game ? game->revision() : 0;
-    const bool wanted = game && (m_scope == Scope::Game || ((showsRoutes() || m_showsNeverSeen) &&
-                                                            (!game->survey || game->survey->revision != game->revision())));
+    const bool wanted =
+        game && (m_scope == Scope::Game || ((showsRoutes() || m_showsNeverSeen) &&
+                                            (!game->survey || game->survey->revision != game->revision())));
     if (wanted)
         m_pause.start(delay);
     const bool wasSearching = std::exchange(m_searching, wanted);
@@ -126,9 +130,8 @@ void RouteFinder::searchMap()
     GameState& game = m_games.current();
     using Found = std::shared_ptr<const RouteSurvey>;
     m_search.start<Found>(
-        [playable = game.playable(), arrival = game.arrival(), guessed = m_games.guessed(), revision = game.revision()](const JobControl& job) {
-            return surveyOf(playable, arrival, guessed, revision, job.cancel);
-        },
+        [playable = game.playable(), arrival = game.arrival(), guessed = m_games.guessed(), revision = game.revision()](
+            const JobControl& job) { return surveyOf(playable, arrival, guessed, revision, job.cancel); },
         [this, &game](const Result<Found>& survey) {
             m_searching = false;
             m_failure = survey ? std::string() : survey.error().message;
@@ -150,7 +153,8 @@ void RouteFinder::searchGame()
     using Found = std::shared_ptr<const Proof>;
     m_search.start<Found>(
         [prover = m_prover, guessed](const JobControl& job) {
-            return std::make_shared<const Proof>(guessed.game ? prover->prove(*guessed.game, *guessed.setUp, job.cancel) : Proof());
+            return std::make_shared<const Proof>(guessed.game ? prover->prove(*guessed.game, *guessed.setUp, job.cancel)
+                                                              : Proof());
         },
         [this](const Result<Found>& proof) {
             m_searching = false;
@@ -175,7 +179,8 @@ void RouteFinder::gradeAlarms()
     for (Alarm alarm : shown ? shown->alarms : std::vector<Alarm>()) {
         const OpenMap* open = m_scope == Scope::Map ? m_workspace.current() : m_workspace.loaded(alarm.problem.file);
         const IndexedMap* entry = game ? game->index().find(alarm.problem.file) : nullptr;
-        const Shared<Settings> indexed = entry ? game->index().settingsOf(*entry).value_or(Shared<Settings>()) : Shared<Settings>();
+        const Shared<Settings> indexed =
+            entry ? game->index().settingsOf(*entry).value_or(Shared<Settings>()) : Shared<Settings>();
         std::vector<Finding> graded{alarm};
         applyLevels(graded, open ? open->document().settings() : *indexed, settingsFileOf(alarm).parent_path());
         if (graded.empty())
@@ -192,7 +197,8 @@ void RouteFinder::accept(const Alarm& alarm)
     const Status written = acceptFindings(std::span(&finding, 1), file);
     m_workspace.store().reloadChanged();
     if (OpenMap* open = m_workspace.current())
-        open->editor().notice.notify(written ? Tr::tr("Accepted in %1").arg(toQt(file)).toStdString() : describe(written.error()));
+        open->editor().notice.notify(written ? Tr::tr("Accepted in %1").arg(toQt(file)).toStdString()
+                                             : describe(written.error()));
     publish();
 }
 
@@ -200,7 +206,8 @@ void RouteFinder::publish()
 {
     gradeAlarms();
     std::map<std::filesystem::path, std::size_t> order;
-    for (const MapProof& map : m_gameProof && m_gameProof->isOfGame ? std::span(m_gameProof->maps) : std::span<const MapProof>())
+    for (const MapProof& map :
+         m_gameProof && m_gameProof->isOfGame ? std::span(m_gameProof->maps) : std::span<const MapProof>())
         order.emplace(map.map->file, map.order);
     m_workspace.game().setProvenOrder(std::move(order));
     if (OpenMap* open = m_workspace.current()) {

@@ -51,7 +51,8 @@ void paintProvenOrder(QPainter& painter, const QRect& area, std::size_t order)
     const int height = painter.fontMetrics().height() + 2;
     if (area.width() < height)
         return;
-    const QRect badge(area.topLeft() - QPoint(6, 8), QSize(std::max(height, painter.fontMetrics().horizontalAdvance(text) + 8), height));
+    const QRect badge(area.topLeft() - QPoint(6, 8),
+                      QSize(std::max(height, painter.fontMetrics().horizontalAdvance(text) + 8), height));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(Qt::white, 1));

@@ -21,9 +21,10 @@ namespace {
 std::optional<Control> controlOf(int key)
 {
     static const std::map<int, Control> controls{
-        {Qt::Key_Left, Control::Left}, {Qt::Key_A, Control::Left}, {Qt::Key_Right, Control::Right},
-        {Qt::Key_D, Control::Right},   {Qt::Key_Up, Control::Up},  {Qt::Key_W, Control::Up},
-        {Qt::Key_Down, Control::Down}, {Qt::Key_S, Control::Down}, {Qt::Key_Space, Control::Jump}, {Qt::Key_X, Control::Dash}, {Qt::Key_C, Control::Strike}};
+        {Qt::Key_Left, Control::Left}, {Qt::Key_A, Control::Left},  {Qt::Key_Right, Control::Right},
+        {Qt::Key_D, Control::Right},   {Qt::Key_Up, Control::Up},   {Qt::Key_W, Control::Up},
+        {Qt::Key_Down, Control::Down}, {Qt::Key_S, Control::Down},  {Qt::Key_Space, Control::Jump},
+        {Qt::Key_X, Control::Dash},    {Qt::Key_C, Control::Strike}};
     const auto found = controls.find(key);
     return found == controls.end() ? std::nullopt : std::optional(found->second);
 }

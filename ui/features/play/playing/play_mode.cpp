@@ -30,7 +30,8 @@ QString playingHint(Stage& stage)
 {
     const Physics& physics = stage.physics();
     const bool isSideOn = physics.model == MovementModel::Platformer;
-    QStringList parts{isSideOn ? Tr::tr("Arrows or WASD: run and climb · Space: jump · Down+Space: drop") : Tr::tr("Arrows or WASD: move")};
+    QStringList parts{isSideOn ? Tr::tr("Arrows or WASD: run and climb · Space: jump · Down+Space: drop")
+                               : Tr::tr("Arrows or WASD: move")};
     if (isSideOn && physics.dashDistance > 0)
         parts << Tr::tr("X: dash");
     if (physics.strikes && stage.solids().roles().rules().breakables != Selector())
@@ -127,16 +128,19 @@ void PlayMode::watch(const Route& route, const QString& title)
     m_bench.current()->cancelGesture();
     GameState& game = m_games.current();
     const auto survey = game.survey;
-    if (!survey || survey->map->map->map != m_bench.map() || (survey->revision != 0 && survey->revision != game.revision()))
+    if (!survey || survey->map->map->map != m_bench.map() ||
+        (survey->revision != 0 && survey->revision != game.revision()))
         return m_bench.notify(Tr::tr("The search for routes has not finished yet."));
     const std::shared_ptr<const PlayableMap> first = survey->proof->find(survey->map->start)->map;
-    const Arrival arrival = route.opening().from ? Arrival{.from = route.opening().from}
-                            : survey->revision != 0 ? game.arrival() : usualArrival(*first, LastResort::FreeSpot);
+    const Arrival arrival = route.opening().from    ? Arrival{.from = route.opening().from}
+                            : survey->revision != 0 ? game.arrival()
+                                                    : usualArrival(*first, LastResort::FreeSpot);
     // The maps before this one are hurried through as the proof had them, and get no tabs.
     const auto source = std::make_shared<MapSource>(GameProver::sourceOf(*survey->proof));
-    auto journey = Journey::start(first, arrival,
-                                  survey->proof->isOfGame ? [source](const std::filesystem::path& file) { return (*source)(file); } : MapSource(),
-                                  route.opening().isEquipped ? broughtInto(*first) : Inventory());
+    auto journey = Journey::start(
+        first, arrival,
+        survey->proof->isOfGame ? [source](const std::filesystem::path& file) { return (*source)(file); } : MapSource(),
+        inventoryAt(route.opening(), *first));
     m_controls.follow(route.inputs());
     for (int left = route.stepsBefore(survey->map->map->file); journey && left > 0; --left)
         journey->step(m_controls.next(*journey));

@@ -79,9 +79,13 @@ void addRouteActions(Workbench& bench, Games& games, PlayMode& mode, RouteFinder
         };
         table.add(std::move(row));
     };
-    addProof({.id = "play.routes", .text = Tr::tr("Find &Routes"), .icon = "routes", .shortcut = "F6", .toolbar = true}, Scope::Map);
-    addProof({.id = "play.prove", .text = Tr::tr("Prove the Wh&ole Game"), .shortcut = "F12",
-              .enabled = [](Workbench& on) { return !on.current()->file().empty(); }}, Scope::Game);
+    addProof({.id = "play.routes", .text = Tr::tr("Find &Routes"), .icon = "routes", .shortcut = "F6", .toolbar = true},
+             Scope::Map);
+    addProof({.id = "play.prove",
+              .text = Tr::tr("Prove the Wh&ole Game"),
+              .shortcut = "F12",
+              .enabled = [](Workbench& on) { return !on.current()->file().empty(); }},
+             Scope::Game);
     table.add({.id = "play.neverSeen",
                .text = Tr::tr("Shade What Is &Never Seen"),
                .shortcut = "Shift+F6",
@@ -96,27 +100,32 @@ void addRouteActions(Workbench& bench, Games& games, PlayMode& mode, RouteFinder
                                Tr::tr("What the camera never shows turns purple. No purple means that all is seen."));
                    }});
     const auto hasRoute = [&games](Workbench& on) { return selectedTarget(on, games) != nullptr; };
-    table.add({.id = "play.watch",
-               .text = Tr::tr("&Watch the Route to This"),
-               .menu = Menu::Play,
-               .group = 50,
-               .contextMenu = true,
-               .enabled = hasRoute,
-               .run = [&games, &mode](Workbench& on) { watchRouteTo(selectedTarget(on, games)->id, on, games, mode); }});
-    table.add({.id = "play.copyRoute",
-               .text = Tr::tr("Copy the Route's &Inputs"),
-               .menu = Menu::Play,
-               .group = 50,
-               .contextMenu = true,
-               .enabled = hasRoute,
-               .run = [&games](Workbench& on) {
-                   const Route& route = selectedTarget(on, games)->route;
-                   QGuiApplication::clipboard()->setText(toQt(openingText({.guesses = true}) + route.text()));
-                   const RouteSurvey& survey = *games.current().survey;
-                   on.notify(survey.proof->isOfGame
-                                 ? Tr::tr("Copied. Saved as a file, this is what “sightline play %1 --follow-doors --inputs” takes.").arg(toQt(survey.map->start.filename()))
-                                 : Tr::tr("Copied. Saved as a file, this is what “sightline play --inputs” takes."));
-               }});
+    table.add(
+        {.id = "play.watch",
+         .text = Tr::tr("&Watch the Route to This"),
+         .menu = Menu::Play,
+         .group = 50,
+         .contextMenu = true,
+         .enabled = hasRoute,
+         .run = [&games, &mode](Workbench& on) { watchRouteTo(selectedTarget(on, games)->id, on, games, mode); }});
+    table.add(
+        {.id = "play.copyRoute",
+         .text = Tr::tr("Copy the Route's &Inputs"),
+         .menu = Menu::Play,
+         .group = 50,
+         .contextMenu = true,
+         .enabled = hasRoute,
+         .run = [&games](Workbench& on) {
+             const Route& route = selectedTarget(on, games)->route;
+             QGuiApplication::clipboard()->setText(toQt(openingText({.guesses = true}) + route.text()));
+             const RouteSurvey& survey = *games.current().survey;
+             on.notify(
+                 survey.proof->isOfGame
+                     ? Tr::tr(
+                           "Copied. Saved as a file, this is what “sightline play %1 --follow-doors --inputs” takes.")
+                           .arg(toQt(survey.map->start.filename()))
+                     : Tr::tr("Copied. Saved as a file, this is what “sightline play --inputs” takes."));
+         }});
     bench.keep(finder.changed.connect([&table] { table.refresh(); }));
     showRoutesOnCanvas(bench, games, mode, finder);
 }

@@ -27,8 +27,7 @@ std::vector<RouteBadge> badgesIn(const RouteSurvey& survey, const ViewTransform&
             continue;
         // That of a selected object keeps clear of its handles.
         const QPointF aside = std::ranges::binary_search(selection, target.id) ? QPointF(16, 14) : QPointF(4, 2);
-        (isReached ? reached : missed)
-            .push_back({transform.toScreen(target.box).bottomRight() + aside, &target});
+        (isReached ? reached : missed).push_back({transform.toScreen(target.box).bottomRight() + aside, &target});
     }
     if (reached.size() < mostBadges)
         missed.insert(missed.begin(), reached.begin(), reached.end());
@@ -139,7 +138,8 @@ void paintRoutes(const OverlayContext& context, GameState& game)
     const ObjectIds& selection = context.open.editor().selection();
     if (const TargetProof* chosen = selection.size() == 1 ? game.survey->map->find(selection.front()) : nullptr) {
         for (const std::vector<Point>& path : chosen->route.pathsIn(context.open.file()))
-            paintEdgedLine(context.painter, context.transform.toScreen(path), chosen->outcome == Outcome::Reached ? 0x7dffb0 : 0xff4868);
+            paintEdgedLine(context.painter, context.transform.toScreen(path),
+                           chosen->outcome == Outcome::Reached ? 0x7dffb0 : 0xff4868);
         if (const auto jump = chosen->route.tightestJump(); jump && jump->map == context.open.file())
             paintPlate(context.painter, context.transform.toScreen(jump->from) + QPointF(-8, 24),
                        Tr::tr("Hardest jump: %1 ms").arg(jump->milliseconds()), 0x7dffb0, 0x20202a);

@@ -17,13 +17,16 @@ QVariant dataOfMap(const MapProof& map, int role)
     QFont bold;
     bold.setWeight(QFont::DemiBold);
     switch (role) {
-    case Qt::DisplayRole: return map.order > 0 ? QString("%1. %2").arg(map.order).arg(name) : name;
-    case Qt::FontRole: return bold;
+    case Qt::DisplayRole:
+        return map.order > 0 ? QString("%1. %2").arg(map.order).arg(name) : name;
+    case Qt::FontRole:
+        return bold;
     case DetailDelegate::detailRole:
         return map.order == 0   ? Tr::tr("not reached")
                : !map.hasSolids ? Tr::tr("not proved")
                                 : Tr::tr("%1 of %2").arg(map.goalsReached()).arg(map.goals());
-    default: return {};
+    default:
+        return {};
     }
 }
 
@@ -32,10 +35,14 @@ QString tipOf(const TargetProof& goal)
     const auto jump = goal.route.tightestJump();
     switch (goal.outcome) {
     case Outcome::Reached:
-        return jump ? Tr::tr("Click to watch the route. %1").arg(asSentence(describe(*jump))) : Tr::tr("Click to watch the route.");
-    case Outcome::Deadly: return Tr::tr("It cannot be survived. Click to watch why.");
-    case Outcome::Missed: return Tr::tr("No route leads to it.");
-    case Outcome::Unknown: break;
+        return jump ? Tr::tr("Click to watch the route. %1").arg(asSentence(describe(*jump)))
+                    : Tr::tr("Click to watch the route.");
+    case Outcome::Deadly:
+        return Tr::tr("It cannot be survived. Click to watch why.");
+    case Outcome::Missed:
+        return Tr::tr("No route leads to it.");
+    case Outcome::Unknown:
+        break;
     }
     return Tr::tr("The search ran out of budget before it got here.");
 }
@@ -63,7 +70,8 @@ void RouteRows::show(const std::shared_ptr<const Proof>& proof, const std::vecto
             if (goal.isGoal)
                 m_rows.push_back({&map, &goal, goal.id});
         }
-        std::ranges::stable_sort(std::span(m_rows.begin() + first, m_rows.end()), {}, [](const Row& row) { return row.goal->order; });
+        std::ranges::stable_sort(std::span(m_rows.begin() + first, m_rows.end()), {},
+                                 [](const Row& row) { return row.goal->order; });
     }
     endResetModel();
 }

@@ -21,7 +21,10 @@ public:
 
     void show(const std::shared_ptr<const Proof>& proof, const std::vector<ObjectId>& touched);
 
-    [[nodiscard]] const Row& rowAt(const QModelIndex& index) const { return m_rows[static_cast<std::size_t>(index.row())]; }
+    [[nodiscard]] const Row& rowAt(const QModelIndex& index) const
+    {
+        return m_rows[static_cast<std::size_t>(index.row())];
+    }
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
 

@@ -21,7 +21,8 @@ namespace {
 QString assumptionsOf(const Settings& settings, const Grid& grid)
 {
     const Physics physics = physicsOf(settings.movement, grid);
-    const std::array models{Tr::tr("Top-down"), Tr::tr("Platformer, with a jump of %1 px").arg(physics.jumpHeight), Tr::tr("Free movement")};
+    const std::array models{Tr::tr("Top-down"), Tr::tr("Platformer, with a jump of %1 px").arg(physics.jumpHeight),
+                            Tr::tr("Free movement")};
     const std::string solids = describeSolids(settings.solid.value_or(SolidSettings()));
     const QString& model = models.at(static_cast<std::size_t>(settings.movement.kind()));
     return solids.empty() ? Tr::tr("%1, and nothing is solid: set the game's rules in Game Set-up.").arg(model)
@@ -37,13 +38,16 @@ QString summaryOf(const Proof& proof)
         reached += map.goalsReached();
     }
     if (!std::ranges::all_of(proof.maps, &MapProof::isComplete))
-        return Tr::tr("Not proved: the search ran out of budget. Goals with a route so far: %1 of %2.").arg(reached).arg(goals);
+        return Tr::tr("Not proved: the search ran out of budget. Goals with a route so far: %1 of %2.")
+            .arg(reached)
+            .arg(goals);
     if (std::ranges::none_of(proof.maps, [](const MapProof& map) { return map.order > 0 && map.hasSolids; }))
         return Tr::tr("Not proved: there is nothing solid to play on.");
     if (proof.isOfGame) {
         const auto maps = std::ranges::count_if(proof.maps, [](const MapProof& map) { return map.order > 0; });
         return Tr::tr("From %1 the player gets to %2 of %3 maps and %4 of %5 goals.")
-            .arg(toQt(proof.maps.front().start.stem()), QString::number(maps), QString::number(proof.maps.size()), QString::number(reached), QString::number(goals));
+            .arg(toQt(proof.maps.front().start.stem()), QString::number(maps), QString::number(proof.maps.size()),
+                 QString::number(reached), QString::number(goals));
     }
     if (goals == 0)
         return Tr::tr("There are no goals to reach. Game Set-up says what is one.");
@@ -126,12 +130,13 @@ void RoutesDock::chooseGoal(const QModelIndex& index)
     const RouteRows::Row row = m_rows->rowAt(index);
     if (!m_bench.current())
         return;
-    inMap(std::filesystem::path(row.map ? row.map->map->file : m_bench.current()->file()), [this, id = row.id, isGoal = row.goal != nullptr] {
-        if (m_bench.map().findObject(id))
-            m_bench.goTo({id});
-        if (isGoal)
-            watchRouteTo(id, m_bench, m_games, m_mode);
-    });
+    inMap(std::filesystem::path(row.map ? row.map->map->file : m_bench.current()->file()),
+          [this, id = row.id, isGoal = row.goal != nullptr] {
+              if (m_bench.map().findObject(id))
+                  m_bench.goTo({id});
+              if (isGoal)
+                  watchRouteTo(id, m_bench, m_games, m_mode);
+          });
 }
 
 void RoutesDock::chooseAlarm(int row)
@@ -158,7 +163,8 @@ void RoutesDock::openAlarmMenu(QPoint at)
             inMap(file, [this, way] { m_mode.watch(way, Tr::tr("The way into the dead end")); });
         });
     }
-    menu->addAction(Tr::tr("&Accept, and List No More"), this, [this, alarm] { m_finder.accept(alarm); })->setEnabled(!alarm.problem.file.empty());
+    menu->addAction(Tr::tr("&Accept, and List No More"), this, [this, alarm] { m_finder.accept(alarm); })
+        ->setEnabled(!alarm.problem.file.empty());
     keep(menu, m_finder.changed.connect([menu] { menu->close(); }));
     menu->popup(m_alarms->viewport()->mapToGlobal(at));
 }
@@ -169,8 +175,10 @@ QString RoutesDock::summary() const
         return {};
     const GameState& game = m_games.current();
     if (!m_finder.showsRoutes()) {
-        return game.touched.empty() ? Tr::tr("Proves that a route leads to each coin, door and other goal, and says why where none does.")
-                                    : Tr::tr("Touched in the last game: %1").arg(game.touched.size());
+        return game.touched.empty()
+                   ? Tr::tr(
+                         "Proves that a route leads to each coin, door and other goal, and says why where none does.")
+                   : Tr::tr("Touched in the last game: %1").arg(game.touched.size());
     }
     if (m_finder.isSearching())
         return Tr::tr("Searching…");
@@ -190,9 +198,11 @@ void RoutesDock::listAlarms()
         const Problem& problem = alarms[static_cast<std::size_t>(row)].problem;
         QListWidgetItem* item = row < m_alarms->count() ? m_alarms->item(row) : new QListWidgetItem(m_alarms);
         const QString text = asSentence(problem.message);
-        item->setText(QString("%1. ").arg(row + 1) +
-                      (m_finder.scope() == RouteFinder::Scope::Game ? Tr::tr("%1: %2").arg(toQt(problem.file.stem()), text) : text));
-        item->setIcon(problem.severity == Severity::Error ? icon("error", &Theme::error) : icon("warning", &Theme::warning));
+        item->setText(QString("%1. ").arg(row + 1) + (m_finder.scope() == RouteFinder::Scope::Game
+                                                          ? Tr::tr("%1: %2").arg(toQt(problem.file.stem()), text)
+                                                          : text));
+        item->setIcon(problem.severity == Severity::Error ? icon("error", &Theme::error)
+                                                          : icon("warning", &Theme::warning));
     }
     m_alarms->setVisible(count > 0);
 }
@@ -207,7 +217,8 @@ void RoutesDock::refresh()
     m_summary->setText(summary());
     listAlarms();
     // Where findings need the room, it is only a tooltip.
-    const QString assumed = game && m_finder.showsRoutes() ? assumptionsOf(game->settings(), m_bench.map().grid) : QString();
+    const QString assumed =
+        game && m_finder.showsRoutes() ? assumptionsOf(game->settings(), m_bench.map().grid) : QString();
     m_assumed->setText(assumed);
     m_assumed->setVisible(!assumed.isEmpty() && m_finder.alarms().empty());
     m_summary->setToolTip(assumed.isEmpty() ? QString() : plainToolTip(assumed));

@@ -16,7 +16,8 @@ namespace {
 enum LockUse { KeyIsKept, KeyIsSpent, KeyIsSwitch };
 
 /// Its first row keeps the selector as it is. Every other has the class or the property that it picks as its data.
-QComboBox* makeThingChoice(const Selector& now, const std::set<std::string>& kinds, const std::set<std::string>& properties)
+QComboBox* makeThingChoice(const Selector& now, const std::set<std::string>& kinds,
+                           const std::set<std::string>& properties)
 {
     auto* choice = new QComboBox;
     choice->setMaxVisibleItems(24);
@@ -34,7 +35,8 @@ Selector chosenIn(const QComboBox& choice, const Selector& before)
     const QStringList data = choice.currentData().toStringList();
     if (data.empty())
         return before;
-    return data[0] == "class" ? Selector{.classes = {data[1].toStdString()}} : Selector{.properties = {data[1].toStdString() + "=*"}};
+    return data[0] == "class" ? Selector{.classes = {data[1].toStdString()}}
+                              : Selector{.properties = {data[1].toStdString() + "=*"}};
 }
 
 } // namespace
@@ -63,7 +65,8 @@ LockDialog::LockDialog(LockRule rule, std::span<const Map* const> maps, QWidget*
     for (const std::string& name : properties)
         m_match->addItem(toQt(name), toQt(name));
     m_match->setCurrentIndex(std::max(0, m_match->findData(toQt(m_rule.match))));
-    m_use->addItems({Tr::tr("Is kept, and opens every lock that it fits"), Tr::tr("Is used up by the lock that is pushed"),
+    m_use->addItems({Tr::tr("Is kept, and opens every lock that it fits"),
+                     Tr::tr("Is used up by the lock that is pushed"),
                      Tr::tr("Is a switch for the locks of its own map")});
     m_use->setCurrentIndex(m_rule.isSwitch ? KeyIsSwitch : m_rule.spend ? KeyIsSpent : KeyIsKept);
     m_count->setRange(1, 10000);
@@ -85,7 +88,8 @@ LockDialog::LockDialog(LockRule rule, std::span<const Map* const> maps, QWidget*
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     const auto check = [this, buttons] {
-        buttons->button(QDialogButtonBox::Ok)->setEnabled(!m_key->currentText().isEmpty() && !m_lock->currentText().isEmpty());
+        buttons->button(QDialogButtonBox::Ok)
+            ->setEnabled(!m_key->currentText().isEmpty() && !m_lock->currentText().isEmpty());
     };
     for (QComboBox* choice : {m_key, m_lock})
         connect(choice, &QComboBox::currentIndexChanged, this, check);

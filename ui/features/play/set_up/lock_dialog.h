@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/map.h"
 #include "core/model/game_rules.h"
+#include "core/model/map.h"
 
 #include <QDialog>
 

@@ -145,8 +145,9 @@ void PartsForm::addPart(const std::string& key, std::initializer_list<QWidget*> 
         const bool isOwn = std::ranges::none_of(m_linesOfGame, [&](const SetUpLine& each) {
             return each.key == key && each.isStated && each.value == line->value;
         });
-        reason->say(!line->help.empty() ? toQt(line->help) : line->isStated ? (isOwn ? Tr::tr("Set for this map alone; a change stays with it.")
-                                            : Tr::tr("Set for the whole game."))
+        reason->say(!line->help.empty() ? toQt(line->help)
+                    : line->isStated    ? (isOwn ? Tr::tr("Set for this map alone; a change stays with it.")
+                                                 : Tr::tr("Set for the whole game."))
                     : guess.text.empty()
                         ? Tr::tr("Looking at the game's maps…")
                         : (guess.isSure ? Tr::tr("Guessed: %1.") : Tr::tr("Unsure: %1.")).arg(toQt(guess.text)));
@@ -155,7 +156,9 @@ void PartsForm::addPart(const std::string& key, std::initializer_list<QWidget*> 
     const auto isListed = [this, key](const ShownSettings&) {
         return std::ranges::count(m_lines, key, &SetUpLine::key) > 0;
     };
-    addLine({value}, [=](const ShownSettings& shown) { return showsValue && isListed(shown) && !value->property("isUnused").toBool(); });
+    addLine({value}, [=](const ShownSettings& shown) {
+        return showsValue && isListed(shown) && !value->property("isUnused").toBool();
+    });
     addLine({reason}, isListed);
 }
 

@@ -31,7 +31,8 @@ protected:
     QWidget* makeMenuButton(const QString& name, const QString& text, const Filler& fill);
     void addTick(QMenu& menu, const QString& text, bool ticked, const Edit& toggle);
     /// A row for each layer and kind of object in the map.
-    void addTicks(QMenu& menu, const Map& map, const Selector& selector, const Stater& stated, First first = First::Layers);
+    void addTicks(QMenu& menu, const Map& map, const Selector& selector, const Stater& stated,
+                  First first = First::Layers);
 
 private:
     std::vector<SetUpLine> m_lines;

@@ -10,11 +10,14 @@
 
 namespace sightline::ui {
 
-RulesForm::RulesForm(Workspace& workspace, Games& games, QWidget& canvas, ActionTable& actions) : PartsForm(workspace, games, canvas)
+RulesForm::RulesForm(Workspace& workspace, Games& games, QWidget& canvas, ActionTable& actions)
+    : PartsForm(workspace, games, canvas)
 {
     using Shown = const ShownSettings&;
-    QPushButton* mark = formButton(Tr::tr("Mark Rules on the Map"), Tr::tr("Choose a rule in the toolbar, and click tiles and objects in the preview or on the canvas"),
-                                   [&actions] { actions.trigger("tool.rules"); });
+    QPushButton* mark =
+        formButton(Tr::tr("Mark Rules on the Map"),
+                   Tr::tr("Choose a rule in the toolbar, and click tiles and objects in the preview or on the canvas"),
+                   [&actions] { actions.trigger("tool.rules"); });
     mark->setAutoDefault(false);
     addLine({mark});
     addMarking("hazards", Marking::Hazard, [](Settings& settings) { settings.rules.hazards.reset(); });
@@ -32,7 +35,9 @@ RulesForm::RulesForm(Workspace& workspace, Games& games, QWidget& canvas, Action
     addMarking("springs", Marking::Spring);
     addRow(Tr::tr("Throws by"),
            makeNumber({"springs.height", Tr::tr("Spring's height"), 1, 1e6, 8, Tr::tr(" px"),
-                       [](Shown shown) { return shown.settings.rules.springs.empty() ? 1 : shown.settings.rules.springs.back().height; },
+                       [](Shown shown) {
+                           return shown.settings.rules.springs.empty() ? 1 : shown.settings.rules.springs.back().height;
+                       },
                        [](Settings& settings, Shown, double value) {
                            if (!settings.rules.springs.empty())
                                settings.rules.springs.back().height = value;
@@ -43,7 +48,9 @@ RulesForm::RulesForm(Workspace& workspace, Games& games, QWidget& canvas, Action
            makeNumber({"platforms.speed", Tr::tr("Platforms' speed"), 1, 1e4, 10, Tr::tr(" px/s"),
                        [this](Shown shown) { return speedOfPlatforms(shown.settings.rules, current()->map().grid); },
                        [](Settings& settings, Shown, double value) { settings.rules.platforms.speed = value; }}),
-           [=](Shown shown) { return isSideOn(shown) && static_cast<const Selector&>(shown.settings.rules.platforms) != Selector(); });
+           [=](Shown shown) {
+               return isSideOn(shown) && static_cast<const Selector&>(shown.settings.rules.platforms) != Selector();
+           });
     addMarking("mechanics.water", Marking::Water);
     addMarking("mechanics.breakables", Marking::Breakable);
     addMarking("mechanics.teleports", Marking::Teleport);
@@ -61,15 +68,16 @@ void RulesForm::addMarking(const std::string& key, Marking marking, const std::f
                 stateAsInForce(settings.rules.goals, then.settings.rules.goals).doors = !hasDoors;
             });
         }
-        addTicks(menu, map, selectorFor(now, marking, tile),
-                 [marking, tile](Settings& settings, const ShownSettings& then, NameList, const std::string&) -> Selector& {
-                     if (marking == Marking::Hazard)
-                         settings.rules.hazards = then.settings.rules.hazards;
-                     if (marking == Marking::Goal)
-                         settings.rules.goals = then.settings.rules.goals;
-                     return selectorFor(settings.rules, marking, tile);
-                 },
-                 First::Objects);
+        addTicks(
+            menu, map, selectorFor(now, marking, tile),
+            [marking, tile](Settings& settings, const ShownSettings& then, NameList, const std::string&) -> Selector& {
+                if (marking == Marking::Hazard)
+                    settings.rules.hazards = then.settings.rules.hazards;
+                if (marking == Marking::Goal)
+                    settings.rules.goals = then.settings.rules.goals;
+                return selectorFor(settings.rules, marking, tile);
+            },
+            First::Objects);
     };
     addPart(key, {makeMenuButton("choose." + toQt(key), Tr::tr("Choose"), fill)}, true, forget);
 }
@@ -78,7 +86,8 @@ void RulesForm::editLock(std::size_t row)
 {
     const std::vector<LockRule> rules = current()->document().settings().rules.locks;
     std::vector<const Map*> maps{&current()->map()};
-    for (const auto& entry : games().guessed().game ? games().guessed().game->index().maps : std::vector<std::shared_ptr<const IndexedMap>>())
+    for (const auto& entry : games().guessed().game ? games().guessed().game->index().maps
+                                                    : std::vector<std::shared_ptr<const IndexedMap>>())
         maps.push_back(&entry->outline);
     auto* dialog = new LockDialog(row < rules.size() ? rules[row] : LockRule(), maps, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -100,7 +109,8 @@ void RulesForm::addLocks()
             QMenu& own = *menu.addMenu(plainCaption(toQt(describeLockRule(rules[row]))));
             own.addAction(Tr::tr("Edit…"), this, [this, row] { editLock(row); });
             own.addAction(Tr::tr("Remove"), this, [this, rule = rules[row]] {
-                change(Tr::tr("Keys and locks"), [&](Settings& settings, const ShownSettings&) { std::erase(settings.rules.locks, rule); });
+                change(Tr::tr("Keys and locks"),
+                       [&](Settings& settings, const ShownSettings&) { std::erase(settings.rules.locks, rule); });
             });
         }
     };
@@ -110,18 +120,21 @@ void RulesForm::addLocks()
 void RulesForm::addGrants()
 {
     const auto fill = [this](QMenu& menu, const ShownSettings& shown, const Map& map) {
-        for (const Ability move : {Ability::AirJump, Ability::WallJump, Ability::Dash, Ability::Crouch, Ability::Swim, Ability::Strike}) {
+        for (const Ability move :
+             {Ability::AirJump, Ability::WallJump, Ability::Dash, Ability::Crouch, Ability::Swim, Ability::Strike}) {
             if (move < Ability::Swim && shown.physics.model != MovementModel::Platformer)
                 continue;
             const std::vector<GrantRule>& rules = shown.settings.rules.grants;
             const auto own = std::ranges::find(rules, move, &GrantRule::move);
-            addTicks(*menu.addMenu(Tr::tr("Grants: %1").arg(toQt(describeMove(move)))), map, own == rules.end() ? GrantRule() : *own,
-                     [move](Settings& settings, const ShownSettings&, NameList, const std::string&) -> Selector& {
-                         std::vector<GrantRule>& grants = settings.rules.grants;
-                         const auto row = std::ranges::find(grants, move, &GrantRule::move);
-                         return row != grants.end() ? *row : grants.emplace_back(GrantRule{{}, move});
-                     },
-                     First::Objects);
+            addTicks(
+                *menu.addMenu(Tr::tr("Grants: %1").arg(toQt(describeMove(move)))), map,
+                own == rules.end() ? GrantRule() : *own,
+                [move](Settings& settings, const ShownSettings&, NameList, const std::string&) -> Selector& {
+                    std::vector<GrantRule>& grants = settings.rules.grants;
+                    const auto row = std::ranges::find(grants, move, &GrantRule::move);
+                    return row != grants.end() ? *row : grants.emplace_back(GrantRule{{}, move});
+                },
+                First::Objects);
         }
     };
     addPart("mechanics.grants", {makeMenuButton("choose.grants", Tr::tr("Choose"), fill)}, true, {});

@@ -14,9 +14,7 @@ SetUpForm::SetUpForm(Workspace& workspace, Games& games, QWidget& canvas, Action
     : PartsForm(workspace, games, canvas)
 {
     addPart("movement.model", {makeKindChoice()}, false, [](Settings& settings) { settings.movement.model.reset(); });
-    addPart("movement.cells",
-            {makeCellsSwitch()},
-            false, [](Settings& settings) { settings.movement.cells.reset(); });
+    addPart("movement.cells", {makeCellsSwitch()}, false, [](Settings& settings) { settings.movement.cells.reset(); });
     addPart("view", {makeViewPair()}, false, [](Settings& settings) { settings.view.reset(); });
     addSolids(actions);
     addPreview();

@@ -28,13 +28,13 @@ namespace {
 /// The form beside a preview. It stays open while the user works, and follows the current map.
 class SetUpPanel : public QDialog {
 public:
-    SetUpPanel(Workbench& bench, Games& games, PlayMode& mode)
-        : QDialog(bench.window()), m_bench(bench), m_games(games)
+    SetUpPanel(Workbench& bench, Games& games, PlayMode& mode) : QDialog(bench.window()), m_bench(bench), m_games(games)
     {
         setObjectName("setUp");
         setWindowTitle(Tr::tr("Game Set-up"));
-        const std::array<SettingsForm*, 2> forms{new SetUpForm(bench.workspace(), games, bench.canvas(), bench.actions()),
-                                                 new RulesForm(bench.workspace(), games, bench.canvas(), bench.actions())};
+        const std::array<SettingsForm*, 2> forms{
+            new SetUpForm(bench.workspace(), games, bench.canvas(), bench.actions()),
+            new RulesForm(bench.workspace(), games, bench.canvas(), bench.actions())};
         auto* tabs = new QTabWidget;
         tabs->setObjectName("setUp.tabs");
         tabs->setDocumentMode(true);
@@ -92,7 +92,8 @@ private:
         // The preview is no place to edit the map by mistake.
         QLabel* hint = hintLabel({});
         const auto followTool = [this, view, solids, hint] {
-            const bool marks = m_bench.tools().current() && QStringList{"tool.solids", "tool.rules"}.contains(m_bench.tools().current()->id);
+            const bool marks = m_bench.tools().current() &&
+                               QStringList{"tool.solids", "tool.rules"}.contains(m_bench.tools().current()->id);
             view->setOptions({.shapes = false, .tools = marks});
             solids->setChecked(solids->isChecked() || marks);
             const auto& game = m_games.guessed().game;

@@ -216,7 +216,8 @@ QWidget* SettingsForm::makeKindChoice()
 QWidget* SettingsForm::makeCellsSwitch()
 {
     return makeSwitch(
-        "movement.cells", Tr::tr("By whole cells"), [](const ShownSettings& shown) { return shown.physics.cell.has_value(); },
+        "movement.cells", Tr::tr("By whole cells"),
+        [](const ShownSettings& shown) { return shown.physics.cell.has_value(); },
         [](Settings& settings, bool on) { settings.movement.cells = on; });
 }
 
@@ -230,16 +231,32 @@ void SettingsForm::addMoves()
         addRow(number.label, field, isSideOn);
         return field;
     };
-    add({"movement.airJumps", Tr::tr("Air jumps"), 0, 7, 1, {}, [](Shown shown) { return shown.physics.airJumps; },
-         [](Settings& settings, Shown, double value) { settings.movement.airJumps = qRound(value); }})->setDecimals(0);
-    add({"movement.dash", Tr::tr("Dash"), 0, 4096, 8, Tr::tr(" px"), [](Shown shown) { return shown.physics.dashDistance; },
-         [](Settings& settings, Shown, double value) { settings.movement.dash = value > 0 ? std::optional(DashSettings{value}) : std::nullopt; }});
-    add({"movement.crouchHeight", Tr::tr("Crouch to"), 0, 4096, 1, Tr::tr(" px"), [](Shown shown) { return shown.physics.crouchHeight; },
-         [](Settings& settings, Shown, double value) { settings.movement.crouchHeight = value >= 1 ? std::optional(value) : std::nullopt; }});
-    addLine({makeSwitch("movement.wallJump", Tr::tr("Wall jump"), [](Shown shown) { return shown.physics.wallJump; },
-                        [](Settings& settings, bool on) { settings.movement.wallJump = on; })}, isSideOn);
-    addLine({makeSwitch("movement.swim", Tr::tr("Can swim"), [](Shown shown) { return shown.physics.swims; },
-                        [](Settings& settings, bool on) { settings.movement.swim = on; })},
+    add({"movement.airJumps",
+         Tr::tr("Air jumps"),
+         0,
+         7,
+         1,
+         {},
+         [](Shown shown) { return shown.physics.airJumps; },
+         [](Settings& settings, Shown, double value) { settings.movement.airJumps = qRound(value); }})
+        ->setDecimals(0);
+    add({"movement.dash", Tr::tr("Dash"), 0, 4096, 8, Tr::tr(" px"),
+         [](Shown shown) { return shown.physics.dashDistance; },
+         [](Settings& settings, Shown, double value) {
+             settings.movement.dash = value > 0 ? std::optional(DashSettings{value}) : std::nullopt;
+         }});
+    add({"movement.crouchHeight", Tr::tr("Crouch to"), 0, 4096, 1, Tr::tr(" px"),
+         [](Shown shown) { return shown.physics.crouchHeight; },
+         [](Settings& settings, Shown, double value) {
+             settings.movement.crouchHeight = value >= 1 ? std::optional(value) : std::nullopt;
+         }});
+    addLine({makeSwitch(
+                "movement.wallJump", Tr::tr("Wall jump"), [](Shown shown) { return shown.physics.wallJump; },
+                [](Settings& settings, bool on) { settings.movement.wallJump = on; })},
+            isSideOn);
+    addLine({makeSwitch(
+                "movement.swim", Tr::tr("Can swim"), [](Shown shown) { return shown.physics.swims; },
+                [](Settings& settings, bool on) { settings.movement.swim = on; })},
             [](Shown shown) { return shown.settings.rules.water != Selector(); });
 }
 

@@ -32,7 +32,8 @@ QColor surfaceColor(Surface surface)
 QColor colorOfSolid(const Solid& solid)
 {
     // In the order of `Role`.
-    constexpr std::array<QRgb, 10> ofRoles{0, 0xffffff, 0xffb000, 0xff7800, 0x30b0ff, 0x9060ff, 0x30ff60, 0xff00ff, 0x00ffe8, 0xb07840};
+    constexpr std::array<QRgb, 10> ofRoles{0,        0xffffff, 0xffb000, 0xff7800, 0x30b0ff,
+                                           0x9060ff, 0x30ff60, 0xff00ff, 0x00ffe8, 0xb07840};
     if (solid.casting.role != Role::None)
         return ofRoles[static_cast<std::size_t>(solid.casting.role)];
     return solid.surface == Surface::None ? QColor(Qt::transparent) : surfaceColor(solid.surface);
@@ -128,26 +129,31 @@ QWidget* withScopeBox(QComboBox* choice, Games& games)
 void addRuleTool(Workbench& bench, Games& games)
 {
     Marking& marking = bench.make<Marking>(Marking::Hazard);
-    bench.tools().add(
-        {.id = "tool.rules",
-         .text = Tr::tr("Mark Ru&les"),
-         .icon = "rules",
-         .shortcut = "J",
-         .kind = ToolKind::Any,
-         .hint = Tr::tr("Click a tile or an object: mark or unmark all of its kind · Ctrl: only those of its name · Shift: the whole layer · Esc: done"),
-         .make = [&games, &marking](OpenMap& open) {
-                 return std::make_unique<RuleTool>(open.editor(), games.of(open), [&marking] { return marking; }, [&games] { return games.scope(); });
-             },
-         .options = [&marking, &games](Workbench&) {
-                 auto* choice = new QComboBox;
-                 choice->setObjectName("rules.marking");
-                 choice->setAccessibleName(Tr::tr("What a click makes things"));
-                 for (int row = 0; row < markingCount; ++row)
-                     choice->addItem(toQt(titleOf(static_cast<Marking>(row))));
-                 choice->setCurrentIndex(static_cast<int>(marking));
-                 QObject::connect(choice, &QComboBox::currentIndexChanged, choice, [&marking](int row) { marking = static_cast<Marking>(row); });
-                 return withScopeBox(choice, games);
-             }});
+    bench.tools().add({.id = "tool.rules",
+                       .text = Tr::tr("Mark Ru&les"),
+                       .icon = "rules",
+                       .shortcut = "J",
+                       .kind = ToolKind::Any,
+                       .hint = Tr::tr("Click a tile or an object: mark or unmark all of its kind · Ctrl: only those of "
+                                      "its name · Shift: the whole layer · Esc: done"),
+                       .make =
+                           [&games, &marking](OpenMap& open) {
+                               return std::make_unique<RuleTool>(
+                                   open.editor(), games.of(open), [&marking] { return marking; },
+                                   [&games] { return games.scope(); });
+                           },
+                       .options =
+                           [&marking, &games](Workbench&) {
+                               auto* choice = new QComboBox;
+                               choice->setObjectName("rules.marking");
+                               choice->setAccessibleName(Tr::tr("What a click makes things"));
+                               for (int row = 0; row < markingCount; ++row)
+                                   choice->addItem(toQt(titleOf(static_cast<Marking>(row))));
+                               choice->setCurrentIndex(static_cast<int>(marking));
+                               QObject::connect(choice, &QComboBox::currentIndexChanged, choice,
+                                                [&marking](int row) { marking = static_cast<Marking>(row); });
+                               return withScopeBox(choice, games);
+                           }});
 }
 
 } // namespace
