@@ -195,12 +195,12 @@ private slots:
         write("two.tmj", "#A...B#", "one");
         const std::string rules =
             R"({"version": 1, "doors": [{"map": "map", "arrival": "to"}], "movement": {"model": "top-down"},
-            "locks": [{"key": {"classes": ["Key"]}, "lock": {"classes": ["Gate"]}}], "start": {"map": ")";
-        folder.write("sightline.json", rules + "one.tmj\"}}");
+            "locks": [{"key": {"classes": ["Key"]}, "lock": {"classes": ["Gate"]}}], "start": {"map": )";
+        folder.write("sightline.json", rules + R"("one.tmj"}})");
         const Reply reply = run(folder, "check one.tmj --reach --json");
         QCOMPARE(findingsIn(reply), QStringList());
         QVERIFY(replays(folder, reply.json()["reach"].toArray().at(0)));
-        folder.write("sightline.json", rules + "typo.tmj\"}}");
+        folder.write("sightline.json", rules + R"("typo.tmj"}})");
         QVERIFY(findingsIn(run(folder, "check . --reach --json")).at(0).startsWith("no-route: start.map is"));
     }
 

@@ -177,7 +177,7 @@ void Collider::gather(Block& block, CellPos square)
         const bool isSolid = solid.surface != Surface::None;
         if (isSolid ? solid.casting.role == Role::Breakable ||
                           (m_arena.isNoticed && m_arena.isNoticed(*solid.layer, *solid.object))
-                    : !isCameraZone(m_solids.map(), *solid.object))
+                    : solid.casting.role != Role::Platform && !isCameraZone(m_solids.map(), *solid.object))
             block.things.push_back(
                 {&solid.figure, solid.offset, solid.object->id, isSolid && solid.casting.role == Role::None});
     });

@@ -37,6 +37,11 @@ std::optional<PointedSolid> RuleTool::thingAt(const PointerEvent& event) const
     });
     const bool needsObject =
         m_marking() == Marking::Goal || m_marking() == Marking::Platform || m_marking() == Marking::Teleport;
+    // A tile that is marked already comes first, so that a second click takes the mark off.
+    solids.forEachTile(Subject::at(event.scene).body.grown(0.01), [&](const Solid& solid) {
+        if (!needsObject && least == HUGE_VAL && solid.casting.role != Role::None)
+            found = {solid.layer, nullptr, withoutFlips(solid.gid)};
+    });
     return found || needsObject ? found : pointedAt(solids, m_editor.currentLayer(), event.scene, 0.01);
 }
 

@@ -24,7 +24,7 @@ std::string describeLock(const Part& lock, const std::string& key, KeyTrouble tr
     case KeyTrouble::Nowhere:
         return Words::tr("the {} at {} has no key anywhere", lock.name, at);
     case KeyTrouble::BehindIt:
-        return Words::tr("the {} at {} needs the {}, which lies behind it", lock.name, at, key);
+        return Words::tr("the {} at {} needs the {}, which it shuts in", lock.name, at, key);
     case KeyTrouble::OutOfReach:
         return Words::tr("the {} at {} needs the {}, which cannot be reached", lock.name, at, key);
     case KeyTrouble::TooFew:

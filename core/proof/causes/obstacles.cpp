@@ -98,7 +98,7 @@ private:
         suspect.kind = kinds[static_cast<std::size_t>(ground)];
         suspect.place = Subject::at(box.center()).body.grown(m_tile / 2);
         for (const Part& part : m_stage.parts()) {
-            if (ground == Ground::Lock && part.isLock && !m_inventory.isDoneWith(part) &&
+            if (ground == Ground::Lock && part.isLock && !m_stage.inventory().isDoneWith(part) &&
                 part.box().intersects(m_landscape.boxAt(spot))) {
                 suspect.lock = part;
                 suspect.place = part.box();
@@ -382,8 +382,14 @@ const std::vector<Obstacle>& ObstacleFinder::find(const MapSummary& map, const s
 {
     if (visits == m_visits && missed == m_missed)
         return m_obstacles;
+    // A lock may be open only where the player can no longer get to it, so all that were ever closed are suspects.
+    Inventory withLocks = visits.front()->inventory;
+    for (const GrantRule& rule : map.map().settings.rules.grants) {
+        if (inventory.has(rule.move))
+            withLocks.grant(rule.move);
+    }
     const auto stage =
-        missed.empty() ? nullptr : map.stageFor(visits.front()->entry.arrival, inventory).value_or(nullptr);
+        missed.empty() ? nullptr : map.stageFor(visits.front()->entry.arrival, withLocks).value_or(nullptr);
     m_obstacles = stage ? Inquiry(map, *stage, visits, inventory, missed, cancel).run() : std::vector<Obstacle>();
     m_visits = cancel.stop_requested() ? std::vector<VisitPointer>() : visits;
     m_missed = missed;

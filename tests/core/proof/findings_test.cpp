@@ -81,7 +81,7 @@ private slots:
     void aLockSaysWhereItsKeyIs()
     {
         QCOMPARE(said({"#P.L.K.a"}, ruled(keysOpenGates())),
-                 "no-route: the red L at 56,8 needs the red K, which lies behind it; object 2 \"a\" lies behind it");
+                 "no-route: the red L at 56,8 needs the red K, which it shuts in; object 2 \"a\" lies behind it");
         QCOMPARE(said({"#PQL.a"}, ruled(keysOpenGates())),
                  "no-route: the red L at 56,8 has no key anywhere; object 2 \"a\" lies behind it");
         QCOMPARE(said({"K#P.L.a.b"}, ruled(keysOpenGates())),

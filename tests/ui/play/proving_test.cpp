@@ -140,6 +140,12 @@ private slots:
         QVERIFY(rulesOf(window).locks.at(0).spend);
         QVERIFY(window.folder.read("sightline.json").find("\"spend\": true") != std::string::npos);
         QCOMPARE(window.find<QLabel>("value.locks")->text(), "class \"Key\" opens class \"Gate\", and is used up");
+
+        QVERIFY(window.clickButton("Close"));
+        QTRY_VERIFY(!window.find<QDialog>("setUp"));
+        window.window().activateWindow();
+        window.trigger("play.setUp");
+        QCOMPARE(window.find<QTabWidget>("setUp.tabs")->currentIndex(), 1);
     }
 
     void dashAndStrikeHaveKeys()

@@ -35,6 +35,7 @@ void showRoutesOnCanvas(Workbench& bench, Games& games, PlayMode& mode, RouteFin
     canvas.addOverlay(depth::labels + 10, [&games, &finder, shown](const OverlayContext& context) {
         if (!shown())
             return;
+        context.painter.setOpacity(finder.isSearching() ? 0.4 : 1);
         paintAlarms(context, finder.alarms());
         paintRoutes(context, games.of(context.open));
     });

@@ -134,7 +134,6 @@ void paintRoutes(const OverlayContext& context, GameState& game)
     paintJumpArcs(context, game);
     if (!game.survey)
         return;
-    context.painter.setOpacity(game.survey->revision == 0 || game.survey->revision == game.revision() ? 1 : 0.4);
     const ObjectIds& selection = context.open.editor().selection();
     if (const TargetProof* chosen = selection.size() == 1 ? game.survey->map->find(selection.front()) : nullptr) {
         for (const std::vector<Point>& path : chosen->route.pathsIn(context.open.file()))

@@ -103,8 +103,8 @@ RoutesDock::RoutesDock(Workbench& bench, Games& games, PlayMode& mode, RouteFind
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addLayout(head);
-    column->addWidget(m_alarms, 1);
-    column->addWidget(m_list, 1);
+    column->addWidget(m_alarms, 3);
+    column->addWidget(m_list, 2);
 
     for (const auto chosen : {&QListView::clicked, &QListView::activated}) {
         connect(m_list, chosen, this, &RoutesDock::chooseGoal);
@@ -144,7 +144,7 @@ void RoutesDock::chooseAlarm(int row)
     const Alarm alarm = m_finder.alarms().at(static_cast<std::size_t>(row));
     inMap(alarm.problem.file, [this, alarm] {
         if (alarm.place)
-            m_bench.canvas().reveal(alarm.place->grown(4.0 * m_bench.map().grid.tileSize.height));
+            m_bench.canvas().lookAt(alarm.place->center(), std::max(1.0, m_bench.canvas().viewTransform().zoom));
         else if (m_bench.map().findObject(alarm.problem.object))
             m_bench.goTo({alarm.problem.object});
     });
@@ -184,7 +184,12 @@ QString RoutesDock::summary() const
         return Tr::tr("Searching…");
     if (!m_finder.whyFailed().empty())
         return asSentence(m_finder.whyFailed());
-    return m_finder.proof() ? summaryOf(*m_finder.proof()) : QString();
+    const auto proof = m_finder.proof();
+    if (!proof)
+        return {};
+    const std::size_t unlisted = proof->alarms.size() - m_finder.alarms().size();
+    return unlisted == 0 ? summaryOf(*proof)
+                         : Tr::tr("%1 Findings that are accepted or off: %2.").arg(summaryOf(*proof)).arg(unlisted);
 }
 
 void RoutesDock::listAlarms()
@@ -219,7 +224,7 @@ void RoutesDock::refresh()
     // Where findings need the room, it is only a tooltip.
     const QString assumed =
         game && m_finder.showsRoutes() ? assumptionsOf(game->settings(), m_bench.map().grid) : QString();
-    m_assumed->setText(assumed);
+    m_assumed->setText(fontMetrics().elidedText(assumed, Qt::ElideRight, 60 * fontMetrics().averageCharWidth()));
     m_assumed->setVisible(!assumed.isEmpty() && m_finder.alarms().empty());
     m_summary->setToolTip(assumed.isEmpty() ? QString() : plainToolTip(assumed));
     m_rows->show(m_finder.proof(), game ? game->touched : std::vector<ObjectId>{});

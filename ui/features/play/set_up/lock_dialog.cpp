@@ -53,8 +53,15 @@ LockDialog::LockDialog(LockRule rule, std::span<const Map* const> maps, QWidget*
         map->forEachObject([&](const Layer&, const Object& object) {
             if (kinds.size() < mostOffered && !classOrName(*map, object).empty())
                 kinds.insert(classOrName(*map, object));
-            for (const Property& property : properties.size() < mostOffered ? propertiesOf(*map, object) : Properties())
-                properties.insert(property.name);
+            const std::string& kind = classOrName(*map, object);
+            if (!kinds.contains(kind))
+                return;
+            ++m_objectsByKind[kind];
+            for (const Property& property : propertiesOf(*map, object)) {
+                if (properties.size() < mostOffered)
+                    properties.insert(property.name);
+                ++m_holders[{kind, property.name}];
+            }
         });
     }
     m_key = makeThingChoice(m_rule.key, kinds, properties);
@@ -98,12 +105,17 @@ LockDialog::LockDialog(LockRule rule, std::span<const Map* const> maps, QWidget*
 
 LockRule LockDialog::rule() const
 {
-    return {.key = chosenIn(*m_key, m_rule.key),
-            .lock = chosenIn(*m_lock, m_rule.lock),
-            .match = m_match->currentData().toString().toStdString(),
-            .count = m_count->value(),
-            .spend = m_use->currentIndex() == KeyIsSpent,
-            .isSwitch = m_use->currentIndex() == KeyIsSwitch};
+    LockRule rule{.key = chosenIn(*m_key, m_rule.key),
+                  .lock = chosenIn(*m_lock, m_rule.lock),
+                  .match = m_match->currentData().toString().toStdString(),
+                  .count = m_count->value(),
+                  .spend = m_use->currentIndex() == KeyIsSpent,
+                  .isSwitch = m_use->currentIndex() == KeyIsSwitch};
+    // Of a class such as "door", those without the property are plain doors.
+    if (const std::string kind = m_lock->currentText().toStdString();
+        m_holders.contains({kind, rule.match}) && m_holders.at({kind, rule.match}) < m_objectsByKind.at(kind))
+        rule.lock = {.properties = {rule.match + "=*"}};
+    return rule;
 }
 
 } // namespace sightline::ui

@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+#include <map>
 #include <span>
 
 class QComboBox;
@@ -22,6 +23,8 @@ public:
 
 private:
     LockRule m_rule;
+    std::map<std::string, std::size_t> m_objectsByKind;
+    std::map<std::pair<std::string, std::string>, std::size_t> m_holders; ///< By kind and property.
     QComboBox* m_key;
     QComboBox* m_lock;
     QComboBox* m_match;

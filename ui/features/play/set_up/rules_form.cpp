@@ -29,8 +29,6 @@ RulesForm::RulesForm(Workspace& workspace, Games& games, QWidget& canvas, Action
                            stateAsInForce(settings.rules.goals, shown.settings.rules.goals).distance = value;
                        }}));
     addLocks();
-    addGrants();
-    addMoves();
     const auto isSideOn = [](Shown shown) { return shown.physics.model == MovementModel::Platformer; };
     addMarking("springs", Marking::Spring);
     addRow(Tr::tr("Throws by"),
@@ -55,6 +53,9 @@ RulesForm::RulesForm(Workspace& workspace, Games& games, QWidget& canvas, Action
     addMarking("mechanics.breakables", Marking::Breakable);
     addMarking("mechanics.teleports", Marking::Teleport);
     addMarking("mechanics.passable", Marking::Passable);
+    addGrants();
+    addHeading(Tr::tr("Moves that need no pickup"));
+    addMoves();
 }
 
 void RulesForm::addMarking(const std::string& key, Marking marking, const std::function<void(Settings&)>& forget)

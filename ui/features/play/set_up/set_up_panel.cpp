@@ -28,7 +28,8 @@ namespace {
 /// The form beside a preview. It stays open while the user works, and follows the current map.
 class SetUpPanel : public QDialog {
 public:
-    SetUpPanel(Workbench& bench, Games& games, PlayMode& mode) : QDialog(bench.window()), m_bench(bench), m_games(games)
+    SetUpPanel(Workbench& bench, Games& games, PlayMode& mode, int& lastTab)
+        : QDialog(bench.window()), m_bench(bench), m_games(games)
     {
         setObjectName("setUp");
         setWindowTitle(Tr::tr("Game Set-up"));
@@ -39,12 +40,14 @@ public:
         tabs->setObjectName("setUp.tabs");
         tabs->setDocumentMode(true);
         tabs->setMinimumWidth(26 * fontMetrics().height());
-        connect(tabs, &QTabWidget::currentChanged, this, [tabs, forms] {
+        m_followingTabs = connect(tabs, &QTabWidget::currentChanged, this, [tabs, forms] {
             for (SettingsForm* form : forms)
                 form->setInView(form == tabs->currentWidget());
         });
         tabs->addTab(forms[0], Tr::tr("Look and Solids"));
         tabs->addTab(forms[1], Tr::tr("Rules and Goals"));
+        tabs->setCurrentIndex(lastTab);
+        connect(this, &QDialog::finished, this, [tabs, &lastTab] { lastTab = tabs->currentIndex(); });
         auto* sides = new QHBoxLayout;
         sides->addWidget(tabs, 1);
         sides->addLayout(makePreview(mode), 1);
@@ -68,6 +71,9 @@ public:
             addAction(bench.actions().find(id));
         resize(QSize(1040, 680).boundedTo(bench.window()->size() - QSize(40, 60)));
     }
+
+    /// The tabs change once more as their forms are destroyed.
+    ~SetUpPanel() override { disconnect(m_followingTabs); }
 
 private:
     QPushButton* addButton(QBoxLayout& row, const QString& text, const std::function<void()>& run)
@@ -143,11 +149,13 @@ private:
 
     Workbench& m_bench;
     Games& m_games;
+    QMetaObject::Connection m_followingTabs;
 };
 
 /// The panel refers to the workbench, so it must go before that does.
 struct OpenSetUpPanel {
     QPointer<SetUpPanel> panel{};
+    int lastTab = 0;
 
     OpenSetUpPanel() = default;
     OpenSetUpPanel(const OpenSetUpPanel&) = delete;
@@ -168,7 +176,7 @@ void addSetUpActions(Workbench& bench, Games& games, PlayMode& mode)
                          .run = [&games, &mode, &open](Workbench& on) {
                              games.waitForFirstGuess();
                              if (!open.panel) {
-                                 open.panel = new SetUpPanel(on, games, mode);
+                                 open.panel = new SetUpPanel(on, games, mode, open.lastTab);
                                  open.panel->setAttribute(Qt::WA_DeleteOnClose);
                              }
                              open.panel->show();

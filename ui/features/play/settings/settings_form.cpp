@@ -163,7 +163,9 @@ QDoubleSpinBox* SettingsForm::makeNumber(const Number& number)
     });
     m_refreshers.emplace_back([field, get = number.get](const ShownSettings& shown) {
         const QSignalBlocker quiet(field);
-        field->setValue(get(shown));
+        // Even the same value would wipe out what is being typed.
+        if (const double value = get(shown); std::abs(value - field->value()) > 5e-4)
+            field->setValue(value);
     });
     return field;
 }

@@ -38,6 +38,10 @@ public:
         fit();
     }
 
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
+    [[nodiscard]] QSize sizeHint() const override { return {0, minimumHeight()}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { fit(); }
 
