@@ -655,20 +655,8 @@
         <translation>Изменить движение</translation>
     </message>
     <message>
-        <source>Arrows or WASD: run and climb · Space: jump · Down+Space: drop · R: start again · Esc: back to editing</source>
-        <translation>Стрелки или WASD: бег и лестницы · Space: прыжок · Down+Space: спрыгнуть · R: заново · Esc: в редактор</translation>
-    </message>
-    <message>
-        <source>Arrows or WASD: move · R: start again · Esc: back to editing</source>
-        <translation>Стрелки или WASD: движение · R: заново · Esc: в редактор</translation>
-    </message>
-    <message>
         <source>The search for routes has not finished yet.</source>
         <translation>Поиск путей ещё не закончен.</translation>
-    </message>
-    <message>
-        <source>The route to %1 · Arrows or WASD: take over · Esc: back to editing</source>
-        <translation>Путь к %1 · Стрелки или WASD: взять управление · Esc: в редактор</translation>
     </message>
     <message>
         <source>Make This the Player</source>
@@ -2948,44 +2936,12 @@ or click to choose one</source>
         <translation>задет</translation>
     </message>
     <message>
-        <source>Entities</source>
-        <translation>Сущности</translation>
-    </message>
-    <message>
-        <source>Searches for a route from the player to each coin, door and other entity.</source>
-        <translation>Ищет путь от игрока к каждой монете, двери и другой сущности.</translation>
-    </message>
-    <message>
         <source>Touched in the last game: %1</source>
         <translation>Задето в последней игре: %1</translation>
     </message>
     <message>
         <source>Searching…</source>
         <translation>Поиск…</translation>
-    </message>
-    <message>
-        <source>The player falls out of the map from its start.</source>
-        <translation>Игрок со старта падает за пределы карты.</translation>
-    </message>
-    <message>
-        <source>The map has no entities to reach.</source>
-        <translation>На карте нет сущностей, к которым нужно дойти.</translation>
-    </message>
-    <message>
-        <source>Every entity has a route (%1). Click one to watch it.</source>
-        <translation>Путь есть ко всем сущностям (%1). Щёлкните любую, чтобы увидеть его.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 have a route. For the rest: %3.</source>
-        <translation>Путь есть к %1 из %2. Для остальных: %3.</translation>
-    </message>
-    <message>
-        <source>Hide Routes</source>
-        <translation>Скрыть пути</translation>
-    </message>
-    <message>
-        <source>Find Routes</source>
-        <translation>Найти пути</translation>
     </message>
     <message>
         <source>%1 width</source>
@@ -4671,6 +4627,279 @@ or click to choose one</source>
         <source>The game is all maps in the folder “%1”. If it has more, open its folder.</source>
         <translation>Игра — это все карты в папке «%1». Если карт больше, откройте папку игры.</translation>
     </message>
+    <message>
+        <source>Arrows or WASD: run and climb · Space: jump · Down+Space: drop</source>
+        <translation>Стрелки или WASD: бежать и лезть · Пробел: прыжок · Вниз+Пробел: спрыгнуть</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD: move</source>
+        <translation>Стрелки или WASD: идти</translation>
+    </message>
+    <message>
+        <source>X: dash</source>
+        <translation>X: рывок</translation>
+    </message>
+    <message>
+        <source>Hold C: break blocks</source>
+        <translation>Удерживайте C: ломать блоки</translation>
+    </message>
+    <message>
+        <source>R: start again · Esc: back to editing</source>
+        <translation>R: заново · Esc: к редактированию</translation>
+    </message>
+    <message>
+        <source>%1 · Arrows or WASD: take over · Esc: back to editing</source>
+        <translation>%1 · Стрелки или WASD: взять управление · Esc: к редактированию</translation>
+    </message>
+    <message>
+        <source>The player died, and starts again. Play &gt; Game Set-up says what is deadly.</source>
+        <translation>Игрок погиб и начинает заново. Что смертельно, указано в настройке игры.</translation>
+    </message>
+    <message>
+        <source>The route to %1</source>
+        <translation>Маршрут к %1</translation>
+    </message>
+    <message>
+        <source>Prove the Wh&amp;ole Game</source>
+        <translation>Проверить всю игр&amp;у</translation>
+    </message>
+    <message>
+        <source>Copied. Saved as a file, this is what “sightline play %1 --follow-doors --inputs” takes.</source>
+        <translation>Скопировано. Сохраните в файл и передайте в «sightline play %1 --follow-doors --inputs».</translation>
+    </message>
+    <message>
+        <source>Hardest jump: %1 ms</source>
+        <translation>Самый трудный прыжок: %1 мс</translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation>не достигнута</translation>
+    </message>
+    <message>
+        <source>not proved</source>
+        <translation>не проверена</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Click to watch the route. %1</source>
+        <translation>Щёлкните, чтобы посмотреть маршрут. %1</translation>
+    </message>
+    <message>
+        <source>It cannot be survived. Click to watch why.</source>
+        <translation>Выжить здесь нельзя. Щёлкните, чтобы увидеть почему.</translation>
+    </message>
+    <message>
+        <source>No route leads to it.</source>
+        <translation>Сюда нет маршрута.</translation>
+    </message>
+    <message>
+        <source>The search ran out of budget before it got here.</source>
+        <translation>Поиск исчерпал лимит, не дойдя сюда.</translation>
+    </message>
+    <message>
+        <source>deadly</source>
+        <translation>смертельно</translation>
+    </message>
+    <message>
+        <source>%1 ms jump</source>
+        <translation>прыжок %1 мс</translation>
+    </message>
+    <message>
+        <source>Platformer, with a jump of %1 px</source>
+        <translation>Платформер, прыжок %1 пикс</translation>
+    </message>
+    <message>
+        <source>Not proved: the search ran out of budget. Goals with a route so far: %1 of %2.</source>
+        <translation>Не доказано: поиск исчерпал лимит. Пока найдены маршруты к целям: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Not proved: there is nothing solid to play on.</source>
+        <translation>Не доказано: на карте нет ничего твёрдого.</translation>
+    </message>
+    <message>
+        <source>From %1 the player gets to %2 of %3 maps and %4 of %5 goals.</source>
+        <translation>Из %1 игрок попадает на карты: %2 из %3, к целям: %4 из %5.</translation>
+    </message>
+    <message>
+        <source>There are no goals to reach. Game Set-up says what is one.</source>
+        <translation>Целей нет. Что считать целью, указано в настройке игры.</translation>
+    </message>
+    <message>
+        <source>Every goal has a route (%1). Click one to watch it.</source>
+        <translation>Ко всем целям есть маршрут (%1). Щёлкните цель, чтобы посмотреть его.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 goals have a route.</source>
+        <translation>Маршрут есть к целям: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>This Map</source>
+        <translation>Эта карта</translation>
+    </message>
+    <message>
+        <source>Whole Game</source>
+        <translation>Вся игра</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Замечания</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Цели</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the Way There</source>
+        <translation>&amp;Показать путь туда</translation>
+    </message>
+    <message>
+        <source>The way into the dead end</source>
+        <translation>Путь в тупик</translation>
+    </message>
+    <message>
+        <source>Proves that a route leads to each coin, door and other goal, and says why where none does.</source>
+        <translation>Доказывает, что к каждой монете, двери и другой цели есть маршрут, а где его нет, объясняет почему.</translation>
+    </message>
+    <message>
+        <source>%1 Findings that are accepted or off: %2.</source>
+        <translation>%1 Принято или отключено замечаний: %2.</translation>
+    </message>
+    <message>
+        <source>All that have the property “%1”</source>
+        <translation>Все со свойством «%1»</translation>
+    </message>
+    <message>
+        <source>Keys and locks</source>
+        <translation>Ключи и замки</translation>
+    </message>
+    <message>
+        <source>Nothing: any key fits</source>
+        <translation>Ни в чём: подходит любой ключ</translation>
+    </message>
+    <message>
+        <source>Is kept, and opens every lock that it fits</source>
+        <translation>Остаётся и открывает все подходящие замки</translation>
+    </message>
+    <message>
+        <source>Is used up by the lock that is pushed</source>
+        <translation>Тратится на замок, который толкнули</translation>
+    </message>
+    <message>
+        <source>Is a switch for the locks of its own map</source>
+        <translation>Переключатель для замков своей карты</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Замок</translation>
+    </message>
+    <message>
+        <source>They agree in</source>
+        <translation>Совпадают в</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <translation>Ключ</translation>
+    </message>
+    <message>
+        <source>Keys for one lock</source>
+        <translation>Ключей на один замок</translation>
+    </message>
+    <message>
+        <source>Mark Rules on the Map</source>
+        <translation>Отметить правила на карте</translation>
+    </message>
+    <message>
+        <source>Choose a rule in the toolbar, and click tiles and objects in the preview or on the canvas</source>
+        <translation>Выберите правило на панели инструментов и щёлкайте по тайлам и объектам в предпросмотре или на холсте</translation>
+    </message>
+    <message>
+        <source>Near enough</source>
+        <translation>Достаточно близко</translation>
+    </message>
+    <message>
+        <source>Throws by</source>
+        <translation>Подбрасывает на</translation>
+    </message>
+    <message>
+        <source>Spring&apos;s height</source>
+        <translation>Высота пружины</translation>
+    </message>
+    <message>
+        <source>They move at</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Platforms&apos; speed</source>
+        <translation>Скорость платформ</translation>
+    </message>
+    <message>
+        <source>Moves that need no pickup</source>
+        <translation>Приёмы, доступные сразу</translation>
+    </message>
+    <message>
+        <source>The doors</source>
+        <translation>Двери</translation>
+    </message>
+    <message>
+        <source>Add a Kind of Lock…</source>
+        <translation>Добавить вид замка…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Grants: %1</source>
+        <translation>Даёт: %1</translation>
+    </message>
+    <message>
+        <source>Look and Solids</source>
+        <translation>Вид и стены</translation>
+    </message>
+    <message>
+        <source>Rules and Goals</source>
+        <translation>Правила и цели</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no such move</comment>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Air jumps</source>
+        <translation>В воздухе</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Рывок</translation>
+    </message>
+    <message>
+        <source>Crouch to</source>
+        <translation>Присев</translation>
+    </message>
+    <message>
+        <source>Wall jump</source>
+        <translation>Прыжок от стены</translation>
+    </message>
+    <message>
+        <source>Can swim</source>
+        <translation>Умеет плавать</translation>
+    </message>
+    <message>
+        <source>Mark Ru&amp;les</source>
+        <translation>Отметить пра&amp;вила</translation>
+    </message>
+    <message>
+        <source>Click a tile or an object: mark or unmark all of its kind · Ctrl: only those of its name · Shift: the whole layer · Esc: done</source>
+        <translation>Щелчок по тайлу или объекту: отметить все такие или снять отметку · Ctrl: только с этим именем · Shift: весь слой · Esc: готово</translation>
+    </message>
+    <message>
+        <source>Numbers: the order in which the player can get there · %1</source>
+        <translation>Числа: в каком порядке игрок может туда попасть · %1</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -6224,10 +6453,6 @@ or click to choose one</source>
         <translation>не указана клавиша; строка выглядит так: «30 right+jump» или «10 none»</translation>
     </message>
     <message>
-        <source>{} is not a key; use left, right, up, down or jump, joined by +, or none</source>
-        <translation>{} — не клавиша; пишите left, right, up, down или jump через + либо none</translation>
-    </message>
-    <message>
         <source>{} is not a number of steps; a line looks like &quot;30 right+jump&quot;</source>
         <translation>{} — не число шагов; строка выглядит так: «30 right+jump»</translation>
     </message>
@@ -6238,18 +6463,6 @@ or click to choose one</source>
     <message>
         <source>this is not UTF-8 text (it may be UTF-16); save it as UTF-8</source>
         <translation>это не текст в UTF-8 (возможно, UTF-16); сохраните его в UTF-8</translation>
-    </message>
-    <message>
-        <source>no route found at a resolution of {:.3g} pixels</source>
-        <translation>путь не найден при точности {:.3g} пикс.</translation>
-    </message>
-    <message>
-        <source>the search ran out of budget after {} states; raise searchBudget in sightline.json</source>
-        <translation>поиск исчерпал бюджет (состояний: {}); увеличьте searchBudget в sightline.json</translation>
-    </message>
-    <message>
-        <source>the player falls out of the map from its start; move it, or correct what is solid</source>
-        <translation>игрок со старта падает за пределы карты; передвиньте его или поправьте препятствия</translation>
     </message>
     <message>
         <source>layer {}</source>
@@ -7470,6 +7683,401 @@ or click to choose one</source>
     <message>
         <source>From {} ({}, {})</source>
         <translation>Из {} ({}, {})</translation>
+    </message>
+    <message>
+        <source>{} is not a key; use left, right, up, down, jump, dash or strike, joined by +, or none</source>
+        <translation>{} — не клавиша; используйте left, right, up, down, jump, dash или strike через + либо none</translation>
+    </message>
+    <message>
+        <source>the platform at {:.0f},{:.0f} stands still; draw a polyline through it, or name one in a property</source>
+        <translation>платформа в {:.0f},{:.0f} стоит на месте; проведите через неё ломаную или назовите ломаную в свойстве</translation>
+    </message>
+    <message>
+        <source>the teleport at {:.0f},{:.0f} leads nowhere; give it a property that refers to its other end</source>
+        <translation>телепорт в {:.0f},{:.0f} никуда не ведёт; добавьте ему свойство со ссылкой на другой конец</translation>
+    </message>
+    <message>
+        <source>objects named &quot;{}&quot;</source>
+        <translation>объекты с именем «{}»</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>Опасность</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Ключ</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Замок</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Пружина</translation>
+    </message>
+    <message>
+        <source>Moving platform</source>
+        <translation>Движущаяся платформа</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Вода</translation>
+    </message>
+    <message>
+        <source>Breakable block</source>
+        <translation>Разрушаемый блок</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>Телепорт</translation>
+    </message>
+    <message>
+        <source>Passable</source>
+        <translation>Проходимо</translation>
+    </message>
+    <message>
+        <source>{}: unmark {}</source>
+        <translation>{}: снять отметку — {}</translation>
+    </message>
+    <message>
+        <source>{}: mark {}</source>
+        <translation>{}: отметить — {}</translation>
+    </message>
+    <message>
+        <source>the edge of the map</source>
+        <translation>край карты</translation>
+    </message>
+    <message>
+        <source>no door or seam leads here from the start</source>
+        <translation>от старта сюда не ведёт ни дверь, ни стык</translation>
+    </message>
+    <message>
+        <source>{}; {}</source>
+        <translation>{}; {}</translation>
+    </message>
+    <message>
+        <source>the {} at {} has no key anywhere</source>
+        <translation>к замку {} в {} нигде нет ключа</translation>
+    </message>
+    <message>
+        <source>the {} at {} needs the {}, which it shuts in</source>
+        <translation>замку {} в {} нужен ключ {}, который им же и заперт</translation>
+    </message>
+    <message>
+        <source>the {} at {} needs the {}, which cannot be reached</source>
+        <translation>замку {} в {} нужен ключ {}, до которого не добраться</translation>
+    </message>
+    <message>
+        <source>the {} at {} needs more keys than the player can bring</source>
+        <translation>замку {} в {} нужно больше ключей, чем игрок может принести</translation>
+    </message>
+    <message>
+        <source>the {} at {} needs the {}, from which no way leads back to it</source>
+        <translation>замку {} в {} нужен ключ {}, от которого нет пути обратно</translation>
+    </message>
+    <message>
+        <source>the map &quot;{}&quot;</source>
+        <translation>карта «{}»</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} map</source>
+        <comment>{} maps</comment>
+        <translation>
+            <numerusform>{} карта</numerusform>
+            <numerusform>{} карты</numerusform>
+            <numerusform>{} карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it cuts the map in two, so that only another entrance leads to {}</source>
+        <translation>это делит карту надвое, и только другой вход ведёт сюда: {}</translation>
+    </message>
+    <message>
+        <source>behind it: {}</source>
+        <translation>дальше находится: {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} goal and {} lie behind it</source>
+        <comment>{} goals and {} lie behind it</comment>
+        <translation>
+            <numerusform>дальше находятся {} цель и {}</numerusform>
+            <numerusform>дальше находятся {} цели и {}</numerusform>
+            <numerusform>дальше находятся {} целей и {}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{} lies behind it</source>
+        <translation>дальше находится {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} goal lies behind it</source>
+        <comment>{} goals lie behind it</comment>
+        <translation>
+            <numerusform>дальше находится {} цель</numerusform>
+            <numerusform>дальше находятся {} цели</numerusform>
+            <numerusform>дальше находятся {} целей</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1}; the same goes for {0} more goal</source>
+        <comment>{1}; the same goes for {0} more goals</comment>
+        <translation>
+            <numerusform>{1}; то же верно ещё для {0} цели</numerusform>
+            <numerusform>{1}; то же верно ещё для {0} целей</numerusform>
+            <numerusform>{1}; то же верно ещё для {0} целей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the wall at {} has no way through</source>
+        <translation>в стене в {} нет прохода</translation>
+    </message>
+    <message>
+        <source>the passage at {} is too small for the player</source>
+        <translation>проход в {} слишком мал для игрока</translation>
+    </message>
+    <message>
+        <source>the door at {} lies in the way, and takes the player off</source>
+        <translation>дверь в {} стоит на пути и уводит игрока</translation>
+    </message>
+    <message>
+        <source>the block at {} needs a strike, which the player lacks</source>
+        <translation>блок в {} нужно разбить, а игрок этого не умеет</translation>
+    </message>
+    <message>
+        <source>the water at {} needs swimming, which the player lacks</source>
+        <translation>воду в {} нужно переплыть, а игрок этого не умеет</translation>
+    </message>
+    <message>
+        <source>the hazard at {} cannot be passed alive</source>
+        <translation>опасность в {} нельзя пройти живым</translation>
+    </message>
+    <message>
+        <source>the gap at {} is {} px wider than a jump</source>
+        <translation>провал в {} на {} пикс шире прыжка</translation>
+    </message>
+    <message>
+        <source>{} at {} is {} px too far for a jump</source>
+        <translation>{} в {} на {} пикс дальше прыжка</translation>
+    </message>
+    <message>
+        <source>the ledge at {} is {} px higher than a jump</source>
+        <translation>уступ в {} на {} пикс выше прыжка</translation>
+    </message>
+    <message>
+        <source>{} at {} is {} px too high for a jump</source>
+        <translation>{} в {} на {} пикс выше прыжка</translation>
+    </message>
+    <message>
+        <source>{} at {} lies in a solid, or where the player does not fit</source>
+        <translation>{} в {} находится в стене или там, где игрок не помещается</translation>
+    </message>
+    <message>
+        <source>{} at {} lies outside the map</source>
+        <translation>{} в {} находится за пределами карты</translation>
+    </message>
+    <message>
+        <source>{} at {} cannot be survived: whoever touches it dies</source>
+        <translation>{} в {} нельзя взять и выжить: кто коснётся, погибнет</translation>
+    </message>
+    <message>
+        <source>no way was found to {}</source>
+        <translation>не найден путь к {}</translation>
+    </message>
+    <message>
+        <source>the place at {} is a dead end: the player can get in, but no door leads out of this map</source>
+        <translation>место в {} — тупик: игрок может войти, но с этой карты не ведёт ни одна дверь</translation>
+    </message>
+    <message>
+        <source>the place at {} is a dead end: the player can get in, but not to an exit or back to the start</source>
+        <translation>место в {} — тупик: игрок может войти, но не дойдёт ни до выхода, ни обратно до старта</translation>
+    </message>
+    <message numerus="yes">
+        <source>a key that is spent on the {1} at {2} is missing elsewhere; {0} goal is then lost for good</source>
+        <comment>a key that is spent on the {1} at {2} is missing elsewhere; {0} goals are then lost for good</comment>
+        <translation>
+            <numerusform>ключа, потраченного на {1} в {2}, не хватит в другом месте; навсегда теряется {0} цель</numerusform>
+            <numerusform>ключа, потраченного на {1} в {2}, не хватит в другом месте; навсегда теряются {0} цели</numerusform>
+            <numerusform>ключа, потраченного на {1} в {2}, не хватит в другом месте; навсегда теряются {0} целей</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>there are too few keys for all locks: one spent on the {1} at {2} loses {0} goal for good</source>
+        <comment>there are too few keys for all locks: one spent on the {1} at {2} loses {0} goals for good</comment>
+        <translation>
+            <numerusform>ключей на все замки не хватает: если потратить один на {1} в {2}, навсегда теряется {0} цель</numerusform>
+            <numerusform>ключей на все замки не хватает: если потратить один на {1} в {2}, навсегда теряются {0} цели</numerusform>
+            <numerusform>ключей на все замки не хватает: если потратить один на {1} в {2}, навсегда теряются {0} целей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this map is no part of the game that was proved</source>
+        <translation>эта карта не входит в проверенную игру</translation>
+    </message>
+    <message>
+        <source>no route can be searched: {}</source>
+        <translation>маршрут искать нельзя: {}</translation>
+    </message>
+    <message>
+        <source>start.map is &quot;{}&quot;, but the game has no such map that can be read</source>
+        <translation>в start.map указано «{}», но такой читаемой карты в игре нет</translation>
+    </message>
+    <message>
+        <source>the hardest jump, at {:.0f},{:.0f}, must be timed to {} ms</source>
+        <translation>самый трудный прыжок, в {:.0f},{:.0f}, требует точности {} мс</translation>
+    </message>
+    <message>
+        <source>the search ran out of budget, so this map is not proved; raise searchBudget in sightline.json</source>
+        <translation>поиск исчерпал лимит, поэтому карта не проверена; увеличьте searchBudget в sightline.json</translation>
+    </message>
+    <message>
+        <source>the player dies or falls out of the map from its start; move it, or correct what is solid</source>
+        <translation>игрок гибнет или выпадает с карты прямо со старта; переместите его или исправьте, что считается твёрдым</translation>
+    </message>
+    <message>
+        <source>nothing here is solid, so this map is not proved; say what is solid in Game Set-up or sightline.json</source>
+        <translation>здесь нет ничего твёрдого, поэтому карта не проверена; укажите твёрдое в настройке игры или в sightline.json</translation>
+    </message>
+    <message>
+        <source>the search ran out of budget before it had tried every order of keys and locks, so the game is not proved</source>
+        <translation>поиск исчерпал лимит, не перебрав все порядки ключей и замков, поэтому игра не проверена</translation>
+    </message>
+    <message>
+        <source>the rest is solid, or is named or shaped like decorations, triggers, enemies or lines</source>
+        <translation>остальное твёрдое либо по имени или форме похоже на декорации, триггеры, врагов или линии</translation>
+    </message>
+    <message>
+        <source>the doors</source>
+        <translation>двери</translation>
+    </message>
+    <message>
+        <source>but not {}</source>
+        <translation>но не {}</translation>
+    </message>
+    <message>
+        <source>Hazards</source>
+        <translation>Опасности</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Цели</translation>
+    </message>
+    <message>
+        <source>Keys and locks</source>
+        <translation>Ключи и замки</translation>
+    </message>
+    <message>
+        <source>A lock is solid until the player has touched its key or its switch.</source>
+        <translation>Замок твёрдый, пока игрок не коснётся его ключа или переключателя.</translation>
+    </message>
+    <message>
+        <source>Pickups that grant a move</source>
+        <translation>Предметы, дающие приём</translation>
+    </message>
+    <message>
+        <source>The player lacks the move until it has touched one.</source>
+        <translation>Игрок не владеет приёмом, пока не коснётся такого предмета.</translation>
+    </message>
+    <message>
+        <source>{}: {}</source>
+        <translation>{}: {}</translation>
+    </message>
+    <message>
+        <source>Springs</source>
+        <translation>Пружины</translation>
+    </message>
+    <message>
+        <source>Touching one throws the player up.</source>
+        <translation>Касание подбрасывает игрока.</translation>
+    </message>
+    <message>
+        <source>{}: {} px</source>
+        <translation>{}: {} пикс</translation>
+    </message>
+    <message>
+        <source>Moving platforms</source>
+        <translation>Движущиеся платформы</translation>
+    </message>
+    <message>
+        <source>Each follows the polyline that it names or that passes through it.</source>
+        <translation>Каждая идёт по ломаной, которая названа в её свойстве или проходит через неё.</translation>
+    </message>
+    <message>
+        <source>The player swims in it, or drowns if it cannot.</source>
+        <translation>Игрок плавает в ней, а если не умеет, тонет.</translation>
+    </message>
+    <message>
+        <source>Breakable blocks</source>
+        <translation>Разрушаемые блоки</translation>
+    </message>
+    <message>
+        <source>They are solid, and give way to a strike.</source>
+        <translation>Они твёрдые, но поддаются удару.</translation>
+    </message>
+    <message>
+        <source>Teleports</source>
+        <translation>Телепорты</translation>
+    </message>
+    <message>
+        <source>Each leads to the object that one of its properties names.</source>
+        <translation>Каждый ведёт к объекту, названному в одном из его свойств.</translation>
+    </message>
+    <message>
+        <source>Never in the way and never deadly: for whatever these rules do not cover.</source>
+        <translation>Никогда не мешает и не убивает: для всего, чего нет в этих правилах.</translation>
+    </message>
+    <message>
+        <source>{} opens {}</source>
+        <translation>{} открывает {}</translation>
+    </message>
+    <message>
+        <source>{}, by &quot;{}&quot;</source>
+        <translation>{}, по «{}»</translation>
+    </message>
+    <message numerus="yes">
+        <source>{1}, with {0} key</source>
+        <comment>{1}, with {0} keys</comment>
+        <translation>
+            <numerusform>{1}, нужен {0} ключ</numerusform>
+            <numerusform>{1}, нужно {0} ключа</numerusform>
+            <numerusform>{1}, нужно {0} ключей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{}, and is used up</source>
+        <translation>{} и тратится</translation>
+    </message>
+    <message>
+        <source>{}, as a switch</source>
+        <translation>{} как переключатель</translation>
+    </message>
+    <message>
+        <source>double jump</source>
+        <translation>двойной прыжок</translation>
+    </message>
+    <message>
+        <source>wall jump</source>
+        <translation>прыжок от стены</translation>
+    </message>
+    <message>
+        <source>dash</source>
+        <translation>рывок</translation>
+    </message>
+    <message>
+        <source>crouch</source>
+        <translation>приседание</translation>
+    </message>
+    <message>
+        <source>swim</source>
+        <translation>плавание</translation>
+    </message>
+    <message>
+        <source>strike</source>
+        <translation>удар</translation>
     </message>
 </context>
 </TS>

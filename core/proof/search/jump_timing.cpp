@@ -39,10 +39,27 @@ public:
             window += succeeds(body, {}, true) || succeeds(body, m_flight, false) ? 1 : 0;
             m_stage.step(body, m_ahead);
         }
-        return std::max(1, window);
+        return std::max({1, window, window < easyJumpWindow ? windowByWaiting() : 0});
     }
 
 private:
+    /// Where platforms move, the player may also stand still until the moment is right.
+    int windowByWaiting()
+    {
+        constexpr int stepsOfTry = 5;
+        int best = 0;
+        Body body = m_takeOff;
+        const int most = m_stage.collider().platforms().empty() ? 0 : 10 * stepsPerSecond;
+        for (int waited = 0, window = 0; waited < most && best < easyJumpWindow && body.grounded;
+             waited += stepsOfTry) {
+            const InputRun wait{stepsOfTry};
+            body = replayed(m_stage, body, std::span(&wait, 1));
+            window = !m_stage.isDead(body) && succeeds(body, {}, true) ? window + stepsOfTry : 0;
+            best = std::max(best, window);
+        }
+        return best;
+    }
+
     [[nodiscard]] bool hasArrived(const Body& body) const
     {
         if (!m_end.isHeld())

@@ -75,8 +75,8 @@ private slots:
                 reachedNames(ruledLevel({"a.", "..", "..", "..", "=.", "..", "..", "P.", "##"}), sideView("", jump)),
                 "a");
         Map map = ruledLevel({"......a", ".......", ".......", ".......", ".......", ".......", "P......", "#......"});
-        addThing(map, "", "Ladder", {91, 0, 1, 100});
-        QCOMPARE(reachedNames(map, sideView("", R"("speed": 300)")), "a");
+        addThing(map, "", "Ladder", {69.5, 0, 3, 100});
+        QCOMPARE(reachedNames(map, sideView()), "a");
     }
 
     void aDoubleJumpGoesTwiceAsHigh()
