@@ -37,10 +37,9 @@ class ProofCommandsTest : public QObject {
         return played["deaths"] == 0 && played["touched"].toArray().contains(row["id"]);
     }
 
-    static void save(const ScratchFolder& folder, const char* name, Map map)
+    static void save(const ScratchFolder& folder, const char* name, const Map& map)
     {
-        map.tilesets.front().tileset.edit().image = {};
-        VERIFY_OK(saveMap(map, folder.path(name)));
+        saveSketch(map, folder.path(name));
     }
 
 private slots:

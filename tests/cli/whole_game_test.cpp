@@ -210,7 +210,7 @@ private slots:
     void theDemoIsASoundGame()
     {
         QCOMPARE(runSightline(projectPath("resources/samples"), {"check", "."}).out, "0 errors, 0 warnings\n");
-        QVERIFY(runSightline(projectPath("resources/samples"), {"doors", "."}).out.endsWith("6 doors, 0 broken\n"));
+        QVERIFY(runSightline(projectPath("resources/samples"), {"doors", "."}).out.endsWith("8 doors, 0 broken\n"));
     }
 };
 

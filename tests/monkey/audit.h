@@ -16,6 +16,12 @@ public:
     Audit(ui::Workspace& workspace, std::filesystem::path folder);
     /// A window that has agreed to close may have discarded the steps of tabs that are still there.
     void noteWindowClosed() { m_savedEditsWereLeft = m_settingsWereLeft = true; }
+    /// Accepting a finding or a game's guesses writes `sightline.json` at once, and is no undo step.
+    void noteNotice(const QString& text)
+    {
+        if (text.startsWith("Accepted in") || text.startsWith("The guesses are now in"))
+            m_settingsWereLeft = true;
+    }
     void finish(Dice& dice);
     [[nodiscard]] bool expectsFirstBytes() const { return !m_savedEditsWereLeft; }
 

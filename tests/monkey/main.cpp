@@ -76,7 +76,10 @@ Verdict playRound(unsigned seed, int moves, bool verbose)
         if (verbose)
             fmt::print(stderr, "  {}\n", move.toStdString());
     };
-    const Connection told = window.bench().noticed.connect([&](const QString& text) { monkey.log("> " + text); });
+    const Connection told = window.bench().noticed.connect([&](const QString& text) {
+        monkey.log("> " + text);
+        audit.noteNotice(text);
+    });
     ui::Workspace& workspace = window.bench().workspace();
     const Connection refused = workspace.saveFailed.connect(
         [&](ui::OpenMap&, const Problem& problem) { monkey.log("> Not saved: " + ui::toQt(describe(problem))); });

@@ -1,6 +1,5 @@
 #include "tests/support/keyed_game.h"
 
-#include "core/io/map_file.h"
 #include "core/platform/files.h"
 #include "tests/support/level_sketch.h"
 
@@ -41,7 +40,6 @@ void writeKeyedGame(const std::filesystem::path& folder, int keys, int roomsPerK
         const int place = room % roomsPerKey;
         Map map = sketchLevel(keyedRoom(room, place == 0, place == roomsPerKey - 1),
                               {{'A', "Door"}, {'B', "Door"}, {'C', "Door"}, {'K', "Key"}, {'L', "Gate"}});
-        map.tilesets.front().tileset.edit().image = {};
         const auto link = [&](const char* door, int to, const char* arrival) {
             if (to < 0 || to >= keys * roomsPerKey)
                 return;
@@ -53,7 +51,7 @@ void writeKeyedGame(const std::filesystem::path& folder, int keys, int roomsPerK
         link("C", room + roomsPerKey, "A");
         for (const char* name : {"K", "L"})
             setOnNamed(map, name, {"color", PropertyType::String, fmt::format("color {}", room / roomsPerKey)});
-        saveMap(map, folder / fileOf(room)).value();
+        saveSketch(map, folder / fileOf(room));
     }
     const Status written = writeFile(
         folder / "sightline.json",

@@ -1,6 +1,8 @@
 #include "tests/support/level_sketch.h"
 
 #include "core/geometry/projection.h"
+#include "core/io/map_file.h"
+#include "core/platform/files.h"
 
 namespace sightline::test {
 namespace {
@@ -82,6 +84,14 @@ void setOnNamed(Map& map, std::string_view name, const Property& property)
             ids.push_back(object.id);
     });
     map.editObjects(ids, [&](Object& object) { setProperty(object.properties, property); });
+}
+
+void saveSketch(Map map, const std::filesystem::path& file)
+{
+    const std::filesystem::path picture = file.parent_path() / "sketch.ppm";
+    map.tilesets.front().tileset.edit().image.file = FileRef::to(picture, file.parent_path());
+    if (!writeFile(picture, "P6 128 16 255\n" + std::string(std::size_t{128} * 16 * 3, 'x')) || !saveMap(map, file))
+        throw std::runtime_error("cannot write " + file.string());
 }
 
 ObjectId addThing(Map& map, const std::string& name, const std::string& className, const Rect& box)

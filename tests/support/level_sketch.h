@@ -15,6 +15,9 @@ namespace sightline::test {
 /// Gives all objects of that name a property.
 void setOnNamed(Map& map, std::string_view name, const Property& property);
 
+/// Saves it with a picture for its tileset, so that a check finds nothing missing.
+void saveSketch(Map map, const std::filesystem::path& file);
+
 /// Adds a rectangle to the layer `things`.
 ObjectId addThing(Map& map, const std::string& name, const std::string& className, const Rect& box);
 /// `None` if no object has that name.

@@ -141,7 +141,7 @@ private slots:
         QVERIFY(window.folder.read("sightline.json").find("\"spend\": true") != std::string::npos);
         QCOMPARE(window.find<QLabel>("value.locks")->text(), "class \"Key\" opens class \"Gate\", and is used up");
 
-        QVERIFY(window.clickButton("Close"));
+        QTest::keyClick(window.find<QDialog>("setUp"), Qt::Key_Escape);
         QTRY_VERIFY(!window.find<QDialog>("setUp"));
         window.window().activateWindow();
         window.trigger("play.setUp");
@@ -197,7 +197,7 @@ private slots:
         // The first goal of the last map lies three doors and a gate away.
         auto* list = window.find<QListView>("routes.list");
         clickRow(*list, list->model()->match(list->model()->index(0, 0), Qt::DisplayRole, "4. room_3").at(0).row() + 2);
-        QTRY_COMPARE(window.current().file().filename(), "room_3.tmj");
+        QTRY_VERIFY(window.bench().current() && window.current().file().filename() == "room_3.tmj");
         QTRY_VERIFY(game(window).playing);
         QVERIFY(game(window).playing->journey().steps() > 500);
         window.keys("Esc");
@@ -207,7 +207,8 @@ private slots:
         window.canvas().setFocus();
         window.editor().select({window.object("K")->id});
         window.keys("Del");
-        QTRY_VERIFY(summary(window).contains("2 of 4 maps"));
+        QVERIFY(!window.object("K"));
+        QTRY_VERIFY2(summary(window).contains("2 of 4 maps"), qPrintable(summary(window)));
         QVERIFY(window.find<QListWidget>("routes.alarms")->item(0)->text().contains("has no key anywhere"));
         QCOMPARE(order.at(window.folder.path("room_2.tmj")), 0U);
         window.keys("F12");

@@ -91,6 +91,7 @@ RoutesDock::RoutesDock(Workbench& bench, Games& games, PlayMode& mode, RouteFind
     for (const auto& [button, action] : {std::pair{m_ofMap, "play.routes"}, {m_ofGame, "play.prove"}}) {
         button->setObjectName(QString("routes.") + action);
         button->setCheckable(true);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         buttons->addWidget(button);
         connect(button, &QPushButton::clicked, this, [&bench, id = action] { bench.actions().trigger(id); });
     }

@@ -39,7 +39,8 @@ public:
         auto* tabs = new QTabWidget;
         tabs->setObjectName("setUp.tabs");
         tabs->setDocumentMode(true);
-        tabs->setMinimumWidth(26 * fontMetrics().height());
+        for (SettingsForm* form : forms)
+            form->setMinimumWidth(28 * fontMetrics().height());
         m_followingTabs = connect(tabs, &QTabWidget::currentChanged, this, [tabs, forms] {
             for (SettingsForm* form : forms)
                 form->setInView(form == tabs->currentWidget());
