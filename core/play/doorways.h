@@ -12,7 +12,7 @@ struct DoorLatch {
     std::set<std::size_t> beside{}; ///< Those that it had to arrive beside, as they lie in a wall.
 
     [[nodiscard]] bool isEmpty() const { return entered.empty() && beside.empty(); }
-    auto operator<=>(const DoorLatch&) const = default;
+    auto operator<=>(const DoorLatch&) const = default; // NOLINT(modernize-use-nullptr): clang 14 sees a 0 here.
 };
 
 /// Decides when a door is taken, for the game and for the search alike. The stage must outlive it.

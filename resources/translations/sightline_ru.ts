@@ -4736,14 +4736,6 @@ or click to choose one</source>
         <translation>Маршрут есть к целям: %1 из %2.</translation>
     </message>
     <message>
-        <source>This Map</source>
-        <translation>Эта карта</translation>
-    </message>
-    <message>
-        <source>Whole Game</source>
-        <translation>Вся игра</translation>
-    </message>
-    <message>
         <source>Findings</source>
         <translation>Замечания</translation>
     </message>

@@ -21,7 +21,7 @@ struct PartId {
     int row = 0;
     int column = 0;
 
-    auto operator<=>(const PartId&) const = default;
+    auto operator<=>(const PartId&) const = default; // NOLINT(modernize-use-nullptr): clang 14 sees a 0 here.
 };
 
 /// A pickup or a lock: a thing that is no longer the same once the player has been at it.
@@ -59,7 +59,7 @@ public:
     void grant(Ability move) { m_moves.insert(move); }
     void addKeys(const KeyKind& kind, int count) { m_keys[kind] += count; }
 
-    auto operator<=>(const Inventory&) const = default;
+    auto operator<=>(const Inventory&) const = default; // NOLINT(modernize-use-nullptr): clang 14 sees a 0 here.
 
 private:
     std::set<PartId> m_used;

@@ -203,9 +203,10 @@ private slots:
         window.keys("Esc");
 
         window.open(window.folder.path("room_1.tmj"));
-        window.editor().setCurrentLayer(window.map().layers.back().id);
+        QVERIFY(!game(window).playing);
         window.canvas().setFocus();
-        window.editor().select({window.object("K")->id});
+        window.click(window.object("K")->position + Point{8, 8});
+        QCOMPARE(window.editor().selection().size(), 1U);
         window.keys("Del");
         QVERIFY(!window.object("K"));
         QTRY_VERIFY2(summary(window).contains("2 of 4 maps"), qPrintable(summary(window)));

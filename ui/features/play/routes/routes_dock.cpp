@@ -59,8 +59,8 @@ QString summaryOf(const Proof& proof)
 
 RoutesDock::RoutesDock(Workbench& bench, Games& games, PlayMode& mode, RouteFinder& finder)
     : m_bench(bench), m_games(games), m_mode(mode), m_finder(finder), m_summary(plainLabel()), m_assumed(plainLabel()),
-      m_ofMap(new QPushButton(Tr::tr("This Map"))), m_ofGame(new QPushButton(Tr::tr("Whole Game"))),
-      m_alarms(new QListWidget), m_list(new QListView), m_rows(new RouteRows(bench.workspace(), this))
+      m_ofMap(new QPushButton(Tr::tr("Map"))), m_ofGame(new QPushButton(Tr::tr("Game"))), m_alarms(new QListWidget),
+      m_list(new QListView), m_rows(new RouteRows(bench.workspace(), this))
 {
     m_summary->setObjectName("routes.summary");
     m_summary->setWordWrap(true);
