@@ -4661,7 +4661,7 @@ or click to choose one</source>
     </message>
     <message>
         <source>Prove the Wh&amp;ole Game</source>
-        <translation>Проверить всю игру</translation>
+        <translation>Пров&amp;ерить всю игру</translation>
     </message>
     <message>
         <source>Copied. Saved as a file, this is what “sightline play %1 --follow-doors --inputs” takes.</source>
@@ -4882,7 +4882,7 @@ or click to choose one</source>
     </message>
     <message>
         <source>Mark Ru&amp;les</source>
-        <translation>Отметить правила</translation>
+        <translation>Отметит&amp;ь правила</translation>
     </message>
     <message>
         <source>Click a tile or an object: mark or unmark all of its kind · Ctrl: only those of its name · Shift: the whole layer · Esc: done</source>

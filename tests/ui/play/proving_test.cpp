@@ -207,6 +207,8 @@ private slots:
         window.canvas().setFocus();
         window.click(window.object("K")->position + Point{8, 8});
         QCOMPARE(window.editor().selection().size(), 1U);
+        // Rows of properties that came and went on the way must not have opened as windows, and taken the keys.
+        QCOMPARE(QApplication::activeWindow(), &window.window());
         window.keys("Del");
         QVERIFY(!window.object("K"));
         QTRY_VERIFY2(summary(window).contains("2 of 4 maps"), qPrintable(summary(window)));

@@ -67,6 +67,7 @@ void retire(QWidget* widget)
     if (!widget)
         return;
     widget->setParent(nullptr);
+    widget->hide(); // Else a layout that has yet to show it opens it as a window.
     widget->deleteLater();
 }
 

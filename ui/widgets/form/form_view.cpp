@@ -178,6 +178,8 @@ void FormView::showRows(FormRows rows)
         if (row->isAncestorOf(QApplication::focusWidget()))
             setFocus();
         row->setParent(nullptr);
+        // A layout shows a new row a moment later. If the row has gone by then, it would open as a window.
+        row->hide();
         row->deleteLater();
     }
     for (int index = 0; RowWidget * row : ordered) {
