@@ -32,8 +32,11 @@ EntityFactory makeFactory()
 
     EntityFactory factory;
     factory.registerType("Coin", treasure);
+    factory.registerType("Gem", treasure);
     factory.registerType("Key", key);
-    for (const char* type : {"Player", "Enemy", "Sign", "Chest", "Exit", "Door", "CameraZone"})
+    factory.registerType("Boots", key);
+    for (const char* type :
+         {"Player", "Enemy", "Sign", "Chest", "Exit", "Door", "CameraZone", "Gate", "Raft", "Spring"})
         factory.registerType(type, Thing{});
     return factory;
 }
