@@ -3,6 +3,7 @@
 #include "ui/common/convert.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/widgets/retire.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -59,16 +60,6 @@ std::map<Side, QPushButton*> addSideButtons(QBoxLayout& column, const QString& p
         buttons[side]->setToolTip(plainToolTip(Tr::tr("Keep what is in %1").arg(operation.of(side).name)));
     }
     return buttons;
-}
-
-/// Later, since one of its buttons may be what led here.
-void retire(QWidget* widget)
-{
-    if (!widget)
-        return;
-    widget->setParent(nullptr);
-    widget->hide(); // Else a layout that has yet to show it opens it as a window.
-    widget->deleteLater();
 }
 
 } // namespace

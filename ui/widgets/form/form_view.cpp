@@ -4,6 +4,7 @@
 #include "ui/widgets/form/row_widget.h"
 
 #include "ui/common/pending_input.h"
+#include "ui/widgets/retire.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -177,10 +178,7 @@ void FormView::showRows(FormRows rows)
     for (const auto& [key, row] : old) {
         if (row->isAncestorOf(QApplication::focusWidget()))
             setFocus();
-        row->setParent(nullptr);
-        // A layout shows a new row a moment later. If the row has gone by then, it would open as a window.
-        row->hide();
-        row->deleteLater();
+        retire(row);
     }
     for (int index = 0; RowWidget * row : ordered) {
         if (m_column->itemAt(index)->widget() != row) {

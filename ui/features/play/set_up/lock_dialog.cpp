@@ -51,9 +51,9 @@ LockDialog::LockDialog(LockRule rule, std::span<const Map* const> maps, QWidget*
     std::set<std::string> properties;
     for (const Map* map : maps) {
         map->forEachObject([&](const Layer&, const Object& object) {
-            if (kinds.size() < mostOffered && !classOrName(*map, object).empty())
-                kinds.insert(classOrName(*map, object));
             const std::string& kind = classOrName(*map, object);
+            if (kinds.size() < mostOffered && !kind.empty())
+                kinds.insert(kind);
             if (!kinds.contains(kind))
                 return;
             ++m_objectsByKind[kind];
