@@ -40,7 +40,7 @@ Result<Answer> runDoors(const Invocation& call)
             ++count;
             broken += door.fault != Door::Fault::None ? 1U : 0U;
             if (!asJson) {
-                text += printable(fmt::format("{}: {} {}", file, Culprit{door.holder.layer, door.holder.object}.words(),
+                text += printable(fmt::format("{}: {} {}", file, Culprit{door.holder.layer, door.holder.object}.words(door.from->outline),
                                               destinationOf(game, door))) +
                         '\n';
                 continue;

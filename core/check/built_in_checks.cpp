@@ -215,7 +215,7 @@ CheckSteps checkRepeatedNames(CheckRun& run, Reporter report)
             if (mention == mentions->end() || ++counts[object.name] != 2)
                 return;
             report({&layer, &object}, Words::tr("an earlier object has this name too, and \"{}\" of {} refers to it",
-                                                mention->second.second->name, mention->second.first.words()));
+                                                mention->second.second->name, mention->second.first.words(run.map)));
         });
     };
     return {.property = noteMention, .finish = reportRepeats};

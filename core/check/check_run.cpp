@@ -2,24 +2,25 @@
 
 #include "core/base/text.h"
 #include "core/base/words.h"
+#include "core/objects/links.h"
 
 namespace sightline {
 
-std::string Culprit::words() const
+std::string Culprit::words(const Map& map) const
 {
     if (object && object->name.empty())
-        return Words::tr("object {}", number(object->publicId()));
+        return mentionOf(map, *object);
     if (object)
         return Words::tr("object {} \"{}\"", number(object->publicId()), object->name);
     return layer ? Words::tr("layer \"{}\"", layer->name) : Words::tr("the map");
 }
 
-void Culprit::blame(Finding& finding, Problem problem) const
+void Culprit::blame(const Map& map, Finding& finding, Problem problem) const
 {
     finding.cause = layer ? problem.message : "";
     finding.publicId = object ? object->publicId() : ObjectId::None;
     finding.layerName = layer ? layer->name : "";
-    problem.message = fmt::format("{}: {}", words(), problem.message);
+    problem.message = fmt::format("{}: {}", words(map), problem.message);
     problem.layer = layer ? layer->id : LayerId::None;
     problem.object = object ? object->id : ObjectId::None;
     finding.problem = std::move(problem);
@@ -32,7 +33,7 @@ void Reporter::operator()(Culprit at, std::string_view cause, Finding details, s
     tally.severity = std::max(tally.severity, severity.value_or(m_check->severity));
     if (++tally.count > m_run->m_options.mostOfARule)
         return;
-    at.blame(details, {severity.value_or(m_check->severity), std::string(cause), m_check->rule, m_run->m_options.file});
+    at.blame(m_run->map, details, {severity.value_or(m_check->severity), std::string(cause), m_check->rule, m_run->m_options.file});
     m_run->m_findings.push_back(std::move(details));
 }
 

@@ -15,10 +15,10 @@ struct Culprit {
     const Layer* layer = nullptr;
     const Object* object = nullptr;
 
-    /// How a message calls it.
-    [[nodiscard]] std::string words() const;
+    /// How a message calls it. An object without a name goes by its class, which its tile in `map` may lend it.
+    [[nodiscard]] std::string words(const Map& map) const;
     /// Gives the finding this place, and `problem`, whose message is only the cause so far.
-    void blame(Finding& finding, Problem problem) const;
+    void blame(const Map& map, Finding& finding, Problem problem) const;
 };
 
 /// A property, or a member or an item inside one.

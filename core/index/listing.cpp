@@ -137,6 +137,8 @@ ListedKind kindOfListedFile(const fs::path& file)
     const auto has = [&](std::string_view text) { return ends.find(text) != std::string::npos; };
     if (suffix == ".world")
         return trimmed(ends).starts_with('<') ? ListedKind::Other : ListedKind::World;
+    if (suffix == ".js")
+        return has("onTileMapLoaded") ? ListedKind::Map : ListedKind::Other;
     if (suffix == ".tmx")
         return has("<tmx") ? ListedKind::Other : ListedKind::Map;
     if (suffix == ".json") {

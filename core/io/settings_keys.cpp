@@ -71,6 +71,7 @@ template <typename Value>
 void readSetting(const SettingValue& json, std::vector<Value>& values, SettingRange range);
 void readSetting(const SettingValue& json, Selector& selector, SettingRange range);
 void readSetting(const SettingValue& json, TileIds& tiles, SettingRange range);
+void readSetting(const SettingValue& json, ClassLook& look, SettingRange range);
 
 /// Reads `json[name]`. Where that is absent, the value stays as it is, unless it is `needed`.
 template <typename Value>
@@ -247,12 +248,33 @@ void readSetting(const SettingValue& json, AcceptedFinding& finding, SettingRang
     readPart(json, "subject", finding.subject, {});
 }
 
+void readSetting(const SettingValue& json, ClassLook& look, SettingRange /*range*/)
+{
+    look = {};
+    std::string color;
+    readPart(json, "color", color, {});
+    look.color = parseColor(color);
+    if (!color.empty() && !look.color)
+        throw BadSetting{".color", Words::tr("a colour such as \"#ffcc00\""), json["color"]};
+    readPart(json, "icon", look.icon, {});
+    readPart(json, "tileset", look.tileset, {}, json.contains("tile"));
+    readPart(json, "tile", look.tile, {0, 2147483647}, json.contains("tileset"));
+}
+
 void readSetting(const SettingValue& json, std::map<std::string, CheckLevel>& levels, SettingRange /*range*/)
 {
     if (!json.is_object())
         throw BadSetting{"", Words::tr("an object with keys such as \"{}\"", std::string_view("outside-map")), json};
     for (const auto& entry : json.items())
         readPart(json, entry.key().c_str(), levels[entry.key()], {});
+}
+
+void readSetting(const SettingValue& json, ClassLooks& looks, SettingRange /*range*/)
+{
+    if (!json.is_object())
+        throw BadSetting{"", Words::tr("an object with keys such as \"{}\"", std::string_view("Coin")), json};
+    for (const auto& entry : json.items())
+        readPart(json, entry.key().c_str(), looks[entry.key()], {});
 }
 
 template <typename Value>
@@ -464,6 +486,21 @@ SettingValue settingValue(const std::map<std::string, CheckLevel>& levels)
     return json;
 }
 
+SettingValue settingValue(const ClassLooks& looks)
+{
+    SettingValue all = SettingValue::object();
+    for (const auto& [name, look] : looks) {
+        SettingValue& json = all[name] = SettingValue::object();
+        if (look.color)
+            json["color"] = toString(*look.color);
+        if (!look.icon.empty())
+            json["icon"] = look.icon;
+        if (!look.tileset.empty())
+            json.update({{"tileset", look.tileset}, {"tile", look.tile}});
+    }
+    return all;
+}
+
 template <typename Value>
 SettingValue settingValue(const std::optional<Value>& value)
 {
@@ -611,6 +648,7 @@ std::vector<SettingKey> makeSettingKeys()
         makeKey("", "screens", top, &Settings::screens, positiveSetting, shared),
         makeKey("", "searchBudget", top, &Settings::searchBudget, {1, 1e8}, shared),
         makeKey("", "shownProperties", top, &Settings::shownProperties, {}, shared),
+        makeKey("", "classLooks", top, &Settings::classLooks, {}, shared),
         makeKey("run", "command", top, &Settings::runCommand, {}, shared),
         makeKey("start", "map", start, &StartSettings::map, {}, shared),
         makeKey("start", "object", start, &StartSettings::object, {}, shared),

@@ -9,7 +9,7 @@ Result<Map> newLevel(const LevelPlan& plan, const LoadOptions& options)
 {
     Result<Map> map = newMap(plan.grid, plan.layerFormat);
     if (map && plan.tileset)
-        map->tilesets.push_back({.tileset = *plan.tileset});
+        map->tilesets.push_back(*plan.tileset);
     if (!map || plan.fileFormat == FileFormat::Xml)
         return map;
     // A map is saved in the format that it was read from. Its size is left out of that, as it would take long.

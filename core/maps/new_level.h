@@ -10,14 +10,14 @@ struct LevelPlan {
     Grid grid{};
     FileFormat fileFormat = FileFormat::Xml;
     LayerFormat layerFormat = LayerFormat::Csv;
-    std::optional<Tileset> tileset{};
+    std::optional<TilesetRef> tileset{};
     std::filesystem::path folder{}; ///< What references count from until the map is saved.
 };
 
 /// An empty map of that size with the layers, tilesets and properties of `model`. It is saved in the same formats.
 [[nodiscard]] Result<Map> mapLike(Map model, const Project& project, PixelSize cells);
 
-/// `newMap`, with the tileset embedded, and with the file format that its first save will offer.
+/// `newMap`, with the tileset, and with the file format that its first save will offer.
 [[nodiscard]] Result<Map> newLevel(const LevelPlan& plan, const LoadOptions& options = {});
 
 } // namespace sightline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/color.h"
 #include "core/base/units.h"
 #include "core/model/game_rules.h"
 
@@ -169,6 +170,17 @@ struct AcceptedFinding {
     bool operator==(const AcceptedFinding&) const = default;
 };
 
+/// How the user wants the objects of one class shown in the window.
+struct ClassLook {
+    std::optional<Color> color{};
+    std::string icon{};    ///< The name of one of the window's symbols.
+    std::string tileset{}; ///< Instead of `icon`: the name of a tileset, and `tile` in it.
+    int tile = 0;
+
+    bool operator==(const ClassLook&) const = default;
+};
+using ClassLooks = std::map<std::string, ClassLook>;
+
 /// What `sightline.json` says for one map. None of it ever goes into a map. What it leaves open may be guessed:
 /// see `withGuesses`.
 struct Settings {
@@ -189,6 +201,7 @@ struct Settings {
     std::vector<AcceptedFinding> accepted{};
     PreviewSettings preview{};
     GameRules rules{};
+    ClassLooks classLooks{};
 
     [[nodiscard]] PixelSize viewSize() const { return view.value_or(usualView); }
 

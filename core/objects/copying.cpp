@@ -4,8 +4,10 @@
 #include "core/model/references.h"
 #include "core/objects/free_names.h"
 #include "core/objects/object_frame.h"
+#include "core/objects/paths.h"
 #include "core/objects/placing.h"
 
+#include <map>
 #include <unordered_map>
 
 namespace sightline {
@@ -48,9 +50,56 @@ Status bringTile(Map& map, const Map& from, Object& copy, ClipSource source)
     return {};
 }
 
-/// Without a `target`, each copy goes to the layer of its original.
+/// A copy that names its path is to name the copy of that.
+void renamePathsOfCopies(Map& map, const Map& from, const std::unordered_map<ObjectId, ObjectId>& copyOf)
+{
+    for (const OwnedPath& owned : ownedPaths(from)) {
+        if (!owned.isByName || !copyOf.contains(owned.owner) || !copyOf.contains(owned.path))
+            continue;
+        const std::string name = map.findObject(copyOf.at(owned.path))->name;
+        map.editObjects({copyOf.at(owned.owner)}, [&](Object& copy) {
+            setProperty(copy.properties, {owned.property, PropertyType::String, name});
+        });
+    }
+}
+
+/// For each layer of the clip's objects, the layer that their copies go to.
+using Destinations = std::map<LayerId, LayerId>;
+
+/// Of several with that name, the one that has the same id too, else the top one.
+std::optional<PlacedLayer> namesakeOf(const Map& map, const Layer& original)
+{
+    std::optional<PlacedLayer> found;
+    for (const PlacedLayer& placed : placedLayers(map)) {
+        if (placed.layer->as<ObjectLayer>() && placed.layer->name == original.name &&
+            !(found && found->layer->id == original.id))
+            found = placed;
+    }
+    return found;
+}
+
+Result<Destinations> destinationsFor(Map& map, const ObjectClip& clip, ClipSource source, LayerId current)
+{
+    Destinations layers;
+    clip.map.forEachObject(clip.ids, [&](const Layer& layer, const Object&) { layers[layer.id] = current; });
+    if (layers.size() == 1 && source == ClipSource::ThisMap && clip.currentLayer != current)
+        return layers;
+    for (auto& [from, to] : layers) {
+        const Layer& original = *clip.map.findLayer(from);
+        if (const auto namesake = namesakeOf(map, original)) {
+            to = namesake->layer->id;
+        } else if (layers.size() > 1) {
+            const Result<LayerId> added = addObjectLayer(map, original.name);
+            if (!added)
+                return failure(added.error());
+            to = *added;
+        }
+    }
+    return layers;
+}
+
 Result<ObjectIds> addCopies(Map& map, const Project& project, const ObjectClip& clip, ClipSource source,
-                            const std::optional<PlacedLayer>& target)
+                            const Destinations& layers)
 {
     const std::vector<PlacedObject> originals = placedObjects(clip.map, clip.ids);
     if (const Status room = checkRoomForObjects(map, originals.size()); !room)
@@ -68,6 +117,9 @@ Result<ObjectIds> addCopies(Map& map, const Project& project, const ObjectClip& 
     const ReferenceVisitor typing{.keepsDeclaredTypes = true};
 
     const Projection projection(map.grid);
+    std::unordered_map<LayerId, Point> offsets;
+    for (const PlacedLayer& placed : placedLayers(map))
+        offsets.emplace(placed.layer->id, placed.offset);
     ObjectIds added;
     for (const PlacedObject& original : originals) {
         Object copy = *original.object;
@@ -76,15 +128,16 @@ Result<ObjectIds> addCopies(Map& map, const Project& project, const ObjectClip& 
         copy.id = copyOf.at(copy.id);
         copy.storedId.reset();
         copy.name = std::move(names[added.size()]);
-        if (target)
-            copy.position = copy.position + mapVector(projection, original.offset - target->offset);
+        const LayerId target = layers.at(original.layer);
+        copy.position = copy.position + mapVector(projection, original.offset - offsets.at(target));
         // The other map may have another project, or none.
         if (source == ClipSource::AnotherMap)
             changeReferences(copy.properties, *clip.project, typing);
         changeReferences(copy.properties, project, relinking);
         added.push_back(copy.id);
-        map.findLayer(target ? target->layer->id : original.layer)->as<ObjectLayer>()->objects.append(std::move(copy));
+        map.findLayer(target)->as<ObjectLayer>()->objects.append(std::move(copy));
     }
+    renamePathsOfCopies(map, clip.map, copyOf);
     std::ranges::sort(added);
     return added;
 }
@@ -97,12 +150,16 @@ Result<ObjectIds> pasteObjects(Map& map, const Project& project, const ObjectCli
     const auto target = placedLayer(map, layer);
     if (!target || !target->layer->as<ObjectLayer>())
         return failure(Words::tr("Objects can only be pasted into an object layer."));
-    return addCopies(map, project, clip, source, target);
+    return destinationsFor(map, clip, source, layer).and_then([&](const Destinations& layers) {
+        return addCopies(map, project, clip, source, layers);
+    });
 }
 
 Result<ObjectIds> duplicateObjects(Map& map, const Project& project, const ObjectIds& ids)
 {
-    return addCopies(map, project, {map, ids}, ClipSource::ThisMap, std::nullopt);
+    Destinations layers;
+    map.forEachObject(ids, [&](const Layer& layer, const Object&) { layers[layer.id] = layer.id; });
+    return addCopies(map, project, {map, ids}, ClipSource::ThisMap, layers);
 }
 
 } // namespace sightline

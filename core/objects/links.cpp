@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/model/gone.h"
+#include "core/model/resolve.h"
 #include "core/model/typed_properties.h"
 
 #include <fmt/format.h>
@@ -35,7 +36,7 @@ std::string describeLinksTo(const Map& map, const Project& project, const Object
             if (!std::ranges::binary_search(ids, link) || ++count > mostNamed)
                 return;
             if (const Object* target = map.findObject(link))
-                named.push_back(Words::tr("{} ({}) points at {}", holder(), name, mentionOf(*target)));
+                named.push_back(Words::tr("{} ({}) points at {}", holder(), name, mentionOf(map, *target)));
         });
     };
     look(map.properties, [] { return Words::tr("the map"); });
@@ -43,7 +44,7 @@ std::string describeLinksTo(const Map& map, const Project& project, const Object
         [&](const Layer& layer) { look(layer.properties, [&] { return Words::tr("layer \"{}\"", layer.name); }); });
     map.forEachObject([&](const Layer&, const Object& object) {
         if (!object.properties.empty() && !std::ranges::binary_search(ids, object.id))
-            look(object.properties, [&] { return mentionOf(object); });
+            look(object.properties, [&] { return mentionOf(map, object); });
     });
     if (count > mostNamed)
         named.push_back(Words::tr("and {} more", count - mostNamed));
@@ -83,9 +84,13 @@ void clearLinks(SharedProperties& properties, const Project& project)
     changeLinks(properties, project, [](ObjectId) { return ObjectId::None; });
 }
 
-std::string mentionOf(const Object& object)
+std::string mentionOf(const Map& map, const Object& object)
 {
-    return object.name.empty() ? Words::tr("object {}", number(object.publicId())) : Words::tr("\"{}\"", object.name);
+    if (!object.name.empty())
+        return Words::tr("\"{}\"", object.name);
+    const std::string& className = classOf(map, object);
+    const int id = number(object.publicId());
+    return className.empty() ? Words::tr("object {}", id) : fmt::format("{} #{}", className, id);
 }
 
 } // namespace sightline

@@ -29,7 +29,7 @@ struct ObjectLink {
 /// An id means nothing outside its map.
 void clearLinks(SharedProperties& properties, const Project& project);
 
-/// How a message calls the object: `"door"`, or `object 12`.
-[[nodiscard]] std::string mentionOf(const Object& object);
+/// How a message calls the object: `"door"`; without a name by its class, `Coin #12`; without that, `object 12`.
+[[nodiscard]] std::string mentionOf(const Map& map, const Object& object);
 
 } // namespace sightline

@@ -49,19 +49,22 @@ std::int64_t firstUnusedGid(const Map& map)
 Result<LayerId> ensureObjectLayer(Map& map)
 {
     LayerId top = LayerId::None;
-    std::int64_t count = 0;
     map.forEachLayer([&](const Layer& layer) {
-        ++count;
         if (layer.as<ObjectLayer>())
             top = layer.id;
     });
-    if (top != LayerId::None)
-        return top;
+    return top != LayerId::None ? top : addObjectLayer(map, Words::tr("Objects"));
+}
+
+Result<LayerId> addObjectLayer(Map& map, const std::string& name)
+{
+    std::int64_t count = 0;
+    map.forEachLayer([&](const Layer&) { ++count; });
     if (count >= limits::layers || map.nextLayerId == std::numeric_limits<int>::max())
         return failure(
-            Words::tr("The map has no object layer, and no room for one: the limit is {} layers.", limits::layers));
+            Words::tr("The map has no room for another object layer: the limit is {} layers.", limits::layers));
     Layer layer;
-    layer.name = Words::tr("Objects");
+    layer.name = name;
     layer.id = map.takeLayerId();
     layer.content = ObjectLayer{};
     map.layers.push_back(layer);

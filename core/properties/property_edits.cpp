@@ -128,6 +128,14 @@ void PropertyEditor::add(Property property)
     m_own.insert(place, std::move(property));
 }
 
+void PropertyEditor::put(Property property)
+{
+    if (findProperty(m_own, property.name))
+        setProperty(m_own, std::move(property));
+    else
+        add(std::move(property));
+}
+
 Status PropertyEditor::rename(const std::string& from, const std::string& to)
 {
     const auto found = std::ranges::find(m_own, from, &Property::name);

@@ -24,6 +24,8 @@ public:
     void remove(const PropertyPath& path);
     /// Leaves a property of that name as it is, if the holder has one.
     void add(Property property);
+    /// Adds the property, or puts it in the place of the one that has its name.
+    void put(Property property);
     [[nodiscard]] Status rename(const std::string& from, const std::string& to);
     /// Refuses a value that cannot be read as the type of `model`.
     [[nodiscard]] Status convert(const PropertyPath& path, const Property& model, const std::filesystem::path& folder);

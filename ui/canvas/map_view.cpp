@@ -1,5 +1,6 @@
 #include "ui/canvas/map_view.h"
 
+#include "core/draw/first_view.h"
 #include "core/geometry/object_geometry.h"
 #include "core/geometry/parallax.h"
 #include "ui/canvas/grid_overlay.h"
@@ -181,7 +182,7 @@ void MapView::setPlacementIn(OpenMap& open, const Placement& stand)
     const auto inReach = [](double value) { return std::isnan(value) ? 0 : std::clamp(value, -1e12, 1e12); };
     m_placements.of(open) = {.center = {inReach(stand.center.x), inReach(stand.center.y)},
                              .zoom = std::clamp(inReach(stand.zoom), leastZoom, mostZoom),
-                             .fitting = stand.fitting};
+                             .rule = stand.rule, .focus = stand.focus};
     if (&open == m_open)
         place();
 }
@@ -189,7 +190,7 @@ void MapView::setPlacementIn(OpenMap& open, const Placement& stand)
 void MapView::lookAt(Point sceneCenter, double zoom)
 {
     if (m_open && !m_camera)
-        setPlacementIn(*m_open, {.center = sceneCenter, .zoom = zoom, .fitting = false});
+        setPlacementIn(*m_open, {.center = sceneCenter, .zoom = zoom, .rule = Placement::Rule::None});
 }
 
 void MapView::panBy(QPointF screenPixels)
@@ -225,7 +226,7 @@ void MapView::fitMap()
 {
     if (!m_open)
         return;
-    m_placements.of(*m_open).fitting = true;
+    m_placements.of(*m_open).rule = Placement::Rule::WholeMap;
     place();
 }
 
@@ -267,15 +268,13 @@ void MapView::place()
         next.zoom = zoomToFit(*m_camera, next.size);
     } else if (m_open) {
         Placement& stand = m_placements.of(*m_open);
-        if (stand.fitting) {
+        if (stand.rule != Placement::Rule::None) {
             const Rect bounds = mapBounds(m_open->map());
-            // A whole zoom keeps the art crisp, which is worth some empty room or the margin.
-            const double fit = std::clamp(zoomToFit(bounds, next.size), leastZoom, 4.0);
-            stand = {.center = bounds.center(),
-                     .zoom = fit >= 2     ? std::floor(fit)
-                             : fit >= 1.5 ? 1.5
-                             : fit >= 1   ? 1
-                                          : fit * 0.97};
+            const Viewpoint view = stand.rule == Placement::Rule::WholeMap
+                                       ? wholeView(bounds, next.size)
+                                       : firstView(bounds, m_open->map().grid, next.size, stand.focus);
+            stand.center = view.center;
+            stand.zoom = std::max(view.zoom, leastZoom);
         }
         center = stand.center;
         next.zoom = stand.zoom;
@@ -332,6 +331,11 @@ PointerEvent MapView::pointerEvent(QPointF screen, Button button, Qt::KeyboardMo
 void MapView::updateOverlays()
 {
     viewport()->update();
+}
+
+const ScreenRoom& MapView::screenRoom() const
+{
+    return m_overlayItem->room;
 }
 
 bool MapView::isAboutToPan() const
@@ -398,6 +402,13 @@ bool MapView::viewportEvent(QEvent* event)
 void MapView::resizeEvent(QResizeEvent* event)
 {
     QGraphicsView::resizeEvent(event);
+    // When only a dock or a banner has changed, the art stays where it is on the screen.
+    const QPoint corner = mapTo(window(), QPoint());
+    const QPoint moved = corner - std::exchange(m_placeInWindow, corner);
+    if (std::exchange(m_windowSize, window()->size()) == m_windowSize && m_open && !m_camera) {
+        const QPointF middle = QRectF(viewport()->rect()).center();
+        m_placements.of(*m_open).center = m_transform.toScene(middle + moved);
+    }
     place();
 }
 

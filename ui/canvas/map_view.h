@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/draw/game_look.h"
+#include "core/draw/screen_room.h"
 #include "core/scene/scene.h"
 #include "ui/canvas/view_transform.h"
 #include "ui/workspace/per_map.h"
@@ -36,7 +37,9 @@ struct GridStyle {
 struct Placement {
     Point center{};
     double zoom = 1;
-    bool fitting = true; ///< Until the user pans or zooms, the whole map stays in view.
+    /// Until the user pans or zooms, the view works its centre and zoom out anew whenever it is resized.
+    enum class Rule { None, WholeMap, FirstView } rule = Rule::FirstView;
+    std::optional<Point> focus{}; ///< What the first view is round: see `firstView`.
 };
 
 /// A map that a view shows beside the one that it edits. It need not have a tab.
@@ -51,6 +54,7 @@ struct OverlayContext {
     const ViewTransform& transform;
     OpenMap& open;
     const MapView& view;
+    ScreenRoom& room; ///< Badges add themselves to it, and labels ask it.
 };
 using OverlayPainter = std::function<void(const OverlayContext&)>;
 
@@ -59,6 +63,8 @@ namespace depth {
 inline constexpr int grid = 100;
 inline constexpr int shading = 200;
 inline constexpr int camera = 300;
+inline constexpr int badges = 380;
+inline constexpr int captions = 390;
 inline constexpr int labels = 400;
 inline constexpr int tool = 500;
 inline constexpr int world = 600;
@@ -134,6 +140,8 @@ public:
     /// What the tool would be told of the pointer at this place.
     [[nodiscard]] PointerEvent pointerEvent(QPointF screen, Button button, Qt::KeyboardModifiers modifiers) const;
     void updateOverlays();
+    /// The badges and labels that were painted last.
+    [[nodiscard]] const ScreenRoom& screenRoom() const;
     /// Whether the space bar is held, or a pan is under way. An interceptor then leaves the left button alone.
     [[nodiscard]] bool isAboutToPan() const;
 
@@ -171,6 +179,8 @@ private:
     GridStyle m_gridStyle;
     std::optional<Rect> m_camera;
     ViewTransform m_transform;
+    QSize m_windowSize;    ///< When this was last resized.
+    QPoint m_placeInWindow; ///< Likewise.
     Qt::CursorShape m_toolCursor = Qt::ArrowCursor;
     std::vector<Connection> m_listening;
     std::vector<MenuFiller> m_menuFillers;

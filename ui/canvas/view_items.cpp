@@ -77,7 +77,7 @@ QRect MapItem::markStale(const ChangeSet& changes)
     const std::optional<ChangedAreas>& changed = m_view.openMap()->renderer().lastEdit();
     m_stale = m_stale || !changed || (m_view.look() && !m_view.look().value_or(GameLook()).parallaxAcross.empty()) ||
               changes.mapSettings || changes.tilesets || changes.layerTree || !changes.layers.empty() ||
-              !changes.reordered.empty() || changes.project;
+              !changes.reordered.empty() || changes.project || changes.settings;
     if (m_stale)
         return m_view.viewport()->rect();
     const double ratio = m_view.devicePixelRatioF();
@@ -104,6 +104,7 @@ void MapItem::render(OpenMap& open, const QRect& part)
                           .parallaxCenter = m_view.parallaxCenter(),
                           .animationTime = m_time,
                           .shapes = options.shapes,
+.shapesOfNeighbours = false,
                           .pixelRatio = pixelRatio,
                           .highlighted = options.highlightLayer ? open.editor().currentLayer() : LayerId::None,
                           .timeLimit = std::chrono::milliseconds(m_isNew ? 0 : 8),
@@ -150,10 +151,11 @@ void MapItem::paintBackground(const Scene& shown, const QRect& part)
 
 void OverlayItem::paintScreen(QPainter& painter, OpenMap& open)
 {
+    room = {};
     for (const auto& entry : m_painters) {
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
-        entry.second({.painter = painter, .transform = m_view.viewTransform(), .open = open, .view = m_view});
+        entry.second({.painter = painter, .transform = m_view.viewTransform(), .open = open, .view = m_view, .room = room});
         painter.restore();
     }
     if (const auto& camera = m_view.camera()) {

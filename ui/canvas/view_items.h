@@ -59,6 +59,7 @@ public:
 
     void add(int depth, OverlayPainter paint) { m_painters.emplace(depth, std::move(paint)); }
 
+    ScreenRoom room; ///< Of the last frame.
     QRect toolArea; ///< What the tool's overlay covered when it was last looked at.
 
 private:

@@ -80,6 +80,11 @@ template <std::integral Count>
 {
     return pathFromUtf8(toBytes(text));
 }
+[[nodiscard]] inline Rect toRect(const QRectF& box)
+{
+    return {box.x(), box.y(), box.width(), box.height()};
+}
+
 [[nodiscard]] inline Point toPoint(QPointF point)
 {
     return {point.x(), point.y()};

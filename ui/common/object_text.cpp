@@ -6,13 +6,20 @@
 
 namespace sightline::ui {
 
-QString shapeName(const Object& object)
+QString kindOfObject(const Map& map, const Object& object)
 {
+    if (const std::string& className = classOf(map, object); !className.empty())
+        return oneLine(className);
     constexpr std::array names{QT_TRANSLATE_NOOP("Tr", "Rectangle"), QT_TRANSLATE_NOOP("Tr", "Ellipse"),
                                QT_TRANSLATE_NOOP("Tr", "Capsule"),   QT_TRANSLATE_NOOP("Tr", "Point"),
                                QT_TRANSLATE_NOOP("Tr", "Polygon"),   QT_TRANSLATE_NOOP("Tr", "Polyline"),
                                QT_TRANSLATE_NOOP("Tr", "Text")};
     return isTileObject(object) ? Tr::tr("Tile object") : Tr::tr(names.at(static_cast<std::size_t>(object.shape)));
+}
+
+QString kindAndId(const Map& map, const Object& object)
+{
+    return Tr::tr("%1 #%2").arg(kindOfObject(map, object), QString::number(number(object.publicId())));
 }
 
 QString shapeIcon(const Object& object)

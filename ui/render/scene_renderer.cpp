@@ -22,6 +22,7 @@ void forEachPart(const Scene& scene, std::span<MapRenderer* const> renderers, co
         RenderView own = view;
         own.origin = part.origin;
         own.highlighted = part.map == 0 ? view.highlighted : LayerId::None;
+        own.shapes = view.shapes && (part.map == 0 || view.shapesOfNeighbours);
         own.look = part.map == 0 ? view.look : nullptr;
         if (view.parallaxCenter)
             own.parallaxCenter = placed.fromPlane(*view.parallaxCenter);

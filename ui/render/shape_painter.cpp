@@ -8,8 +8,13 @@
 namespace sightline::ui {
 namespace {
 
-constexpr double fillOpacity = 0.2;
-constexpr Color shadowColor{0, 0, 0, 170};
+constexpr double fillOpacity = 0.16;
+
+/// What a line of that colour is edged with. One of the two shows on any ground.
+Color edgeColorFor(Color color)
+{
+    return qGray(color.red, color.green, color.blue) < 70 ? Color{255, 255, 255, 190} : Color{0, 0, 0, 190};
+}
 
 int lineWidth(double scale, const ShapeStyle& style)
 {
@@ -38,13 +43,16 @@ PixelRect grownBy(const PixelRect& box, int by)
 void blendRectangle(DrawSurface& surface, const PixelRect& box, const ShapeStyle& style)
 {
     const int shorter = std::min(box.width, box.height);
-    const int width = lineWidth(surface.scale().x, style);
+    const int width = lineWidth(surface.scale().x / 3, style);
+    const Pixel edge = toPixel(edgeColorFor(style.color), style.opacity * 0.8);
+    if (shorter <= 6 * width)
+        blendFrame(surface, grownBy(box, 1), 1, edge);
     if (shorter <= 2 * width)
-        return surface.blend(box, toPixel(style.color, style.opacity * 0.7));
+        return surface.blend(box, toPixel(style.color, style.opacity));
     surface.blend(grownBy(box, -width), toPixel(style.color, style.opacity * fillOpacity));
     blendFrame(surface, box, width, toPixel(style.color, style.opacity));
-    if (shorter > 8 * width)
-        blendFrame(surface, grownBy(box, -width), 1, toPixel(shadowColor, style.opacity * 0.6));
+    if (shorter > 6 * width)
+        blendFrame(surface, grownBy(box, -width), 1, edge);
 }
 
 void paintText(QPainter& painter, const Projection& projection, const Object& object)
@@ -101,9 +109,10 @@ void paintOutline(QPainter& painter, std::span<const Point> points, Shape shape,
 
     painter.setWorldTransform({});
     painter.setRenderHint(QPainter::Antialiasing, style.antialiased);
-    QPen pen(toQt(shadowColor), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-    painter.strokePath(path.translated(0, 1), pen);
+    QPen pen(toQt(edgeColorFor(style.color)), width + 2 * style.pixelRatio, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    painter.strokePath(path, pen);
     pen.setColor(color);
+    pen.setWidthF(width);
     painter.setPen(pen);
     painter.setBrush(shape == Shape::Polyline ? QBrush() : QBrush(fill));
     painter.drawPath(path);

@@ -27,33 +27,33 @@ std::vector<Dock> docksByPlace(const Workbench& bench)
     return docks;
 }
 
-/// What the tabs on one side of the window need for their whole titles.
-int widthOfTabs(const std::vector<Dock>& docks, Qt::DockWidgetArea area)
-{
-    std::map<DockPlace, QTabBar> bars;
-    int widest = 0;
-    for (const Dock& dock : docks) {
-        if (dock.shown && areaOfPlace(dock.place) == area) {
-            bars[dock.place].addTab(dock.title);
-            widest = std::max(widest, bars[dock.place].sizeHint().width());
-        }
-    }
-    return widest;
-}
-
-QString tabTitles(const Workbench& bench)
+/// The titles of the dock and of those that it shares tabs with; none if it has no tab.
+QStringList tabTitles(const QMainWindow& window, QDockWidget& frame)
 {
     QStringList titles;
-    for (const Dock& dock : bench.docks())
-        titles << dock.title;
-    return titles.join(' ');
+    for (const QDockWidget* other : window.tabifiedDockWidgets(&frame)) {
+        if (!other->isHidden())
+            titles << other->windowTitle();
+    }
+    if (!titles.empty())
+        titles << frame.windowTitle();
+    titles.sort();
+    return titles;
+}
+
+int widthOfTabs(const QStringList& titles)
+{
+    QTabBar bar;
+    for (const QString& title : titles)
+        bar.addTab(title);
+    return bar.sizeHint().width();
 }
 
 } // namespace
 
 DockLayout::DockLayout(QMainWindow& window, Workbench& bench)
     : m_window(window), m_bench(bench), m_state(preferences().value("docks").toByteArray()),
-      m_titles(preferences().value("dockTitles").toString())
+      m_widenedFor(preferences().value("dockTabs").toStringList()), m_tasks(window, bench)
 {
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks | QMainWindow::GroupedDragging);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -62,7 +62,10 @@ DockLayout::DockLayout(QMainWindow& window, Workbench& bench)
     // Once Qt has finished moving the docks.
     auto* settled = new QTimer(&window);
     settled->setSingleShot(true);
-    settled->callOnTimeout(&bench.canvas(), [this] { updateTitleBars(); });
+    settled->callOnTimeout(&bench.canvas(), [this] {
+updateTitleBars();
+widenForTabs();
+});
     for (const Dock& dock : bench.docks()) {
         QDockWidget* frame = bench.dock(dock.id);
         frame->hide();
@@ -90,7 +93,12 @@ DockLayout::DockLayout(QMainWindow& window, Workbench& bench)
             .text = Tr::tr("Go to Pre&vious Dock"),
             .shortcut = "Ctrl+Shift+F6",
             .run = [this](Workbench&) { focusNeighbour(-1); }});
-    addRow({.id = "view.resetDocks", .text = Tr::tr("&Reset the Layout"), .run = [this](Workbench&) { reset(); }});
+    addRow({.id = "view.resetDocks", .text = Tr::tr("&Reset the Layout"), .run = [this](Workbench&) {
+m_tasks.forgetChoices();
+m_widenedFor.clear();
+reset();
+m_tasks.setActive(true);
+}});
 }
 
 void DockLayout::reset()
@@ -103,42 +111,30 @@ void DockLayout::reset()
     std::map<DockPlace, QDockWidget*> fronts;
     for (const Dock& dock : docks) {
         QDockWidget* frame = m_bench.dock(dock.id);
-        if (const auto front = fronts.emplace(dock.place, frame); front.second)
+        if (const auto front = fronts.emplace(dock.place, frame); front.second || dock.place == DockPlace::Right)
             m_window.addDockWidget(areaOfPlace(dock.place), frame);
         else
             m_window.tabifyDockWidget(front.first->second, frame);
-        frame->setVisible(dock.shown);
+        frame->setVisible(dock.shown && dock.tasks.empty());
     }
     updateTitleBars();
 
-    // The canvas keeps about two thirds of the width, and the Game view is about as wide as 16 to 9.
-    const int sides = std::clamp(m_window.width() / 3 - 10, 400, 600);
-    const int left = std::max(sides * 45 / 100, widthOfTabs(docks, Qt::LeftDockWidgetArea));
-    const int right = std::max(sides * 55 / 100, widthOfTabs(docks, Qt::RightDockWidgetArea));
-    const int height = m_window.height() - 90;
-    const int game = right * 9 / 16 + 64;
-    const std::map<DockPlace, QSize> sizes{{DockPlace::LeftTop, {left, height * 2 / 5}},
-                                           {DockPlace::LeftBottom, {left, height * 3 / 5}},
-                                           {DockPlace::RightTop, {right, game}},
-                                           {DockPlace::RightBottom, {right, height - game}},
-                                           {DockPlace::Bottom, {m_window.width() - left - right, 160}}};
-    QList<QDockWidget*> frames;
-    QList<int> widths;
-    QList<int> heights;
-    for (const auto& front : fronts) {
-        front.second->raise();
-        frames << front.second;
-        widths << sizes.at(front.first).width();
-        heights << sizes.at(front.first).height();
+    const int left = std::clamp(m_window.width() * 16 / 100, 200, 280);
+    for (const auto& [place, frame] : fronts) {
+        frame->raise();
+        if (place == DockPlace::Bottom)
+            m_window.resizeDocks({frame}, {160}, Qt::Vertical);
+        else if (place != DockPlace::Right)
+            m_window.resizeDocks({frame}, {left}, Qt::Horizontal);
     }
-    m_window.resizeDocks(frames, widths, Qt::Horizontal);
-    m_window.resizeDocks(frames, heights, Qt::Vertical);
 }
 
 void DockLayout::remember() const
 {
     preferences().setValue("docks", m_shown ? m_window.saveState() : m_state);
-    preferences().setValue("dockTitles", m_titles);
+    preferences().setValue("dockTabs", m_widenedFor);
+    if (m_placed)
+        m_tasks.remember();
 }
 
 void DockLayout::followTabs()
@@ -150,24 +146,52 @@ void DockLayout::followTabs()
         return;
     if (!wanted) {
         m_state = m_window.saveState();
+        m_tasks.setActive(false);
         for (const Dock& dock : m_bench.docks())
             m_bench.dock(dock.id)->hide();
         return;
     }
     // A dock that the stored layout does not know, since it came with a later release, keeps its default place.
-    if (!std::exchange(m_placed, true))
+    const bool isFirst = !std::exchange(m_placed, true);
+    if (isFirst)
         reset();
-    m_window.restoreState(m_state);
-    if (const QString titles = tabTitles(m_bench); std::exchange(m_titles, titles) != titles)
-        QTimer::singleShot(0, &m_bench.canvas(), [this] { widenForTabs(); });
+    if (m_window.restoreState(m_state) && isFirst && !TaskDocks::wasEverRemembered())
+        unstackOldLayout();
+    m_tasks.setActive(true);
+}
+
+void DockLayout::unstackOldLayout()
+{
+    for (const Dock& dock : docksByPlace(m_bench)) {
+        QDockWidget* frame = m_bench.dock(dock.id);
+        if (dock.tasks.empty())
+            continue;
+        if (frame->isHidden())
+            m_tasks.noteClosed(dock);
+        if (frame->window() == &m_window && m_window.dockWidgetArea(frame) == Qt::RightDockWidgetArea) {
+            m_window.removeDockWidget(frame);
+            m_window.addDockWidget(Qt::RightDockWidgetArea, frame);
+        }
+    }
+    // Layers has become too low for the Routes dock.
+    if (QDockWidget* routes = m_bench.dock("routes"); m_window.tabifiedDockWidgets(routes).contains(m_bench.dock("layers"))) {
+        m_window.tabifyDockWidget(m_bench.dock("objects"), routes);
+        routes->hide();
+    }
 }
 
 void DockLayout::widenForTabs()
 {
     for (const Dock& dock : m_bench.docks()) {
         QDockWidget* frame = m_bench.dock(dock.id);
-        const int needed = widthOfTabs(m_bench.docks(), m_window.dockWidgetArea(frame));
-        if (!frame->isFloating() && !frame->visibleRegion().isEmpty() && frame->width() < needed)
+        if (frame->isFloating() || frame->visibleRegion().isEmpty())
+            continue;
+        // Only once for the same tabs, since the user may want them narrower.
+        const QStringList titles = tabTitles(m_window, *frame);
+        if (titles.empty() || m_widenedFor.contains(titles.join(' ')))
+            continue;
+        m_widenedFor << titles.join(' ');
+        if (const int needed = widthOfTabs(titles); frame->width() < needed)
             m_window.resizeDocks({frame}, {needed}, Qt::Horizontal);
     }
 }
@@ -191,8 +215,7 @@ void DockLayout::updateTitleBars()
     // A dock's tab is title enough, and it can be dragged by that.
     for (const Dock& dock : m_bench.docks()) {
         QDockWidget* frame = m_bench.dock(dock.id);
-        const bool hasTab =
-            !frame->isFloating() && !std::ranges::all_of(m_window.tabifiedDockWidgets(frame), &QWidget::isHidden);
+        const bool hasTab = !frame->isFloating() && !tabTitles(m_window, *frame).empty();
         QWidget* title = frame->titleBarWidget();
         if (hasTab == (qobject_cast<QLabel*>(title) == nullptr))
             continue;

@@ -1,12 +1,10 @@
 #pragma once
 
+#include "ui/shell/task_docks.h"
+
 #include <QByteArray>
 
-class QMainWindow;
-
 namespace sightline::ui {
-
-class Workbench;
 
 /// Puts the docks in their places, takes them away while the start page shows, and remembers how the user left them.
 class DockLayout {
@@ -21,6 +19,8 @@ private:
     /// Gives the keyboard to the next dock that is not closed, or the one before; past the last comes the canvas.
     void focusNeighbour(int step);
     void followTabs();
+    /// In a layout of release 0.1 the docks of all tasks are tabs in one place. Those that the user has moved stay.
+    void unstackOldLayout();
     void widenForTabs();
     void updateTitleBars();
 
@@ -29,7 +29,9 @@ private:
     bool m_shown = false;
     bool m_placed = false;
     QByteArray m_state; ///< While the docks are away; empty for the default.
-    QString m_titles;   ///< Those that `m_state` was laid out for; another language may need more room.
+    /// The rows of tabs that have been given room. Another tab or another language may need more.
+    QStringList m_widenedFor;
+    TaskDocks m_tasks;
 };
 
 } // namespace sightline::ui

@@ -9,6 +9,7 @@
 #include "ui/shell/status_bar.h"
 #include "ui/workbench/key_clashes.h"
 #include "ui/workbench/menus.h"
+#include "ui/workbench/tool_bar.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>

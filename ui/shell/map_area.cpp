@@ -2,7 +2,7 @@
 
 #include "core/io/conflict_markers.h"
 #include "ui/features/files/file_actions.h"
-#include "ui/shell/banner_stack.h"
+#include "ui/shell/banner_bar.h"
 #include "ui/shell/roomy_tab_bar.h"
 #include "ui/shell/start_page.h"
 #include "ui/workbench/workbench.h"
@@ -123,7 +123,7 @@ QWidget* MapArea::makeCanvasPage()
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new BannerStack(m_bench.workspace()));
+    column->addWidget(new BannerBar(m_bench.workspace()));
     column->addWidget(&m_bench.canvas(), 1);
     if (m_bench.tilesetPage())
         column->addWidget(m_bench.tilesetPage(), 1);

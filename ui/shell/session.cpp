@@ -90,7 +90,8 @@ void Session::rememberViews(const std::vector<OpenMap*>& maps)
                                  {"x", stand.center.x},
                                  {"y", stand.center.y},
                                  {"zoom", stand.zoom},
-                                 {"fit", stand.fitting},
+                                 {"fit", stand.rule != Placement::Rule::None},
+{"whole", stand.rule == Placement::Rule::WholeMap},
                                  {"layer", number(open->editor().currentLayer())}});
     }
     for (const QJsonValueRef view : storedViews()) {
@@ -106,9 +107,12 @@ void Session::restoreView(OpenMap& open)
         const QJsonObject view = stored.toObject();
         if (view["file"] != toQt(open.file()))
             continue;
+        const auto rule = !view["fit"].toBool(true) ? Placement::Rule::None
+                          : view["whole"].toBool()  ? Placement::Rule::WholeMap
+                                                    : Placement::Rule::FirstView;
         m_bench.canvas().setPlacementIn(open, {.center = {view["x"].toDouble(), view["y"].toDouble()},
                                                .zoom = view["zoom"].toDouble(1),
-                                               .fitting = view["fit"].toBool(true)});
+                                               .rule = rule});
         if (const LayerId layer{view["layer"].toInt()}; open.map().findLayer(layer))
             open.editor().setCurrentLayer(layer);
     }

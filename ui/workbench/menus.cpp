@@ -3,44 +3,8 @@
 #include "ui/workbench/workbench.h"
 
 #include <QMenuBar>
-#include <QToolBar>
 
 namespace sightline::ui {
-namespace {
-
-/// Adds the toolbar's rows of these menus, with lines between the menus and between the kinds of tool.
-void addToolBarRows(QToolBar& bar, const ActionTable& table, std::initializer_list<Menu> menus)
-{
-    for (const Menu menu : menus) {
-        std::optional<int> group;
-        for (const ActionTable::Entry* entry : table.entries()) {
-            const Action& row = entry->row;
-            if (row.menu != menu || !row.toolbar)
-                continue;
-            const int section = menu == Menu::Tools ? row.group : 0;
-            if (std::exchange(group, section) != section && !bar.actions().isEmpty())
-                bar.addSeparator();
-            bar.addAction(entry->action);
-        }
-    }
-}
-
-void addToolOptions(QToolBar& bar, Workbench& bench)
-{
-    for (const ToolRow& row : bench.tools().rows()) {
-        if (!row.options)
-            continue;
-        for (QAction* place : {bar.addSeparator(), bar.addWidget(row.options(bench))}) {
-            const auto showIfCurrent = [place, &bench, tool = &row] {
-                place->setVisible(bench.tools().current() == tool);
-            };
-            showIfCurrent();
-            keep(place, bench.tools().changed.connect(showIfCurrent));
-        }
-    }
-}
-
-} // namespace
 
 void fillMenu(QMenu& menu, const ActionTable& table, const std::function<bool(const ActionTable::Entry&)>& wanted)
 {
@@ -90,24 +54,6 @@ void fillContextMenu(QMenu& menu, ActionTable& table)
     table.refresh();
     fillMenu(menu, table,
              [](const ActionTable::Entry& entry) { return entry.row.contextMenu && entry.action->isEnabled(); });
-}
-
-void fillToolBar(QToolBar& bar, Workbench& bench)
-{
-    // The bar owns its lines and widgets, while the rows' actions belong to the window.
-    for (QAction* part : bar.actions()) {
-        if (part->parent() == &bar)
-            part->deleteLater();
-    }
-    bar.clear();
-    addToolBarRows(bar, bench.actions(), {Menu::File, Menu::Edit, Menu::Tools, Menu::Map, Menu::Layer, Menu::Object});
-    addToolOptions(bar, bench);
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar.addWidget(gap);
-    const qsizetype firstOnRight = bar.actions().size();
-    addToolBarRows(bar, bench.actions(), {Menu::View, Menu::Play});
-    delete bar.actions().value(firstOnRight); // The gap needs no line after it.
 }
 
 } // namespace sightline::ui

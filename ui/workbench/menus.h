@@ -3,14 +3,12 @@
 #include "ui/workbench/action_table.h"
 
 class QMenuBar;
-class QToolBar;
 
-// Menus and the toolbar, built from the action table.
+// Menus, built from the action table.
 namespace sightline::ui {
 
-/// These two replace what the bar held before.
+/// Replaces what the bar held before.
 void fillMenuBar(QMenuBar& bar, ActionTable& table);
-void fillToolBar(QToolBar& bar, Workbench& bench);
 /// Adds the rows that `wanted` picks, with lines between their groups.
 void fillMenu(QMenu& menu, const ActionTable& table, const std::function<bool(const ActionTable::Entry&)>& wanted);
 /// Adds the rows of the canvas's menu that are enabled now.

@@ -48,7 +48,6 @@ Registration ToolBox::addRemovable(ToolRow row)
                                                  .shortcut = added->shortcut,
                                                  .menu = Menu::Tools,
                                                  .group = static_cast<int>(added->kind),
-                                                 .toolbar = true,
                                                  .checked = [this, added](Workbench&) { return m_current == added; },
                                                  .run =
                                                      [this, added](Workbench& bench) {
@@ -95,6 +94,12 @@ void ToolBox::choose(const QString& id)
     }
 }
 
+void ToolBox::chooseKind(ToolKind kind)
+{
+    if (const auto last = m_lastOfKind.find(kind); last != m_lastOfKind.end())
+        choose(last->second->id);
+}
+
 void ToolBox::chooseDefault()
 {
     const auto first = std::ranges::find(m_rows, m_kind, &ToolRow::kind);
@@ -132,6 +137,10 @@ void ToolBox::followLayer()
 void ToolBox::activate(const ToolRow* row)
 {
     m_current = row;
+    if (row && row->listed) {
+        constexpr std::array usual{Task::Placing, Task::Painting, Task::Playing};
+        m_task = row->task.value_or(usual.at(static_cast<std::size_t>(row->kind)));
+    }
     if (row && row->kind != ToolKind::Any) {
         m_kind = row->kind;
         if (row->listed)

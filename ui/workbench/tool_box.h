@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/registry.h"
+#include "ui/workbench/task.h"
 #include "ui/workspace/per_map.h"
 
 #include <QString>
@@ -25,6 +26,8 @@ struct ToolRow {
     QString icon{};
     QString shortcut{};
     ToolKind kind = ToolKind::Objects;
+    int group = 50; ///< The toolbar has the groups of a kind in this order, with lines between.
+    std::optional<Task> task{}; ///< Unless it is the usual one of its kind.
     QString hint{};     ///< For the status bar: what the buttons and modifiers do.
     bool listed = true; ///< Off, it has no action and only `ToolBox::choose` picks it.
     /// Called each time that the tool is chosen or the current map changes.
@@ -47,6 +50,12 @@ public:
     [[nodiscard]] const ToolRow* current() const { return m_current; }
     /// Makes the tool anew, even if it is the current one.
     void choose(const QString& id);
+    /// That of the last tool that was for objects or for tiles.
+    [[nodiscard]] ToolKind kind() const { return m_kind; }
+    /// Goes to the last tool of that kind.
+    void chooseKind(ToolKind kind);
+    /// A tool that is not listed leaves it as it was.
+    [[nodiscard]] Task task() const { return m_task; }
     /// Goes to the first tool of the kind in use, as Esc does when the tool has no use for it.
     void chooseDefault();
 
@@ -63,6 +72,7 @@ private:
     std::list<ToolRow> m_rows;
     const ToolRow* m_current = nullptr;
     ToolKind m_kind = ToolKind::Objects;
+    Task m_task = Task::Placing;
     std::map<ToolKind, const ToolRow*> m_lastOfKind;
     std::vector<Connection> m_listening;
     Connection m_finishing;

@@ -14,6 +14,7 @@ Workbench::Workbench(QMainWindow& window)
     for (Signal<>* signal : {&m_workspace.tabsChanged, &m_workspace.historyChanged, &m_workspace.selectionChanged,
                              &m_workspace.currentLayerChanged, &m_workspace.currentTileChanged, &m_tools.changed})
         keep(signal->connect([this] { m_actions.refresh(); }));
+    keep(m_tools.changed.connect([this] { followTask(); }));
     keep(m_workspace.notice.connect([this](const std::string& text) { notify(toQt(text)); }));
 }
 
@@ -58,12 +59,13 @@ QDockWidget* Workbench::addDock(const Dock& dock)
                    .group = 80,
                    .checked = [frame](Workbench&) { return !frame->isHidden(); },
                    .run =
-                       [frame, id = dock.id](Workbench& bench) {
+                       [frame, dock](Workbench& bench) {
                            // A dock that is a tab behind another is not yet what the user wants to hide.
                            if (frame->visibleRegion().isEmpty())
-                               bench.focusDock(id);
+                               bench.focusDock(dock.id);
                            else
                                frame->hide();
+bench.dockSwitched.notify(dock, !frame->isHidden());
                        }});
     return frame;
 }
@@ -76,9 +78,36 @@ QDockWidget* Workbench::dock(const QString& id) const
 void Workbench::showDock(const QString& id)
 {
     if (QDockWidget* frame = dock(id)) {
+        const bool wasHidden = frame->isHidden();
         frame->show();
         frame->raise();
+        if (wasHidden)
+            dockNeedsChanged.notify();
     }
+}
+
+void Workbench::putDockAway(const QString& id)
+{
+    QDockWidget* frame = dock(id);
+    const QList<QDockWidget*> others = m_window.tabifiedDockWidgets(frame);
+    const auto first = std::ranges::find_if_not(others, &QWidget::isHidden);
+    if (first == others.end())
+        return;
+    if (!frame->visibleRegion().isEmpty())
+        (*first)->raise();
+    frame->hide();
+}
+
+void Workbench::setPlaying(bool playing)
+{
+    m_isPlaying = playing;
+    followTask();
+}
+
+void Workbench::followTask()
+{
+    if (const Task now = m_isPlaying ? Task::Playing : m_tools.task(); std::exchange(m_task, now) != now)
+        taskChanged.notify();
 }
 
 void Workbench::focusDock(const QString& id)

@@ -13,15 +13,21 @@ class QMainWindow;
 
 namespace sightline::ui {
 
-/// Docks in one place are tabs of each other. Each side is about 220 pixels wide on a small screen.
-enum class DockPlace { LeftTop, LeftBottom, RightTop, RightBottom, Bottom };
+/// Docks on the right stand one below the other, and those in any other place are tabs of each other. On a small screen
+/// the left side is about 220 pixels wide, and the right 280.
+enum class DockPlace { LeftTop, LeftBottom, Right, Bottom };
 
 struct Dock {
     QString id{}; ///< Such as `layers`.
     QString title{};
-    DockPlace place = DockPlace::RightBottom;
-    int order = 50;    ///< The lowest in its place is in front at first.
+    DockPlace place = DockPlace::Right;
+    int order = 50;    ///< The lowest in its place is in front at first, or on top.
     bool shown = true; ///< At first.
+    /// If there are any, it comes and goes with them.
+    std::vector<Task> tasks{};
+    std::optional<Task> taskIfRoom{}; ///< It shows in this one too, if the window is tall.
+    /// Without it, the dock takes what the others leave. It is given the width of the right side.
+    std::function<int(int width)> neededHeight{};
     QWidget* widget = nullptr;
 };
 
@@ -52,8 +58,10 @@ public:
     QDockWidget* addDock(const Dock& dock);
     [[nodiscard]] const std::vector<Dock>& docks() const { return m_docks; }
     [[nodiscard]] QDockWidget* dock(const QString& id) const;
-    /// Shows the dock and brings it to the front.
+    /// Shows the dock and brings it to the front. One that the present task does not need goes again with the task.
     void showDock(const QString& id);
+    /// Hides a dock that is a tab, and brings the first of its place back to the front.
+    void putDockAway(const QString& id);
     /// The same, and gives it the keyboard.
     void focusDock(const QString& id);
     /// Only while features are installed. It stands above the recent files, and may hide itself.
@@ -62,6 +70,10 @@ public:
     /// Only while features are installed. The page takes the canvas's place while a tileset is open by itself.
     void setTilesetPage(QWidget* page) { m_tilesetPage = page; }
     [[nodiscard]] QWidget* tilesetPage() const { return m_tilesetPage; }
+
+    [[nodiscard]] Task task() const { return m_task; }
+    /// While the game is played, that is the task, whatever the tool.
+    void setPlaying(bool playing);
 
     /// Says a sentence in the status bar for a few seconds.
     void notify(const QString& text) { noticed.notify(text); }
@@ -95,8 +107,15 @@ public:
 
     Signal<const QString&> noticed;
     Signal<const QString&> hintChanged;
+    Signal<> taskChanged;
+    /// The user has shown or hidden the dock.
+    Signal<const Dock&, bool> dockSwitched;
+    /// Notify it when a `Dock::neededHeight` may have changed.
+    Signal<> dockNeedsChanged;
 
 private:
+    void followTask();
+
     QMainWindow& m_window;
     Workspace m_workspace;
     MapView* m_canvas;
@@ -104,6 +123,8 @@ private:
     ToolBox m_tools;
     QWidget* m_tilesetPage = nullptr;
     bool m_restarts = false;
+    bool m_isPlaying = false;
+    Task m_task = Task::Placing;
     std::vector<Dock> m_docks;
     std::vector<QWidget*> m_startSections;
     std::vector<std::shared_ptr<void>> m_kept;

@@ -1,29 +1,16 @@
 #include "ui/workspace/open_map.h"
 
 namespace sightline::ui {
-namespace {
-
-std::map<std::string, Color> classColorsOf(const Project& project)
-{
-    std::map<std::string, Color> colors;
-    for (const CustomClass& type : project.classes) {
-        if (type.isFor(ClassUse::Object) || type.isFor(ClassUse::Tile))
-            colors.emplace(type.name, type.color);
-    }
-    return colors;
-}
-
-} // namespace
 
 OpenMap::OpenMap(std::shared_ptr<Store> store, FileId map)
-    : m_editor(std::move(store), map),
+    : m_editor(std::move(store), map), m_classColors(this->map(), document().project(), document().settings()),
       m_invalidating(document().changed.connect([this](const ChangeSet& changes, const Snapshot&) {
-          if (changes.project)
-              m_renderer.setClassColors(classColorsOf(document().project()));
+          if (m_classColors.follow(this->map(), document().project(), document().settings(), changes))
+              m_renderer.setClassColors(m_classColors.all());
           m_renderer.invalidate(this->map(), changes);
       }))
 {
-    m_renderer.setClassColors(classColorsOf(document().project()));
+    m_renderer.setClassColors(m_classColors.all());
 }
 
 OpenMap::~OpenMap()
@@ -63,7 +50,10 @@ void OpenMap::setProblems(const std::string& source, const Problems& problems)
 
 void OpenMap::showBanner(const std::string& id, Banner banner)
 {
-    m_banners[id] = std::move(banner);
+    // One that only repeats itself is no news.
+    Banner& shown = m_banners[id];
+    banner.serial = shown.text == banner.text ? shown.serial : ++m_bannersShown;
+    shown = std::move(banner);
     bannersChanged.notify();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/editor/editor.h"
 #include "core/editor/tool.h"
+#include "core/objects/class_colors.h"
 #include "core/tiles/tile_choices.h"
 #include "ui/common/convert.h"
 #include "ui/render/map_renderer.h"
@@ -31,6 +32,7 @@ struct Banner {
     QString text{};
     Tone tone = Tone::Info;
     std::vector<Choice> choices{};
+    int serial = 0; ///< Higher for a later one. `OpenMap::showBanner` sets it.
 };
 
 /// One map in the window, with all that its views share; or a tileset that was opened by itself, as a map that holds
@@ -47,6 +49,7 @@ public:
     [[nodiscard]] const Map& map() const { return m_editor.map(); }
     /// Has heard of an edit before any listener does.
     [[nodiscard]] MapRenderer& renderer() { return m_renderer; }
+    [[nodiscard]] const ClassColors& classColors() const { return m_classColors; }
     /// The stamp, the terrain and the selected cells. The views follow them.
     [[nodiscard]] TileChoices& tileChoices();
     /// Absolute; empty for a map that was never saved.
@@ -76,6 +79,9 @@ public:
     [[nodiscard]] std::optional<Point> pointer() const { return m_pointer; }
     void setPointer(std::optional<Point> scene);
 
+    /// For a map that has no file yet: where its first save is to start.
+    std::filesystem::path homeFolder;
+
     Signal<> problemsChanged;
     Signal<> bannersChanged;
     Signal<> pointerMoved;
@@ -89,10 +95,12 @@ public:
 
 private:
     Editor m_editor;
+    ClassColors m_classColors;
     MapRenderer m_renderer;
     Connection m_invalidating;
     std::map<std::string, std::vector<ListedProblem>> m_problems;
     std::map<std::string, Banner> m_banners;
+    int m_bannersShown = 0;
     std::optional<TileChoices> m_tileChoices;
     Connection m_showingChoices;
     std::shared_ptr<Tool> m_tool;

@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/geometry/parallax.h"
+#include "core/objects/paths.h"
 #include "core/objects/placing.h"
 
 namespace sightline {
@@ -86,7 +87,8 @@ bool placeObjects(Editor& editor, std::string label, const std::function<Result<
         });
     });
     if (done) {
-        editor.setCurrentLayer(layer);
+        const Layer* home = added.empty() ? nullptr : editor.map().layerOf(added.front());
+        editor.setCurrentLayer(home ? home->id : layer);
         editor.select(std::move(added));
     }
     return done;
@@ -103,7 +105,10 @@ bool editSelection(Editor& editor, std::string label, const std::function<Status
 {
     const ObjectIds& ids = editor.selection();
     return !ids.empty() && allowed(editor, checkUnlocked(editor.map(), ids)) &&
-           editor.edit(std::move(label), [&](Map& map) { return change(map, ids); });
+           editor.edit(std::move(label), [&](Map& map) {
+               const Map before = map;
+               return change(map, ids).map([&] { carryPaths(map, before, ids); });
+           });
 }
 
 bool allowed(Editor& editor, const Status& status)

@@ -20,7 +20,8 @@ namespace sightline {
 bool placeObjects(Editor& editor, std::string label, const std::function<Result<ObjectIds>(Map&, LayerId)>& add);
 bool placeObject(Editor& editor, std::string label, const Object& object);
 
-/// Runs `change` on the selection, unless it is empty or locked. Returns whether it did.
+/// Runs `change` on the selection, unless it is empty or locked, and has paths follow what it moved. Returns whether it
+/// did.
 bool editSelection(Editor& editor, std::string label, const std::function<Status(Map&, const ObjectIds&)>& change);
 
 /// Sends a failure to the editor's `notice`, and returns whether all was well.

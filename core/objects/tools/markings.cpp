@@ -10,9 +10,6 @@
 namespace sightline {
 namespace {
 
-/// Past this many objects in view, a layer is only sampled.
-constexpr std::size_t markedCrowd = 800;
-
 /// A few objects from the middle of each square of a lattice. It is fixed to the scene, so panning keeps the sample.
 void sampleCrowd(const ObjectIndex& index, LayerId layer, const Rect& area, double spacing,
                  std::vector<const Object*>& found)
@@ -34,7 +31,16 @@ void sampleCrowd(const ObjectIndex& index, LayerId layer, const Rect& area, doub
     }
 }
 
-/// `spacing` is the distance between samples of a crowd, in screen pixels.
+/// Where the line from the middle of `box` towards `to` leaves it.
+Point edgeTowards(const Rect& box, Point to)
+{
+    const Point way = to - box.center();
+    const auto share = [](double side, double distance) { return distance == 0 ? 1 : side / 2 / std::abs(distance); };
+    return box.center() + way * std::min({share(box.width, way.x), share(box.height, way.y), 1.0});
+}
+
+} // namespace
+
 std::vector<PlacedObject> objectsInView(const Editor& editor, const ViewPort& view, double spacing)
 {
     std::vector<PlacedObject> found;
@@ -70,16 +76,6 @@ std::vector<PlacedObject> selectionInView(const Editor& editor, const ViewPort& 
     return found;
 }
 
-/// Where the line from the middle of `box` towards `to` leaves it.
-Point edgeTowards(const Rect& box, Point to)
-{
-    const Point way = to - box.center();
-    const auto share = [](double side, double distance) { return distance == 0 ? 1 : side / 2 / std::abs(distance); };
-    return box.center() + way * std::min({share(box.width, way.x), share(box.height, way.y), 1.0});
-}
-
-} // namespace
-
 std::vector<Overlay::Path> selectionOutlines(const Editor& editor, const ViewPort& view)
 {
     std::vector<Overlay::Path> paths;
@@ -101,54 +97,6 @@ std::vector<Overlay::Path> shapeOutlines(const Editor& editor, const ViewPort& v
             paths.push_back(outlinePath(editor.map(), placed, Overlay::Role::Hover));
     }
     return paths;
-}
-
-std::vector<NameTag> nameTags(const Editor& editor, const ViewPort& view, NamesOf which,
-                              const std::function<Size(const Object&)>& measure)
-{
-    constexpr double sampleSpacing = 190;
-    const auto isSelected = [&](const PlacedObject& placed) {
-        return std::ranges::binary_search(editor.selection(), placed.object->id);
-    };
-    std::vector<PlacedObject> candidates = selectionInView(editor, view, sampleSpacing);
-    if (which == NamesOf::All) {
-        std::vector<PlacedObject> others = objectsInView(editor, view, sampleSpacing);
-        std::erase_if(others,
-                      [&](const PlacedObject& placed) { return !placed.object->visible || isSelected(placed); });
-        // By id, so that the same names win from one frame to the next.
-        std::ranges::sort(others, {}, [](const PlacedObject& placed) { return placed.object->id; });
-        candidates.insert(candidates.end(), others.begin(), others.end());
-    }
-
-    // The more names there are, the more room each keeps round it, so that they never hide the level.
-    const auto named =
-        std::ranges::count_if(candidates, [](const auto& placed) { return !placed.object->name.empty(); });
-    const double room = std::clamp(static_cast<double>(named - 40) / 3, 1.0, 40.0);
-    const Projection projection(editor.map().grid);
-    const Rect screen{0, 0, view.visible.width * view.zoom, view.visible.height * view.zoom};
-    std::vector<NameTag> tags;
-    for (const PlacedObject& placed : candidates) {
-        const Size size = measure(*placed.object);
-        if (size.width <= 0)
-            continue;
-        const Rect scene = objectBounds(editor.map(), projection, *placed.object).translated(placed.offset);
-        const Point corner = (scene.topLeft() - view.visible.topLeft()) * view.zoom;
-        const Rect bounds{corner.x, corner.y, scene.width * view.zoom, scene.height * view.zoom};
-        const double gap = scene.size() == Size{} ? 10 : 5;
-        // The tag of a large object stays on the part of it that is in view.
-        const double middle = (std::max(bounds.x, 0.0) + std::min(bounds.right(), screen.width)) / 2;
-        const double left = std::round(std::max(0.0, std::min(middle - size.width / 2, screen.width - size.width)));
-        for (const double top : {std::max(bounds.y - gap - size.height, 0.0), bounds.bottom() + gap}) {
-            const Rect box{left, std::round(top), size.width, size.height};
-            const bool free =
-                std::ranges::none_of(tags, [&](const NameTag& tag) { return tag.box.intersects(box.grown(room)); });
-            if (free && box.intersects(screen)) {
-                tags.push_back({placed.object, box, isSelected(placed)});
-                break;
-            }
-        }
-    }
-    return tags;
 }
 
 LinkArrows::LinkArrows(Editor& editor)

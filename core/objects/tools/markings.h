@@ -2,7 +2,7 @@
 
 #include "core/objects/tools/picking.h"
 
-// What a view draws over objects whatever the tool: the selection's outlines, names and links. The cost of each follows
+// What a view draws over objects whatever the tool: the selection's outlines, and links. The cost of each follows
 // the size of the view, however many objects lie in it.
 namespace sightline {
 
@@ -12,24 +12,18 @@ struct ViewPort {
     std::optional<Point> parallaxCenter{};
 };
 
+/// Past this many objects in view, a layer is only sampled.
+inline constexpr std::size_t markedCrowd = 800;
+
+/// Hidden objects too. `spacing` is the distance between the samples of a crowd, in screen pixels.
+[[nodiscard]] std::vector<PlacedObject> objectsInView(const Editor& editor, const ViewPort& view, double spacing);
+[[nodiscard]] std::vector<PlacedObject> selectionInView(const Editor& editor, const ViewPort& view, double spacing);
+
 /// In a crowd, only an even sample is outlined.
 [[nodiscard]] std::vector<Overlay::Path> selectionOutlines(const Editor& editor, const ViewPort& view);
 
 /// The visible objects that have no picture, for a view that leaves them out. In a crowd, a sample.
 [[nodiscard]] std::vector<Overlay::Path> shapeOutlines(const Editor& editor, const ViewPort& view);
-
-struct NameTag {
-    const Object* object = nullptr;
-    Rect box{}; ///< Screen pixels, from the view's top-left.
-    bool selected = false;
-};
-
-enum class NamesOf { All, Selection };
-
-/// Puts each tag above its object, or else below, and leaves out those that would cover another. The selection's go
-/// first. `measure` gives a tag's size in screen pixels, or 0 for an object that needs none.
-[[nodiscard]] std::vector<NameTag> nameTags(const Editor& editor, const ViewPort& view, NamesOf which,
-                                            const std::function<Size(const Object&)>& measure);
 
 struct LinkArrow {
     Point from{}; ///< Scene pixels, on the edges of the two objects' bounds.

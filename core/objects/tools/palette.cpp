@@ -1,9 +1,10 @@
 #include "core/objects/tools/palette.h"
 
 #include "core/base/text.h"
+#include "core/index/game_index.h"
 #include "core/objects/free_names.h"
 #include "core/objects/instances.h"
-#include "core/objects/links.h"
+#include "core/objects/likeness.h"
 #include "core/objects/placing.h"
 #include "core/objects/tools/snapping.h"
 
@@ -14,57 +15,37 @@ namespace {
 
 /// The objects of one class or one template.
 struct PaletteUse {
-    const Object* last = nullptr;
-    const Object* lastNumbered = nullptr;
-    std::size_t count = 0;
+    std::vector<const Object*> examples{};
+    std::map<std::string_view, std::int64_t> onLayers{};
 
-    void add(const Object& object)
+    void add(const Layer& layer, const Object& object)
     {
-        ++count;
-        last = &object;
-        if (!object.name.empty() && object.name.back() >= '0' && object.name.back() <= '9')
-            lastNumbered = &object;
+        examples.push_back(&object);
+        ++onLayers[layer.name];
     }
-    /// A map that numbers its objects in a way of its own goes on in that way.
-    [[nodiscard]] std::string name(std::string_view title) const
+
+    [[nodiscard]] std::vector<std::string> layers() const
     {
-        return lastNumbered ? lastNumbered->name : firstNameFor(title);
+        std::vector<std::string> names;
+        names.reserve(onLayers.size());
+        for (const auto& entry : onLayers)
+            names.emplace_back(entry.first);
+        std::ranges::stable_sort(names, std::greater(), [this](const std::string& name) { return onLayers.at(name); });
+        return names;
     }
 };
 
-/// A class that the project lacks still gets a colour, and always the same one.
-Color paletteColor(const Project& project, const std::string& className)
+PaletteEntry entryLike(const PaletteUse& use, const std::string& className, const Project& project,
+                       const std::set<std::string>& doorProperties)
 {
-    constexpr std::array<Color, 8> colors{{{232, 106, 98},
-                                           {238, 158, 66},
-                                           {212, 190, 62},
-                                           {104, 188, 106},
-                                           {68, 186, 184},
-                                           {92, 152, 236},
-                                           {160, 126, 232},
-                                           {224, 116, 184}}};
-    if (const CustomClass* declared = project.findObjectClass(className))
-        return declared->color;
-    if (className.empty())
-        return CustomClass().color;
-    std::size_t sum = 0;
-    for (const char letter : className)
-        sum = sum * 31 + static_cast<unsigned char>(letter);
-    return colors[sum % colors.size()];
-}
-
-Object likenessOf(Object object, const Project& project)
-{
-    object.id = ObjectId::None;
-    object.storedId.reset();
-    object.position = {};
-    object.rotation = 0;
-    object.visible = true;
-    // A declared class has defaults to start from; otherwise the last object's values are the best guess.
-    if (project.findObjectClass(object.className))
-        object.properties.clear();
-    clearLinks(object.properties, project);
-    return object;
+    Likeness likeness = likenessOf(use.examples, project, doorProperties);
+    likeness.object.name = nameToCountFrom(use.examples, className);
+    return {.key = className,
+            .title = className,
+            .object = std::move(likeness.object),
+            .uses = use.examples.size(),
+            .variesInSize = likeness.variesInSize,
+            .layers = use.layers()};
 }
 
 void sortByTitle(std::vector<PaletteEntry>& entries)
@@ -81,12 +62,12 @@ void sortByTitle(std::vector<PaletteEntry>& entries)
     entries = std::move(sorted);
 }
 
-std::vector<PaletteEntry> classEntries(const Map& map, const Project& project)
+std::vector<PaletteEntry> classEntries(const Map& map, const Project& project, const std::set<std::string>& doorProperties)
 {
     std::unordered_map<std::string_view, PaletteUse> uses;
-    map.forEachObject([&](const Layer&, const Object& object) {
+    map.forEachObject([&](const Layer& layer, const Object& object) {
         if (const std::string& className = classOf(map, object); !className.empty())
-            uses[className].add(object);
+            uses[className].add(layer, object);
     });
     std::unordered_map<std::string_view, Gid> tiles;
     for (const TilesetRef& entry : map.tilesets) {
@@ -101,34 +82,31 @@ std::vector<PaletteEntry> classEntries(const Map& map, const Project& project)
             uses.try_emplace(declared.name);
     }
 
-    const Point cell = cellStep(map.grid);
     std::vector<PaletteEntry> entries;
     for (const auto& [key, use] : uses) {
         const std::string name(key);
-        Object object{.className = name, .size = {cell.x, cell.y}};
-        if (use.last)
-            object = likenessOf(*use.last, project);
-        else if (const auto tile = tiles.find(key); tile != tiles.end())
-            object = tileObject(map, tile->second).value_or(object);
-        object.name = use.name(name);
-        entries.push_back({PaletteEntry::Kind::Class, name, name, paletteColor(project, name), object, use.count});
+        PaletteEntry& entry = entries.emplace_back(
+            use.examples.empty() ? newClassEntry(map, name) : entryLike(use, name, project, doorProperties));
+        if (const auto tile = tiles.find(key); use.examples.empty() && tile != tiles.end()) {
+            entry.object = tileObject(map, tile->second).value_or(entry.object);
+            entry.object.name = firstNameFor(name);
+        }
     }
     sortByTitle(entries);
     return entries;
 }
 
-std::vector<PaletteEntry> templateEntries(const Map& map, const Project& project,
-                                          std::span<const TemplateLink> templates)
+std::vector<PaletteEntry> templateEntries(const Map& map,                                          std::span<const TemplateLink> templates)
 {
     using PathText = std::basic_string_view<std::filesystem::path::value_type>;
     std::unordered_map<PathText, std::pair<const TemplateLink*, PaletteUse>> uses;
     for (const TemplateLink& link : templates)
         uses[link.file.path().native()].first = &link;
-    map.forEachObject([&](const Layer&, const Object& object) {
+    map.forEachObject([&](const Layer& layer, const Object& object) {
         if (object.templateLink && object.loadedTemplate()) {
             auto& use = uses[object.templateLink->file.path().native()];
             use.first = &*object.templateLink;
-            use.second.add(object);
+            use.second.add(layer, object);
         }
     });
 
@@ -137,9 +115,13 @@ std::vector<PaletteEntry> templateEntries(const Map& map, const Project& project
         const auto& [link, use] = found;
         const std::string title = toUtf8(link->file.path().stem());
         Object object = instanceOf(*link);
-        object.name = use.name(object.name.empty() ? title : withoutNumber(object.name));
-        entries.push_back({PaletteEntry::Kind::Template, toUtf8(link->file.path()), title,
-                           paletteColor(project, classOf(map, object)), object, use.count});
+        object.name = nameToCountFrom(use.examples, object.name.empty() ? title : withoutNumber(object.name));
+        entries.push_back({.kind = PaletteEntry::Kind::Template,
+                           .key = toUtf8(link->file.path()),
+                           .title = title,
+                           .object = object,
+                           .uses = use.examples.size(),
+                           .layers = use.layers()});
     }
     sortByTitle(entries);
     return entries;
@@ -148,11 +130,58 @@ std::vector<PaletteEntry> templateEntries(const Map& map, const Project& project
 } // namespace
 
 std::vector<PaletteEntry> paletteEntries(const Map& map, const Project& project,
-                                         std::span<const TemplateLink> templates)
+                                         std::span<const TemplateLink> templates,
+                                         const std::set<std::string>& doorProperties)
 {
-    std::vector<PaletteEntry> entries = classEntries(map, project);
-    std::ranges::move(templateEntries(map, project, templates), std::back_inserter(entries));
+    std::vector<PaletteEntry> entries = classEntries(map, project, doorProperties);
+    std::ranges::move(templateEntries(map, templates), std::back_inserter(entries));
     return entries;
+}
+
+std::vector<PaletteEntry> paletteEntriesOfGame(const GameIndex& index, const Project& project, const std::set<std::string>& doorProperties)
+{
+    std::unordered_map<std::string_view, PaletteUse> uses;
+    for (const auto& map : index.maps) {
+        map->outline.forEachObject([&](const Layer& layer, const Object& object) {
+            // A gid means nothing in another map, and templates have entries of their own.
+            if (!map->isRules && !object.className.empty() && !isTileObject(object) && !object.templateLink)
+                uses[object.className].add(layer, object);
+        });
+    }
+    std::vector<PaletteEntry> entries;
+    for (const auto& [name, use] : uses) {
+        PaletteEntry& entry = entries.emplace_back(entryLike(use, std::string(name), project, doorProperties));
+        entry.object.name = firstNameFor(name);
+        entry.uses = 0;
+    }
+    sortByTitle(entries);
+    return entries;
+}
+
+PaletteEntry newClassEntry(const Map& map, const std::string& className)
+{
+    const Point cell = cellStep(map.grid);
+    return {.key = className,
+            .title = className,
+            .object = {.name = firstNameFor(className), .className = className, .size = {cell.x, cell.y}}};
+}
+
+LayerId layerFor(const Map& map, const PaletteEntry& entry, LayerId current)
+{
+    LayerId best = LayerId::None;
+    auto bestName = entry.layers.end();
+    for (const PlacedLayer& placed : placedLayers(map)) {
+        const auto name = std::ranges::find(entry.layers, placed.layer->name);
+        if (name == entry.layers.end() || !placed.layer->as<ObjectLayer>() || placed.locked || !placed.visible)
+            continue;
+        if (placed.layer->id == current)
+            return current;
+        if (name < bestName) {
+            bestName = name;
+            best = placed.layer->id;
+        }
+    }
+    return best;
 }
 
 } // namespace sightline

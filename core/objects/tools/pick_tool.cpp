@@ -43,7 +43,7 @@ Overlay PickTool::overlay(const Rect& /*view*/, double /*zoom*/) const
     }
     if (const auto target = targetAt(m_editor, *m_pointer, m_request.source)) {
         overlay.paths.push_back(outlinePath(map, *target, Overlay::Role::Preview));
-        overlay.labels.push_back({m_pointer->scene, mentionOf(*target->object)});
+        overlay.labels.push_back({m_pointer->scene, mentionOf(map, *target->object)});
     }
     return overlay;
 }

@@ -1,5 +1,6 @@
 #include "core/objects/tools/placing_tool.h"
 
+#include "core/base/text.h"
 #include "core/geometry/object_geometry.h"
 #include "core/model/resolve.h"
 #include "core/objects/tools/layer_access.h"
@@ -86,6 +87,31 @@ Snapped PlacingTool::snapAround(const PointerEvent& event, Point scene, Object o
     object.position = {};
     const Rect extent = objectBounds(m_editor.map(), projection, object).translated(projection.toScene({}) * -1);
     return snap(event, scene - extent.center(), extent);
+}
+
+PlacingTool::Plan PlacingTool::planDrawn(const PointerEvent& event, Point dragStart, Object object) const
+{
+    // A text stands upright, so its sides count in the scene.
+    const Projection projection(m_editor.map().grid);
+    const bool upright = object.shape == Shape::Text;
+    const auto place = [&](const Snapped& at) { return upright ? projection.toScene(at.position) : at.position; };
+    Snapped end = snap(event, event.scene);
+    const Point from = place(snap(event, dragStart));
+    Point span = place(end) - from;
+    const Point least = leastSides(m_editor, event.modifiers.control);
+    const Point toPointer =
+        projection.toMapPixel(event.scene - placingOffset(m_editor, event.parallaxCenter)) - end.position;
+    span = {span.x != 0 ? span.x : std::copysign(least.x, toPointer.x),
+            span.y != 0 ? span.y : std::copysign(least.y, toPointer.y)};
+    if (event.modifiers.shift) {
+        const double side = std::max(std::abs(span.x), std::abs(span.y));
+        span = {std::copysign(side, span.x), std::copysign(side, span.y)};
+    }
+    const Rect box = Rect::spanning(event.modifiers.alt ? from - span : from, from + span);
+    object.position = tidy(upright ? projection.toMapPixel(box.topLeft()) : box.topLeft());
+    object.size = {tidy(box.width), tidy(box.height)};
+    return Plan{
+        {object}, std::move(end.guides), formatNumber(object.size.width) + " × " + formatNumber(object.size.height)};
 }
 
 Result<PlacingTool::Plan> PlacingTool::planAt(const PointerEvent& event) const

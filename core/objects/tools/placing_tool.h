@@ -37,6 +37,8 @@ protected:
     [[nodiscard]] Snapped snap(const PointerEvent& event, Point scene, const Rect& extent = {}) const;
     /// The position at which the object's middle is nearest to `scene`.
     [[nodiscard]] Snapped snapAround(const PointerEvent& event, Point scene, Object object) const;
+    /// The object, sized by the drag: square with Shift, and from its middle with Alt.
+    [[nodiscard]] Plan planDrawn(const PointerEvent& event, Point dragStart, Object object) const;
     [[nodiscard]] Editor& editor() const { return m_editor; }
 
 private:

@@ -1,10 +1,17 @@
 #include "core/objects/tools/polygon_tool.h"
 
 #include "core/base/words.h"
+#include "core/objects/paths.h"
 #include "core/objects/tools/layer_access.h"
 #include "core/objects/tools/picking.h"
 
 namespace sightline {
+
+PolygonTool::PolygonTool(Editor& editor, ObjectId owner) : m_editor(editor), m_owner(owner)
+{
+    if (const auto bounds = boundsOfObjects(editor.map(), {owner}))
+        m_points.push_back({.scene = bounds->center()});
+}
 
 void PolygonTool::press(const PointerEvent& event)
 {
@@ -14,7 +21,7 @@ void PolygonTool::press(const PointerEvent& event)
     if (wouldClose(event))
         return finish(Shape::Polygon);
     const Snapped point = pointFor(event);
-    if (allowed(m_editor, checkCanPlace(m_editor)) && (m_points.empty() || m_points.back().position != point.position))
+    if (allowed(m_editor, checkCanPlace(m_editor)) && (m_points.empty() || m_points.back().scene != point.scene))
         m_points.push_back(point);
 }
 
@@ -28,8 +35,8 @@ void PolygonTool::doubleClick(const PointerEvent& event)
 
 bool PolygonTool::key(Key key, Modifiers /*modifiers*/)
 {
-    if (m_points.empty())
-        return false;
+    if (m_points.size() <= fixedPoints())
+        return !m_points.empty() && key != Key::Escape;
     if (key == Key::Enter)
         finish(Shape::Polyline);
     else if (key == Key::Backspace || key == Key::Delete)
@@ -61,21 +68,36 @@ Overlay PolygonTool::overlay(const Rect& /*view*/, double /*zoom*/) const
 
 Snapped PolygonTool::pointFor(const PointerEvent& event) const
 {
-    return snapped(m_editor, event,
-                   {event.scene, placingOffset(m_editor, event.parallaxCenter), event.modifiers.control});
+    // On the grid, a path runs where the owner's middle would be, so that a level patrol stays level.
+    const Point offset = m_owner != ObjectId::None && !m_points.empty()
+                             ? m_points.front().scene - Projection(m_editor.map().grid).toScene({})
+                             : placingOffset(m_editor, event.parallaxCenter);
+    return snapped(m_editor, event, {event.scene, offset, event.modifiers.control});
 }
 
 bool PolygonTool::wouldClose(const PointerEvent& event) const
 {
     return m_points.size() >= 3 && (length(event.scene - m_points.front().scene) * event.zoom <= pointerReach + 1 ||
-                                    pointFor(event).position == m_points.front().position);
+                                    pointFor(event).scene == m_points.front().scene);
 }
 
 void PolygonTool::finish(Shape shape)
 {
     const std::vector<Snapped> points = std::exchange(m_points, {});
+    if (m_owner != ObjectId::None)
+        m_editor.toolFinished.notify();
     if (points.size() < 2)
         return;
+    if (m_owner != ObjectId::None) {
+        std::vector<Point> scene(points.size());
+        std::ranges::transform(points, scene.begin(), &Snapped::scene);
+        m_editor.edit(Words::tr("Draw Path"), [&](Map& map) {
+            return checkUnlocked(map, {m_owner}).and_then([&] {
+                return givePath(map, m_editor.document().project(), m_owner, scene, shape);
+            });
+        });
+        return;
+    }
     Object object{.position = points.front().position, .shape = shape};
     for (const Snapped& point : points)
         object.points.edit().push_back(tidy(point.position - object.position));

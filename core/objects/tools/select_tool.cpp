@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/geometry/object_geometry.h"
+#include "core/objects/paths.h"
 #include "core/objects/tools/layer_access.h"
 #include "core/objects/tools/picking.h"
 #include "core/objects/tools/snapping.h"
@@ -175,7 +176,7 @@ void SelectTool::startDrag(const Pressed& pressed)
     const Projection projection(map.grid);
     const Point origin = projection.toScene(grabbed.object->position);
     m_state = Moving{origin + grabbed.offset - at.scene, grabbed.object->position, grabbed.offset,
-                     objectBounds(map, projection, *grabbed.object).translated(origin * -1)};
+                     objectBounds(map, projection, *grabbed.object).translated(origin * -1), withTheirPaths(map, m_editor.selection())};
     m_drag.begin(m_editor.document());
 }
 
@@ -205,7 +206,7 @@ void SelectTool::drag(Moving& moving, const PointerEvent& event)
                   .pointer = PointerShape::Move};
     const Point by = to.position - moving.position;
     if (std::exchange(moving.by, by) != by)
-        m_editor.drag(m_drag, Words::tr("Move"), [&](Map& map) { moveObjects(map, m_editor.selection(), by); });
+        m_editor.drag(m_drag, Words::tr("Move"), [&](Map& map) { moveObjects(map, moving.objects, by); });
 }
 
 void SelectTool::drag(const Resizing& resizing, const PointerEvent& event)

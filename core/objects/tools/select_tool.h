@@ -37,6 +37,7 @@ private:
         Point position{}; ///< That object's, at the start.
         Point layerOffset{};
         Rect extent{};
+        ObjectIds objects{}; ///< The selection, and the paths that go with it.
         Point by{};
     };
     struct Resizing {

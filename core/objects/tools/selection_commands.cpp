@@ -3,6 +3,7 @@
 #include "core/base/words.h"
 #include "core/model/references.h"
 #include "core/objects/links.h"
+#include "core/objects/paths.h"
 #include "core/objects/placing.h"
 #include "core/objects/rename.h"
 #include "core/objects/tools/layer_access.h"
@@ -38,11 +39,17 @@ bool deleteSelection(Editor& editor, std::string label)
     return done;
 }
 
+ObjectClip clipOfSelection(const Editor& editor)
+{
+    return {editor.map(), withTheirPaths(editor.map(), editor.selection()), editor.document().snapshot().project,
+            editor.currentLayer()};
+}
+
 void duplicateSelection(Editor& editor)
 {
     ObjectIds copies;
     const bool done = editSelection(editor, Words::tr("Duplicate"), [&](Map& map, const ObjectIds& ids) {
-        return duplicateObjects(map, editor.document().project(), ids).map([&](ObjectIds added) {
+        return duplicateObjects(map, editor.document().project(), withTheirPaths(map, ids)).map([&](ObjectIds added) {
             moveObjects(map, added, {cellStep(map.grid).x, 0});
             copies = std::move(added);
         });
@@ -55,6 +62,8 @@ void pasteClip(Editor& editor, const ObjectClip& clip, ClipSource source, std::o
 {
     placeObjects(editor, Words::tr("Paste"), [&](Map& map, LayerId layer) {
         Result<ObjectIds> ids = pasteObjects(map, editor.document().project(), clip, source, layer);
+        if (const Status open = ids.and_then([&](const ObjectIds& added) { return checkUnlocked(map, added); }); !open)
+            return Result<ObjectIds>(failure(open.error()));
         // They may have been copied in a map that had no file.
         if (const std::filesystem::path& file = editor.document().file(); ids && !file.empty()) {
             const ReferenceVisitor placing = placingFilesIn(file.parent_path());

@@ -11,6 +11,8 @@ namespace sightline {
 void selectAllObjects(Editor& editor);
 /// Says what pointed at the objects. Returns whether they went.
 bool deleteSelection(Editor& editor, std::string label = Words::tr("Delete"));
+/// With the paths that go with it.
+[[nodiscard]] ObjectClip clipOfSelection(const Editor& editor);
 /// The copies stand one cell to the right, and are selected.
 void duplicateSelection(Editor& editor);
 /// Puts the middle of the objects near `scene`, snapped; without it, they go where they were.

@@ -1,8 +1,6 @@
 #include "core/objects/tools/shape_tool.h"
 
-#include "core/base/text.h"
 #include "core/base/words.h"
-#include "core/objects/object_frame.h"
 #include "core/objects/tools/layer_access.h"
 
 namespace sightline {
@@ -39,27 +37,7 @@ Result<PlacingTool::Plan> ShapeTool::plan(const PointerEvent& event, std::option
         return Plan{{object}, std::move(at.guides)};
     }
 
-    // A text stands upright, so its sides count in the scene.
-    const Projection projection(grid);
-    const bool upright = m_shape == Shape::Text;
-    const auto place = [&](const Snapped& at) { return upright ? projection.toScene(at.position) : at.position; };
-    Snapped end = snap(event, event.scene);
-    const Point from = place(snap(event, *dragStart));
-    Point span = place(end) - from;
-    const Point least = leastSides(editor(), event.modifiers.control);
-    const Point toPointer =
-        projection.toMapPixel(event.scene - placingOffset(editor(), event.parallaxCenter)) - end.position;
-    span = {span.x != 0 ? span.x : std::copysign(least.x, toPointer.x),
-            span.y != 0 ? span.y : std::copysign(least.y, toPointer.y)};
-    if (event.modifiers.shift) {
-        const double side = std::max(std::abs(span.x), std::abs(span.y));
-        span = {std::copysign(side, span.x), std::copysign(side, span.y)};
-    }
-    const Rect box = Rect::spanning(event.modifiers.alt ? from - span : from, from + span);
-    object.position = tidy(upright ? projection.toMapPixel(box.topLeft()) : box.topLeft());
-    object.size = {tidy(box.width), tidy(box.height)};
-    return Plan{
-        {object}, std::move(end.guides), formatNumber(object.size.width) + " × " + formatNumber(object.size.height)};
+    return planDrawn(event, *dragStart, object);
 }
 
 void ShapeTool::place(const std::vector<Object>& objects)

@@ -10,22 +10,25 @@
 
 namespace sightline {
 
-StampTool::StampTool(Editor& editor, Source source, Drag drag)
-    : PlacingTool(editor), m_source(std::move(source)), m_drag(drag),
+StampTool::StampTool(Editor& editor, Source source)
+    : PlacingTool(editor), m_source(std::move(source)),
       m_listening(editor.document().changed.connect([this](const ChangeSet&, const Snapshot&) { m_nextName.reset(); }))
 {}
 
 Result<PlacingTool::Plan> StampTool::plan(const PointerEvent& event, std::optional<Point> dragStart) const
 {
-    Result<Object> object = m_source();
-    if (!object)
-        return failure(object.error());
-    const bool row = dragStart && m_drag == Drag::PlacesRow;
+    Result<Model> model = m_source();
+    if (!model)
+        return failure(model.error());
+    Object& object = model->object;
+    if (dragStart && model->drag == Drag::DrawsIt)
+        return planDrawn(event, *dragStart, object);
+    const bool row = dragStart && model->drag == Drag::PlacesRow;
     const Point start = row ? dragStart.value_or(Point{}) : event.scene;
-    Snapped first = snapAround(event, start, *object);
+    Snapped first = snapAround(event, start, object);
 
     // A row runs along an axis of the grid or a diagonal, whichever is nearest.
-    const Point step = rowStep(event, *object);
+    const Point step = rowStep(event, object);
     const Point dragged = mapVector(Projection(editor().map().grid), event.scene - start);
     const Point steps{std::abs(dragged.x) / step.x, std::abs(dragged.y) / step.y};
     const double most = std::max(steps.x, steps.y);
@@ -33,13 +36,13 @@ Result<PlacingTool::Plan> StampTool::plan(const PointerEvent& event, std::option
                        steps.y > most / 2 ? std::copysign(step.y, dragged.y) : 0};
     const int count = std::min(floorToInt(most + 1.5), longestRow);
 
-    Plan planned{.guides = std::move(first.guides), .caption = nextName(object->name)};
+    Plan planned{.guides = std::move(first.guides), .caption = nextName(object.name)};
     for (int index = 0; index < count; ++index) {
-        object->position = tidy(first.position + stride * index);
-        planned.objects.push_back(*object);
+        object.position = tidy(first.position + stride * index);
+        planned.objects.push_back(object);
     }
     if (count > 1)
-        planned.caption = fmt::format("{} × {}", withoutNumber(object->name), count);
+        planned.caption = fmt::format("{} × {}", withoutNumber(object.name), count);
     return planned;
 }
 
@@ -87,14 +90,14 @@ const std::string& StampTool::nextName(const std::string& wanted) const
     return m_nextName.emplace(wanted, freeNames(editor().map(), {wanted}).front()).second;
 }
 
-Result<Object> currentTileObject(const Editor& editor)
+Result<StampTool::Model> currentTileObject(const Editor& editor)
 {
     if (editor.currentTile() == 0)
         return failure(Words::tr("Pick a tile in Tilesets first."));
     Result<Object> object = tileObject(editor.map(), editor.currentTile());
     if (object && !classOf(editor.map(), *object).empty())
         object->name = firstNameFor(classOf(editor.map(), *object));
-    return object;
+    return object.map([](const Object& tile) { return StampTool::Model{tile}; });
 }
 
 } // namespace sightline

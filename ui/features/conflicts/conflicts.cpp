@@ -190,7 +190,7 @@ private:
         *state() = Settling{std::move(*found.unmerged)};
         m_panel->setCurrent({});
         refresh();
-        if (isShown() && m_bench.canvas().placementIn(*m_bench.current()).fitting)
+        if (isShown() && m_bench.canvas().placementIn(*m_bench.current()).rule != Placement::Rule::None)
             fitBesidePanel();
         adopt(state()->settlement);
     }

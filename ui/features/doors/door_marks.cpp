@@ -65,7 +65,7 @@ DoorMarks::DoorMarks(Workbench& bench) : m_bench(bench), m_isShown(preferences()
         if (m_hovered)
             canvas.updateOverlays();
     }));
-    canvas.addOverlay(depth::labels - 1, [this](const OverlayContext& context) { paintMarks(context); });
+    canvas.addOverlay(depth::badges, [this](const OverlayContext& context) { paintMarks(context); });
     canvas.addOverlay(depth::tool + 1, [this](const OverlayContext& context) { paintCard(context); });
     canvas.noteOnObject = [this](ObjectId id) {
         const auto found = m_isShown ? m_notes.find(id) : m_notes.end();
@@ -217,6 +217,7 @@ void DoorMarks::paintMarks(const OverlayContext& context) const
         painter.setBrush(plate);
         const double radius = std::clamp(std::min(box.width(), box.height()) / 4, 3.0, 6.0);
         painter.drawEllipse(box.center(), radius, radius);
+        context.room.addBadge(Rect{box.center().x(), box.center().y()}.grown(radius));
     }
 }
 

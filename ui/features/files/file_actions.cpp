@@ -8,6 +8,7 @@
 #include "ui/features/files/missing_files.h"
 #include "ui/features/files/recent_files.h"
 #include "ui/widgets/apply_dialog.h"
+#include "ui/widgets/tiled_file_dialog.h"
 #include "ui/workbench/workbench.h"
 
 #include <QApplication>
@@ -22,6 +23,8 @@ QString startFolder(Workbench& bench)
 {
     if (const OpenMap* open = bench.workspace().currentFile(); open && !open->file().empty())
         return toQt(open->file().parent_path());
+    if (bench.current() && !bench.current()->homeFolder.empty())
+        return toQt(bench.current()->homeFolder);
     if (bench.current() && !bench.map().tilesets.empty()) {
         if (const FileRef& sheet = bench.map().tilesets.front().tileset->image.file; sheet.isFound())
             return toQt(sheet.path().parent_path());
@@ -32,9 +35,9 @@ QString startFolder(Workbench& bench)
 
 void openByDialog(Workbench& bench)
 {
-    bench.workspace().openAll(QFileDialog::getOpenFileNames(
-        bench.window(), Tr::tr("Open"), startFolder(bench),
-        Tr::tr("Tiled files (*.tmx *.tmj *.tsx *.tsj *.json *.xml *.js *.world *.tiled-project);;All files (*)")));
+    TiledFileDialog dialog(bench.window(), Tr::tr("Open"), startFolder(bench),
+                           {mapFiles(), tilesetFiles(), {Tr::tr("Worlds and projects (*.world *.tiled-project)")}, allFiles()});
+    bench.workspace().openAll(dialog.ask(QFileDialog::ExistingFiles));
 }
 
 void openFolderByDialog(Workbench& bench)
@@ -181,10 +184,12 @@ bool saveAs(Workbench& bench, OpenMap& open)
     const FileFormat format = formatForSuffix(open.file()).value_or(loadedFormat(open.map()).value_or(FileFormat::Xml));
     const qsizetype usual = std::min(static_cast<qsizetype>(format), filters.size() - 1);
 
-    QFileDialog dialog(bench.window(), isTileset ? Tr::tr("Save a Copy of the Tileset") : Tr::tr("Save Map As"),
-                       startFolder(bench));
+    std::vector<TiledFileType> types;
+    for (const QString& filter : filters)
+        types.push_back({filter, isTileset ? ListedKind::Tileset : ListedKind::Map});
+    TiledFileDialog dialog(bench.window(), isTileset ? Tr::tr("Save a Copy of the Tileset") : Tr::tr("Save Map As"),
+startFolder(bench), types);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
     dialog.selectNameFilter(filters[usual]);
     dialog.setDefaultSuffix(suffixes[usual]);
     dialog.selectFile(open.file().empty() ? Tr::tr("untitled") + '.' + suffixes[usual] : open.title());
@@ -254,7 +259,6 @@ void installFiles(Workbench& bench)
                .shortcut = "Ctrl+O",
                .menu = Menu::File,
                .group = 10,
-               .toolbar = true,
                .needsMap = false,
                .run = openByDialog});
     table.add({.id = "file.openFolder",

@@ -161,11 +161,13 @@ void installLayers(Workbench& bench)
              .text = Tr::tr("Show or Hide &Other Layers"),
              .shortcut = "Ctrl+Shift+H",
              .run = showOrHideOthers});
+    auto* dock = new LayersDock(bench.workspace(), bench.actions());
+    bench.keep(dock->rowsChanged.connect([&bench] { bench.dockNeedsChanged.notify(); }));
     bench.addDock({.id = "layers",
                    .title = Tr::tr("Layers"),
                    .place = DockPlace::LeftTop,
                    .order = 10,
-                   .widget = new LayersDock(bench.workspace(), bench.actions())});
+                   .neededHeight = [dock](int) { return dock->neededHeight(); }, .widget = dock});
 }
 
 } // namespace sightline::ui

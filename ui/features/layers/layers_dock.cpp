@@ -149,6 +149,13 @@ void LayersDock::rebuild()
             m_rows[id]->setExpanded(false);
     }
     updateRows();
+    rowsChanged.notify();
+}
+
+int LayersDock::neededHeight() const
+{
+    const int rows = static_cast<int>(std::clamp<std::size_t>(m_rows.size(), 4, 1000));
+    return rows * (fontMetrics().height() + 7) + layout()->itemAt(1)->sizeHint().height() + 6;
 }
 
 void LayersDock::addRows(QTreeWidgetItem* parent, const std::vector<Layer>& layers)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/signal.h"
 #include "core/model/map.h"
 #include "core/store/gesture.h"
 
@@ -25,6 +26,10 @@ public:
     enum Column { Name, Lock, Eye };
 
     LayersDock(Workspace& workspace, ActionTable& actions);
+
+    /// For all its rows, and at least a few.
+    [[nodiscard]] int neededHeight() const;
+    Signal<> rowsChanged;
 
 private:
     void rebuild();

@@ -157,7 +157,6 @@ void installMaps(Workbench& bench)
                          .shortcut = "Ctrl+N",
                          .menu = Menu::File,
                          .group = 9,
-                         .toolbar = true,
                          .needsMap = false,
                          .run = [](Workbench& on) { askForNewMap(on); }});
     bench.actions().add({.id = "file.newLike",

@@ -15,12 +15,35 @@
 namespace sightline::ui {
 namespace {
 
+/// That of the current map, else that of the open game's first. Empty if there is neither.
+std::filesystem::path folderOfMaps(Workbench& bench)
+{
+    if (const OpenMap* open = bench.current())
+        return open->file().empty() ? open->homeFolder : open->file().parent_path();
+    const auto& game = bench.workspace().game().game();
+    return game && !game->index().maps.empty() ? game->index().maps.front()->file.parent_path() : std::filesystem::path();
+}
+
+/// The current map's own come first.
+std::vector<GameTileset> tilesetsToOffer(Workbench& bench)
+{
+    const auto& game = bench.workspace().game().game();
+    std::vector<GameTileset> offered = game ? tilesetsOf(game->index()) : std::vector<GameTileset>();
+    std::stable_partition(offered.begin(), offered.end(), [&](const GameTileset& each) {
+        return bench.current() && std::ranges::any_of(bench.map().tilesets, [&](const TilesetRef& used) {
+            return each.file.empty() ? each.embedded->image.file.isSameFileAs(used.tileset->image.file) : each.file == used.file.path();
+        });
+    });
+    return offered;
+}
+
 class NewMapDialog : public ApplyDialog {
 public:
     NewMapDialog(Workbench& bench, const std::filesystem::path& sheet)
         : ApplyDialog(bench.window(), Tr::tr("New Map"), Tr::tr("Create")), m_bench(bench)
     {
         form().addItem(new QSpacerItem(0, 12));
+        form().addRow(Tr::tr("Ki&nd of game"), m_kind);
         form().addRow(Tr::tr("&Columns, rows"), m_size);
         form().addRow(QString(), m_infinite);
         form().addRow(Tr::tr("&Orientation"), m_orientation);
@@ -36,7 +59,7 @@ public:
         connect(m_stagger, &QComboBox::currentIndexChanged, this, &NewMapDialog::proposeGrid);
         connect(m_infinite, &QCheckBox::toggled, m_size, &QWidget::setDisabled);
         apply = [this] { return buildMap().map([this](Map map) { begin(std::move(map)); }); };
-        resize(860, 520);
+        resize(SheetChooser::roomFor(*bench.window()));
         proposeGrid();
         if (!sheet.empty())
             m_sheet->choose(sheet);
@@ -80,11 +103,12 @@ private:
         LevelPlan plan{.grid = grid(),
                        .fileFormat = m_fileFormat->currentIndex() == 0 ? FileFormat::Xml : FileFormat::Json,
                        .layerFormat = static_cast<LayerFormat>(m_layerFormat->currentIndex()),
-                       .folder = referenceFolder(nullptr)};
+                       .folder = m_home.empty() ? referenceFolder(nullptr) : m_home};
         if (m_sheet->file().empty())
             return newLevel(plan);
-        plan.folder = m_sheet->file().parent_path();
-        return m_sheet->tileset(plan.folder).and_then([&](const Tileset& tileset) {
+        if (m_home.empty())
+            plan.folder = m_sheet->file().parent_path();
+        return m_sheet->tileset(plan.folder).and_then([&](const TilesetRef& tileset) {
             plan.tileset = tileset;
             return newLevel(plan, probingImages());
         });
@@ -94,16 +118,23 @@ private:
     {
         const LayerId ground = map.layers[0].id;
         const Gid first = map.tilesets.empty() ? 0 : 1;
-        Editor& editor = m_bench.workspace().add({.map = std::move(map)}).editor();
+        Snapshot start{.map = std::move(map)};
+        if (m_kind->currentIndex() > 0)
+            start.settings.edit().movement.model = static_cast<MovementModel>(m_kind->currentIndex() - 1);
+        OpenMap& open = m_bench.workspace().add(std::move(start));
+        open.homeFolder = m_home;
+        Editor& editor = open.editor();
         editor.setCurrentLayer(ground);
         editor.setCurrentTile(first);
         m_bench.tools().choose("tool.stamp");
-        m_bench.showDock("tilesets");
         m_bench.canvas().setFocus();
     }
 
     Workbench& m_bench;
-    SheetChooser* m_sheet = new SheetChooser(*this);
+    std::filesystem::path m_home = folderOfMaps(m_bench);
+    SheetChooser* m_sheet = new SheetChooser(*this, m_home, tilesetsToOffer(m_bench));
+    /// After the first, in the order of `MovementModel`.
+    QComboBox* m_kind = choiceBox(Tr::tr("Kind of game"), {m_home.empty() ? Tr::tr("Work it out") : Tr::tr("As the other maps"), Tr::tr("Top-down"), Tr::tr("Platformer")});
     NumberPair* m_size = new NumberPair(Tr::tr("Columns"), Tr::tr("Rows"), 1, limits::cellCoordinate, {60, 40});
     QCheckBox* m_infinite = new QCheckBox(Tr::tr("&Infinite"));
     QComboBox* m_orientation =

@@ -1,5 +1,6 @@
 #include "core/objects/tools/picking.h"
 #include "core/objects/tools/selection_commands.h"
+#include "ui/common/object_text.h"
 #include "ui/features/objects/object_actions.h"
 #include "ui/workbench/workbench.h"
 
@@ -21,7 +22,7 @@ struct ClipOrigin {
 class ObjectMimeData : public QMimeData {
 public:
     ObjectMimeData(OpenMap& open, PerMap<ClipOrigin>& origins)
-        : clip{open.map(), open.editor().selection(), open.document().snapshot().project}, origin(origins.of(open))
+        : clip(clipOfSelection(open.editor())), origin(origins.of(open))
     {
         setData("application/x-sightline-objects", QByteArray::number(std::ssize(clip.ids)));
     }
@@ -62,8 +63,7 @@ void offerObjectsUnder(Workbench& bench, QMenu& menu, Point scene)
     QMenu* pile = menu.addMenu(Tr::tr("&Select"));
     for (const PlacedObject& hit : hits) {
         const Object& object = *hit.object;
-        const QString name =
-            object.name.empty() ? Tr::tr("Object %1").arg(number(object.publicId())) : toQt(object.name);
+        const QString name = object.name.empty() ? kindAndId(editor.map(), object) : toQt(object.name);
         QAction* row = pile->addAction(plainCaption(name.left(60)), [&bench, id = object.id] { bench.goTo({id}); });
         row->setCheckable(true);
         row->setChecked(isSelected(hit));
@@ -88,6 +88,7 @@ void addObjectClipboardActions(Workbench& bench)
          .enabled = hasSelectedObjects,
          .run = [&origins](Workbench& at) {
              auto copied = std::make_unique<ObjectMimeData>(*at.current(), origins);
+             at.editor().select(copied->clip.ids);
              if (deleteSelection(at.editor(), Tr::tr("Cut").toStdString()))
                  QGuiApplication::clipboard()->setMimeData(copied.release());
          }});

@@ -1,4 +1,5 @@
 #include "ui/common/preferences.h"
+#include "ui/features/objects/canvas/name_painter.h"
 #include "ui/features/objects/canvas/object_overlays.h"
 #include "ui/features/objects/object_actions.h"
 #include "ui/workbench/workbench.h"
@@ -32,6 +33,20 @@ struct ObjectPreferences {
             applyTo(*open);
     }
 };
+
+/// Only while the user may be about to select it.
+ObjectId objectUnderPointer(Workbench& bench)
+{
+    const OpenMap* open = bench.current();
+    const ToolRow* tool = bench.tools().current();
+    const auto pointer = open ? open->pointer() : std::nullopt;
+    if (!pointer || !tool || tool->id != "tool.select" || open->document().isMidGesture())
+        return ObjectId::None;
+    const MapView& canvas = bench.canvas();
+    const PointerEvent event = canvas.pointerEvent(canvas.viewTransform().toScreen(*pointer), Button::None, {});
+    const auto hits = isCrowdAt(open->editor(), event) ? std::vector<PlacedObject>() : objectsAt(open->editor(), event);
+    return hits.empty() ? ObjectId::None : hits.front().object->id;
+}
 
 } // namespace
 
@@ -80,12 +95,21 @@ void addObjectViewActions(Workbench& bench)
     bench.canvas().objectNamedAt = [&names, &canvas = bench.canvas()](QPointF at) {
         return names.objectAt(canvas, at);
     };
-    bench.canvas().addOverlay(depth::labels, [&chosen, &links, &names](const OverlayContext& context) {
+    auto& pointedAt = bench.make<ObjectId>();
+    bench.keep(bench.workspace().pointerMoved.connect([&bench, &pointedAt] {
+        if (const ObjectId now = objectUnderPointer(bench); std::exchange(pointedAt, now) != now)
+            bench.canvas().updateOverlays();
+    }));
+    bench.canvas().addOverlay(depth::badges - 1, [](const OverlayContext& context) {
+        if (context.view.options().shapes && !context.view.camera())
+            paintClassIcons(context);
+    });
+    bench.canvas().addOverlay(depth::labels, [&chosen, &links, &names, &pointedAt](const OverlayContext& context) {
         if (!context.view.options().tools || context.view.camera())
             return;
         if (chosen.links)
             paintLinks(context, links.of(context.open), LinkPart::Line);
-        names.paint(context, chosen.names ? NamesOf::All : NamesOf::Selection);
+        names.paint(context, chosen.names, context.open.pointer() ? pointedAt : ObjectId::None);
         if (chosen.links)
             paintLinks(context, links.of(context.open), LinkPart::Head);
     });

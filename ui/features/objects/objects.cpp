@@ -1,5 +1,6 @@
 #include "ui/features/features.h"
 #include "ui/features/objects/list/objects_dock.h"
+#include "ui/features/objects/looks/look_menu.h"
 #include "ui/features/objects/object_actions.h"
 #include "ui/features/objects/palette/palette_dock.h"
 #include "ui/workbench/workbench.h"
@@ -16,11 +17,13 @@ void installObjects(Workbench& bench)
     addTemplateActions(bench, palettes);
     addObjectViewActions(bench);
     showObjectEditingIn(bench, bench.canvas());
+    addLookAction(bench);
+    auto* palette = new PaletteDock(bench, palettes);
     bench.addDock({.id = "palette",
                    .title = Tr::tr("Palette"),
-                   .place = DockPlace::RightBottom,
-                   .order = 20,
-                   .widget = new PaletteDock(bench, palettes)});
+                   .place = DockPlace::Right,
+                   .order = 20, .tasks = {Task::Placing}, .neededHeight = [palette](int width) { return palette->neededHeight(width); },
+                   .widget = palette});
     bench.addDock({.id = "objects",
                    .title = Tr::tr("Objects"),
                    .place = DockPlace::LeftBottom,

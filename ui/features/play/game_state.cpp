@@ -18,7 +18,7 @@ GameState::GameState(OpenMap& open)
 QString entityName(const Map& map, const Object& object)
 {
     const std::string& name = object.name.empty() ? classOf(map, object) : object.name;
-    return name.empty() ? Tr::tr("%1 #%2").arg(shapeName(object)).arg(number(object.publicId())) : oneLine(name);
+    return name.empty() ? kindAndId(map, object) : oneLine(name);
 }
 
 QString screenName(const Screen& screen)

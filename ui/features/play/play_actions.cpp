@@ -45,21 +45,24 @@ void installPlay(Workbench& bench)
     addSolidActions(bench, games);
     addSetUpActions(bench, games, mode);
     addRouteActions(bench, games, mode, finder);
+    openRoundThePlayer(bench, games);
     bench.addDock({.id = "game",
                    .title = Tr::tr("Game"),
-                   .place = DockPlace::RightTop,
+                   .place = DockPlace::Right,
                    .order = 10,
+.tasks = {Task::Playing}, .taskIfRoom = Task::Placing,
+.neededHeight = [](int width) { return width * 9 / 16 + 30; },
                    .widget = new GameDock(bench, games, mode)});
     bench.addDock({.id = "routes",
                    .title = Tr::tr("Routes"),
-                   .place = DockPlace::LeftTop,
-                   .order = 60,
+                   .place = DockPlace::LeftBottom,
+                   .order = 60, .shown = false,
                    .widget = new RoutesDock(bench, games, mode, finder)});
     addRunGame(bench, games);
     auto* form = new PlayDock(workspace, games, bench.canvas(), bench.actions());
     QObject::connect(
         bench.addDock(
-            {.id = "play", .title = Tr::tr("Play"), .place = DockPlace::RightBottom, .order = 60, .widget = form}),
+            {.id = "play", .title = Tr::tr("Play"), .place = DockPlace::Right, .order = 60, .tasks = {Task::Playing}, .widget = form}),
         &QDockWidget::visibilityChanged, form, &PlayDock::setInView);
     bench.actions().add({.id = "play.settings",
                          .text = Tr::tr("Mov&ement and Camera"),

@@ -12,6 +12,8 @@ class RouteFinder;
 void addPlayingActions(Workbench& bench, Games& games, PlayMode& mode);
 /// Choosing the player, its stand-in, and stepping through the entrances.
 void addPlayerActions(Workbench& bench, Games& games);
+/// Has a map that is too large to be shown whole open round its player, as soon as that is known.
+void openRoundThePlayer(Workbench& bench, Games& games);
 void addCameraActions(Workbench& bench, Games& games);
 /// Showing the solids, and the tools that mark them and the rules.
 void addSolidActions(Workbench& bench, Games& games);

@@ -3,12 +3,30 @@
 #include <QPainter>
 
 namespace sightline::ui {
+namespace {
+
+QRectF plateBox(const QPainter& painter, QPointF corner, const QString& text)
+{
+    const QFontMetrics metrics = painter.fontMetrics();
+    return QRectF(0, -metrics.height() - 2, metrics.horizontalAdvance(text) + 12, metrics.height() + 2).translated(corner);
+}
+
+} // namespace
+
+void paintPlateIfFree(const OverlayContext& context, std::initializer_list<QPointF> corners, const QString& text,
+                      const QColor& plate)
+{
+    for (const QPointF corner : corners) {
+        if (context.room.claim(toRect(plateBox(context.painter, corner, text)))) {
+            paintPlate(context.painter, corner, text, plate, 0x20202a);
+            return;
+        }
+    }
+}
 
 QRectF paintPlate(QPainter& painter, QPointF corner, const QString& text, const QColor& plate, const QColor& ink)
 {
-    const QFontMetrics metrics = painter.fontMetrics();
-    const QRectF box(corner.x(), corner.y() - metrics.height() - 2, metrics.horizontalAdvance(text) + 12,
-                     metrics.height() + 2);
+    const QRectF box = plateBox(painter, corner, text);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);

@@ -20,7 +20,7 @@ Fields<Kind> contentFields(const LayerFields& layer)
             }};
 }
 
-void addCommonLayerRows(FormRows& rows, const LayerFields& layer, const Project& project)
+void addCommonLayerRows(FormRows& rows, const LayerFields& layer)
 {
     const QStringList blendModes{Tr::tr("Normal"),     Tr::tr("Add", "blend mode"), Tr::tr("Multiply"),
                                  Tr::tr("Screen"),     Tr::tr("Overlay"),           Tr::tr("Darken"),
@@ -29,13 +29,8 @@ void addCommonLayerRows(FormRows& rows, const LayerFields& layer, const Project&
                                  Tr::tr("Exclusion")};
     const QString x = Tr::tr("X");
     const QString y = Tr::tr("Y");
-    rows.push_back(rowOf(layer.field(Tr::tr("Name"), SIGHTLINE_MEMBER(name))));
-    rows.push_back(rowOf(
-        layer.field(Tr::tr("Class"), SIGHTLINE_MEMBER(className), {.choices = classNames(project, ClassUse::Layer)})));
     rows.push_back(rowOf(layer.field(Tr::tr("Visible"), SIGHTLINE_MEMBER(visible))));
     rows.push_back(rowOf(layer.field(Tr::tr("Locked"), SIGHTLINE_MEMBER(locked))));
-    rows.push_back(
-        rowOf(layer.field(Tr::tr("Opacity"), SIGHTLINE_MEMBER(opacity), {.least = 0, .most = 1, .step = 0.1})));
     rows.push_back(rowOf(Tr::tr("Offset"), {layer.field(Tr::tr("Offset X"), SIGHTLINE_MEMBER(offset.x), {x}),
                                             layer.field(Tr::tr("Offset Y"), SIGHTLINE_MEMBER(offset.y), {y})}));
     rows.push_back(
@@ -108,7 +103,14 @@ FormRows layerForm(Workbench& bench, FormView& form, LayerId id)
     const std::array kinds{Tr::tr("Tile layer"), Tr::tr("Object layer"), Tr::tr("Image layer"), Tr::tr("Group")};
     FormRows rows;
     if (addHeading(rows, form, "layer", Tr::tr("%1 #%2").arg(kinds.at(layer->content.index())).arg(number(id)))) {
-        addCommonLayerRows(rows, fields, project);
+    rows.push_back(rowOf(fields.field(Tr::tr("Name"), SIGHTLINE_MEMBER(name))));
+    rows.push_back(rowOf(
+        fields.field(Tr::tr("Class"), SIGHTLINE_MEMBER(className), {.choices = classNames(project, ClassUse::Layer)})));
+    }
+    const PropertyHolder holder = holderOf(layer->properties, layer->className, ClassUse::Layer, project);
+    addPropertyRows(rows, form, {&holder, 1}, std::move(section));
+    if (addHeading(rows, form, "layerSettings", Tr::tr("Settings"))) {
+        addCommonLayerRows(rows, fields);
         if (layer->as<TileLayer>()) {
             addTileLayerRows(rows, contentFields<TileLayer>(fields));
         } else if (layer->as<ImageLayer>()) {
@@ -119,9 +121,9 @@ FormRows layerForm(Workbench& bench, FormView& form, LayerId id)
             rows.push_back(rowOf(objects.field(Tr::tr("Draw order"), SIGHTLINE_MEMBER(drawOrder),
                                                {.choices = {Tr::tr("Top down"), Tr::tr("As listed")}})));
         }
+    rows.push_back(
+        rowOf(fields.field(Tr::tr("Opacity"), SIGHTLINE_MEMBER(opacity), {.least = 0, .most = 1, .step = 0.1})));
     }
-    const PropertyHolder holder = holderOf(layer->properties, layer->className, ClassUse::Layer, project);
-    addPropertyRows(rows, form, {&holder, 1}, std::move(section));
     return rows;
 }
 

@@ -35,6 +35,26 @@ void addGridRows(FormRows& rows, const MapFields& map)
                               map.field(Tr::tr("Skew Y"), SIGHTLINE_MEMBER(grid.skewY), {Tr::tr("Y"), -most, most})}));
 }
 
+bool hasCompressedLayers(const Map& map)
+{
+    return std::ranges::any_of(placedLayers(map), [](const PlacedLayer& placed) {
+        const auto* tiles = placed.layer->as<TileLayer>();
+        return tiles && tiles->format > LayerFormat::Base64 && tiles->format != LayerFormat::XmlTiles;
+    });
+}
+
+/// The file has -1 for the library's own level, which shows as no number at all.
+FormRow compressionRow(const MapFields& map)
+{
+    FormField level = map.field(Tr::tr("Compression"), SIGHTLINE_MEMBER(compressionLevel), {{}, -1, 22});
+    level.text = map.subjects().front()->compressionLevel < 0 ? QString() : level.text;
+    level.placeholder = Tr::tr("Default");
+    level.commit = [commit = level.commit](const QString& text) { return commit(text.trimmed().isEmpty() ? "-1" : text); };
+    FormRow row = rowOf(level);
+    row.toolTip = Tr::tr("A higher level gives a smaller file, and takes longer to save");
+    return row;
+}
+
 } // namespace
 
 FormRows mapForm(Workbench& bench, FormView& form)
@@ -49,19 +69,8 @@ FormRows mapForm(Workbench& bench, FormView& form)
     });
     FormRows rows;
     if (addHeading(rows, form, "map", open.title())) {
-        const QStringList orders{Tr::tr("Right, down"), Tr::tr("Right, up"), Tr::tr("Left, down"), Tr::tr("Left, up")};
         rows.push_back(rowOf(
             map.field(Tr::tr("Class"), SIGHTLINE_MEMBER(className), {.choices = classNames(project, ClassUse::Map)})));
-        addGridRows(rows, map);
-        rows.push_back(rowOf(map.field(Tr::tr("Draw order"), SIGHTLINE_MEMBER(renderOrder), {.choices = orders})));
-        rows.push_back(rowOf(map.field(Tr::tr("Background"), SIGHTLINE_MEMBER(backgroundColor))));
-        rows.push_back(
-            rowOf(Tr::tr("Parallax at"),
-                  {map.field(Tr::tr("Parallax origin X"), SIGHTLINE_MEMBER(parallaxOrigin.x), {Tr::tr("X")}),
-                   map.field(Tr::tr("Parallax origin Y"), SIGHTLINE_MEMBER(parallaxOrigin.y), {Tr::tr("Y")})}));
-        rows.back().toolTip = Tr::tr("Where the view's centre is when no layer is shifted");
-        rows.push_back(rowOf(map.field(Tr::tr("Compression"), SIGHTLINE_MEMBER(compressionLevel), {{}, -1, 22})));
-        rows.back().toolTip = Tr::tr("The level for compressed layers; -1 is the default");
     }
     PropertySection section = sectionInMap(bench, form);
     section.edit = [&open](const QString& label, const PropertyChange& change) {
@@ -71,6 +80,19 @@ FormRows mapForm(Workbench& bench, FormView& form)
     };
     const PropertyHolder holder = holderOf(open.map().properties, open.map().className, ClassUse::Map, project);
     addPropertyRows(rows, form, {&holder, 1}, std::move(section));
+    if (addHeading(rows, form, "mapSettings", Tr::tr("Settings"))) {
+        const QStringList orders{Tr::tr("Right, down"), Tr::tr("Right, up"), Tr::tr("Left, down"), Tr::tr("Left, up")};
+        addGridRows(rows, map);
+        rows.push_back(rowOf(map.field(Tr::tr("Draw order"), SIGHTLINE_MEMBER(renderOrder), {.choices = orders})));
+        rows.push_back(rowOf(map.field(Tr::tr("Background"), SIGHTLINE_MEMBER(backgroundColor))));
+        rows.push_back(
+            rowOf(Tr::tr("Parallax at"),
+                  {map.field(Tr::tr("Parallax origin X"), SIGHTLINE_MEMBER(parallaxOrigin.x), {Tr::tr("X")}),
+                   map.field(Tr::tr("Parallax origin Y"), SIGHTLINE_MEMBER(parallaxOrigin.y), {Tr::tr("Y")})}));
+        rows.back().toolTip = Tr::tr("Where the view's centre is when no layer is shifted");
+        if (hasCompressedLayers(open.map()))
+            rows.push_back(compressionRow(map));
+    }
     return rows;
 }
 

@@ -1,5 +1,7 @@
 #include "core/model/resolve.h"
 #include "core/objects/instances.h"
+#include "core/objects/object_frame.h"
+#include "core/objects/paths.h"
 #include "ui/common/object_text.h"
 #include "ui/features/properties/subject_forms.h"
 #include "ui/widgets/form/fields.h"
@@ -58,28 +60,30 @@ FormField flipField(const ObjectFields& objects, const QString& name, const QStr
             }};
 }
 
-void addObjectRows(FormRows& rows, const ObjectFields& objects, const Map& map, const Project& project)
+void addIdentityRows(FormRows& rows, const ObjectFields& objects, const Map& map, const Project& project)
 {
-    bool anyInstance = false;
-    bool allSized = true;
-    bool allTiles = true;
-    for (const Object* object : objects.subjects()) {
-        anyInstance |= object->templateLink.has_value();
-        allSized &=
-            object->shape != Shape::Point && object->shape != Shape::Polygon && object->shape != Shape::Polyline;
-        allTiles &= object->gid != 0;
-    }
-    const auto add = [&](FormRow row, bool Overrides::*field) {
-        rows.push_back(anyInstance ? inheritable(std::move(row), objects, field) : std::move(row));
-    };
     const Object& first = *objects.subjects().front();
-
-    add(rowOf(objects.field(Tr::tr("Name"), SIGHTLINE_MEMBER(name))), &Overrides::name);
+    rows.push_back(inheritable(rowOf(objects.field(Tr::tr("Name"), SIGHTLINE_MEMBER(name))), objects, &Overrides::name));
     FormField type =
         objects.field(Tr::tr("Class"), SIGHTLINE_MEMBER(className), {.choices = classNames(project, ClassUse::Object)});
     if (objects.subjects().size() == 1 && first.className.empty())
         type.placeholder = toQt(classOf(map, first));
-    add(rowOf(type), &Overrides::className);
+    rows.push_back(inheritable(rowOf(type), objects, &Overrides::className));
+    if (objects.subjects().size() == 1 && first.templateLink) {
+        rows.push_back(fixedRow(Tr::tr("Template"), toQt(first.templateLink->file.path().filename())));
+        rows.back().toolTip = toQt(first.templateLink->file.text());
+    }
+}
+
+void addPlacementRows(FormRows& rows, const ObjectFields& objects)
+{
+    bool allSized = true;
+    bool allTiles = true;
+    for (const Object* object : objects.subjects()) {
+        allSized &= object->shape != Shape::Point && !hasPoints(*object);
+        allTiles &= object->gid != 0;
+    }
+    const auto add = [&](FormRow row, bool Overrides::*field) { rows.push_back(inheritable(std::move(row), objects, field)); };
     rows.push_back(
         rowOf(Tr::tr("Position"), {objects.field(Tr::tr("X"), SIGHTLINE_MEMBER(position.x), {Tr::tr("X")}),
                                    objects.field(Tr::tr("Y"), SIGHTLINE_MEMBER(position.y), {Tr::tr("Y")})}));
@@ -87,18 +91,14 @@ void addObjectRows(FormRows& rows, const ObjectFields& objects, const Map& map, 
         add(rowOf(Tr::tr("Size"), {objects.field(Tr::tr("Width"), SIGHTLINE_MEMBER(size.width), {Tr::tr("W"), 0}),
                                    objects.field(Tr::tr("Height"), SIGHTLINE_MEMBER(size.height), {Tr::tr("H"), 0})}),
             &Overrides::size);
-    add(rowOf(objects.field(Tr::tr("Rotation"), SIGHTLINE_MEMBER(rotation))), &Overrides::rotation);
-    add(rowOf(objects.field(Tr::tr("Opacity"), SIGHTLINE_MEMBER(opacity), {.least = 0, .most = 1, .step = 0.1})),
-        &Overrides::opacity);
-    add(rowOf(objects.field(Tr::tr("Visible"), SIGHTLINE_MEMBER(visible))), &Overrides::visible);
     if (allTiles)
         rows.push_back(
             rowOf(Tr::tr("Flip"), {flipField(objects, Tr::tr("Flip Horizontally"), Tr::tr("X"), flipHorizontal),
                                    flipField(objects, Tr::tr("Flip Vertically"), Tr::tr("Y"), flipVertical)}));
-    if (objects.subjects().size() == 1 && first.templateLink) {
-        rows.push_back(fixedRow(Tr::tr("Template"), toQt(first.templateLink->file.path().filename())));
-        rows.back().toolTip = toQt(first.templateLink->file.text());
-    }
+    add(rowOf(objects.field(Tr::tr("Visible"), SIGHTLINE_MEMBER(visible))), &Overrides::visible);
+    add(rowOf(objects.field(Tr::tr("Rotation"), SIGHTLINE_MEMBER(rotation))), &Overrides::rotation);
+    add(rowOf(objects.field(Tr::tr("Opacity"), SIGHTLINE_MEMBER(opacity), {.least = 0, .most = 1, .step = 0.1})),
+        &Overrides::opacity);
 }
 
 void addTextRows(FormRows& rows, const ObjectFields& objects)
@@ -172,21 +172,21 @@ FormRows objectForm(Workbench& bench, FormView& form, const ObjectIds& selection
     const ObjectFields objects(std::move(subjects), [&open, &form, ids](const QString& label, const auto& change) {
         form.refreshSoon(); // An inherited name that was cleared is back, although the map has not changed.
         return open.document().edit(label.toStdString(), [&](Map& edited) -> Status {
+            const Map before = edited;
             edited.editObjects(*ids, [&](Object& object) {
                 change(object);
                 inheritWhatIsEmpty(object);
             });
+            carryPaths(edited, before, *ids);
             return {};
         });
     });
     const Object& first = *objects.subjects().front();
-    const QString title = ids->size() == 1 ? Tr::tr("%1 #%2").arg(shapeName(first)).arg(number(first.publicId()))
+    const QString title = ids->size() == 1 ? kindAndId(map, first)
                                            : Tr::tr("%Ln objects", nullptr, pluralCount(ids->size()));
     FormRows rows;
     if (addHeading(rows, form, "object", title))
-        addObjectRows(rows, objects, map, project);
-    if (allTexts && addHeading(rows, form, "text", Tr::tr("Text")))
-        addTextRows(rows, objects);
+        addIdentityRows(rows, objects, map, project);
 
     PropertySection section = sectionInMap(bench, form, ids->size() == 1 ? first.id : ObjectId::None);
     section.edit = [&open, ids](const QString& label, const PropertyChange& change) {
@@ -196,6 +196,10 @@ FormRows objectForm(Workbench& bench, FormView& form, const ObjectIds& selection
     };
     section.extraActions = [&open](const std::string& name) { return std::vector{showOnMapAction(open, name)}; };
     addPropertyRows(rows, form, holders, std::move(section));
+    if (allTexts && addHeading(rows, form, "text", Tr::tr("Text")))
+        addTextRows(rows, objects);
+    if (addHeading(rows, form, "placement", Tr::tr("Placement")))
+        addPlacementRows(rows, objects);
     return rows;
 }
 

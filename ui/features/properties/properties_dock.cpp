@@ -1,9 +1,10 @@
-
+#include "core/objects/tools/layer_access.h"
+#include "ui/features/features.h"
 #include "ui/features/properties/subject_forms.h"
 #include "ui/widgets/form/form_view.h"
+#include "ui/widgets/form/property_clipboard.h"
 #include "ui/workbench/workbench.h"
 
-#include "ui/features/features.h"
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QLabel>
@@ -101,15 +102,49 @@ private:
     FormView* m_form;
 };
 
+void addPropertyClipboardActions(Workbench& bench)
+{
+    const auto source = [](Workbench& on) {
+        const ObjectIds& selection = on.editor().selection();
+        return selection.size() == 1 ? on.map().findObject(selection.front()) : nullptr;
+    };
+    bench.actions().add({.id = "edit.copyProperties",
+                         .text = Tr::tr("Copy Pr&operties"),
+                         .shortcut = "Ctrl+Alt+C",
+                         .menu = Menu::Edit,
+                         .group = 25,
+                         .contextMenu = true,
+                         .enabled = [source](Workbench& on) { return source(on) && !source(on)->properties.empty(); },
+                         .run =
+                             [source](Workbench& on) {
+                                 const Document& document = on.editor().document();
+                                 copyProperties(source(on)->properties, document.project(), document.file().parent_path(), document.id());
+                             }});
+    bench.actions().add({.id = "edit.pasteProperties",
+                         .text = Tr::tr("Paste Propertie&s"),
+                         .shortcut = "Ctrl+Alt+V",
+                         .menu = Menu::Edit,
+                         .group = 25,
+                         .contextMenu = true,
+                         .enabled = [](Workbench& on) { return !on.editor().selection().empty() && hasCopiedProperties(); },
+                         .run = [](Workbench& on) {
+                             const Document& document = on.editor().document();
+                             editSelection(on.editor(), Tr::tr("Paste Properties").toStdString(), [&](Map& map, const ObjectIds& ids) {
+                                 return editObjectProperties(map, ids, document.project(), pastingProperties(document.id()));
+                             });
+                         }});
+}
+
 } // namespace
 
 void installProperties(Workbench& bench)
 {
+    addPropertyClipboardActions(bench);
     auto* dock = new PropertiesDock(bench);
     bench.addDock({.id = "properties",
                    .title = Tr::tr("Properties"),
-                   .place = DockPlace::RightBottom,
-                   .order = 10,
+                   .place = DockPlace::Right,
+.order = 40, .tasks = {Task::Placing, Task::PlacingTiles},
                    .widget = dock});
     const auto showing = [dock](PropertiesDock::Page page) {
         return [dock, page](Workbench& from) {

@@ -84,6 +84,7 @@ void installTiles(Workbench& bench)
          .text = Tr::tr("Stamp &Brush"),
          .icon = "brush-stamp",
          .shortcut = "B",
+.group = 10,
          .hint = Tr::tr("Drag: paint · Shift: line · Right drag: take tiles · X, Y, Z: flip and rotate · D: random"),
          .make = brushMaker<StampBrush>(),
          .options = stampOptions});
@@ -91,12 +92,14 @@ void installTiles(Workbench& bench)
          .text = Tr::tr("Terr&ain Brush"),
          .icon = "brush-terrain",
          .shortcut = "T",
+.group = 10,
          .hint = Tr::tr("Drag: paint · Ctrl: whole cells · Shift: line · Right click: take the terrain"),
          .make = brushMaker<TerrainBrush>()});
     add({.id = "tool.bucket",
          .text = Tr::tr("Bucket &Fill"),
          .icon = "brush-bucket",
          .shortcut = "F",
+.group = 20,
          .hint = Tr::tr("Click: fill what is joined · Shift: fill the selection · Right drag: take tiles"),
          .make = brushMaker<BucketBrush>(),
          .options = stampOptions});
@@ -105,6 +108,7 @@ void installTiles(Workbench& bench)
          .text = Tr::tr("Fill Rectan&gle"),
          .icon = "brush-rectangle",
          .shortcut = "P",
+.group = 20,
          .hint = shaping,
          .make = brushMaker<ShapeBrush>(ShapeBrush::Form::Rectangle),
          .options = stampOptions});
@@ -112,6 +116,7 @@ void installTiles(Workbench& bench)
          .text = Tr::tr("Fill Ellipse"),
          .icon = "brush-ellipse",
          .shortcut = "C",
+.group = 20,
          .hint = shaping,
          .make = brushMaker<ShapeBrush>(ShapeBrush::Form::Ellipse),
          .options = stampOptions});
@@ -119,6 +124,7 @@ void installTiles(Workbench& bench)
          .text = Tr::tr("Eraser"),
          .icon = "brush-eraser",
          .shortcut = "E",
+.group = 10,
          .hint = Tr::tr("Drag: erase · Shift: line · Right drag: erase a box"),
          .make = brushMaker<EraserBrush>()});
 
@@ -137,9 +143,6 @@ void installTiles(Workbench& bench)
     addSelector("tool.sameTile", Tr::tr("Select Same Tile"), "cells-same", "S", CellSelectTool::Reach::SameTile);
     addStampActions(bench);
 
-    // Whoever reaches for a brush needs its tiles next.
-    for (const char* id : {"tool.stamp", "tool.terrain", "tool.bucket", "tool.fillRectangle", "tool.fillEllipse"})
-        QObject::connect(bench.actions().find(id), &QAction::triggered, [&bench] { bench.showDock("tilesets"); });
     bench.listenToCurrentMap([&bench](OpenMap& open) {
         return open.tileChoices().changed.connect([&bench] { bench.actions().refresh(); });
     });

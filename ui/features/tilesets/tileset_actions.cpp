@@ -10,6 +10,7 @@
 #include "ui/render/image_probe.h"
 #include "ui/widgets/apply_dialog.h"
 #include "ui/widgets/sheet_chooser.h"
+#include "ui/widgets/tiled_file_dialog.h"
 #include "ui/workbench/workbench.h"
 #include "ui/workspace/file_references.h"
 
@@ -37,15 +38,15 @@ Status addAndShowTileset(Workbench& bench, const TilesetRef& added)
 void askForSheet(Workbench& bench, const std::filesystem::path& file)
 {
     auto* dialog = new ApplyDialog(bench.window(), Tr::tr("New Tileset"), Tr::tr("Add"));
-    auto* sheet = new SheetChooser(*dialog);
+    auto* sheet = new SheetChooser(*dialog, referenceFolder(bench.current()));
     dialog->apply = [&bench, sheet] {
-        return sheet->tileset(referenceFolder(bench.current())).and_then([&](const Tileset& tileset) {
-            return addAndShowTileset(bench, {.tileset = tileset});
+        return sheet->tileset(referenceFolder(bench.current())).and_then([&](const TilesetRef& tileset) {
+            return addAndShowTileset(bench, tileset);
         });
     };
     if (!file.empty())
         sheet->choose(file);
-    dialog->resize(820, 500);
+    dialog->resize(SheetChooser::roomFor(*bench.window()));
     dialog->open();
 }
 
@@ -74,8 +75,7 @@ void addTilesetFile(Workbench& bench, const std::filesystem::path& file)
 void askForTilesetFiles(Workbench& bench)
 {
     for (const QString& file :
-         QFileDialog::getOpenFileNames(bench.window(), Tr::tr("Add Tileset"), toQt(referenceFolder(bench.current())),
-                                       Tr::tr("Tiled tilesets (*.tsx *.tsj *.json *.xml);;All files (*)")))
+TiledFileDialog(bench.window(), Tr::tr("Add Tileset"), toQt(referenceFolder(bench.current())), {tilesetFiles(), allFiles()}).ask(QFileDialog::ExistingFiles))
         addTilesetFile(bench, toPath(file));
 }
 
@@ -126,8 +126,8 @@ void installTilesets(Workbench& bench)
 {
     bench.addDock({.id = "tilesets",
                    .title = Tr::tr("Tilesets"),
-                   .place = DockPlace::RightBottom,
-                   .order = 30,
+                   .place = DockPlace::Right,
+.order = 30, .tasks = {Task::Painting, Task::PlacingTiles},
                    .widget = new TilesetsDock(bench)});
     watchSheetWidths(bench);
     const auto add = [&](Action row) {

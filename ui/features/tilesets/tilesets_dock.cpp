@@ -2,6 +2,7 @@
 
 #include "core/model/resolve.h"
 #include "ui/features/tiles/tile_actions.h"
+#include "ui/features/tilesets/tileset_strip.h"
 #include "ui/widgets/terrain_icon.h"
 #include "ui/widgets/tile_sheet.h"
 #include "ui/workbench/workbench.h"
@@ -27,7 +28,7 @@ bool toolIs(Workbench& bench, const char* id)
 } // namespace
 
 TilesetsDock::TilesetsDock(Workbench& bench)
-    : m_bench(bench), m_names(new QComboBox), m_sheet(new TileSheet), m_terrains(new QListWidget),
+    : m_bench(bench), m_names(new QComboBox), m_strip(new TilesetStrip), m_sheet(new TileSheet), m_terrains(new QListWidget),
       m_markTerrains(new QPushButton(icon("brush-terrain"), Tr::tr("Mark Terrains…"))), m_empty(hintLabel({}))
 {
     m_names->setObjectName("tilesets");
@@ -59,6 +60,7 @@ TilesetsDock::TilesetsDock(Workbench& bench)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(bar);
+    column->addWidget(m_strip);
     column->addWidget(m_sheet, 1);
     column->addWidget(m_empty, 1);
     column->addWidget(m_terrains);
@@ -72,6 +74,7 @@ TilesetsDock::TilesetsDock(Workbench& bench)
     setContextMenuPolicy(Qt::CustomContextMenu);
     connect(this, &QWidget::customContextMenuRequested, this, [this](QPoint at) { showMenu(mapToGlobal(at), false); });
     connect(m_names, &QComboBox::currentIndexChanged, this, &TilesetsDock::showSheet);
+    connect(m_strip, &QListWidget::pressed, this, [this](const QModelIndex& index) { m_names->setCurrentIndex(index.row()); });
     // Not the current row, which a list sets by itself when it gets the focus.
     connect(m_terrains, &QListWidget::itemSelectionChanged, this,
             [this] { pickTerrain(m_terrains->selectedItems().value(0)); });
@@ -95,6 +98,11 @@ std::optional<std::size_t> TilesetsDock::shown() const
 void TilesetsDock::showTileset(std::size_t index)
 {
     m_names->setCurrentIndex(static_cast<int>(index));
+}
+
+void TilesetsDock::showEvent(QShowEvent* /*event*/)
+{
+    listTilesets();
 }
 
 void TilesetsDock::followMap()
@@ -121,6 +129,8 @@ void TilesetsDock::listTilesets()
         const int same = m_names->findData(shownId);
         m_names->setCurrentIndex(same >= 0 ? same : before > 0 && before < m_names->count() ? before : 0);
     }
+    if (isVisible())
+        m_strip->list(m_bench.current());
     showSheet();
 }
 
@@ -129,6 +139,7 @@ void TilesetsDock::showSheet()
     const auto index = shown();
     const TilesetRef* used = index ? &m_bench.map().tilesets[*index] : nullptr;
     const bool usable = used && !used->missing;
+    m_strip->setCurrentRow(m_names->currentIndex());
     m_sheet->setVisible(usable);
     m_empty->setVisible(!usable);
     m_empty->setText(used ? Tr::tr("This tileset could not be read. The Problems dock says why.")

@@ -14,6 +14,7 @@ class QPushButton;
 namespace sightline::ui {
 
 class TileSheet;
+class TilesetStrip;
 class Workbench;
 
 /// The current map's tilesets, from which the user picks the stamp and the terrain.
@@ -28,6 +29,7 @@ public:
     void showTileset(std::size_t index);
 
 private:
+    void showEvent(QShowEvent* event) override;
     void followMap();
     void listTilesets();
     void showSheet();
@@ -40,6 +42,7 @@ private:
 
     Workbench& m_bench;
     QComboBox* m_names;
+    TilesetStrip* m_strip;
     TileSheet* m_sheet;
     QListWidget* m_terrains;
     QPushButton* m_markTerrains;

@@ -39,6 +39,7 @@ Neighbours::Neighbours(Workbench& bench, WorldPlane& plane)
             canvas.updateOverlays();
     }));
     canvas.addOverlay(depth::grid - 1, [this](const OverlayContext& context) { paint(context); });
+    canvas.addOverlay(depth::captions + 2, [this](const OverlayContext& context) { paintNames(context); });
 }
 
 void Neighbours::setShown(bool shown)
@@ -157,11 +158,16 @@ void Neighbours::paint(const OverlayContext& context) const
             m_bench.workspace().pictures().paint(painter, onScreen(map->box).toRect(), m_plane.index(), *map->map);
         painter.fillRect(onScreen(map->box) & view, veil);
     }
-    for (const MapInWorld* map : near) {
-        const QRectF part = onScreen(map->box) & view;
+}
+
+void Neighbours::paintNames(const OverlayContext& context) const
+{
+    QPainter& painter = context.painter;
+    for (const MapInWorld* map : inView()) {
+        const QRectF part = context.transform.toScreen(map->box) & context.view.viewport()->rect();
         const QString name = toQt(map->file.stem());
         if (const QRect caption = captionBox(painter, {part.center().x(), part.top() + 6}, name);
-            caption.width() < part.width() && 2 * caption.height() < part.height())
+            caption.width() < part.width() && 2 * caption.height() < part.height() && context.room.claim(toRect(QRectF(caption))))
             paintCaption(painter, caption, name);
     }
 }

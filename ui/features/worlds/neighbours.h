@@ -36,6 +36,7 @@ private:
     void update();
     void load(const MapInWorld& map);
     void paint(const OverlayContext& context) const;
+    void paintNames(const OverlayContext& context) const;
 
     Workbench& m_bench;
     WorldPlane& m_plane;

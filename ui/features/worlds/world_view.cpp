@@ -1,12 +1,12 @@
 #include "ui/features/worlds/world_view.h"
 
+#include "ui/widgets/tiled_file_dialog.h"
 #include "core/geometry/projection.h"
 #include "ui/canvas/captions.h"
 #include "ui/features/maps/map_actions.h"
 #include "ui/features/worlds/map_card.h"
 
 #include <QContextMenuEvent>
-#include <QFileDialog>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
@@ -201,9 +201,9 @@ void WorldView::openMenu(QPointF screen)
         });
     });
     menu->addAction(Tr::tr("&Add a Map Here…"), menu, [this, scene] {
-        const fs::path file = toPath(QFileDialog::getOpenFileName(m_bench.window(), Tr::tr("Add to the World"),
+        const fs::path file = toPath(TiledFileDialog(m_bench.window(), Tr::tr("Add to the World"),
                                                                   toQt(m_bench.current()->file().parent_path()),
-                                                                  Tr::tr("Tiled maps (*.tmx *.tmj *.json *.xml)")));
+                                                                  {mapFiles()}).ask(QFileDialog::ExistingFile).value(0));
         if (file.empty())
             return;
         if (const auto map = loadMap(file))

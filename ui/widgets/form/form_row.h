@@ -15,6 +15,7 @@ enum class FieldKind {
     Line,   ///< Offers `choices` as the user types.
     String, ///< The same, and Shift+Enter starts another line.
     Lines,
+    Wrapped, ///< A `String` or a `Line` that is too long for one line. `FormView` makes it.
     Number,
     Bool, ///< Its text is `true` or `false`.
     Color,
@@ -34,6 +35,7 @@ struct FormField {
     QString placeholder{};
     QString caption{}; ///< Of a checkbox, or a letter before a number.
     bool mixed = false;
+    bool takesBreaks = false; ///< Shift+Enter starts another line in a `Wrapped` field.
     QStringList choices{};
     double step = 1;                ///< Of the arrow keys in a number.
     std::filesystem::path folder{}; ///< What a file's name counts from.
@@ -47,6 +49,7 @@ struct FormAction {
     std::function<void()> run{};
     std::optional<bool> checked{};
     std::vector<FormAction> submenu{}; ///< Instead of `run`.
+    std::function<bool()> enabled{}; ///< Asked when the menu opens.
 };
 
 struct FormRow {
@@ -57,6 +60,7 @@ struct FormRow {
     int depth = 0;
     bool heading = false;
     bool inherited = false;
+    bool isWide = false; ///< The editor is below the label. `FormView` sets it.
     std::optional<bool> open{}; ///< Set if the row folds: see `FormView::isOpen`.
     std::vector<FormField> fields{};
     std::optional<FormAction> button{};

@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QScrollBar>
 
 namespace sightline::ui {
 namespace {
@@ -107,6 +108,13 @@ void FormView::showEvent(QShowEvent*)
     refresh();
 }
 
+void FormView::resizeEvent(QResizeEvent* event)
+{
+    QScrollArea::resizeEvent(event);
+    if (width() != m_builtWidth && !m_timer.isActive())
+        refreshSoon();
+}
+
 void FormView::hideEvent(QHideEvent*)
 {
     // The fields of a dialog that closes are told only that their window is no longer the active one.
@@ -155,8 +163,37 @@ void FormView::refresh()
     }
 }
 
+int FormView::makeRoom(FormRows& rows) const
+{
+    // As if the scroll bar were always there, or its coming would change the rows.
+    const int all = width() - verticalScrollBar()->sizeHint().width();
+    int editorsFrom = 0;
+    for (const FormRow& row : rows)
+        editorsFrom = std::max(editorsFrom, row.fields.empty() ? 0 : RowWidget::roomForLabel(row, fontMetrics()));
+    editorsFrom = std::min({editorsFrom, all * 40 / 100, 180});
+    for (FormRow& row : rows) {
+        if (row.fields.size() != 1 || row.key == questionKey)
+            continue;
+        FormField& field = row.fields.front();
+        const bool hasButton = field.kind == FieldKind::File || field.kind == FieldKind::Object ||
+                               (field.kind == FieldKind::Line && !field.choices.empty());
+        const int room = all - editorsFrom - RowWidget::roomAfterEditors(row) - (hasButton ? 36 : 12);
+        if (field.mixed || fontMetrics().horizontalAdvance(field.text.left(200)) <= room)
+            continue;
+        if (hasButton || field.kind == FieldKind::Fixed) {
+            row.isWide = true;
+        } else if (field.kind == FieldKind::Line || field.kind == FieldKind::String) {
+            field.takesBreaks = field.kind == FieldKind::String;
+            field.kind = FieldKind::Wrapped;
+        }
+    }
+    return editorsFrom;
+}
+
 void FormView::showRows(FormRows rows)
 {
+    m_builtWidth = width();
+    const int editorsFrom = makeRoom(rows);
     std::map<QString, RowWidget*> old = std::exchange(m_rows, {});
     std::vector<RowWidget*> ordered;
     bool rearranged = false;
@@ -172,7 +209,7 @@ void FormView::showRows(FormRows rows)
                 row, [this, key = row.key](bool open) { setOpen(key, open); }, widget());
         }
         m_rows[row.key] = shown;
-        shown->setRow(std::move(row));
+        shown->setRow(std::move(row), editorsFrom);
         ordered.push_back(shown);
     }
     for (const auto& [key, row] : old) {

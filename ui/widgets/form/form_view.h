@@ -39,6 +39,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -49,6 +50,8 @@ private:
     };
 
     void refresh();
+    /// Gives a long value more room, and returns where the editors start.
+    int makeRoom(FormRows& rows) const;
     void showRows(FormRows rows);
     void dropQuestion();
 
@@ -58,6 +61,7 @@ private:
     std::map<QString, bool> m_open;
     std::optional<Question> m_question;
     QString m_focusKey;
+    int m_builtWidth = 0;
     bool m_newSubject = false;
     QTimer m_timer;
 };

@@ -3,6 +3,7 @@
 #include "core/model/typed_properties.h"
 #include "ui/common/convert.h"
 #include "ui/widgets/form/form_view.h"
+#include "ui/widgets/form/property_clipboard.h"
 
 namespace sightline::ui {
 namespace {
@@ -101,6 +102,23 @@ FormAction addPropertyAction(const PropertyPlace& root, const std::vector<Proper
         taken << toQt(property.step.name);
     const auto add = [root, taken](const Property& blank) { askToAdd(root, taken, blank); };
     return {.text = Tr::tr("Add Property"), .icon = "add", .submenu = typeMenu(root.section->project, true, add)};
+}
+
+std::vector<FormAction> clipboardActions(const PropertyPlace& place, const Properties& own)
+{
+    const auto copying = [section = place.section](const Properties& properties) {
+        return [section, properties] { copyProperties(properties, *section->project, section->folder, section->home); };
+    };
+    std::vector<FormAction> actions;
+    if (const Property* one = place.path.empty() ? nullptr : findProperty(own, place.path.front().name))
+        actions.push_back({.text = Tr::tr("Copy Property"), .run = copying({*one})});
+    if (place.path.empty() && !own.empty())
+        actions.push_back({.text = Tr::tr("Copy Properties"), .run = copying(own)});
+    const auto paste = [place] {
+        place.form->report(place.key, place.section->edit(Tr::tr("Paste Properties"), pastingProperties(place.section->home)));
+    };
+    actions.push_back({.text = Tr::tr("Paste Properties"), .run = paste, .enabled = hasCopiedProperties});
+    return actions;
 }
 
 void addRowActions(FormRow& row, const PropertyPlace& place, const PropertyRow& property, std::size_t siblings)

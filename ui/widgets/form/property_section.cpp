@@ -139,6 +139,13 @@ FormRow rowForProperty(const PropertyPlace& place, const PropertyRow& property, 
     return row;
 }
 
+/// What is copied: the first holder's own properties.
+const Properties& ownOf(std::span<const PropertyHolder> holders)
+{
+    static const Properties none;
+    return holders.empty() || !holders.front().own ? none : *holders.front().own;
+}
+
 void addLevel(FormRows& rows, const PropertyPlace& parent, std::span<const PropertyHolder> holders,
               const std::vector<PropertyRow>& level)
 {
@@ -157,6 +164,10 @@ void addLevel(FormRows& rows, const PropertyPlace& parent, std::span<const Prope
         const PropertyRow& property = level[index];
         const PropertyPlace place = parent.inner(property.step);
         rows.push_back(rowForProperty(place, property, level.size()));
+        if (parent.path.empty()) {
+            rows.back().menu.emplace_back();
+            std::ranges::move(clipboardActions(place, ownOf(holders)), std::back_inserter(rows.back().menu));
+        }
         const CustomEnum* values = section.project->findEnum(property.step.customType);
         const bool compound = std::holds_alternative<Properties>(property.value);
         if ((!compound && !(values && values->flags)) || std::ssize(place.path) >= limits::nesting)
@@ -181,7 +192,7 @@ void addPropertyRows(FormRows& rows, FormView& form, std::span<const PropertyHol
                     .label = root.section->title.isEmpty() ? Tr::tr("Custom Properties") : root.section->title,
                     .heading = true,
                     .open = open,
-                    .button = addPropertyAction(root, level)});
+                    .button = addPropertyAction(root, level), .menu = clipboardActions(root, ownOf(holders))});
     if (open)
         addLevel(rows, root, holders, level);
 }

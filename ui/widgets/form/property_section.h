@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/properties/property_edits.h"
+#include "core/store/document.h"
 #include "ui/widgets/form/form_row.h"
 
 namespace sightline::ui {
@@ -21,6 +22,7 @@ struct PropertySection {
     QString title{};
     Shared<Project> project{};
     std::filesystem::path folder{}; ///< What file names count from; empty in a map that has no file yet.
+    FileId home = FileId::None; ///< The map whose objects its links lead to.
     /// Runs `change` on each holder as one undo step.
     std::function<Status(const QString& label, const PropertyChange& change)> edit{};
     std::optional<LinkAccess> links{}; ///< Without it, a link is just a number.

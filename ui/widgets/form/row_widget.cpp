@@ -30,6 +30,7 @@ void addFormActions(QMenu& menu, const std::vector<FormAction>& actions)
                 menu.addAction(entry.icon.isEmpty() ? QIcon() : icon(entry.icon), plainCaption(entry.text));
             action->setCheckable(entry.checked.has_value());
             action->setChecked(entry.checked.value_or(false));
+            action->setEnabled(!entry.enabled || entry.enabled());
             QObject::connect(action, &QAction::triggered, &menu, entry.run);
         }
     }
@@ -63,7 +64,7 @@ RowWidget::RowWidget(const FormRow& shape, const std::function<void(bool)>& fold
         connect(m_fold, &QToolButton::clicked, this, [this, fold] { fold(!m_row.open.value_or(false)); });
     }
     m_labelSpace->setFixedHeight(fontMetrics().height() + 7);
-    line->addWidget(m_labelSpace, shape.fields.empty() ? 1 : 0, Qt::AlignTop);
+    line->addWidget(m_labelSpace, shape.fields.empty() || shape.isWide ? 1 : 0, Qt::AlignTop);
     for (const FormField& field : shape.fields) {
         FieldEditor* editor = FieldEditor::make(
             field.kind,
@@ -72,25 +73,42 @@ RowWidget::RowWidget(const FormRow& shape, const std::function<void(bool)>& fold
                 setRefusal(why);
             },
             this);
-        line->addWidget(&editor->widget(), 1);
+        if (shape.isWide)
+            column->insertWidget(1, &editor->widget());
+        else
+            line->addWidget(&editor->widget(), 1);
         m_editors.push_back(editor);
     }
     m_button->setFixedSize(20, 20);
     m_button->setFocusPolicy(Qt::TabFocus);
-    line->addWidget(m_button, 0,
-                    std::ranges::count(shape.fields, FieldKind::Lines, &FormField::kind) > 0 ? Qt::AlignTop
-                                                                                             : Qt::AlignVCenter);
+    const bool isTall = std::ranges::any_of(shape.fields, [](const FormField& field) {
+        return field.kind == FieldKind::Lines || field.kind == FieldKind::Wrapped;
+    });
+    line->addWidget(m_button, 0, isTall ? Qt::AlignTop : Qt::AlignVCenter);
     connect(m_button, &QToolButton::clicked, this, &RowWidget::pressButton);
 }
 
 bool RowWidget::canShow(const FormRow& row) const
 {
-    return row.depth == m_row.depth && row.heading == m_row.heading && row.open.has_value() == m_row.open.has_value() &&
+    return row.depth == m_row.depth && row.isWide == m_row.isWide && row.heading == m_row.heading && row.open.has_value() == m_row.open.has_value() &&
            std::ranges::equal(row.fields, m_row.fields, {}, &FormField::kind, &FormField::kind);
 }
 
-void RowWidget::setRow(FormRow row)
+int RowWidget::roomForLabel(const FormRow& row, const QFontMetrics& metrics)
 {
+    return (row.open ? foldSide + 2 : rowMargin) + row.depth * rowIndent + metrics.horizontalAdvance(row.label) + 8;
+}
+
+int RowWidget::roomAfterEditors(const FormRow& row)
+{
+    return row.button ? 28 : 6;
+}
+
+void RowWidget::setRow(FormRow row, int editorsFrom)
+{
+    const int before = layout()->contentsMargins().left() + (m_fold ? foldSide + 2 : 0);
+    if (!m_editors.empty() && !row.isWide)
+        m_labelSpace->setFixedWidth(std::max(editorsFrom - before, 24));
     const bool sameValues = std::ranges::equal(row.fields, m_row.fields, {}, &FormField::text, &FormField::text);
     m_row = std::move(row);
     setObjectName("row " + m_row.key);
@@ -161,14 +179,6 @@ void RowWidget::paintEvent(QPaintEvent*)
     const auto cut = m_row.heading ? Qt::ElideRight : Qt::ElideMiddle;
     painter.drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(m_row.label, cut, area.width()));
-}
-
-void RowWidget::resizeEvent(QResizeEvent*)
-{
-    // The editors of all rows start at one line, however deep they are.
-    const int before = layout()->contentsMargins().left() + (m_fold ? foldSide + 2 : 0);
-    if (!m_editors.empty())
-        m_labelSpace->setFixedWidth(std::max(std::min(width() * 36 / 100, 160) - before, 24));
 }
 
 void RowWidget::mousePressEvent(QMouseEvent* event)

@@ -16,7 +16,11 @@ public:
 
     /// Whether the row has the parts that this was made with.
     [[nodiscard]] bool canShow(const FormRow& row) const;
-    void setRow(FormRow row);
+    /// The editors of all rows start at `editorsFrom`, however deep they are.
+    void setRow(FormRow row, int editorsFrom);
+    /// Where the editors could start in such a row, and how much of its width they leave to what follows them.
+    [[nodiscard]] static int roomForLabel(const FormRow& row, const QFontMetrics& metrics);
+    [[nodiscard]] static int roomAfterEditors(const FormRow& row);
     /// In the order of the Tab key.
     [[nodiscard]] std::vector<QWidget*> stops() const;
     void focusEditor();
@@ -24,7 +28,6 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 

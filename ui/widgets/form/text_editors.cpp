@@ -8,6 +8,7 @@
 #include "ui/common/theme.h"
 
 #include <QAbstractItemView>
+#include <QAbstractTextDocumentLayout>
 #include <QColorDialog>
 #include <QCompleter>
 #include <QFileDialog>
@@ -17,6 +18,7 @@
 #include <QPlainTextEdit>
 #include <QPointer>
 #include <QStringListModel>
+#include <QTextBlock>
 
 namespace sightline::ui {
 namespace {
@@ -63,6 +65,7 @@ protected:
                 selectAll();
         }
         setPlaceholderText(placeholder());
+        setToolTip(shown.size() > 20 ? plainToolTip(shown.left(2000)) : QString());
         setTextMargins(m_field.caption.isEmpty() ? 0 : fontMetrics().horizontalAdvance('W'), 0, 0, 0);
         if (m_field.kind == FieldKind::Color)
             m_helper->setIcon(swatchIcon(parseColor(shown.toStdString())));
@@ -205,13 +208,16 @@ private:
 
 class LinesEditor : public QPlainTextEdit, public FieldEditor {
 public:
-    LinesEditor(Refusal refused, QWidget* parent) : QPlainTextEdit(parent), FieldEditor(std::move(refused))
+    LinesEditor(FieldKind kind, Refusal refused, QWidget* parent) : QPlainTextEdit(parent), FieldEditor(std::move(refused)), m_isOneText(kind == FieldKind::Wrapped)
     {
         setTabChangesFocus(true);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        setFixedHeight(fontMetrics().lineSpacing() * 3 + 14);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         document()->setDocumentMargin(3);
-        setToolTip(Tr::tr("Ctrl+Enter applies the text."));
+        if (!m_isOneText)
+            setToolTip(Tr::tr("Ctrl+Enter applies the text."));
+        connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, [this] { fitText(); });
+        fitText();
     }
 
     QWidget& widget() override { return *this; }
@@ -234,8 +240,12 @@ protected:
 
     void keyPressEvent(QKeyEvent* event) override
     {
-        if (isEnterKey(*event) && event->modifiers().testFlag(Qt::ControlModifier)) {
+        const bool breaks = m_isOneText ? m_field.takesBreaks && event->modifiers().testFlag(Qt::ShiftModifier)
+                                        : !event->modifiers().testFlag(Qt::ControlModifier);
+        if (isEnterKey(*event) && !breaks) {
             finish();
+            if (m_isOneText)
+                selectAll();
         } else if (event->key() == Qt::Key_Escape && isEdited()) {
             m_settled = typed();
             showField();
@@ -249,16 +259,39 @@ protected:
         QPlainTextEdit::focusInEvent(event);
         if (event->reason() == Qt::OtherFocusReason)
             moveCursor(QTextCursor::End);
+        else if (m_isOneText && (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason))
+            selectAll();
     }
 
     void focusOutEvent(QFocusEvent* event) override
     {
         QPlainTextEdit::focusOutEvent(event);
-        if (leavesForGood(*event))
-            finish();
+        if (!leavesForGood(*event))
+            return;
+        finish();
+        if (m_isOneText)
+            moveCursor(QTextCursor::Start);
+    }
+
+    void resizeEvent(QResizeEvent* event) override
+    {
+        QPlainTextEdit::resizeEvent(event);
+        fitText();
     }
 
 private:
+    void fitText()
+    {
+        constexpr int mostLines = 10;
+        int lines = 0;
+        for (QTextBlock block = document()->begin(); block.isValid() && lines <= mostLines; block = block.next()) {
+            std::ignore = blockBoundingRect(block); // That lays it out.
+            lines += std::max(1, block.layout()->lineCount());
+        }
+        setVerticalScrollBarPolicy(lines > mostLines ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+        setFixedHeight(std::clamp(lines, m_isOneText ? 1 : 3, mostLines) * qCeil(QFontMetricsF(font()).lineSpacing()) + 10);
+    }
+
     void finish()
     {
         if (!isEdited())
@@ -277,6 +310,7 @@ private:
         return document()->toRawText().replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
     }
 
+    bool m_isOneText; ///< Enter applies it, as in a field of one line.
     QString m_settled;
 };
 
@@ -284,8 +318,8 @@ private:
 
 FieldEditor* makeTextEditor(FieldKind kind, FieldEditor::Refusal refused, QWidget* parent)
 {
-    if (kind == FieldKind::Lines)
-        return new LinesEditor(std::move(refused), parent);
+    if (kind == FieldKind::Lines || kind == FieldKind::Wrapped)
+        return new LinesEditor(kind, std::move(refused), parent);
     return new LineEditor(kind, std::move(refused), parent);
 }
 

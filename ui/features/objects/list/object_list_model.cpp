@@ -2,13 +2,17 @@
 
 #include "core/model/query.h"
 #include "core/model/resolve.h"
+#include "core/objects/object_groups.h"
 #include "core/objects/tools/selection_commands.h"
 #include "ui/common/detail_delegate.h"
 #include "ui/common/object_text.h"
 #include "ui/common/theme.h"
+#include "ui/features/objects/looks/object_pictures.h"
 #include "ui/workspace/open_map.h"
 
 #include <QFont>
+#include <QGuiApplication>
+#include <QPainter>
 
 namespace sightline::ui {
 
@@ -16,26 +20,41 @@ void ObjectListModel::setMap(OpenMap* open)
 {
     m_open = open;
     m_folded.clear();
+    m_unfolded.clear();
     rebuild();
 }
 
-void ObjectListModel::toggleFolded(LayerId layer)
+void ObjectListModel::toggleFolded(int row)
 {
-    if (m_folded.erase(layer) == 0)
-        m_folded.insert(layer);
+    const auto toggle = [](auto& keys, const auto& key) {
+        if (keys.erase(key) == 0)
+            keys.insert(key);
+    };
+    const Row& at = m_rows.at(static_cast<std::size_t>(row));
+    if (at.isGroup())
+        toggle(m_unfolded, groupOf(at).key);
+    else
+        toggle(m_folded, at.layer);
+}
+
+bool ObjectListModel::unfoldGroupOf(ObjectId object)
+{
+    const auto holder =
+        std::ranges::find_if(m_groups, [&](const Group& group) { return std::ranges::count(group.objects, object) > 0; });
+    return holder != m_groups.end() && m_unfolded.insert(holder->key).second;
 }
 
 bool ObjectListModel::follow(const ChangeSet& changes)
 {
-    if (changes.layerTree || !changes.reordered.empty() || (changes.tilesets && !m_filter.empty()))
+    if (changes.layerTree || !changes.reordered.empty() || changes.tilesets)
         return true;
     return std::ranges::any_of(changes.objects, [this](const ChangeSet::ObjectChange& change) {
         if (!change.before || !change.after || change.layerBefore != change.layerAfter)
             return true;
         const Object& a = *change.before;
         const Object& b = *change.after;
-        return !m_filter.empty() && (a.name != b.name || a.className != b.className || a.gid != b.gid ||
-                                     a.storedId != b.storedId || a.properties != b.properties);
+        return a.name != b.name || a.className != b.className || a.gid != b.gid || a.shape != b.shape ||
+               (!m_filter.empty() && (a.storedId != b.storedId || a.properties != b.properties));
     });
 }
 
@@ -43,6 +62,7 @@ void ObjectListModel::rebuild()
 {
     beginResetModel();
     m_rows.clear();
+    m_groups.clear();
     const Query query(m_filter);
     const auto layers = m_open ? placedLayers(m_open->map()) : std::vector<PlacedLayer>();
     for (auto placed = layers.rbegin(); placed != layers.rend(); ++placed) {
@@ -52,14 +72,18 @@ void ObjectListModel::rebuild()
             continue;
         const std::size_t heading = m_rows.size();
         m_rows.push_back({.layer = layer.id});
-        const bool folded = isFolded(layer.id);
-        for (std::uint32_t place = 0; const Object& object : content->objects) {
-            if (query.isEmpty() || query.match(m_open->map(), object)) {
-                ++m_rows[heading].place;
-                if (!folded)
+        if (query.isEmpty()) {
+            m_rows[heading].place = static_cast<std::uint32_t>(content->objects.size());
+            if (!isFolded(layer.id))
+                addGroupedRows(layer.id, *content);
+        } else {
+            for (std::uint32_t place = 0; const Object& object : content->objects) {
+                if (query.match(m_open->map(), object)) {
+                    ++m_rows[heading].place;
                     m_rows.push_back({object.id, layer.id, place});
+                }
+                ++place;
             }
-            ++place;
         }
         if (m_rows[heading].place == 0)
             m_rows.pop_back();
@@ -67,12 +91,36 @@ void ObjectListModel::rebuild()
     endResetModel();
 }
 
+void ObjectListModel::addGroupedRows(LayerId layer, const ObjectLayer& content)
+{
+    constexpr std::size_t smallestGroup = 3;
+    for (const ObjectGroup& alike : groupsOf(m_open->map(), content)) {
+        const int group = alike.places.size() >= smallestGroup ? static_cast<int>(m_groups.size()) : -1;
+        if (group >= 0) {
+            m_rows.push_back({ObjectId::None, layer, alike.places.front(), group});
+            m_groups.push_back({alike.title, {layer, alike.key}});
+        }
+        const bool showsEach = group < 0 || m_unfolded.contains(m_groups.back().key);
+        for (const std::uint32_t place : alike.places) {
+            const ObjectId id = content.objects[place].id;
+            if (group >= 0)
+                m_groups.back().objects.push_back(id);
+            if (showsEach)
+                m_rows.push_back({id, layer, place, group});
+        }
+    }
+}
+
 QItemSelection ObjectListModel::rowsOf(const ObjectIds& objects) const
 {
     QItemSelection ranges;
     int start = -1;
+    const auto isAmong = [&](ObjectId id) { return std::ranges::binary_search(objects, id); };
+    const auto isWanted = [&](const Row& row) {
+        return row.isGroup() ? std::ranges::all_of(groupOf(row).objects, isAmong) : isAmong(row.object);
+    };
     for (int row = 0; row <= rowCount() && !objects.empty(); ++row) {
-        const bool wanted = row < rowCount() && std::ranges::binary_search(objects, objectAt(row));
+        const bool wanted = row < rowCount() && isWanted(m_rows[static_cast<std::size_t>(row)]);
         if (wanted && start < 0)
             start = row;
         else if (!wanted && start >= 0)
@@ -88,8 +136,12 @@ ObjectIds ObjectListModel::objectsIn(const QItemSelection& rows) const
         for (int row = range.top(), last = range.bottom(); row <= last; ++row) {
             if (objectAt(row) != ObjectId::None)
                 objects.push_back(objectAt(row));
+            else if (isGroup(row))
+                std::ranges::copy(groupOf(m_rows[static_cast<std::size_t>(row)]).objects, std::back_inserter(objects));
         }
     }
+    std::ranges::sort(objects);
+    objects.erase(std::unique(objects.begin(), objects.end()), objects.end());
     return objects;
 }
 
@@ -100,6 +152,8 @@ int ObjectListModel::rowCount(const QModelIndex& parent) const
 
 Qt::ItemFlags ObjectListModel::flags(const QModelIndex& index) const
 {
+    if (index.isValid() && isGroup(index.row()))
+        return Qt::ItemIsEnabled | Qt::ItemIsSelectable;
     if (!index.isValid() || objectAt(index.row()) == ObjectId::None)
         return Qt::ItemIsEnabled;
     return Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable;
@@ -112,12 +166,15 @@ QVariant ObjectListModel::data(const QModelIndex& index, int role) const
     const auto* content = layer ? layer->as<ObjectLayer>() : nullptr;
     if (!content)
         return {};
-    if (row->object == ObjectId::None)
+    if (row->object == ObjectId::None && !row->isGroup())
         return layerData(*row, *layer, role);
     // Between an edit and the next `rebuild`, an object may have moved or gone.
-    const bool inPlace = row->place < content->objects.size() && content->objects[row->place].id == row->object;
-    const Object* object = inPlace ? &content->objects[row->place] : m_open->map().findObject(row->object);
-    return object ? objectData(*object, role) : QVariant();
+    const ObjectId id = row->isGroup() ? groupOf(*row).objects.front() : row->object;
+    const bool inPlace = row->place < content->objects.size() && content->objects[row->place].id == id;
+    const Object* object = inPlace ? &content->objects[row->place] : m_open->map().findObject(id);
+    if (!object)
+        return {};
+    return row->isGroup() ? groupData(groupOf(*row), *layer, *object, role) : objectData(*row, *layer, *object, role);
 }
 
 bool ObjectListModel::setData(const QModelIndex& index, const QVariant& value, int)
@@ -144,28 +201,57 @@ QVariant ObjectListModel::layerData(const Row& row, const Layer& layer, int role
     }
 }
 
-QVariant ObjectListModel::objectData(const Object& object, int role) const
+QVariant ObjectListModel::groupData(const Group& group, const Layer& layer, const Object& first, int role) const
 {
-    const auto kind = [&] { return Tr::tr("%1 #%2").arg(shapeName(object)).arg(number(object.publicId())); };
+    const QString kind = kindOfObject(m_open->map(), first);
+    const QString title = group.title.empty() ? kind : oneLine(group.title);
     switch (role) {
     case Qt::DisplayRole:
-        return object.name.empty() ? kind() : oneLine(object.name);
-    case Qt::EditRole:
-        return toQt(object.name);
+        return QString("%1 × %2").arg(title, QLocale().toString(std::ssize(group.objects)));
     case Qt::DecorationRole:
-        return icon(object.visible ? shapeIcon(object) : "eye-off", &Theme::muted);
-    case Qt::ForegroundRole:
-        return object.name.empty() || !object.visible ? theme().muted : QVariant();
+        return pictureAfter(icon(m_unfolded.contains(group.key) ? "fold-open" : "fold-closed", &Theme::muted), layer, first);
     case DetailDelegate::detailRole:
-        return oneLine(classOf(m_open->map(), object));
-    case Qt::ToolTipRole: {
-        QStringList lines{toQt(object.name), toQt(classOf(m_open->map(), object)), kind()};
-        lines.removeAll(QString());
-        return plainToolTip(lines.join('\n'));
-    }
+        return title.compare(kind, Qt::CaseInsensitive) == 0 ? QString() : oneLine(classOf(m_open->map(), first));
     default:
         return {};
     }
+}
+
+QVariant ObjectListModel::objectData(const Row& row, const Layer& layer, const Object& object, int role) const
+{
+    const Map& map = m_open->map();
+    switch (role) {
+    case Qt::DisplayRole:
+        return object.name.empty() ? kindAndId(map, object) : oneLine(object.name);
+    case Qt::EditRole:
+        return toQt(object.name);
+    case Qt::DecorationRole:
+        return pictureAfter(object.visible ? QIcon() : icon("eye-off", &Theme::muted), layer, object);
+    case Qt::ForegroundRole:
+        return object.visible ? QVariant() : theme().muted;
+    case DetailDelegate::detailRole:
+        if (object.name.empty())
+            return {};
+        // The group's row has the class, and its members may all have one name.
+        return row.group >= 0 ? QString("#%1").arg(number(object.publicId())) : oneLine(classOf(map, object));
+    case Qt::ToolTipRole:
+        return plainToolTip((toQt(object.name) + '\n' + kindAndId(map, object)).trimmed());
+    default:
+        return {};
+    }
+}
+
+QPixmap ObjectListModel::pictureAfter(const QIcon& sign, const Layer& layer, const Object& object) const
+{
+    const double ratio = qGuiApp->devicePixelRatio();
+    QPixmap both(QSize(signSide + pictureSide, pictureSide) * ratio);
+    both.setDevicePixelRatio(ratio);
+    both.fill(Qt::transparent);
+    QPainter painter(&both);
+    sign.paint(&painter, 0, 0, signSide, pictureSide);
+    painter.drawPixmap(signSide, 0, objectPicture(*m_open, object, &layer, pictureSide, ratio));
+    painter.end();
+    return both;
 }
 
 bool ObjectListModel::isFolded(LayerId layer) const

@@ -9,6 +9,7 @@
 #include "ui/workspace/workspace.h"
 
 #include <QBoxLayout>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
@@ -113,7 +114,7 @@ private:
             m_rowsStale = m_rowsStale || m_model->follow(changes);
             if (m_rowsStale)
                 m_timer.start(0);
-            else if (!changes.objects.empty() || !changes.layers.empty() || changes.tilesets)
+            else if (!changes.objects.empty() || !changes.layers.empty() || changes.settings || changes.project)
                 m_list->viewport()->update();
         }));
     }
@@ -127,6 +128,10 @@ private:
             m_model->rebuild();
             m_selectionStale = true;
         }
+        // The one object that was picked on the canvas is to be seen in the list.
+        if (const OpenMap* open = m_workspace.current(); open && m_scrollToSelection &&
+            open->editor().selection().size() == 1 && m_model->unfoldGroupOf(open->editor().selection().front()))
+            m_model->rebuild();
         if (std::exchange(m_selectionStale, false) && m_workspace.current())
             showSelection();
         m_hint->setVisible(m_model->rowCount() == 0);
@@ -154,7 +159,10 @@ private:
             return;
         const QScopedValueRollback selecting(m_selecting, true);
         const ObjectIds objects = m_model->objectsIn(m_list->selectionModel()->selection());
-        if (!objects.empty())
+        // A group may lie all over the map, and the view is not to leap out to that.
+        if (const QModelIndex under = m_list->currentIndex(); under.isValid() && m_model->isGroup(under.row()))
+            m_workspace.current()->editor().select(objects);
+        else if (!objects.empty())
             goTo(m_canvas, objects);
         else if (!isOnLayerRow())
             m_workspace.current()->editor().select({});
@@ -163,7 +171,7 @@ private:
     [[nodiscard]] bool isOnLayerRow() const
     {
         const QModelIndex under = m_list->currentIndex();
-        return under.isValid() && m_model->objectAt(under.row()) == ObjectId::None;
+        return under.isValid() && m_model->objectAt(under.row()) == ObjectId::None && !m_model->isGroup(under.row());
     }
 
     void activate(const QModelIndex& index)
@@ -173,7 +181,9 @@ private:
         if (m_model->objectAt(index.row()) != ObjectId::None)
             return m_canvas.reveal(m_workspace.current()->editor().selection());
         const int row = index.row();
-        m_model->toggleFolded(m_model->layerAt(row));
+        if (m_model->isGroup(row) && QGuiApplication::keyboardModifiers() != Qt::NoModifier)
+            return;
+        m_model->toggleFolded(row);
         m_rowsStale = true;
         catchUp();
         m_list->selectionModel()->setCurrentIndex(m_model->index(row), QItemSelectionModel::NoUpdate);

@@ -7,7 +7,7 @@ namespace sightline::ui {
 
 MapPalette::MapPalette(OpenMap& open)
     : m_open(open), m_listening(open.document().changed.connect([this](const ChangeSet& changes, const Snapshot&) {
-          if (!changes.objects.empty() || changes.tilesets || changes.project || changes.mapSettings)
+          if (!changes.objects.empty() || changes.tilesets || changes.project || changes.mapSettings || changes.settings || !changes.layers.empty())
               forget();
       }))
 {}
@@ -18,7 +18,13 @@ const std::vector<PaletteEntry>& MapPalette::entries()
         return *m_entries;
     std::vector<TemplateLink> templates = m_found;
     templates.insert(templates.end(), m_added.begin(), m_added.end());
-    return m_entries.emplace(paletteEntries(m_open.map(), m_open.document().project(), templates));
+    return m_entries.emplace(paletteEntries(m_open.map(), m_open.document().project(), templates, m_doorProperties));
+}
+
+void MapPalette::setDoorProperties(std::set<std::string> names)
+{
+    if (std::exchange(m_doorProperties, std::move(names)) != m_doorProperties)
+        forget();
 }
 
 void MapPalette::findTemplates()

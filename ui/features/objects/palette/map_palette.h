@@ -14,6 +14,8 @@ public:
 
     /// Good until the next edit.
     [[nodiscard]] const std::vector<PaletteEntry>& entries();
+    /// The properties that make an object a door, whose values a new one must not get.
+    void setDoorProperties(std::set<std::string> names);
     /// Looks for template files anew; `changed` follows. One that cannot be read is listed as a problem.
     void findTemplates();
     /// Reads one template, from anywhere, and lists it from now on.
@@ -29,6 +31,7 @@ private:
     std::optional<std::vector<PaletteEntry>> m_entries;
     std::vector<TemplateLink> m_found;
     std::vector<TemplateLink> m_added;
+    std::set<std::string> m_doorProperties;
     Job m_search;
     Connection m_listening;
 };

@@ -1,23 +1,26 @@
 #include "ui/features/objects/palette/palette_dock.h"
 
 #include "core/base/text.h"
-#include "core/objects/tools/stamp_tool.h"
+#include "core/model/resolve.h"
+#include "ui/features/objects/looks/look_menu.h"
 #include "ui/features/objects/palette/palette_list.h"
+#include "ui/widgets/tiled_file_dialog.h"
 #include "ui/workbench/workbench.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace sightline::ui {
 
 PaletteDock::PaletteDock(Workbench& bench, PerMap<MapPalette>& palettes)
-    : m_bench(bench), m_palettes(palettes), m_filter(new QLineEdit), m_list(new PaletteList), m_empty(hintLabel({}))
+    : m_bench(bench), m_palettes(palettes), m_filter(new QLineEdit), m_list(new PaletteList), m_empty(hintLabel({})), m_newClass(new QPushButton)
 {
     m_filter->setObjectName("paletteFilter");
-    m_filter->setPlaceholderText(Tr::tr("Filter"));
+    m_filter->setPlaceholderText(Tr::tr("Find a class, or name a new one"));
     m_filter->setAccessibleName(Tr::tr("Filter the palette"));
     m_filter->setClearButtonEnabled(true);
     m_list->setObjectName("palette");
@@ -34,19 +37,30 @@ PaletteDock::PaletteDock(Workbench& bench, PerMap<MapPalette>& palettes)
     column->addLayout(bar);
     column->addWidget(m_list, 1);
     column->addWidget(m_empty, 1);
+    m_newClass->setObjectName("newClass");
+    m_newClass->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* foot = new QHBoxLayout;
+    foot->setContentsMargins(4, 0, 4, 0);
+    foot->addWidget(m_newClass);
+    column->addLayout(foot);
+    column->addStretch();
+    m_empty->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     // A drag edits many times a second, and each listing looks at every object.
     m_refreshing.setSingleShot(true);
     m_refreshing.setInterval(120);
     m_refreshing.callOnTimeout(this, &PaletteDock::refresh);
     connect(m_filter, &QLineEdit::textChanged, this, &PaletteDock::refresh);
-    connect(m_filter, &QLineEdit::returnPressed, this, [this] { chooseRow(0); });
+    connect(m_filter, &QLineEdit::returnPressed, this, [this] { m_list->entries().empty() ? chooseNewClass() : chooseRow(0); });
+    connect(m_newClass, &QPushButton::clicked, this, &PaletteDock::chooseNewClass);
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_list, &QWidget::customContextMenuRequested, this, &PaletteDock::showMenu);
     connect(m_list, &QListView::clicked, this, [this](const QModelIndex& index) { chooseRow(index.row()); });
     connect(m_list, &QListView::activated, this, [this](const QModelIndex& index) { chooseRow(index.row()); });
     connect(add, &QToolButton::clicked, this, [this] {
-        const QString file = QFileDialog::getOpenFileName(
+        const QString file = TiledFileDialog(
             this, Tr::tr("Add Template"), m_bench.current() ? toQt(m_bench.current()->file().parent_path()) : QString(),
-            Tr::tr("Tiled templates (*.tx *.tj *.json *.xml)"));
+            {{Tr::tr("Tiled templates (*.tx *.tj *.json *.xml)"), ListedKind::Template}}).ask(QFileDialog::ExistingFile).value(0);
         if (!file.isEmpty() && m_bench.current())
             addTemplate(toPath(file));
     });
@@ -58,8 +72,16 @@ PaletteDock::PaletteDock(Workbench& bench, PerMap<MapPalette>& palettes)
         return taken;
     });
     keep(this, bench.workspace().currentChanged.connect([this] { followMap(); }));
+    keep(this, bench.workspace().game().changed.connect([this] { followGame(); }));
     keep(this, bench.tools().changed.connect([this] { markChoice(); }));
     addTool();
+}
+
+int PaletteDock::neededHeight(int width) const
+{
+    // It does not follow the filter, or the docks below would jump at each letter.
+    const int button = m_filter->text().isEmpty() ? 0 : m_newClass->sizeHint().height() + 4;
+    return layout()->itemAt(0)->sizeHint().height() + m_list->heightFor(m_unfiltered, width) + button;
 }
 
 void PaletteDock::showEvent(QShowEvent* /*event*/)
@@ -73,18 +95,11 @@ void PaletteDock::addTool()
         {.id = "tool.entity",
          .text = Tr::tr("Place from P&alette"),
          .icon = "tool-entity",
-         .shortcut = "V",
-         .hint = Tr::tr("Click: place the next one · Drag: place a row · Ctrl: toggle the grid · Esc: done"),
+         .shortcut = "V", .group = 20,
+         .hint = Tr::tr("Click: place · Drag: a row, or one of any size · F2: name it · Ctrl: toggle the grid · Esc: done"),
          .make = [this](OpenMap& open) {
              m_bench.showDock("palette");
-             const auto source = [this, &open]() -> Result<Object> {
-                 for (const PaletteEntry& entry : m_palettes.of(open).entries()) {
-                     if (isChosen(entry))
-                         return entry.object;
-                 }
-                 return failure(Tr::tr("Pick a class or a template in the Palette first.").toStdString());
-             };
-             return std::make_unique<StampTool>(open.editor(), source, StampTool::Drag::PlacesRow);
+             return std::make_unique<StampTool>(open.editor(), [this, &open] { return chosenIn(open); });
          }});
 }
 
@@ -94,6 +109,7 @@ void PaletteDock::followMap()
     if (OpenMap* open = m_bench.current()) {
         auto& palette = m_palettes.of(*open);
         m_listening = palette.changed.connect([this] { m_refreshing.start(); });
+        palette.setDoorProperties(m_doorProperties);
         palette.findTemplates();
         if (open->map().objectCount() > 5000) { // The canvas first.
             m_list->setEntries({}, open);
@@ -103,23 +119,66 @@ void PaletteDock::followMap()
     refresh();
 }
 
+void PaletteDock::followGame()
+{
+    m_ofGame.reset();
+    m_doorProperties.clear();
+    if (const auto& game = m_bench.workspace().game().game()) {
+        for (const Door& door : game->doors())
+            m_doorProperties.insert(door.property);
+    }
+    if (OpenMap* open = m_bench.current())
+        m_palettes.of(*open).setDoorProperties(m_doorProperties);
+}
+
+std::vector<PaletteEntry> PaletteDock::matchingEntries(OpenMap& open)
+{
+    const std::string wanted = foldCase(m_filter->text().trimmed().toStdString());
+    const auto matches = [&](const PaletteEntry& entry) { return foldCase(entry.title).find(wanted) != std::string::npos; };
+    const std::vector<PaletteEntry>& own = m_palettes.of(open).entries();
+    std::vector<PaletteEntry> entries;
+    std::ranges::copy_if(own, std::back_inserter(entries), matches);
+    if (const auto& game = m_bench.workspace().game().game(); game && !wanted.empty()) {
+        if (!m_ofGame)
+            m_ofGame = paletteEntriesOfGame(game->index(), open.document().project(), m_doorProperties);
+        std::ranges::copy_if(*m_ofGame, std::back_inserter(entries), [&](const PaletteEntry& entry) {
+            return matches(entry) && std::ranges::count(own, entry.key, &PaletteEntry::key) == 0;
+        });
+    }
+    // Enter takes the first.
+    std::stable_partition(entries.begin(), entries.end(), [&](const PaletteEntry& entry) { return foldCase(entry.title) == wanted; });
+    return entries;
+}
+
+Result<StampTool::Model> PaletteDock::chosenIn(OpenMap& open)
+{
+    const std::vector<PaletteEntry>& own = m_palettes.of(open).entries();
+    const auto found = std::ranges::find_if(own, [this](const PaletteEntry& entry) { return isChosen(entry); });
+    const bool goesAnywhere = m_chosen.kind == PaletteEntry::Kind::Class && !m_chosen.key.empty() &&
+                              !isTileObject(m_chosen.object) && !m_chosen.object.templateLink;
+    if (found == own.end() && !goesAnywhere)
+        return failure(Tr::tr("Pick a class or a template in the Palette first.").toStdString());
+    // The first few that are placed must not outweigh what the rest of the game says of the class.
+    const PaletteEntry& entry = found == own.end() || (goesAnywhere && m_chosen.uses == 0 && !m_chosen.layers.empty()) ? m_chosen : *found;
+    return StampTool::Model{entry.object, entry.variesInSize ? StampTool::Drag::DrawsIt : StampTool::Drag::PlacesRow};
+}
+
 void PaletteDock::refresh()
 {
     OpenMap* open = m_bench.current();
-    std::vector<PaletteEntry> entries;
-    if (open) {
-        const std::string wanted = foldCase(m_filter->text().trimmed().toStdString());
-        std::ranges::copy_if(
-            m_palettes.of(*open).entries(), std::back_inserter(entries),
-            [&](const PaletteEntry& entry) { return foldCase(entry.title).find(wanted) != std::string::npos; });
-    }
+    std::vector<PaletteEntry> entries = open ? matchingEntries(*open) : std::vector<PaletteEntry>();
+    const QString typed = m_filter->text().trimmed();
     m_list->setVisible(!entries.empty());
-    m_empty->setVisible(entries.empty());
-    m_empty->setText(m_filter->text().isEmpty()
-                         ? Tr::tr("Give an object a class, or save it as a template, and it is here to place again.")
-                         : Tr::tr("No class or template has such a name."));
+    m_empty->setVisible(entries.empty() && typed.isEmpty());
+    m_empty->setText(Tr::tr("Type the name of a class above, and click the map to place it."));
+    m_newClass->setVisible(open && !typed.isEmpty() &&
+                           (entries.empty() || !equalIgnoringCase(entries.front().title, typed.toStdString())));
+    m_newClass->setText(plainCaption(Tr::tr("New Class “%1”").arg(typed)));
     m_list->setEntries(std::move(entries), open);
     markChoice();
+    m_unfiltered = open ? static_cast<int>(m_palettes.of(*open).entries().size()) : 0;
+    if (std::exchange(m_lastNeeded, neededHeight(width())) != m_lastNeeded)
+        m_bench.dockNeedsChanged.notify();
 }
 
 void PaletteDock::markChoice()
@@ -135,10 +194,32 @@ void PaletteDock::markChoice()
 
 void PaletteDock::choose(const PaletteEntry& entry)
 {
-    m_kind = entry.kind;
-    m_key = entry.key;
+    m_chosen = entry;
     m_bench.tools().choose("tool.entity");
+    Editor& editor = m_bench.editor();
+    if (const LayerId home = layerFor(editor.map(), m_chosen, editor.currentLayer()); home != LayerId::None)
+        editor.setCurrentLayer(home);
     m_bench.canvas().setFocus();
+}
+
+void PaletteDock::chooseNewClass()
+{
+    if (const QString name = m_filter->text().trimmed(); m_bench.current() && !name.isEmpty())
+        choose(newClassEntry(m_bench.map(), name.toStdString()));
+}
+
+void PaletteDock::showMenu(QPoint at)
+{
+    const QModelIndex index = m_list->indexAt(at);
+    if (!index.isValid() || !m_bench.current())
+        return;
+    const std::string className = classOf(m_bench.map(), m_list->entries().at(static_cast<std::size_t>(index.row())).object);
+    if (className.empty())
+        return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fillLookMenu(*menu, m_bench, className);
+    menu->popup(m_list->viewport()->mapToGlobal(at));
 }
 
 void PaletteDock::chooseRow(int row)

@@ -1,9 +1,7 @@
 #include "ui/features/objects/palette/palette_list.h"
 
-#include "core/geometry/polygon.h"
-#include "core/model/resolve.h"
-#include "core/objects/tools/picking.h"
 #include "ui/common/theme.h"
+#include "ui/features/objects/looks/object_pictures.h"
 #include "ui/workspace/open_map.h"
 
 #include <QPainter>
@@ -14,37 +12,7 @@ namespace sightline::ui {
 namespace {
 
 constexpr int entryPictureSide = 32;
-constexpr int entryLeastWidth = 68;
-
-void paintEntryTile(QPainter& painter, const QImage& tile, const QRectF& box)
-{
-    const double fit = std::min(box.width() / tile.width(), box.height() / tile.height());
-    QRectF target({}, QSizeF(tile.size()) * (fit > 1 ? std::floor(fit) : fit));
-    target.moveCenter(box.center());
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, fit < 1);
-    painter.drawImage(target.toRect(), tile);
-}
-
-void paintEntryShape(QPainter& painter, const Map& map, const PaletteEntry& entry, const QRectF& box)
-{
-    QColor color = toQt(entry.color);
-    color.setAlpha(255);
-    painter.setPen(QPen(theme().dark ? color : color.darker(125), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    color.setAlpha(110);
-    painter.setBrush(color);
-    const Overlay::Path outline = outlinePath(map, {&entry.object}, {});
-    if (outline.points.size() == 1)
-        return painter.drawEllipse(box.center(), 6, 6);
-    const Rect bounds = boxAround(outline.points);
-    const double fit = (box.width() - 6) / std::max(bounds.width, bounds.height);
-    QPolygonF points;
-    for (const Point point : outline.points)
-        points << box.center() + toQt((point - bounds.center()) * fit);
-    if (outline.closed)
-        painter.drawPolygon(points);
-    else
-        painter.drawPolyline(points);
-}
+constexpr int entryLeastWidth = 66;
 
 class EntryDelegate : public QStyledItemDelegate {
 public:
@@ -107,12 +75,13 @@ public:
         if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole)
             return toQt(entry.title).simplified();
         if (role == Qt::DecorationRole)
-            return picture(entry);
+            return objectPicture(*m_open, entry.object, nullptr, entryPictureSide, m_list.devicePixelRatioF());
         if (role != Qt::ToolTipRole)
             return {};
         const QString kind = entry.kind == PaletteEntry::Kind::Class ? Tr::tr("Class %1") : Tr::tr("Template %1");
         return plainToolTip(kind.arg(toQt(entry.key)) + '\n' +
-                            Tr::tr("%n in this map", nullptr, static_cast<int>(entry.uses)));
+Tr::tr("%n in this map", nullptr, static_cast<int>(entry.uses)) + '\n' +
+(entry.variesInSize ? Tr::tr("A drag draws one of any size.") : Tr::tr("A drag places a row.")));
     }
 
     void replace(std::vector<PaletteEntry> next, OpenMap* open)
@@ -131,24 +100,6 @@ public:
     std::vector<PaletteEntry> entries;
 
 private:
-    [[nodiscard]] QPixmap picture(const PaletteEntry& entry) const
-    {
-        const QRectF box(0, 0, entryPictureSide, entryPictureSide);
-        QPixmap drawn((box.size() * m_list.devicePixelRatioF()).toSize());
-        drawn.setDevicePixelRatio(m_list.devicePixelRatioF());
-        drawn.fill(Qt::transparent);
-        QPainter painter(&drawn);
-        painter.setRenderHint(QPainter::Antialiasing);
-        const auto tile = tileOf(m_open->map(), entry.object);
-        if (const QImage image = tile ? m_open->renderer().tileImage(tile->tileset(), tile->id, tile->flips) : QImage();
-            !image.isNull())
-            paintEntryTile(painter, image, box);
-        else
-            paintEntryShape(painter, m_open->map(), entry, box);
-        painter.end();
-        return drawn;
-    }
-
     PaletteList& m_list;
     OpenMap* m_open = nullptr;
 };
@@ -178,13 +129,28 @@ const std::vector<PaletteEntry>& PaletteList::entries() const
     return m_model->entries;
 }
 
+int PaletteList::heightFor(int entries, int width) const
+{
+    const int columns = roomIn(width) / entryLeastWidth;
+    return std::clamp((entries + columns - 1) / columns, 1, 2) * cellIn(width).height() + (entries > 2 * columns ? 16 : 4);
+}
+
+int PaletteList::roomIn(int width) const
+{
+    // Room for the scroll bar is always left, or its coming would change the rows.
+    return std::max(entryLeastWidth, width - verticalScrollBar()->sizeHint().width() - 2 * frameWidth() - 2);
+}
+
+QSize PaletteList::cellIn(int width) const
+{
+    // The columns share the width.
+    const int room = roomIn(width);
+    return {room / (room / entryLeastWidth), entryPictureSide + fontMetrics().height() + 12};
+}
+
 void PaletteList::updateGeometries()
 {
-    // The columns share the width. Room for the scroll bar is always left, or its coming would change the rows.
-    const int room =
-        std::max(entryLeastWidth, width() - verticalScrollBar()->sizeHint().width() - 2 * frameWidth() - 2);
-    const QSize cell(room / (room / entryLeastWidth), entryPictureSide + fontMetrics().height() + 14);
-    if (cell != gridSize())
+    if (const QSize cell = cellIn(width()); cell != gridSize())
         setGridSize(cell);
     QListView::updateGeometries();
 }

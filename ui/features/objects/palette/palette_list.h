@@ -18,11 +18,15 @@ public:
     void setEntries(std::vector<PaletteEntry> entries, OpenMap* open);
     [[nodiscard]] const std::vector<PaletteEntry>& entries() const;
 
-    [[nodiscard]] QSize sizeHint() const override { return {200, 160}; }
+    /// For that many entries, but at most two rows and a glimpse of the third.
+    [[nodiscard]] int heightFor(int entries, int width) const;
+    [[nodiscard]] QSize minimumSizeHint() const override { return {100, 40}; }
 
 private:
     class Model;
 
+    [[nodiscard]] int roomIn(int width) const;
+    [[nodiscard]] QSize cellIn(int width) const;
     void updateGeometries() override;
 
     Model* m_model;

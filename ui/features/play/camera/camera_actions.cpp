@@ -77,6 +77,10 @@ void addCameraActions(Workbench& bench, Games& games)
             if (!context.view.camera())
                 paintCameraFrame(context, games.of(context.open));
         });
+    bench.canvas().addOverlay(depth::captions + 1, [&games, showsFrame](const OverlayContext& context) {
+        if (showsFrame() && !context.view.camera())
+            paintCameraCaptions(context, games.of(context.open));
+    });
     ActionTable& table = bench.actions();
     const auto anchorParallax = [&bench, &games, showsFrame] {
         const bool applies =

@@ -7,7 +7,7 @@
 namespace sightline::ui {
 namespace {
 
-constexpr QRgb plateInk = 0x20202a;
+constexpr std::array<QRgb, 4> screenColors{0x7fd4ff, 0xff9ad5, 0x9df0a0, 0xc9b0ff};
 
 /// On whole pixels, and cut to a little more than the view: a dashed line of a million pixels is slow to draw.
 QRect frameOnView(const OverlayContext& context, const Rect& scene)
@@ -24,29 +24,16 @@ bool spillsOver(const Map& map)
            });
 }
 
-void paintOtherScreens(const OverlayContext& context, const Framing& framing)
+bool hasFrame(GameState& game)
 {
-    constexpr std::array<QRgb, 4> colors{0x7fd4ff, 0xff9ad5, 0x9df0a0, 0xc9b0ff};
-    QPainter& painter = context.painter;
-    std::size_t index = 0;
-    for (const Screen& screen : context.open.document().settings().screens) {
-        const QColor color(colors[index % colors.size()]);
-        const QRect frame = frameOnView(context, frameOnScreen(framing.frame, screen, framing.bounds));
-        painter.setPen(QPen(color, 1));
-        painter.drawRect(frame);
-        // Each name has a row of its own, since two screens may be nearly as wide.
-        const int raised = static_cast<int>(index++) * (painter.fontMetrics().height() + 4);
-        if (frame.height() > raised + 40)
-            paintPlate(painter, frame.bottomLeft() + QPoint(0, 1 - raised), screenName(screen).simplified(), color,
-                       plateInk);
-    }
+    return game.player() && (game.hasLearnt() || game.settings().view);
 }
 
 } // namespace
 
 void paintCameraFrame(const OverlayContext& context, GameState& game)
 {
-    if (!game.player() || !(game.hasLearnt() || game.settings().view))
+    if (!hasFrame(game))
         return;
     QPainter& painter = context.painter;
     painter.setRenderHint(QPainter::Antialiasing, false);
@@ -67,7 +54,10 @@ void paintCameraFrame(const OverlayContext& context, GameState& game)
     for (const QRect& part : outside)
         painter.fillRect(part, QColor(12, 14, 24, settings.screens.empty() ? 96 : 64));
 
-    paintOtherScreens(context, framing);
+    for (std::size_t index = 0; const Screen& screen : settings.screens) {
+        painter.setPen(QPen(QColor(screenColors[index++ % screenColors.size()]), 1));
+        painter.drawRect(frameOnView(context, frameOnScreen(framing.frame, screen, framing.bounds)));
+    }
     painter.setPen(QPen(theme().camera, 1, Qt::DashLine));
     if (framing.rule.deadZone)
         painter.drawRect(frameOnView(context, framing.rule.deadZone->translated(framing.frame.center())));
@@ -75,16 +65,32 @@ void paintCameraFrame(const OverlayContext& context, GameState& game)
         painter.drawRect(frameOnView(context, framing.bounds));
     painter.setPen(QPen(theme().camera, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(frame);
-    if (frame.width() > 110) {
+}
+
+void paintCameraCaptions(const OverlayContext& context, GameState& game)
+{
+    if (!hasFrame(game))
+        return;
+    const Settings& settings = game.settings();
+    const Framing framing = game.framing();
+    const int row = context.painter.fontMetrics().height() + 4;
+    if (const QRect frame = frameOnView(context, framing.frame);
+        frame.width() > 110 && frame.intersects(context.view.viewport()->rect())) {
         const QString words =
             framingWarnings(framing.rule).empty() ? Tr::tr("%1 × %2") : Tr::tr("%1 × %2: larger than the map");
         // It stays in view where the frame's corner does not.
-        const QPoint corner(std::max(frame.left() - 1, 0),
-                            std::max(frame.top() + 1, painter.fontMetrics().height() + 2));
-        if (frame.intersects(context.view.viewport()->rect())) {
-            paintPlate(painter, corner, words.arg(settings.viewSize().width).arg(settings.viewSize().height),
-                       theme().camera, plateInk);
+        const QPoint corner(std::max(frame.left() - 1, 0), std::max(frame.top() + 1, row - 2));
+        paintPlateIfFree(context, {corner, corner + QPoint(0, row)},
+                         words.arg(settings.viewSize().width).arg(settings.viewSize().height), theme().camera);
+    }
+    for (std::size_t index = 0; const Screen& screen : settings.screens) {
+        const QRect frame = frameOnView(context, frameOnScreen(framing.frame, screen, framing.bounds));
+        // Each name has a row of its own, since two screens may be nearly as wide.
+        if (const int raised = static_cast<int>(index) * row; frame.height() > raised + 40) {
+            paintPlateIfFree(context, {frame.bottomLeft() + QPoint(0, 1 - raised)}, screenName(screen).simplified(),
+                             screenColors[index % screenColors.size()]);
         }
+        ++index;
     }
 }
 

@@ -46,6 +46,7 @@ void paintStandIn(const OverlayContext& context, GameState& game)
     context.painter.setPen(QPen(theme().camera, 1.5));
     context.painter.setBrush(QColor(12, 14, 24, 110));
     context.painter.drawRoundedRect(grip.adjusted(-3, -3, 3, 3), 4, 4);
+    context.room.addBadge(toRect(grip.adjusted(-3, -3, 3, 3)));
     const Map& map = context.open.map();
     const Rect figure =
         Rect::spanning(context.transform.toScene(grip.topLeft()), context.transform.toScene(grip.bottomRight()));
@@ -130,7 +131,7 @@ private:
 
 void addStandIn(Workbench& bench, Games& games, const std::function<bool()>& isShown)
 {
-    bench.canvas().addOverlay(depth::labels + 5, [&games, isShown](const OverlayContext& context) {
+    bench.canvas().addOverlay(depth::badges + 2, [&games, isShown](const OverlayContext& context) {
         if (isShown() && !context.view.camera())
             paintStandIn(context, games.of(context.open));
     });

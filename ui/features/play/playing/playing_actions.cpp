@@ -14,6 +14,7 @@ void addPlayingActions(Workbench& bench, Games& games, PlayMode& mode)
                .menu = Menu::Play,
                .group = 10,
                .toolbar = true,
+.toolbarText = Tr::tr("Play", "start the game"),
                .checked = [&mode](Workbench&) { return mode.isPlaying(); },
                .run = [&mode](Workbench&) { mode.isPlaying() ? mode.stop() : mode.start(); }});
     table.add({.id = "play.here",
@@ -38,7 +39,10 @@ void addPlayingActions(Workbench& bench, Games& games, PlayMode& mode)
                        on.canvas().updateOverlays();
                        mode.switched.notify();
                    }});
-    bench.keep(mode.switched.connect([&table] { table.refresh(); }));
+    bench.keep(mode.switched.connect([&bench, &mode] {
+        bench.setPlaying(mode.isPlaying());
+        bench.actions().refresh();
+    }));
 
     bench.canvas().addOverlay(depth::camera + 1, [&games, &mode](const OverlayContext& context) {
         (mode.isPlaying() ? paintGameMarks : paintTrail)(context, games.of(context.open));

@@ -32,12 +32,16 @@ void showRoutesOnCanvas(Workbench& bench, Games& games, PlayMode& mode, RouteFin
         if (shown())
             paintReachable(context, games.of(context.open));
     });
-    canvas.addOverlay(depth::labels + 10, [&games, &finder, shown](const OverlayContext& context) {
+    canvas.addOverlay(depth::badges + 1, [&games, &finder, shown](const OverlayContext& context) {
         if (!shown())
             return;
         context.painter.setOpacity(finder.isSearching() ? 0.4 : 1);
         paintAlarms(context, finder.alarms());
         paintRoutes(context, games.of(context.open));
+    });
+    canvas.addOverlay(depth::captions, [&games, &finder, shown](const OverlayContext& context) {
+        if (shown())
+            paintRouteCaptions(context, games.of(context.open), finder.alarms());
     });
     canvas.addInterceptor([&, shown](QEvent& event) {
         const auto* press = event.type() == QEvent::MouseButtonPress ? static_cast<QMouseEvent*>(&event) : nullptr;
@@ -77,10 +81,12 @@ void addRouteActions(Workbench& bench, Games& games, PlayMode& mode, RouteFinder
             finder.show(finder.scope() == scope ? Scope::None : scope, finder.showsNeverSeen());
             if (finder.showsRoutes())
                 on.showDock("routes");
+            else if (!on.dock("routes")->isAncestorOf(on.window()->focusWidget()))
+                on.putDockAway("routes");
         };
         table.add(std::move(row));
     };
-    addProof({.id = "play.routes", .text = Tr::tr("Find &Routes"), .icon = "routes", .shortcut = "F6", .toolbar = true},
+    addProof({.id = "play.routes", .text = Tr::tr("Find &Routes"), .icon = "routes", .shortcut = "F6", .toolbar = true, .toolbarText = Tr::tr("Prove")},
              Scope::Map);
     addProof({.id = "play.prove",
               .text = Tr::tr("Prove the Wh&ole Game"),

@@ -1,4 +1,4 @@
-#include "ui/shell/banner_stack.h"
+#include "ui/shell/banner_bar.h"
 
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
@@ -12,7 +12,7 @@
 namespace sightline::ui {
 namespace {
 
-QWidget* makeBanner(OpenMap& open, const std::string& id, const Banner& banner)
+QWidget* makeBanner(OpenMap& open, const std::string& id, const Banner& banner, const std::function<void()>& showNext)
 {
     const auto tone = static_cast<std::size_t>(banner.tone);
     const char* name = std::array{"info", "warning", "error"}.at(tone);
@@ -35,6 +35,14 @@ QWidget* makeBanner(OpenMap& open, const std::string& id, const Banner& banner)
         QObject::connect(button, &QPushButton::clicked, frame, choice.run);
         row->addWidget(button);
     }
+    if (const std::size_t others = open.banners().size() - 1; others > 0) {
+        auto* next = new QToolButton;
+        next->setText(Tr::tr("%1 more").arg(others));
+        next->setToolTip(Tr::tr("Show the next message"));
+        next->setFocusPolicy(Qt::TabFocus);
+        QObject::connect(next, &QToolButton::clicked, frame, showNext);
+        row->addWidget(next);
+    }
     QToolButton* close = iconButton("close", Tr::tr("Dismiss"));
     QObject::connect(close, &QToolButton::clicked, frame, [&open, id] { open.hideBanner(id); });
     row->addWidget(close);
@@ -43,27 +51,31 @@ QWidget* makeBanner(OpenMap& open, const std::string& id, const Banner& banner)
 
 } // namespace
 
-BannerStack::BannerStack(Workspace& workspace) : m_workspace(workspace)
+BannerBar::BannerBar(Workspace& workspace) : m_workspace(workspace)
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(1);
-    keep(this, workspace.currentChanged.connect([this] { rebuild(); }));
-    keep(this, workspace.bannersChanged.connect([this] { rebuild(); }));
+    keep(this, workspace.currentChanged.connect([this] { showBanner(0); }));
+    keep(this, workspace.bannersChanged.connect([this] { showBanner(0); }));
 }
 
-void BannerStack::rebuild()
+void BannerBar::showBanner(std::size_t index)
 {
-    // Later, since one of their buttons may be what led here.
+    // Later, since one of its buttons may be what led here.
     while (const std::unique_ptr<QLayoutItem> item{layout()->takeAt(0)}) {
         item->widget()->hide();
         item->widget()->setObjectName("");
         item->widget()->deleteLater();
     }
-    if (OpenMap* open = m_workspace.currentFile()) {
-        for (const auto& entry : open->banners())
-            layout()->addWidget(makeBanner(*open, entry.first, entry.second));
-    }
+    OpenMap* open = m_workspace.currentFile();
+    if (!open || open->banners().empty())
+        return;
+    std::vector<std::pair<std::string, Banner>> banners(open->banners().begin(), open->banners().end());
+    std::ranges::sort(banners, std::greater(), [](const auto& entry) {
+        return std::pair(entry.second.tone == Banner::Tone::Error, entry.second.serial);
+    });
+    const auto& [id, banner] = banners[index % banners.size()];
+    layout()->addWidget(makeBanner(*open, id, banner, [this, index] { showBanner(index + 1); }));
 }
 
 } // namespace sightline::ui
