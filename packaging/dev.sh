@@ -208,7 +208,7 @@ fuzz() {
 
 checkers() {
     install "${checker_packages[@]}"
-    build_targets sightline
+    build_targets sightline ui_tests
     "$1/tools/check-commands" "$program"
     "$1/tools/check-maps" "$program" "$1/cases"
     # The expected pictures of these three are wrong, so they get every step that compares none:
@@ -219,6 +219,7 @@ checkers() {
     "$1/tools/check-maps" "$program" "$1/corpus" --skip "$wrong_pictures"
     "$1/tools/check-maps" "$program" "$1/corpus" --only "$wrong_pictures" --steps save rename tile
     python3 "$root/tests/interchange/differential_test.py" "$program" "$1/corpus"
+    SIGHTLINE_MORE_MAPS=$1/corpus "$build/bin/ui_tests" LabelsTest
 }
 
 # loaders [DIR...]

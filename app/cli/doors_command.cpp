@@ -40,7 +40,8 @@ Result<Answer> runDoors(const Invocation& call)
             ++count;
             broken += door.fault != Door::Fault::None ? 1U : 0U;
             if (!asJson) {
-                text += printable(fmt::format("{}: {} {}", file, Culprit{door.holder.layer, door.holder.object}.words(door.from->outline),
+                text += printable(fmt::format("{}: {} {}", file,
+                                              Culprit{door.holder.layer, door.holder.object}.words(door.from->outline),
                                               destinationOf(game, door))) +
                         '\n';
                 continue;

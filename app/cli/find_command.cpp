@@ -60,7 +60,8 @@ Result<Answer> runFind(const Invocation& call)
             const std::string change =
                 match.becomes == match.text ? "" : fmt::format(" ({} becomes {})", kind, match.becomes);
             text += printable(fmt::format("{}: {}: {} = {}{}", shownPath(match.map->file),
-                                          Culprit{match.layer, match.object}.words(match.map->outline), field, value, change)) +
+                                          Culprit{match.layer, match.object}.words(match.map->outline), field, value,
+                                          change)) +
                     '\n';
             continue;
         }

@@ -33,7 +33,8 @@ void Reporter::operator()(Culprit at, std::string_view cause, Finding details, s
     tally.severity = std::max(tally.severity, severity.value_or(m_check->severity));
     if (++tally.count > m_run->m_options.mostOfARule)
         return;
-    at.blame(m_run->map, details, {severity.value_or(m_check->severity), std::string(cause), m_check->rule, m_run->m_options.file});
+    at.blame(m_run->map, details,
+             {severity.value_or(m_check->severity), std::string(cause), m_check->rule, m_run->m_options.file});
     m_run->m_findings.push_back(std::move(details));
 }
 

@@ -72,8 +72,8 @@ std::vector<Finding> doorFindings(const Game& game, const IndexedMap& map, WallF
     for (const Door& door : game.doorsFrom(&map)) {
         const auto report = [&](Severity severity, const std::string& cause) -> Finding& {
             Finding& finding = findings.emplace_back(Finding{.subject = door.property});
-            Culprit{door.holder.layer, door.holder.object}.blame(door.from->outline, 
-                finding, {severity, cause, std::string(brokenDoorRule), map.file});
+            Culprit{door.holder.layer, door.holder.object}.blame(
+                door.from->outline, finding, {severity, cause, std::string(brokenDoorRule), map.file});
             return finding;
         };
         if (door.fault != Door::Fault::None) {

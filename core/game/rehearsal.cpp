@@ -38,9 +38,10 @@ Status checkDoorsStay(const Game& game, const Rehearsal& rehearsal, std::span<co
         };
         if (door->to && door->fault == Door::Fault::None && !door->isFile() &&
             std::ranges::none_of(after.doorsFrom(index->find(placeOf(door->from))), isSame)) {
-            return failure(Words::tr(
-                "with that name, a door in {} ({}) would lead elsewhere or nowhere; choose another",
-                game.index().nameOf(door->from->file), Culprit{door->holder.layer, door->holder.object}.words(door->from->outline)));
+            return failure(
+                Words::tr("with that name, a door in {} ({}) would lead elsewhere or nowhere; choose another",
+                          game.index().nameOf(door->from->file),
+                          Culprit{door->holder.layer, door->holder.object}.words(door->from->outline)));
         }
     }
     return {};

@@ -322,6 +322,18 @@ void carryKeys(const SettingValue& from, const SettingValue& to, SettingValue& o
     }
 }
 
+/// Whether its folder has other files with its suffix.
+bool hasMapsBeside(const std::filesystem::path& map)
+{
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(map.parent_path(), error);
+         !error && entry != std::filesystem::directory_iterator(); entry.increment(error)) {
+        if (entry->path().extension() == map.extension() && entry->path().filename() != map.filename())
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 std::filesystem::path settingsFileFor(const std::filesystem::path& mapFile)
@@ -410,8 +422,11 @@ Status carrySettings(const std::filesystem::path& from, const std::filesystem::p
                      const Settings& now)
 {
     const std::filesystem::path file = settingsFileFor(to);
-    if (!isRegularFile(file))
-        return now == opened ? Status() : writeSettings(to, file, {}, now, SharedKeys::AtTop);
+    if (!isRegularFile(file)) {
+        return now == opened
+                   ? Status()
+                   : writeSettings(to, file, {}, now, hasMapsBeside(to) ? SharedKeys::UnderMap : SharedKeys::AtTop);
+    }
     const auto there = loadSettings(to, file);
     if (!there)
         return now == opened ? Status() : failure(there.error());

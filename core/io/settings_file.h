@@ -45,7 +45,8 @@ struct MergedSettings {
 
 /// For a map that was saved as `to`, having been `from`, which may be empty. Within one project it keeps all its
 /// settings; into another it takes those that changed since it was `opened`. Either way they go under its own entry,
-/// and the project's command stays. Where there is no project yet, a map whose settings changed starts one.
+/// and the project's command stays. Where there is no project yet, a map whose settings changed starts one, and they
+/// hold for later maps too unless there are others beside it already.
 [[nodiscard]] Status carrySettings(const std::filesystem::path& from, const std::filesystem::path& to,
                                    const Settings& opened, const Settings& now);
 

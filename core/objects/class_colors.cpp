@@ -21,9 +21,29 @@ constexpr std::array<Color, 12> classHues{{{255, 203, 71},
                                            {222, 184, 146},
                                            {168, 214, 240}}};
 
+/// A layer that has a colour and is mostly of one class lends that class its colour.
+std::map<std::string, Color> colorsFromLayers(const Map& map)
+{
+    std::map<std::string, Color> colors;
+    map.forEachLayer([&](const Layer& layer) {
+        const auto* content = layer.as<ObjectLayer>();
+        if (!content || !content->color)
+            return;
+        std::unordered_map<std::string_view, std::size_t> counts;
+        for (const Object& object : content->objects)
+            ++counts[classOf(map, object)];
+        for (const auto& [name, count] : counts) {
+            if (!name.empty() && 3 * count > 2 * content->objects.size())
+                colors.emplace(name, content->color.value_or(Color()));
+        }
+    });
+    return colors;
+}
+
 } // namespace
 
-ClassColors::ClassColors(const Map& map, const Project& project, const Settings& settings) : m_takers(classHues.size())
+ClassColors::ClassColors(const Map& map, const Project& project, const Settings& settings)
+    : m_takers(classHues.size()), m_ofLayers(colorsFromLayers(map))
 {
     pickForAll(map);
     combine(project, settings);
@@ -38,7 +58,10 @@ bool ClassColors::follow(const Map& map, const Project& project, const Settings&
         if (change.after)
             pick(classOf(map, *change.after));
     }
-    if (m_picked.size() == known && !changes.project && !changes.settings)
+    const bool hasOtherLayers = changes.layerTree || !changes.layers.empty();
+    if (hasOtherLayers)
+        m_ofLayers = colorsFromLayers(map);
+    if (m_picked.size() == known && !hasOtherLayers && !changes.project && !changes.settings)
         return false;
     const auto before = std::move(m_all);
     combine(project, settings);
@@ -90,7 +113,8 @@ void ClassColors::pick(const std::string& className)
 
 void ClassColors::combine(const Project& project, const Settings& settings)
 {
-    m_all = m_picked;
+    m_all = m_ofLayers;
+    m_all.insert(m_picked.begin(), m_picked.end());
     // Tiled gives a new class a grey, which nobody has chosen.
     for (const CustomClass& type : project.classes) {
         if (project.findObjectClass(type.name) == &type && type.color != CustomClass().color)

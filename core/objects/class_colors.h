@@ -9,8 +9,9 @@
 
 namespace sightline {
 
-/// The colour of each class of one map: the user's choice, else the project's, else one that is picked by the class's
-/// name. A picked one is the same in every map, unless a more common class of the map has taken it.
+/// The colour of each class of one map: the user's choice, else the project's, else that of a layer that is mostly of
+/// that class, else one that is picked by the class's name. A picked one is the same in every map, unless a more common
+/// class of the map has taken it.
 class ClassColors {
 public:
     ClassColors(const Map& map, const Project& project, const Settings& settings);
@@ -30,6 +31,7 @@ private:
 
     std::map<std::string, Color> m_picked;
     std::vector<std::size_t> m_takers; ///< For each hue, how many classes have it.
+    std::map<std::string, Color> m_ofLayers;
     std::map<std::string, Color> m_all;
 };
 

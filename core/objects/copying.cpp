@@ -89,7 +89,7 @@ Result<Destinations> destinationsFor(Map& map, const ObjectClip& clip, ClipSourc
         if (const auto namesake = namesakeOf(map, original)) {
             to = namesake->layer->id;
         } else if (layers.size() > 1) {
-            const Result<LayerId> added = addObjectLayer(map, original.name);
+            const Result<LayerId> added = appendObjectLayer(map, original.name);
             if (!added)
                 return failure(added.error());
             to = *added;

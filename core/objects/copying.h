@@ -11,7 +11,7 @@ namespace sightline {
 struct ObjectClip {
     Map map{};
     ObjectIds ids{};
-    Shared<Project> project{}; ///< That of `map`, which says what the members of class values are.
+    Shared<Project> project{};            ///< That of `map`, which says what the members of class values are.
     LayerId currentLayer = LayerId::None; ///< When they were copied.
 };
 

@@ -18,7 +18,9 @@ std::vector<ObjectGroup> groupsOf(const Map& map, const ObjectLayer& layer)
         key.assign(stem).append(1, '\0').append(className);
         // What has no words to go by is told apart by its picture or shape.
         if (stem.empty() && className.empty())
-            key.append(1, '\0').append(std::to_string(withoutFlips(object.gid))).append(1, static_cast<char>(object.shape));
+            key.append(1, '\0')
+                .append(std::to_string(withoutFlips(object.gid)))
+                .append(1, static_cast<char>(object.shape));
         const auto [found, isNew] = known.try_emplace(key, groups.size());
         if (isNew)
             groups.push_back({stem.empty() ? className : stem, key});

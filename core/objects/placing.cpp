@@ -53,10 +53,10 @@ Result<LayerId> ensureObjectLayer(Map& map)
         if (layer.as<ObjectLayer>())
             top = layer.id;
     });
-    return top != LayerId::None ? top : addObjectLayer(map, Words::tr("Objects"));
+    return top != LayerId::None ? top : appendObjectLayer(map, Words::tr("Objects"));
 }
 
-Result<LayerId> addObjectLayer(Map& map, const std::string& name)
+Result<LayerId> appendObjectLayer(Map& map, const std::string& name)
 {
     std::int64_t count = 0;
     map.forEachLayer([&](const Layer&) { ++count; });

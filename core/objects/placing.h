@@ -9,7 +9,7 @@ namespace sightline {
 /// The top object layer, in groups too; one is added on top if the map has none.
 [[nodiscard]] Result<LayerId> ensureObjectLayer(Map& map);
 /// An empty one, on top.
-[[nodiscard]] Result<LayerId> addObjectLayer(Map& map, const std::string& name);
+[[nodiscard]] Result<LayerId> appendObjectLayer(Map& map, const std::string& name);
 
 /// Refuses if the map would then hold more objects than the limit, or its ids would run out.
 [[nodiscard]] Status checkRoomForObjects(const Map& map, std::size_t count);

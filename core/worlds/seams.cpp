@@ -31,7 +31,8 @@ Status checkCanLeave(const Game& game, const Snapshot& state, const IndexedMap* 
     for (const Door* door : game.doorsInto(home)) {
         if (door->arrivalObject && leaves(door->arrivalObject->id))
             return failure(Words::tr("A door in {} arrives at {}, so it stays in this map.",
-                                     toUtf8(door->from->file.filename()), mentionOf(door->to->outline, *door->arrivalObject)));
+                                     toUtf8(door->from->file.filename()),
+                                     mentionOf(door->to->outline, *door->arrivalObject)));
     }
     return {};
 }

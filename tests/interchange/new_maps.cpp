@@ -49,7 +49,9 @@ Status writeNewMaps(const Tileset& tileset, const std::filesystem::path& folder)
         for (const FileFormat fileFormat : {FileFormat::Xml, FileFormat::Json}) {
             for (const bool infinite : {false, true}) {
                 const Grid grid{orientation, 5, 4, infinite, {16, 16}, orientation == Orientation::Hexagonal ? 8 : 0};
-                done = done.and_then([&] { return writeNewMap({grid, fileFormat, layerFormat, tileset, folder}); });
+                done = done.and_then([&] {
+                    return writeNewMap({grid, fileFormat, layerFormat, TilesetRef{.tileset = tileset}, folder});
+                });
             }
         }
     };

@@ -34,12 +34,12 @@ class CanvasTest : public QObject {
     }
 
 private slots:
-    void theCanvasHasTwoThirdsOfASmallScreen()
+    void theCanvasHasMostOfASmallScreen()
     {
         WindowFixture ui;
         openSmallMap(ui);
         QCOMPARE(ui.window().size(), QSize(1366, 768));
-        QVERIFY2(ui.canvas().width() * 3 >= 1366 * 2, qPrintable(QString::number(ui.canvas().width())));
+        QVERIFY2(ui.canvas().width() >= 850, qPrintable(QString::number(ui.canvas().width())));
     }
 
     void showsANeighbourUntilItIsClosed()

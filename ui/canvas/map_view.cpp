@@ -182,7 +182,8 @@ void MapView::setPlacementIn(OpenMap& open, const Placement& stand)
     const auto inReach = [](double value) { return std::isnan(value) ? 0 : std::clamp(value, -1e12, 1e12); };
     m_placements.of(open) = {.center = {inReach(stand.center.x), inReach(stand.center.y)},
                              .zoom = std::clamp(inReach(stand.zoom), leastZoom, mostZoom),
-                             .rule = stand.rule, .focus = stand.focus};
+                             .rule = stand.rule,
+                             .focus = stand.focus};
     if (&open == m_open)
         place();
 }
@@ -405,9 +406,10 @@ void MapView::resizeEvent(QResizeEvent* event)
     // When only a dock or a banner has changed, the art stays where it is on the screen.
     const QPoint corner = mapTo(window(), QPoint());
     const QPoint moved = corner - std::exchange(m_placeInWindow, corner);
-    if (std::exchange(m_windowSize, window()->size()) == m_windowSize && m_open && !m_camera) {
-        const QPointF middle = QRectF(viewport()->rect()).center();
-        m_placements.of(*m_open).center = m_transform.toScene(middle + moved);
+    if (std::exchange(m_windowSize, window()->size()) == m_windowSize && m_open) {
+        const Point grown{viewport()->width() - m_transform.size.width, viewport()->height() - m_transform.size.height};
+        Placement& stand = m_placements.of(*m_open);
+        stand.center = stand.center + (toPoint(moved) + grown * 0.5) * (1 / stand.zoom);
     }
     place();
 }

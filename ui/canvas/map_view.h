@@ -179,7 +179,7 @@ private:
     GridStyle m_gridStyle;
     std::optional<Rect> m_camera;
     ViewTransform m_transform;
-    QSize m_windowSize;    ///< When this was last resized.
+    QSize m_windowSize;     ///< When this was last resized.
     QPoint m_placeInWindow; ///< Likewise.
     Qt::CursorShape m_toolCursor = Qt::ArrowCursor;
     std::vector<Connection> m_listening;

@@ -104,7 +104,7 @@ void MapItem::render(OpenMap& open, const QRect& part)
                           .parallaxCenter = m_view.parallaxCenter(),
                           .animationTime = m_time,
                           .shapes = options.shapes,
-.shapesOfNeighbours = false,
+                          .shapesOfNeighbours = false,
                           .pixelRatio = pixelRatio,
                           .highlighted = options.highlightLayer ? open.editor().currentLayer() : LayerId::None,
                           .timeLimit = std::chrono::milliseconds(m_isNew ? 0 : 8),
@@ -155,7 +155,8 @@ void OverlayItem::paintScreen(QPainter& painter, OpenMap& open)
     for (const auto& entry : m_painters) {
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
-        entry.second({.painter = painter, .transform = m_view.viewTransform(), .open = open, .view = m_view, .room = room});
+        entry.second(
+            {.painter = painter, .transform = m_view.viewTransform(), .open = open, .view = m_view, .room = room});
         painter.restore();
     }
     if (const auto& camera = m_view.camera()) {

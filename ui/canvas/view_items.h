@@ -60,7 +60,7 @@ public:
     void add(int depth, OverlayPainter paint) { m_painters.emplace(depth, std::move(paint)); }
 
     ScreenRoom room; ///< Of the last frame.
-    QRect toolArea; ///< What the tool's overlay covered when it was last looked at.
+    QRect toolArea;  ///< What the tool's overlay covered when it was last looked at.
 
 private:
     void paintScreen(QPainter& painter, OpenMap& open) override;

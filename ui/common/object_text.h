@@ -5,7 +5,7 @@
 namespace sightline {
 struct Map;
 struct Object;
-}
+} // namespace sightline
 
 // How lists and fields speak of an object.
 namespace sightline::ui {

@@ -13,11 +13,11 @@ struct RenderView {
     Point scale{1, 1}; ///< Target pixels for each scene pixel.
     /// The centre of the game's camera; without it, parallax is ignored.
     std::optional<Point> parallaxCenter{};
-    int animationTime = 0; ///< Milliseconds. Tiles of less than 4×4 pixels stand still, unless `exported`.
-    bool smooth = false;   ///< When enlarging. A picture that is made smaller is averaged.
-    bool shapes = true;    ///< Objects other than tile objects.
+    int animationTime = 0;          ///< Milliseconds. Tiles of less than 4×4 pixels stand still, unless `exported`.
+    bool smooth = false;            ///< When enlarging. A picture that is made smaller is averaged.
+    bool shapes = true;             ///< Objects other than tile objects.
     bool shapesOfNeighbours = true; ///< Off, only the first map of a scene has its shapes drawn.
-    double pixelRatio = 1; ///< For the width of lines.
+    double pixelRatio = 1;          ///< For the width of lines.
     /// If set, all other layers are drawn faint.
     LayerId highlighted = LayerId::None;
     bool antialiased = true; ///< The edges of shapes.

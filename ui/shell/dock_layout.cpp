@@ -63,9 +63,9 @@ DockLayout::DockLayout(QMainWindow& window, Workbench& bench)
     auto* settled = new QTimer(&window);
     settled->setSingleShot(true);
     settled->callOnTimeout(&bench.canvas(), [this] {
-updateTitleBars();
-widenForTabs();
-});
+        updateTitleBars();
+        widenForTabs();
+    });
     for (const Dock& dock : bench.docks()) {
         QDockWidget* frame = bench.dock(dock.id);
         frame->hide();
@@ -94,11 +94,11 @@ widenForTabs();
             .shortcut = "Ctrl+Shift+F6",
             .run = [this](Workbench&) { focusNeighbour(-1); }});
     addRow({.id = "view.resetDocks", .text = Tr::tr("&Reset the Layout"), .run = [this](Workbench&) {
-m_tasks.forgetChoices();
-m_widenedFor.clear();
-reset();
-m_tasks.setActive(true);
-}});
+                m_tasks.forgetChoices();
+                m_widenedFor.clear();
+                reset();
+                m_tasks.setActive(true);
+            }});
 }
 
 void DockLayout::reset()
@@ -174,7 +174,8 @@ void DockLayout::unstackOldLayout()
         }
     }
     // Layers has become too low for the Routes dock.
-    if (QDockWidget* routes = m_bench.dock("routes"); m_window.tabifiedDockWidgets(routes).contains(m_bench.dock("layers"))) {
+    if (QDockWidget* routes = m_bench.dock("routes");
+        m_window.tabifiedDockWidgets(routes).contains(m_bench.dock("layers"))) {
         m_window.tabifyDockWidget(m_bench.dock("objects"), routes);
         routes->hide();
     }

@@ -91,7 +91,7 @@ void Session::rememberViews(const std::vector<OpenMap*>& maps)
                                  {"y", stand.center.y},
                                  {"zoom", stand.zoom},
                                  {"fit", stand.rule != Placement::Rule::None},
-{"whole", stand.rule == Placement::Rule::WholeMap},
+                                 {"whole", stand.rule == Placement::Rule::WholeMap},
                                  {"layer", number(open->editor().currentLayer())}});
     }
     for (const QJsonValueRef view : storedViews()) {
@@ -110,9 +110,9 @@ void Session::restoreView(OpenMap& open)
         const auto rule = !view["fit"].toBool(true) ? Placement::Rule::None
                           : view["whole"].toBool()  ? Placement::Rule::WholeMap
                                                     : Placement::Rule::FirstView;
-        m_bench.canvas().setPlacementIn(open, {.center = {view["x"].toDouble(), view["y"].toDouble()},
-                                               .zoom = view["zoom"].toDouble(1),
-                                               .rule = rule});
+        m_bench.canvas().setPlacementIn(
+            open,
+            {.center = {view["x"].toDouble(), view["y"].toDouble()}, .zoom = view["zoom"].toDouble(1), .rule = rule});
         if (const LayerId layer{view["layer"].toInt()}; open.map().findLayer(layer))
             open.editor().setCurrentLayer(layer);
     }

@@ -40,7 +40,8 @@ TaskDocks::TaskDocks(QMainWindow& window, Workbench& bench)
 {
     window.installEventFilter(this);
     m_soon.setSingleShot(true);
-    m_soon.callOnTimeout(this, [this] { m_hasRoom == (m_window.height() >= roomyWindowHeight) ? sizeDocks() : showDocks(); });
+    m_soon.callOnTimeout(this,
+                         [this] { m_hasRoom == (m_window.height() >= roomyWindowHeight) ? sizeDocks() : showDocks(); });
     keep(this, bench.taskChanged.connect([this] { showDocks(); }));
     keep(this, bench.dockNeedsChanged.connect([this] { m_soon.start(0); }));
     keep(this, bench.dockSwitched.connect([this](const Dock& dock, bool shown) {
@@ -142,7 +143,8 @@ void TaskDocks::sizeDocks()
         const auto sharing = static_cast<int>(heights.count(0));
         if (sharing == heights.size())
             continue;
-        const int rest = std::max(all / 4, all - std::reduce(heights.begin(), heights.end()) - 4 * static_cast<int>(frames.size() - 1));
+        const int rest = std::max(all / 4, all - std::reduce(heights.begin(), heights.end()) -
+                                               4 * static_cast<int>(frames.size() - 1));
         std::ranges::replace(heights, 0, rest / std::max(1, sharing));
         m_window.resizeDocks(frames, heights, Qt::Vertical);
     }
@@ -157,9 +159,11 @@ void TaskDocks::noteResized()
     for (const Qt::DockWidgetArea side : {Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea}) {
         for (const Dock* dock : column(side)) {
             const QDockWidget* frame = m_bench.dock(dock->id);
-            const bool hasTab = !std::ranges::all_of(m_window.tabifiedDockWidgets(m_bench.dock(dock->id)), &QWidget::isHidden);
+            const bool hasTab =
+                !std::ranges::all_of(m_window.tabifiedDockWidgets(m_bench.dock(dock->id)), &QWidget::isHidden);
             if (frame->height() != before.at(dock->id).height())
-                m_choices[keyOf(*dock, "height")] = frame->height() + (hasTab ? m_window.fontMetrics().height() + 12 : 0);
+                m_choices[keyOf(*dock, "height")] =
+                    frame->height() + (hasTab ? m_window.fontMetrics().height() + 12 : 0);
             if (side == Qt::RightDockWidgetArea && frame->width() != before.at(dock->id).width())
                 m_choices[widthKey(m_bench.task())] = frame->width();
         }
@@ -172,7 +176,8 @@ std::vector<const Dock*> TaskDocks::column(Qt::DockWidgetArea side) const
     for (const Dock& dock : m_bench.docks()) {
         QDockWidget* frame = m_bench.dock(dock.id);
         // Qt keeps a dock that is a tab behind another far outside the window.
-        if (!frame->isHidden() && frame->window() == &m_window && m_window.dockWidgetArea(frame) == side && frame->x() >= 0)
+        if (!frame->isHidden() && frame->window() == &m_window && m_window.dockWidgetArea(frame) == side &&
+            frame->x() >= 0)
             docks.push_back(&dock);
     }
     return docks;
@@ -180,7 +185,8 @@ std::vector<const Dock*> TaskDocks::column(Qt::DockWidgetArea side) const
 
 QString TaskDocks::keyOf(const Dock& dock, const char* aspect) const
 {
-    return choiceKey(dock.tasks.empty() ? "any" : taskNames.at(static_cast<std::size_t>(m_bench.task())), dock.id, aspect);
+    return choiceKey(dock.tasks.empty() ? "any" : taskNames.at(static_cast<std::size_t>(m_bench.task())), dock.id,
+                     aspect);
 }
 
 } // namespace sightline::ui

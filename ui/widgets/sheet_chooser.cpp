@@ -116,7 +116,8 @@ void SheetChooser::showSheet(const std::filesystem::path& file, QImage pixels)
     m_zoom = 1;
     m_scrolled = {};
     const bool isOffered = m_offered && m_offered->currentIndex() >= 0;
-    m_browse->setText(isOffered ? Tr::tr("Choose…") : plainCaption(fontMetrics().elidedText(toQt(file.filename()), Qt::ElideMiddle, 170)));
+    m_browse->setText(isOffered ? Tr::tr("Choose…")
+                                : plainCaption(fontMetrics().elidedText(toQt(file.filename()), Qt::ElideMiddle, 170)));
     m_tileSize->setDisabled(m_ready.has_value());
     m_gaps->setDisabled(m_ready.has_value());
 }
@@ -153,19 +154,22 @@ Result<TilesetRef> SheetChooser::tileset(const std::filesystem::path& folder) co
     if (file().empty())
         return failure(Tr::tr("Choose a tile sheet first.").toStdString());
     if (m_ready)
-        return TilesetRef{.file = m_ready->file.isEmpty() ? FileRef() : FileRef::to(file(), folder), .tileset = m_ready->tileset};
+        return TilesetRef{.file = m_ready->file.isEmpty() ? FileRef() : FileRef::to(file(), folder),
+                          .tileset = m_ready->tileset};
     return sheetTileset(toUtf8(file().stem()),
                         {.file = FileRef::to(file(), folder),
                          .size = m_image.size,
                          .transparentColor = m_keyed->isChecked() ? std::optional(keyMagenta) : std::nullopt},
-                        sheetLayout()).map([](const Tileset& cut) { return TilesetRef{.tileset = cut}; });
+                        sheetLayout())
+        .map([](const Tileset& cut) { return TilesetRef{.tileset = cut}; });
 }
 
 void SheetChooser::browse()
 {
     const QString chosen =
         QFileDialog::getOpenFileName(this, Tr::tr("Choose a Tile Sheet"), toQt(file().empty() ? m_folder : file()),
-Tr::tr("Sheets and tilesets (*.tsx *.tsj *.%1);;All files (*)").arg(QString(QImageReader::supportedImageFormats().join(" *."))));
+                                     Tr::tr("Sheets and tilesets (*.tsx *.tsj *.%1);;All files (*)")
+                                         .arg(QString(QImageReader::supportedImageFormats().join(" *."))));
     if (!chosen.isEmpty())
         choose(toPath(chosen));
 }
@@ -207,7 +211,8 @@ void SheetChooser::paintEvent(QPaintEvent* /*event*/)
     if (m_pixels.isNull()) {
         painter.setPen(QPen(theme().muted, 1, Qt::DashLine));
         painter.drawRect(rect().adjusted(10, 10, -11, -11));
-        painter.drawText(rect(), Qt::AlignCenter, Tr::tr("Drop a tile sheet or a tileset here,\nor click to choose one"));
+        painter.drawText(rect(), Qt::AlignCenter,
+                         Tr::tr("Drop a tile sheet or a tileset here,\nor click to choose one"));
         return;
     }
     const SheetLayout layout = sheetLayout();
@@ -250,7 +255,8 @@ void SheetChooser::mouseMoveEvent(QMouseEvent* event)
 {
     if (m_pixels.isNull())
         return;
-    m_scrolled = QPointF(8, 8) - sheetBox().topLeft() + std::exchange(m_lastPointer, event->position()) - event->position();
+    m_scrolled =
+        QPointF(8, 8) - sheetBox().topLeft() + std::exchange(m_lastPointer, event->position()) - event->position();
     update();
 }
 

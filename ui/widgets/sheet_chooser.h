@@ -63,8 +63,8 @@ private:
     Image m_image;
     QImage m_pixels;
     PixelSize m_lastSize; ///< Of a tile, before the user's latest change.
-    double m_zoom = 1;  ///< On top of the scale that suits the sheet.
-    QPointF m_scrolled; ///< In this widget's pixels.
+    double m_zoom = 1;    ///< On top of the scale that suits the sheet.
+    QPointF m_scrolled;   ///< In this widget's pixels.
     QPointF m_lastPointer;
     QComboBox* m_offered = nullptr;
     QPushButton* m_browse;

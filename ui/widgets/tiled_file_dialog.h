@@ -16,7 +16,8 @@ struct TiledFileType {
 /// Many programs use those suffixes, so this dialog looks inside such files. The system's own dialog cannot.
 class TiledFileDialog : public QFileDialog {
 public:
-    TiledFileDialog(QWidget* parent, const QString& title, const QString& folder, const std::vector<TiledFileType>& types);
+    TiledFileDialog(QWidget* parent, const QString& title, const QString& folder,
+                    const std::vector<TiledFileType>& types);
 
     /// Shows the dialog. Gives nothing if the user gives up.
     [[nodiscard]] QStringList ask(FileMode mode);

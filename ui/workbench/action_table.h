@@ -33,7 +33,7 @@ struct Action {
     QString submenu{}; ///< Its translated title.
     int group = 50;    ///< Groups stand in this order, with lines between; rows of a group stand as they were added.
     bool toolbar = false;
-    QString toolbarText{}; ///< A word beside its icon there.
+    QString toolbarText{};    ///< A word beside its icon there.
     bool contextMenu = false; ///< In the canvas's menu too, whenever it is enabled.
     bool needsMap = true;     ///< With no current map it is disabled, and none of its functions is called.
     bool forTilesets = false; ///< A tileset that is open by itself is enough for it, so `current()` may be null.

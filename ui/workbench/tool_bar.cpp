@@ -24,7 +24,8 @@ void addRowsOf(QToolBar& bar, const ActionTable& table, Menu menu)
         bar.addAction(entry->action);
         if (!entry->row.toolbarText.isEmpty()) {
             entry->action->setIconText(entry->row.toolbarText);
-            qobject_cast<QToolButton*>(bar.widgetForAction(entry->action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            qobject_cast<QToolButton*>(bar.widgetForAction(entry->action))
+                ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         }
     }
 }
@@ -68,7 +69,8 @@ void addToolsOf(QToolBar& bar, Workbench& bench, ToolKind kind)
         places << bar.addWidget(button);
     }
     for (QAction* place : places)
-        followTools(place, tools, [place, &tools, kind] { place->setVisible(kind == ToolKind::Any || kind == tools.kind()); });
+        followTools(place, tools,
+                    [place, &tools, kind] { place->setVisible(kind == ToolKind::Any || kind == tools.kind()); });
 }
 
 void addToolOptions(QToolBar& bar, Workbench& bench)

@@ -26,10 +26,10 @@ struct ToolRow {
     QString icon{};
     QString shortcut{};
     ToolKind kind = ToolKind::Objects;
-    int group = 50; ///< The toolbar has the groups of a kind in this order, with lines between.
+    int group = 50;             ///< The toolbar has the groups of a kind in this order, with lines between.
     std::optional<Task> task{}; ///< Unless it is the usual one of its kind.
-    QString hint{};     ///< For the status bar: what the buttons and modifiers do.
-    bool listed = true; ///< Off, it has no action and only `ToolBox::choose` picks it.
+    QString hint{};             ///< For the status bar: what the buttons and modifiers do.
+    bool listed = true;         ///< Off, it has no action and only `ToolBox::choose` picks it.
     /// Called each time that the tool is chosen or the current map changes.
     std::function<std::unique_ptr<Tool>(OpenMap&)> make{};
     /// Called whenever the toolbar is built. The widget is shown there while the tool is current.

@@ -65,7 +65,7 @@ QDockWidget* Workbench::addDock(const Dock& dock)
                                bench.focusDock(dock.id);
                            else
                                frame->hide();
-bench.dockSwitched.notify(dock, !frame->isHidden());
+                           bench.dockSwitched.notify(dock, !frame->isHidden());
                        }});
     return frame;
 }

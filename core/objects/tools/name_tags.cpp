@@ -11,10 +11,14 @@
 namespace sightline {
 namespace {
 
-constexpr double screenForEachTag = 36'000; ///< Square pixels.
+/// Tags may cover this share of what the map takes of the screen, and there may always be a few.
+constexpr double tagShareOfMap = 0.06;
+constexpr std::size_t fewTags = 4;
+constexpr std::size_t mostTags = 30;
 constexpr double tagSampleSpacing = 190;
 constexpr std::size_t mostTagCandidates = 1000;
 constexpr std::size_t mostTagsAlike = 3;
+constexpr double cellForNotes = 32; ///< On the screen.
 constexpr double largestSmallObject = 56;
 
 enum class TagRank { Selected, Detailed, Named, Repeated, Class };
@@ -61,16 +65,21 @@ std::optional<TagCandidate> candidateFor(const Editor& editor, const PlacedObjec
                 .title = object.name.empty() && !showsItself ? className : object.name,
                 .details = request.details ? request.details(object) : "",
                 .isSelected = std::ranges::binary_search(editor.selection(), object.id)};
+    // A door's name mostly tells where it leads, so the note waits for a closer look.
+    const std::string note = request.note ? request.note(object) : "";
+    const bool isNear = editor.map().grid.tileSize.width * view.zoom >= cellForNotes;
+    if (!note.empty() && (isNear || object.name.empty() || tag.isSelected))
+        tag.details += (tag.details.empty() ? "" : "\n") + note;
     const auto anchor =
         tag.title.empty() && tag.details.empty() ? std::nullopt : anchorOf(editor.map(), placed, view, screen);
     if (!anchor)
         return std::nullopt;
-    const TagRank rank = tag.isSelected         ? TagRank::Selected
-                         : !tag.details.empty() ? TagRank::Detailed
-                         : object.name.empty()  ? TagRank::Class
-                                                : TagRank::Named;
-    std::string kind = fmt::format("{}\n{}\n{}\n{}", static_cast<int>(rank), withoutNumber(tag.title), className,
-                                   tag.details);
+    const TagRank rank = tag.isSelected                          ? TagRank::Selected
+                         : !tag.details.empty() || !note.empty() ? TagRank::Detailed
+                         : object.name.empty()                   ? TagRank::Class
+                                                                 : TagRank::Named;
+    std::string kind =
+        fmt::format("{}\n{}\n{}\n{}", static_cast<int>(rank), withoutNumber(tag.title), className, tag.details + note);
     return TagCandidate{std::move(tag), rank, std::move(kind), *anchor};
 }
 
@@ -93,7 +102,8 @@ void joinAlike(std::span<const TagCandidate> alike, bool canCount, const TagRequ
     for (const std::vector<std::size_t>& members : clusters) {
         TagCandidate& one = joined.emplace_back(alike[members.front()]);
         if (members.size() > 1)
-            one.tag.title = fmt::format("{} × {}", sameTitle ? model.title : withoutNumber(model.title), members.size());
+            one.tag.title =
+                fmt::format("{} × {}", sameTitle ? model.title : withoutNumber(model.title), members.size());
         if (one.rank == TagRank::Named && &members != &clusters.front())
             one.rank = TagRank::Repeated;
     }
@@ -103,7 +113,9 @@ void joinAlike(std::span<const TagCandidate> alike, bool canCount, const TagRequ
 std::vector<Rect> placesRound(const Rect& anchor, Size size, bool isSelected)
 {
     std::vector<Rect> places;
-    const auto add = [&](double x, double y) { places.push_back({std::round(x), std::round(y), size.width, size.height}); };
+    const auto add = [&](double x, double y) {
+        places.push_back({std::round(x), std::round(y), size.width, size.height});
+    };
     if (!isSelected && anchor.width > size.width + 8 && anchor.height > 3 * size.height)
         add(anchor.x, anchor.y);
     const Point middle = anchor.center() - Point{size.width, size.height} * 0.5;
@@ -158,12 +170,14 @@ public:
             best = places.begin();
         if (best == places.end() || !m_room.claim(*best))
             return;
+        covered += best->width * best->height;
         tag.box = *best;
         tag.foot = nearestIn(candidate.anchor, best->center());
         tags.push_back(std::move(tag));
     }
 
     std::vector<NameTag> tags;
+    double covered = 0; ///< By those, in square pixels.
 
 private:
     Rect m_screen;
@@ -179,6 +193,15 @@ bool isComplete(const Editor& editor, const ViewPort& view)
     for (const PlacedLayer& placed : shownObjectLayers(editor.map(), view.parallaxCenter))
         count += editor.objectIndex().count(placed.layer->id, view.visible.translated(placed.offset * -1), markedCrowd);
     return count < markedCrowd;
+}
+
+/// How much of the screen the map takes, in square pixels.
+double areaInView(const Map& map, const ViewPort& view)
+{
+    const Rect bounds = map.grid.infinite ? view.visible : mapBounds(map);
+    const double width = std::min(bounds.right(), view.visible.right()) - std::max(bounds.x, view.visible.x);
+    const double height = std::min(bounds.bottom(), view.visible.bottom()) - std::max(bounds.y, view.visible.y);
+    return std::max(width, 0.0) * std::max(height, 0.0) * view.zoom * view.zoom;
 }
 
 } // namespace
@@ -209,21 +232,24 @@ std::vector<NameTag> nameTags(const Editor& editor, const ViewPort& view, const 
     }
 
     // By id too, so that the same names win from one frame to the next.
-    std::ranges::sort(candidates, {}, [](const TagCandidate& each) { return std::tie(each.kind, each.tag.object->id); });
+    std::ranges::sort(candidates, {},
+                      [](const TagCandidate& each) { return std::tie(each.kind, each.tag.object->id); });
     std::vector<TagCandidate> joined;
     const bool canCount = isComplete(editor, view);
     for (auto first = candidates.begin(); first != candidates.end();) {
-        const auto last = std::find_if(first, candidates.end(), [&](const auto& each) { return each.kind != first->kind; });
+        const auto last =
+            std::find_if(first, candidates.end(), [&](const auto& each) { return each.kind != first->kind; });
         joinAlike({first, last}, canCount, request, joined);
         first = last;
     }
     std::ranges::sort(joined, {}, [](const TagCandidate& each) { return std::pair(each.rank, each.tag.object->id); });
 
-    const auto most = static_cast<std::size_t>(std::max(6.0, screen.width * screen.height / screenForEachTag));
     // Measuring a text is the costly part, so only so many get their try.
-    joined.resize(std::min(joined.size(), 6 * most));
+    joined.resize(std::min(joined.size(), 4 * mostTags));
+    const double bearable = tagShareOfMap * areaInView(editor.map(), view);
     for (const TagCandidate& candidate : joined) {
-        if (placer.tags.size() < (candidate.tag.isSelected ? 2 * most : most))
+        if (placer.tags.size() < mostTags &&
+            (candidate.tag.isSelected || placer.tags.size() < fewTags || placer.covered < bearable))
             placer.place(candidate);
     }
 

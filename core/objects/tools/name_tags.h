@@ -23,6 +23,8 @@ struct TagRequest {
     ObjectId pointedAt = ObjectId::None;
     /// The lines below an object's name. An object that has any is named ahead of those that have none.
     std::function<std::string(const Object&)> details{};
+    /// One more such line, which a named object shows only when it is selected or the view is near.
+    std::function<std::string(const Object&)> note{};
     std::function<Size(const std::string& title, const std::string& details)> measure{};
 };
 

@@ -62,7 +62,8 @@ void sortByTitle(std::vector<PaletteEntry>& entries)
     entries = std::move(sorted);
 }
 
-std::vector<PaletteEntry> classEntries(const Map& map, const Project& project, const std::set<std::string>& doorProperties)
+std::vector<PaletteEntry> classEntries(const Map& map, const Project& project,
+                                       const std::set<std::string>& doorProperties)
 {
     std::unordered_map<std::string_view, PaletteUse> uses;
     map.forEachObject([&](const Layer& layer, const Object& object) {
@@ -96,7 +97,7 @@ std::vector<PaletteEntry> classEntries(const Map& map, const Project& project, c
     return entries;
 }
 
-std::vector<PaletteEntry> templateEntries(const Map& map,                                          std::span<const TemplateLink> templates)
+std::vector<PaletteEntry> templateEntries(const Map& map, std::span<const TemplateLink> templates)
 {
     using PathText = std::basic_string_view<std::filesystem::path::value_type>;
     std::unordered_map<PathText, std::pair<const TemplateLink*, PaletteUse>> uses;
@@ -138,7 +139,8 @@ std::vector<PaletteEntry> paletteEntries(const Map& map, const Project& project,
     return entries;
 }
 
-std::vector<PaletteEntry> paletteEntriesOfGame(const GameIndex& index, const Project& project, const std::set<std::string>& doorProperties)
+std::vector<PaletteEntry> paletteEntriesOfGame(const GameIndex& index, const Project& project,
+                                               const std::set<std::string>& doorProperties)
 {
     std::unordered_map<std::string_view, PaletteUse> uses;
     for (const auto& map : index.maps) {

@@ -32,7 +32,8 @@ struct PaletteEntry {
                                                        const std::set<std::string>& doorProperties = {});
 
 /// The classes of the shapes in all maps of a game, by name.
-[[nodiscard]] std::vector<PaletteEntry> paletteEntriesOfGame(const GameIndex& index, const Project& project, const std::set<std::string>& doorProperties);
+[[nodiscard]] std::vector<PaletteEntry> paletteEntriesOfGame(const GameIndex& index, const Project& project,
+                                                             const std::set<std::string>& doorProperties);
 /// For a class that nothing has yet.
 [[nodiscard]] PaletteEntry newClassEntry(const Map& map, const std::string& className);
 

@@ -176,7 +176,8 @@ void SelectTool::startDrag(const Pressed& pressed)
     const Projection projection(map.grid);
     const Point origin = projection.toScene(grabbed.object->position);
     m_state = Moving{origin + grabbed.offset - at.scene, grabbed.object->position, grabbed.offset,
-                     objectBounds(map, projection, *grabbed.object).translated(origin * -1), withTheirPaths(map, m_editor.selection())};
+                     objectBounds(map, projection, *grabbed.object).translated(origin * -1),
+                     withTheirPaths(map, m_editor.selection())};
     m_drag.begin(m_editor.document());
 }
 

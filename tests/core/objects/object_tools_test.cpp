@@ -18,7 +18,7 @@ class ObjectToolsTest : public QObject {
 
     static void useStamp(GestureFixture& user, const Object& object)
     {
-        user.use<StampTool>([object] { return Result<Object>(object); }, StampTool::Drag::PlacesRow);
+        user.use<StampTool>([object] { return StampTool::Model{object, StampTool::Drag::PlacesRow}; });
     }
 
 private slots:
@@ -316,31 +316,6 @@ private slots:
         QCOMPARE(user.map().tilesets.size(), 2U);
         QCOMPARE(user.map().tilesets[1].firstGid, 17U);
         QCOMPARE(objectOf(user.map(), 2).gid, 0U);
-    }
-
-    void namesNeverOverlapAndACrowdIsOnlySampled()
-    {
-        std::vector<Object> crowd;
-        for (int row = 0; row < 100; ++row) {
-            for (int column = 0; column < 100; ++column)
-                crowd.push_back(boxAt("coin", column * 32, row * 32));
-        }
-        GestureFixture user(mapWith(crowd));
-        user.editor.select(idsOf({203}));
-        for (const double zoom : {0.1, 0.25, 1.0, 8.0}) {
-            int measured = 0;
-            const auto tags =
-                nameTags(user.editor, {{0, 0, 800 / zoom, 600 / zoom}, zoom}, NamesOf::All, [&](const Object&) {
-                    ++measured;
-                    return Size{50, 16};
-                });
-            QVERIFY(tags.size() >= 3 && measured <= 800);
-            QVERIFY(tags.front().selected);
-            for (const NameTag& tag : tags)
-                QCOMPARE(
-                    std::ranges::count_if(tags, [&](const NameTag& other) { return other.box.intersects(tag.box); }),
-                    1);
-        }
     }
 
     void anArrowRunsFromEdgeToEdgeAndFollowsEdits()

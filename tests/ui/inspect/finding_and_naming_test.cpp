@@ -116,7 +116,8 @@ private slots:
             app.keys("Return");
         });
         app.keys("Ctrl+A, F2");
-        QCOMPARE(listed(app), "things gem_01 gem_02 gem_03 gem_04 gem_05 gem_06 gem_07 gem_08 gem_09 gem_10");
+        QCOMPARE(listed(app), "things gem × 10");
+        QVERIFY(app.object("gem_01") && app.object("gem_10"));
         app.keys("Ctrl+Z");
         QCOMPARE(app.map(), coins);
     }

@@ -7,6 +7,7 @@
 #include <QContextMenuEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace sightline::test {
 
@@ -37,14 +38,19 @@ public:
         return formHolder()->findChild<Editor*>(name);
     }
 
-    [[nodiscard]] QString shown(const QString& name) { return field(name) ? field(name)->text() : "no such field"; }
+    [[nodiscard]] QString shown(const QString& name)
+    {
+        if (const auto* wrapped = field<QPlainTextEdit>(name))
+            return wrapped->toPlainText();
+        return field(name) ? field(name)->text() : "no such field";
+    }
     [[nodiscard]] bool isInherited(const QString& name) { return field<QWidget>(name)->property("inherited").toBool(); }
 
     /// Types over what the field holds, and presses Enter.
     void enter(const QString& name, const QString& text)
     {
-        QVERIFY2(field(name), qPrintable(name));
-        field(name)->setFocus();
+        QVERIFY2(field<QWidget>(name), qPrintable(name));
+        field<QWidget>(name)->setFocus();
         keys("Ctrl+A, Del");
         type(text);
         keys("Return");

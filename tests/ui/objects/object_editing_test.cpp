@@ -299,6 +299,8 @@ private slots:
         ObjectWindow user;
         VERIFY_OK(changeSettings(user.editor().document(), "View",
                                  [](Settings& settings) { settings.view = Settings::usualView; }));
+        user.trigger("dock.game");
+        user.settle();
         ui::MapView& game = *user.find<ui::MapView>("gameView");
         user.aimAt(game);
         const auto pictureOfDoor = [&] {

@@ -259,7 +259,7 @@ private slots:
             window.type("24");
             window.keys("Return");
         }
-        QVERIFY(window.clickButton("By whole cells"));
+        QTest::keyClick(window.find<QWidget>("movement.cells"), Qt::Key_Space);
         const Settings stated = loadSettings(window.folder.path("maps/inn.tmx")).value().value;
         QVERIFY(stated.movement.acceleration == 24 && stated.camera.offset.y == 24 && stated.movement.cells == true);
     }

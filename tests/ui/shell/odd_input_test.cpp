@@ -39,7 +39,7 @@ private slots:
         app.settle();
         const auto startEditing = [&] {
             if (place == "properties")
-                return app.field("Name")->setFocus();
+                return app.field<QWidget>("Name")->setFocus();
             if (place != "canvas")
                 app.dock(place)->findChild<QAbstractItemView*>()->setFocus();
             app.keys("F2");

@@ -35,8 +35,9 @@ QString startFolder(Workbench& bench)
 
 void openByDialog(Workbench& bench)
 {
-    TiledFileDialog dialog(bench.window(), Tr::tr("Open"), startFolder(bench),
-                           {mapFiles(), tilesetFiles(), {Tr::tr("Worlds and projects (*.world *.tiled-project)")}, allFiles()});
+    TiledFileDialog dialog(
+        bench.window(), Tr::tr("Open"), startFolder(bench),
+        {mapFiles(), tilesetFiles(), {Tr::tr("Worlds and projects (*.world *.tiled-project)")}, allFiles()});
     bench.workspace().openAll(dialog.ask(QFileDialog::ExistingFiles));
 }
 
@@ -188,7 +189,7 @@ bool saveAs(Workbench& bench, OpenMap& open)
     for (const QString& filter : filters)
         types.push_back({filter, isTileset ? ListedKind::Tileset : ListedKind::Map});
     TiledFileDialog dialog(bench.window(), isTileset ? Tr::tr("Save a Copy of the Tileset") : Tr::tr("Save Map As"),
-startFolder(bench), types);
+                           startFolder(bench), types);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.selectNameFilter(filters[usual]);
     dialog.setDefaultSuffix(suffixes[usual]);

@@ -36,12 +36,13 @@ using Hits = std::vector<Hit>;
 Hit objectHit(const Map& map, const FoundObject& found, const QString& place)
 {
     const Object& object = *found.object;
-    QStringList details{object.name.empty() ? QString() : oneLine(classOf(map, object)), place, QString("#%1").arg(number(object.publicId()))};
+    QStringList details{object.name.empty() ? QString() : oneLine(classOf(map, object)), place,
+                        QString("#%1").arg(number(object.publicId()))};
     if (const Property* property = found.match.property)
         details.prepend(oneLine(property->name + ": " + valueText(property->value)).left(40));
     details.removeAll(QString());
-    return {found.match.rank, object.name.empty() ? kindOfObject(map, object) : oneLine(object.name), details.join(" · "),
-            shapeIcon(object)};
+    return {found.match.rank, object.name.empty() ? kindOfObject(map, object) : oneLine(object.name),
+            details.join(" · "), shapeIcon(object)};
 }
 
 void addObjectHits(Hits& hits, Workbench& bench, const Query& query)

@@ -90,7 +90,8 @@ public:
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
             return {};
         const QStringList fields{Tr::tr("Name"), Tr::tr("Class"), Tr::tr("Property name"), oneLine(match.property)};
-        const QStringList cells{toQt(match.map->file.filename()), oneLine(Culprit{match.layer, match.object}.words(match.map->outline)),
+        const QStringList cells{toQt(match.map->file.filename()),
+                                oneLine(Culprit{match.layer, match.object}.words(match.map->outline)),
                                 fields[static_cast<int>(match.field)], oneLine(match.text), oneLine(match.becomes)};
         return role == Qt::DisplayRole
                    ? cells[index.column()]

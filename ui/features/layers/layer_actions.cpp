@@ -167,7 +167,8 @@ void installLayers(Workbench& bench)
                    .title = Tr::tr("Layers"),
                    .place = DockPlace::LeftTop,
                    .order = 10,
-                   .neededHeight = [dock](int) { return dock->neededHeight(); }, .widget = dock});
+                   .neededHeight = [dock](int) { return dock->neededHeight(); },
+                   .widget = dock});
 }
 
 } // namespace sightline::ui

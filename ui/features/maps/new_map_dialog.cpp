@@ -21,7 +21,8 @@ std::filesystem::path folderOfMaps(Workbench& bench)
     if (const OpenMap* open = bench.current())
         return open->file().empty() ? open->homeFolder : open->file().parent_path();
     const auto& game = bench.workspace().game().game();
-    return game && !game->index().maps.empty() ? game->index().maps.front()->file.parent_path() : std::filesystem::path();
+    return game && !game->index().maps.empty() ? game->index().maps.front()->file.parent_path()
+                                               : std::filesystem::path();
 }
 
 /// The current map's own come first.
@@ -31,8 +32,9 @@ std::vector<GameTileset> tilesetsToOffer(Workbench& bench)
     std::vector<GameTileset> offered = game ? tilesetsOf(game->index()) : std::vector<GameTileset>();
     std::stable_partition(offered.begin(), offered.end(), [&](const GameTileset& each) {
         return bench.current() && std::ranges::any_of(bench.map().tilesets, [&](const TilesetRef& used) {
-            return each.file.empty() ? each.embedded->image.file.isSameFileAs(used.tileset->image.file) : each.file == used.file.path();
-        });
+                   return each.file.empty() ? each.embedded->image.file.isSameFileAs(used.tileset->image.file)
+                                            : each.file == used.file.path();
+               });
     });
     return offered;
 }
@@ -134,7 +136,9 @@ private:
     std::filesystem::path m_home = folderOfMaps(m_bench);
     SheetChooser* m_sheet = new SheetChooser(*this, m_home, tilesetsToOffer(m_bench));
     /// After the first, in the order of `MovementModel`.
-    QComboBox* m_kind = choiceBox(Tr::tr("Kind of game"), {m_home.empty() ? Tr::tr("Work it out") : Tr::tr("As the other maps"), Tr::tr("Top-down"), Tr::tr("Platformer")});
+    QComboBox* m_kind =
+        choiceBox(Tr::tr("Kind of game"), {m_home.empty() ? Tr::tr("Work it out") : Tr::tr("As the other maps"),
+                                           Tr::tr("Top-down"), Tr::tr("Platformer")});
     NumberPair* m_size = new NumberPair(Tr::tr("Columns"), Tr::tr("Rows"), 1, limits::cellCoordinate, {60, 40});
     QCheckBox* m_infinite = new QCheckBox(Tr::tr("&Infinite"));
     QComboBox* m_orientation =

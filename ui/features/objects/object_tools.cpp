@@ -39,15 +39,17 @@ void addPickTool(Workbench& bench)
 
 void addPathTool(Workbench& bench)
 {
-    bench.tools().add({.id = "tool.path",
-                       .text = Tr::tr("Draw Path"),
-                       .hint = Tr::tr("Click each point · Enter or right click: done · The object again: a round trip · "
-                                      "Backspace: one back"),
-                       .listed = false,
-                       .make = [](OpenMap& open) {
-                           const ObjectIds& selection = open.editor().selection();
-                           return std::make_unique<PolygonTool>(open.editor(), selection.empty() ? ObjectId::None : selection.front());
-                       }});
+    bench.tools().add(
+        {.id = "tool.path",
+         .text = Tr::tr("Draw Path"),
+         .hint = Tr::tr("Click each point · Enter or right click: done · The object again: a round trip · "
+                        "Backspace: one back"),
+         .listed = false,
+         .make = [](OpenMap& open) {
+             const ObjectIds& selection = open.editor().selection();
+             return std::make_unique<PolygonTool>(open.editor(),
+                                                  selection.empty() ? ObjectId::None : selection.front());
+         }});
     bench.actions().add({.id = "object.drawPath",
                          .text = Tr::tr("Dra&w Its Path"),
                          .icon = "polyline",
@@ -55,11 +57,16 @@ void addPathTool(Workbench& bench)
                          .menu = Menu::Object,
                          .group = 11,
                          .contextMenu = true,
-                         .enabled = [](Workbench& at) { return hasOneSelectedObject(at) && firstSelectedObject(at) && !hasPoints(*firstSelectedObject(at)); },
-                         .run = [](Workbench& at) {
-                             at.tools().choose("tool.path");
-                             at.canvas().setFocus();
-                         }});
+                         .enabled =
+                             [](Workbench& at) {
+                                 return hasOneSelectedObject(at) && firstSelectedObject(at) &&
+                                        !hasPoints(*firstSelectedObject(at));
+                             },
+                         .run =
+                             [](Workbench& at) {
+                                 at.tools().choose("tool.path");
+                                 at.canvas().setFocus();
+                             }});
 }
 
 } // namespace
@@ -71,7 +78,8 @@ void addObjectTools(Workbench& bench)
         {.id = "tool.select",
          .text = Tr::tr("&Select Objects"),
          .icon = "tool-select",
-         .shortcut = "S", .group = 10,
+         .shortcut = "S",
+         .group = 10,
          .hint = Tr::tr("Click: select, again for the one below · Shift: add · Drag: move, Ctrl toggles the grid · "
                         "Double click: rename"),
          .make = toolMaker<SelectTool>()});
@@ -79,7 +87,8 @@ void addObjectTools(Workbench& bench)
         {.id = "tool.points",
          .text = Tr::tr("Edit P&oints"),
          .icon = "tool-points",
-         .shortcut = "O", .group = 10,
+         .shortcut = "O",
+         .group = 10,
          .hint = Tr::tr("Click a polygon, then drag its points · Double click an edge: add a point · Delete: remove"),
          .make = toolMaker<PointsTool>()});
 
@@ -108,12 +117,13 @@ void addObjectTools(Workbench& bench)
     tools.add({.id = "tool.tile",
                .text = Tr::tr("Place &Tile Object"),
                .icon = "tool-tile-object",
-               .shortcut = "T", .group = 30, .task = Task::PlacingTiles,
+               .shortcut = "T",
+               .group = 30,
+               .task = Task::PlacingTiles,
                .hint = Tr::tr("Pick a tile in Tilesets, then click to place it · Ctrl: toggle the grid"),
                .make = [](OpenMap& open) {
                    Editor& editor = open.editor();
-                   return std::make_unique<StampTool>(
-                       editor, [&editor] { return currentTileObject(editor); });
+                   return std::make_unique<StampTool>(editor, [&editor] { return currentTileObject(editor); });
                }});
     addPickTool(bench);
     addPathTool(bench);

@@ -22,7 +22,9 @@ void installObjects(Workbench& bench)
     bench.addDock({.id = "palette",
                    .title = Tr::tr("Palette"),
                    .place = DockPlace::Right,
-                   .order = 20, .tasks = {Task::Placing}, .neededHeight = [palette](int width) { return palette->neededHeight(width); },
+                   .order = 20,
+                   .tasks = {Task::Placing},
+                   .neededHeight = [palette](int width) { return palette->neededHeight(width); },
                    .widget = palette});
     bench.addDock({.id = "objects",
                    .title = Tr::tr("Objects"),

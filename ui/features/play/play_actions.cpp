@@ -50,20 +50,25 @@ void installPlay(Workbench& bench)
                    .title = Tr::tr("Game"),
                    .place = DockPlace::Right,
                    .order = 10,
-.tasks = {Task::Playing}, .taskIfRoom = Task::Placing,
-.neededHeight = [](int width) { return width * 9 / 16 + 30; },
+                   .tasks = {Task::Playing},
+                   .taskIfRoom = Task::Placing,
+                   .neededHeight = [](int width) { return width * 9 / 16 + 30; },
                    .widget = new GameDock(bench, games, mode)});
     bench.addDock({.id = "routes",
                    .title = Tr::tr("Routes"),
                    .place = DockPlace::LeftBottom,
-                   .order = 60, .shown = false,
+                   .order = 60,
+                   .shown = false,
                    .widget = new RoutesDock(bench, games, mode, finder)});
     addRunGame(bench, games);
     auto* form = new PlayDock(workspace, games, bench.canvas(), bench.actions());
-    QObject::connect(
-        bench.addDock(
-            {.id = "play", .title = Tr::tr("Play"), .place = DockPlace::Right, .order = 60, .tasks = {Task::Playing}, .widget = form}),
-        &QDockWidget::visibilityChanged, form, &PlayDock::setInView);
+    QObject::connect(bench.addDock({.id = "play",
+                                    .title = Tr::tr("Play"),
+                                    .place = DockPlace::Right,
+                                    .order = 60,
+                                    .tasks = {Task::Playing},
+                                    .widget = form}),
+                     &QDockWidget::visibilityChanged, form, &PlayDock::setInView);
     bench.actions().add({.id = "play.settings",
                          .text = Tr::tr("Mov&ement and Camera"),
                          .menu = Menu::Play,

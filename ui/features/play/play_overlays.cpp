@@ -8,7 +8,8 @@ namespace {
 QRectF plateBox(const QPainter& painter, QPointF corner, const QString& text)
 {
     const QFontMetrics metrics = painter.fontMetrics();
-    return QRectF(0, -metrics.height() - 2, metrics.horizontalAdvance(text) + 12, metrics.height() + 2).translated(corner);
+    return QRectF(0, -metrics.height() - 2, metrics.horizontalAdvance(text) + 12, metrics.height() + 2)
+        .translated(corner);
 }
 
 } // namespace

@@ -103,9 +103,9 @@ FormRows layerForm(Workbench& bench, FormView& form, LayerId id)
     const std::array kinds{Tr::tr("Tile layer"), Tr::tr("Object layer"), Tr::tr("Image layer"), Tr::tr("Group")};
     FormRows rows;
     if (addHeading(rows, form, "layer", Tr::tr("%1 #%2").arg(kinds.at(layer->content.index())).arg(number(id)))) {
-    rows.push_back(rowOf(fields.field(Tr::tr("Name"), SIGHTLINE_MEMBER(name))));
-    rows.push_back(rowOf(
-        fields.field(Tr::tr("Class"), SIGHTLINE_MEMBER(className), {.choices = classNames(project, ClassUse::Layer)})));
+        rows.push_back(rowOf(fields.field(Tr::tr("Name"), SIGHTLINE_MEMBER(name))));
+        rows.push_back(rowOf(fields.field(Tr::tr("Class"), SIGHTLINE_MEMBER(className),
+                                          {.choices = classNames(project, ClassUse::Layer)})));
     }
     const PropertyHolder holder = holderOf(layer->properties, layer->className, ClassUse::Layer, project);
     addPropertyRows(rows, form, {&holder, 1}, std::move(section));
@@ -121,8 +121,8 @@ FormRows layerForm(Workbench& bench, FormView& form, LayerId id)
             rows.push_back(rowOf(objects.field(Tr::tr("Draw order"), SIGHTLINE_MEMBER(drawOrder),
                                                {.choices = {Tr::tr("Top down"), Tr::tr("As listed")}})));
         }
-    rows.push_back(
-        rowOf(fields.field(Tr::tr("Opacity"), SIGHTLINE_MEMBER(opacity), {.least = 0, .most = 1, .step = 0.1})));
+        rows.push_back(
+            rowOf(fields.field(Tr::tr("Opacity"), SIGHTLINE_MEMBER(opacity), {.least = 0, .most = 1, .step = 0.1})));
     }
     return rows;
 }

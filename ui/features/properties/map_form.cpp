@@ -49,7 +49,9 @@ FormRow compressionRow(const MapFields& map)
     FormField level = map.field(Tr::tr("Compression"), SIGHTLINE_MEMBER(compressionLevel), {{}, -1, 22});
     level.text = map.subjects().front()->compressionLevel < 0 ? QString() : level.text;
     level.placeholder = Tr::tr("Default");
-    level.commit = [commit = level.commit](const QString& text) { return commit(text.trimmed().isEmpty() ? "-1" : text); };
+    level.commit = [commit = level.commit](const QString& text) {
+        return commit(text.trimmed().isEmpty() ? "-1" : text);
+    };
     FormRow row = rowOf(level);
     row.toolTip = Tr::tr("A higher level gives a smaller file, and takes longer to save");
     return row;

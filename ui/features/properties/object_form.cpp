@@ -63,7 +63,8 @@ FormField flipField(const ObjectFields& objects, const QString& name, const QStr
 void addIdentityRows(FormRows& rows, const ObjectFields& objects, const Map& map, const Project& project)
 {
     const Object& first = *objects.subjects().front();
-    rows.push_back(inheritable(rowOf(objects.field(Tr::tr("Name"), SIGHTLINE_MEMBER(name))), objects, &Overrides::name));
+    rows.push_back(
+        inheritable(rowOf(objects.field(Tr::tr("Name"), SIGHTLINE_MEMBER(name))), objects, &Overrides::name));
     FormField type =
         objects.field(Tr::tr("Class"), SIGHTLINE_MEMBER(className), {.choices = classNames(project, ClassUse::Object)});
     if (objects.subjects().size() == 1 && first.className.empty())
@@ -83,7 +84,9 @@ void addPlacementRows(FormRows& rows, const ObjectFields& objects)
         allSized &= object->shape != Shape::Point && !hasPoints(*object);
         allTiles &= object->gid != 0;
     }
-    const auto add = [&](FormRow row, bool Overrides::*field) { rows.push_back(inheritable(std::move(row), objects, field)); };
+    const auto add = [&](FormRow row, bool Overrides::*field) {
+        rows.push_back(inheritable(std::move(row), objects, field));
+    };
     rows.push_back(
         rowOf(Tr::tr("Position"), {objects.field(Tr::tr("X"), SIGHTLINE_MEMBER(position.x), {Tr::tr("X")}),
                                    objects.field(Tr::tr("Y"), SIGHTLINE_MEMBER(position.y), {Tr::tr("Y")})}));
@@ -182,8 +185,8 @@ FormRows objectForm(Workbench& bench, FormView& form, const ObjectIds& selection
         });
     });
     const Object& first = *objects.subjects().front();
-    const QString title = ids->size() == 1 ? kindAndId(map, first)
-                                           : Tr::tr("%Ln objects", nullptr, pluralCount(ids->size()));
+    const QString title =
+        ids->size() == 1 ? kindAndId(map, first) : Tr::tr("%Ln objects", nullptr, pluralCount(ids->size()));
     FormRows rows;
     if (addHeading(rows, form, "object", title))
         addIdentityRows(rows, objects, map, project);

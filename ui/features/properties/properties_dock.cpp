@@ -118,21 +118,25 @@ void addPropertyClipboardActions(Workbench& bench)
                          .run =
                              [source](Workbench& on) {
                                  const Document& document = on.editor().document();
-                                 copyProperties(source(on)->properties, document.project(), document.file().parent_path(), document.id());
+                                 copyProperties(source(on)->properties, document.project(),
+                                                document.file().parent_path(), document.id());
                              }});
-    bench.actions().add({.id = "edit.pasteProperties",
-                         .text = Tr::tr("Paste Propertie&s"),
-                         .shortcut = "Ctrl+Alt+V",
-                         .menu = Menu::Edit,
-                         .group = 25,
-                         .contextMenu = true,
-                         .enabled = [](Workbench& on) { return !on.editor().selection().empty() && hasCopiedProperties(); },
-                         .run = [](Workbench& on) {
-                             const Document& document = on.editor().document();
-                             editSelection(on.editor(), Tr::tr("Paste Properties").toStdString(), [&](Map& map, const ObjectIds& ids) {
-                                 return editObjectProperties(map, ids, document.project(), pastingProperties(document.id()));
-                             });
-                         }});
+    bench.actions().add(
+        {.id = "edit.pasteProperties",
+         .text = Tr::tr("Paste Propertie&s"),
+         .shortcut = "Ctrl+Alt+V",
+         .menu = Menu::Edit,
+         .group = 25,
+         .contextMenu = true,
+         .enabled = [](Workbench& on) { return !on.editor().selection().empty() && hasCopiedProperties(); },
+         .run =
+             [](Workbench& on) {
+                 const Document& document = on.editor().document();
+                 editSelection(
+                     on.editor(), Tr::tr("Paste Properties").toStdString(), [&](Map& map, const ObjectIds& ids) {
+                         return editObjectProperties(map, ids, document.project(), pastingProperties(document.id()));
+                     });
+             }});
 }
 
 } // namespace
@@ -144,7 +148,8 @@ void installProperties(Workbench& bench)
     bench.addDock({.id = "properties",
                    .title = Tr::tr("Properties"),
                    .place = DockPlace::Right,
-.order = 40, .tasks = {Task::Placing, Task::PlacingTiles},
+                   .order = 40,
+                   .tasks = {Task::Placing, Task::PlacingTiles},
                    .widget = dock});
     const auto showing = [dock](PropertiesDock::Page page) {
         return [dock, page](Workbench& from) {

@@ -15,7 +15,9 @@ PropertySection sectionInMap(Workbench& bench, FormView& form, ObjectId source)
         const Object* target = open.map().findObject(id);
         if (!target)
             return std::nullopt;
-        return target->name.empty() ? kindAndId(open.map(), *target) : QString("%1 #%2").arg(oneLine(target->name), QString::number(number(id))).trimmed();
+        return target->name.empty()
+                   ? kindAndId(open.map(), *target)
+                   : QString("%1 #%2").arg(oneLine(target->name), QString::number(number(id))).trimmed();
     };
     const auto pick = [&bench, &open, alive = QPointer(&form), source](const std::function<void(ObjectId)>& picked) {
         open.editor().pickRequested.notify({.source = source, .picked = [alive, picked](ObjectId target) {
@@ -37,7 +39,7 @@ PropertySection sectionInMap(Workbench& bench, FormView& form, ObjectId source)
     };
     return {.project = open.document().snapshot().project,
             .folder = open.file().parent_path(),
-.home = open.document().id(),
+            .home = open.document().id(),
             .links = LinkAccess{
                 .describe = describe,
                 .find = [&open](const QString& text) { return objectCalled(open.map(), text.toStdString()); },

@@ -84,7 +84,7 @@ void installTiles(Workbench& bench)
          .text = Tr::tr("Stamp &Brush"),
          .icon = "brush-stamp",
          .shortcut = "B",
-.group = 10,
+         .group = 10,
          .hint = Tr::tr("Drag: paint · Shift: line · Right drag: take tiles · X, Y, Z: flip and rotate · D: random"),
          .make = brushMaker<StampBrush>(),
          .options = stampOptions});
@@ -92,14 +92,14 @@ void installTiles(Workbench& bench)
          .text = Tr::tr("Terr&ain Brush"),
          .icon = "brush-terrain",
          .shortcut = "T",
-.group = 10,
+         .group = 10,
          .hint = Tr::tr("Drag: paint · Ctrl: whole cells · Shift: line · Right click: take the terrain"),
          .make = brushMaker<TerrainBrush>()});
     add({.id = "tool.bucket",
          .text = Tr::tr("Bucket &Fill"),
          .icon = "brush-bucket",
          .shortcut = "F",
-.group = 20,
+         .group = 20,
          .hint = Tr::tr("Click: fill what is joined · Shift: fill the selection · Right drag: take tiles"),
          .make = brushMaker<BucketBrush>(),
          .options = stampOptions});
@@ -108,7 +108,7 @@ void installTiles(Workbench& bench)
          .text = Tr::tr("Fill Rectan&gle"),
          .icon = "brush-rectangle",
          .shortcut = "P",
-.group = 20,
+         .group = 20,
          .hint = shaping,
          .make = brushMaker<ShapeBrush>(ShapeBrush::Form::Rectangle),
          .options = stampOptions});
@@ -116,7 +116,7 @@ void installTiles(Workbench& bench)
          .text = Tr::tr("Fill Ellipse"),
          .icon = "brush-ellipse",
          .shortcut = "C",
-.group = 20,
+         .group = 20,
          .hint = shaping,
          .make = brushMaker<ShapeBrush>(ShapeBrush::Form::Ellipse),
          .options = stampOptions});
@@ -124,7 +124,7 @@ void installTiles(Workbench& bench)
          .text = Tr::tr("Eraser"),
          .icon = "brush-eraser",
          .shortcut = "E",
-.group = 10,
+         .group = 10,
          .hint = Tr::tr("Drag: erase · Shift: line · Right drag: erase a box"),
          .make = brushMaker<EraserBrush>()});
 

@@ -74,8 +74,9 @@ void addTilesetFile(Workbench& bench, const std::filesystem::path& file)
 
 void askForTilesetFiles(Workbench& bench)
 {
-    for (const QString& file :
-TiledFileDialog(bench.window(), Tr::tr("Add Tileset"), toQt(referenceFolder(bench.current())), {tilesetFiles(), allFiles()}).ask(QFileDialog::ExistingFiles))
+    for (const QString& file : TiledFileDialog(bench.window(), Tr::tr("Add Tileset"),
+                                               toQt(referenceFolder(bench.current())), {tilesetFiles(), allFiles()})
+                                   .ask(QFileDialog::ExistingFiles))
         addTilesetFile(bench, toPath(file));
 }
 
@@ -127,7 +128,8 @@ void installTilesets(Workbench& bench)
     bench.addDock({.id = "tilesets",
                    .title = Tr::tr("Tilesets"),
                    .place = DockPlace::Right,
-.order = 30, .tasks = {Task::Painting, Task::PlacingTiles},
+                   .order = 30,
+                   .tasks = {Task::Painting, Task::PlacingTiles},
                    .widget = new TilesetsDock(bench)});
     watchSheetWidths(bench);
     const auto add = [&](Action row) {

@@ -28,8 +28,9 @@ bool toolIs(Workbench& bench, const char* id)
 } // namespace
 
 TilesetsDock::TilesetsDock(Workbench& bench)
-    : m_bench(bench), m_names(new QComboBox), m_strip(new TilesetStrip), m_sheet(new TileSheet), m_terrains(new QListWidget),
-      m_markTerrains(new QPushButton(icon("brush-terrain"), Tr::tr("Mark Terrains…"))), m_empty(hintLabel({}))
+    : m_bench(bench), m_names(new QComboBox), m_strip(new TilesetStrip), m_sheet(new TileSheet),
+      m_terrains(new QListWidget), m_markTerrains(new QPushButton(icon("brush-terrain"), Tr::tr("Mark Terrains…"))),
+      m_empty(hintLabel({}))
 {
     m_names->setObjectName("tilesets");
     m_names->setAccessibleName(Tr::tr("Tileset"));
@@ -74,7 +75,8 @@ TilesetsDock::TilesetsDock(Workbench& bench)
     setContextMenuPolicy(Qt::CustomContextMenu);
     connect(this, &QWidget::customContextMenuRequested, this, [this](QPoint at) { showMenu(mapToGlobal(at), false); });
     connect(m_names, &QComboBox::currentIndexChanged, this, &TilesetsDock::showSheet);
-    connect(m_strip, &QListWidget::pressed, this, [this](const QModelIndex& index) { m_names->setCurrentIndex(index.row()); });
+    connect(m_strip, &QListWidget::pressed, this,
+            [this](const QModelIndex& index) { m_names->setCurrentIndex(index.row()); });
     // Not the current row, which a list sets by itself when it gets the focus.
     connect(m_terrains, &QListWidget::itemSelectionChanged, this,
             [this] { pickTerrain(m_terrains->selectedItems().value(0)); });

@@ -167,7 +167,8 @@ void Neighbours::paintNames(const OverlayContext& context) const
         const QRectF part = context.transform.toScreen(map->box) & context.view.viewport()->rect();
         const QString name = toQt(map->file.stem());
         if (const QRect caption = captionBox(painter, {part.center().x(), part.top() + 6}, name);
-            caption.width() < part.width() && 2 * caption.height() < part.height() && context.room.claim(toRect(QRectF(caption))))
+            caption.width() < part.width() && 2 * caption.height() < part.height() &&
+            context.room.claim(toRect(QRectF(caption))))
             paintCaption(painter, caption, name);
     }
 }

@@ -69,7 +69,8 @@ void WorldPlane::goOver(const MapInWorld& map, bool zoomsIn)
 {
     MapView& canvas = m_bench.canvas();
     const Placement now = canvas.placementIn(*m_bench.current());
-    const Placement stand = zoomsIn ? Placement() : Placement{now.center - map.origin, now.zoom, Placement::Rule::None};
+    const Placement stand = zoomsIn ? Placement{.rule = Placement::Rule::WholeMap}
+                                    : Placement{now.center - map.origin, now.zoom, Placement::Rule::None};
     m_enteredZoom = zoomsIn ? 0 : m_enteredZoom;
     if (OpenMap* loaded = m_bench.workspace().loaded(map.file))
         canvas.setPlacementIn(*loaded, stand);

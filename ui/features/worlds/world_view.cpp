@@ -1,10 +1,10 @@
 #include "ui/features/worlds/world_view.h"
 
-#include "ui/widgets/tiled_file_dialog.h"
 #include "core/geometry/projection.h"
 #include "ui/canvas/captions.h"
 #include "ui/features/maps/map_actions.h"
 #include "ui/features/worlds/map_card.h"
+#include "ui/widgets/tiled_file_dialog.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>
@@ -202,8 +202,9 @@ void WorldView::openMenu(QPointF screen)
     });
     menu->addAction(Tr::tr("&Add a Map Here…"), menu, [this, scene] {
         const fs::path file = toPath(TiledFileDialog(m_bench.window(), Tr::tr("Add to the World"),
-                                                                  toQt(m_bench.current()->file().parent_path()),
-                                                                  {mapFiles()}).ask(QFileDialog::ExistingFile).value(0));
+                                                     toQt(m_bench.current()->file().parent_path()), {mapFiles()})
+                                         .ask(QFileDialog::ExistingFile)
+                                         .value(0));
         if (file.empty())
             return;
         if (const auto map = loadMap(file))

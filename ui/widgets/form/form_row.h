@@ -49,7 +49,7 @@ struct FormAction {
     std::function<void()> run{};
     std::optional<bool> checked{};
     std::vector<FormAction> submenu{}; ///< Instead of `run`.
-    std::function<bool()> enabled{}; ///< Asked when the menu opens.
+    std::function<bool()> enabled{};   ///< Asked when the menu opens.
 };
 
 struct FormRow {
@@ -60,7 +60,7 @@ struct FormRow {
     int depth = 0;
     bool heading = false;
     bool inherited = false;
-    bool isWide = false; ///< The editor is below the label. `FormView` sets it.
+    bool isWide = false;        ///< The editor is below the label. `FormView` sets it.
     std::optional<bool> open{}; ///< Set if the row folds: see `FormView::isOpen`.
     std::vector<FormField> fields{};
     std::optional<FormAction> button{};

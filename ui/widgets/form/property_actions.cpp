@@ -115,7 +115,8 @@ std::vector<FormAction> clipboardActions(const PropertyPlace& place, const Prope
     if (place.path.empty() && !own.empty())
         actions.push_back({.text = Tr::tr("Copy Properties"), .run = copying(own)});
     const auto paste = [place] {
-        place.form->report(place.key, place.section->edit(Tr::tr("Paste Properties"), pastingProperties(place.section->home)));
+        place.form->report(place.key,
+                           place.section->edit(Tr::tr("Paste Properties"), pastingProperties(place.section->home)));
     };
     actions.push_back({.text = Tr::tr("Paste Properties"), .run = paste, .enabled = hasCopiedProperties});
     return actions;

@@ -192,7 +192,8 @@ void addPropertyRows(FormRows& rows, FormView& form, std::span<const PropertyHol
                     .label = root.section->title.isEmpty() ? Tr::tr("Custom Properties") : root.section->title,
                     .heading = true,
                     .open = open,
-                    .button = addPropertyAction(root, level), .menu = clipboardActions(root, ownOf(holders))});
+                    .button = addPropertyAction(root, level),
+                    .menu = clipboardActions(root, ownOf(holders))});
     if (open)
         addLevel(rows, root, holders, level);
 }

@@ -22,7 +22,7 @@ struct PropertySection {
     QString title{};
     Shared<Project> project{};
     std::filesystem::path folder{}; ///< What file names count from; empty in a map that has no file yet.
-    FileId home = FileId::None; ///< The map whose objects its links lead to.
+    FileId home = FileId::None;     ///< The map whose objects its links lead to.
     /// Runs `change` on each holder as one undo step.
     std::function<Status(const QString& label, const PropertyChange& change)> edit{};
     std::optional<LinkAccess> links{}; ///< Without it, a link is just a number.

@@ -90,7 +90,8 @@ RowWidget::RowWidget(const FormRow& shape, const std::function<void(bool)>& fold
 
 bool RowWidget::canShow(const FormRow& row) const
 {
-    return row.depth == m_row.depth && row.isWide == m_row.isWide && row.heading == m_row.heading && row.open.has_value() == m_row.open.has_value() &&
+    return row.depth == m_row.depth && row.isWide == m_row.isWide && row.heading == m_row.heading &&
+           row.open.has_value() == m_row.open.has_value() &&
            std::ranges::equal(row.fields, m_row.fields, {}, &FormField::kind, &FormField::kind);
 }
 

@@ -208,7 +208,8 @@ private:
 
 class LinesEditor : public QPlainTextEdit, public FieldEditor {
 public:
-    LinesEditor(FieldKind kind, Refusal refused, QWidget* parent) : QPlainTextEdit(parent), FieldEditor(std::move(refused)), m_isOneText(kind == FieldKind::Wrapped)
+    LinesEditor(FieldKind kind, Refusal refused, QWidget* parent)
+        : QPlainTextEdit(parent), FieldEditor(std::move(refused)), m_isOneText(kind == FieldKind::Wrapped)
     {
         setTabChangesFocus(true);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -216,7 +217,8 @@ public:
         document()->setDocumentMargin(3);
         if (!m_isOneText)
             setToolTip(Tr::tr("Ctrl+Enter applies the text."));
-        connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, [this] { fitText(); });
+        connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+                [this] { fitText(); });
         fitText();
     }
 
@@ -246,6 +248,10 @@ protected:
             finish();
             if (m_isOneText)
                 selectAll();
+        } else if (m_isOneText && (event->key() == Qt::Key_Home || event->key() == Qt::Key_End)) {
+            moveCursor(event->key() == Qt::Key_Home ? QTextCursor::Start : QTextCursor::End,
+                       event->modifiers().testFlag(Qt::ShiftModifier) ? QTextCursor::KeepAnchor
+                                                                      : QTextCursor::MoveAnchor);
         } else if (event->key() == Qt::Key_Escape && isEdited()) {
             m_settled = typed();
             showField();
@@ -289,7 +295,8 @@ private:
             lines += std::max(1, block.layout()->lineCount());
         }
         setVerticalScrollBarPolicy(lines > mostLines ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
-        setFixedHeight(std::clamp(lines, m_isOneText ? 1 : 3, mostLines) * qCeil(QFontMetricsF(font()).lineSpacing()) + 10);
+        setFixedHeight(std::clamp(lines, m_isOneText ? 1 : 3, mostLines) * qCeil(QFontMetricsF(font()).lineSpacing()) +
+                       10);
     }
 
     void finish()

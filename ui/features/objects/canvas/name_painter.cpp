@@ -37,20 +37,18 @@ std::string shownValue(const Map& map, const Property& property)
     return "(" + text + ")";
 }
 
-/// A line for each property that the settings choose, and one for what else the view knows of the object.
+/// A line for each property that the settings choose.
 std::string tagDetails(const OverlayContext& context, const Object& object)
 {
     const Document& document = context.open.document();
     const auto& shown = document.settings().shownProperties;
     QStringList lines;
-    const Properties all = shown.empty() ? Properties() : resolvedProperties(document.map(), object, document.project());
+    const Properties all =
+        shown.empty() ? Properties() : resolvedProperties(document.map(), object, document.project());
     for (const std::string& name : shown) {
         if (const Property* property = findProperty(all, name))
             lines << tagLine(name + ": " + shownValue(document.map(), *property));
     }
-    if (const QString note = context.view.noteOnObject ? context.view.noteOnObject(object.id) : QString();
-        !note.isEmpty())
-        lines << note;
     return lines.join('\n').toStdString();
 }
 
@@ -98,6 +96,8 @@ void NamePainter::paint(const OverlayContext& context, bool namesAll, ObjectId p
         .namesAll = namesAll,
         .pointedAt = pointedAt,
         .details = [&](const Object& object) { return tagDetails(context, object); },
+        .note = [&note = context.view.noteOnObject](
+                    const Object& object) { return note ? note(object.id).toStdString() : ""; },
         .measure = [&](const std::string& title,
                        const std::string& details) { return tagSize(metrics, tagLines(title, details)); }};
     const std::vector<NameTag> tags = nameTags(context.open.editor(), viewPortOf(context), request, context.room);
@@ -107,7 +107,8 @@ void NamePainter::paint(const OverlayContext& context, bool namesAll, ObjectId p
     m_painted.clear();
     m_paintedScene = context.transform.visible();
     for (const NameTag& tag : tags) {
-        context.painter.drawPixmap(toQt(tag.box.topLeft()), picture(tag, colorOf(tag), context.view.devicePixelRatioF()));
+        context.painter.drawPixmap(toQt(tag.box.topLeft()),
+                                   picture(tag, colorOf(tag), context.view.devicePixelRatioF()));
         // One that comes and goes with the pointer must not take the click that is meant for what lies below it.
         if (!tag.isPointedAt)
             m_painted.emplace_back(tag.box, tag.object->id);
@@ -125,8 +126,9 @@ QPixmap NamePainter::picture(const NameTag& tag, const QColor& color, double pix
 {
     const QStringList lines = tagLines(tag.title, tag.details);
     const bool hasName = !tag.object->name.empty();
-    const QString key = QString("%1 %2 %3 ").arg(tag.isSelected ? -pixelRatio : pixelRatio).arg(color.rgb()).arg(hasName) +
-                        lines.join('\n');
+    const QString key =
+        QString("%1 %2 %3 ").arg(tag.isSelected ? -pixelRatio : pixelRatio).arg(color.rgb()).arg(hasName) +
+        lines.join('\n');
     if (const QPixmap* known = m_pictures.object(key))
         return *known;
 

@@ -39,8 +39,8 @@ void ObjectListModel::toggleFolded(int row)
 
 bool ObjectListModel::unfoldGroupOf(ObjectId object)
 {
-    const auto holder =
-        std::ranges::find_if(m_groups, [&](const Group& group) { return std::ranges::count(group.objects, object) > 0; });
+    const auto holder = std::ranges::find_if(
+        m_groups, [&](const Group& group) { return std::ranges::count(group.objects, object) > 0; });
     return holder != m_groups.end() && m_unfolded.insert(holder->key).second;
 }
 
@@ -209,7 +209,8 @@ QVariant ObjectListModel::groupData(const Group& group, const Layer& layer, cons
     case Qt::DisplayRole:
         return QString("%1 × %2").arg(title, QLocale().toString(std::ssize(group.objects)));
     case Qt::DecorationRole:
-        return pictureAfter(icon(m_unfolded.contains(group.key) ? "fold-open" : "fold-closed", &Theme::muted), layer, first);
+        return pictureAfter(icon(m_unfolded.contains(group.key) ? "fold-open" : "fold-closed", &Theme::muted), layer,
+                            first);
     case DetailDelegate::detailRole:
         return title.compare(kind, Qt::CaseInsensitive) == 0 ? QString() : oneLine(classOf(m_open->map(), first));
     default:

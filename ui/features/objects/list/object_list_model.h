@@ -11,8 +11,8 @@ namespace sightline::ui {
 
 class OpenMap;
 
-/// The object layers of a map from the top down, each followed by its objects in file order, with repeats in groups that
-/// fold. It keeps a few bytes for each row, and reads the rest from the map when a row is painted.
+/// The object layers of a map from the top down, each followed by its objects in file order, with repeats in groups
+/// that fold. It keeps a few bytes for each row, and reads the rest from the map when a row is painted.
 class ObjectListModel : public QAbstractListModel {
 public:
     using QAbstractListModel::QAbstractListModel;
@@ -58,7 +58,10 @@ private:
     };
 
     void addGroupedRows(LayerId layer, const ObjectLayer& content);
-    [[nodiscard]] const Group& groupOf(const Row& row) const { return m_groups.at(static_cast<std::size_t>(row.group)); }
+    [[nodiscard]] const Group& groupOf(const Row& row) const
+    {
+        return m_groups.at(static_cast<std::size_t>(row.group));
+    }
     [[nodiscard]] QVariant groupData(const Group& group, const Layer& layer, const Object& first, int role) const;
     [[nodiscard]] QPixmap pictureAfter(const QIcon& sign, const Layer& layer, const Object& object) const;
     [[nodiscard]] QVariant layerData(const Row& row, const Layer& layer, int role) const;

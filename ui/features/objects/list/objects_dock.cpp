@@ -87,6 +87,7 @@ private:
         m_list->setIconSize({16, 16});
         m_list->setShowGrid(false);
         m_list->setWordWrap(false);
+        m_list->setTextElideMode(Qt::ElideMiddle); // A name ends in its number, and a group in its count.
         m_list->setTabKeyNavigation(false);
         m_list->setEditTriggers(QAbstractItemView::DoubleClicked);
         m_list->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -130,7 +131,8 @@ private:
         }
         // The one object that was picked on the canvas is to be seen in the list.
         if (const OpenMap* open = m_workspace.current(); open && m_scrollToSelection &&
-            open->editor().selection().size() == 1 && m_model->unfoldGroupOf(open->editor().selection().front()))
+                                                         open->editor().selection().size() == 1 &&
+                                                         m_model->unfoldGroupOf(open->editor().selection().front()))
             m_model->rebuild();
         if (std::exchange(m_selectionStale, false) && m_workspace.current())
             showSelection();

@@ -79,11 +79,11 @@ void paintShapeFitted(QPainter& painter, const Map& map, const Object& object, Q
 
 std::vector<ClassSymbol> classSymbols()
 {
-    return {{"coin", Tr::tr("Coin")},     {"gem", Tr::tr("Gem")},       {"key", Tr::tr("Key", "of a lock")},
-            {"heart", Tr::tr("Heart")},   {"star", Tr::tr("Star")},     {"potion", Tr::tr("Potion")},
-            {"chest", Tr::tr("Chest")},   {"person", Tr::tr("Person")}, {"skull", Tr::tr("Skull")},
-            {"speech", Tr::tr("Speech")}, {"house", Tr::tr("House")},   {"door", Tr::tr("Door")},
-            {"flag", Tr::tr("Flag")},     {"ladder", Tr::tr("Ladder")}, {"spikes", Tr::tr("Spikes")},
+    return {{"coin", Tr::tr("Coin")},     {"gem", Tr::tr("Gem")},        {"key", Tr::tr("Key", "of a lock")},
+            {"heart", Tr::tr("Heart")},   {"star", Tr::tr("Star")},      {"potion", Tr::tr("Potion")},
+            {"chest", Tr::tr("Chest")},   {"person", Tr::tr("Person")},  {"skull", Tr::tr("Skull")},
+            {"speech", Tr::tr("Speech")}, {"house", Tr::tr("House")},    {"door", Tr::tr("Door")},
+            {"flag", Tr::tr("Flag")},     {"ladder", Tr::tr("Ladder")},  {"spikes", Tr::tr("Spikes")},
             {"drop", Tr::tr("Water")},    {"bolt", Tr::tr("Lightning")}, {"sound", Tr::tr("Sound")}};
 }
 

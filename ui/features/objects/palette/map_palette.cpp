@@ -7,7 +7,8 @@ namespace sightline::ui {
 
 MapPalette::MapPalette(OpenMap& open)
     : m_open(open), m_listening(open.document().changed.connect([this](const ChangeSet& changes, const Snapshot&) {
-          if (!changes.objects.empty() || changes.tilesets || changes.project || changes.mapSettings || changes.settings || !changes.layers.empty())
+          if (!changes.objects.empty() || changes.tilesets || changes.project || changes.mapSettings ||
+              changes.settings || !changes.layers.empty())
               forget();
       }))
 {}

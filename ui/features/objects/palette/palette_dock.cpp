@@ -17,7 +17,8 @@
 namespace sightline::ui {
 
 PaletteDock::PaletteDock(Workbench& bench, PerMap<MapPalette>& palettes)
-    : m_bench(bench), m_palettes(palettes), m_filter(new QLineEdit), m_list(new PaletteList), m_empty(hintLabel({})), m_newClass(new QPushButton)
+    : m_bench(bench), m_palettes(palettes), m_filter(new QLineEdit), m_list(new PaletteList), m_empty(hintLabel({})),
+      m_newClass(new QPushButton)
 {
     m_filter->setObjectName("paletteFilter");
     m_filter->setPlaceholderText(Tr::tr("Find a class, or name a new one"));
@@ -51,16 +52,20 @@ PaletteDock::PaletteDock(Workbench& bench, PerMap<MapPalette>& palettes)
     m_refreshing.setInterval(120);
     m_refreshing.callOnTimeout(this, &PaletteDock::refresh);
     connect(m_filter, &QLineEdit::textChanged, this, &PaletteDock::refresh);
-    connect(m_filter, &QLineEdit::returnPressed, this, [this] { m_list->entries().empty() ? chooseNewClass() : chooseRow(0); });
+    connect(m_filter, &QLineEdit::returnPressed, this,
+            [this] { m_list->entries().empty() ? chooseNewClass() : chooseRow(0); });
     connect(m_newClass, &QPushButton::clicked, this, &PaletteDock::chooseNewClass);
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_list, &QWidget::customContextMenuRequested, this, &PaletteDock::showMenu);
     connect(m_list, &QListView::clicked, this, [this](const QModelIndex& index) { chooseRow(index.row()); });
     connect(m_list, &QListView::activated, this, [this](const QModelIndex& index) { chooseRow(index.row()); });
     connect(add, &QToolButton::clicked, this, [this] {
-        const QString file = TiledFileDialog(
-            this, Tr::tr("Add Template"), m_bench.current() ? toQt(m_bench.current()->file().parent_path()) : QString(),
-            {{Tr::tr("Tiled templates (*.tx *.tj *.json *.xml)"), ListedKind::Template}}).ask(QFileDialog::ExistingFile).value(0);
+        const QString file =
+            TiledFileDialog(this, Tr::tr("Add Template"),
+                            m_bench.current() ? toQt(m_bench.current()->file().parent_path()) : QString(),
+                            {{Tr::tr("Tiled templates (*.tx *.tj *.json *.xml)"), ListedKind::Template}})
+                .ask(QFileDialog::ExistingFile)
+                .value(0);
         if (!file.isEmpty() && m_bench.current())
             addTemplate(toPath(file));
     });
@@ -95,8 +100,10 @@ void PaletteDock::addTool()
         {.id = "tool.entity",
          .text = Tr::tr("Place from P&alette"),
          .icon = "tool-entity",
-         .shortcut = "V", .group = 20,
-         .hint = Tr::tr("Click: place · Drag: a row, or one of any size · F2: name it · Ctrl: toggle the grid · Esc: done"),
+         .shortcut = "V",
+         .group = 20,
+         .hint =
+             Tr::tr("Click: place · Drag: a row, or one of any size · F2: name it · Ctrl: toggle the grid · Esc: done"),
          .make = [this](OpenMap& open) {
              m_bench.showDock("palette");
              return std::make_unique<StampTool>(open.editor(), [this, &open] { return chosenIn(open); });
@@ -134,7 +141,9 @@ void PaletteDock::followGame()
 std::vector<PaletteEntry> PaletteDock::matchingEntries(OpenMap& open)
 {
     const std::string wanted = foldCase(m_filter->text().trimmed().toStdString());
-    const auto matches = [&](const PaletteEntry& entry) { return foldCase(entry.title).find(wanted) != std::string::npos; };
+    const auto matches = [&](const PaletteEntry& entry) {
+        return foldCase(entry.title).find(wanted) != std::string::npos;
+    };
     const std::vector<PaletteEntry>& own = m_palettes.of(open).entries();
     std::vector<PaletteEntry> entries;
     std::ranges::copy_if(own, std::back_inserter(entries), matches);
@@ -146,7 +155,8 @@ std::vector<PaletteEntry> PaletteDock::matchingEntries(OpenMap& open)
         });
     }
     // Enter takes the first.
-    std::stable_partition(entries.begin(), entries.end(), [&](const PaletteEntry& entry) { return foldCase(entry.title) == wanted; });
+    std::stable_partition(entries.begin(), entries.end(),
+                          [&](const PaletteEntry& entry) { return foldCase(entry.title) == wanted; });
     return entries;
 }
 
@@ -159,7 +169,8 @@ Result<StampTool::Model> PaletteDock::chosenIn(OpenMap& open)
     if (found == own.end() && !goesAnywhere)
         return failure(Tr::tr("Pick a class or a template in the Palette first.").toStdString());
     // The first few that are placed must not outweigh what the rest of the game says of the class.
-    const PaletteEntry& entry = found == own.end() || (goesAnywhere && m_chosen.uses == 0 && !m_chosen.layers.empty()) ? m_chosen : *found;
+    const PaletteEntry& entry =
+        found == own.end() || (goesAnywhere && m_chosen.uses == 0 && !m_chosen.layers.empty()) ? m_chosen : *found;
     return StampTool::Model{entry.object, entry.variesInSize ? StampTool::Drag::DrawsIt : StampTool::Drag::PlacesRow};
 }
 
@@ -213,7 +224,8 @@ void PaletteDock::showMenu(QPoint at)
     const QModelIndex index = m_list->indexAt(at);
     if (!index.isValid() || !m_bench.current())
         return;
-    const std::string className = classOf(m_bench.map(), m_list->entries().at(static_cast<std::size_t>(index.row())).object);
+    const std::string className =
+        classOf(m_bench.map(), m_list->entries().at(static_cast<std::size_t>(index.row())).object);
     if (className.empty())
         return;
     auto* menu = new QMenu(this);

@@ -39,7 +39,10 @@ private:
     void choose(const PaletteEntry& entry);
     void chooseRow(int row);
     void addTemplate(const std::filesystem::path& file);
-    [[nodiscard]] bool isChosen(const PaletteEntry& entry) const { return entry.kind == m_chosen.kind && entry.key == m_chosen.key; }
+    [[nodiscard]] bool isChosen(const PaletteEntry& entry) const
+    {
+        return entry.kind == m_chosen.kind && entry.key == m_chosen.key;
+    }
 
     Workbench& m_bench;
     PerMap<MapPalette>& m_palettes;

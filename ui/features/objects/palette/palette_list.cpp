@@ -13,6 +13,8 @@ namespace {
 
 constexpr int entryPictureSide = 32;
 constexpr int entryLeastWidth = 66;
+constexpr double smallerTitle = 0.82;
+constexpr int wideEntryWidth = 86;
 
 class EntryDelegate : public QStyledItemDelegate {
 public:
@@ -46,7 +48,7 @@ public:
         painter->setPen(theme().text);
         const QString title = index.data().toString();
         if (QFont smaller = option.font; option.fontMetrics.horizontalAdvance(title) > cell.width() - 4) {
-            smaller.setPointSizeF(smaller.pointSizeF() * 0.82);
+            smaller.setPointSizeF(smaller.pointSizeF() * smallerTitle);
             painter->setFont(smaller);
         }
         painter->drawText(cell.adjusted(0, 0, 0, -2), Qt::AlignHCenter | Qt::AlignBottom,
@@ -79,9 +81,9 @@ public:
         if (role != Qt::ToolTipRole)
             return {};
         const QString kind = entry.kind == PaletteEntry::Kind::Class ? Tr::tr("Class %1") : Tr::tr("Template %1");
-        return plainToolTip(kind.arg(toQt(entry.key)) + '\n' +
-Tr::tr("%n in this map", nullptr, static_cast<int>(entry.uses)) + '\n' +
-(entry.variesInSize ? Tr::tr("A drag draws one of any size.") : Tr::tr("A drag places a row.")));
+        return plainToolTip(
+            kind.arg(toQt(entry.key)) + '\n' + Tr::tr("%n in this map", nullptr, static_cast<int>(entry.uses)) + '\n' +
+            (entry.variesInSize ? Tr::tr("A drag draws one of any size.") : Tr::tr("A drag places a row.")));
     }
 
     void replace(std::vector<PaletteEntry> next, OpenMap* open)
@@ -104,7 +106,7 @@ private:
     OpenMap* m_open = nullptr;
 };
 
-PaletteList::PaletteList() : m_model(new Model(*this))
+PaletteList::PaletteList() : m_model(new Model(*this)), m_leastWidth(entryLeastWidth)
 {
     setModel(m_model);
     setItemDelegate(new EntryDelegate(*this));
@@ -121,6 +123,10 @@ PaletteList::PaletteList() : m_model(new Model(*this))
 
 void PaletteList::setEntries(std::vector<PaletteEntry> entries, OpenMap* open)
 {
+    const bool hasLongTitles = std::ranges::any_of(entries, [this](const PaletteEntry& entry) {
+        return fontMetrics().horizontalAdvance(toQt(entry.title)) * smallerTitle > entryLeastWidth - 6;
+    });
+    m_leastWidth = hasLongTitles ? wideEntryWidth : entryLeastWidth;
     m_model->replace(std::move(entries), open);
 }
 
@@ -131,21 +137,22 @@ const std::vector<PaletteEntry>& PaletteList::entries() const
 
 int PaletteList::heightFor(int entries, int width) const
 {
-    const int columns = roomIn(width) / entryLeastWidth;
-    return std::clamp((entries + columns - 1) / columns, 1, 2) * cellIn(width).height() + (entries > 2 * columns ? 16 : 4);
+    const int columns = roomIn(width) / m_leastWidth;
+    return std::clamp((entries + columns - 1) / columns, 1, 2) * cellIn(width).height() +
+           (entries > 2 * columns ? 16 : 4);
 }
 
 int PaletteList::roomIn(int width) const
 {
     // Room for the scroll bar is always left, or its coming would change the rows.
-    return std::max(entryLeastWidth, width - verticalScrollBar()->sizeHint().width() - 2 * frameWidth() - 2);
+    return std::max(m_leastWidth, width - verticalScrollBar()->sizeHint().width() - 2 * frameWidth() - 2);
 }
 
 QSize PaletteList::cellIn(int width) const
 {
     // The columns share the width.
     const int room = roomIn(width);
-    return {room / (room / entryLeastWidth), entryPictureSide + fontMetrics().height() + 12};
+    return {room / (room / m_leastWidth), entryPictureSide + fontMetrics().height() + 12};
 }
 
 void PaletteList::updateGeometries()

@@ -30,6 +30,7 @@ private:
     void updateGeometries() override;
 
     Model* m_model;
+    int m_leastWidth; ///< Of an entry.
 };
 
 } // namespace sightline::ui

@@ -167,8 +167,9 @@ void PlayMode::stop()
     }
     MapView& canvas = m_bench.canvas();
     if (m_hasWalkedOn)
-        canvas.setPlacementIn(
-            *m_open, {m_run->camera().center(), std::max(1.0, std::floor(canvas.viewTransform().zoom * 0.6)), Placement::Rule::None});
+        canvas.setPlacementIn(*m_open,
+                              {m_run->camera().center(), std::max(1.0, std::floor(canvas.viewTransform().zoom * 0.6)),
+                               Placement::Rule::None});
     canvas.setLook(std::nullopt);
     canvas.setCamera(std::nullopt);
     canvas.setOptions(m_editingOptions);

@@ -14,7 +14,7 @@ void addPlayingActions(Workbench& bench, Games& games, PlayMode& mode)
                .menu = Menu::Play,
                .group = 10,
                .toolbar = true,
-.toolbarText = Tr::tr("Play", "start the game"),
+               .toolbarText = Tr::tr("Play", "start the game"),
                .checked = [&mode](Workbench&) { return mode.isPlaying(); },
                .run = [&mode](Workbench&) { mode.isPlaying() ? mode.stop() : mode.start(); }});
     table.add({.id = "play.here",

@@ -86,7 +86,12 @@ void addRouteActions(Workbench& bench, Games& games, PlayMode& mode, RouteFinder
         };
         table.add(std::move(row));
     };
-    addProof({.id = "play.routes", .text = Tr::tr("Find &Routes"), .icon = "routes", .shortcut = "F6", .toolbar = true, .toolbarText = Tr::tr("Prove")},
+    addProof({.id = "play.routes",
+              .text = Tr::tr("Find &Routes"),
+              .icon = "routes",
+              .shortcut = "F6",
+              .toolbar = true,
+              .toolbarText = Tr::tr("Prove")},
              Scope::Map);
     addProof({.id = "play.prove",
               .text = Tr::tr("Prove the Wh&ole Game"),

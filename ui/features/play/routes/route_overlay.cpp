@@ -65,7 +65,8 @@ void paintBadge(const OverlayContext& context, const RouteBadge& badge)
     painter.setBrush(QColor(isReached ? 0x1c9a52 : sure ? 0xe02848 : 0xc08000));
     const QString count = badge.count > 1 ? QLocale().toString(badge.count) : QString();
     const QRectF sign = toQt(Rect{at.x(), at.y()}.grown(badgeRadius));
-    const QRectF pill = sign.adjusted(0, 0, count.isEmpty() ? 0 : painter.fontMetrics().horizontalAdvance(count) + 5, 0);
+    const QRectF pill =
+        sign.adjusted(0, 0, count.isEmpty() ? 0 : painter.fontMetrics().horizontalAdvance(count) + 5, 0);
     painter.drawRoundedRect(pill, badgeRadius, badgeRadius);
     painter.drawText(pill.adjusted(sign.width() - 1, -4, 0, 4), Qt::AlignVCenter, count);
     context.room.addBadge(toRect(pill));
@@ -176,14 +177,16 @@ void paintRouteCaptions(const OverlayContext& context, GameState& game, std::spa
     const double row = context.painter.fontMetrics().height() + 4;
     for (std::size_t index = 0; index < alarms.size(); ++index) {
         const Alarm& alarm = alarms[index];
-        if (alarm.problem.file != context.open.file() || !alarm.place || !alarm.place->grown(1).intersects(context.transform.visible()))
+        if (alarm.problem.file != context.open.file() || !alarm.place ||
+            !alarm.place->grown(1).intersects(context.transform.visible()))
             continue;
         const QRectF box = context.transform.toScreen(*alarm.place).adjusted(-5, -6, 5, 4);
         paintPlateIfFree(context, {box.topLeft(), box.bottomLeft() + QPointF(0, row), box.topRight()},
                          QString::number(index + 1), colorOfAlarm(alarm));
     }
     const TargetProof* chosen = game.survey ? selectedGoal(*game.survey, context.open.editor().selection()) : nullptr;
-    if (const auto jump = chosen ? chosen->route.tightestJump() : std::nullopt; jump && jump->map == context.open.file()) {
+    if (const auto jump = chosen ? chosen->route.tightestJump() : std::nullopt;
+        jump && jump->map == context.open.file()) {
         const QPointF corner = context.transform.toScreen(jump->from) + QPointF(-8, 24);
         paintPlateIfFree(context, {corner, corner + QPointF(0, row)},
                          Tr::tr("Hardest jump: %1 ms").arg(jump->milliseconds()), 0x7dffb0);

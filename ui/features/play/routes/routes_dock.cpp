@@ -104,8 +104,8 @@ RoutesDock::RoutesDock(Workbench& bench, Games& games, PlayMode& mode, RouteFind
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addLayout(head);
-    column->addWidget(m_alarms, 3);
-    column->addWidget(m_list, 2);
+    column->addWidget(m_alarms, 2);
+    column->addWidget(m_list, 1);
 
     for (const auto chosen : {&QListView::clicked, &QListView::activated}) {
         connect(m_list, chosen, this, &RoutesDock::chooseGoal);
@@ -211,6 +211,24 @@ void RoutesDock::listAlarms()
                                                           : icon("warning", &Theme::warning));
     }
     m_alarms->setVisible(count > 0);
+    fitAlarms();
+}
+
+void RoutesDock::resizeEvent(QResizeEvent* event)
+{
+    QWidget::resizeEvent(event);
+    fitAlarms();
+}
+
+void RoutesDock::fitAlarms()
+{
+    // A few findings leave the rest of the room to the goals.
+    int needed = 4;
+    for (int row = 0; row < m_alarms->count() && needed < height(); ++row) {
+        const QRect room(0, 0, width() - 44, 0);
+        needed += fontMetrics().boundingRect(room, Qt::TextWordWrap, m_alarms->item(row)->text()).height() + 4;
+    }
+    m_alarms->setMaximumHeight(std::max(needed, m_alarms->minimumHeight()));
 }
 
 void RoutesDock::refresh()

@@ -24,6 +24,8 @@ public:
 private:
     void refresh();
     void listAlarms();
+    void resizeEvent(QResizeEvent* event) override;
+    void fitAlarms();
     [[nodiscard]] QString summary() const;
     /// Makes that map the current one, and then calls `then`.
     void inMap(const std::filesystem::path& file, const std::function<void()>& then);

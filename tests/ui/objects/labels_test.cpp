@@ -1,0 +1,63 @@
+#include "core/index/listing.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/features/play/route_finder.h"
+
+using namespace sightline;
+using namespace sightline::test;
+
+/// No label on the canvas covers another or a badge: in the demos, and in all maps below `SIGHTLINE_MORE_MAPS`.
+class LabelsTest : public QObject {
+    Q_OBJECT
+
+    /// Paints the canvas, and gives how many labels it has, or -1 if one covers something.
+    static int labelsShown(const WindowFixture& user)
+    {
+        std::ignore = user.canvas().viewport()->grab();
+        const auto& claims = user.canvas().screenRoom().claims();
+        int labels = 0;
+        for (const ScreenRoom::Claim& claim : claims) {
+            const auto covers = [&](const auto& other) { return &other != &claim && other.box.intersects(claim.box); };
+            if (claim.isLabel && std::ranges::any_of(claims, covers))
+                return -1;
+            labels += claim.isLabel ? 1 : 0;
+        }
+        return labels;
+    }
+
+private slots:
+    void noLabelCoversAnotherOrABadge()
+    {
+        WindowFixture user;
+        user.folder.copyFrom(projectPath("resources/samples"));
+        std::vector folders{user.folder.path()};
+        if (qEnvironmentVariableIsSet("SIGHTLINE_MORE_MAPS"))
+            folders.push_back(std::filesystem::absolute(ui::toPath(qEnvironmentVariable("SIGHTLINE_MORE_MAPS"))));
+        const Result<Listing> listing = listFiles(folders);
+        VERIFY_OK(listing);
+        int maps = 0;
+        int labels = 0;
+        for (const std::filesystem::path& file : listing->files) {
+            if (kindOfListedFile(file) != ListedKind::Map)
+                continue;
+            user.open(file);
+            if (user.bench().current() && user.map().objectCount() > 0) {
+                ++maps;
+                user.keys("F6");
+                QTRY_VERIFY_WITH_TIMEOUT(!user.find<ui::RouteFinder>()->isSearching(), 120'000);
+                for (const char* keys : {"Ctrl+/", "-, -", "Ctrl+0", "+, +", "Ctrl+A, Ctrl+/"}) {
+                    user.keys(keys);
+                    const int shown = labelsShown(user);
+                    QVERIFY2(shown >= 0 && shown <= 45, qPrintable(ui::toQt(file) + ' ' + keys));
+                    labels += shown;
+                }
+                user.keys("F6");
+            }
+            user.bench().workspace().closeAll();
+        }
+        qInfo("%d labels in %d maps with objects", labels, maps);
+        QVERIFY(maps >= 5 && labels > 5 * maps);
+    }
+};
+
+SIGHTLINE_TEST(LabelsTest)
+#include "labels_test.moc"
