@@ -11,7 +11,7 @@ struct GameTileset {
     std::size_t maps = 0; ///< How many use it.
 };
 
-/// The game's tileset files, and each sheet that its maps embed, once. The most used come first.
+/// The game's tileset files, and each other sheet that its maps embed, once. The most used come first.
 [[nodiscard]] std::vector<GameTileset> tilesetsOf(const GameIndex& index);
 
 } // namespace sightline

@@ -50,17 +50,23 @@ Status bringTile(Map& map, const Map& from, Object& copy, ClipSource source)
     return {};
 }
 
-/// A copy that names its path is to name the copy of that.
-void renamePathsOfCopies(Map& map, const Map& from, const std::unordered_map<ObjectId, ObjectId>& copyOf)
+/// A copy that names its path is to name the copy of that. `namesOfLines` has the names of those by their originals.
+void renamePathsOfCopies(Map& map, const Map& from, const std::unordered_map<ObjectId, ObjectId>& copyOf,
+                         const std::map<ObjectId, std::string>& namesOfLines)
 {
+    std::multimap<ObjectId, OwnedPath> byCopy;
+    ObjectIds owners;
     for (const OwnedPath& owned : ownedPaths(from)) {
-        if (!owned.isByName || !copyOf.contains(owned.owner) || !copyOf.contains(owned.path))
-            continue;
-        const std::string name = map.findObject(copyOf.at(owned.path))->name;
-        map.editObjects({copyOf.at(owned.owner)}, [&](Object& copy) {
-            setProperty(copy.properties, {owned.property, PropertyType::String, name});
-        });
+        if (owned.isByName && copyOf.contains(owned.owner) && copyOf.contains(owned.path))
+            owners.push_back(byCopy.emplace(copyOf.at(owned.owner), owned)->first);
     }
+    std::ranges::sort(owners);
+    owners.erase(std::unique(owners.begin(), owners.end()), owners.end());
+    map.editObjects(owners, [&](Object& copy) {
+        for (auto [each, end] = byCopy.equal_range(copy.id); each != end; ++each)
+            setProperty(copy.properties,
+                        {each->second.property, PropertyType::String, namesOfLines.at(each->second.path)});
+    });
 }
 
 /// For each layer of the clip's objects, the layer that their copies go to.
@@ -86,7 +92,8 @@ Result<Destinations> destinationsFor(Map& map, const ObjectClip& clip, ClipSourc
         return layers;
     for (auto& [from, to] : layers) {
         const Layer& original = *clip.map.findLayer(from);
-        if (const auto namesake = namesakeOf(map, original)) {
+        const auto namesake = namesakeOf(map, original);
+        if (namesake && (layers.size() > 1 || (namesake->visible && !namesake->locked))) {
             to = namesake->layer->id;
         } else if (layers.size() > 1) {
             const Result<LayerId> added = appendObjectLayer(map, original.name);
@@ -117,6 +124,7 @@ Result<ObjectIds> addCopies(Map& map, const Project& project, const ObjectClip& 
     const ReferenceVisitor typing{.keepsDeclaredTypes = true};
 
     const Projection projection(map.grid);
+    std::map<ObjectId, std::string> namesOfLines;
     std::unordered_map<LayerId, Point> offsets;
     for (const PlacedLayer& placed : placedLayers(map))
         offsets.emplace(placed.layer->id, placed.offset);
@@ -128,6 +136,8 @@ Result<ObjectIds> addCopies(Map& map, const Project& project, const ObjectClip& 
         copy.id = copyOf.at(copy.id);
         copy.storedId.reset();
         copy.name = std::move(names[added.size()]);
+        if (hasPoints(copy))
+            namesOfLines.emplace(original.object->id, copy.name);
         const LayerId target = layers.at(original.layer);
         copy.position = copy.position + mapVector(projection, original.offset - offsets.at(target));
         // The other map may have another project, or none.
@@ -137,7 +147,8 @@ Result<ObjectIds> addCopies(Map& map, const Project& project, const ObjectClip& 
         added.push_back(copy.id);
         map.findLayer(target)->as<ObjectLayer>()->objects.append(std::move(copy));
     }
-    renamePathsOfCopies(map, clip.map, copyOf);
+    if (!namesOfLines.empty())
+        renamePathsOfCopies(map, clip.map, copyOf, namesOfLines);
     std::ranges::sort(added);
     return added;
 }

@@ -24,7 +24,7 @@ enum class ClipSource {
 
 /// Adds the objects where they were, and any tilesets that they need. Gives their new ids. Each goes to the layer that
 /// has the name of its own, which is added if need be. Objects of one layer go to `layer`, the current one, if there is
-/// no such layer, or if the user has turned to `layer` since copying them in this map.
+/// no such layer that is open, or if the user has turned to `layer` since copying them in this map.
 [[nodiscard]] Result<ObjectIds> pasteObjects(Map& map, const Project& project, const ObjectClip& clip,
                                              ClipSource source, LayerId layer);
 /// Each copy goes on top of its original's layer, in the same place.

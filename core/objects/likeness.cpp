@@ -1,5 +1,6 @@
 #include "core/objects/likeness.h"
 
+#include "core/base/telling_words.h"
 #include "core/base/text.h"
 #include "core/model/resolve.h"
 #include "core/model/typed_properties.h"
@@ -29,7 +30,7 @@ Properties commonProperties(Examples examples, const Project& project, const std
             Tally& tally = tallies.try_emplace(property.name, Tally{&property}).first->second;
             ++tally.holders;
             tally.agreeing += property.value == tally.first->value ? 1U : 0U;
-            hasDoors = hasDoors || doorProperties.contains(property.name);
+            hasDoors = hasDoors || doorProperties.contains(property.name) || soundsLikeDoor(property.name);
         }
     }
     Properties common;
@@ -37,7 +38,7 @@ Properties commonProperties(Examples examples, const Project& project, const std
         const Property& first = *tally.first;
         if (!hasDoors && tally.agreeing == examples.size() && tally.agreeing >= 3)
             common.push_back(first);
-        else if (2 * tally.holders > examples.size())
+        else if (tally.holders == examples.size())
             common.push_back(blankProperty(first.name, first.type, first.customType, project));
     }
     return common;

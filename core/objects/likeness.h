@@ -21,8 +21,8 @@ struct Likeness {
 };
 
 /// A new object without a name: the tile or shape of the last example, in the size that most have. Unless the project
-/// declares the class it gets the properties that most have. Those are blank, except where three or more examples all
-/// agree and none has one of `doorProperties`.
+/// declares the class it gets the properties that all have, since a game may have defaults for the others. Those are
+/// blank, except where three or more examples all agree and none has one of `doorProperties`.
 [[nodiscard]] Likeness likenessOf(Examples examples, const Project& project,
                                   const std::set<std::string>& doorProperties);
 

@@ -1,14 +1,12 @@
 #include "core/objects/paths.h"
 
 #include "core/base/telling_words.h"
-#include "core/geometry/object_geometry.h"
-#include "core/geometry/polygon.h"
+
 #include "core/model/gone.h"
 #include "core/model/typed_properties.h"
 #include "core/objects/free_names.h"
 #include "core/objects/object_frame.h"
 #include "core/objects/placing.h"
-#include "core/objects/transforms.h"
 
 #include <fmt/format.h>
 #include <set>
@@ -20,18 +18,6 @@ namespace {
 bool soundsLikePath(std::string_view name)
 {
     return hasAnyWord(name, {"path", "patrol", "route", "line", "track", "waypoints"});
-}
-
-/// Within a cell of it. The layers' offsets are left out, as they seldom differ by more.
-bool passesBy(const Map& map, const Object& line, const Object& object)
-{
-    const Projection projection(map.grid);
-    const Rect box = objectBounds(map, projection, object);
-    const double reach = std::max(box.width, box.height) / 2 + map.grid.tileSize.width;
-    const std::vector<Point> points = objectOutline(map, projection, line);
-    return std::ranges::adjacent_find(points, [&](Point from, Point to) {
-               return distanceToSegment(box.center(), from, to) <= reach;
-           }) != points.end();
 }
 
 /// A map's polylines and polygons, as properties refer to them.
@@ -66,23 +52,32 @@ private:
     std::unordered_map<std::string_view, const Object*> m_byName;
 };
 
+bool isBlankReference(const Property& property)
+{
+    return property.value == PropertyValue(std::string()) || property.value == PropertyValue(ObjectId::None);
+}
+
 /// How `owner` is to refer to a new path, and a path whose layer that one is to share, if there is any.
 OwnedPath conventionFor(const Map& map, const Project& project, const Object& owner)
 {
-    std::optional<OwnedPath> kin;
-    for (const OwnedPath& owned : ownedPaths(map)) {
-        if (owned.owner == owner.id)
-            return owned;
-        if (!kin && classOf(map, *map.findObject(owned.owner)) == classOf(map, owner))
-            kin = owned;
-    }
-    if (kin)
-        return *kin;
+    std::map<ObjectId, OwnedPath> byOwner;
+    for (const OwnedPath& owned : ownedPaths(map))
+        byOwner.emplace(owned.owner, owned);
+    if (const auto own = byOwner.find(owner.id); own != byOwner.end())
+        return own->second;
     const Properties all = resolvedProperties(map, owner, project);
+    const std::string& className = classOf(map, owner);
+    std::optional<OwnedPath> kin;
+    map.forEachObject([&](const Layer&, const Object& other) {
+        if (!kin && !className.empty() && byOwner.contains(other.id) && classOf(map, other) == className)
+            kin = byOwner.at(other.id);
+    });
+    if (const Property* taken = kin ? findProperty(all, kin->property) : nullptr;
+        kin && (!taken || isBlankReference(*taken)))
+        return *kin;
     for (const Property& property : all) {
-        const bool isByName = property.value == PropertyValue(std::string());
-        if (soundsLikePath(property.name) && (isByName || property.value == PropertyValue(ObjectId::None)))
-            return {.property = property.name, .isByName = isByName};
+        if (soundsLikePath(property.name) && isBlankReference(property))
+            return {.property = property.name, .isByName = property.type != PropertyType::Object};
     }
     std::string name = "path";
     for (int count = 2; findProperty(all, name); ++count)
@@ -118,8 +113,7 @@ std::vector<OwnedPath> ownedPaths(const Map& map)
     map.forEachObject([&](const Layer&, const Object& owner) {
         for (const Property& property : owner.properties) {
             const Object* line = hasPoints(owner) ? nullptr : lines.meantBy(property.value);
-            if (line && (soundsLikePath(property.name) || soundsLikePath(line->className) ||
-                         (line->shape == Shape::Polyline && passesBy(map, *line, owner))))
+            if (line && (soundsLikePath(property.name) || soundsLikePath(line->className)))
                 paths.push_back({owner.id, line->id, property.name, property.type != PropertyType::Object});
         }
     });
@@ -136,10 +130,16 @@ std::vector<OwnedPath> pathsGoingWith(const Map& map, const ObjectIds& ids)
         if (!std::ranges::binary_search(ids, owned.owner) || std::ranges::binary_search(ids, owned.path))
             staying.insert(owned.path);
     }
+    for (const PlacedLayer& placed : paths.empty() ? std::vector<PlacedLayer>() : placedLayers(map)) {
+        if (const auto* content = placed.locked ? placed.layer->as<ObjectLayer>() : nullptr) {
+            for (const Object& object : content->objects) {
+                if (hasPoints(object))
+                    staying.insert(object.id);
+            }
+        }
+    }
     // Each path is given once.
-    std::erase_if(paths, [&](const OwnedPath& owned) {
-        return !staying.insert(owned.path).second || isLockedIn(map, owned.path);
-    });
+    std::erase_if(paths, [&](const OwnedPath& owned) { return !staying.insert(owned.path).second; });
     return paths;
 }
 
@@ -153,13 +153,29 @@ ObjectIds withTheirPaths(const Map& map, ObjectIds ids)
 
 void carryPaths(Map& map, const Map& before, const ObjectIds& ids)
 {
+    std::unordered_map<ObjectId, std::pair<const Object*, LayerId>> earlier;
+    before.forEachObject(ids, [&](const Layer& layer, const Object& object) {
+        if (!object.properties.empty())
+            earlier.try_emplace(object.id, &object, layer.id);
+    });
+    std::unordered_map<ObjectId, Point> moves;
+    map.forEachObject(earlier.empty() ? ObjectIds() : ids, [&](const Layer& layer, const Object& now) {
+        const auto found = earlier.find(now.id);
+        const Object* was = found != earlier.end() && found->second.second == layer.id ? found->second.first : nullptr;
+        if (was && now.position != was->position && now.size == was->size && now.rotation == was->rotation)
+            moves.emplace(now.id, now.position - was->position);
+    });
+    if (moves.empty())
+        return;
+    ObjectIds paths;
     for (const OwnedPath& owned : pathsGoingWith(before, ids)) {
-        const Object& was = *before.findObject(owned.owner);
-        const Object* now = map.findObject(owned.owner);
-        if (now && now->position != was.position && now->size == was.size && now->rotation == was.rotation &&
-            map.layerOf(now->id)->id == before.layerOf(was.id)->id)
-            moveObjects(map, {owned.path}, now->position - was.position);
+        if (moves.contains(owned.owner)) {
+            paths.push_back(owned.path);
+            moves.emplace(owned.path, Point(moves.at(owned.owner)));
+        }
     }
+    std::ranges::sort(paths);
+    map.editObjects(paths, [&](Object& line) { line.position = tidy(line.position + moves.at(line.id)); });
 }
 
 Status givePath(Map& map, const Project& project, ObjectId owner, std::span<const Point> scene, Shape shape)

@@ -5,7 +5,7 @@
 #include "core/model/project.h"
 
 // An object's path is a polyline or a polygon that one of its properties links to or names, such as a guard's patrol.
-// The property or the line's class must have a word like "path", unless it is a polyline that passes the object.
+// The property or the line's class must have a word like "path", so that a lever's gate is none.
 namespace sightline {
 
 struct OwnedPath {
@@ -18,9 +18,10 @@ struct OwnedPath {
 /// Those of all objects, in the file order of their owners.
 [[nodiscard]] std::vector<OwnedPath> ownedPaths(const Map& map);
 
-/// The paths that go wherever `ids` go: those that are not among them, and that no other object has too.
+/// The paths that go wherever `ids` go: those that are not among them, that no other object has too, and that are not
+/// locked.
 [[nodiscard]] std::vector<OwnedPath> pathsGoingWith(const Map& map, const ObjectIds& ids);
-/// `ids` and those paths, but for the ones on locked layers.
+/// `ids` and those paths.
 [[nodiscard]] ObjectIds withTheirPaths(const Map& map, ObjectIds ids);
 
 /// For after an edit of `ids` that led from `before` to `map`: moves the path of each one that was merely moved.

@@ -57,25 +57,6 @@ bool liesUnderFloor(const Map& map, std::span<const PlacedLayer> layers, LayerId
     return false;
 }
 
-Color colorOfKind(const std::string& kind, const Layer& layer, const Project& project)
-{
-    if (const CustomClass* declared = project.findObjectClass(kind))
-        return declared->color;
-    constexpr std::array<Color, 8> palette{{{235, 87, 87},
-                                            {242, 153, 74},
-                                            {226, 196, 60},
-                                            {80, 190, 110},
-                                            {60, 190, 200},
-                                            {86, 140, 245},
-                                            {165, 110, 235},
-                                            {235, 110, 185}}};
-    std::uint32_t hash = 0;
-    for (const char letter : kind.empty() ? layer.name : kind)
-        hash = hash * 31 + static_cast<unsigned char>(letter);
-    const Color own = palette[hash % palette.size()];
-    return kind.empty() ? layer.as<ObjectLayer>()->color.value_or(own) : own;
-}
-
 } // namespace
 
 Object standInOn(const Map& map, const Rect& box, bool facesLeft)
@@ -108,7 +89,7 @@ Object figureOfPlayer(const Map& map, const std::optional<TileRef>& tile, const 
 }
 
 std::vector<Marker> markersIn(const Rect& area, const Map& map, const ObjectIndex& objects, const SolidSettings& solid,
-                              const GameLook& look, const Project& project)
+                              const GameLook& look, const ClassColors& colors)
 {
     constexpr std::size_t mostMarkers = 2000;
     const Projection projection(map.grid);
@@ -132,7 +113,8 @@ std::vector<Marker> markersIn(const Rect& area, const Map& map, const ObjectInde
                 objectSurface(map, solid, *object, surfaces[layer.id]) != Surface::None)
                 continue;
             const std::string& kind = classOrName(map, *object);
-            markers.push_back({object->id, box, colorOfKind(kind, layer, project), kind});
+            const auto ofLayer = kind.empty() ? layer.as<ObjectLayer>()->color : std::nullopt;
+            markers.push_back({object->id, box, ofLayer.value_or(colors.of(kind)), kind});
         }
     }
     return markers;

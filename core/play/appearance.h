@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/draw/class_colors.h"
 #include "core/draw/game_look.h"
 #include "core/draw/object_index.h"
 #include "core/model/project.h"
@@ -29,9 +30,10 @@ struct Marker {
 };
 
 /// For the objects in `area` that have no picture and are neither hidden, solid, lines nor large areas of no class. A
-/// class has its colour from the project, or else one that follows from its name. A crowded layer gets none.
+/// crowded layer gets none.
 [[nodiscard]] std::vector<Marker> markersIn(const Rect& area, const Map& map, const ObjectIndex& objects,
-                                            const SolidSettings& solid, const GameLook& look, const Project& project);
+                                            const SolidSettings& solid, const GameLook& look,
+                                            const ClassColors& colors);
 /// A picture of several tiles with no name or class, such as a hill: nothing that a player collects.
 [[nodiscard]] bool isScenery(const Map& map, const Object& object, const Rect& drawn);
 

@@ -455,10 +455,6 @@
         <translation>Выде&amp;лить</translation>
     </message>
     <message>
-        <source>Object %1</source>
-        <translation>Объект %1</translation>
-    </message>
-    <message>
         <source>Cu&amp;t</source>
         <translation>Выр&amp;езать</translation>
     </message>
@@ -1746,12 +1742,6 @@ Put it back, and restore again, to have the whole map.</source>
         </translation>
     </message>
     <message>
-        <source>Drop a tile sheet here,
-or click to choose one</source>
-        <translation>Перетащите сюда атлас тайлов
-или щёлкните, чтобы выбрать</translation>
-    </message>
-    <message>
         <source>Images (*.%1);;All files (*)</source>
         <translation>Изображения (*.%1);;Все файлы (*)</translation>
     </message>
@@ -1766,10 +1756,6 @@ or click to choose one</source>
     <message>
         <source>Add</source>
         <translation>Добавить</translation>
-    </message>
-    <message>
-        <source>Tiled tilesets (*.tsx *.tsj *.json *.xml);;All files (*)</source>
-        <translation>Наборы тайлов Tiled (*.tsx *.tsj *.json *.xml);;Все файлы (*)</translation>
     </message>
     <message>
         <source>Export Tileset</source>
@@ -2680,20 +2666,8 @@ or click to choose one</source>
         <translation>О&amp;бъект из палитры</translation>
     </message>
     <message>
-        <source>Click: place the next one · Drag: place a row · Ctrl: toggle the grid · Esc: done</source>
-        <translation>Щелчок: поставить следующий · Тянуть: поставить ряд · Ctrl: сетка вкл./выкл. · Esc: готово</translation>
-    </message>
-    <message>
         <source>Pick a class or a template in the Palette first.</source>
         <translation>Сначала выберите класс или шаблон в палитре.</translation>
-    </message>
-    <message>
-        <source>Give an object a class, or save it as a template, and it is here to place again.</source>
-        <translation>Задайте объекту класс или сохраните его как шаблон — и он появится здесь.</translation>
-    </message>
-    <message>
-        <source>No class or template has such a name.</source>
-        <translation>Нет класса или шаблона с таким именем.</translation>
     </message>
     <message>
         <source>Class %1</source>
@@ -3175,10 +3149,6 @@ or click to choose one</source>
     <message>
         <source>Compression</source>
         <translation>Сжатие</translation>
-    </message>
-    <message>
-        <source>The level for compressed layers; -1 is the default</source>
-        <translation>Уровень сжатия слоёв; -1 — по умолчанию</translation>
     </message>
     <message>
         <source>Inherited from the template</source>
@@ -4019,10 +3989,6 @@ or click to choose one</source>
         <translation>Открыть</translation>
     </message>
     <message>
-        <source>Tiled files (*.tmx *.tmj *.tsx *.tsj *.json *.xml *.js *.world *.tiled-project);;All files (*)</source>
-        <translation>Файлы Tiled (*.tmx *.tmj *.tsx *.tsj *.json *.xml *.js *.world *.tiled-project);;Все файлы (*)</translation>
-    </message>
-    <message>
         <source>Open a Game&apos;s Folder</source>
         <translation>Открыть папку игры</translation>
     </message>
@@ -4309,10 +4275,6 @@ or click to choose one</source>
     <message>
         <source>&amp;Add a Map Here…</source>
         <translation>&amp;Добавить карту сюда…</translation>
-    </message>
-    <message>
-        <source>Tiled maps (*.tmx *.tmj *.json *.xml)</source>
-        <translation>Карты Tiled (*.tmx *.tmj *.json *.xml)</translation>
     </message>
     <message>
         <source>&amp;Remove from the World</source>
@@ -4891,6 +4853,241 @@ or click to choose one</source>
     <message>
         <source>Numbers: the order in which the player can get there · %1</source>
         <translation>Числа: в каком порядке игрок может туда попасть · %1</translation>
+    </message>
+    <message>
+        <source>Worlds and projects (*.world *.tiled-project)</source>
+        <translation>Миры и проекты (*.world *.tiled-project)</translation>
+    </message>
+    <message>
+        <source>Ki&amp;nd of game</source>
+        <translation>Вид и&amp;гры</translation>
+    </message>
+    <message>
+        <source>Kind of game</source>
+        <translation>Вид игры</translation>
+    </message>
+    <message>
+        <source>Work it out</source>
+        <translation>Определить</translation>
+    </message>
+    <message>
+        <source>As the other maps</source>
+        <translation>Как у других карт</translation>
+    </message>
+    <message>
+        <source>Change the Look of %1</source>
+        <translation>Изменить вид класса %1</translation>
+    </message>
+    <message>
+        <source>&amp;Colour…</source>
+        <translation>&amp;Цвет…</translation>
+    </message>
+    <message>
+        <source>&amp;Icon</source>
+        <translation>&amp;Значок</translation>
+    </message>
+    <message>
+        <source>The Picked &amp;Tile as Icon</source>
+        <translation>Выбранный &amp;тайл как значок</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Look</source>
+        <translation>&amp;Сбросить вид</translation>
+    </message>
+    <message>
+        <source>Look of Its Cla&amp;ss</source>
+        <translation>Цвет и зна&amp;чок класса</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Монета</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Самоцвет</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <comment>of a lock</comment>
+        <translation>Ключ</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Сердце</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Звезда</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>Зелье</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Сундук</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Человек</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>Череп</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>Реплика</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Дом</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Дверь</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Флаг</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>Шипы</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Вода</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Молния</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Звук</translation>
+    </message>
+    <message>
+        <source>Draw Path</source>
+        <translation>Нарисовать траекторию</translation>
+    </message>
+    <message>
+        <source>Click each point · Enter or right click: done · The object again: a round trip · Backspace: one back</source>
+        <translation>Щёлкайте по точкам · Enter или правая кнопка: готово · Снова объект: замкнуть · Backspace: шаг назад</translation>
+    </message>
+    <message>
+        <source>Dra&amp;w Its Path</source>
+        <translation>Нарисовать траектори&amp;ю</translation>
+    </message>
+    <message>
+        <source>Find a class, or name a new one</source>
+        <translation>Найти класс или назвать новый</translation>
+    </message>
+    <message>
+        <source>Click: place · Drag: a row, or one of any size · F2: name it · Ctrl: toggle the grid · Esc: done</source>
+        <translation>Щелчок: поставить · Тянуть: ряд или один любого размера · F2: имя · Ctrl: сетка · Esc: готово</translation>
+    </message>
+    <message>
+        <source>Type the name of a class above, and click the map to place it.</source>
+        <translation>Введите выше имя класса и щёлкните по карте.</translation>
+    </message>
+    <message>
+        <source>New Class “%1”</source>
+        <translation>Новый класс «%1»</translation>
+    </message>
+    <message>
+        <source>A drag draws one of any size.</source>
+        <translation>Если тянуть, выйдет один объект любого размера.</translation>
+    </message>
+    <message>
+        <source>A drag places a row.</source>
+        <translation>Если тянуть, выйдет ряд.</translation>
+    </message>
+    <message>
+        <source>Prove</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Параметры</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>По умолчанию</translation>
+    </message>
+    <message>
+        <source>A higher level gives a smaller file, and takes longer to save</source>
+        <translation>Чем выше уровень, тем меньше файл и дольше сохранение</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>Размещение</translation>
+    </message>
+    <message>
+        <source>Copy Pr&amp;operties</source>
+        <translation>Скопироват&amp;ь свойства</translation>
+    </message>
+    <message>
+        <source>Paste Propertie&amp;s</source>
+        <translation>Вставить свойства в о&amp;бъекты</translation>
+    </message>
+    <message>
+        <source>Paste Properties</source>
+        <translation>Вставить свойства</translation>
+    </message>
+    <message>
+        <source>Show the next message</source>
+        <translation>Показать следующее сообщение</translation>
+    </message>
+    <message>
+        <source>Copy Property</source>
+        <translation>Копировать свойство</translation>
+    </message>
+    <message>
+        <source>Copy Properties</source>
+        <translation>Копировать свойства</translation>
+    </message>
+    <message>
+        <source>Copy some properties first.</source>
+        <translation>Сначала скопируйте свойства.</translation>
+    </message>
+    <message>
+        <source>From the game…</source>
+        <translation>Из игры…</translation>
+    </message>
+    <message>
+        <source>Sheets and tilesets (*.tsx *.tsj *.%1);;All files (*)</source>
+        <translation>Листы и наборы тайлов (*.tsx *.tsj *.%1);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Drop a tile sheet or a tileset here,
+or click to choose one</source>
+        <translation>Перетащите сюда лист или набор тайлов
+или щёлкните, чтобы выбрать</translation>
+    </message>
+    <message>
+        <source>Maps (*.tmx *.tmj *.json *.xml *.js)</source>
+        <translation>Карты (*.tmx *.tmj *.json *.xml *.js)</translation>
+    </message>
+    <message>
+        <source>Tilesets (*.tsx *.tsj *.json *.xml)</source>
+        <translation>Наборы тайлов (*.tsx *.tsj *.json *.xml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Select and place objects</source>
+        <translation>Выделять и ставить объекты</translation>
+    </message>
+    <message>
+        <source>Paint tiles</source>
+        <translation>Рисовать тайлами</translation>
+    </message>
+    <message>
+        <source>Click the map to place %1 on the layer “%2”.</source>
+        <translation>Щёлкните по карте, чтобы поставить %1 на слой «%2».</translation>
     </message>
 </context>
 <context>
@@ -5745,10 +5942,6 @@ or click to choose one</source>
     <message>
         <source>&quot;{}&quot;</source>
         <translation>«{}»</translation>
-    </message>
-    <message>
-        <source>The map has no object layer, and no room for one: the limit is {} layers.</source>
-        <translation>На карте нет слоя объектов, и добавить его нельзя: предел числа слоёв — {}.</translation>
     </message>
     <message>
         <source>That would take the map past the limit of {} objects.</source>
@@ -8070,6 +8263,22 @@ or click to choose one</source>
     <message>
         <source>strike</source>
         <translation>удар</translation>
+    </message>
+    <message>
+        <source>a colour such as &quot;#ffcc00&quot;</source>
+        <translation>цвет, например &quot;#ffcc00&quot;</translation>
+    </message>
+    <message>
+        <source>The map has no room for another object layer: the limit is {} layers.</source>
+        <translation>На карте нет места для ещё одного слоя объектов: предел — {} слоёв.</translation>
+    </message>
+    <message>
+        <source>Draw Path</source>
+        <translation>Нарисовать траекторию</translation>
+    </message>
+    <message>
+        <source>Some of the pasted objects are on hidden layers.</source>
+        <translation>Часть вставленных объектов — на скрытых слоях.</translation>
     </message>
 </context>
 </TS>

@@ -406,10 +406,10 @@ void MapView::resizeEvent(QResizeEvent* event)
     // When only a dock or a banner has changed, the art stays where it is on the screen.
     const QPoint corner = mapTo(window(), QPoint());
     const QPoint moved = corner - std::exchange(m_placeInWindow, corner);
-    if (std::exchange(m_windowSize, window()->size()) == m_windowSize && m_open) {
+    if (std::exchange(m_windowSize, window()->size()) == m_windowSize) {
         const Point grown{viewport()->width() - m_transform.size.width, viewport()->height() - m_transform.size.height};
-        Placement& stand = m_placements.of(*m_open);
-        stand.center = stand.center + (toPoint(moved) + grown * 0.5) * (1 / stand.zoom);
+        m_placements.forEach(
+            [&](Placement& stand) { stand.center = stand.center + (toPoint(moved) + grown * 0.5) * (1 / stand.zoom); });
     }
     place();
 }

@@ -16,13 +16,16 @@ void DetailDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     const QStyle* style = option.widget ? option.widget->style() : QApplication::style();
     const QRect room = style->subElementRect(QStyle::SE_ItemViewItemText, &filled, option.widget)
                            .adjusted(filled.fontMetrics.horizontalAdvance(filled.text) + 14, 0, -6, 0);
-    if (room.width() < 4 * option.fontMetrics.averageCharWidth())
+    // A stump of a few letters tells nothing.
+    const QString detail = index.data(detailRole).toString();
+    if (room.width() <
+        std::min(option.fontMetrics.horizontalAdvance(detail), 8 * option.fontMetrics.averageCharWidth()))
         return;
     painter->save();
     painter->setFont(option.font);
     painter->setPen(theme().muted);
     painter->drawText(room, Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine,
-                      option.fontMetrics.elidedText(index.data(detailRole).toString(), Qt::ElideRight, room.width()));
+                      option.fontMetrics.elidedText(detail, Qt::ElideRight, room.width()));
     painter->restore();
 }
 

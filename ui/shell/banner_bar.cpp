@@ -72,7 +72,7 @@ void BannerBar::showBanner(std::size_t index)
         return;
     std::vector<std::pair<std::string, Banner>> banners(open->banners().begin(), open->banners().end());
     std::ranges::sort(banners, std::greater(), [](const auto& entry) {
-        return std::pair(entry.second.tone == Banner::Tone::Error, entry.second.serial);
+        return std::pair(entry.second.tone == Banner::Tone::Error || entry.second.isPressing, entry.second.serial);
     });
     const auto& [id, banner] = banners[index % banners.size()];
     layout()->addWidget(makeBanner(*open, id, banner, [this, index] { showBanner(index + 1); }));

@@ -6,7 +6,8 @@ namespace sightline::ui {
 
 class Workspace;
 
-/// One of the current file's banners: the newest error, or else the newest. A button goes through the others.
+/// One of the current file's banners: the newest error or pressing one, or else the newest. A button goes through the
+/// others.
 class BannerBar : public QWidget {
 public:
     explicit BannerBar(Workspace& workspace);

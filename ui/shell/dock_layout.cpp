@@ -1,6 +1,7 @@
 #include "ui/shell/dock_layout.h"
 
 #include "ui/common/preferences.h"
+#include "ui/shell/old_layout.h"
 #include "ui/workbench/workbench.h"
 
 #include <QApplication>
@@ -156,29 +157,8 @@ void DockLayout::followTabs()
     if (isFirst)
         reset();
     if (m_window.restoreState(m_state) && isFirst && !TaskDocks::wasEverRemembered())
-        unstackOldLayout();
+        migrateOldLayout(m_window, m_bench, m_tasks);
     m_tasks.setActive(true);
-}
-
-void DockLayout::unstackOldLayout()
-{
-    for (const Dock& dock : docksByPlace(m_bench)) {
-        QDockWidget* frame = m_bench.dock(dock.id);
-        if (dock.tasks.empty())
-            continue;
-        if (frame->isHidden())
-            m_tasks.noteClosed(dock);
-        if (frame->window() == &m_window && m_window.dockWidgetArea(frame) == Qt::RightDockWidgetArea) {
-            m_window.removeDockWidget(frame);
-            m_window.addDockWidget(Qt::RightDockWidgetArea, frame);
-        }
-    }
-    // Layers has become too low for the Routes dock.
-    if (QDockWidget* routes = m_bench.dock("routes");
-        m_window.tabifiedDockWidgets(routes).contains(m_bench.dock("layers"))) {
-        m_window.tabifyDockWidget(m_bench.dock("objects"), routes);
-        routes->hide();
-    }
 }
 
 void DockLayout::widenForTabs()

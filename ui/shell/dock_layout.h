@@ -19,8 +19,6 @@ private:
     /// Gives the keyboard to the next dock that is not closed, or the one before; past the last comes the canvas.
     void focusNeighbour(int step);
     void followTabs();
-    /// In a layout of release 0.1 the docks of all tasks are tabs in one place. Those that the user has moved stay.
-    void unstackOldLayout();
     void widenForTabs();
     void updateTitleBars();
 

@@ -124,7 +124,7 @@ void StatusBar::resizeEvent(QResizeEvent* event)
 
 void StatusBar::showHint()
 {
-    const bool noticing = m_noticeShown.isActive();
+    const bool noticing = m_noticeShown.isActive() && !m_notice.isEmpty();
     const ToolRow* tool = m_bench.current() ? m_bench.tools().current() : nullptr;
     const QString text = noticing ? m_notice : !m_modeHint.isEmpty() ? m_modeHint : tool ? tool->hint : QString();
     layout()->activate();

@@ -59,10 +59,18 @@ void TaskDocks::setActive(bool active)
     m_soon.start(0);
 }
 
-void TaskDocks::noteClosed(const Dock& dock)
+void TaskDocks::noteClosed(const QString& dock)
 {
     for (const char* task : taskNames)
-        m_choices[choiceKey(task, dock.id, "shown")] = false;
+        m_choices[choiceKey(task, dock, "shown")] = false;
+}
+
+void TaskDocks::noteWidth(int width)
+{
+    for (const Task task : {Task::Placing, Task::PlacingTiles, Task::Painting, Task::Playing}) {
+        if (width > usualWidth(task, m_window.width()))
+            m_choices[widthKey(task)] = width;
+    }
 }
 
 void TaskDocks::remember() const
@@ -134,7 +142,7 @@ void TaskDocks::sizeDocks()
         QList<int> heights;
         for (const Dock* dock : docks) {
             frames << m_bench.dock(dock->id);
-            const int needed = dock->neededHeight ? std::min(title + dock->neededHeight(width), all * 48 / 100) : 0;
+            const int needed = dock->neededHeight ? std::min(title + dock->neededHeight(width), all * 42 / 100) : 0;
             heights << m_choices.value(keyOf(*dock, "height")).toInt(needed);
         }
         if (side == Qt::RightDockWidgetArea && !frames.empty())

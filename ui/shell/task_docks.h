@@ -16,7 +16,9 @@ public:
     /// It leaves the docks alone while they are away.
     void setActive(bool active);
     /// Keeps the dock closed in every task.
-    void noteClosed(const Dock& dock);
+    void noteClosed(const QString& dock);
+    /// Keeps the right side at least that wide in every task.
+    void noteWidth(int width);
     void forgetChoices() { m_choices = {}; }
     void remember() const;
     [[nodiscard]] static bool wasEverRemembered();

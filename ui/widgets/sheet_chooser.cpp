@@ -43,7 +43,7 @@ SheetChooser::SheetChooser(ApplyDialog& dialog, std::filesystem::path folder, co
         QStringList names;
         for (const GameTileset& each : offered)
             names << toQt(each.name);
-        m_offered = choiceBox(Tr::tr("Tileset"), names);
+        m_offered = choiceBox(Tr::tr("Tileset"), names << Tr::tr("None"));
         m_offered->setPlaceholderText(Tr::tr("From the game…"));
         m_offered->setMaxVisibleItems(24);
         m_offered->setMinimumContentsLength(18);
@@ -51,6 +51,8 @@ SheetChooser::SheetChooser(ApplyDialog& dialog, std::filesystem::path folder, co
         dialog.form().addRow(Tr::tr("Tileset"), m_offered);
         connect(m_offered, &QComboBox::currentIndexChanged, this, [this, offered](int index) {
             if (index >= 0)
+                chooseNothing();
+            if (index >= 0 && index < std::ssize(offered))
                 chooseOffered(offered.at(static_cast<std::size_t>(index)));
         });
     }
@@ -87,6 +89,14 @@ void SheetChooser::choose(const std::filesystem::path& file)
         chooseOffered({.file = file});
     else
         chooseImage(file);
+}
+
+void SheetChooser::chooseNothing()
+{
+    m_ready.reset();
+    showSheet({}, {});
+    m_dialog.say({});
+    update();
 }
 
 void SheetChooser::chooseOffered(const GameTileset& offered)

@@ -46,6 +46,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void chooseNothing();
     void chooseImage(const std::filesystem::path& file);
     void chooseOffered(const GameTileset& offered);
     /// `file` is the tileset's own, or for one that is to be embedded, its sheet.

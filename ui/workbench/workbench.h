@@ -60,10 +60,10 @@ public:
     [[nodiscard]] QDockWidget* dock(const QString& id) const;
     /// Shows the dock and brings it to the front. One that the present task does not need goes again with the task.
     void showDock(const QString& id);
-    /// Hides a dock that is a tab, and brings the first of its place back to the front.
-    void putDockAway(const QString& id);
     /// The same, and gives it the keyboard.
     void focusDock(const QString& id);
+    /// Hides a dock that is a tab, and brings the first of its place back to the front.
+    void putDockAway(const QString& id);
     /// Only while features are installed. It stands above the recent files, and may hide itself.
     void addStartSection(QWidget* section) { m_startSections.push_back(section); }
     [[nodiscard]] const std::vector<QWidget*>& startSections() const { return m_startSections; }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/draw/class_colors.h"
 #include "core/editor/editor.h"
 #include "core/editor/tool.h"
-#include "core/objects/class_colors.h"
 #include "core/tiles/tile_choices.h"
 #include "ui/common/convert.h"
 #include "ui/render/map_renderer.h"
@@ -32,7 +32,8 @@ struct Banner {
     QString text{};
     Tone tone = Tone::Info;
     std::vector<Choice> choices{};
-    int serial = 0; ///< Higher for a later one. `OpenMap::showBanner` sets it.
+    bool isPressing = false; ///< Work is at stake, so it stays ahead of later banners, as an error does.
+    int serial = 0;          ///< Higher for a later one. `OpenMap::showBanner` sets it.
 };
 
 /// One map in the window, with all that its views share; or a tileset that was opened by itself, as a map that holds

@@ -29,6 +29,14 @@ public:
         return *slot.state;
     }
 
+    /// Visits the states that have been made.
+    template <typename Visit>
+    void forEach(Visit visit)
+    {
+        for (auto& entry : m_slots)
+            visit(*entry.second.state);
+    }
+
 private:
     struct Slot {
         std::unique_ptr<State> state{};

@@ -31,6 +31,15 @@ void sampleCrowd(const ObjectIndex& index, LayerId layer, const Rect& area, doub
     }
 }
 
+/// The middle of a polyline's bounds may be empty ground, so arrows go to where it starts.
+Rect arrowTarget(const Map& map, const Projection& projection, const Object& object)
+{
+    if (object.shape != Shape::Polyline || object.points.empty())
+        return objectBounds(map, projection, object);
+    const Point start = objectOutline(map, projection, object).front();
+    return {start.x, start.y, 0, 0};
+}
+
 /// Where the line from the middle of `box` towards `to` leaves it.
 Point edgeTowards(const Rect& box, Point to)
 {
@@ -159,7 +168,7 @@ void LinkArrows::gather()
     std::unordered_map<ObjectId, End> ends;
     map.forEachObject(m_linked, [&](const Layer& layer, const Object& object) {
         if (object.visible)
-            ends.emplace(object.id, End{object.id, layer.id, objectBounds(map, projection, object)});
+            ends.emplace(object.id, End{object.id, layer.id, arrowTarget(map, projection, object)});
     });
     m_links.clear();
     for (const ObjectLink& link : links) {

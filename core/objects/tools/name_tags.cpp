@@ -12,7 +12,7 @@ namespace sightline {
 namespace {
 
 /// Tags may cover this share of what the map takes of the screen, and there may always be a few.
-constexpr double tagShareOfMap = 0.06;
+constexpr double tagShareOfMap = 0.07;
 constexpr std::size_t fewTags = 4;
 constexpr std::size_t mostTags = 30;
 constexpr double tagSampleSpacing = 190;
@@ -242,7 +242,9 @@ std::vector<NameTag> nameTags(const Editor& editor, const ViewPort& view, const 
         joinAlike({first, last}, canCount, request, joined);
         first = last;
     }
-    std::ranges::sort(joined, {}, [](const TagCandidate& each) { return std::pair(each.rank, each.tag.object->id); });
+    // What was added last is what the user is working on.
+    std::ranges::sort(joined, {},
+                      [](const TagCandidate& each) { return std::pair(each.rank, -number(each.tag.object->id)); });
 
     // Measuring a text is the costly part, so only so many get their try.
     joined.resize(std::min(joined.size(), 4 * mostTags));

@@ -48,6 +48,25 @@ PaletteEntry entryLike(const PaletteUse& use, const std::string& className, cons
             .layers = use.layers()};
 }
 
+LayerId mostVariedLayer(const Map& map, LayerId current)
+{
+    std::pair<std::size_t, LayerId> best{0, current};
+    for (const PlacedLayer& placed : placedLayers(map)) {
+        const auto* content = placed.locked || !placed.visible ? nullptr : placed.layer->as<ObjectLayer>();
+        if (!content)
+            continue;
+        const bool isCurrent = placed.layer->id == current;
+        if (isCurrent && content->objects.empty())
+            return current;
+        std::set<std::pair<std::string_view, std::string>> kinds;
+        for (const Object& object : content->objects)
+            kinds.emplace(classOf(map, object), withoutNumber(object.name));
+        if (kinds.size() > best.first || (isCurrent && kinds.size() == best.first))
+            best = {kinds.size(), placed.layer->id};
+    }
+    return best.second;
+}
+
 void sortByTitle(std::vector<PaletteEntry>& entries)
 {
     std::vector<std::pair<std::string, std::size_t>> order;
@@ -88,6 +107,7 @@ std::vector<PaletteEntry> classEntries(const Map& map, const Project& project,
         const std::string name(key);
         PaletteEntry& entry = entries.emplace_back(
             use.examples.empty() ? newClassEntry(map, name) : entryLike(use, name, project, doorProperties));
+        entry.isFromOutside = false;
         if (const auto tile = tiles.find(key); use.examples.empty() && tile != tiles.end()) {
             entry.object = tileObject(map, tile->second).value_or(entry.object);
             entry.object.name = firstNameFor(name);
@@ -155,6 +175,7 @@ std::vector<PaletteEntry> paletteEntriesOfGame(const GameIndex& index, const Pro
         PaletteEntry& entry = entries.emplace_back(entryLike(use, std::string(name), project, doorProperties));
         entry.object.name = firstNameFor(name);
         entry.uses = 0;
+        entry.isFromOutside = true;
     }
     sortByTitle(entries);
     return entries;
@@ -165,7 +186,8 @@ PaletteEntry newClassEntry(const Map& map, const std::string& className)
     const Point cell = cellStep(map.grid);
     return {.key = className,
             .title = className,
-            .object = {.name = firstNameFor(className), .className = className, .size = {cell.x, cell.y}}};
+            .object = {.name = firstNameFor(className), .className = className, .size = {cell.x, cell.y}},
+            .isFromOutside = true};
 }
 
 LayerId layerFor(const Map& map, const PaletteEntry& entry, LayerId current)
@@ -183,7 +205,7 @@ LayerId layerFor(const Map& map, const PaletteEntry& entry, LayerId current)
             best = placed.layer->id;
         }
     }
-    return best;
+    return best != LayerId::None ? best : mostVariedLayer(map, current);
 }
 
 } // namespace sightline

@@ -22,6 +22,8 @@ struct PaletteEntry {
     /// The names of the layers that hold such objects, the fullest first.
     std::vector<std::string> layers{};
 
+    bool isFromOutside = false; ///< Neither the map nor its project has the class.
+
     bool operator==(const PaletteEntry&) const = default;
 };
 
@@ -38,7 +40,8 @@ struct PaletteEntry {
 [[nodiscard]] PaletteEntry newClassEntry(const Map& map, const std::string& className);
 
 /// Where the entry's next object belongs: `current` if that holds such objects already, else the open layer that holds
-/// the most. `None` if no layer does.
+/// the most. If none does, the one with the most kinds of object, so that it is not taken for a wall; or `current` if
+/// that is empty.
 [[nodiscard]] LayerId layerFor(const Map& map, const PaletteEntry& entry, LayerId current);
 
 } // namespace sightline

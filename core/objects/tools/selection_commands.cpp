@@ -60,7 +60,7 @@ void duplicateSelection(Editor& editor)
 
 void pasteClip(Editor& editor, const ObjectClip& clip, ClipSource source, std::optional<Point> scene)
 {
-    placeObjects(editor, Words::tr("Paste"), [&](Map& map, LayerId layer) {
+    const bool done = placeObjects(editor, Words::tr("Paste"), [&](Map& map, LayerId layer) {
         Result<ObjectIds> ids = pasteObjects(map, editor.document().project(), clip, source, layer);
         if (const Status open = ids.and_then([&](const ObjectIds& added) { return checkUnlocked(map, added); }); !open)
             return Result<ObjectIds>(failure(open.error()));
@@ -78,6 +78,9 @@ void pasteClip(Editor& editor, const ObjectClip& clip, ClipSource source, std::o
         }
         return ids;
     });
+    const std::size_t shown = shownObjects(shownObjectLayers(editor.map(), std::nullopt), editor.selection()).size();
+    if (done && shown < editor.selection().size())
+        editor.notice.notify(Words::tr("Some of the pasted objects are on hidden layers."));
 }
 
 bool renameObject(Editor& editor, ObjectId id, const std::string& name)

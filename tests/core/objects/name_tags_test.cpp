@@ -53,8 +53,8 @@ private slots:
     {
         const GestureFixture user(mapWith(
             {boxAt("coin_1", 32, 32), boxAt("coin_2", 48, 32), boxAt("coin_3", 64, 32), boxAt("key", 32, 120)}));
-        QCOMPARE(titlesOf(tagsOf(user, 1)), "coin × 3, key");
-        QCOMPARE(titlesOf(tagsOf(user, 4)), "coin_1, key, coin_2, coin_3");
+        QCOMPARE(titlesOf(tagsOf(user, 1)), "key, coin × 3");
+        QCOMPARE(titlesOf(tagsOf(user, 4)), "key, coin_1, coin_3, coin_2");
     }
 
     void aShapeWithoutANameGoesByItsClassUnlessItIsASpeck()

@@ -1,4 +1,4 @@
-#include "core/objects/class_colors.h"
+#include "core/draw/class_colors.h"
 #include "core/objects/links.h"
 #include "core/objects/paths.h"
 #include "core/objects/tools/palette.h"
@@ -23,9 +23,9 @@ class PlacingTest : public QObject {
         return object;
     }
 
-    static Object lineFrom(const std::string& name, Point start, Shape shape = Shape::Polyline)
+    static Object lineFrom(const std::string& name, Point start)
     {
-        Object line{.name = name, .position = start, .shape = shape};
+        Object line{.name = name, .position = start, .shape = Shape::Polyline};
         line.points.edit() = {{0, 0}, {64, 0}, {64, 32}};
         return line;
     }
@@ -61,7 +61,7 @@ private slots:
         const std::vector coins{thing("Pickup", "gem_07", {{"worth", "5"}, {"says", "a"}}),
                                 thing("Pickup", "gem_08", {{"worth", "5"}, {"says", "b"}}),
                                 thing("Pickup", "gem_09", {{"worth", "5"}})};
-        QCOMPARE(placed(coins), "gem_09 says= worth=5");
+        QCOMPARE(placed(coins), "gem_09 worth=5");
         const std::vector exits(3, thing("warp", "", {{"map", "cave"}, {"x", "4"}}));
         QCOMPARE(placed(exits, {"map"}), "warp_1 map= x=");
     }
@@ -87,6 +87,15 @@ private slots:
         QCOMPARE(layerFor(map, coin, LayerId{1}), LayerId{1});
         map.layers[1].locked = true;
         QCOMPARE(layerFor(map, coin, LayerId{3}), LayerId{1});
+    }
+
+    void aNewClassGoesAmongTheThingsAndNotAmongTheWalls()
+    {
+        Map map = mapWith({thing("event", "sign"), thing("event", "door")});
+        addObjectLayer(map, "walls", std::vector(5, thing("wall", "")));
+        addObjectLayer(map, "fresh", {});
+        QCOMPARE(layerFor(map, newClassEntry(map, "npc"), LayerId{2}), LayerId{1});
+        QCOMPARE(layerFor(map, newClassEntry(map, "npc"), LayerId{3}), LayerId{3});
     }
 
     void pastedObjectsGoToLayersOfTheirNames()
@@ -158,9 +167,9 @@ private slots:
 
     void aSharedPathAndALinkedWallStayWhereTheyAre()
     {
-        const Map map = mapWith({thing("guard", "", {{"patrol", "round"}}), thing("guard", "", {{"patrol", "round"}}),
-                                 lineFrom("round", {40, 40}), withLink(thing("lever", ""), 5),
-                                 lineFrom("gate", {40, 40}, Shape::Polygon)});
+        const Map map =
+            mapWith({thing("guard", "", {{"patrol", "round"}}), thing("guard", "", {{"patrol", "round"}}),
+                     lineFrom("round", {40, 40}), withLink(thing("lever", ""), 5), lineFrom("gate", {40, 40})});
         QCOMPARE(withTheirPaths(map, idsOf({1})), idsOf({1}));
         QCOMPARE(withTheirPaths(map, idsOf({1, 2})), idsOf({1, 2, 3}));
         QCOMPARE(withTheirPaths(map, idsOf({4})), idsOf({4}));

@@ -41,6 +41,26 @@ private slots:
         QCOMPARE(loadSettings(fixturePath("stored/0.1/cave.tmx")).value().value, expected);
     }
 
+    void theLooksOfClassesAreReadAndWritten()
+    {
+        const auto read = [](const std::string& looks) {
+            return parseSettings("{\"version\": 1, \"classLooks\": " + looks + '}', "/a.tmx", "/sightline.json");
+        };
+        const Settings settings =
+            read(R"({"Coin": {"color": "FC0", "icon": "coin"}, "Guard": {"tileset": "people", "tile": 0}})")
+                .value()
+                .value;
+        const ClassLooks expected{{"Coin", {Color{255, 204, 0}, "coin"}}, {"Guard", {.tileset = "people"}}};
+        QVERIFY(settings.classLooks == expected);
+        QCOMPARE(parseSettings(settingsText(settings, "/a.tmx", "/sightline.json"), "/a.tmx", "/sightline.json")
+                     .value()
+                     .value,
+                 settings);
+        QVERIFY(read(R"({"Coin": {"color": "gold"}})").error().message.find("classLooks.Coin.color") !=
+                std::string::npos);
+        QVERIFY(read(R"({"Coin": {"tile": 3}})").error().message.find("classLooks.Coin.tileset") != std::string::npos);
+    }
+
     void theNearestFileCountsAndMapsOverrideIt()
     {
         const ScratchFolder folder;

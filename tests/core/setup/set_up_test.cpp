@@ -159,7 +159,7 @@ private slots:
         const Settings guess = guessOf(map);
         const Project project{.classes = {{.name = "Slime", .color = {1, 2, 3}}}};
         const auto markers = markersIn(mapBounds(map), map, ObjectIndex(map), guess.solid.value(),
-                                       lookOf(map, guess, ObjectId::None), project);
+                                       lookOf(map, guess, ObjectId::None), ClassColors(map, project, guess));
         QCOMPARE(markers.size(), 1U);
         QVERIFY(markers[0].object == slime && markers[0].color == (Color{1, 2, 3}));
     }

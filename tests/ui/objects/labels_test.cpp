@@ -24,6 +24,28 @@ class LabelsTest : public QObject {
         return labels;
     }
 
+    /// Whether the names are painted where they have claimed room, but for their leader lines.
+    static bool namesKeepToTheirRoom(const WindowFixture& user)
+    {
+        const QImage named = user.canvas().viewport()->grab().toImage();
+        const std::vector<ScreenRoom::Claim> claims = user.canvas().screenRoom().claims();
+        user.keys("N");
+        const QImage bare = user.canvas().viewport()->grab().toImage();
+        const std::size_t others = user.canvas().screenRoom().claims().size();
+        user.keys("N");
+        const std::span names = std::span(claims).subspan(others);
+        std::size_t outside = 0;
+        for (int y = 0; y < named.height(); ++y) {
+            for (int x = 0; x < named.width(); ++x) {
+                const auto holds = [&](const ScreenRoom::Claim& name) { return name.box.contains({x + 0.5, y + 0.5}); };
+                if (named.pixel(x, y) != bare.pixel(x, y) && std::ranges::none_of(names, holds))
+                    ++outside;
+            }
+        }
+        constexpr std::size_t longestLeader = 170;
+        return outside <= longestLeader * names.size() && (names.empty() || named != bare);
+    }
+
 private slots:
     void noLabelCoversAnotherOrABadge()
     {
@@ -34,6 +56,7 @@ private slots:
             folders.push_back(std::filesystem::absolute(ui::toPath(qEnvironmentVariable("SIGHTLINE_MORE_MAPS"))));
         const Result<Listing> listing = listFiles(folders);
         VERIFY_OK(listing);
+        user.trigger("view.animation");
         int maps = 0;
         int labels = 0;
         for (const std::filesystem::path& file : listing->files) {
@@ -44,6 +67,8 @@ private slots:
                 ++maps;
                 user.keys("F6");
                 QTRY_VERIFY_WITH_TIMEOUT(!user.find<ui::RouteFinder>()->isSearching(), 120'000);
+                user.keys("Ctrl+/");
+                QVERIFY2(namesKeepToTheirRoom(user), qPrintable(ui::toQt(file)));
                 for (const char* keys : {"Ctrl+/", "-, -", "Ctrl+0", "+, +", "Ctrl+A, Ctrl+/"}) {
                     user.keys(keys);
                     const int shown = labelsShown(user);

@@ -96,6 +96,26 @@ private slots:
         QTRY_COMPARE(docksOnTheRight(user), "game palette properties");
     }
 
+    void aViewStaysPutThroughTasksAndTabs()
+    {
+        WindowFixture user;
+        openUntouched(user, 500, 6000);
+        const Point corner = user.canvas().viewTransform().origin;
+        user.keys("B");
+        user.settle();
+        QVERIFY(length(user.canvas().viewTransform().origin - corner) <= 1);
+        user.keys("V");
+        openSmallMap(user);
+        user.keys("B");
+        for (int round = 0; round < 2; ++round) {
+            user.bench().workspace().open(user.folder.path("level500.tmx"));
+            user.settle();
+            QVERIFY(length(user.canvas().viewTransform().origin - corner) <= 1);
+            user.bench().workspace().open(user.folder.path("small.tmx"));
+            user.settle();
+        }
+    }
+
     void whatTheUserShowsOrResizesHoldsForThatTask()
     {
         WindowFixture user;

@@ -38,7 +38,8 @@ void FileBanners::showFiles(OpenMap& open)
         open.showBanner("gone", {.text = Tr::tr("%1 was deleted or moved. It is still open here.").arg(open.title()),
                                  .tone = Banner::Tone::Warning,
                                  .choices = {{Tr::tr("Save"), [this, &open] { saveInPlace(m_bench, open); }},
-                                             {Tr::tr("Save As…"), [this, &open] { saveAs(m_bench, open); }}}});
+                                             {Tr::tr("Save As…"), [this, &open] { saveAs(m_bench, open); }}},
+                                 .isPressing = true});
     }
 
     Problems problems = open.document().store().unreadableFilesOf(open.document().id());
@@ -110,11 +111,12 @@ void FileBanners::showConflicts(OpenMap& open)
                              : Tr::tr("%Ln of your edits conflict with changes outside; the rest is merged.\n"
                                       "They are listed under Problems, and the map shows your side.",
                                       nullptr, pluralCount(count));
-    open.showBanner("conflicts", {.text = text,
-                                  .tone = Banner::Tone::Warning,
-                                  .choices = {choice(Tr::tr("Keep Mine"), Winner::Change, Tr::tr("Kept your edits")),
-                                              choice(Tr::tr("Take the File's"), Winner::Target,
-                                                     Tr::tr("Took the file's changes"))}});
+    open.showBanner("conflicts",
+                    {.text = text,
+                     .tone = Banner::Tone::Warning,
+                     .choices = {choice(Tr::tr("Keep Mine"), Winner::Change, Tr::tr("Kept your edits")),
+                                 choice(Tr::tr("Take the File's"), Winner::Target, Tr::tr("Took the file's changes"))},
+                     .isPressing = true});
     if (m_bench.current() == &open)
         m_bench.showDock("problems");
 }

@@ -30,11 +30,13 @@ std::vector<GameTileset> tilesetsToOffer(Workbench& bench)
 {
     const auto& game = bench.workspace().game().game();
     std::vector<GameTileset> offered = game ? tilesetsOf(game->index()) : std::vector<GameTileset>();
-    std::stable_partition(offered.begin(), offered.end(), [&](const GameTileset& each) {
-        return bench.current() && std::ranges::any_of(bench.map().tilesets, [&](const TilesetRef& used) {
-                   return each.file.empty() ? each.embedded->image.file.isSameFileAs(used.tileset->image.file)
-                                            : each.file == used.file.path();
-               });
+    const std::span<const TilesetRef> own =
+        bench.current() ? std::span(bench.map().tilesets) : std::span<const TilesetRef>();
+    std::ranges::stable_sort(offered, {}, [&](const GameTileset& each) {
+        return std::ranges::find_if(own, [&](const TilesetRef& used) {
+            return each.file.empty() ? each.embedded->image.file.isSameFileAs(used.tileset->image.file)
+                                     : each.file == used.file.path();
+        });
     });
     return offered;
 }

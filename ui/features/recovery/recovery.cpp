@@ -129,7 +129,8 @@ void Recovery::showOffers()
         open->showBanner("recovery", {.text = Tr::tr("Sightline ended on %1 with unsaved edits to this map.\n%2")
                                                   .arg(time, summaryOf(*offer, 2).join("; ")),
                                       .choices = {{Tr::tr("Restore"), [this, work = *offer] { restore(work); }},
-                                                  {Tr::tr("Discard…"), [this, work = *offer] { discard(work); }}}});
+                                                  {Tr::tr("Discard…"), [this, work = *offer] { discard(work); }}},
+                                      .isPressing = true});
     }
     offersChanged.notify();
 }

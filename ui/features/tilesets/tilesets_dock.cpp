@@ -104,7 +104,8 @@ void TilesetsDock::showTileset(std::size_t index)
 
 void TilesetsDock::showEvent(QShowEvent* /*event*/)
 {
-    listTilesets();
+    if (m_isStripStale)
+        listTilesets();
 }
 
 void TilesetsDock::followMap()
@@ -131,6 +132,7 @@ void TilesetsDock::listTilesets()
         const int same = m_names->findData(shownId);
         m_names->setCurrentIndex(same >= 0 ? same : before > 0 && before < m_names->count() ? before : 0);
     }
+    m_isStripStale = !isVisible();
     if (isVisible())
         m_strip->list(m_bench.current());
     showSheet();

@@ -49,6 +49,7 @@ private:
     QLabel* m_empty;
     /// The tileset, and the tile or else the terrain below 0, that the dock last turned to by itself.
     std::optional<std::pair<std::size_t, int>> m_chosen;
+    bool m_isStripStale = true; ///< Its pictures are made only once they are seen.
     Connection m_following;
 };
 

@@ -68,7 +68,7 @@ void paintMechanisms(QPainter& painter, const Playthrough& run, double unit)
 
 } // namespace
 
-void paintMarkers(QPainter& painter, std::span<const Marker> markers, double tile)
+void paintMarkers(QPainter& painter, std::span<const Marker> markers, double tile, const IconPainter& paintIcon)
 {
     QFont font = painter.font();
     font.setPixelSize(64);
@@ -79,6 +79,8 @@ void paintMarkers(QPainter& painter, std::span<const Marker> markers, double til
         const double top =
             marker.box.height > 1.2 * tile ? marker.box.bottom() - side : marker.box.center().y - side / 2;
         const QRectF badge(marker.box.center().x - side / 2, top, side, side);
+        if (paintIcon && paintIcon(marker.kind, badge))
+            continue;
         painter.setPen(QPen(QColor(0x20202a), side / 12));
         painter.setBrush(toQt(Color{marker.color.red, marker.color.green, marker.color.blue}));
         painter.drawRoundedRect(badge, side / 4, side / 4);
@@ -91,15 +93,15 @@ void paintMarkers(QPainter& painter, std::span<const Marker> markers, double til
     }
 }
 
-void paintPlayMarks(QPainter& painter, const Playthrough& run, const Project& project)
+void paintPlayMarks(QPainter& painter, const Playthrough& run, const ClassColors& colors, const IconPainter& paintIcon)
 {
     const Map& map = run.map();
     const Solids& solids = run.game().stage().solids();
     const double tile = map.grid.tileSize.height;
     const Rect area = run.camera().grown(1.5 * tile);
     const std::vector<Marker> markers =
-        markersIn(area, map, run.journey().map().objects, solids.settings(), run.look(), project);
-    paintMarkers(painter, markers, tile);
+        markersIn(area, map, run.journey().map().objects, solids.settings(), run.look(), colors);
+    paintMarkers(painter, markers, tile, paintIcon);
     paintMechanisms(painter, run, tile / 16);
 
     constexpr std::size_t mostLit = 500;

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int largestRecordingSide = 4096;
 
-QImage frameOf(const Playthrough& run, MapRenderer& renderer, PixelSize view, const Project& project)
+QImage frameOf(const Playthrough& run, MapRenderer& renderer, PixelSize view, const ClassColors& colors)
 {
     QImage frame(view.width, view.height, QImage::Format_RGB32);
     const Color sky = run.look().background.value_or(Color{});
@@ -32,7 +32,7 @@ QImage frameOf(const Playthrough& run, MapRenderer& renderer, PixelSize view, co
     QPainter painter(&frame);
     painter.scale(zoom, zoom);
     painter.translate(-origin.x, -origin.y);
-    paintPlayMarks(painter, run, project);
+    paintPlayMarks(painter, run, colors);
     painter.end();
     return frame;
 }
@@ -54,11 +54,15 @@ Result<std::string> recordGif(Journey journey, const Project& project, const Inp
     Playthrough run(std::move(journey));
     MapRenderer renderer;
     GifWriter gif(size);
+    std::map<std::filesystem::path, ClassColors> colorsOfMaps;
     const auto addFrame = [&] {
+        const PlayableMap& shown = run.journey().map();
+        const ClassColors& colors =
+            colorsOfMaps.try_emplace(shown.file, run.map(), project, shown.settings).first->second;
         const auto centiseconds = [](int steps) { return steps * 100 / stepsPerSecond; };
         const int steps = run.journey().steps();
         run.show(1);
-        return gif.add(frameOf(run, renderer, view, project).scaled(size),
+        return gif.add(frameOf(run, renderer, view, colors).scaled(size),
                        centiseconds(steps + stride) - centiseconds(steps));
     };
     Status added = addFrame();

@@ -304,7 +304,7 @@ private:
         if (!isEdited())
             return;
         m_settled = typed();
-        if (!submit(typed()))
+        if (!submit(m_isOneText && !m_field.takesBreaks ? typed().replace('\n', ' ') : typed()))
             showField();
     }
 

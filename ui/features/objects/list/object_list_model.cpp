@@ -210,7 +210,7 @@ QVariant ObjectListModel::groupData(const Group& group, const Layer& layer, cons
         return QString("%1 × %2").arg(title, QLocale().toString(std::ssize(group.objects)));
     case Qt::DecorationRole:
         return pictureAfter(icon(m_unfolded.contains(group.key) ? "fold-open" : "fold-closed", &Theme::muted), layer,
-                            first);
+                            first, 0);
     case DetailDelegate::detailRole:
         return title.compare(kind, Qt::CaseInsensitive) == 0 ? QString() : oneLine(classOf(m_open->map(), first));
     default:
@@ -227,7 +227,8 @@ QVariant ObjectListModel::objectData(const Row& row, const Layer& layer, const O
     case Qt::EditRole:
         return toQt(object.name);
     case Qt::DecorationRole:
-        return pictureAfter(object.visible ? QIcon() : icon("eye-off", &Theme::muted), layer, object);
+        return pictureAfter(object.visible ? QIcon() : icon("eye-off", &Theme::muted), layer, object,
+                            row.group >= 0 ? 12 : 0);
     case Qt::ForegroundRole:
         return object.visible ? QVariant() : theme().muted;
     case DetailDelegate::detailRole:
@@ -242,15 +243,15 @@ QVariant ObjectListModel::objectData(const Row& row, const Layer& layer, const O
     }
 }
 
-QPixmap ObjectListModel::pictureAfter(const QIcon& sign, const Layer& layer, const Object& object) const
+QPixmap ObjectListModel::pictureAfter(const QIcon& sign, const Layer& layer, const Object& object, int indent) const
 {
     const double ratio = qGuiApp->devicePixelRatio();
-    QPixmap both(QSize(signSide + pictureSide, pictureSide) * ratio);
+    QPixmap both(QSize(indent + signSide + pictureSide, pictureSide) * ratio);
     both.setDevicePixelRatio(ratio);
     both.fill(Qt::transparent);
     QPainter painter(&both);
-    sign.paint(&painter, 0, 0, signSide, pictureSide);
-    painter.drawPixmap(signSide, 0, objectPicture(*m_open, object, &layer, pictureSide, ratio));
+    sign.paint(&painter, indent, 0, signSide, pictureSide);
+    painter.drawPixmap(indent + signSide, 0, objectPicture(*m_open, object, &layer, pictureSide, ratio));
     painter.end();
     return both;
 }

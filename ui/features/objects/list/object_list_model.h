@@ -63,7 +63,7 @@ private:
         return m_groups.at(static_cast<std::size_t>(row.group));
     }
     [[nodiscard]] QVariant groupData(const Group& group, const Layer& layer, const Object& first, int role) const;
-    [[nodiscard]] QPixmap pictureAfter(const QIcon& sign, const Layer& layer, const Object& object) const;
+    [[nodiscard]] QPixmap pictureAfter(const QIcon& sign, const Layer& layer, const Object& object, int indent) const;
     [[nodiscard]] QVariant layerData(const Row& row, const Layer& layer, int role) const;
     [[nodiscard]] QVariant objectData(const Row& row, const Layer& layer, const Object& object, int role) const;
     [[nodiscard]] bool isFolded(LayerId layer) const;

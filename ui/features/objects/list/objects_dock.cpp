@@ -125,12 +125,14 @@ private:
         if (!isVisible())
             return;
         const QScopedValueRollback selecting(m_selecting, true);
-        if (std::exchange(m_rowsStale, false)) {
+        const bool wasEdited = std::exchange(m_rowsStale, false);
+        if (wasEdited) {
             m_model->rebuild();
             m_selectionStale = true;
         }
-        // The one object that was picked on the canvas is to be seen in the list.
-        if (const OpenMap* open = m_workspace.current(); open && m_scrollToSelection &&
+        // The one object that was picked on the canvas is to be seen in the list, but placing more leaves a group
+        // folded.
+        if (const OpenMap* open = m_workspace.current(); open && !wasEdited && m_scrollToSelection &&
                                                          open->editor().selection().size() == 1 &&
                                                          m_model->unfoldGroupOf(open->editor().selection().front()))
             m_model->rebuild();

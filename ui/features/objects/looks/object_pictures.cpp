@@ -108,8 +108,9 @@ bool paintClassIcon(QPainter& painter, OpenMap& open, const std::string& classNa
         paintTileFitted(painter, open.renderer().tileImage(*used.tileset, look.tile), box);
         return true;
     }
-    const QPixmap symbol = symbolPicture(look.icon, toQt(open.classColors().of(className)), qRound(box.width()),
-                                         painter.device()->devicePixelRatioF());
+    const QPixmap symbol =
+        symbolPicture(look.icon, toQt(open.classColors().of(className)), std::clamp(qRound(box.width()), 1, 512),
+                      painter.device()->devicePixelRatioF());
     if (!symbol.isNull())
         painter.drawPixmap(box.topLeft().toPoint(), symbol);
     return !symbol.isNull();

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/resolve.h"
+#include "core/objects/tools/layer_access.h"
 #include "ui/features/objects/looks/look_menu.h"
 #include "ui/features/objects/palette/palette_list.h"
 #include "ui/widgets/tiled_file_dialog.h"
@@ -136,6 +137,8 @@ void PaletteDock::followGame()
     }
     if (OpenMap* open = m_bench.current())
         m_palettes.of(*open).setDoorProperties(m_doorProperties);
+    if (!m_filter->text().isEmpty())
+        m_refreshing.start();
 }
 
 std::vector<PaletteEntry> PaletteDock::matchingEntries(OpenMap& open)
@@ -154,6 +157,8 @@ std::vector<PaletteEntry> PaletteDock::matchingEntries(OpenMap& open)
             return matches(entry) && std::ranges::count(own, entry.key, &PaletteEntry::key) == 0;
         });
     }
+    if (wanted.empty() && m_chosen.isFromOutside && std::ranges::count(own, m_chosen.key, &PaletteEntry::key) == 0)
+        entries.insert(entries.begin(), m_chosen);
     // Enter takes the first.
     std::stable_partition(entries.begin(), entries.end(),
                           [&](const PaletteEntry& entry) { return foldCase(entry.title) == wanted; });
@@ -170,7 +175,7 @@ Result<StampTool::Model> PaletteDock::chosenIn(OpenMap& open)
         return failure(Tr::tr("Pick a class or a template in the Palette first.").toStdString());
     // The first few that are placed must not outweigh what the rest of the game says of the class.
     const PaletteEntry& entry =
-        found == own.end() || (goesAnywhere && m_chosen.uses == 0 && !m_chosen.layers.empty()) ? m_chosen : *found;
+        found == own.end() || (m_chosen.isFromOutside && !m_chosen.layers.empty()) ? m_chosen : *found;
     return StampTool::Model{entry.object, entry.variesInSize ? StampTool::Drag::DrawsIt : StampTool::Drag::PlacesRow};
 }
 
@@ -185,9 +190,11 @@ void PaletteDock::refresh()
     m_newClass->setVisible(open && !typed.isEmpty() &&
                            (entries.empty() || !equalIgnoringCase(entries.front().title, typed.toStdString())));
     m_newClass->setText(plainCaption(Tr::tr("New Class “%1”").arg(typed)));
+    if (typed.isEmpty())
+        m_unfiltered = static_cast<int>(entries.size());
     m_list->setEntries(std::move(entries), open);
     markChoice();
-    m_unfiltered = open ? static_cast<int>(m_palettes.of(*open).entries().size()) : 0;
+
     if (std::exchange(m_lastNeeded, neededHeight(width())) != m_lastNeeded)
         m_bench.dockNeedsChanged.notify();
 }
@@ -201,6 +208,7 @@ void PaletteDock::markChoice()
         return m_list->clearSelection();
     m_list->selectionModel()->select(m_list->model()->index(static_cast<int>(chosen - entries.begin()), 0),
                                      QItemSelectionModel::ClearAndSelect);
+    m_list->scrollTo(m_list->selectionModel()->selectedIndexes().value(0));
 }
 
 void PaletteDock::choose(const PaletteEntry& entry)
@@ -208,8 +216,12 @@ void PaletteDock::choose(const PaletteEntry& entry)
     m_chosen = entry;
     m_bench.tools().choose("tool.entity");
     Editor& editor = m_bench.editor();
-    if (const LayerId home = layerFor(editor.map(), m_chosen, editor.currentLayer()); home != LayerId::None)
-        editor.setCurrentLayer(home);
+    editor.setCurrentLayer(layerFor(editor.map(), m_chosen, editor.currentLayer()));
+    m_filter->clear();
+    refresh();
+    if (const auto layer = placingLayer(editor); layer && m_chosen.isFromOutside)
+        m_bench.notify(
+            Tr::tr("Click the map to place %1 on the layer “%2”.").arg(toQt(m_chosen.title), toQt(layer->layer->name)));
     m_bench.canvas().setFocus();
 }
 
@@ -245,8 +257,6 @@ void PaletteDock::addTemplate(const std::filesystem::path& file)
     const Result<TemplateLink> link = m_palettes.of(*m_bench.current()).addTemplate(file);
     if (!link)
         return m_bench.notify(toQt(describe(link.error())));
-    m_filter->clear();
-    refresh();
     choose({.kind = PaletteEntry::Kind::Template, .key = toUtf8(link->file.path())});
 }
 

@@ -1,3 +1,5 @@
+#include "core/draw/first_view.h"
+#include "core/geometry/projection.h"
 #include "ui/features/play/play_actions.h"
 
 #include <QEvent>
@@ -27,6 +29,17 @@ void openRoundThePlayer(Workbench& bench, Games& games)
             stand.focus = player->body.center();
             canvas.setPlacementIn(*open, stand);
         }
+    }));
+    // The canvas is about to get another width, which must not change the first view under the user's hands.
+    bench.keep(bench.taskChanged.connect([&bench, &focuses, &canvas] {
+        OpenMap* open = bench.current();
+        if (!open || !focuses.of(*open).isSettled || canvas.placementIn(*open).rule != Placement::Rule::FirstView)
+            return;
+        Placement stand = canvas.placementIn(*open);
+        const Rect bounds = mapBounds(open->map());
+        const bool isWhole = stand.zoom == wholeView(bounds, canvas.viewTransform().size).zoom;
+        stand.rule = isWhole ? Placement::Rule::WholeMap : Placement::Rule::None;
+        canvas.setPlacementIn(*open, stand);
     }));
     canvas.addInterceptor([&focuses, &canvas](QEvent& event) {
         if (event.type() == QEvent::MouseButtonPress)

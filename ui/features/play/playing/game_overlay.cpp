@@ -1,5 +1,6 @@
 #include "core/geometry/object_geometry.h"
 #include "core/play/appearance.h"
+#include "ui/features/objects/looks/object_pictures.h"
 #include "ui/features/play/game_state.h"
 #include "ui/features/play/play_overlays.h"
 #include "ui/render/recording/play_marks.h"
@@ -17,15 +18,24 @@ void paintTrail(const OverlayContext& context, GameState& game)
 void paintGameMarks(const OverlayContext& context, GameState& game)
 {
     context.painter.setTransform(context.transform.matrix(), true);
-    const Project& project = context.open.document().project();
+    const ClassColors& colors = context.open.classColors();
+    // In the screen's pixels, or it would be blurred.
+    const IconPainter paintIcon = [&context](const std::string& className, const QRectF& box) {
+        context.painter.save();
+        context.painter.setTransform(context.transform.matrix().inverted(), true);
+        const bool hasIcon =
+            paintClassIcon(context.painter, context.open, className, context.transform.toScreen(toRect(box)));
+        context.painter.restore();
+        return hasIcon;
+    };
     if (game.playing) {
-        paintPlayMarks(context.painter, *game.playing, project);
+        paintPlayMarks(context.painter, *game.playing, colors, paintIcon);
     } else if (const std::optional<GameLook>& look = context.view.look(); look && game.settings().solid) {
         const Map& map = context.open.map();
         paintMarkers(context.painter,
                      markersIn(context.transform.visible(), map, context.open.editor().objectIndex(),
-                               game.solidSettings(), *look, project),
-                     map.grid.tileSize.height);
+                               game.solidSettings(), *look, colors),
+                     map.grid.tileSize.height, paintIcon);
     }
 }
 

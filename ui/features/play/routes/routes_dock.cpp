@@ -70,6 +70,7 @@ RoutesDock::RoutesDock(Workbench& bench, Games& games, PlayMode& mode, RouteFind
     m_alarms->setObjectName("routes.alarms");
     m_alarms->setAccessibleName(Tr::tr("Findings"));
     m_alarms->setWordWrap(true);
+    m_alarms->setSpacing(3);
     m_alarms->setTextElideMode(Qt::ElideNone);
     m_alarms->setResizeMode(QListView::Adjust);
     m_alarms->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
@@ -225,8 +226,8 @@ void RoutesDock::fitAlarms()
     // A few findings leave the rest of the room to the goals.
     int needed = 4;
     for (int row = 0; row < m_alarms->count() && needed < height(); ++row) {
-        const QRect room(0, 0, width() - 44, 0);
-        needed += fontMetrics().boundingRect(room, Qt::TextWordWrap, m_alarms->item(row)->text()).height() + 4;
+        const QRect room(0, 0, width() - 50, 0);
+        needed += fontMetrics().boundingRect(room, Qt::TextWordWrap, m_alarms->item(row)->text()).height() + 8;
     }
     m_alarms->setMaximumHeight(std::max(needed, m_alarms->minimumHeight()));
 }

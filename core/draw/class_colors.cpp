@@ -1,4 +1,4 @@
-#include "core/objects/class_colors.h"
+#include "core/draw/class_colors.h"
 
 #include "core/model/resolve.h"
 
@@ -20,6 +20,16 @@ constexpr std::array<Color, 12> classHues{{{255, 203, 71},
                                            {232, 132, 245},
                                            {222, 184, 146},
                                            {168, 214, 240}}};
+
+std::map<LayerId, Color> colorsOfLayers(const Map& map)
+{
+    std::map<LayerId, Color> colors;
+    map.forEachLayer([&](const Layer& layer) {
+        if (const auto* content = layer.as<ObjectLayer>(); content && content->color)
+            colors.emplace(layer.id, content->color.value_or(Color()));
+    });
+    return colors;
+}
 
 /// A layer that has a colour and is mostly of one class lends that class its colour.
 std::map<std::string, Color> colorsFromLayers(const Map& map)
@@ -43,7 +53,7 @@ std::map<std::string, Color> colorsFromLayers(const Map& map)
 } // namespace
 
 ClassColors::ClassColors(const Map& map, const Project& project, const Settings& settings)
-    : m_takers(classHues.size()), m_ofLayers(colorsFromLayers(map))
+    : m_takers(classHues.size()), m_layerColors(colorsOfLayers(map)), m_ofLayers(colorsFromLayers(map))
 {
     pickForAll(map);
     combine(project, settings);
@@ -58,9 +68,11 @@ bool ClassColors::follow(const Map& map, const Project& project, const Settings&
         if (change.after)
             pick(classOf(map, *change.after));
     }
-    const bool hasOtherLayers = changes.layerTree || !changes.layers.empty();
-    if (hasOtherLayers)
+    const bool hasOtherLayers = (changes.layerTree || !changes.layers.empty()) && colorsOfLayers(map) != m_layerColors;
+    if (hasOtherLayers) {
+        m_layerColors = colorsOfLayers(map);
         m_ofLayers = colorsFromLayers(map);
+    }
     if (m_picked.size() == known && !hasOtherLayers && !changes.project && !changes.settings)
         return false;
     const auto before = std::move(m_all);

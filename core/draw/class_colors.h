@@ -30,7 +30,8 @@ private:
     void combine(const Project& project, const Settings& settings);
 
     std::map<std::string, Color> m_picked;
-    std::vector<std::size_t> m_takers; ///< For each hue, how many classes have it.
+    std::vector<std::size_t> m_takers;      ///< For each hue, how many classes have it.
+    std::map<LayerId, Color> m_layerColors; ///< As they were when `m_ofLayers` was worked out.
     std::map<std::string, Color> m_ofLayers;
     std::map<std::string, Color> m_all;
 };
