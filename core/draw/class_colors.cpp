@@ -31,20 +31,22 @@ std::map<LayerId, Color> colorsOfLayers(const Map& map)
     return colors;
 }
 
-/// A layer that has a colour and is mostly of one class lends that class its colour.
+/// A layer that has a colour other than a grey, and is mostly of one class lends that class its colour.
 std::map<std::string, Color> colorsFromLayers(const Map& map)
 {
     std::map<std::string, Color> colors;
     map.forEachLayer([&](const Layer& layer) {
         const auto* content = layer.as<ObjectLayer>();
-        if (!content || !content->color)
+        const Color color = content ? content->color.value_or(white) : white;
+        const auto [least, most] = std::minmax({color.red, color.green, color.blue});
+        if (most - least < 48)
             return;
         std::unordered_map<std::string_view, std::size_t> counts;
         for (const Object& object : content->objects)
             ++counts[classOf(map, object)];
         for (const auto& [name, count] : counts) {
             if (!name.empty() && 3 * count > 2 * content->objects.size())
-                colors.emplace(name, content->color.value_or(Color()));
+                colors.emplace(name, color);
         }
     });
     return colors;

@@ -113,8 +113,9 @@ std::vector<Marker> markersIn(const Rect& area, const Map& map, const ObjectInde
                 objectSurface(map, solid, *object, surfaces[layer.id]) != Surface::None)
                 continue;
             const std::string& kind = classOrName(map, *object);
-            const auto ofLayer = kind.empty() ? layer.as<ObjectLayer>()->color : std::nullopt;
-            markers.push_back({object->id, box, ofLayer.value_or(colors.of(kind)), kind});
+            const Color ofKind = colors.of(kind);
+            markers.push_back(
+                {object->id, box, kind.empty() ? layer.as<ObjectLayer>()->color.value_or(ofKind) : ofKind, kind});
         }
     }
     return markers;

@@ -48,7 +48,9 @@ shoot() {
 }
 
 start meadow.tmx
-click 50 412
+keys ctrl+p
+xdotool type chest
+keys Return ctrl+slash
 shoot editor
 
 start cavern.tmx objects.names=false
@@ -72,9 +74,7 @@ shoot set-up
 
 start meadow.tmx view.darkTheme=false view.grid=true objects.names=false
 keys F7
-click 50 160
-click 1281 270
-click 1215 702
+keys b t
 drag 465 500 520 520 580 500
 shoot tiles
 

@@ -4896,7 +4896,7 @@ Put it back, and restore again, to have the whole map.</source>
     </message>
     <message>
         <source>Look of Its Cla&amp;ss</source>
-        <translation>Цвет и зна&amp;чок класса</translation>
+        <translation>&amp;Цвет и значок класса</translation>
     </message>
     <message>
         <source>Coin</source>

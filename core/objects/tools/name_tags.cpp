@@ -19,6 +19,7 @@ constexpr double tagSampleSpacing = 190;
 constexpr std::size_t mostTagCandidates = 1000;
 constexpr std::size_t mostTagsAlike = 3;
 constexpr double cellForNotes = 32; ///< On the screen.
+constexpr double cellForClasses = 12;
 constexpr double largestSmallObject = 56;
 
 enum class TagRank { Selected, Detailed, Named, Repeated, Class };
@@ -224,9 +225,9 @@ std::vector<NameTag> nameTags(const Editor& editor, const ViewPort& view, const 
         const Point corner = (scene.topLeft() + placed.offset - view.visible.topLeft()) * view.zoom;
         placer.keepClear({corner.x, corner.y, scene.width * view.zoom, scene.height * view.zoom});
         auto candidate = candidateFor(editor, placed, view, screen, request);
-        // A speck is not worth its class, and a box round the whole view has no edge to be named at.
-        const bool isSpeck = scene.size() != Size{} && std::max(scene.width, scene.height) * view.zoom < 8;
-        if (candidate && !(isSpeck && candidate->rank == TagRank::Class) &&
+        // From afar only names are worth their room, and a box round the whole view has no edge to be named at.
+        const bool isFar = editor.map().grid.tileSize.width * view.zoom < cellForClasses;
+        if (candidate && !(isFar && candidate->rank == TagRank::Class) &&
             (candidate->tag.isSelected || candidate->anchor != screen))
             candidates.push_back(std::move(*candidate));
     }

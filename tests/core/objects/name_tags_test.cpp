@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(titlesOf(tagsOf(user, 4)), "key, coin_1, coin_3, coin_2");
     }
 
-    void aShapeWithoutANameGoesByItsClassUnlessItIsASpeck()
+    void aShapeWithoutANameGoesByItsClassButNotFromAfar()
     {
         const GestureFixture user(mapWith({{.className = "spikes", .position = {160, 160}, .size = {16, 16}},
                                            {.className = "tree", .position = {80, 80}, .size = {16, 16}, .gid = 1}}));

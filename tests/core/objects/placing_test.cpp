@@ -182,7 +182,7 @@ private slots:
             objects.push_back(thing(name, ""));
         Map map = mapWith(objects);
         addObjectLayer(map, "walls", {thing("wall", "")});
-        map.layers[1].as<ObjectLayer>()->color = Color{1, 2, 3};
+        map.layers[1].as<ObjectLayer>()->color = Color{200, 2, 3};
         const Project project{
             .classes = {{.name = "door", .color = {4, 5, 6}}, {.name = "npc"}, {.name = "key", .color = white}}};
         const ClassColors colors(map, project, {.classLooks = {{"key", {.color = Color{7, 8, 9}}}}});
@@ -191,7 +191,7 @@ private slots:
             different.insert(toString(entry.second));
         QCOMPARE(different.size(), 11U);
         QCOMPARE(toString(colors.of("wall")) + toString(colors.of("door")) + toString(colors.of("key")),
-                 "#010203#040506#070809");
+                 "#c80203#040506#070809");
         QVERIFY(colors.of("npc") != CustomClass().color);
     }
 

@@ -168,6 +168,7 @@ void Neighbours::paintNames(const OverlayContext& context) const
         const QString name = toQt(map->file.stem());
         if (const QRect caption = captionBox(painter, {part.center().x(), part.top() + 6}, name);
             caption.width() < part.width() && 2 * caption.height() < part.height() &&
+            !context.transform.toScreen(m_plane.own().box).intersects(caption) &&
             context.room.claim(toRect(QRectF(caption))))
             paintCaption(painter, caption, name);
     }

@@ -226,7 +226,7 @@ void RoutesDock::fitAlarms()
     // A few findings leave the rest of the room to the goals.
     int needed = 4;
     for (int row = 0; row < m_alarms->count() && needed < height(); ++row) {
-        const QRect room(0, 0, width() - 50, 0);
+        const QRect room(0, 0, width() - 62, 0);
         needed += fontMetrics().boundingRect(room, Qt::TextWordWrap, m_alarms->item(row)->text()).height() + 8;
     }
     m_alarms->setMaximumHeight(std::max(needed, m_alarms->minimumHeight()));
