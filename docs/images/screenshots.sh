@@ -74,8 +74,10 @@ shoot set-up
 
 start meadow.tmx view.darkTheme=false view.grid=true objects.names=false
 keys F7
-keys b t
-drag 465 500 520 520 580 500
+click 60 160
+keys t
+click 1125 695
+drag 560 560 620 580 680 560
 shoot tiles
 
 start meadow.tmx language=ru
