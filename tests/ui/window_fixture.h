@@ -47,6 +47,8 @@ public:
     template <typename Widget>
     [[nodiscard]] Widget* find(const QString& name = {}) const
     {
+        static_assert(std::is_same_v<decltype(&Widget::metaObject), const QMetaObject* (Widget::*)() const>,
+                      "Without Q_OBJECT, Qt would take any object of the base class for one of this class.");
         return m_window->findChild<Widget*>(name);
     }
     /// Clicks the visible button with this text, in the window or an open dialog. False if there is none.

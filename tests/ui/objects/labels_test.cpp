@@ -1,6 +1,7 @@
 #include "core/index/listing.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/features/play/route_finder.h"
+
+#include <QLabel>
 
 using namespace sightline;
 using namespace sightline::test;
@@ -57,6 +58,7 @@ private slots:
         const Result<Listing> listing = listFiles(folders);
         VERIFY_OK(listing);
         user.trigger("view.animation");
+        const auto* summary = user.find<QLabel>("routes.summary");
         int maps = 0;
         int labels = 0;
         for (const std::filesystem::path& file : listing->files) {
@@ -66,7 +68,7 @@ private slots:
             if (user.bench().current() && user.map().objectCount() > 0) {
                 ++maps;
                 user.keys("F6");
-                QTRY_VERIFY_WITH_TIMEOUT(!user.find<ui::RouteFinder>()->isSearching(), 120'000);
+                QTRY_VERIFY_WITH_TIMEOUT(!summary->text().startsWith("Searching"), 120'000);
                 user.keys("Ctrl+/");
                 QVERIFY2(namesKeepToTheirRoom(user), qPrintable(ui::toQt(file)));
                 for (const char* keys : {"Ctrl+/", "-, -", "Ctrl+0", "+, +", "Ctrl+A, Ctrl+/"}) {
