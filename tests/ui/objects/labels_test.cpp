@@ -30,7 +30,8 @@ class LabelsTest : public QObject {
     {
         const QImage named = user.canvas().viewport()->grab().toImage();
         const std::vector<ScreenRoom::Claim> claims = user.canvas().screenRoom().claims();
-        user.keys("N");
+        // No event is handled between the two frames, since one might bring the picture of a neighbouring map.
+        user.bench().actions().trigger("view.names");
         const QImage bare = user.canvas().viewport()->grab().toImage();
         const std::size_t others = user.canvas().screenRoom().claims().size();
         user.keys("N");
