@@ -1,5 +1,7 @@
 #include "app/cli/command.h"
 
+#include <fmt/format.h>
+
 #include <sstream>
 
 namespace sightline::cli {

@@ -6,6 +6,8 @@
 #include "core/model/resolve.h"
 #include "core/model/selecting.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 

@@ -3,6 +3,8 @@
 #include "core/io/loaded_text.h"
 #include "core/io/settings_file.h"
 
+#include <fmt/format.h>
+
 namespace sightline::test {
 
 namespace fs = std::filesystem;

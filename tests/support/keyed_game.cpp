@@ -3,6 +3,8 @@
 #include "core/platform/files.h"
 #include "tests/support/level_sketch.h"
 
+#include <fmt/format.h>
+
 #include <random>
 
 namespace sightline::test {

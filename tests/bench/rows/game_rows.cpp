@@ -3,6 +3,7 @@
 #include "ui/features/play/games.h"
 
 #include <QLabel>
+#include <fmt/format.h>
 
 namespace sightline::bench {
 namespace {

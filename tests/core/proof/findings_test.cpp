@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 
 #include <QRegularExpression>
+#include <fmt/ranges.h>
 
 using namespace sightline;
 using namespace sightline::test;

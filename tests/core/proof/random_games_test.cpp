@@ -2,6 +2,7 @@
 #include "tests/core/proof/ruled_level.h"
 #include "tests/support/suite.h"
 
+#include <fmt/ranges.h>
 #include <rapidcheck.h>
 
 #include <deque>

@@ -9,6 +9,7 @@
 #include <QFormLayout>
 #include <QPushButton>
 #include <QSpinBox>
+#include <fmt/ranges.h>
 
 namespace sightline::ui {
 namespace {
