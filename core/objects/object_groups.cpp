@@ -6,27 +6,100 @@
 #include <unordered_map>
 
 namespace sightline {
+namespace {
 
-std::vector<ObjectGroup> groupsOf(const Map& map, const ObjectLayer& layer)
+/// Past this many in one edit, grouping afresh is the quicker way.
+constexpr int mostRegrouped = 16;
+
+/// Writes into `key`, whose memory serves again for the next object.
+void writeGroupKey(const Map& map, const Object& object, std::string& key)
+{
+    key.assign(withoutNumber(object.name)).append(1, '\0').append(classOf(map, object));
+    // What has no words to go by is told apart by its picture or shape.
+    if (key.size() == 1)
+        key.append(1, '\0').append(std::to_string(withoutFlips(object.gid))).append(1, static_cast<char>(object.shape));
+}
+
+ObjectGroup emptyGroupFor(const Map& map, const Object& object, const std::string& key)
+{
+    const std::string stem = withoutNumber(object.name);
+    return {stem.empty() ? classOf(map, object) : stem, key};
+}
+
+std::vector<ObjectGroup> groupAfresh(const Map& map, const ObjectLayer& content)
 {
     std::vector<ObjectGroup> groups;
     std::unordered_map<std::string, std::size_t> known;
     std::string key;
-    for (std::uint32_t place = 0; const Object& object : layer.objects) {
-        const std::string stem = withoutNumber(object.name);
-        const std::string& className = classOf(map, object);
-        key.assign(stem).append(1, '\0').append(className);
-        // What has no words to go by is told apart by its picture or shape.
-        if (stem.empty() && className.empty())
-            key.append(1, '\0')
-                .append(std::to_string(withoutFlips(object.gid)))
-                .append(1, static_cast<char>(object.shape));
+    for (std::uint32_t place = 0; const Object& object : content.objects) {
+        writeGroupKey(map, object, key);
         const auto [found, isNew] = known.try_emplace(key, groups.size());
         if (isNew)
-            groups.push_back({stem.empty() ? className : stem, key});
-        groups[found->second].places.push_back(place++);
+            groups.push_back(emptyGroupFor(map, object, key));
+        groups[found->second].members.push_back({place++, object.id});
     }
     return groups;
+}
+
+/// Moves an object that has kept its place from the group of `oldKey` to that of `newKey`. False if it was not there.
+bool regroup(std::vector<ObjectGroup>& groups, const Map& map, const Object& object, const std::string& oldKey,
+             const std::string& newKey)
+{
+    const auto from = std::ranges::find(groups, oldKey, &ObjectGroup::key);
+    if (from == groups.end())
+        return false;
+    const auto leaving = std::ranges::find(from->members, object.id, &ObjectGroup::Member::id);
+    if (leaving == from->members.end())
+        return false;
+    const ObjectGroup::Member member = *leaving;
+    from->members.erase(leaving);
+    if (from->members.empty())
+        groups.erase(from);
+    auto to = std::ranges::find(groups, newKey, &ObjectGroup::key);
+    if (to == groups.end())
+        to = groups.insert(to, emptyGroupFor(map, object, newKey));
+    to->members.insert(std::ranges::lower_bound(to->members, member.place, {}, &ObjectGroup::Member::place), member);
+    std::ranges::sort(groups, {}, [](const ObjectGroup& group) { return group.members.front().place; });
+    return true;
+}
+
+} // namespace
+
+const std::vector<ObjectGroup>& ObjectGroups::of(const Map& map, LayerId layer, const ObjectLayer& content)
+{
+    const auto [known, isNew] = m_known.try_emplace(layer);
+    if (isNew)
+        known->second = groupAfresh(map, content);
+    return known->second;
+}
+
+void ObjectGroups::follow(const Map& map, const ChangeSet& changes)
+{
+    // A tile lends its class to its objects.
+    if (changes.tilesets || changes.layerTree)
+        m_known.clear();
+    for (const LayerId layer : changes.reordered)
+        m_known.erase(layer);
+    std::string oldKey;
+    std::string newKey;
+    int regrouped = 0;
+    for (const ChangeSet::ObjectChange& change : changes.objects) {
+        if (!change.before || !change.after || change.layerBefore != change.layerAfter) {
+            m_known.erase(change.layerBefore);
+            m_known.erase(change.layerAfter);
+            continue;
+        }
+        const Object& before = *change.before;
+        const Object& after = *change.after;
+        const auto known = m_known.find(change.layerAfter);
+        if (known == m_known.end() || (before.name == after.name && before.gid == after.gid &&
+                                       before.shape == after.shape && classOf(map, before) == classOf(map, after)))
+            continue;
+        writeGroupKey(map, before, oldKey);
+        writeGroupKey(map, after, newKey);
+        if (oldKey != newKey && (++regrouped > mostRegrouped || !regroup(known->second, map, after, oldKey, newKey)))
+            m_known.erase(known);
+    }
 }
 
 } // namespace sightline

@@ -10,10 +10,11 @@ namespace sightline::ui {
 
 void DetailDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
-    QStyledItemDelegate::paint(painter, option, index);
+    // The base class would ask the model for everything a second time, and a row's picture is drawn when asked for.
     QStyleOptionViewItem filled = option;
     initStyleOption(&filled, index);
     const QStyle* style = option.widget ? option.widget->style() : QApplication::style();
+    style->drawControl(QStyle::CE_ItemViewItem, &filled, painter, option.widget);
     const QRect room = style->subElementRect(QStyle::SE_ItemViewItemText, &filled, option.widget)
                            .adjusted(filled.fontMetrics.horizontalAdvance(filled.text) + 14, 0, -6, 0);
     // A stump of a few letters tells nothing.

@@ -18,11 +18,12 @@ void sampleCrowd(const ObjectIndex& index, LayerId layer, const Rect& area, doub
     for (int row = floorToInt(area.y / spacing); row <= floorToInt(area.bottom() / spacing); ++row) {
         for (int column = floorToInt(area.x / spacing); column <= floorToInt(area.right() / spacing); ++column) {
             Rect square{column * spacing, row * spacing, spacing, spacing};
-            for (int halved = 0; halved < 8 && index.count(layer, square, few) == few; ++halved) {
+            std::size_t held = index.count(layer, square, few);
+            for (int halved = 0; halved < 8 && held == few; ++halved) {
                 const Rect smaller = square.grown(-square.width / 4);
-                if (index.count(layer, smaller, 1) == 0)
-                    break;
-                square = smaller;
+                held = index.count(layer, smaller, few);
+                if (held > 0)
+                    square = smaller;
             }
             const auto objects = index.query(layer, square);
             if (const auto first = std::ranges::min_element(objects, {}, &Object::id); first != objects.end())

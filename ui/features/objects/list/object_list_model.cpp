@@ -2,7 +2,6 @@
 
 #include "core/model/query.h"
 #include "core/model/resolve.h"
-#include "core/objects/object_groups.h"
 #include "core/objects/tools/selection_commands.h"
 #include "ui/common/detail_delegate.h"
 #include "ui/common/object_text.h"
@@ -21,6 +20,7 @@ void ObjectListModel::setMap(OpenMap* open)
     m_open = open;
     m_folded.clear();
     m_unfolded.clear();
+    m_alike = {};
     rebuild();
 }
 
@@ -46,6 +46,7 @@ bool ObjectListModel::unfoldGroupOf(ObjectId object)
 
 bool ObjectListModel::follow(const ChangeSet& changes)
 {
+    m_alike.follow(m_open->map(), changes);
     if (changes.layerTree || !changes.reordered.empty() || changes.tilesets)
         return true;
     return std::ranges::any_of(changes.objects, [this](const ChangeSet::ObjectChange& change) {
@@ -94,15 +95,14 @@ void ObjectListModel::rebuild()
 void ObjectListModel::addGroupedRows(LayerId layer, const ObjectLayer& content)
 {
     constexpr std::size_t smallestGroup = 3;
-    for (const ObjectGroup& alike : groupsOf(m_open->map(), content)) {
-        const int group = alike.places.size() >= smallestGroup ? static_cast<int>(m_groups.size()) : -1;
+    for (const ObjectGroup& alike : m_alike.of(m_open->map(), layer, content)) {
+        const int group = alike.members.size() >= smallestGroup ? static_cast<int>(m_groups.size()) : -1;
         if (group >= 0) {
-            m_rows.push_back({ObjectId::None, layer, alike.places.front(), group});
+            m_rows.push_back({ObjectId::None, layer, alike.members.front().place, group});
             m_groups.push_back({alike.title, {layer, alike.key}});
         }
         const bool showsEach = group < 0 || m_unfolded.contains(m_groups.back().key);
-        for (const std::uint32_t place : alike.places) {
-            const ObjectId id = content.objects[place].id;
+        for (const auto& [place, id] : alike.members) {
             if (group >= 0)
                 m_groups.back().objects.push_back(id);
             if (showsEach)

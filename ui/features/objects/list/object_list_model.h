@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/change_set.h"
+#include "core/objects/object_groups.h"
 
 #include <QAbstractListModel>
 #include <QItemSelection>
@@ -24,6 +24,7 @@ public:
     /// The row of a layer or of a group.
     void toggleFolded(int row);
     [[nodiscard]] bool unfoldGroupOf(ObjectId object);
+    /// Must hear of every edit of the map.
     [[nodiscard]] bool follow(const ChangeSet& changes);
     void rebuild();
 
@@ -72,6 +73,7 @@ private:
     std::string m_filter;
     std::set<LayerId> m_folded;
     std::set<std::pair<LayerId, std::string>> m_unfolded; ///< Of the groups.
+    ObjectGroups m_alike;
     std::vector<Row> m_rows;
     std::vector<Group> m_groups;
 };

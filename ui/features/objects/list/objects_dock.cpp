@@ -112,7 +112,7 @@ private:
             m_timer.start(m_workspace.current()->editor().selection().size() > 5000 ? 100 : 0);
         }));
         keep(this, workspace.documentChanged.connect([this](const ChangeSet& changes, const Snapshot&) {
-            m_rowsStale = m_rowsStale || m_model->follow(changes);
+            m_rowsStale |= m_model->follow(changes);
             if (m_rowsStale)
                 m_timer.start(0);
             else if (!changes.objects.empty() || !changes.layers.empty() || changes.settings || changes.project)
