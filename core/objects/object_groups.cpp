@@ -8,7 +8,7 @@
 namespace sightline {
 namespace {
 
-/// Past this many in one edit, grouping afresh is the quicker way.
+/// Each regrouped object costs a pass over its layer's groups, so past this many in one edit they are made afresh.
 constexpr int mostRegrouped = 16;
 
 /// Writes into `key`, whose memory serves again for the next object.
@@ -41,25 +41,41 @@ std::vector<ObjectGroup> groupAfresh(const Map& map, const ObjectLayer& content)
     return groups;
 }
 
-/// Moves an object that has kept its place from the group of `oldKey` to that of `newKey`. False if it was not there.
+/// Takes the group of that key out of `groups`, or starts one like `object`.
+ObjectGroup takeGroup(std::vector<ObjectGroup>& groups, const Map& map, const Object& object, const std::string& key)
+{
+    const auto found = std::ranges::find(groups, key, &ObjectGroup::key);
+    if (found == groups.end())
+        return emptyGroupFor(map, object, key);
+    ObjectGroup group = std::move(*found);
+    groups.erase(found);
+    return group;
+}
+
+/// At the place that its first object gives it. An empty group is dropped.
+void putGroup(std::vector<ObjectGroup>& groups, ObjectGroup group)
+{
+    if (group.members.empty())
+        return;
+    const auto firstPlace = [](const ObjectGroup& each) { return each.members.front().place; };
+    const auto place = std::ranges::lower_bound(groups, firstPlace(group), {}, firstPlace);
+    groups.insert(place, std::move(group));
+}
+
+/// Moves an object that has kept its place from the group of `oldKey` to that of `newKey`. False if it was not there,
+/// and then `groups` is to be thrown away.
 bool regroup(std::vector<ObjectGroup>& groups, const Map& map, const Object& object, const std::string& oldKey,
              const std::string& newKey)
 {
-    const auto from = std::ranges::find(groups, oldKey, &ObjectGroup::key);
-    if (from == groups.end())
+    ObjectGroup from = takeGroup(groups, map, object, oldKey);
+    const auto leaving = std::ranges::find(from.members, object.id, &ObjectGroup::Member::id);
+    if (leaving == from.members.end())
         return false;
-    const auto leaving = std::ranges::find(from->members, object.id, &ObjectGroup::Member::id);
-    if (leaving == from->members.end())
-        return false;
-    const ObjectGroup::Member member = *leaving;
-    from->members.erase(leaving);
-    if (from->members.empty())
-        groups.erase(from);
-    auto to = std::ranges::find(groups, newKey, &ObjectGroup::key);
-    if (to == groups.end())
-        to = groups.insert(to, emptyGroupFor(map, object, newKey));
-    to->members.insert(std::ranges::lower_bound(to->members, member.place, {}, &ObjectGroup::Member::place), member);
-    std::ranges::sort(groups, {}, [](const ObjectGroup& group) { return group.members.front().place; });
+    ObjectGroup to = takeGroup(groups, map, object, newKey);
+    to.members.insert(std::ranges::lower_bound(to.members, leaving->place, {}, &ObjectGroup::Member::place), *leaving);
+    from.members.erase(leaving);
+    putGroup(groups, std::move(from));
+    putGroup(groups, std::move(to));
     return true;
 }
 
@@ -73,11 +89,14 @@ const std::vector<ObjectGroup>& ObjectGroups::of(const Map& map, LayerId layer, 
     return known->second;
 }
 
-void ObjectGroups::follow(const Map& map, const ChangeSet& changes)
+bool ObjectGroups::follow(const Map& map, const ChangeSet& changes)
 {
     // A tile lends its class to its objects.
-    if (changes.tilesets || changes.layerTree)
+    if (changes.tilesets || changes.layerTree) {
         m_known.clear();
+        return true;
+    }
+    bool mayDiffer = !changes.reordered.empty();
     for (const LayerId layer : changes.reordered)
         m_known.erase(layer);
     std::string oldKey;
@@ -87,19 +106,24 @@ void ObjectGroups::follow(const Map& map, const ChangeSet& changes)
         if (!change.before || !change.after || change.layerBefore != change.layerAfter) {
             m_known.erase(change.layerBefore);
             m_known.erase(change.layerAfter);
+            mayDiffer = true;
             continue;
         }
         const Object& before = *change.before;
         const Object& after = *change.after;
+        if (before.name == after.name && before.gid == after.gid && before.shape == after.shape &&
+            classOf(map, before) == classOf(map, after))
+            continue;
+        mayDiffer = true;
         const auto known = m_known.find(change.layerAfter);
-        if (known == m_known.end() || (before.name == after.name && before.gid == after.gid &&
-                                       before.shape == after.shape && classOf(map, before) == classOf(map, after)))
+        if (known == m_known.end())
             continue;
         writeGroupKey(map, before, oldKey);
         writeGroupKey(map, after, newKey);
         if (oldKey != newKey && (++regrouped > mostRegrouped || !regroup(known->second, map, after, oldKey, newKey)))
             m_known.erase(known);
     }
+    return mayDiffer;
 }
 
 } // namespace sightline

@@ -27,8 +27,9 @@ class ObjectGroups {
 public:
     /// In the order of their first objects. Most have just one. The reference is good until the next `follow`.
     [[nodiscard]] const std::vector<ObjectGroup>& of(const Map& map, LayerId layer, const ObjectLayer& content);
-    /// Must hear of every edit. `map` is the one after it.
-    void follow(const Map& map, const ChangeSet& changes);
+    /// Must hear of every edit. `map` is the one after it. Says whether it touched what the groups go by: the order of
+    /// layers and objects, or an object's name, class, tile or shape.
+    bool follow(const Map& map, const ChangeSet& changes);
 
 private:
     std::map<LayerId, std::vector<ObjectGroup>> m_known;

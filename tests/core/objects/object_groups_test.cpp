@@ -35,8 +35,12 @@ private slots:
 
         Map after = before;
         after.editObjects(idsOf({1}), [](Object& object) { object.name = "key2"; });
-        groups.follow(after, compare(before, after));
+        QVERIFY(groups.follow(after, compare(before, after)));
         QCOMPARE(summaryOf(groupsIn(after, groups)), "key: 1 3, coin: 2 4");
+
+        Map moved = after;
+        moved.editObjects(idsOf({1}), [](Object& object) { object.position.x += 16; });
+        QVERIFY(!groups.follow(moved, compare(after, moved)));
     }
 
     void keptGroupsEqualFreshOnesAfterAnyEdits()

@@ -46,16 +46,12 @@ bool ObjectListModel::unfoldGroupOf(ObjectId object)
 
 bool ObjectListModel::follow(const ChangeSet& changes)
 {
-    m_alike.follow(m_open->map(), changes);
-    if (changes.layerTree || !changes.reordered.empty() || changes.tilesets)
+    if (m_alike.follow(m_open->map(), changes))
         return true;
-    return std::ranges::any_of(changes.objects, [this](const ChangeSet::ObjectChange& change) {
-        if (!change.before || !change.after || change.layerBefore != change.layerAfter)
-            return true;
-        const Object& a = *change.before;
-        const Object& b = *change.after;
-        return a.name != b.name || a.className != b.className || a.gid != b.gid || a.shape != b.shape ||
-               (!m_filter.empty() && (a.storedId != b.storedId || a.properties != b.properties));
+    // No object came or went, or the groups would have said so. A filter also reads ids and properties.
+    return !m_filter.empty() && std::ranges::any_of(changes.objects, [](const ChangeSet::ObjectChange& change) {
+        return change.before->storedId != change.after->storedId ||
+               change.before->properties != change.after->properties;
     });
 }
 
