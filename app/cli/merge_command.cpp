@@ -8,6 +8,8 @@
 #include "ui/common/git.h"
 #include "ui/common/git_conflict.h"
 #include "ui/render/image_probe.h"
+#include "core/automap/live/following.h"
+#include "core/automap/neighbours.h"
 
 namespace fs = std::filesystem;
 
@@ -94,14 +96,40 @@ std::string reportForGit(const Driver& driver, const ui::GitOperation& operation
     return text;
 }
 
+/// The text of the merged map with its live layers made again. A merge loads no tileset, and its files may lie anywhere,
+/// so the base and the result are read once more as if they were at `home`.
+Result<std::string> withLiveLayersMade(const Map& merged, const std::string& base, const fs::path& file,
+                                       const fs::path& home)
+{
+    const LoadOptions options = shareReferences(ui::probingImages());
+    const auto before = parseMap(base, home, options);
+    automap::RuleLibrary library(options);
+    return mapText(merged, file)
+        .and_then([&](std::string text) { return parseMap(std::move(text), home, options); })
+        .and_then([&](Loaded<Map> after) {
+            return followChange(before ? before->value : Map(), after.value, surroundingsOnDisk(home, library),
+                                automap::Author::Outside)
+                .and_then([&] { return mapText(after.value, home); });
+        });
+}
+
 /// Saves the result, and returns its conflicts.
 Result<Changes> mergeTexts(const Invocation& invocation, const std::array<std::string, 3>& texts,
-                           const MergedFiles& files, const MergeOptions& options)
+                           const MergedFiles& files, const fs::path& home, const MergeOptions& options)
 {
     return parseToMerge(texts, files).and_then([&](const MergeVersions& versions) {
         report(versions.warnings);
         Merged merged = merge(versions, options);
-        return invocation.save(merged.map).map([&] { return std::move(merged.conflicts); });
+        // As a map, since `-o` may name another format or folder.
+        const auto saveText = [&](std::string text) {
+            return parseMap(std::move(text), files[1], {.followReferences = false}).and_then([&](const Loaded<Map>& map) {
+                return invocation.save(map.value);
+            });
+        };
+        const Status saved = liveLayersOf(merged.map).empty()
+                                 ? invocation.save(merged.map)
+                                 : withLiveLayersMade(merged.map, texts[0], files[1], home).and_then(saveText);
+        return saved.map([&] { return std::move(merged.conflicts); });
     });
 }
 
@@ -136,7 +164,8 @@ Result<Answer> runMerge(const Invocation& invocation)
         texts[index] = std::move(*bytes);
     }
     const auto path = invocation.text("path");
-    const MergeOptions plain = optionsForFiles(files, path ? pathFromUtf8(*path) : files[1]);
+    const fs::path home = path ? pathFromUtf8(*path) : files[1];
+    const MergeOptions plain = optionsForFiles(files, home);
     if (invocation.has("ancestors") || (driver && ancestorsIn(texts[0]).size() == 1 && driver->hasOldSetUp() &&
                                         isMergingAncestors(driver->file, driver->blobOf(files[1]), driver->theirBlob)))
         return mergedAncestors(texts, plain, files[1])
@@ -148,7 +177,7 @@ Result<Answer> runMerge(const Invocation& invocation)
     options.winner = preferred.value_or(options.winner);
     options.winnerTakesAll = preferred.has_value();
     auto conflicts = driver && texts[0].empty() ? keepOneText(invocation, texts, options)
-                                                : mergeTexts(invocation, texts, files, options);
+                                                : mergeTexts(invocation, texts, files, home, options);
     if (!conflicts)
         return failure(conflicts.error());
     const Settlement settlement = settlementOf(std::move(*conflicts), preferred.has_value());

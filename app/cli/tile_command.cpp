@@ -2,6 +2,9 @@
 #include "core/base/text.h"
 #include "core/cells/set_cell.h"
 #include "core/geometry/tile_lookup.h"
+#include "core/automap/live/following.h"
+#include "core/automap/neighbours.h"
+#include "ui/render/image_probe.h"
 
 #include <fmt/format.h>
 
@@ -43,7 +46,12 @@ Result<Answer> runTile(const Invocation& invocation)
     }
 
     if (newGid) {
-        if (const Status set = setCell(*map, layers.front().layer->id, cell, static_cast<Gid>(*newGid)); !set)
+        const Map before = *map;
+        automap::RuleLibrary library(ui::probingImages());
+        const Status set = setCell(*map, layers.front().layer->id, cell, static_cast<Gid>(*newGid)).and_then([&] {
+            return followChange(before, *map, surroundingsOnDisk(file, library), automap::Author::User);
+        });
+        if (!set)
             return failure(set.error().message, file);
         if (const Status saved = invocation.save(*map); !saved)
             return failure(saved.error());

@@ -121,6 +121,12 @@ fs::path findProjectFile(const fs::path& mapFile)
     return {};
 }
 
+Result<fs::path> projectRulesFile(const fs::path& mapFile)
+{
+    const fs::path project = findProjectFile(mapFile);
+    return project.empty() ? fs::path() : readProjectContents(project).map(&io::ProjectContents::rulesFile);
+}
+
 Result<Loaded<Project>> loadProject(const fs::path& file)
 {
     auto contents = readProjectContents(normalPath(file));

@@ -16,6 +16,9 @@ namespace sightline {
 /// The same for what `findProjectFile` gave.
 [[nodiscard]] Loaded<Project> loadProjectOrBlank(const std::filesystem::path& file);
 
+/// The rules for Automapping that the map's project names. Empty if there are none.
+[[nodiscard]] Result<std::filesystem::path> projectRulesFile(const std::filesystem::path& mapFile);
+
 /// The name that a new project gets in the folder of `neighbour`.
 [[nodiscard]] std::filesystem::path projectFileBeside(const std::filesystem::path& neighbour);
 

@@ -368,6 +368,7 @@ Result<ProjectContents> parseProject(std::string_view text, const fs::path& file
             project.folders.push_back(path.has_filename() ? path : path.parent_path());
     }
     contents.objectTypesFile = FileRef(textAt(*root, "objectTypesFile"), folder).path();
+    contents.rulesFile = FileRef(textAt(*root, "automappingRulesFile"), folder).path();
     return contents;
 }
 

@@ -9,6 +9,7 @@ namespace sightline::io {
 struct ProjectContents {
     Project project{};
     std::filesystem::path objectTypesFile{};
+    std::filesystem::path rulesFile{}; ///< Automapping's.
     Problems warnings{};
 };
 

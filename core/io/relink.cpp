@@ -15,7 +15,7 @@ namespace {
 
 bool isMissing(const FileRef& file)
 {
-    return !file.isEmpty() && !file.isFound();
+    return !file.isEmpty() && !file.isFound() && !TilesetRef::namesBuiltIn(file);
 }
 
 /// Guesses where other files went from where one did.

@@ -6,6 +6,7 @@
 #include "core/geometry/object_geometry.h"
 #include "core/layers/layer_tree.h"
 #include "core/objects/placing.h"
+#include "core/model/live_layer.h"
 
 #include <set>
 
@@ -26,6 +27,11 @@ void copyMoved(const TileGrid& from, CellPos by, const CellRect& area, TileGrid&
         from.read(movedRect(part, CellPos{} - by), rows);
         into.write(part, rows);
     }
+}
+
+std::optional<CellPos> landingIn(const CellRect& area, CellPos cell)
+{
+    return area.contains(cell) ? std::optional(cell) : std::nullopt;
 }
 
 /// The layer and, if it is a group, all inside it; every layer for none.
@@ -162,6 +168,7 @@ Status resizeMap(Map& map, const CellRect& kept)
             auto* tiles = layer.as<TileLayer>();
             if (tiles && (by != CellPos{} || area.united(tiles->cells.bounds()) != area))
                 copyMoved(std::exchange(tiles->cells, {}), by, area, tiles->cells);
+            moveHandPaintedCells(layer, [&](CellPos cell) { return landingIn(area, cell + by); });
         });
     });
 }
@@ -174,6 +181,7 @@ Status cropMap(Map& map, const CellRect& kept)
         map.editEachLayer([&](Layer& layer) {
             if (auto* tiles = layer.as<TileLayer>())
                 copyMoved(std::exchange(tiles->cells, {}), {}, kept, tiles->cells);
+            moveHandPaintedCells(layer, [&](CellPos cell) { return landingIn(kept, cell); });
         });
     });
 }
@@ -224,6 +232,9 @@ Status shiftMap(Map& map, const Shift& shift)
             const CellRect landing = wraps ? area.intersected(movedRect(area, by + round)) : area;
             copyMoved(old, by + round, landing, tiles->cells);
         }
+        moveHandPaintedCells(layer, [&](CellPos cell) {
+            return landingIn(area, wraps ? wrappedInto(area, cell + by) : cell + by);
+        });
     });
     return status;
 }

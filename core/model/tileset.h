@@ -197,6 +197,9 @@ struct TilesetIdentity {
 
 /// A tileset as one map or template uses it.
 struct TilesetRef {
+    /// How a rule map names the special tiles, which are in the program and in no file.
+    static constexpr std::string_view builtInName = ":/automap-tiles.tsx";
+
     Gid firstGid = 1;
     FileRef file{};            ///< Empty if the tileset is embedded.
     Shared<Tileset> tileset{}; ///< Has only a name if `missing`.
@@ -208,7 +211,12 @@ struct TilesetRef {
 
     [[nodiscard]] TilesetId id() const { return identity.id; }
     /// Whether the tileset has a file of its own, which could be read.
-    [[nodiscard]] bool isExternal() const { return !file.isEmpty() && !missing; }
+    [[nodiscard]] bool isExternal() const { return !file.isEmpty() && !missing && !isBuiltIn(); }
+    [[nodiscard]] bool isBuiltIn() const { return namesBuiltIn(file); }
+    [[nodiscard]] static bool namesBuiltIn(const FileRef& name)
+    {
+        return std::string_view(name.text()).substr(name.text().starts_with("qrc") ? 3 : 0) == builtInName;
+    }
 };
 
 } // namespace sightline

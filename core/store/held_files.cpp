@@ -153,7 +153,7 @@ void HeldFiles::fill(FileId id, const Content& content, std::optional<std::int64
 
 void HeldFiles::holdTileset(const TilesetRef& used, FileId user, std::optional<std::int64_t> readSince)
 {
-    if (used.file.isEmpty())
+    if (used.file.isEmpty() || used.isBuiltIn())
         return holdImagesOf(*used.tileset, user);
     const bool wasKnown = find(FileKind::Tileset, used.file.path()) != FileId::None;
     const FileId id = hold(FileKind::Tileset, used.file.path(), user);

@@ -191,8 +191,15 @@ bool Store::applyOutsideChange(OutsideChange& change)
             *side = carryOver(file.saved, m_files.linked(*side), onDisk, Winner::Change).content;
     }
     file.saved = onDisk;
-    m_files.set(id, isShared(change.merged.content, *change.onDisk) ? onDisk : m_files.linked(change.merged.content));
+    const Content merged =
+        isShared(change.merged.content, *change.onDisk) ? onDisk : m_files.linked(change.merged.content);
+    const Content followed = m_documents.contains(id) ? followedMerge(id, merged) : merged;
+    if (!isShared(followed, merged))
+        m_files.holdReferences(followed, id, std::nullopt);
+    m_files.set(id, followed);
     forgetAuthorsIfSaved(id);
+    if (!isShared(followed, merged))
+        noteUnsaved(id, {id, merged, followed});
     if (!change.merged.conflicts.empty())
         m_conflicts.push_back({change.merged.conflicts, {{id, file.now, change.ifFileWins}}});
 

@@ -11,6 +11,13 @@ namespace sightline {
 
 class Document;
 
+/// What a follower is told of a change.
+struct MapChange {
+    FileId map;
+    const Map& before;
+    bool isMerged; ///< It came out of a merge or a reload, and not from the user's hand.
+};
+
 /// Holds each file of a game once: maps, tilesets, templates, worlds, projects and settings. It alone knows what is on
 /// disk, what is modified, and which files a save must write. One thread uses it, and hands values to others.
 ///
@@ -54,6 +61,8 @@ public:
     void endTransactions();
     /// Each may add to a transaction just before it is recorded, and so joins its undo step.
     Registry<std::function<Status(Transaction&)>> derivers;
+    /// Each may add to a change of a map before anyone hears of it, so that even a drag shows both together.
+    Registry<std::function<Status(const MapChange&, Map& after)>> followers;
 
     [[nodiscard]] const History& history() const { return m_history; }
     /// Takes back the owner's last step, and nothing that others have done since. It refuses if a later step of another
@@ -114,6 +123,9 @@ private:
     /// Its own file, its project, its tilesets, and all that it has edited.
     [[nodiscard]] std::set<FileId> filesSavedWith(FileId owner) const;
     [[nodiscard]] bool hasEditedModifiedFiles(FileId owner) const;
+    [[nodiscard]] Status follow(const MapChange& change, Map& after) const;
+    /// `content` once the followers have added to it, if it is a map that came out of a merge or a reload.
+    [[nodiscard]] Content followedMerge(FileId file, const Content& content) const;
     FileId holdProject(FileId map, const ReadProject& read);
     void close(FileId map);
     [[nodiscard]] bool isNeeded(FileId file) const;

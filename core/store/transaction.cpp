@@ -38,6 +38,26 @@ Result<std::string> settingsAfter(const std::string& bytes, const std::filesyste
 
 } // namespace
 
+Status Store::follow(const MapChange& change, Map& after) const
+{
+    for (const auto& follower : followers.rows()) {
+        if (Status followed = (*follower)(change, after); !followed)
+            return followed;
+    }
+    return {};
+}
+
+Content Store::followedMerge(FileId file, const Content& content) const
+{
+    const auto* merged = std::get_if<Shared<Map>>(&content);
+    if (!merged)
+        return content;
+    Map after = **merged;
+    // A merge has happened and cannot be refused, so a follower that fails only adds nothing.
+    const bool adds = follow({file, m_files[file].map(), true}, after) && compare(**merged, after).touchesMap();
+    return adds ? Shared(std::move(after)) : content;
+}
+
 Transaction& Transaction::operator=(Transaction&& other) noexcept
 {
     cancel();
@@ -56,9 +76,10 @@ Status Transaction::edit(FileId map, const std::function<Status(Snapshot&)>& cha
         return failure(Words::tr("That map is no longer open."));
     const Snapshot before = store().snapshot(map);
     Snapshot after = before;
-    return withinMemory({}, [&] { return change(after); }).and_then([&] {
-        return apply(map, before, std::move(after));
-    });
+    const auto changeAndFollow = [&] {
+        return change(after).and_then([&] { return store().follow({map, before.map, false}, after.map); });
+    };
+    return withinMemory({}, changeAndFollow).and_then([&] { return apply(map, before, std::move(after)); });
 }
 
 Status Transaction::apply(FileId map, const Snapshot& before, Snapshot after)
@@ -151,9 +172,10 @@ void Transaction::replace(FileId file, const Content& content, IdMatch ids)
     if (!isOpen())
         return;
     HeldFiles& files = store().m_files;
+    const Content followed = store().followedMerge(file, files.linked(content));
     for (const FileId user : files.mapsUsing({file}))
-        files.holdReferences(content, user, std::nullopt);
-    set(file, files.linked(content));
+        files.holdReferences(followed, user, std::nullopt);
+    set(file, files.linked(followed));
     store().m_newIds[file] = std::move(ids);
     m_state->edits += 2;
     store().announce();

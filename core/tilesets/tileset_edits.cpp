@@ -154,6 +154,8 @@ Status editTileset(Map& map, std::size_t index, const std::function<Status(Tiles
     TilesetRef& used = map.tilesets[index];
     if (used.missing)
         return failure(Words::tr("The tileset \"{}\" could not be read; locate its file first.", used.tileset->name));
+    if (used.isBuiltIn())
+        return failure(Words::tr("The special tiles are built in, and cannot be changed."));
     const int idsBefore = used.tileset->idCount();
     Tileset& tileset = used.tileset.edit();
     return change(tileset).and_then([&] {

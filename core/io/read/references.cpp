@@ -5,6 +5,7 @@
 #include "core/base/words.h"
 #include "core/io/read/read.h"
 #include "core/platform/files.h"
+#include "core/io/special_tiles.h"
 
 #include <fmt/format.h>
 
@@ -112,6 +113,11 @@ Result<Value> References::readOnce(Memo<std::string, Result<Loaded<Value>>> Shar
 
 void References::resolve(TilesetRef& reference, const Warn& warn)
 {
+    if (reference.isBuiltIn()) {
+        reference.tileset = specialTiles();
+        reference.missing = false;
+        return;
+    }
     reference.file = find(Words::trLater("the tileset"), reference.file, warn);
     const fs::path& file = reference.file.path();
     if (reference.file.isFound() && !m_tilesets.contains(file)) {

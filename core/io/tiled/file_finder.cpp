@@ -42,6 +42,14 @@ fs::path FileFinder::inAnyCase(fs::path start, const fs::path& relative)
     return isRegularFile(start) ? start : fs::path();
 }
 
+fs::path FileFinder::findInAnyCase(std::string_view text, const fs::path& folder)
+{
+    std::string slashed(text);
+    std::ranges::replace(slashed, '\\', '/');
+    const fs::path found = inAnyCase(folder, pathFromUtf8(slashed));
+    return found.empty() ? found : normalPath(found);
+}
+
 FoundFile FileFinder::find(std::string_view text, const fs::path& folder)
 {
     const std::optional<std::string> inUrl = pathInFileUrl(text);

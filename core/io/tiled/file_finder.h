@@ -19,6 +19,8 @@ public:
     /// The regular file that `text`, in a file in `folder`, refers to: as written; with `\` as `/`; from each folder
     /// above; in another letter case; and by its base name in `folder` and beside the map.
     [[nodiscard]] FoundFile find(std::string_view text, const std::filesystem::path& folder);
+    /// The same, forgiving only backslashes and letter case. Empty if there is no such file.
+    [[nodiscard]] std::filesystem::path findInAnyCase(std::string_view text, const std::filesystem::path& folder);
 
     [[nodiscard]] const std::filesystem::path& mapFolder() const { return m_mapFolder; }
 

@@ -1,4 +1,4 @@
-#include "core/cells/cell_set.h"
+#include "core/model/cell_set.h"
 
 namespace sightline {
 namespace {
@@ -26,6 +26,31 @@ CellSet CellSet::of(std::span<const CellPos> cells)
     for (const CellPos cell : cells)
         set.add(cell);
     return set;
+}
+
+CellSet CellSet::differing(const TileGrid& a, const TileGrid& b)
+{
+    static constexpr Chunk blank{};
+    CellSet set;
+    for (const CellPos corner : a.changedChunks(b)) {
+        const Chunk& ours = a.chunkAt(corner) ? *a.chunkAt(corner) : blank;
+        const Chunk& theirs = b.chunkAt(corner) ? *b.chunkAt(corner) : blank;
+        Mask mask{};
+        for (std::size_t at = 0; at < ours.size(); ++at)
+            mask[at / chunkSide] |= (ours[at] != theirs[at] ? 1U : 0U) << (at % chunkSide);
+        set.add(corner, mask);
+    }
+    return set;
+}
+
+bool CellSet::meets(const CellRect& area) const
+{
+    bool met = false;
+    forEachChunkCorner(isEmpty() ? CellRect{} : area, [&](CellPos corner) {
+        const auto chunk = m_chunks.find(corner);
+        met = met || (chunk != m_chunks.end() && commonBits(chunk->second, maskOf(corner, area)) != Mask{});
+    });
+    return met;
 }
 
 bool CellSet::contains(CellPos cell) const

@@ -1,0 +1,76 @@
+#include "app/cli/command.h"
+#include "app/cli/places.h"
+#include "core/automap/live/making.h"
+#include "core/automap/neighbours.h"
+#include "core/base/text.h"
+#include "ui/render/image_probe.h"
+
+#include <fmt/format.h>
+
+namespace sightline::cli {
+namespace {
+
+std::int64_t countChangedCells(const Map& before, const Map& after)
+{
+    std::int64_t count = 0;
+    after.forEachLayer([&](const Layer& layer) {
+        const Layer* old = before.findLayer(layer.id);
+        if (const auto* tiles = layer.as<TileLayer>())
+            count += CellSet::differing(old ? old->as<TileLayer>()->cells : TileGrid(), tiles->cells).count();
+    });
+    return count;
+}
+
+Result<Answer> runAutomap(const Invocation& invocation)
+{
+    using namespace automap;
+    const std::filesystem::path file = invocation.arguments().front();
+    const auto seed = invocation.integer("seed", 0, std::numeric_limits<std::uint32_t>::max());
+    const auto named = invocation.text("rules");
+    const Result<Map> map = invocation.loadToEdit();
+    if (!map)
+        return failure(map.error());
+
+    RuleLibrary library(shareReferences(ui::probingImages()));
+    const Surroundings round = surroundingsOnDisk(file, library);
+    Result<RuleSet> rules = named ? library.load(pathFromUtf8(*named), round.file) : library.loadFor(round.file);
+    if (!rules && rules.error().rule == noRulesRule && !named && !liveLayersOf(*map).empty())
+        rules = RuleSet();
+    const RunOptions options{seed ? static_cast<std::uint32_t>(*seed) : seedOf(*map), round.neighbours,
+                             invocation.has("across-seams")};
+    auto outcome = rules.and_then([&](const RuleSet& found) { return applyRules(*map, found, options); });
+    const Status made = outcome ? remakeLiveLayers(outcome->map, round) : failure(outcome.error());
+    if (!made)
+        return failure(withShownPath(made.error()));
+    for (const Problems& warnings : {warningsOf(*rules, *map), outcome->warnings}) {
+        for (const Problem& warning : warnings)
+            report(withShownPath(warning));
+    }
+    if (const Status saved = invocation.save(outcome->map); !saved)
+        return failure(saved.error());
+
+    const std::int64_t changed = countChangedCells(*map, outcome->map);
+    std::string text = fmt::format("{} changed", counted(static_cast<std::size_t>(changed), "cell"));
+    if (outcome->objects > 0)
+        text += fmt::format(", {} added or removed", counted(static_cast<std::size_t>(outcome->objects), "object"));
+    if (outcome->matches == 0 && !rules->empty())
+        text += "; no rule matches anywhere";
+    invocation.print({{"changed", changed}, {"objects", outcome->objects}}, text);
+    return Answer::Yes;
+}
+
+const CommandRegistration automapCommand({
+    .name = "automap",
+    .summary = "Apply Tiled's Automapping rules, and make the live layers again.\nThe rules are those of the rules.txt "
+               "beside the map, or else of its Tiled project.",
+    .arguments = {"MAP"},
+    .options = {{"rules", "FILE", "Use this rule map, or this list of them, instead."},
+                {"seed", "N", "Decides what is drawn by lot. The default is the map's automapSeed, or 0."},
+                {"across-seams", "", "Let all rules see the maps beside this one in its world."}},
+    .edits = true,
+    .example = "automap level.tmx --rules walls.tmx --seed 7",
+    .run = runAutomap,
+});
+
+} // namespace
+} // namespace sightline::cli
