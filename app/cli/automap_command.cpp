@@ -10,17 +10,6 @@
 namespace sightline::cli {
 namespace {
 
-std::int64_t countChangedCells(const Map& before, const Map& after)
-{
-    std::int64_t count = 0;
-    after.forEachLayer([&](const Layer& layer) {
-        const Layer* old = before.findLayer(layer.id);
-        if (const auto* tiles = layer.as<TileLayer>())
-            count += CellSet::differing(old ? old->as<TileLayer>()->cells : TileGrid(), tiles->cells).count();
-    });
-    return count;
-}
-
 Result<Answer> runAutomap(const Invocation& invocation)
 {
     using namespace automap;

@@ -40,6 +40,8 @@ Result<Answer> runLearnRules(const Invocation& invocation)
 
     std::string text = fmt::format("{}, which explain {} of {} cells ({:.1f}%)\n", counted(learnt->rules.rules.size(), "rule"),
                                    learnt->cells - learnt->unexplainedCount(), learnt->cells, learnt->accuracy() * 100);
+    if (learnt->accuracy() < automap::poorAccuracy)
+        report(Problem{Severity::Warning, "the rules explain few cells: the first layer says too little about the second"});
     Json unexplained = Json::array();
     for (std::size_t at = 0; at < files.size(); ++at) {
         std::vector<CellPos> cells;

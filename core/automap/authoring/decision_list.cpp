@@ -53,10 +53,13 @@ struct Node {
 
 class ListFinder {
 public:
-    explicit ListFinder(const Examples& examples)
-        : m_examples(examples.distinct), m_labelCount(examples.labels.size()), m_symbolCount(examples.symbols.size()),
-          m_isExact(followsFromNearCells())
-    {}
+    ListFinder(const Examples& examples, const std::stop_token& cancel)
+        : m_cancel(cancel), m_examples(examples.distinct), m_labelCount(examples.labels.size()), m_symbolCount(examples.symbols.size()),
+          m_isExact(followsFromNearCells()), m_spots(m_examples.size())
+    {
+        for (const ExampleCell& each : examples.cells)
+            m_spots[each.example].add(each);
+    }
 
     DecisionList find()
     {
@@ -68,7 +71,7 @@ public:
         m_members.resize(m_list.patterns.size());
         for (const std::uint32_t example : all)
             m_members[m_list.firstFit(m_examples[example].context)].push_back(example);
-        while (dropPatterns() || widenPatterns()) {}
+        while (!m_cancel.stop_requested() && (dropPatterns() || widenPatterns())) {}
         return m_list;
     }
 
@@ -82,6 +85,20 @@ private:
             std::copy_n(example.context.begin(), nearSteps, near.begin());
             return seen.try_emplace(near, example.label).first->second == example.label;
         });
+    }
+
+    /// A pond or a carpet that the maps have once can be told by the far cells round it, but that is no rule.
+    [[nodiscard]] bool isOneOff(std::size_t pattern) const
+    {
+        const auto asks = [](std::uint32_t symbols) { return symbols != anySymbol; };
+        if (m_isExact || std::none_of(m_list.patterns[pattern].begin() + nearSteps, m_list.patterns[pattern].end(), asks))
+            return false;
+        Spots spots;
+        for (const std::uint32_t example : m_members[pattern]) {
+            for (const ExampleCell* cell : m_spots[example].cells)
+                spots.add(*cell);
+        }
+        return spots.cells.size() < Spots::enough;
     }
 
     [[nodiscard]] Tally tallyOf(const Members& members) const
@@ -104,11 +121,17 @@ private:
         return bits + bitsOfGamma(cells + variety) - bitsOfGamma(variety);
     }
 
-    /// A near cell is a likelier cause than a far one.
+    /// A near cell is a likelier cause than a far one, and so is one in the same row or column.
     [[nodiscard]] double bitsOfQuestion(std::size_t place) const
     {
-        const double ofPlace = place < 5 ? 3 : place < nearSteps ? 4 : place < 13 ? 7 : 10;
-        return ofPlace + (place == stepCount ? 0 : std::log2(static_cast<double>(std::max<std::size_t>(m_symbolCount, 2) - 1)));
+        constexpr double ofParity = 10;
+        if (place == stepCount)
+            return ofParity;
+        const CellPos step = learntSteps()[place];
+        const int far = std::max(std::abs(step.x), std::abs(step.y));
+        const int aside = std::min(std::abs(step.x), std::abs(step.y));
+        const double ofPlace = far < 2 ? 3 + aside : 2 + 3 * far + 4 * aside;
+        return ofPlace + std::log2(static_cast<double>(std::max<std::size_t>(m_symbolCount, 2) - 1));
     }
 
     /// The one that leaves the least doubt about the tiles.
@@ -165,7 +188,7 @@ private:
         for (const auto& entry : tally)
             leaf.cells += entry.second;
         const auto question =
-            tally.size() > 1 && (m_isExact || depth < deepestTree) ? bestQuestion(members, tally) : std::nullopt;
+            tally.size() > 1 && (m_isExact || depth < deepestTree) && !m_cancel.stop_requested() ? bestQuestion(members, tally) : std::nullopt;
         if (!question)
             return leaf;
         std::array<Members, 2> parts;
@@ -236,7 +259,7 @@ private:
                     ++next;
                 moves.push_back({example, at, next});
             }
-            if (tryMoving(moves, bitsOfQuestion(0))) {
+            if (tryMoving(moves, isOneOff(at) ? std::numeric_limits<double>::max() : bitsOfQuestion(0))) {
                 patterns.erase(patterns.begin() + static_cast<std::ptrdiff_t>(at));
                 m_members.erase(m_members.begin() + static_cast<std::ptrdiff_t>(at));
             }
@@ -271,10 +294,12 @@ private:
         return widened;
     }
 
+    const std::stop_token& m_cancel;
     const std::vector<Example>& m_examples;
     std::size_t m_labelCount;
     std::size_t m_symbolCount;
     bool m_isExact;
+    std::vector<Spots> m_spots; ///< For each example.
     DecisionList m_list;
     std::vector<Members> m_members; ///< For each pattern, the examples that it is the first to fit.
 };
@@ -287,9 +312,9 @@ std::size_t DecisionList::firstFit(const Context& context) const
     return static_cast<std::size_t>(std::ranges::find_if(patterns, fits) - patterns.begin());
 }
 
-DecisionList findDecisionList(const Examples& examples)
+DecisionList findDecisionList(const Examples& examples, const std::stop_token& cancel)
 {
-    return ListFinder(examples).find();
+    return ListFinder(examples, cancel).find();
 }
 
 } // namespace sightline::automap

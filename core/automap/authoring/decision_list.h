@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/automap/authoring/examples.h"
+#include <stop_token>
 
 // Finding the few questions about a cell's surroundings that tell its tile: the second step of learning.
 //
@@ -22,6 +23,7 @@ struct DecisionList {
     [[nodiscard]] std::size_t firstFit(const Context& context) const;
 };
 
-[[nodiscard]] DecisionList findDecisionList(const Examples& examples);
+/// Once cancelled, it soon gives a list that is of no use.
+[[nodiscard]] DecisionList findDecisionList(const Examples& examples, const std::stop_token& cancel);
 
 } // namespace sightline::automap

@@ -102,6 +102,17 @@ private:
 
 } // namespace
 
+void Spots::add(const ExampleCell& added)
+{
+    constexpr int apart = 8;
+    const auto isNear = [&](const ExampleCell* known) {
+        const CellPos away = known->cell - added.cell;
+        return known->lesson == added.lesson && std::max(std::abs(away.x), std::abs(away.y)) < apart;
+    };
+    if (cells.size() < enough && std::ranges::none_of(cells, isNear))
+        cells.push_back(&added);
+}
+
 const std::array<CellPos, stepCount>& learntSteps()
 {
     static const auto steps = [] {

@@ -15,8 +15,8 @@ struct Lesson {
 /// Of all maps together.
 inline constexpr std::int64_t mostCellsToLearnFrom = std::int64_t{1} << 22;
 
-/// Rules are learnt over the 5×5 cells round one.
-inline constexpr int learntRadius = 2;
+/// Rules are learnt over the 7×7 cells round one, since a cliff is often three cells tall.
+inline constexpr int learntRadius = widestRadius;
 inline constexpr std::size_t stepCount = (2 * learntRadius + 1) * (2 * learntRadius + 1);
 /// The nearest first, so the middle is at 0 and the 3×3 are the first nine.
 [[nodiscard]] const std::array<CellPos, stepCount>& learntSteps();
@@ -43,6 +43,15 @@ struct ExampleCell {
     CellPos cell{};
     std::uint32_t example = 0;
     std::array<Label, 4> beside{}; ///< The labels of the four nearest cells.
+};
+
+/// A few places, well apart, at which something is seen. With fewer than `enough` it may be a one-off, such as a pond.
+struct Spots {
+    static constexpr std::size_t enough = 3;
+
+    std::vector<const ExampleCell*> cells{};
+
+    void add(const ExampleCell& added);
 };
 
 struct Examples {

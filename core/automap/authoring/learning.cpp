@@ -4,18 +4,19 @@
 #include "core/automap/rules/rule_library.h"
 #include "core/base/words.h"
 #include "core/cells/painting.h"
+#include "core/base/spelling.h"
 
 namespace sightline::automap {
 namespace {
 
 constexpr std::size_t mostVariants = 12;
-/// A tile that fewer of its rule's cells have is an accident, unless it is seen this often.
-constexpr double leastShare = 0.1;
-constexpr double oftenEnough = 3;
+/// A variant is seen at two places, or if fewer of its rule's cells have it than this, at three.
+constexpr double leastShare = 0.2;
 
 /// The cells that one pattern decides.
 struct Evidence {
     std::map<Label, double> counts{};
+    std::map<Label, Spots> spots{};
     double cells = 0;
     /// For each side: how often each label lies there, and how often beside which label.
     std::array<std::map<Label, double>, 4> beside{};
@@ -24,6 +25,7 @@ struct Evidence {
     void add(Label label, const ExampleCell& cell)
     {
         ++counts[label];
+        spots[label].add(cell);
         ++cells;
         for (std::size_t side = 0; side < beside.size(); ++side) {
             ++beside[side][cell.beside[side]];
@@ -59,7 +61,8 @@ struct Evidence {
         const Label commonest = labels.empty() ? 0 : labels.front();
         std::erase_if(labels, [&](Label label) {
             const double count = counts.at(label);
-            return label != commonest && ((count < leastShare * cells && count < oftenEnough) || isPartOfSomething(label));
+            const bool isSeenAbout = spots.at(label).cells.size() >= (count < leastShare * cells ? Spots::enough : 2);
+            return label != commonest && (!isSeenAbout || isPartOfSomething(label));
         });
         labels.resize(std::clamp<std::size_t>(labels.size(), 1, mostVariants));
         return labels;
@@ -129,7 +132,35 @@ Result<Lesson> lessonIn(const Map& map, const std::string& source, const std::st
     return Lesson{map, findTargetLayer(map, source)->id, findTargetLayer(map, target)->id};
 }
 
-Result<Learnt> learnRules(std::span<const Lesson> lessons)
+std::pair<std::string, std::string> likelyLayers(const Map& map, LayerId current)
+{
+    struct Candidate {
+        const Layer* layer = nullptr;
+        double kinds = 0;
+        double cells = 0;
+    };
+    std::vector<Candidate> layers;
+    map.forEachLayer([&](const Layer& layer) {
+        const auto* tiles = layer.as<TileLayer>();
+        if (!tiles || tiles->cells.isEmpty() || countedCells(map.grid, layer) > mostCellsToLearnFrom)
+            return;
+        Candidate& added = layers.emplace_back(Candidate{&layer});
+        for (const auto& entry : countGids(tiles->cells))
+            added = {&layer, added.kinds + 1, added.cells + static_cast<double>(entry.second)};
+    });
+    if (layers.size() < 2)
+        return {};
+    const Layer* source = std::ranges::min(layers, {}, [](const Candidate& each) {
+        return std::pair(!fitsWildcards("*colli*", each.layer->name), each.kinds / std::sqrt(each.cells));
+    }).layer;
+    std::erase_if(layers, [&](const Candidate& each) { return each.layer == source; });
+    const Layer* target = std::ranges::max(layers, {}, [&](const Candidate& each) {
+        return std::tuple(each.layer->id == current, each.kinds > 1, each.cells);
+    }).layer;
+    return {source->name, target->name};
+}
+
+Result<Learnt> learnRules(std::span<const Lesson> lessons, const std::stop_token& cancel)
 {
     const Map& first = lessons.front().map;
     for (const LayerId Lesson::*role : {&Lesson::source, &Lesson::target}) {
@@ -144,12 +175,14 @@ Result<Learnt> learnRules(std::span<const Lesson> lessons)
         Result<Examples> read = collectExamples(lessons, repeatsEdge);
         if (!read)
             return failure(read.error());
-        if (DecisionList found = findDecisionList(*read); repeatsEdge || found.bits < list.bits) {
+        if (DecisionList found = findDecisionList(*read, cancel); repeatsEdge || found.bits < list.bits) {
             examples = std::move(*read);
             list = std::move(found);
             learnt.rules.repeatsEdge = repeatsEdge;
         }
     }
+    if (cancel.stop_requested())
+        return failure(Words::tr("Learning was cancelled."));
     learnt.rules.tilesets = examples.tilesets;
 
     std::vector<std::size_t> decidedBy(examples.distinct.size());

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "core/automap/authoring/examples.h"
+#include <stop_token>
 
 // Working out, from hand-made maps, the rules that make one layer from another.
 namespace sightline::automap {
+
+/// Below this the rules are of little use, and the user is told so.
+inline constexpr double poorAccuracy = 0.7;
 
 struct Learnt {
     GridRules rules{};
@@ -20,7 +24,11 @@ struct Learnt {
 /// By the layers' names, which are the lowest of each that has it. A failure says which layer is lacking.
 [[nodiscard]] Result<Lesson> lessonIn(const Map& map, const std::string& source, const std::string& target);
 
+/// The names of the two tile layers that are most likely meant: the one with the fewest kinds of tile, and `current` or
+/// else the fullest other one.
+[[nodiscard]] std::pair<std::string, std::string> likelyLayers(const Map& map, LayerId current);
+
 /// There must be a lesson. The rules have the grid and the layer names of the first.
-[[nodiscard]] Result<Learnt> learnRules(std::span<const Lesson> lessons);
+[[nodiscard]] Result<Learnt> learnRules(std::span<const Lesson> lessons, const std::stop_token& cancel = {});
 
 } // namespace sightline::automap

@@ -84,6 +84,21 @@ const std::vector<BlockLayout>& blockLayouts()
     return layouts;
 }
 
+std::vector<int> idsOfBlock(const BlockLayout& layout, const Tileset& sheet, int corner)
+{
+    // A collection has no columns, so its block is a run of ids.
+    const int columns = sheet.isCollection() ? layout.columns : sheet.columns;
+    if (corner < 0 || columns < 1 || (!sheet.isCollection() && corner % columns + layout.columns > columns))
+        return {};
+    std::vector<int> ids;
+    for (int at = 0; at < std::ssize(layout.pieces); ++at) {
+        ids.push_back(corner + at / layout.columns * columns + at % layout.columns);
+        if (!sheet.pictureOf(ids.back()) && layout.pieces[static_cast<std::size_t>(at)] != unusedPiece)
+            return {};
+    }
+    return ids;
+}
+
 std::vector<GridRule> rulesForBlock(const BlockLayout& layout, const std::vector<Gid>& tiles, const Want& terrain)
 {
     std::vector<std::pair<int, Gid>> pieces;

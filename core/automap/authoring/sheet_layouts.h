@@ -22,6 +22,9 @@ struct BlockLayout {
 /// Those with 9 tiles, then with 16, then with 47.
 [[nodiscard]] const std::vector<BlockLayout>& blockLayouts();
 
+/// The ids, row by row, of the block whose top-left tile is `corner`. Empty unless all of it lies on the sheet.
+[[nodiscard]] std::vector<int> idsOfBlock(const BlockLayout& layout, const Tileset& sheet, int corner);
+
 /// A rule for each piece. `tiles` has the block's gids row by row, and `terrain` says which cells of the source count.
 [[nodiscard]] std::vector<GridRule> rulesForBlock(const BlockLayout& layout, const std::vector<Gid>& tiles,
                                                   const Want& terrain = Want::anyTile());

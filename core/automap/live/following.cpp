@@ -31,19 +31,6 @@ std::set<Gid> paletteOf(const Map& map, const LivePlan& plan)
     return palette;
 }
 
-/// Those of `cells` that hold a tile which the rules never put.
-CellSet foreignCells(const Map& map, const LivePlan& plan, const CellSet& cells)
-{
-    CellSet foreign;
-    const std::set<Gid> palette = cells.isEmpty() ? std::set<Gid>() : paletteOf(map, plan);
-    const TileGrid& tiles = cellsOrNone(map.findLayer(plan.layer));
-    cells.forEach([&](CellPos cell) {
-        if (!palette.contains(tiles.at(cell)))
-            foreign.add(cell);
-    });
-    return foreign;
-}
-
 bool renumbersTiles(const Map& before, const Map& after)
 {
     return std::ranges::any_of(before.tilesets, [&](const TilesetRef& old) {
@@ -172,6 +159,18 @@ bool mayConcernLiveLayers(const Map& before, const Map& after)
 }
 
 } // namespace
+
+CellSet foreignCells(const Map& map, const LivePlan& plan, const CellSet& cells)
+{
+    CellSet foreign;
+    const std::set<Gid> palette = cells.isEmpty() ? std::set<Gid>() : paletteOf(map, plan);
+    const TileGrid& tiles = cellsOrNone(map.findLayer(plan.layer));
+    cells.forEach([&](CellPos cell) {
+        if (!palette.contains(tiles.at(cell)))
+            foreign.add(cell);
+    });
+    return foreign;
+}
 
 Status followChange(const Map& before, Map& after, const Surroundings& round, Author author)
 {

@@ -14,6 +14,9 @@ enum class Author {
 /// their sources, and note what was painted over by hand. A layer whose rules cannot be run stays as it is.
 [[nodiscard]] Status followChange(const Map& before, Map& after, const Surroundings& round, Author author);
 
+/// Those of `cells` that hold a tile which the rules never put.
+[[nodiscard]] CellSet foreignCells(const Map& map, const LivePlan& plan, const CellSet& cells);
+
 /// Has the rules leave these cells of a live layer alone, or make them again.
 [[nodiscard]] Status setPaintedByHand(Map& map, LayerId layer, const CellSet& cells, bool byHand);
 

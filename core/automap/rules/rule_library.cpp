@@ -81,7 +81,7 @@ Result<RuleSet> RuleLibrary::load(const fs::path& rules, const fs::path& target)
     if (!listed)
         return failure(listed.error());
     if (listed->ruleMaps.empty()) {
-        return failure(Problem{.message = listed->filteredOut == 0
+        return failure(Problem{.message = listed->filteredOut.empty()
                                               ? Words::tr("the list names no rule map")
                                               : Words::tr("no [filter] of the list fits the name \"{}\"",
                                                           toUtf8(target.filename())),

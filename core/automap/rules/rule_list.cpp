@@ -62,7 +62,7 @@ private:
             if (fitsFilter(filter, m_targetName))
                 found.ruleMaps.push_back(file);
             else
-                ++found.filteredOut;
+                found.filteredOut.push_back(file);
             return {};
         }
         if (std::ranges::count(m_open, canonicalPath(file)) > 0)
@@ -155,7 +155,7 @@ Result<ListedRules> listRuleMaps(const fs::path& rules, const fs::path& target)
     return walk.enter(normalPath(rules), "*").map([&] { return std::move(walk.found); });
 }
 
-Result<std::optional<fs::path>> listForTiled(const fs::path& ruleMap, const fs::path& map)
+Status listForTiled(const fs::path& ruleMap, const fs::path& map)
 {
     const Result<fs::path> found = findRulesFor(map);
     if (!found)
@@ -164,15 +164,17 @@ Result<std::optional<fs::path>> listForTiled(const fs::path& ruleMap, const fs::
     const auto listed = found->empty() ? ListedRules() : listRuleMaps(list, map);
     if (!listed)
         return failure(listed.error());
-    if (!isRuleList(list) || std::ranges::count(listed->ruleMaps, normalPath(ruleMap)) > 0)
-        return std::nullopt;
+    if (std::ranges::count(listed->ruleMaps, normalPath(ruleMap)) > 0)
+        return {};
+    if (!isRuleList(list))
+        return failure(Words::tr("the project names this one rule map, and no list that could take another"), list);
     return (found->empty() ? std::string() : readFile(list)).and_then([&](std::string text) {
         const std::string_view end = text.find("\r\n") != std::string::npos ? "\r\n" : "\n";
         if (!text.empty() && !text.ends_with('\n'))
             text += end;
         text += fmt::format("[{1}]{0}{2}{0}[*]{0}", end, toUtf8(map.filename()),
                             toUtf8(pathFrom(list.parent_path(), ruleMap)));
-        return writeFile(list, text).map([&] { return std::optional(list); });
+        return writeFile(list, text);
     });
 }
 

@@ -39,15 +39,15 @@ struct ListEntry {
 struct ListedRules {
     std::vector<std::filesystem::path> ruleMaps{}; ///< Those that apply, in order.
     std::vector<std::filesystem::path> lists{};    ///< All that were read.
-    std::size_t filteredOut = 0;
+    std::vector<std::filesystem::path> filteredOut{};
 };
 
 /// `rules` is a list or one rule map. It refuses a list that includes itself or names a missing file.
 [[nodiscard]] Result<ListedRules> listRuleMaps(const std::filesystem::path& rules, const std::filesystem::path& target);
 
 /// Has the list that applies to the map, or a new one beside it, name the rule map for that map, so that Tiled runs it
-/// too. Gives the list, or nothing if it named the rule map already or the map's project names a rule map and no list.
-[[nodiscard]] Result<std::optional<std::filesystem::path>> listForTiled(const std::filesystem::path& ruleMap,
+/// too. It refuses if the map's project names one rule map and no list.
+[[nodiscard]] Status listForTiled(const std::filesystem::path& ruleMap,
                                                                         const std::filesystem::path& map);
 
 } // namespace sightline::automap

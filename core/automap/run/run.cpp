@@ -49,6 +49,17 @@ bool winsItsChance(const Rule& rule, CellPos position, std::uint32_t seed)
     return rule.options.probability >= 1 || lotAt(rule, position, seed, 0) < rule.options.probability;
 }
 
+std::int64_t countChangedCells(const Map& before, const Map& after)
+{
+    std::int64_t count = 0;
+    after.forEachLayer([&](const Layer& layer) {
+        const Layer* old = before.findLayer(layer.id);
+        if (const auto* tiles = layer.as<TileLayer>())
+            count += CellSet::differing(old ? old->as<TileLayer>()->cells : TileGrid(), tiles->cells).count();
+    });
+    return count;
+}
+
 CellRect wholeArea(const Map& map)
 {
     if (!map.grid.infinite)
@@ -216,7 +227,7 @@ Status Run::runRule(Matcher& matcher, const Rule& rule, const CellRect& area)
     return status;
 }
 
-Status Run::finishPlane(Plane& plane, Outcome& outcome)
+Status Run::finishPlane(Plane& plane)
 {
     if (plane.version() == 0)
         return {};
@@ -240,7 +251,6 @@ Status Run::finishPlane(Plane& plane, Outcome& outcome)
             return settled;
         cells.setChunk(corner, chunk);
     }
-    outcome.cells += CellSet::differing(before, cells).count();
     return {};
 }
 
@@ -248,7 +258,7 @@ Result<Run::Outcome> Run::finish()
 {
     Outcome outcome{.objects = m_objects.finish(), .matches = m_matches};
     for (Plane& plane : m_sheet.planes()) {
-        if (const Status done = finishPlane(plane, outcome); !done)
+        if (const Status done = finishPlane(plane); !done)
             return failure(done.error());
     }
     for (auto& [target, properties] : m_lent) {

@@ -33,7 +33,6 @@ public:
 
     struct Outcome {
         Map map{};
-        std::int64_t cells = 0;   ///< That changed, on all layers.
         std::int64_t objects = 0; ///< Added or removed.
         std::int64_t matches = 0;
         Problems warnings{};
@@ -44,7 +43,7 @@ private:
     [[nodiscard]] bool meetsArea(const CellRect& box) const;
     void deleteTiles(const Matcher& matcher, const CellRect& area);
     [[nodiscard]] Status runRule(Matcher& matcher, const Rule& rule, const CellRect& area);
-    [[nodiscard]] Status finishPlane(Plane& plane, Outcome& outcome);
+    [[nodiscard]] Status finishPlane(Plane& plane);
 
     Map m_map;
     const RunOptions& m_options;
@@ -64,6 +63,9 @@ private:
 [[nodiscard]] bool isOnRulesGrid(const Rule& rule, CellPos position);
 /// The same for its chance.
 [[nodiscard]] bool winsItsChance(const Rule& rule, CellPos position, std::uint32_t seed);
+
+/// On all tile layers of `after`.
+[[nodiscard]] std::int64_t countChangedCells(const Map& before, const Map& after);
 
 /// All of the map, or on an infinite one the box round its tiles.
 [[nodiscard]] CellRect wholeArea(const Map& map);

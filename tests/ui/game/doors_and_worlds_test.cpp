@@ -196,7 +196,7 @@ private slots:
     void aGameWithoutAWorldHasAGameMap()
     {
         TownWindow ui(TownWindow::Files{{"maps/land.world", "{}"}});
-        ui.keys("Ctrl+M");
+        ui.keys("M");
         auto* overview = static_cast<ui::GameMap*>(ui.find<QWidget>("gameMap"));
         QVERIFY(overview->isVisible());
         const QRect inn = overview->areaOf(ui.folder.path("maps/inn.tmx"));

@@ -84,7 +84,7 @@ void installWorlds(Workbench& bench)
     table.add({.id = "view.world",
                .text = Tr::tr("Show the &Whole Game"),
                .icon = "world",
-               .shortcut = "Ctrl+M",
+               .shortcut = "M",
                .menu = Menu::View,
                .group = 10,
                .enabled = hasFile,

@@ -1,0 +1,164 @@
+#include "ui/features/automap/dialogs/live_layer_dialog.h"
+
+#include "ui/widgets/tiled_file_dialog.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace sightline::ui {
+namespace {
+
+QStringList tileLayerNames(const Map& map)
+{
+    QStringList names;
+    map.forEachLayer([&](const Layer& layer) {
+        if (layer.as<TileLayer>())
+            names.prepend(toQt(layer.name));
+    });
+    names.removeDuplicates();
+    return names;
+}
+
+} // namespace
+
+LiveLayerDialog* LiveLayerDialog::make(Workbench& bench, automap::Automapper& automapper, const QString& title, const QString& verb, bool needsTarget)
+{
+    if (bench.current()->file().empty())
+        bench.notify(Tr::tr("Save the map first: its rules are kept in a file beside it."));
+    else if (tileLayerNames(bench.map()).size() < (needsTarget ? 2 : 1))
+        bench.notify(needsTarget ? Tr::tr("Learning takes two tile layers: one with the meaning, and one with the art.")
+                                 : Tr::tr("Add a tile layer first, to paint the meaning on."));
+    else
+        return new LiveLayerDialog(bench, automapper, title, verb, needsTarget);
+    return nullptr;
+}
+
+LiveLayerDialog::LiveLayerDialog(Workbench& bench, automap::Automapper& automapper, const QString& title, const QString& verb, bool needsTarget)
+    : ApplyDialog(bench.window(), title, verb), m_bench(bench), m_automapper(automapper), m_open(*bench.current()),
+      m_source(choiceBox(Tr::tr("You paint on"), tileLayerNames(m_open.map()))),
+      m_target(choiceBox(Tr::tr("The rules make"), tileLayerNames(m_open.map()))), m_file(lineField({}, this)),
+      m_keeps(new QCheckBox(Tr::tr("Keep its other tiles, as painted by hand"), this)),
+      m_lists(new QCheckBox(Tr::tr("Name the rules in rules.txt, for Tiled"), this))
+{
+    m_target->setEditable(!needsTarget);
+    m_target->setCompleter(nullptr);
+    m_target->setInsertPolicy(QComboBox::NoInsert);
+    m_source->setToolTip(Tr::tr("The layer that holds the meaning, such as what is solid"));
+    m_target->setToolTip(needsTarget ? Tr::tr("The layer that holds the art") : Tr::tr("The layer for the art: one of the map's, or a new name"));
+    m_file->setObjectName("rulesFile");
+    m_keeps->setChecked(true);
+    m_lists->setChecked(true);
+    form().addRow(m_source->accessibleName(), m_source);
+    form().addRow(m_target->accessibleName(), m_target);
+
+    const Map& map = m_open.map();
+    const Layer* current = map.findLayer(m_open.editor().currentLayer());
+    const Layer* live = map.findLayer(automap::liveLayerFor(map, m_open.editor().currentLayer()));
+    const std::string liveSource = live ? liveSettingsOf(*live).value_or(LiveSettings()).source : "";
+    if (live && current && (live == current || current->name == liveSource))
+        chooseLayers(liveSource, live->name);
+    else
+        chooseLayers(current ? current->name : "", Tr::tr("Art").toStdString());
+    for (QComboBox* box : {m_source, m_target})
+        connect(box, &QComboBox::currentTextChanged, this, &LiveLayerDialog::followLayers);
+    keep(this, m_open.aboutToGo.connect([this] { delete this; }));
+}
+
+void LiveLayerDialog::chooseLayers(const std::string& source, const std::string& target)
+{
+    m_source->setCurrentText(toQt(source));
+    m_target->setCurrentText(toQt(target));
+}
+
+void LiveLayerDialog::addLastRows(bool offersExistingFiles)
+{
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_file);
+    if (offersExistingFiles) {
+        QToolButton* browse = iconButton("open", Tr::tr("Choose rules that exist"));
+        connect(browse, &QToolButton::clicked, this, [this] {
+            const std::filesystem::path folder = m_open.file().parent_path();
+            const TiledFileType rules{Tr::tr("Rule maps and lists") + " (*.tmx *.tmj *.json *.txt)", ListedKind::Map};
+            for (const QString& chosen : TiledFileDialog(this, Tr::tr("Choose Rules"), toQt(folder), {rules, allFiles()}).ask(QFileDialog::ExistingFile)) {
+                m_file->setText(toQt(pathFrom(folder, normalPath(toPath(chosen)))));
+                m_file->setModified(true);
+            }
+        });
+        row->addWidget(browse);
+    }
+    m_file->setAccessibleName(Tr::tr("Rules file"));
+    form().addRow(m_file->accessibleName(), row);
+    form().addRow(m_keeps);
+    form().addRow(m_lists);
+    followLayers();
+}
+
+void LiveLayerDialog::followLayers()
+{
+    const Layer* layer = automap::findTargetLayer(m_open.map(), target());
+    m_keeps->setEnabled(layer && !layer->as<TileLayer>()->cells.isEmpty());
+    if (!m_file->isModified())
+        m_file->setText(toQt(automap::freeRulesFile(m_open.file(), target()).filename()));
+    layersChanged.notify();
+}
+
+std::string LiveLayerDialog::source() const
+{
+    return m_source->currentText().toStdString();
+}
+
+std::string LiveLayerDialog::target() const
+{
+    return m_target->currentText().toStdString();
+}
+
+std::filesystem::path LiveLayerDialog::rulesFile() const
+{
+    return FileRef(toBytes(m_file->text().trimmed()), m_open.file().parent_path()).path();
+}
+
+std::optional<LayerId> LiveLayerDialog::editableTarget() const
+{
+    const Layer* layer = automap::findTargetLayer(m_open.map(), target());
+    const bool isEditable = layer && liveSettingsOf(*layer).value_or(LiveSettings()).source == source() &&
+                            gridRulesOf(m_open.map(), layer->id, m_automapper.library());
+    return isEditable ? std::optional(layer->id) : std::nullopt;
+}
+
+void LiveLayerDialog::askForNewFile(bool asks)
+{
+    for (QWidget* part : std::initializer_list<QWidget*>{m_file, m_lists})
+        part->setEnabled(asks);
+    m_keeps->setEnabled(asks && m_keeps->isEnabled());
+}
+
+Status LiveLayerDialog::createRules(const automap::GridRules& rules) const
+{
+    if (target().empty() || source() == target())
+        return failure(Tr::tr("Give the layer for the art a name of its own.").toStdString());
+    return createRulesFile(rules, rulesFile()).map([&] {
+        const auto listed = m_lists->isChecked() ? automap::listForTiled(rulesFile(), m_open.file()) : Status();
+        if (!listed)
+            m_open.showBanner("automap", {Tr::tr("Tiled will not find the new rules. %1").arg(toQt(automap::describeBriefly(listed.error()))), Banner::Tone::Warning});
+    });
+}
+
+Status LiveLayerDialog::makeLive(const CellSet& alsoKept) const
+{
+    if (target().empty() || source() == target())
+        return failure(Tr::tr("Give the layer for the art a name of its own.").toStdString());
+    const automap::LiveRequest request{source(), target(), rulesFile(), m_keeps->isChecked(), alsoKept};
+    const Status done = m_open.document().edit(Tr::tr("Make Layer Live").toStdString(), [&](Map& map) {
+        return makeLayerLive(map, request, m_automapper.surroundingsOf(m_open.document().id())).map([](LayerId) {});
+    });
+    if (!done)
+        return failure(automap::describeBriefly(done.error()));
+    m_open.editor().setCurrentLayer(automap::findTargetLayer(m_open.map(), request.source)->id);
+    m_bench.notify(Tr::tr("Paint on %1, and %2 follows. Ctrl+E shows the rules.").arg(toQt(request.source), toQt(request.target)));
+    return {};
+}
+
+} // namespace sightline::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/automap/rule_edits.h"
+#include "ui/widgets/apply_dialog.h"
+#include "ui/workbench/workbench.h"
+
+class QCheckBox;
+class QLineEdit;
+
+namespace sightline::ui {
+
+/// What the dialogs for new rules share: which layer is made from which, and where the rules are kept.
+class LiveLayerDialog : public ApplyDialog {
+public:
+    /// Null, and the user is told why, if the current map has no file or no tile layer yet. With `needsTarget` the layer
+    /// to make must exist, as when it is learnt from.
+    [[nodiscard]] static LiveLayerDialog* make(Workbench& bench, automap::Automapper& automapper, const QString& title,
+                                               const QString& verb, bool needsTarget = false);
+
+    [[nodiscard]] OpenMap& openMap() const { return m_open; }
+    [[nodiscard]] std::string source() const;
+    [[nodiscard]] std::string target() const;
+    [[nodiscard]] std::filesystem::path rulesFile() const;
+    /// Adds the rows for the file and for the tiles that the layer has, after those of the dialog's own.
+    void addLastRows(bool offersExistingFiles = false);
+    /// Off, those rows are greyed, as when the rules join others.
+    void askForNewFile(bool asks);
+    void chooseLayers(const std::string& source, const std::string& target);
+
+    /// Writes the rules to a new file, which Tiled is told of.
+    [[nodiscard]] Status createRules(const automap::GridRules& rules) const;
+    /// Has the rules of `rulesFile` make the target, and goes to the source, to paint on.
+    [[nodiscard]] Status makeLive(const CellSet& alsoKept = {}) const;
+    /// If the target is live already, and the editor can change its rules.
+    [[nodiscard]] std::optional<LayerId> editableTarget() const;
+
+    Signal<> layersChanged;
+
+private:
+    LiveLayerDialog(Workbench& bench, automap::Automapper& automapper, const QString& title, const QString& verb, bool needsTarget);
+    void followLayers();
+
+    Workbench& m_bench;
+    automap::Automapper& m_automapper;
+    OpenMap& m_open;
+    QComboBox* m_source;
+    QComboBox* m_target;
+    QLineEdit* m_file;
+    QCheckBox* m_keeps;
+    QCheckBox* m_lists;
+};
+
+} // namespace sightline::ui
