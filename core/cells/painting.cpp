@@ -105,20 +105,6 @@ CellSet carriedRegion(const CellSet& region, CellPos from, CellPos to, const Lat
     return moved;
 }
 
-Result<Stamp> adoptClip(Map& map, const TileClip& clip)
-{
-    Stamp stamp = clip.stamp;
-    Status status;
-    remapCells(stamp.cells, [&](Gid gid) {
-        const auto tile = tileOf(clip.tilesets, gid);
-        const Result<Gid> adopted = tile ? adoptTile(map, *tile) : Gid{0};
-        if (!adopted)
-            status = failure(adopted.error());
-        return adopted.value_or(0);
-    });
-    return status.map([&] { return stamp; });
-}
-
 Result<std::int64_t> replaceTile(Map& map, Gid from, Gid to)
 {
     from = withoutFlips(from);

@@ -38,14 +38,6 @@ std::int64_t placeStamp(TileGrid& cells, const Stamp& stamp, CellPos at, const L
 /// The region once its cell `from` has moved to `to`.
 [[nodiscard]] CellSet carriedRegion(const CellSet& region, CellPos from, CellPos to, const Lattice& lattice);
 
-/// Tiles on the clipboard, with the tilesets that give their gids a meaning.
-struct TileClip {
-    Stamp stamp{};
-    std::vector<TilesetRef> tilesets{};
-};
-/// The clip's tiles in the gids of `map`, which gets the tilesets that it lacks.
-[[nodiscard]] Result<Stamp> adoptClip(Map& map, const TileClip& clip);
-
 /// Puts `to` wherever a layer that is not locked shows `from`, in cells and tile objects; flips stay. Gives how often.
 [[nodiscard]] Result<std::int64_t> replaceTile(Map& map, Gid from, Gid to);
 

@@ -52,6 +52,12 @@ CellPos turnedPlace(CellPos at, StampTurn turn, const Grid& grid)
     return right ? CellPos{-at.y, at.x + at.y} : CellPos{at.x + at.y, -at.x};
 }
 
+CellPos turnedInLattice(CellPos cell, CellPos pivot, StampTurn turn, const Grid& grid, const Lattice& lattice)
+{
+    const CellPos center = lattice.fromCell(pivot);
+    return lattice.toCell(center + turnedPlace(lattice.fromCell(cell) - center, turn, grid));
+}
+
 } // namespace
 
 Stamp stampOf(Gid gid)
@@ -76,17 +82,20 @@ Stamp stampFrom(const TileGrid& cells, const CellSet& region)
     return stamp;
 }
 
+CellPos turnedCell(CellPos cell, CellPos pivot, StampTurn turn, const Grid& grid)
+{
+    return turnedInLattice(cell, pivot, turn, grid, Lattice(grid));
+}
+
 Stamp turned(const Stamp& stamp, StampTurn turn, const Grid& grid)
 {
     if (stamp.cells.isEmpty())
         return stamp;
     const Lattice lattice(grid);
-    const CellPos pivot = lattice.fromCell(stamp.handle());
     const auto turnedTile = grid.orientation == Orientation::Hexagonal ? turnedHexTile : turnedSquareTile;
     Stamp result;
     forEachTile(stamp.cells, [&](CellPos cell, Gid gid) {
-        result.cells.set(lattice.toCell(pivot + turnedPlace(lattice.fromCell(cell) - pivot, turn, grid)),
-                         turnedTile(gid, turn));
+        result.cells.set(turnedInLattice(cell, stamp.handle(), turn, grid, lattice), turnedTile(gid, turn));
     });
     result.area = result.cells.bounds();
     return result;

@@ -21,6 +21,8 @@ struct Stamp {
 [[nodiscard]] Stamp stampFrom(const TileGrid& cells, const CellSet& region);
 
 enum class StampTurn { FlipHorizontally, FlipVertically, RotateRight, RotateLeft };
+/// Where a turn about `pivot` takes a cell.
+[[nodiscard]] CellPos turnedCell(CellPos cell, CellPos pivot, StampTurn turn, const Grid& grid);
 /// Turns the stamp as it shows on screen, and each tile with it. On a hexagonal map a rotation is 60°.
 [[nodiscard]] Stamp turned(const Stamp& stamp, StampTurn turn, const Grid& grid);
 

@@ -1,6 +1,7 @@
 #include "core/editor/editor.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace sightline {
@@ -18,7 +19,25 @@ LayerId defaultLayer(const Map& map)
     return best.second;
 }
 
+bool isWithinLayers(const Map& map, const std::vector<LayerId>& ids, LayerId id)
+{
+    return std::ranges::any_of(layersWithin(map, ids), [id](const PlacedLayer& each) { return each.layer->id == id; });
+}
+
 } // namespace
+
+std::vector<PlacedLayer> layersWithin(const Map& map, const std::vector<LayerId>& ids)
+{
+    std::set<LayerId> within(ids.begin(), ids.end());
+    std::vector<PlacedLayer> layers;
+    for (const PlacedLayer& placed : placedLayers(map)) {
+        if (within.contains(placed.layer->id) || (placed.parent != LayerId::None && within.contains(placed.parent))) {
+            within.insert(placed.layer->id);
+            layers.push_back(placed);
+        }
+    }
+    return layers;
+}
 
 Editor::Editor(std::shared_ptr<Store> store, FileId map)
     : m_document(std::move(store), map), m_objectIndex(m_document.map())
@@ -35,7 +54,7 @@ Editor::Editor(Snapshot state, const std::filesystem::path& file)
 void Editor::start()
 {
     m_following = m_document.changed.connect([this](const ChangeSet& changes, const Snapshot&) { follow(changes); });
-    m_currentLayer = defaultLayer(map());
+    selectOnlyLayer(defaultLayer(map()));
 }
 
 void Editor::drag(Gesture& gesture, std::string label, const std::function<void(Map&)>& change)
@@ -81,8 +100,24 @@ void Editor::select(ObjectIds ids)
 
 void Editor::setCurrentLayer(LayerId id)
 {
-    if (std::exchange(m_currentLayer, id) != id)
-        currentLayerChanged.notify();
+    selectLayers(isWithinLayers(map(), m_selectedLayers, id) ? m_selectedLayers : std::vector<LayerId>(), id);
+}
+
+void Editor::selectLayers(std::vector<LayerId> ids, LayerId current)
+{
+    if (!isWithinLayers(map(), ids, current))
+        ids.push_back(current);
+    std::ranges::sort(ids);
+    std::vector<LayerId> ordered;
+    map().forEachLayer([&](const Layer& layer) {
+        if (std::ranges::binary_search(ids, layer.id))
+            ordered.push_back(layer.id);
+    });
+    if (ordered == m_selectedLayers && current == m_currentLayer)
+        return;
+    m_selectedLayers = std::move(ordered);
+    m_currentLayer = current;
+    currentLayerChanged.notify();
 }
 
 void Editor::setCurrentTile(Gid gid)
@@ -98,9 +133,20 @@ void Editor::followNewIds(const IdMatch& ids)
         if (ids.objects.contains(id))
             selection.push_back(ids.objects.at(id));
     }
-    const auto layer = ids.layers.find(m_currentLayer);
+    const auto newId = [&](LayerId id) { return ids.layers.contains(id) ? ids.layers.at(id) : LayerId::None; };
+    std::vector<LayerId> layers = m_selectedLayers;
+    std::ranges::transform(layers, layers.begin(), newId);
+    const LayerId current = newId(m_currentLayer);
     select(std::move(selection));
-    setCurrentLayer(layer != ids.layers.end() && map().findLayer(layer->second) ? layer->second : defaultLayer(map()));
+    followLayers(std::move(layers), current);
+}
+
+void Editor::followLayers(std::vector<LayerId> selected, LayerId current)
+{
+    std::erase_if(selected, [this](LayerId id) { return !map().findLayer(id); });
+    if (!map().findLayer(current))
+        current = selected.empty() ? defaultLayer(map()) : selected.back();
+    selectLayers(std::move(selected), current);
 }
 
 void Editor::follow(const ChangeSet& changes)
@@ -119,8 +165,8 @@ void Editor::follow(const ChangeSet& changes)
         std::ranges::set_difference(m_selection, removed, std::back_inserter(kept));
         select(std::move(kept));
     }
-    if (changes.layerTree && !map().findLayer(m_currentLayer))
-        setCurrentLayer(defaultLayer(map()));
+    if (changes.layerTree)
+        followLayers(m_selectedLayers, m_currentLayer);
 }
 
 } // namespace sightline

@@ -14,6 +14,9 @@ struct PickRequest {
     std::function<void(ObjectId)> picked{};
 };
 
+/// The layers of `ids` and all that the groups among them hold, in file order.
+[[nodiscard]] std::vector<PlacedLayer> layersWithin(const Map& map, const std::vector<LayerId>& ids);
+
 /// An open document with what the user has chosen in it: all that tools work on. Choices are not undo steps. They
 /// follow each edit, so that they never name something that is gone.
 class Editor {
@@ -40,7 +43,13 @@ public:
     void select(ObjectIds ids);
 
     [[nodiscard]] LayerId currentLayer() const { return m_currentLayer; }
+    /// The selected layers stay if this is one of them or inside one. Otherwise it becomes the only one.
     void setCurrentLayer(LayerId id);
+    /// In file order. The current layer is one of them, or inside one.
+    [[nodiscard]] const std::vector<LayerId>& selectedLayers() const { return m_selectedLayers; }
+    /// In any order. `current` is selected too, unless it is inside one of them.
+    void selectLayers(std::vector<LayerId> ids, LayerId current);
+    void selectOnlyLayer(LayerId id) { selectLayers({}, id); }
 
     /// The tile picked in the Tilesets dock, or 0.
     [[nodiscard]] Gid currentTile() const { return m_currentTile; }
@@ -50,6 +59,7 @@ public:
     bool snapToObjects = false;
 
     Signal<> selectionChanged;
+    /// Also when only the selected layers have changed.
     Signal<> currentLayerChanged;
     Signal<> currentTileChanged;
     /// A sentence for the user, such as why nothing happened.
@@ -67,12 +77,15 @@ private:
     void start();
     void follow(const ChangeSet& changes);
     void followNewIds(const IdMatch& ids);
+    /// Keeps those of them that the map still has.
+    void followLayers(std::vector<LayerId> selected, LayerId current);
 
     Document m_document;
     ObjectIndex m_objectIndex;
     Connection m_following;
     ObjectIds m_selection;
     LayerId m_currentLayer = LayerId::None;
+    std::vector<LayerId> m_selectedLayers;
     Gid m_currentTile = 0;
 };
 

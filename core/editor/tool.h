@@ -2,8 +2,7 @@
 
 #include "core/base/color.h"
 #include "core/base/units.h"
-#include "core/model/object.h"
-#include "core/model/tile_grid.h"
+#include "core/model/map.h"
 
 #include <string>
 #include <vector>
@@ -71,6 +70,8 @@ struct Overlay {
     std::vector<Object> ghostObjects{};
     TileGrid ghostCells{};
     Point ghostOffset{};
+    /// Drawn translucent too, with their own tilesets, and each layer at its own offset. They have no groups.
+    std::vector<Map> ghostMaps{};
     PointerShape pointer = PointerShape::Arrow;
 };
 

@@ -69,9 +69,6 @@ void renamePathsOfCopies(Map& map, const Map& from, const std::unordered_map<Obj
     });
 }
 
-/// For each layer of the clip's objects, the layer that their copies go to.
-using Destinations = std::map<LayerId, LayerId>;
-
 /// Of several with that name, the one that has the same id too, else the top one.
 std::optional<PlacedLayer> namesakeOf(const Map& map, const Layer& original)
 {
@@ -104,6 +101,8 @@ Result<Destinations> destinationsFor(Map& map, const ObjectClip& clip, ClipSourc
     }
     return layers;
 }
+
+} // namespace
 
 Result<ObjectIds> addCopies(Map& map, const Project& project, const ObjectClip& clip, ClipSource source,
                             const Destinations& layers)
@@ -153,7 +152,13 @@ Result<ObjectIds> addCopies(Map& map, const Project& project, const ObjectClip& 
     return added;
 }
 
-} // namespace
+void placeFilesOfObjects(Map& map, const ObjectIds& ids, const std::filesystem::path& folder)
+{
+    if (folder.empty())
+        return;
+    const ReferenceVisitor placing = placingFilesIn(folder);
+    map.editObjects(ids, [&](Object& object) { changeReferences(object.properties, {}, placing); });
+}
 
 Result<ObjectIds> pasteObjects(Map& map, const Project& project, const ObjectClip& clip, ClipSource source,
                                LayerId layer)

@@ -1,19 +1,26 @@
 #include "core/tiles/cell_commands.h"
 
 #include "core/base/words.h"
+#include "core/objects/links.h"
+#include "core/objects/placing.h"
 #include "core/objects/tools/layer_access.h"
+#include "core/objects/transforms.h"
 
 namespace sightline {
 namespace {
 
-/// Places the stamp on the current layer's `cells`, and says so if the map's edge cut tiles off.
-void placeWholeStamp(Editor& editor, TileGrid& cells, const Stamp& stamp, CellPos at)
+void tellLostTiles(Editor& editor, std::int64_t lost)
 {
-    const Grid& grid = editor.map().grid;
-    std::int64_t lost = -placeStamp(cells, stamp, at, Lattice(grid), {paintableArea(grid, *currentTiles(editor))});
-    forEachTile(stamp.cells, [&](CellPos, Gid) { ++lost; });
     if (lost > 0)
         editor.notice.notify(Words::trCount("{} tile fell outside the map.", "{} tiles fell outside the map.", lost));
+}
+
+/// Where the leading layer takes tiles, or one that is added would.
+CellRect areaForTiles(const Editor& editor)
+{
+    const Grid& grid = editor.map().grid;
+    const TileLayer* tiles = currentTiles(editor);
+    return paintableArea(grid, tiles ? *tiles : TileLayer{.area = {0, 0, grid.width, grid.height}});
 }
 
 void selectAllBut(TileChoices& choices, const CellSet& excepted)
@@ -30,25 +37,25 @@ void selectAllBut(TileChoices& choices, const CellSet& excepted)
 
 } // namespace
 
-const TileLayer* currentTiles(const Editor& editor)
-{
-    const Layer* layer = editor.map().findLayer(editor.currentLayer());
-    return layer ? layer->as<TileLayer>() : nullptr;
-}
-
-Status checkCanPaint(const Editor& editor)
-{
-    const auto placed = placedLayer(editor.map(), editor.currentLayer());
-    if (!placed || !placed->layer->as<TileLayer>())
-        return failure(Words::tr("Tiles go on a tile layer; select one in Layers, or add one."));
-    return checkLayerIsOpen(editor.map(), *placed).and_then([&] { return checkUndamaged(*placed->layer); });
-}
-
 bool paintCells(Editor& editor, std::string label, const std::function<void(TileGrid&)>& change)
 {
     return editor.edit(std::move(label), [&](Map& map) {
         return checkCanPaint(editor).and_then([&] { return editCells(map, editor.currentLayer(), change); });
     });
+}
+
+bool eraseCells(Editor& editor, std::string label, const CellSet& region)
+{
+    std::string links;
+    const bool done = editSelectedLayers(
+        editor, std::move(label), region, [&](TileLayer& tiles) { fillCells(tiles.cells, region, {}); },
+        [&](Map& map, const ObjectIds& ids) {
+            links = ids.empty() ? "" : describeLinksTo(map, editor.document().project(), ids);
+            removeObjects(map, ids);
+        });
+    if (done && !links.empty())
+        editor.notice.notify(Words::tr("Links now lead nowhere: {}. Undo brings the target back.", links));
+    return done;
 }
 
 void selectAllCells(TileChoices& choices)
@@ -61,62 +68,61 @@ void invertCellSelection(TileChoices& choices)
     selectAllBut(choices, choices.selection());
 }
 
-TileClip copyCells(const TileChoices& choices)
-{
-    const TileLayer* tiles = currentTiles(choices.editor());
-    return tiles ? TileClip{stampFrom(tiles->cells, choices.selection()), choices.editor().map().tilesets} : TileClip{};
-}
-
-bool eraseSelectedCells(TileChoices& choices, std::string label)
-{
-    return paintCells(choices.editor(), std::move(label),
-                      [&](TileGrid& cells) { fillCells(cells, choices.selection(), {}); });
-}
-
 void moveSelectedCells(TileChoices& choices, CellPos from, CellPos to)
 {
     Editor& editor = choices.editor();
-    const Lattice lattice(editor.map().grid);
-    const bool moved = paintCells(editor, Words::tr("Move Tiles"), [&](TileGrid& cells) {
-        const Stamp lifted = stampFrom(cells, choices.selection());
-        fillCells(cells, choices.selection(), {});
-        placeWholeStamp(editor, cells, lifted, lattice.carried(lifted.handle(), from, to));
-    });
-    if (moved) {
-        choices.select(carriedRegion(choices.selection(), from, to, lattice)
-                           .intersected(paintableArea(editor.map().grid, *currentTiles(editor))));
+    const Grid grid = editor.map().grid;
+    const Lattice lattice(grid);
+    std::int64_t lost = 0;
+    const auto moveCells = [&](TileLayer& tiles) {
+        const Stamp lifted = stampFrom(tiles.cells, choices.selection());
+        fillCells(tiles.cells, choices.selection(), {});
+        forEachTile(lifted.cells, [&](CellPos, Gid) { ++lost; });
+        lost -= placeStamp(tiles.cells, lifted, lattice.carried(lifted.handle(), from, to), lattice,
+                           {paintableArea(grid, tiles)});
+    };
+    if (editSelectedLayers(
+            editor, Words::tr("Move Tiles"), choices.selection(), moveCells,
+            [&](Map& map, const ObjectIds& ids) { moveObjects(map, ids, wayBetween(grid, from, to)); })) {
+        tellLostTiles(editor, lost);
+        choices.select(carriedRegion(choices.selection(), from, to, lattice).intersected(areaForTiles(editor)));
     }
 }
 
-bool pasteAsStamp(TileChoices& choices, const TileClip& clip)
+bool pasteAsStamp(TileChoices& choices, const Cutout& clip)
 {
-    Stamp stamp;
-    const bool adopted = choices.editor().edit(Words::tr("Add Tilesets for Pasted Tiles"), [&](Map& map) {
-        return adoptClip(map, clip).map([&](Stamp own) { stamp = std::move(own); });
-    });
-    if (adopted) {
-        choices.select({});
-        choices.setRandom(false);
-        choices.setStamp(std::move(stamp));
+    if (clip.isPlain()) {
+        Cutout own = clip;
+        if (!choices.editor().edit(Words::tr("Add Tilesets for Pasted Tiles"),
+                                   [&](Map& map) { return adoptCells(map, own); }))
+            return false;
+        choices.setStamp({own.map.layers[0].as<TileLayer>()->cells, own.area});
+    } else {
+        choices.setVariations({{clip}});
     }
-    return adopted;
+    choices.select({});
+    choices.setRandom(false);
+    return true;
 }
 
-bool pasteCellsInPlace(TileChoices& choices, const TileClip& clip)
+bool pasteCellsInPlace(TileChoices& choices, const Cutout& clip)
 {
     Editor& editor = choices.editor();
-    const bool pasted = editor.edit(Words::tr("Paste Tiles"), [&](Map& map) {
-        return checkCanPaint(editor).and_then([&] { return adoptClip(map, clip); }).and_then([&](const Stamp& stamp) {
-            return editCells(map, editor.currentLayer(),
-                             [&](TileGrid& cells) { placeWholeStamp(editor, cells, stamp, stamp.handle()); });
-        });
-    });
-    if (pasted) {
-        CellSet cells;
-        forEachTile(clip.stamp.cells, [&](CellPos cell, Gid) { cells.add(cell); });
-        choices.select(cells.intersected(paintableArea(editor.map().grid, *currentTiles(editor))));
+    const Cutout placed = movedTo(fittedTo(clip, editor.map().grid), clip.handle(), {areaForTiles(editor)});
+    if (!layCutouts(choices, Words::tr("Paste Tiles"), {placed}))
+        return false;
+    tellLostTiles(editor, clip.tileCount() - placed.tileCount());
+    CellSet cells;
+    for (const Layer& layer : placed.map.layers) {
+        if (const auto* tiles = layer.as<TileLayer>())
+            forEachTile(tiles->cells, [&](CellPos cell, Gid) { cells.add(cell); });
     }
-    return pasted;
+    const Projection projection(placed.map.grid);
+    placed.map.forEachObject([&](const Layer&, const Object& object) {
+        cells.add(nearestCellIn(placed.area, projection.cellAt(anchorOf(placed.map, projection, object))));
+    });
+    choices.select(std::move(cells));
+    return true;
 }
 
 } // namespace sightline

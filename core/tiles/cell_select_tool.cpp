@@ -19,10 +19,12 @@ bool CellSelectTool::isOnSelection() const
 
 void CellSelectTool::leftPressed()
 {
-    if (isOnSelection())
-        m_state = Moving{cell()};
-    else
+    if (!isOnSelection())
         m_state = Selecting{cell(), point(), modifiers()};
+    else if (spansLayers(editor()))
+        m_state = Moving{cell(), cutOutSelected(choices(), choices().selection())};
+    else
+        m_state = Moving{cell()};
 }
 
 void CellSelectTool::leftReleased()
@@ -87,9 +89,13 @@ void CellSelectTool::preview(Overlay& overlay, const CellOutliner& outline) cons
     if (lifted.count() > mostGhostCells)
         return outline.add(movedRect(lifted.bounds(), by), Overlay::Role::Preview);
     const Lattice lattice(grid());
-    const Stamp stamp = stampFrom(tiles().cells, lifted);
-    placeStamp(overlay.ghostCells, stamp, lattice.carried(stamp.handle(), moving->start, cell()), lattice,
-               {stencil(outline).area});
+    const Stencil shown{stencil(outline).area};
+    if (const std::optional<Cutout>& all = moving->lifted) {
+        showCutout(overlay, movedTo(*all, lattice.carried(all->handle(), moving->start, cell()), shown));
+    } else {
+        const Stamp stamp = stampFrom(tiles().cells, lifted);
+        placeStamp(overlay.ghostCells, stamp, lattice.carried(stamp.handle(), moving->start, cell()), lattice, shown);
+    }
     outline.add(carriedRegion(lifted, moving->start, cell(), lattice), Overlay::Role::Preview);
 }
 

@@ -5,7 +5,7 @@
 namespace sightline {
 
 /// Selects cells: Shift adds to the selection, Ctrl takes from it, and both keep what is common. Dragging the
-/// selection, or an arrow key, moves its tiles.
+/// selection, or an arrow key, moves what the selected layers hold there.
 class CellSelectTool final : public CellTool {
 public:
     enum class Reach { Rectangle, Joined, SameTile };
@@ -24,13 +24,14 @@ private:
     };
     struct Moving {
         CellPos start{};
+        std::optional<Cutout> lifted{}; ///< For the preview, if several layers move.
     };
 
     void leftPressed() override;
     void leftReleased() override;
     void abandon() override { m_state = Idle{}; }
     void preview(Overlay& overlay, const CellOutliner& outline) const override;
-    [[nodiscard]] bool paints() const override { return false; }
+    [[nodiscard]] Status checkCanWork() const override { return {}; }
 
     [[nodiscard]] bool isOnSelection() const;
     [[nodiscard]] Result<CellSet> reachedFrom(CellPos start) const;

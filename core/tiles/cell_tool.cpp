@@ -79,7 +79,7 @@ Overlay CellTool::overlay(const Rect& view, double /*zoom*/) const
         return overlay;
     if (m_rightDragStart) {
         showBox(overlay, outline, boxBetween(*m_rightDragStart, cell()));
-    } else if (paints() && !checkCanPaint(editor())) {
+    } else if (!checkCanWork()) {
         outline.add(boxBetween(cell(), cell()), Overlay::Role::Warning);
         overlay.pointer = PointerShape::Forbidden;
     } else {
@@ -90,7 +90,16 @@ Overlay CellTool::overlay(const Rect& view, double /*zoom*/) const
 
 void CellTool::rightDragged(const CellRect& box)
 {
-    m_choices.setStamp(stampFrom(tiles().cells, CellSet(box)));
+    if (!spansLayers(editor()))
+        return m_choices.setStamp(stampFrom(tiles().cells, CellSet(box)));
+    const Cutout cutout = cutOutSelected(m_choices, CellSet(box));
+    if (cutout.isEmpty())
+        return m_choices.setStamp({.area = box});
+    m_choices.setVariations({{cutout}});
+    editor().notice.notify(
+        Words::tr("Taken as the stamp: {}, {}, {}.", Words::trCount("{} tile", "{} tiles", cutout.tileCount()),
+                  Words::trCount("{} object", "{} objects", cutout.map.objectCount()),
+                  Words::trCount("{} layer", "{} layers", std::ranges::count_if(cutout.map.layers, holdsAnything))));
 }
 
 Stencil CellTool::stencil() const
@@ -105,14 +114,66 @@ Stencil CellTool::stencil(const CellOutliner& outline) const
 
 bool CellTool::mayPaint() const
 {
-    return allowed(editor(), checkCanPaint(editor()));
+    return allowed(editor(), checkCanWork());
 }
 
 bool CellTool::hasStamp() const
 {
-    if (m_choices.stamp().area.isEmpty())
+    if (!m_choices.hasStamp())
         editor().notice.notify(Words::tr("Pick a tile in Tilesets first, or right-click one in the map."));
-    return !m_choices.stamp().area.isEmpty();
+    return m_choices.hasStamp();
+}
+
+Status CellTool::checkCanStamp() const
+{
+    if (m_choices.stamp().erases())
+        return checkCanChangeAny(editor());
+    const auto isPlain = [](const Variation& variation) { return variation.cutout.isPlain(); };
+    return std::ranges::all_of(m_choices.variations(), isPlain) ? checkCanPaint(editor()) : Status{};
+}
+
+void CellTool::fillWithStamp(std::string label, const CellSet& region, CellPos origin)
+{
+    if (m_choices.stamp().erases())
+        eraseCells(editor(), std::move(label), region);
+    else if (!m_choices.variations().empty())
+        layCutouts(m_choices, std::move(label), fillOfVariations(region, origin));
+    else
+        paintCells(editor(), std::move(label),
+                   [&](TileGrid& cells) { fillCells(cells, region, m_choices.pattern(origin)); });
+}
+
+void CellTool::showFill(Overlay& overlay, const CellSet& region, CellPos origin) const
+{
+    if (m_choices.variations().empty())
+        return fillCells(overlay.ghostCells, region, m_choices.pattern(origin));
+    for (Cutout& fill : fillOfVariations(region, origin))
+        showCutout(overlay, std::move(fill));
+}
+
+std::vector<Cutout> CellTool::fillOfVariations(const CellSet& region, CellPos origin) const
+{
+    return m_choices.isRandom() ? scatteredOver(m_choices.variations(), region, m_choices.seed())
+                                : repeatedOver(m_choices.variations(), region, origin, m_choices.seed());
+}
+
+void CellTool::showCutout(Overlay& overlay, Cutout cutout) const
+{
+    const Map& map = editor().map();
+    const auto targets = targetsOf(map, cutout, landingOf(m_choices));
+    auto next = targets.begin();
+    for (Layer& layer : std::exchange(cutout.map.layers, {})) {
+        const std::optional<PlacedLayer>& target = *next++;
+        if (!holdsAnything(layer) || (target && !checkCanChange(map, *target)))
+            continue;
+        if (target) {
+            layer.offset = drawnOffset(map, *target, m_parallaxCenter);
+            layer.opacity = target->opacity;
+        }
+        cutout.map.layers.push_back(std::move(layer));
+    }
+    if (!cutout.map.layers.empty())
+        overlay.ghostMaps.push_back(std::move(cutout.map));
 }
 
 void CellTool::explainMiss() const
@@ -138,7 +199,7 @@ void CellTool::track(const PointerEvent& event)
 
 Point CellTool::layerOffset() const
 {
-    const auto placed = placedLayer(editor().map(), editor().currentLayer());
+    const auto placed = placedLayer(editor().map(), leadingLayer(editor()));
     return placed ? drawnOffset(editor().map(), *placed, m_parallaxCenter) : Point{};
 }
 
@@ -153,7 +214,7 @@ void CellTool::chooseLayerUnderPointer()
             content->cells.at(Projection(map.grid).cellAt(scene - drawnOffset(map, placed, m_parallaxCenter))) != 0)
             top = placed.layer->id;
     }
-    editor().setCurrentLayer(top);
+    editor().selectOnlyLayer(top);
 }
 
 } // namespace sightline

@@ -6,7 +6,7 @@
 namespace sightline {
 
 /// What all tools for tile layers share: they follow the pointer in the current layer's cells, show the selection, and
-/// take the tiles in a box that is dragged with the right button.
+/// take what the selected layers hold in a box that is dragged with the right button.
 class CellTool : public Tool {
 public:
     void press(const PointerEvent& event) final;
@@ -32,8 +32,8 @@ protected:
     virtual void preview(Overlay& overlay, const CellOutliner& outline) const = 0;
     /// Takes back what is under way.
     virtual void abandon() {}
-    /// Whether the tool changes cells, and so has no use for a locked layer.
-    [[nodiscard]] virtual bool paints() const { return true; }
+    /// Says why the tool could change nothing.
+    [[nodiscard]] virtual Status checkCanWork() const { return checkCanPaint(editor()); }
 
     [[nodiscard]] TileChoices& choices() const { return m_choices; }
     [[nodiscard]] Editor& editor() const { return m_choices.editor(); }
@@ -51,6 +51,13 @@ protected:
     /// Each says why not.
     [[nodiscard]] bool mayPaint() const;
     [[nodiscard]] bool hasStamp() const;
+    /// `checkCanWork` for a tool that paints with the stamp, which may go to other layers than the current one.
+    [[nodiscard]] Status checkCanStamp() const;
+    /// Each fills the region with the stamp, which repeats from `origin`.
+    void fillWithStamp(std::string label, const CellSet& region, CellPos origin);
+    void showFill(Overlay& overlay, const CellSet& region, CellPos origin) const;
+    /// Shows each layer of the cutout where its target is drawn, unless that would be spared.
+    void showCutout(Overlay& overlay, Cutout cutout) const;
     /// Says so if the pointer is outside the map or the selection.
     void explainMiss() const;
     /// Outlines a box that is being dragged, and gives its size beside the pointer.
@@ -60,6 +67,7 @@ private:
     void track(const PointerEvent& event);
     [[nodiscard]] Point layerOffset() const;
     void chooseLayerUnderPointer();
+    [[nodiscard]] std::vector<Cutout> fillOfVariations(const CellSet& region, CellPos origin) const;
 
     TileChoices& m_choices;
     std::optional<PointerEvent> m_pointer;

@@ -25,15 +25,15 @@ void BucketBrush::leftPressed()
         return editor().notice.notify(Words::tr("Out here nothing would stop a fill; select the area to fill first."));
     if (region->isEmpty())
         return explainMiss();
-    paintCells(editor(), Words::tr("Fill"), [&](TileGrid& cells) { fillCells(cells, *region, choices().pattern({})); });
+    fillWithStamp(Words::tr("Fill"), *region, {});
 }
 
 void BucketBrush::preview(Overlay& overlay, const CellOutliner& outline) const
 {
     const CellRect shown = stencil(outline).area;
-    if (shown.count() <= mostGhostCells && !choices().stamp().area.isEmpty()) {
+    if (shown.count() <= mostGhostCells && choices().hasStamp()) {
         const CellSet region = regionWithin(shown).value_or(CellSet());
-        fillCells(overlay.ghostCells, region, choices().pattern({}));
+        showFill(overlay, region, {});
         outline.add(region, Overlay::Role::Preview);
     }
     outline.add(boxBetween(cell(), cell()), Overlay::Role::Hover);
@@ -68,18 +68,16 @@ void ShapeBrush::leftReleased()
         const CellSet region = regionOf(stencil());
         if (region.isEmpty())
             explainMiss();
-        paintCells(editor(), m_form == Form::Ellipse ? Words::tr("Fill Ellipse") : Words::tr("Fill Rectangle"),
-                   [&](TileGrid& cells) {
-                       fillCells(cells, region, choices().pattern({box().x, box().y}));
-                   });
+        fillWithStamp(m_form == Form::Ellipse ? Words::tr("Fill Ellipse") : Words::tr("Fill Rectangle"), region,
+                      {box().x, box().y});
     }
     m_start.reset();
 }
 
 void ShapeBrush::preview(Overlay& overlay, const CellOutliner& outline) const
 {
-    if (box().intersected(outline.visible).count() <= mostGhostCells && !choices().stamp().area.isEmpty())
-        fillCells(overlay.ghostCells, regionOf(stencil(outline)), choices().pattern({box().x, box().y}));
+    if (box().intersected(outline.visible).count() <= mostGhostCells && choices().hasStamp())
+        showFill(overlay, regionOf(stencil(outline)), {box().x, box().y});
     if (m_start)
         showBox(overlay, outline, box());
     else

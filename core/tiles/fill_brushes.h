@@ -11,6 +11,7 @@ public:
     explicit BucketBrush(TileChoices& choices) : CellTool(choices) {}
 
 private:
+    [[nodiscard]] Status checkCanWork() const override { return checkCanStamp(); }
     void leftPressed() override;
     void preview(Overlay& overlay, const CellOutliner& outline) const override;
     [[nodiscard]] Result<CellSet> regionWithin(const CellRect& bounds) const;
@@ -24,6 +25,7 @@ public:
     ShapeBrush(TileChoices& choices, Form form) : CellTool(choices), m_form(form) {}
 
 private:
+    [[nodiscard]] Status checkCanWork() const override { return checkCanStamp(); }
     void leftPressed() override;
     void leftReleased() override;
     void abandon() override { m_start.reset(); }

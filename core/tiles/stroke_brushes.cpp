@@ -65,45 +65,93 @@ void StrokeBrush::preview(Overlay& overlay, const CellOutliner& outline) const
     show(overlay, outline, spots);
 }
 
+bool StampBrush::prepare()
+{
+    m_trail = {};
+    return hasStamp();
+}
+
 void StampBrush::paint(const Spots& spots)
 {
-    paintCells(editor(), choices().stamp().erases() ? Words::tr("Erase") : Words::tr("Paint"),
-               [&](TileGrid& cells) { stampAll(cells, spots, stencil()); });
+    std::string label = choices().stamp().erases() ? Words::tr("Erase") : Words::tr("Paint");
+    if (fillsCells())
+        fillWithStamp(std::move(label), regionOf(spots, stencil()), {});
+    else if (choices().variations().empty())
+        paintCells(editor(), std::move(label), [&](TileGrid& cells) { stampAll(cells, spots, stencil()); });
+    else if (const std::vector<Cutout> cutouts = cutoutsAt(spots, stencil(), m_trail); !cutouts.empty())
+        layCutouts(choices(), std::move(label), cutouts);
 }
 
 void StampBrush::show(Overlay& overlay, const CellOutliner& outline, const Spots& spots) const
 {
-    const CellRect under = footprint(spots.back());
-    if (!isStroking() && under.intersected(outline.visible).count() * std::ssize(spots) <= mostGhostCells)
-        stampAll(overlay.ghostCells, spots, stencil(outline));
+    Trail trail{.count = isStroking() ? m_trail.count : 0};
+    const CellRect first = footprint(spots.front(), trail);
+    const CellRect under = footprint(spots.back(), trail);
+    if (!isStroking() && choices().hasStamp() &&
+        under.intersected(outline.visible).count() * std::ssize(spots) <= mostGhostCells) {
+        if (fillsCells()) {
+            showFill(overlay, regionOf(spots, stencil(outline)), {});
+        } else if (choices().variations().empty()) {
+            stampAll(overlay.ghostCells, spots, stencil(outline));
+        } else {
+            for (Cutout& cutout : cutoutsAt(spots, stencil(outline), trail))
+                showCutout(overlay, std::move(cutout));
+        }
+    }
     if (spots.size() > 1)
-        outline.add(footprint(spots.front()), Overlay::Role::Hover);
+        outline.add(first, Overlay::Role::Hover);
     // On a staggered map the box is not the stamp's shape, which the ghost shows.
-    if (!outline.projection.isStaggered() || under.count() == 1 || overlay.ghostCells.isEmpty())
+    if (!outline.projection.isStaggered() || under.count() == 1 ||
+        (overlay.ghostCells.isEmpty() && overlay.ghostMaps.empty()))
         outline.add(under, Overlay::Role::Hover);
+}
+
+CellSet StampBrush::regionOf(const Spots& spots, const Stencil& stencil) const
+{
+    CellSet region;
+    if (choices().hasStamp()) {
+        for (const CellPos at : spots)
+            region.add(footprint(at, {}).intersected(stencil.area));
+    }
+    return stencil.cut(region);
 }
 
 void StampBrush::stampAll(TileGrid& cells, const Spots& spots, const Stencil& stencil) const
 {
-    const Stamp& stamp = choices().stamp();
-    if (stamp.area.isEmpty())
-        return;
-    if (choices().isRandom() || stamp.erases()) {
-        CellSet region;
-        for (const CellPos at : spots)
-            region.add(footprint(at).intersected(stencil.area));
-        return fillCells(cells, stencil.cut(region), choices().pattern({}));
-    }
     const Lattice lattice(grid());
     for (const CellPos at : spots)
-        placeStamp(cells, stamp, at, lattice, stencil);
+        placeStamp(cells, choices().stamp(), at, lattice, stencil);
 }
 
-CellRect StampBrush::footprint(CellPos at) const
+std::vector<Cutout> StampBrush::cutoutsAt(const Spots& spots, const Stencil& stencil, Trail& trail) const
 {
-    const CellRect& area = choices().stamp().area;
-    if (area.isEmpty() || choices().isRandom())
+    const bool keepsApart = std::ranges::any_of(
+        choices().variations(), [](const Variation& variation) { return variation.cutout.map.objectCount() > 0; });
+    std::vector<Cutout> cutouts;
+    for (const CellPos at : spots) {
+        if (keepsApart) {
+            const CellRect box = footprint(at, trail);
+            if (!trail.covered.intersected(box).isEmpty())
+                continue;
+            trail.covered.add(box);
+        }
+        cutouts.push_back(movedTo(nextCutout(trail), at, stencil));
+        ++trail.count;
+    }
+    return cutouts;
+}
+
+const Cutout& StampBrush::nextCutout(const Trail& trail) const
+{
+    const Variations& variations = choices().variations();
+    return variations[drawVariation(variations, chanceAt({trail.count, 0}, choices().seed()))].cutout;
+}
+
+CellRect StampBrush::footprint(CellPos at, const Trail& trail) const
+{
+    if (!choices().hasStamp() || choices().isRandom())
         return boxBetween(at, at);
+    const CellRect& area = choices().variations().empty() ? choices().stamp().area : nextCutout(trail).area;
     return {at.x - area.width / 2, at.y - area.height / 2, area.width, area.height};
 }
 
@@ -124,7 +172,7 @@ void EraserBrush::rightDragged(const CellRect& box)
 
 void EraserBrush::erase(const CellSet& region)
 {
-    paintCells(editor(), Words::tr("Erase"), [&](TileGrid& cells) { fillCells(cells, stencil().cut(region), {}); });
+    eraseCells(editor(), Words::tr("Erase"), stencil().cut(region));
 }
 
 } // namespace sightline

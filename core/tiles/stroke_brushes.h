@@ -41,24 +41,42 @@ private:
     Gesture m_stroke;
 };
 
+/// A stamp that holds objects is put down again only where it is clear of the stroke's earlier ones.
 class StampBrush final : public StrokeBrush {
 public:
     explicit StampBrush(TileChoices& choices) : StrokeBrush(choices) {}
 
 private:
-    [[nodiscard]] bool prepare() override { return hasStamp(); }
+    /// What a stroke has put down of a stamp with variations.
+    struct Trail {
+        int count = 0;
+        CellSet covered{};
+    };
+
+    [[nodiscard]] Status checkCanWork() const override { return checkCanStamp(); }
+    [[nodiscard]] bool prepare() override;
     void paint(const Spots& spots) override;
     void show(Overlay& overlay, const CellOutliner& outline, const Spots& spots) const override;
+
+    /// Whether each cell gets a tile of its own, or none, so that the stamp has no shape to keep.
+    [[nodiscard]] bool fillsCells() const { return choices().isRandom() || choices().stamp().erases(); }
+    [[nodiscard]] CellSet regionOf(const Spots& spots, const Stencil& stencil) const;
     void stampAll(TileGrid& cells, const Spots& spots, const Stencil& stencil) const;
-    [[nodiscard]] CellRect footprint(CellPos at) const;
+    [[nodiscard]] std::vector<Cutout> cutoutsAt(const Spots& spots, const Stencil& stencil, Trail& trail) const;
+    /// The variation that comes after `trail`.
+    [[nodiscard]] const Cutout& nextCutout(const Trail& trail) const;
+    [[nodiscard]] CellRect footprint(CellPos at, const Trail& trail) const;
+
+    Trail m_trail;
 };
 
-/// The right button erases a box.
+/// Erases on all selected layers. The right button erases a box.
 class EraserBrush final : public StrokeBrush {
 public:
     explicit EraserBrush(TileChoices& choices) : StrokeBrush(choices) {}
 
 private:
+    [[nodiscard]] Status checkCanWork() const override { return checkCanChangeAny(editor()); }
     void paint(const Spots& spots) override;
     void show(Overlay& overlay, const CellOutliner& outline, const Spots& spots) const override;
     void rightDragged(const CellRect& box) override;

@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/model/resolve.h"
+#include "core/stamps/turning.h"
 #include "core/tilesets/tileset_edits.h"
 
 namespace sightline {
@@ -48,8 +49,11 @@ TileChoices::TileChoices(Editor& editor) : m_editor(editor), m_terrain(existingT
             m_painter.reset();
         if (changes.tilesets)
             followTilesets(before.map);
-        if (before.map.grid != m_editor.map().grid)
-            select({});
+        if (before.map.grid == m_editor.map().grid)
+            return;
+        select({});
+        if (!m_variations.empty())
+            setVariations(m_variations);
     };
     m_listening = {editor.currentTileChanged.connect(followTile), editor.document().changed.connect(followMap)};
     followTile();
@@ -57,7 +61,27 @@ TileChoices::TileChoices(Editor& editor) : m_editor(editor), m_terrain(existingT
 
 void TileChoices::setStamp(Stamp stamp)
 {
+    holdStamp(std::move(stamp), {});
+    stampReplaced.notify();
+}
+
+void TileChoices::setVariations(Variations variations)
+{
+    for (Variation& variation : variations)
+        variation.cutout = fittedTo(variation.cutout, m_editor.map().grid);
+    holdStamp({}, std::move(variations));
+    stampReplaced.notify();
+}
+
+Variations TileChoices::stampToSave() const
+{
+    return m_variations.empty() ? Variations{{cutoutOf(m_editor.map(), m_stamp)}} : m_variations;
+}
+
+void TileChoices::holdStamp(Stamp stamp, Variations variations)
+{
     m_stamp = std::move(stamp);
+    m_variations = std::move(variations);
     const CellRect tiles = m_stamp.cells.bounds();
     Gid first = 0;
     for (int x = tiles.x; first == 0 && x < tiles.right(); ++x)
@@ -84,7 +108,10 @@ void TileChoices::pickTiles(std::size_t tileset, const std::vector<int>& ids, in
 
 void TileChoices::turnStamp(StampTurn turn)
 {
-    setStamp(turned(m_stamp, turn, m_editor.map().grid));
+    Variations variations = m_variations;
+    for (Variation& variation : variations)
+        variation.cutout = turned(variation.cutout, turn);
+    holdStamp(turned(m_stamp, turn, m_editor.map().grid), std::move(variations));
 }
 
 void TileChoices::setRandom(bool random)
@@ -143,7 +170,7 @@ void TileChoices::followTilesets(const Map& before)
     m_terrain = existingTerrain(m_editor.map(), m_terrain);
     Stamp stamp = m_stamp;
     remapCells(stamp.cells, [&](Gid gid) { return gidAfterEdit(before, m_editor.map(), gid); });
-    setStamp(stamp.cells.isEmpty() ? Stamp{} : stamp);
+    holdStamp(stamp.cells.isEmpty() ? Stamp{} : stamp, m_variations);
 }
 
 } // namespace sightline

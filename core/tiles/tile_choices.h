@@ -2,6 +2,7 @@
 
 #include "core/cells/terrain.h"
 #include "core/editor/editor.h"
+#include "core/stamps/variations.h"
 
 namespace sightline {
 
@@ -27,6 +28,14 @@ public:
     void setStamp(Stamp stamp);
     /// Makes the stamp of a tileset's tiles: their ids row by row, with -1 for a hole.
     void pickTiles(std::size_t tileset, const std::vector<int>& ids, int columns);
+    /// A stamp of several layers, or a saved one. It takes the place of `stamp`, and brings its own tilesets, which the
+    /// map gets only when it is painted with. It is on the map's grid.
+    [[nodiscard]] const Variations& variations() const { return m_variations; }
+    void setVariations(Variations variations);
+    [[nodiscard]] bool hasStamp() const { return !m_stamp.area.isEmpty() || !m_variations.empty(); }
+    /// Whether there is a stamp of either kind that holds something.
+    [[nodiscard]] bool canSaveStamp() const { return !m_stamp.cells.isEmpty() || !m_variations.empty(); }
+    [[nodiscard]] Variations stampToSave() const;
     void turnStamp(StampTurn turn);
     /// Whether each cell gets one of the stamp's tiles, drawn by lot.
     [[nodiscard]] bool isRandom() const { return m_random; }
@@ -49,15 +58,22 @@ public:
     [[nodiscard]] const CellSet& selection() const { return m_selection; }
     void select(CellSet cells);
 
+    [[nodiscard]] const MapToken& token() const { return m_token; }
+
     Signal<> changed;
+    /// After `setStamp` or `setVariations`, but not after a turn.
+    Signal<> stampReplaced;
 
 private:
+    void holdStamp(Stamp stamp, Variations variations);
     void followTilesets(const Map& before);
     /// `makeRoomForTile`, as an undo step if it is needed.
     [[nodiscard]] bool reachTile(std::size_t tileset, int id);
 
     Editor& m_editor;
+    MapToken m_token = std::make_shared<char>();
     Stamp m_stamp;
+    Variations m_variations;
     bool m_random = false;
     std::uint32_t m_seed = 0;
     std::optional<TerrainChoice> m_terrain;

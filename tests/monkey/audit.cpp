@@ -2,6 +2,7 @@
 
 #include "core/io/loaded_text.h"
 #include "core/io/settings_file.h"
+#include "core/stamps/saved_stamps.h"
 
 #include <fmt/format.h>
 
@@ -40,7 +41,7 @@ Audit::Files Audit::filesOnDisk() const
 {
     Files files;
     for (const fs::directory_entry& file : fs::recursive_directory_iterator(m_folder)) {
-        if (file.is_regular_file() && file.path().filename() != "sightline.json")
+        if (file.is_regular_file() && file.path().filename() != "sightline.json" && !isStampFile(file.path()))
             files[file.path()] = readFile(file.path()).value_or("");
     }
     return files;

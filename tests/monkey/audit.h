@@ -32,7 +32,7 @@ private:
     using Files = std::map<std::filesystem::path, std::string>;
 
     void watch(ui::OpenMap& open);
-    /// All but `sightline.json`, which is written at once.
+    /// All but `sightline.json` and stamps, which are written at once.
     [[nodiscard]] Files filesOnDisk() const;
     [[nodiscard]] std::map<std::filesystem::path, Settings> settingsOnDisk() const;
     /// The maps and tilesets of the tabs, as a save would write them.

@@ -88,7 +88,10 @@ void MapView::setMap(OpenMap* open)
         };
         m_listening = {open->document().changed.connect(followEdit),
                        open->toolMoved.connect(followTool),
-                       open->pictureChanged.connect([this] { updatePicture(); }),
+                       open->pictureChanged.connect([this] {
+                           m_ghostRenderer.reloadImages();
+                           updatePicture();
+                       }),
                        open->overlaysChanged.connect([this] { updateOverlays(); }),
                        open->editor().selectionChanged.connect([this] { updateOverlays(); }),
                        open->editor().currentTileChanged.connect([this] { updateOverlays(); }),

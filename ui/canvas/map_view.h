@@ -3,6 +3,7 @@
 #include "core/draw/game_look.h"
 #include "core/draw/screen_room.h"
 #include "core/scene/scene.h"
+#include "ui/canvas/ghost_renderer.h"
 #include "ui/canvas/view_transform.h"
 #include "ui/workspace/per_map.h"
 
@@ -150,6 +151,8 @@ public:
     /// For whoever draws names: one more line for an object, such as where a door leads. Mostly it is empty.
     std::function<QString(ObjectId)> noteOnObject;
 
+    [[nodiscard]] GhostRenderer& ghostRenderer() const { return m_ghostRenderer; }
+
     /// Before it goes to another map, or to none.
     Signal<> mapChanging;
     /// It panned, zoomed or was resized.
@@ -175,6 +178,7 @@ private:
     std::vector<Neighbour> m_neighbours;
     std::vector<Connection> m_followingNeighbours;
     mutable PerMap<Placement> m_placements;
+    mutable GhostRenderer m_ghostRenderer;
     ViewOptions m_options;
     GridStyle m_gridStyle;
     std::optional<Rect> m_camera;

@@ -94,12 +94,33 @@ void paintGhosts(const OverlayContext& context, const Overlay& overlay)
     painter.restore();
 }
 
+void paintGhostMap(const OverlayContext& context, const Map& ghost)
+{
+    QPainter& painter = context.painter;
+    for (const Layer& layer : ghost.layers) {
+        painter.save();
+        painter.setTransform(context.transform.matrix());
+        painter.translate(toQt(layer.offset));
+        painter.setOpacity(0.8 * layer.opacity);
+        if (const auto* tiles = layer.as<TileLayer>()) {
+            context.view.ghostRenderer().paintCells(painter, ghost, tiles->cells,
+                                                    context.transform.visible().translated(layer.offset * -1));
+        } else if (const auto* content = layer.as<ObjectLayer>()) {
+            for (const Object& object : content->objects)
+                context.open.renderer().paintObjects(painter, ghost, {&object, 1});
+        }
+        painter.restore();
+    }
+}
+
 } // namespace
 
 void paintOverlay(const OverlayContext& context, const Overlay& overlay)
 {
     QPainter& painter = context.painter;
     paintGhosts(context, overlay);
+    for (const Map& ghost : overlay.ghostMaps)
+        paintGhostMap(context, ghost);
     paintOverlayPaths(context, overlay.paths);
 
     painter.setPen(QPen(overlayBlue.darker(160), 1));
@@ -127,7 +148,7 @@ void paintOverlay(const OverlayContext& context, const Overlay& overlay)
 QRect areaOfOverlay(const Overlay& overlay, const Map& map, const ViewTransform& transform)
 {
     const QRectF whole = transform.toScreen(transform.visible());
-    if (!overlay.labels.empty() || !overlay.ghostObjects.empty())
+    if (!overlay.labels.empty() || !overlay.ghostObjects.empty() || !overlay.ghostMaps.empty())
         return whole.toAlignedRect();
     QRectF area;
     const auto add = [&](const Rect& scene) {

@@ -40,6 +40,8 @@ void installProblems(Workbench& bench);
 void installProperties(Workbench& bench);
 /// Records unsaved work, and offers it back after a crash: on the start page and in the File menu.
 void installRecovery(Workbench& bench);
+/// The Stamps dock, with the stamps that are kept with the game.
+void installStamps(Workbench& bench);
 /// The brushes, the tools that select cells, the clipboard for tiles, and Replace a Tile Everywhere.
 void installTiles(Workbench& bench);
 /// The Tilesets dock and the tileset editor; adding, embedding, exporting and removing tilesets.

@@ -59,6 +59,7 @@ void MainWindow::installFeatures()
     installTypes(m_bench);
     installPlay(m_bench);
     installTiles(m_bench);
+    installStamps(m_bench);
     installMaps(m_bench);
     installTilesets(m_bench);
     installGame(m_bench);

@@ -109,7 +109,8 @@ void TaskDocks::showDocks()
         // One that floats takes no room from the others.
         if (dock.tasks.empty() || frame->window() != &m_window)
             continue;
-        const bool usually = std::ranges::count(dock.tasks, task) > 0 || (m_hasRoom && dock.taskIfRoom == task);
+        const bool usually =
+            dock.shown && (std::ranges::count(dock.tasks, task) > 0 || (m_hasRoom && dock.taskIfRoom == task));
         if (m_choices.value(keyOf(dock, "shown")).toBool(usually)) {
             coming.push_back(frame);
         } else {

@@ -1,7 +1,6 @@
 #include "core/objects/tools/selection_commands.h"
 
 #include "core/base/words.h"
-#include "core/model/references.h"
 #include "core/objects/links.h"
 #include "core/objects/paths.h"
 #include "core/objects/placing.h"
@@ -64,11 +63,8 @@ void pasteClip(Editor& editor, const ObjectClip& clip, ClipSource source, std::o
         Result<ObjectIds> ids = pasteObjects(map, editor.document().project(), clip, source, layer);
         if (const Status open = ids.and_then([&](const ObjectIds& added) { return checkUnlocked(map, added); }); !open)
             return Result<ObjectIds>(failure(open.error()));
-        // They may have been copied in a map that had no file.
-        if (const std::filesystem::path& file = editor.document().file(); ids && !file.empty()) {
-            const ReferenceVisitor placing = placingFilesIn(file.parent_path());
-            map.editObjects(*ids, [&](Object& object) { changeReferences(object.properties, {}, placing); });
-        }
+        if (ids)
+            placeFilesOfObjects(map, *ids, editor.document().file().parent_path());
         if (const auto bounds = ids && scene ? boundsOfObjects(map, *ids) : std::nullopt; bounds && scene) {
             // Whole cells or pixels, so that the objects stand to the grid as their originals do.
             const Projection projection(map.grid);

@@ -89,7 +89,10 @@ void makeAnyGesture(BrushFixture& fixture)
         [&] { fixture.choices.setRandom(anyBelow(2) == 0); },
         [&] { moveSelectedCells(fixture.choices, anyCell(), anyCell()); },
         [&] {
-            pasteCellsInPlace(fixture.choices, {stampOf(1), {{.tileset = sheetOf(2, 2, "other")}}});
+            Map other;
+            other.grid = fixture.map().grid;
+            other.tilesets = {{.tileset = sheetOf(2, 2, "other")}};
+            pasteCellsInPlace(fixture.choices, cutoutOf(other, stampOf(1)));
         },
         [&] { editor.setCurrentLayer(fixture.map().layers[std::size_t(anyBelow(2))].id); },
         edit([&](Map& map) { return duplicateLayer(map, editor.currentLayer()); }),
@@ -330,9 +333,9 @@ private slots:
         BrushFixture from(source);
         selectAllCells(from.choices);
         BrushFixture to("...");
-        QVERIFY(pasteCellsInPlace(to.choices, copyCells(from.choices)));
+        QVERIFY(pasteCellsInPlace(to.choices, cutOutSelected(from.choices, from.choices.selection())));
         QCOMPARE(to.cells().at({1, 0}), 258U);
-        QVERIFY(pasteAsStamp(to.choices, copyCells(from.choices)));
+        QVERIFY(pasteAsStamp(to.choices, cutOutSelected(from.choices, from.choices.selection())));
         QCOMPARE(to.map().tilesets.size(), 2U);
         QCOMPARE(to.editor.currentTile(), 257U);
 

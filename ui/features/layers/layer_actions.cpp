@@ -6,17 +6,61 @@
 #include "ui/features/layers/layers_dock.h"
 #include "ui/workbench/workbench.h"
 
+#include <set>
+
 namespace sightline::ui {
 namespace {
 
-void toggleLayerFlag(Editor& editor, LayerId id, bool LayerSettings::*flag, const QString& setting,
+/// All of `ids` get the opposite of what the last one has.
+void toggleLayerFlag(Editor& editor, const std::vector<LayerId>& ids, bool LayerSettings::*flag, const QString& setting,
                      const QString& clearing)
 {
-    const Layer* layer = editor.map().findLayer(id);
+    const Layer* layer = ids.empty() ? nullptr : editor.map().findLayer(ids.back());
     const bool on = layer && !(layer->*flag);
     editor.edit((on ? setting : clearing).toStdString(), [&](Map& map) {
-        return changeLayerSettings(map, id, [&](LayerSettings& settings) { settings.*flag = on; });
+        Status done;
+        for (const LayerId id : ids) {
+            if (done)
+                done = changeLayerSettings(map, id, [&](LayerSettings& settings) { settings.*flag = on; });
+        }
+        return done;
     });
+}
+
+/// The selected layers that are in no selected group, bottom first.
+std::vector<LayerId> outermostSelected(const Editor& editor)
+{
+    std::set<LayerId> within;
+    std::vector<LayerId> ids;
+    for (const PlacedLayer& placed : layersWithin(editor.map(), editor.selectedLayers())) {
+        if (!within.contains(placed.parent))
+            ids.push_back(placed.layer->id);
+        within.insert(placed.layer->id);
+    }
+    return ids;
+}
+
+/// Gives the layer that takes the place of the last.
+Result<LayerId> removeLayers(Map& map, const std::vector<LayerId>& ids)
+{
+    LayerId next = LayerId::None;
+    for (const LayerId id : ids) {
+        next = layerNextTo(map, id);
+        if (const Status removed = removeLayer(map, id); !removed)
+            return failure(removed.error());
+    }
+    return next;
+}
+
+/// The new group stands where the top one stood.
+Result<LayerId> groupLayers(Map& map, std::vector<LayerId> ids)
+{
+    Result<LayerId> group = groupLayer(map, ids.back(), Tr::tr("Group").toStdString());
+    for (ids.pop_back(); group && !ids.empty(); ids.pop_back()) {
+        if (const Status moved = moveLayer(map, ids.back(), {*group, 0}); !moved)
+            return failure(moved.error());
+    }
+    return group;
 }
 
 void chooseNeighbourLayer(Editor& editor, std::ptrdiff_t step)
@@ -24,7 +68,7 @@ void chooseNeighbourLayer(Editor& editor, std::ptrdiff_t step)
     std::vector<LayerId> ids;
     editor.map().forEachLayer([&](const Layer& layer) { ids.push_back(layer.id); });
     const auto at = std::ranges::find(ids, editor.currentLayer()) - ids.begin();
-    editor.setCurrentLayer(ids[static_cast<std::size_t>((at + step + std::ssize(ids)) % std::ssize(ids))]);
+    editor.selectOnlyLayer(ids[static_cast<std::size_t>((at + step + std::ssize(ids)) % std::ssize(ids))]);
 }
 
 void showOrHideOthers(Workbench& bench)
@@ -45,7 +89,7 @@ std::function<void(Workbench&)> editingLayer(const QString& label, const LayerEd
         editor.edit(label.toStdString(),
                     [&](Map& map) { return change(map, next).map([&](LayerId id) { next = id; }); });
         if (editor.map().findLayer(next))
-            editor.setCurrentLayer(next);
+            editor.selectOnlyLayer(next);
     };
 }
 
@@ -89,10 +133,8 @@ void addLayerTreeActions(Workbench& bench)
          .text = Tr::tr("&Merge Layer Down"),
          .enabled = [](Workbench& on) { return mergeTarget(on.map(), on.editor().currentLayer()) != nullptr; }},
         mergeLayerDown);
-    add(20, {.id = "layer.delete", .text = Tr::tr("D&elete Layer"), .icon = "trash"}, [](Map& map, LayerId id) {
-        const LayerId next = layerNextTo(map, id);
-        return removeLayer(map, id).map([next] { return next; });
-    });
+    add(20, {.id = "layer.delete", .text = Tr::tr("D&elete Layer"), .icon = "trash"},
+        [&bench](Map& map, LayerId) { return removeLayers(map, outermostSelected(bench.editor())); });
     for (const bool up : {true, false}) {
         add(30,
             {.id = up ? "layer.raise" : "layer.lower",
@@ -106,7 +148,7 @@ void addLayerTreeActions(Workbench& bench)
             });
     }
     add(30, {.id = "layer.group", .text = Tr::tr("&Group Layer")},
-        [](Map& map, LayerId id) { return groupLayer(map, id, Tr::tr("Group").toStdString()); });
+        [&bench](Map& map, LayerId) { return groupLayers(map, outermostSelected(bench.editor())); });
     const auto isOnGroup = [](Workbench& on) {
         return hasCurrentLayer(on) && on.map().findLayer(on.editor().currentLayer())->as<GroupLayer>();
     };
@@ -119,14 +161,14 @@ void addLayerTreeActions(Workbench& bench)
 
 } // namespace
 
-void toggleLayerVisible(Editor& editor, LayerId id)
+void toggleLayersVisible(Editor& editor, const std::vector<LayerId>& ids)
 {
-    toggleLayerFlag(editor, id, &LayerSettings::visible, Tr::tr("Show Layer"), Tr::tr("Hide Layer"));
+    toggleLayerFlag(editor, ids, &LayerSettings::visible, Tr::tr("Show Layer"), Tr::tr("Hide Layer"));
 }
 
-void toggleLayerLocked(Editor& editor, LayerId id)
+void toggleLayersLocked(Editor& editor, const std::vector<LayerId>& ids)
 {
-    toggleLayerFlag(editor, id, &LayerSettings::locked, Tr::tr("Lock Layer"), Tr::tr("Unlock Layer"));
+    toggleLayerFlag(editor, ids, &LayerSettings::locked, Tr::tr("Lock Layer"), Tr::tr("Unlock Layer"));
 }
 
 void installLayers(Workbench& bench)
@@ -151,12 +193,12 @@ void installLayers(Workbench& bench)
              .text = Tr::tr("&Show or Hide Layer"),
              .icon = "eye",
              .shortcut = "Ctrl+H",
-             .run = [](Workbench& on) { toggleLayerVisible(on.editor(), on.editor().currentLayer()); }});
+             .run = [](Workbench& on) { toggleLayersVisible(on.editor(), on.editor().selectedLayers()); }});
     add(70, {.id = "layer.locked",
              .text = Tr::tr("&Lock or Unlock Layer"),
              .icon = "lock",
              .shortcut = "Ctrl+L",
-             .run = [](Workbench& on) { toggleLayerLocked(on.editor(), on.editor().currentLayer()); }});
+             .run = [](Workbench& on) { toggleLayersLocked(on.editor(), on.editor().selectedLayers()); }});
     add(70, {.id = "layer.others",
              .text = Tr::tr("Show or Hide &Other Layers"),
              .shortcut = "Ctrl+Shift+H",

@@ -2,13 +2,15 @@
 
 #include "sightline/ids.h"
 
+#include <vector>
+
 namespace sightline {
 class Editor;
 }
 
 namespace sightline::ui {
 
-void toggleLayerVisible(Editor& editor, LayerId id);
-void toggleLayerLocked(Editor& editor, LayerId id);
+void toggleLayersVisible(Editor& editor, const std::vector<LayerId>& ids);
+void toggleLayersLocked(Editor& editor, const std::vector<LayerId>& ids);
 
 } // namespace sightline::ui

@@ -1,6 +1,7 @@
 #include "ui/features/layers/layers_dock.h"
 
 #include "core/layers/layer_settings.h"
+#include "core/tiles/selected_layers.h"
 #include "ui/common/detail_delegate.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
@@ -60,6 +61,7 @@ LayersDock::LayersDock(Workspace& workspace, ActionTable& actions)
     m_tree->setUniformRowHeights(true);
     m_tree->setIndentation(12);
     m_tree->setIconSize({16, 16});
+    m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_tree->setAllColumnsShowFocus(true);
     m_tree->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -92,10 +94,9 @@ LayersDock::LayersDock(Workspace& workspace, ActionTable& actions)
     column->addWidget(m_tree);
     column->addLayout(footer);
 
-    connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* row) {
-        if (!m_updating && row)
-            m_workspace.current()->editor().setCurrentLayer(layerOfRow(row));
-    });
+    connect(m_tree, &QTreeWidget::itemSelectionChanged, this, &LayersDock::takeSelection);
+    // A click on a selected group changes no selection, but makes it current again.
+    connect(m_tree, &QTreeWidget::itemClicked, this, &LayersDock::takeSelection);
     connect(m_tree, &QTreeWidget::itemChanged, this, &LayersDock::rename);
     connect(m_tree, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
         auto* menu = new QMenu(this);
@@ -201,12 +202,47 @@ void LayersDock::showCurrent()
     const Layer* layer = m_workspace.current()
                              ? m_workspace.current()->map().findLayer(m_workspace.current()->editor().currentLayer())
                              : nullptr;
-    // The editor may name a new layer before this dock has heard of the edit that made it.
-    const auto row = layer ? m_rows.find(layer->id) : m_rows.end();
-    m_tree->setCurrentItem(row == m_rows.end() ? nullptr : row->second, Name);
+    if (m_workspace.current())
+        showSelection(m_workspace.current()->editor());
     m_opacity->setEnabled(layer != nullptr);
     m_opacity->setValue(layer ? floorToInt(layer->opacity * 100 + 0.5) : 100);
     m_percent->setText(Tr::tr("%1%").arg(m_opacity->value()));
+}
+
+void LayersDock::showSelection(const Editor& editor)
+{
+    const std::vector<LayerId>& selected = editor.selectedLayers();
+    const bool isAlone = selected == std::vector{editor.currentLayer()};
+    // The editor may name a new layer before this dock has heard of the edit that made it.
+    const auto current = m_rows.find(editor.currentLayer());
+    const bool differs = std::ranges::any_of(m_rows, [&](const auto& entry) {
+        return entry.second->isSelected() != (std::ranges::count(selected, entry.first) > 0);
+    });
+    // Otherwise the keyboard's row stays, from which Shift and an arrow go on.
+    if (differs || isAlone)
+        m_tree->setCurrentItem(current == m_rows.end() ? nullptr : current->second, Name,
+                               QItemSelectionModel::NoUpdate);
+    QFont bold;
+    bold.setBold(true);
+    for (const auto& [id, row] : m_rows) {
+        if (differs)
+            row->setSelected(std::ranges::count(selected, id) > 0);
+        row->setData(Name, Qt::FontRole, !isAlone && id == editor.currentLayer() ? QVariant(bold) : QVariant());
+    }
+}
+
+void LayersDock::takeSelection()
+{
+    if (m_updating || !m_workspace.current())
+        return;
+    Editor& editor = m_workspace.current()->editor();
+    std::vector<LayerId> ids;
+    for (const QTreeWidgetItem* row : m_tree->selectedItems())
+        ids.push_back(layerOfRow(row));
+    if (!ids.empty())
+        editor.selectLayers(ids, layerToLead(editor, ids, layerOfRow(m_tree->currentItem())));
+    // Where the last row was taken out of the selection, this puts it back.
+    showCurrent();
 }
 
 void LayersDock::startRenaming()
@@ -256,7 +292,7 @@ bool LayersDock::eventFilter(QObject* watched, QEvent* event)
     const int column = m_tree->columnAt(press->pos().x());
     if (!row || column == Name || press->button() != Qt::LeftButton)
         return false;
-    (column == Eye ? toggleLayerVisible : toggleLayerLocked)(m_workspace.current()->editor(), layerOfRow(row));
+    (column == Eye ? toggleLayersVisible : toggleLayersLocked)(m_workspace.current()->editor(), {layerOfRow(row)});
     return true;
 }
 

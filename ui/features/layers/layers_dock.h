@@ -18,7 +18,8 @@ namespace sightline::ui {
 class ActionTable;
 class Workspace;
 
-/// The current map's layers, top first, each with its lock and its eye, and the current one's opacity.
+/// The current map's layers, top first, each with its lock and its eye, and the current one's opacity. Where
+/// several are selected, the current one is bold.
 class LayersDock : public QWidget {
     Q_OBJECT
 
@@ -36,6 +37,8 @@ private:
     void addRows(QTreeWidgetItem* parent, const std::vector<Layer>& layers);
     void updateRows();
     void showCurrent();
+    void showSelection(const Editor& editor);
+    void takeSelection();
     void startRenaming();
     void rename(QTreeWidgetItem* row);
     void setOpacity(int percent);

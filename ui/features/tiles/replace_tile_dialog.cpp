@@ -68,7 +68,8 @@ void askToReplaceTile(Workbench& bench)
 {
     OpenMap& open = *bench.current();
     // With tiles selected, the first of them is the one to go and the stamp's is the one to come.
-    const auto selected = countGids(copyCells(open.tileChoices()).stamp.cells);
+    const TileLayer* tiles = currentTiles(open.editor());
+    const auto selected = countGids(tiles ? stampFrom(tiles->cells, open.tileChoices().selection()).cells : TileGrid());
     const Gid picked = open.editor().currentTile();
     auto* dialog = new ApplyDialog(bench.window(), Tr::tr("Replace a Tile Everywhere"), Tr::tr("Replace"));
     auto* from = new TileChooser(open, Tr::tr("Replace"), selected.empty() ? picked : selected.begin()->first);

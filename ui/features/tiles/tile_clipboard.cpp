@@ -11,12 +11,12 @@ namespace {
 
 class TileMimeData : public QMimeData {
 public:
-    explicit TileMimeData(TileClip copied) : clip(std::move(copied))
+    explicit TileMimeData(Cutout copied) : clip(std::move(copied))
     {
-        setData("application/x-sightline-tiles", QByteArray::number(qlonglong{clip.stamp.area.count()}));
+        setData("application/x-sightline-tiles", QByteArray::number(qlonglong{clip.area.count()}));
     }
 
-    TileClip clip;
+    Cutout clip;
 };
 
 const TileMimeData* copiedTiles()
@@ -27,10 +27,15 @@ const TileMimeData* copiedTiles()
 void copyTiles(Workbench& bench, bool cut)
 {
     TileChoices& choices = bench.current()->tileChoices();
-    TileClip clip = copyCells(choices);
-    if (clip.stamp.cells.isEmpty())
-        return bench.notify(Tr::tr("This layer has no tile in the selected cells."));
-    if (!cut || eraseSelectedCells(choices, Tr::tr("Cut").toStdString()))
+    Editor& editor = choices.editor();
+    if (const Status open = cut ? checkCanChangeAny(editor) : Status{}; !open)
+        return bench.notify(toQt(open.error().message));
+    Cutout clip = cutOutSelected(choices, choices.selection(), cut);
+    if (clip.isEmpty()) {
+        return bench.notify(spansLayers(editor) ? Tr::tr("These layers have nothing to take in the selected cells.")
+                                                : Tr::tr("This layer has no tile in the selected cells."));
+    }
+    if (!cut || eraseCells(editor, Tr::tr("Cut").toStdString(), choices.selection()))
         QGuiApplication::clipboard()->setMimeData(new TileMimeData(std::move(clip)));
 }
 
@@ -61,15 +66,16 @@ void addTileClipboardActions(Workbench& bench)
     add({.id = "edit.copy", .enabled = hasSelectedCells}, [](Workbench& on, TileChoices&) { copyTiles(on, false); });
     add({.id = "edit.paste", .enabled = canPaste}, [](Workbench& on, TileChoices& choices) {
         on.tools().choose("tool.stamp");
-        if (pasteAsStamp(choices, TileClip(copiedTiles()->clip)))
+        if (pasteAsStamp(choices, Cutout(copiedTiles()->clip)))
             on.notify(Tr::tr("Click to put the tiles down."));
     });
     add({.id = "edit.pasteInPlace", .enabled = canPaste}, [](Workbench& on, TileChoices& choices) {
         on.tools().choose("tool.selectCells");
-        pasteCellsInPlace(choices, TileClip(copiedTiles()->clip));
+        pasteCellsInPlace(choices, Cutout(copiedTiles()->clip));
     });
-    add({.id = "edit.delete", .enabled = hasSelectedCells},
-        [](Workbench&, TileChoices& choices) { eraseSelectedCells(choices, Tr::tr("Erase").toStdString()); });
+    add({.id = "edit.delete", .enabled = hasSelectedCells}, [](Workbench&, TileChoices& choices) {
+        eraseCells(choices.editor(), Tr::tr("Erase").toStdString(), choices.selection());
+    });
     add({.id = "edit.selectAll", .enabled = isOnTileLayer},
         [](Workbench&, TileChoices& choices) { selectAllCells(choices); });
     add({.id = "edit.selectNone", .enabled = hasSelectedCells}, [](Workbench& on, TileChoices& choices) {

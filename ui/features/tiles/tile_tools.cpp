@@ -24,7 +24,7 @@ QWidget* stampOptions(Workbench& bench)
     auto* row = new QHBoxLayout(options);
     row->setContentsMargins({});
     row->setSpacing(1);
-    for (const char* id : {"stamp.random", "stamp.flipX", "stamp.flipY", "stamp.rotateRight"}) {
+    for (const char* id : {"stamp.random", "stamp.flipX", "stamp.flipY", "stamp.rotateRight", "stamps.save"}) {
         auto* button = new QToolButton;
         button->setDefaultAction(bench.actions().find(id));
         button->setIconSize({18, 18});
@@ -146,6 +146,15 @@ void installTiles(Workbench& bench)
     bench.listenToCurrentMap([&bench](OpenMap& open) {
         return open.tileChoices().changed.connect([&bench] { bench.actions().refresh(); });
     });
+    // With a group or several layers selected, a brush stays among them rather than going to the last tile layer.
+    bench.keep(bench.tools().changed.connect([&bench] {
+        const ToolRow* tool = bench.tools().current();
+        if (!bench.current() || !tool || tool->kind != ToolKind::Tiles)
+            return;
+        const Layer* layer = bench.map().findLayer(bench.editor().currentLayer());
+        if (const LayerId top = topSelectedTiles(bench.editor()); top != LayerId::None && !layer->as<TileLayer>())
+            bench.editor().setCurrentLayer(top);
+    }));
     addTileClipboardActions(bench);
     bench.actions().add({.id = "map.replaceTile",
                          .text = Tr::tr("Replace a Tile Ever&ywhere…"),
