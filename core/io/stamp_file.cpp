@@ -26,10 +26,10 @@ std::string aloneInItsPlace(std::string_view text, io::Node node)
     return alone.append(node.raw());
 }
 
-Status checkFitToPaint(const Loaded<Map>& loaded)
+Status checkFitToPaint(const Loaded<Map>& loaded, const LoadOptions& options)
 {
     for (const TilesetRef& used : loaded.value.tilesets) {
-        if (used.missing)
+        if (used.missing && options.followReferences)
             return failure(Words::tr("its tileset \"{}\" is missing or broken; the path counts from the stamp's folder",
                                      used.file.text()));
     }
@@ -56,7 +56,7 @@ Result<StampFile::Variation> readVariation(std::string_view text, io::Node node,
     if (!probability || !std::isfinite(*probability) || *probability < 0)
         return io::failureAt(text, stated.start(), Words::tr("a probability must be a number, and 0 or more"));
     return parseMap(aloneInItsPlace(text, map), file, options).and_then([&](Loaded<Map> loaded) {
-        return checkFitToPaint(loaded).map([&] { return StampFile::Variation{std::move(loaded.value), *probability}; });
+        return checkFitToPaint(loaded, options).map([&] { return StampFile::Variation{std::move(loaded.value), *probability}; });
     });
 }
 

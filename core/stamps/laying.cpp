@@ -9,7 +9,6 @@
 #include "core/tilesets/tileset_edits.h"
 
 #include <fmt/format.h>
-#include <set>
 
 namespace sightline {
 namespace {
@@ -131,23 +130,30 @@ Targets targetsOf(const Map& map, const Cutout& cutout, const Landing& landing)
         return {current && current->layer->as<TileLayer>() ? current : std::nullopt};
     }
     const std::vector<PlacedLayer> all = placedLayers(map);
-    std::set<LayerId> taken;
+    const std::vector<Layer>& parts = cutout.map.layers;
+    const auto isNamesake = [](const Layer& a, const Layer& b) {
+        return a.name == b.name && a.content.index() == b.content.index();
+    };
+    const bool isFromHere = cutout.source && cutout.source == landing.map;
+    const auto rankOf = [&](const PlacedLayer* placed) {
+        const LayerId id = placed->layer->id;
+        return std::tuple(std::ranges::count(landing.selected, id) > 0, isFromHere && cutout.map.findLayer(id),
+                          placed->visible && !placed->locked);
+    };
     Targets targets;
-    for (const Layer& part : cutout.map.layers) {
-        const auto rankOf = [&](const PlacedLayer& placed) {
-            return std::tuple(std::ranges::count(landing.selected, placed.layer->id) > 0,
-                              cutout.source == landing.map && placed.layer->id == part.id,
-                              placed.visible && !placed.locked);
-        };
-        std::optional<PlacedLayer> best;
+    for (auto part = parts.begin(); part != parts.end(); ++part) {
+        const auto isTwin = [&](const Layer& other) { return isNamesake(*part, other); };
+        std::vector<const PlacedLayer*> found;
         for (const PlacedLayer& placed : all) {
-            if (placed.layer->name == part.name && placed.layer->content.index() == part.content.index() &&
-                !taken.contains(placed.layer->id) && (!best || rankOf(placed) > rankOf(*best)))
-                best = placed;
+            if (isTwin(*placed.layer))
+                found.push_back(&placed);
         }
-        if (best)
-            taken.insert(best->layer->id);
-        targets.push_back(best);
+        // Parts that share a name take the best layers of that name, and keep their order among them.
+        std::ranges::stable_sort(found, std::greater(), rankOf);
+        found.resize(std::min(found.size(), static_cast<std::size_t>(std::ranges::count_if(parts, isTwin))));
+        std::ranges::sort(found);
+        const auto nth = static_cast<std::size_t>(std::count_if(parts.begin(), part, isTwin));
+        targets.push_back(nth < found.size() ? std::optional(*found[nth]) : std::nullopt);
     }
     return targets;
 }

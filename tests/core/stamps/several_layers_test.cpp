@@ -130,6 +130,19 @@ private slots:
         QCOMPARE(cellsOf(to.map(), "Walls").at({3, 3}), 260U);
     }
 
+    void layersThatShareANameKeepTheirOrder()
+    {
+        HouseFixture fixture;
+        fixture.takeHouse();
+        Cutout house = fixture.choices.variations()[0].cutout;
+        house.map.layers[1].name = "Walls";
+        Map map = village();
+        map.layers[0].name = map.layers[2].name = "Walls";
+        const auto targets = targetsOf(map, house, {.selected = {map.layers[2].id}});
+        QCOMPARE(targets.at(0).value().layer, &map.layers.at(0));
+        QCOMPARE(targets.at(1).value().layer, &map.layers.at(2));
+    }
+
     void lockedAndHiddenLayersAreSpared()
     {
         Map map = village();
