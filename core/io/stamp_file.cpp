@@ -56,7 +56,9 @@ Result<StampFile::Variation> readVariation(std::string_view text, io::Node node,
     if (!probability || !std::isfinite(*probability) || *probability < 0)
         return io::failureAt(text, stated.start(), Words::tr("a probability must be a number, and 0 or more"));
     return parseMap(aloneInItsPlace(text, map), file, options).and_then([&](Loaded<Map> loaded) {
-        return checkFitToPaint(loaded, options).map([&] { return StampFile::Variation{std::move(loaded.value), *probability}; });
+        return checkFitToPaint(loaded, options).map([&] {
+            return StampFile::Variation{std::move(loaded.value), *probability};
+        });
     });
 }
 

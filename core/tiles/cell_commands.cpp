@@ -9,10 +9,21 @@
 namespace sightline {
 namespace {
 
-void tellLostTiles(Editor& editor, std::int64_t lost)
+std::string lostTilesText(std::int64_t lost)
 {
-    if (lost > 0)
-        editor.notice.notify(Words::trCount("{} tile fell outside the map.", "{} tiles fell outside the map.", lost));
+    return lost > 0 ? Words::trCount("{} tile fell outside the map.", "{} tiles fell outside the map.", lost) : "";
+}
+
+/// An object's path may be on any layer.
+ObjectIds withoutThoseOnHiddenLayers(const Map& map, const ObjectIds& ids)
+{
+    ObjectIds shown;
+    for (const PlacedLayer& placed : placedLayers(map)) {
+        if (const auto* content = placed.visible ? placed.layer->as<ObjectLayer>() : nullptr)
+            content->objects.forEach(ids, [&](const Object& object) { shown.push_back(object.id); });
+    }
+    std::ranges::sort(shown);
+    return shown;
 }
 
 /// Where the leading layer takes tiles, or one that is added would.
@@ -47,15 +58,16 @@ bool paintCells(Editor& editor, std::string label, const std::function<void(Tile
 bool eraseCells(Editor& editor, std::string label, const CellSet& region)
 {
     std::string links;
-    const bool done = editSelectedLayers(
-        editor, std::move(label), region, [&](TileLayer& tiles) { fillCells(tiles.cells, region, {}); },
-        [&](Map& map, const ObjectIds& ids) {
-            links = ids.empty() ? "" : describeLinksTo(map, editor.document().project(), ids);
-            removeObjects(map, ids);
-        });
-    if (done && !links.empty())
-        editor.notice.notify(Words::tr("Links now lead nowhere: {}. Undo brings the target back.", links));
-    return done;
+    const auto eraseObjects = [&](Map& map, const ObjectIds& found) {
+        const ObjectIds ids = withoutThoseOnHiddenLayers(map, found);
+        links = ids.empty() ? "" : describeLinksTo(map, editor.document().project(), ids);
+        removeObjects(map, ids);
+    };
+    const auto remark = [&] {
+        return links.empty() ? "" : Words::tr("Links now lead nowhere: {}. Undo brings the target back.", links);
+    };
+    return editSelectedLayers(editor, std::move(label), region,
+                              {[&](TileLayer& tiles) { fillCells(tiles.cells, region, {}); }, eraseObjects, remark});
 }
 
 void selectAllCells(TileChoices& choices)
@@ -81,12 +93,12 @@ void moveSelectedCells(TileChoices& choices, CellPos from, CellPos to)
         lost -= placeStamp(tiles.cells, lifted, lattice.carried(lifted.handle(), from, to), lattice,
                            {paintableArea(grid, tiles)});
     };
-    if (editSelectedLayers(
-            editor, Words::tr("Move Tiles"), choices.selection(), moveCells,
-            [&](Map& map, const ObjectIds& ids) { moveObjects(map, ids, wayBetween(grid, from, to)); })) {
-        tellLostTiles(editor, lost);
+    const auto carryObjects = [&](Map& map, const ObjectIds& ids) {
+        moveObjects(map, ids, wayBetween(grid, from, to));
+    };
+    if (editSelectedLayers(editor, Words::tr("Move Tiles"), choices.selection(),
+                           {moveCells, carryObjects, [&] { return lostTilesText(lost); }}))
         choices.select(carriedRegion(choices.selection(), from, to, lattice).intersected(areaForTiles(editor)));
-    }
 }
 
 bool pasteAsStamp(TileChoices& choices, const Cutout& clip)
@@ -109,9 +121,8 @@ bool pasteCellsInPlace(TileChoices& choices, const Cutout& clip)
 {
     Editor& editor = choices.editor();
     const Cutout placed = movedTo(fittedTo(clip, editor.map().grid), clip.handle(), {areaForTiles(editor)});
-    if (!layCutouts(choices, Words::tr("Paste Tiles"), {placed}))
+    if (!layCutouts(choices, Words::tr("Paste Tiles"), {placed}, lostTilesText(clip.tileCount() - placed.tileCount())))
         return false;
-    tellLostTiles(editor, clip.tileCount() - placed.tileCount());
     CellSet cells;
     for (const Layer& layer : placed.map.layers) {
         if (const auto* tiles = layer.as<TileLayer>())

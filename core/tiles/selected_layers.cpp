@@ -20,10 +20,12 @@ Point leadingOffset(const Editor& editor)
     return placedLayer(editor.map(), leadingLayer(editor)).value_or(PlacedLayer{}).offset;
 }
 
-void tellReport(Editor& editor, const LayerReport& report)
+/// As one notice, since a second would take the place of the first.
+void tellReport(Editor& editor, const LayerReport& report, const std::string& remark)
 {
-    if (!report.spared.empty() || !report.added.empty())
-        editor.notice.notify(report.text(editor.map()));
+    const std::string text = report.text(editor.map());
+    if (!text.empty() || !remark.empty())
+        editor.notice.notify(text + (text.empty() || remark.empty() ? "" : " ") + remark);
 }
 
 } // namespace
@@ -124,9 +126,7 @@ Landing landingOf(const TileChoices& choices)
     return landing;
 }
 
-bool editSelectedLayers(Editor& editor, std::string label, const CellSet& region,
-                        const std::function<void(TileLayer&)>& ofCells,
-                        const std::function<void(Map&, const ObjectIds&)>& ofObjects)
+bool editSelectedLayers(Editor& editor, std::string label, const CellSet& region, const RegionEdit& change)
 {
     LayerReport report;
     const bool done = editor.edit(std::move(label), [&](Map& map) {
@@ -137,18 +137,18 @@ bool editSelectedLayers(Editor& editor, std::string label, const CellSet& region
         std::erase_if(layers, [&](const PlacedLayer& placed) { return !report.admits(editor.map(), placed); });
         for (const PlacedLayer& placed : layers) {
             if (auto* tiles = map.findLayer(placed.layer->id)->as<TileLayer>(); tiles && status)
-                status = editCells(map, placed.layer->id, [&](TileGrid&) { ofCells(*tiles); });
+                status = editCells(map, placed.layer->id, [&](TileGrid&) { change.ofCells(*tiles); });
         }
         if (spansLayers(editor))
-            ofObjects(map, objectsIn(editor.map(), layers, region, leadingOffset(editor)));
+            change.ofObjects(map, objectsIn(editor.map(), layers, region, leadingOffset(editor)));
         return status;
     });
     if (done)
-        tellReport(editor, report);
+        tellReport(editor, report, change.remark());
     return done;
 }
 
-bool layCutouts(TileChoices& choices, std::string label, const std::vector<Cutout>& cutouts)
+bool layCutouts(TileChoices& choices, std::string label, const std::vector<Cutout>& cutouts, const std::string& remark)
 {
     Editor& editor = choices.editor();
     const Landing landing = landingOf(choices);
@@ -160,7 +160,7 @@ bool layCutouts(TileChoices& choices, std::string label, const std::vector<Cutou
         return status;
     });
     if (done)
-        tellReport(editor, report);
+        tellReport(editor, report, remark);
     return done;
 }
 

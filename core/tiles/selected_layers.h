@@ -31,12 +31,16 @@ namespace sightline {
 [[nodiscard]] Cutout cutOutSelected(const TileChoices& choices, const CellSet& region, bool onlyOpen = false);
 [[nodiscard]] Landing landingOf(const TileChoices& choices);
 
-/// One edit of all that the selected layers hold in `region`: `ofCells` for each tile layer, and `ofObjects` once. It
-/// says which layers it spared. Returns whether it was made.
-bool editSelectedLayers(Editor& editor, std::string label, const CellSet& region,
-                        const std::function<void(TileLayer&)>& ofCells,
-                        const std::function<void(Map&, const ObjectIds&)>& ofObjects);
+/// An edit of all that the selected layers hold in a region.
+struct RegionEdit {
+    std::function<void(TileLayer&)> ofCells{};               ///< For each tile layer.
+    std::function<void(Map&, const ObjectIds&)> ofObjects{}; ///< Once, if several layers are selected.
+    std::function<std::string()> remark{}; ///< What else the user should hear afterwards, if anything.
+};
+/// Makes it one undo step, and says which layers it spared. Returns whether it was made.
+bool editSelectedLayers(Editor& editor, std::string label, const CellSet& region, const RegionEdit& change);
 /// One edit that runs `layDown` for each, and says which layers it spared or added. Returns whether it was made.
-bool layCutouts(TileChoices& choices, std::string label, const std::vector<Cutout>& cutouts);
+bool layCutouts(TileChoices& choices, std::string label, const std::vector<Cutout>& cutouts,
+                const std::string& remark = {});
 
 } // namespace sightline

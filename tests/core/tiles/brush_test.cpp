@@ -94,7 +94,8 @@ void makeAnyGesture(BrushFixture& fixture)
             other.tilesets = {{.tileset = sheetOf(2, 2, "other")}};
             pasteCellsInPlace(fixture.choices, cutoutOf(other, stampOf(1)));
         },
-        [&] { editor.setCurrentLayer(fixture.map().layers[std::size_t(anyBelow(2))].id); },
+        [&] { editor.selectOnlyLayer(fixture.map().layers[std::size_t(anyBelow(2))].id); },
+        [&] { editor.selectLayers({fixture.map().layers.back().id}, fixture.map().layers[0].id); },
         edit([&](Map& map) { return duplicateLayer(map, editor.currentLayer()); }),
         edit([&](Map& map) { return mergeLayerDown(map, editor.currentLayer()); }),
         edit([](Map& map) { return resizeMap(map, boxBetween(anyCell(), anyCell())); }),

@@ -73,6 +73,7 @@ public:
     {
         QApplication::processEvents();
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(row)).center());
+        QTest::qWait(1);
     }
     [[nodiscard]] std::string shown(std::string_view layer, const CellRect& area) const
     {
@@ -188,6 +189,11 @@ private slots:
         QCOMPARE(linkOf(*ui.object("bell"), "opens"), ui.object("door")->id);
         ui.keys("Ctrl+Z");
         QVERIFY(!ui.current().hasUnsavedWork());
+
+        ui.open(ui.folder.path("village.tmx"));
+        ui.keys("B");
+        ui.click(ui.at({9, 5}));
+        QCOMPARE(ui.object("door_2")->position, (Point{148, 86}));
     }
 
     void stampsGetVariationsAndAreRenamedFilteredAndDeleted()

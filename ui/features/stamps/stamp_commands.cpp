@@ -44,7 +44,7 @@ bool wantsVariationOf(QWidget* parent, const QString& name)
 
 StampCommands::StampCommands(Workbench& bench)
     : m_bench(bench), m_shelf(bench.workspace()),
-      m_followingMap(bench.workspace().currentChanged.connect([this] { m_inHand.clear(); }))
+      m_followingMap(bench.workspace().currentChanged.connect([this] { followMap(); }))
 {}
 
 bool StampCommands::canSave() const
@@ -54,26 +54,39 @@ bool StampCommands::canSave() const
 
 void StampCommands::paintWith(const fs::path& file, std::optional<std::size_t> variation)
 {
-    OpenMap* open = m_bench.current();
-    if (!open)
+    if (!m_bench.current())
         return;
-    // Read anew, so that its tilesets are as they are now.
-    Result<SavedStamp> stamp = loadStamp(file, probingImages());
-    if (!stamp)
-        return m_bench.notify(toQt(describe(stamp.error())));
-    if (variation && *variation < stamp->variations.size())
-        stamp->variations = {stamp->variations[*variation]};
-    // The file's members of class values have no types; the game's project knows them.
-    for (Variation& each : stamp->variations)
-        each.cutout.project = open->document().snapshot().project;
-    open->cancelGesture();
+    if (const Status taken = takeUp(file, variation); !taken)
+        return m_bench.notify(toQt(describe(taken.error())));
     chooseStampTool(m_bench);
-    TileChoices& choices = open->tileChoices();
-    choices.setRandom(false);
-    choices.setVariations(std::move(stamp->variations));
-    m_inHand = variation ? fs::path() : file;
-    m_holding = choices.stampReplaced.connect([this] { m_inHand.clear(); });
     showDock();
+}
+
+Status StampCommands::takeUp(const fs::path& file, std::optional<std::size_t> variation)
+{
+    // Read anew, so that its tilesets are as they are now.
+    return loadStamp(file, probingImages()).map([&](SavedStamp stamp) {
+        OpenMap& open = *m_bench.current();
+        if (variation && *variation < stamp.variations.size())
+            stamp.variations = {stamp.variations[*variation]};
+        // The file's members of class values have no types; the game's project knows them.
+        for (Variation& each : stamp.variations)
+            each.cutout.project = open.document().snapshot().project;
+        open.cancelGesture();
+        m_holding.reset();
+        TileChoices& choices = open.tileChoices();
+        choices.setRandom(false);
+        choices.setVariations(std::move(stamp.variations));
+        m_inHand = variation ? fs::path() : file;
+        m_holding = choices.stampReplaced.connect([this] { m_inHand.clear(); });
+    });
+}
+
+void StampCommands::followMap()
+{
+    OpenMap* open = m_bench.current();
+    if (open && !m_inHand.empty() && (open->tileChoices().hasStamp() || !takeUp(m_inHand, {})))
+        m_inHand.clear();
 }
 
 void StampCommands::askToSave()
@@ -186,8 +199,8 @@ bool StampCommands::finishChange(const fs::path& file, const Status& done)
 {
     if (!finish(done.map([&] { return file; })))
         return false;
-    if (m_inHand == file && m_bench.task() == Task::Painting)
-        paintWith(file);
+    if (m_inHand == file && m_bench.current() && !takeUp(file, {}))
+        m_inHand.clear();
     return true;
 }
 

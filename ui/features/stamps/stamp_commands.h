@@ -31,6 +31,10 @@ public:
     Signal<const std::filesystem::path&> touched;
 
 private:
+    /// `paintWith`, but the tool and the docks stay as they are. It needs a current map.
+    [[nodiscard]] Status takeUp(const std::filesystem::path& file, std::optional<std::size_t> variation);
+    /// The stamp in hand goes along to a map that has none.
+    void followMap();
     /// Null, with a word on why, if the map is part of no game yet.
     [[nodiscard]] std::shared_ptr<const Game> gameForStamps();
     /// Returns whether the change was made.
@@ -41,7 +45,7 @@ private:
 
     Workbench& m_bench;
     StampShelf m_shelf;
-    std::filesystem::path m_inHand; ///< The last stamp that `paintWith` took whole.
+    std::filesystem::path m_inHand; ///< The last stamp that was taken up whole.
     Connection m_holding;           ///< Clears that once the map has another.
     Connection m_followingMap;
 };

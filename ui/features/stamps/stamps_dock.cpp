@@ -58,6 +58,7 @@ StampsDock::StampsDock(Workbench& bench)
     m_list->setEditTriggers(QAbstractItemView::EditKeyPressed);
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     m_list->installEventFilter(this);
+    m_list->viewport()->installEventFilter(this);
     m_failure->setObjectName("stampFailure");
     m_failure->setProperty("role", "warning");
     m_failure->setWordWrap(true);
@@ -79,7 +80,10 @@ StampsDock::StampsDock(Workbench& bench)
     };
     connect(m_list, &QListWidget::itemClicked, this, paint);
     connect(m_list, &QListWidget::itemActivated, this, paint);
-    connect(m_list, &QListWidget::itemSelectionChanged, this, &StampsDock::showChosen);
+    connect(m_list, &QListWidget::itemSelectionChanged, this, [this] {
+        if (!m_isPressed)
+            showChosen();
+    });
     connect(m_list, &QListWidget::itemChanged, this, &StampsDock::rename);
     connect(m_list, &QWidget::customContextMenuRequested, this, &StampsDock::showMenu);
     keep(this, m_commands.shelf().changed.connect([this] { listStamps(); }));
@@ -118,10 +122,9 @@ int StampsDock::neededHeight(int width) const
 {
     const QSize cell = m_list->gridSize();
     const int rows = m_list->count() * cell.width() > width - 16 ? 2 : 1;
-    const int below = !m_variations->isHidden() ? m_variations->sizeHint().height()
-                      : !m_failure->isHidden()  ? m_failure->heightForWidth(width)
-                                                : 0;
-    return layout()->itemAt(0)->sizeHint().height() + rows * cell.height() + 6 + below;
+    // It does not follow the selection, or a stamp would jump away from under the pointer.
+    const int below = m_mayShowMore ? m_variations->sizeHint().height() : 0;
+    return layout()->itemAt(0)->sizeHint().height() + cell.height() + std::max((rows - 1) * cell.height(), below) + 6;
 }
 
 void StampsDock::showEvent(QShowEvent* /*event*/)
@@ -136,6 +139,11 @@ void StampsDock::hideEvent(QHideEvent* /*event*/)
 
 bool StampsDock::eventFilter(QObject* /*watched*/, QEvent* event)
 {
+    // The list may shrink and scroll for the chosen stamp, which must wait until the click is over.
+    if (event->type() == QEvent::MouseButtonPress)
+        m_isPressed = static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton;
+    else if (event->type() == QEvent::MouseButtonRelease && std::exchange(m_isPressed, false))
+        QTimer::singleShot(0, this, &StampsDock::showChosen);
     // Here F2 and Delete mean the stamp, not what is selected in the map.
     const bool overriding = event->type() == QEvent::ShortcutOverride;
     const int key = overriding || event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
@@ -156,7 +164,7 @@ void StampsDock::listStamps()
         m_list->clear();
         for (const ShelvedStamp& stamp : m_commands.shelf().stamps()) {
             auto* row = new QListWidgetItem(stamp.failure ? icon("warning", &Theme::warning)
-                                                          : stampIcon(stamp.looks[0].picture),
+                                                          : stampIcon(stamp.looks[0].picture, stamp.looks.size()),
                                             stamp.name, m_list);
             row->setData(Qt::UserRole, toQt(stamp.file));
             row->setToolTip(stampToolTip(stamp));
@@ -167,7 +175,10 @@ void StampsDock::listStamps()
                 m_list->setCurrentItem(row, QItemSelectionModel::ClearAndSelect);
         }
     }
+    m_mayShowMore = std::ranges::any_of(m_commands.shelf().stamps(),
+                                        [](const ShelvedStamp& stamp) { return stamp.looks.size() != 1; });
     filterStamps();
+    m_bench.dockNeedsChanged.notify();
 }
 
 void StampsDock::filterStamps()
@@ -204,7 +215,10 @@ void StampsDock::showChosen()
     m_failure->setVisible(!m_failure->text().isEmpty());
     m_variations->showStamp(stamp);
     enableButtons();
-    m_bench.dockNeedsChanged.notify();
+    if (stamp) {
+        layout()->activate();
+        m_list->scrollToItem(m_list->currentItem());
+    }
 }
 
 void StampsDock::enableButtons()

@@ -15,7 +15,7 @@ public:
     explicit StampsDock(Workbench& bench);
 
     [[nodiscard]] StampCommands& commands() { return m_commands; }
-    /// For all its stamps, up to two rows of them.
+    /// For all its stamps, up to two rows of them. Variations take the place of the second.
     [[nodiscard]] int neededHeight(int width) const;
 
 private:
@@ -46,6 +46,8 @@ private:
     QLabel* m_hint;
     QLabel* m_failure;
     VariationStrip* m_variations;
+    bool m_mayShowMore = false; ///< Some stamp has variations or a failure to show below the list.
+    bool m_isPressed = false;
     Connection m_followingStamp;
 };
 

@@ -13,19 +13,33 @@
 
 namespace sightline::ui {
 
-QIcon stampIcon(const QImage& picture)
+QIcon stampIcon(const QImage& picture, std::size_t variations)
 {
     const int side = std::max(picture.width(), picture.height());
     QPixmap square(side, side);
     square.fill(Qt::transparent);
-    QPainter(&square).drawImage((side - picture.width()) / 2, (side - picture.height()) / 2, picture);
+    QPainter painter(&square);
+    painter.drawImage((side - picture.width()) / 2, (side - picture.height()) / 2, picture);
+    if (variations > 1) {
+        const QRect badge(side * 60 / 100, side * 66 / 100, side * 40 / 100, side * 34 / 100);
+        QFont font;
+        font.setPixelSize(std::max(1, side * 26 / 100));
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(16, 18, 24, 230));
+        painter.drawRoundedRect(badge, side / 12.0, side / 12.0);
+        painter.setPen(Qt::white);
+        painter.setFont(font);
+        painter.drawText(badge, Qt::AlignCenter, QString::number(variations));
+    }
+    painter.end();
     QIcon icon(square);
     icon.addPixmap(square, QIcon::Selected);
     return icon;
 }
 
 VariationStrip::VariationStrip(StampCommands& commands)
-    : m_commands(commands), m_list(new QListWidget), m_probability(new QDoubleSpinBox)
+    : m_commands(commands), m_title(plainLabel()), m_list(new QListWidget), m_probability(new QDoubleSpinBox)
 {
     constexpr int pictureSide = 32;
     m_list->setObjectName("variations");
@@ -45,14 +59,17 @@ VariationStrip::VariationStrip(StampCommands& commands)
     m_probability->setKeyboardTracking(false);
     QLabel* label = plainLabel(Tr::tr("Probability"));
     label->setProperty("role", "muted");
+    m_title->setProperty("role", "muted");
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QToolButton* remove = iconButton("close", Tr::tr("Remove the variation"));
     auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(0, 4, 4, 0);
+    grid->setContentsMargins(6, 0, 4, 0);
     grid->setSpacing(2);
-    grid->addWidget(m_list, 0, 0, 3, 1);
+    grid->addWidget(m_title, 0, 0);
     grid->addWidget(label, 0, 1, 1, 2);
-    grid->addWidget(m_probability, 1, 1);
-    grid->addWidget(remove, 1, 2);
+    grid->addWidget(m_list, 1, 0);
+    grid->addWidget(m_probability, 1, 1, Qt::AlignTop);
+    grid->addWidget(remove, 1, 2, Qt::AlignTop);
     grid->setColumnStretch(0, 1);
 
     const auto paint = [this] { m_commands.paintWith(std::filesystem::path(m_file), chosen()); };
@@ -68,11 +85,10 @@ VariationStrip::VariationStrip(StampCommands& commands)
 
 void VariationStrip::showStamp(const ShelvedStamp* stamp)
 {
-    if (!stamp || stamp->looks.size() < 2) {
-        const QSignalBlocker quiet(m_probability);
+    if (!stamp || stamp->looks.size() < 2)
         return hide();
-    }
     const int row = std::exchange(m_file, stamp->file) == stamp->file ? m_list->currentRow() : 0;
+    m_title->setText(Tr::tr("Variations of %1").arg(stamp->name.simplified()));
     double sum = 0;
     for (const ShelvedStamp::Look& look : stamp->looks)
         sum += look.probability;

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QDoubleSpinBox;
+class QLabel;
 class QListWidget;
 
 namespace sightline::ui {
@@ -22,12 +23,14 @@ private:
     [[nodiscard]] std::size_t chosen() const;
 
     StampCommands& m_commands;
+    QLabel* m_title;
     QListWidget* m_list;
     QDoubleSpinBox* m_probability;
     std::filesystem::path m_file;
 };
 
-/// The picture in the middle of a square, in its own colours also when its row is selected.
-[[nodiscard]] QIcon stampIcon(const QImage& picture);
+/// The picture in the middle of a square, in its own colours also when its row is selected. A corner has the number
+/// of variations, if there are several.
+[[nodiscard]] QIcon stampIcon(const QImage& picture, std::size_t variations = 1);
 
 } // namespace sightline::ui
