@@ -43,6 +43,17 @@ fs::path freeStampFile(const fs::path& folder, std::string_view name, const fs::
     return file;
 }
 
+/// A file stores every cell of the box, however few of them hold a tile.
+Status checkStampSize(const Variations& variations, const fs::path& file)
+{
+    for (const Variation& variation : variations) {
+        if (const CellRect& area = variation.cutout.area; area.count() > mostCellsAtOnce)
+            return failure(Words::tr("a stamp of {} × {} cells is past the limit of 2^24", area.width, area.height),
+                           file);
+    }
+    return {};
+}
+
 Result<fs::path> writeNewStamp(const fs::path& file, const Result<std::string>& text)
 {
     if (!text)
@@ -94,16 +105,18 @@ Result<SavedStamp> loadStamp(const fs::path& file, const LoadOptions& options)
 {
     return readFile(file)
         .and_then([&](const std::string& text) { return parseStamp(text, file, options); })
-        .map([&](const StampFile& read) {
+        .and_then([&](const StampFile& read) {
             SavedStamp stamp{trimmed(read.name).empty() ? toUtf8(file.stem()) : read.name};
             for (const StampFile::Variation& variation : read.variations)
                 stamp.variations.push_back({wholeOf(variation.map), variation.probability});
-            return stamp;
+            return checkStampSize(stamp.variations, file).map([&] { return stamp; });
         });
 }
 
 Result<fs::path> saveStamp(const SavedStamp& stamp, const fs::path& folder)
 {
+    if (const Status small = checkStampSize(stamp.variations, {}); !small)
+        return failure(small.error());
     StampFile stored{stamp.name};
     for (const Variation& variation : stamp.variations)
         stored.variations.push_back({asMap(variation.cutout), variation.probability});
@@ -139,7 +152,7 @@ Status deleteStamp(const fs::path& file)
 Status addVariations(const fs::path& file, const Variations& variations)
 {
     return changeStampFile(file, [&](const std::string& old) {
-        Result<std::string> text = old;
+        Result<std::string> text = checkStampSize(variations, file).map([&] { return old; });
         for (const Variation& variation : variations) {
             if (text)
                 text = withVariation(*text, file, {asMap(variation.cutout), variation.probability});

@@ -96,10 +96,11 @@ void CellTool::rightDragged(const CellRect& box)
     if (cutout.isEmpty())
         return m_choices.setStamp({.area = box});
     m_choices.setVariations({{cutout}});
-    editor().notice.notify(
-        Words::tr("Taken as the stamp: {}, {}, {}.", Words::trCount("{} tile", "{} tiles", cutout.tileCount()),
-                  Words::trCount("{} object", "{} objects", cutout.map.objectCount()),
-                  Words::trCount("{} layer", "{} layers", std::ranges::count_if(cutout.map.layers, holdsAnything))));
+    const std::string tileCount = Words::trCount("{} tile", "{} tiles", cutout.tileCount());
+    const std::string objectCount = Words::trCount("{} object", "{} objects", cutout.map.objectCount());
+    const std::string layerCount =
+        Words::trCount("{} layer", "{} layers", std::ranges::count_if(cutout.map.layers, holdsAnything));
+    editor().notice.notify(Words::tr("Taken as the stamp: {}, {}, {}.", tileCount, objectCount, layerCount));
 }
 
 Stencil CellTool::stencil() const

@@ -131,9 +131,10 @@ std::vector<Cutout> StampBrush::cutoutsAt(const Spots& spots, const Stencil& ste
     for (const CellPos at : spots) {
         if (keepsApart) {
             const CellRect box = footprint(at, trail);
-            if (!trail.covered.intersected(box).isEmpty())
+            if (std::ranges::any_of(trail.covered,
+                                    [&](const CellRect& old) { return !old.intersected(box).isEmpty(); }))
                 continue;
-            trail.covered.add(box);
+            trail.covered.push_back(box);
         }
         cutouts.push_back(movedTo(nextCutout(trail), at, stencil));
         ++trail.count;

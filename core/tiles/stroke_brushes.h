@@ -50,7 +50,7 @@ private:
     /// What a stroke has put down of a stamp with variations.
     struct Trail {
         int count = 0;
-        CellSet covered{};
+        std::vector<CellRect> covered{};
     };
 
     [[nodiscard]] Status checkCanWork() const override { return checkCanStamp(); }

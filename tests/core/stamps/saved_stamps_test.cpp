@@ -125,6 +125,17 @@ private slots:
         QVERIFY(!std::filesystem::exists(folder.path("stamps")));
     }
 
+    void twoTilesFarApartAreTooLargeToSave()
+    {
+        const ScratchFolder folder;
+        Stamp stamp = stampOf(Gid{1});
+        stamp.cells.set({99'999, 99'999}, 1);
+        stamp.area = stamp.cells.bounds();
+        const auto file = saveStamp({"Far", {{cutoutOf(mapOf("a"), stamp)}}}, folder.path());
+        QVERIFY(!file);
+        QCOMPARE(file.error().message, "a stamp of 100000 × 100000 cells is past the limit of 2^24");
+    }
+
     void stampsAreFoundInAllFoldersOfTheGame()
     {
         const ScratchFolder folder;

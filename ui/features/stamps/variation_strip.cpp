@@ -63,7 +63,7 @@ VariationStrip::VariationStrip(StampCommands& commands)
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QToolButton* remove = iconButton("close", Tr::tr("Remove the variation"));
     auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(6, 0, 4, 0);
+    grid->setContentsMargins(6, 6, 4, 0);
     grid->setSpacing(2);
     grid->addWidget(m_title, 0, 0);
     grid->addWidget(label, 0, 1, 1, 2);
