@@ -11,7 +11,8 @@ from PIL import Image
 import cavern
 import pixels
 from pixels import CLEAR, GRASS, TILE, WOOD, Color, blank, paint, ramp, rgb, speckle, sprite
-from tiled_files import Level, Sheet, add
+from rule_maps import ANY_TILE, Rule, save_rules, tile_by
+from tiled_files import Level, Sheet, add, add_properties
 
 # Ground is # and slopes are / and \; = is a plank, H a ladder, : the back wall of a cave and ~ water. P is the player,
 # o a coin (O in a cave), G the gem, F the flag, S a sign and T a tree.
@@ -129,7 +130,8 @@ def backdrops() -> dict[str, tuple[Image.Image, float]]:
     return {"Sky": (sky, 0), "Clouds": (clouds, 0.1), "Mountains": (skyline(peaks, mountain), 0.2), "Hills": (hills, 0.4), "Woods": (woods, 0.6)}
 
 
-def ground_layer(sheet: Sheet) -> Callable[[tuple[int, int]], int]:
+def ground(sheet: Sheet) -> tuple[Callable[[tuple[int, int]], int], list[Rule]]:
+    """What the layer Plan holds, and the rules that make the live layer Ground of that."""
     joins = list(itertools.product((False, True), repeat=4))
     blocks = {joined: sheet.tile(ground_tile(joined)) for joined in joins}
     sheet.wang_set("Cliff", "edge", {"Earth": ("#9a6c4e", blocks[(True,) * 4])},
@@ -141,20 +143,28 @@ def ground_layer(sheet: Sheet) -> Callable[[tuple[int, int]], int]:
         feet[mark] = sheet.tile(paint(TILE, TILE, lambda x, y: turf(y + TILE - drop(x), x, y)))
         sheet.collide(slopes[mark], [], polygon)
 
-    def gid_at(cell: tuple[int, int]) -> int:
+    solid, rock = blocks[(True,) * 4], bare[(False, True, True, True)]
+
+    def meaning_at(cell: tuple[int, int]) -> int:
         x, y = cell
         if letter(x, y) != "#":
             return slopes.get(letter(x, y), 0)
-        joined = tuple(letter(x + dx, y + dy) in "#/\\" for dx, dy in SIDES)
-        return feet.get(letter(x, y - 1)) or (bare if letter(x, y - 1) in ":OG~" and x > 48 else blocks)[joined]
+        return rock if letter(x, y - 1) in ":OG~" and x > 48 else solid
 
-    return gid_at
+    def open_sides(joined: tuple[bool, ...]) -> dict[tuple[int, int], int]:
+        return {side: 0 for side, on in zip(SIDES, joined) if not on}
+
+    rules = [Rule({(0, 0): gid}, gid) for gid in slopes.values()]
+    rules += [Rule({(0, 0): ANY_TILE, (0, -1): slopes[mark]}, gid) for mark, gid in feet.items()]
+    for middle, pieces in ((rock, bare), (ANY_TILE, blocks)):
+        rules += [Rule({(0, 0): middle, **open_sides(joined)}, pieces[joined]) for joined in sorted(pieces, key=sum)]
+    return meaning_at, rules
 
 
 def make(folder: Path) -> None:
     chance = random.Random(2)
     sheet = Sheet("cliffs", 8)
-    ground = ground_layer(sheet)
+    plan, rules = ground(sheet)
     plank = sheet.tile(paint(TILE, TILE, lambda x, y: CLEAR if y > 5 else WOOD[0] if y in (0, 5) else WOOD[1] if x % 8 == 7 else WOOD[(4, 3, 3, 2)[y - 1]]))
     ladder = sheet.tile(sprite("030......030 034444444420 032222222220 020......020 " * 4))
     cave = sheet.tile(paint(TILE, TILE, lambda x, y: rgb(0x2C2032) if earth(x, y) == EARTH[1] else rgb(0x3A2A3C)))
@@ -195,7 +205,9 @@ def make(folder: Path) -> None:
         add(layer, "image", source=f"art/{name.lower()}.png", width=picture.width, height=picture.height)
     level.tiles("Behind", behind)
     level.tiles("Scenery", scenery)
-    level.tiles("Ground", ground)
+    ground_layer = level.tiles("Ground", lambda cell: tile_by(rules, plan, cell))
+    add_properties(ground_layer, {"liveRules": Path("art/cliff_rules.tmx"), "liveSource": "Plan"})
+    level.tiles("Plan", plan, visible=0)
     level.tiles("Planks", lambda cell: plank if letter(*cell) == "=" else 0)
     level.tiles("Ladders", lambda cell: ladder if letter(*cell) == "H" else 0)
     entities = level.layer("objectgroup", "Entities")
@@ -210,3 +222,5 @@ def make(folder: Path) -> None:
     sheet.save(folder / "art")
     forest.save(folder / "art")
     level.save(folder / "cliffs.tmx")
+    save_rules(rules, sheet, "Plan", "Ground", folder / "art" / "cliff_rules.tmx")
+    (folder / "rules.txt").write_text("# So that Tiled's Automapping makes the same ground.\n[cliffs.tmx]\nart/cliff_rules.tmx\n")

@@ -9,7 +9,7 @@ from PIL import Image
 from pixels import TILE, blank
 
 Box = tuple[float, float, float, float]
-Value = str | int | float | bool
+Value = str | int | float | bool | Path
 VERSIONS = {"version": "1.10", "tiledversion": "1.11.2"}
 
 
@@ -20,9 +20,10 @@ def add(parent: xml.Element, tag: str, **attributes: Value) -> xml.Element:
 def add_properties(parent: xml.Element, properties: dict[str, Value]) -> None:
     if not properties:
         return
-    holder = add(parent, "properties")
+    holder = xml.Element("properties")
+    parent.insert(0, holder)
     for name, value in properties.items():
-        kind = {} if isinstance(value, str) else {"type": type(value).__name__}
+        kind = {} if isinstance(value, str) else {"type": "file" if isinstance(value, Path) else type(value).__name__}
         add(holder, "property", name=name, **kind, value=str(value).lower() if isinstance(value, bool) else value)
 
 
@@ -115,10 +116,11 @@ class Level:
         self.layers += 1
         return add(self.root, tag, id=self.layers, name=name, **attributes)
 
-    def tiles(self, name: str, gid_at: Callable[[tuple[int, int]], int | None], **attributes: Value) -> None:
+    def tiles(self, name: str, gid_at: Callable[[tuple[int, int]], int | None], **attributes: Value) -> xml.Element:
         rows = (",".join(str(gid_at((x, y)) or 0) for x in range(self.width)) for y in range(self.height))
         layer = self.layer("layer", name, width=self.width, height=self.height, **attributes)
         add(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
+        return layer
 
     def place(self, layer: xml.Element, name: str, kind: str, gid: int, cell: tuple[int, int], **properties: Value) -> None:
         self.objects += 1

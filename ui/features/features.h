@@ -6,6 +6,8 @@ namespace sightline::ui {
 
 class Workbench;
 
+/// The Rules menu: Automapping, live layers, the rule editor and the dialogs that make rules.
+void installAutomap(Workbench& bench);
 /// Compares a map with its saved file or with git's HEAD, lists the changes in a dock and marks them on the canvas.
 void installCompare(Workbench& bench);
 /// Lists the conflicts of a map that git could not merge on the canvas, and settles them.

@@ -62,6 +62,7 @@ void MainWindow::installFeatures()
     installStamps(m_bench);
     installMaps(m_bench);
     installTilesets(m_bench);
+    installAutomap(m_bench);
     installGame(m_bench);
     installDoors(m_bench);
     // After the doors, so that a click on another map goes there before it can end a link.

@@ -233,6 +233,28 @@ private:
     int m_bottom = 0;
 };
 
+/// Whether someone has given the rule map a layer, an option or a stray tile that writing it again would lose.
+bool hasAdditions(const RuleMap& ruleMap)
+{
+    const auto isUsualOption = [](const Property& option) {
+        return option.name == "OverflowBorder" || option.name == "MatchOutsideMap" || option.name == acrossSeamsOption;
+    };
+    CellSet ofRules;
+    for (const Rule& rule : ruleMap.rules)
+        ofRules.add(rule.box);
+    const auto isUsualLayer = [&](const Layer& layer) {
+        const auto* tiles = layer.as<TileLayer>();
+        if (!tiles)
+            return layer.name == "rule_options";
+        CellSet strays = CellSet::differing(tiles->cells, {});
+        strays.remove(ofRules);
+        return (layer.name.starts_with("input") || layer.name.starts_with("output")) && strays.isEmpty() &&
+               std::ranges::all_of(layer.properties, [](const Property& each) { return each.name == "Probability"; });
+    };
+    return ruleMap.layers.size() != 2 || ruleMap.border == Border::Forbidden || !ruleMap.warnings.empty() ||
+           !std::ranges::all_of(ruleMap.map.properties, isUsualOption) || !std::ranges::all_of(ruleMap.map.layers, isUsualLayer);
+}
+
 /// Nothing if a `GridRule` cannot say what the rule does.
 std::optional<GridRule> gridRuleOf(const RuleMap& ruleMap, const Rule& rule, const GidTranslator& translated)
 {
@@ -293,9 +315,8 @@ Result<GridRules> readGridRules(const RuleMap& ruleMap, const Map& map)
     const std::string name = toUtf8(ruleMap.file.filename());
     const auto read = std::ranges::find_if(ruleMap.layers, &TargetLayer::isRead);
     const auto written = std::ranges::find_if(ruleMap.layers, &TargetLayer::isWritten);
-    if (ruleMap.map.className != gridRulesClass || ruleMap.layers.size() != 2 || read == written || written->holdsObjects ||
-        ruleMap.deletesTiles || ruleMap.border == Border::Wrapped || ruleMap.border == Border::Forbidden)
-        return failure(Words::tr("{} is drawn by hand, and is edited as a map.", name));
+    if (ruleMap.map.className != gridRulesClass || read == written || written->holdsObjects || hasAdditions(ruleMap))
+        return failure(Words::tr("{} holds more than the grid can show, so it is edited as a map.", name));
 
     TileBinding binding(map.tilesets);
     std::vector<TilesetRef> ordinary = ruleMap.map.tilesets;
@@ -312,7 +333,7 @@ Result<GridRules> readGridRules(const RuleMap& ruleMap, const Map& map)
         const auto refuse = [&] {
             return failure(Words::tr("The grid cannot show {}, so that file is edited as a map.", titleOf(ruleMap, *rule)));
         };
-        if (!found || rule->options.noOverlap)
+        if (!found || rule->options.noOverlap || rule->options.ignoresLock)
             return refuse();
         const auto mirror = std::ranges::find(mirrorClasses, classes[rule->name]) - mirrorClasses.begin();
         found->mirrorsX = (mirror & 1) != 0;

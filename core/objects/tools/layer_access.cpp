@@ -4,6 +4,7 @@
 #include "core/geometry/parallax.h"
 #include "core/objects/paths.h"
 #include "core/objects/placing.h"
+#include "core/model/live_layer.h"
 
 namespace sightline {
 namespace {
@@ -27,11 +28,21 @@ Status refusalBy(const Map& map, const PlacedLayer& placed, bool locked)
                           : Words::tr("The layer \"{}\" is hidden; show it in Layers to change it.", name));
 }
 
+/// What is painted on the source of a live layer shows there, so the source itself may stay hidden.
+bool showsInLiveLayer(const Map& map, const Layer& source)
+{
+    return source.as<TileLayer>() && std::ranges::any_of(placedLayers(map), [&](const PlacedLayer& placed) {
+        const auto live = liveSettingsOf(*placed.layer);
+        return live && placed.visible && live->source == source.name;
+    });
+}
+
 } // namespace
 
 Status checkLayerIsOpen(const Map& map, const PlacedLayer& layer)
 {
-    return layer.locked || !layer.visible ? refusalBy(map, layer, layer.locked) : Status{};
+    const bool isHidden = !layer.visible && !showsInLiveLayer(map, *layer.layer);
+    return layer.locked || isHidden ? refusalBy(map, layer, layer.locked) : Status{};
 }
 
 Status checkUnlocked(const Map& map, const ObjectIds& ids)

@@ -62,7 +62,7 @@ void askToLearnRules(Workbench& bench, automap::Automapper& automapper)
         dialog->say(Tr::tr("Learning…"));
         learner->job.start<Learnt>(
             [lesson = automap::lessonIn(open.map(), dialog->source(), dialog->target())](const JobControl& job) {
-                return lesson.and_then([&](const automap::Lesson& each) { return learnRules({&each, 1}, job.cancel); });
+                return lesson.and_then([&](const automap::Lesson& each) { return automap::learnRules({&each, 1}, job.cancel); });
             },
             [dialog, &learnt = learner->learnt](Result<Learnt> result) {
                 learnt = std::move(result);
