@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QDialog>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -122,6 +123,8 @@ void Monkey::planMove()
         planPoke(*front);
     else if (roll < 16 || !m_window.bench().workspace().currentFile())
         planTabMove();
+    else if (roll < 18 && m_window.bench().current())
+        planLayeredStamp();
     else if (roll < 46)
         planAction();
     else if (roll < 80)
@@ -165,6 +168,37 @@ void Monkey::planTabMove()
     m_events.emplace_back([this, &workspace, file] {
         workspace.open(file);
         m_window.settle();
+    });
+}
+
+void Monkey::planLayeredStamp()
+{
+    log("select several layers, and take a stamp");
+    std::vector<LayerId> ids;
+    m_window.map().forEachLayer([&](const Layer& layer) {
+        if (!m_dice.oneIn(4))
+            ids.push_back(layer.id);
+    });
+    if (ids.empty())
+        return;
+    m_window.editor().selectLayers(ids, ids.front());
+    m_window.bench().tools().choose("tool.stamp");
+    m_window.canvas().fitMap();
+    QWidget& surface = *m_window.canvas().viewport();
+    const QRect shown = m_window.canvas().viewTransform().toScreen(mapBounds(m_window.map())).toRect() & surface.rect();
+    const QPoint to = somewhereIn(shown);
+    planMouse(QTest::MousePress, surface, somewhereIn(shown), Qt::RightButton, {});
+    planMouse(QTest::MouseMove, surface, to, Qt::NoButton, {});
+    planMouse(QTest::MouseRelease, surface, to, Qt::RightButton, {});
+    if (m_dice.oneIn(2))
+        return;
+    // A name that is taken offers a variation.
+    m_events.emplace_back([this] { m_window.bench().actions().trigger("stamps.save"); });
+    m_events.emplace_back([name = oneOf(QStringList{"house", "<b>Дом/1</b>"})] {
+        if (auto* dialog = qobject_cast<QInputDialog*>(QApplication::activeModalWidget())) {
+            dialog->setTextValue(name);
+            dialog->accept();
+        }
     });
 }
 

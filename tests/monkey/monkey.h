@@ -31,6 +31,8 @@ private:
     void planMove();
     void planAction();
     void planGesture(QWidget& surface, QPoint from);
+    /// Chance alone would hardly ever select several layers, take them and name the stamp.
+    void planLayeredStamp();
     void planMapGesture();
     void planTabMove();
     void planPoke(QWidget& holder);
