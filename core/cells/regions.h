@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/cells/cell_set.h"
+#include "core/model/cell_set.h"
 #include "core/geometry/lattice.h"
 
 // The cells that a fill or a selection covers.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cells/cell_set.h"
+#include "core/model/cell_set.h"
 #include "core/model/map.h"
 
 namespace sightline {

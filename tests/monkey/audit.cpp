@@ -11,7 +11,7 @@ namespace sightline::test {
 namespace fs = std::filesystem;
 
 Audit::Audit(ui::Workspace& workspace, fs::path folder)
-    : m_workspace(workspace), m_folder(std::move(folder)), m_first(filesOnDisk()), m_lastSaved(m_first),
+    : m_workspace(workspace), m_folder(std::move(folder)), m_first(filesOnDisk(true)), m_lastSaved(m_first),
       m_firstSettings(settingsOnDisk())
 {
     const auto noteSave = [this] {
@@ -37,12 +37,16 @@ void Audit::watch(ui::OpenMap& open)
     }));
 }
 
-Audit::Files Audit::filesOnDisk() const
+Audit::Files Audit::filesOnDisk(bool atStart) const
 {
     Files files;
     for (const fs::directory_entry& file : fs::recursive_directory_iterator(m_folder)) {
-        if (file.is_regular_file() && file.path().filename() != "sightline.json" && !isStampFile(file.path()))
-            files[file.path()] = readFile(file.path()).value_or("");
+        if (!file.is_regular_file() || file.path().filename() == "sightline.json" || isStampFile(file.path()) ||
+            file.path().filename() == "rules.txt")
+            continue;
+        std::string bytes = readFile(file.path()).value_or("");
+        if (atStart || m_first.contains(file.path()) || bytes.find("SightlineRules") == std::string::npos)
+            files[file.path()] = std::move(bytes);
     }
     return files;
 }

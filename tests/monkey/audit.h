@@ -32,8 +32,8 @@ private:
     using Files = std::map<std::filesystem::path, std::string>;
 
     void watch(ui::OpenMap& open);
-    /// All but `sightline.json` and stamps, which are written at once.
-    [[nodiscard]] Files filesOnDisk() const;
+    /// All but `sightline.json`, stamps and new rules, which are written at once.
+    [[nodiscard]] Files filesOnDisk(bool atStart = false) const;
     [[nodiscard]] std::map<std::filesystem::path, Settings> settingsOnDisk() const;
     /// The maps and tilesets of the tabs, as a save would write them.
     [[nodiscard]] Files filesInTabs() const;

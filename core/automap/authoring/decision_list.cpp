@@ -49,6 +49,9 @@ struct Node {
     std::vector<Node> answers{}; ///< For yes and for no, or none in a leaf.
     double bits = 0;
     double cells = 0;
+    double emptyCells = 0;
+
+    [[nodiscard]] bool isMostlyEmpty() const { return emptyCells > cells / 2; }
 };
 
 class ListFinder {
@@ -134,9 +137,13 @@ private:
         return ofPlace + std::log2(static_cast<double>(std::max<std::size_t>(m_symbolCount, 2) - 1));
     }
 
-    /// The one that leaves the least doubt about the tiles.
+    /// The one that leaves the least doubt about the tiles. But whether the cell itself is solid comes before all else,
+    /// or a shape that these maps lack could get ground in its air.
     [[nodiscard]] std::optional<Question> bestQuestion(const Members& members, const Tally& tally) const
     {
+        const auto isSolid = [&](std::uint32_t example) { return m_examples[example].context[0] != 0; };
+        if (std::ranges::any_of(members, isSolid) && !std::ranges::all_of(members, isSolid))
+            return Question{0, 1};
         std::map<Label, std::size_t> columns;
         std::vector<double> totals;
         for (const auto& entry : tally) {
@@ -184,7 +191,7 @@ private:
     [[nodiscard]] Node grow(const Members& members, int depth) const
     {
         const Tally tally = tallyOf(members);
-        Node leaf{.bits = bitsOfLeaf(tally)};
+        Node leaf{.bits = bitsOfLeaf(tally), .emptyCells = tally.contains(0) ? tally.at(0) : 0};
         for (const auto& entry : tally)
             leaf.cells += entry.second;
         const auto question =
@@ -194,7 +201,7 @@ private:
         std::array<Members, 2> parts;
         for (const std::uint32_t example : members)
             parts[(question->symbols >> m_examples[example].context[question->place] & 1U) != 0 ? 0 : 1].push_back(example);
-        Node split{*question, {}, bitsOfQuestion(question->place), leaf.cells};
+        Node split{*question, {}, bitsOfQuestion(question->place), leaf.cells, leaf.emptyCells};
         for (const Members& part : parts) {
             const Node& answer = split.answers.emplace_back(grow(part, depth + 1));
             split.bits += answer.bits;
@@ -203,11 +210,13 @@ private:
     }
 
     /// The rarer answer is listed first. The other need not then be asked for, and so takes what was never seen.
+    /// An answer that means no tile is last in any case, since then it needs no rule at all.
     void flatten(const Node& node, const ContextPattern& pattern)
     {
         if (node.answers.empty())
             return m_list.patterns.push_back(pattern);
-        const bool yesFirst = node.answers[0].cells <= node.answers[1].cells;
+        const auto rank = [](const Node& answer) { return std::pair(answer.isMostlyEmpty(), answer.cells); };
+        const bool yesFirst = rank(node.answers[0]) <= rank(node.answers[1]);
         ContextPattern narrowed = pattern;
         narrowed[node.question.place] &= yesFirst ? node.question.symbols : ~node.question.symbols;
         flatten(node.answers[yesFirst ? 0 : 1], narrowed);

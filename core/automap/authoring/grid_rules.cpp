@@ -284,7 +284,7 @@ std::optional<GridRule> gridRuleOf(const RuleMap& ruleMap, const Rule& rule, con
         for (const TilePattern& tile : test.tiles)
             want.tiles.push_back(translated(tile.gid));
         std::ranges::sort(want.tiles);
-        if (std::max(std::abs(step.x), std::abs(step.y)) > widestRadius || want.tiles.empty() ||
+        if (want.tiles.empty() ||
             std::ranges::any_of(test.tiles, [](const TilePattern& tile) { return tile.compared != ~Gid{0}; }))
             return std::nullopt;
     }
@@ -292,6 +292,14 @@ std::optional<GridRule> gridRuleOf(const RuleMap& ruleMap, const Rule& rule, con
 }
 
 } // namespace
+
+int radiusOf(const GridRule& rule)
+{
+    int radius = 1;
+    for (const auto& want : rule.wants)
+        radius = std::max({radius, std::abs(want.first.x), std::abs(want.first.y)});
+    return radius;
+}
 
 GridRules blankGridRules(const Map& map, std::string source, std::string target)
 {
@@ -333,7 +341,7 @@ Result<GridRules> readGridRules(const RuleMap& ruleMap, const Map& map)
         const auto refuse = [&] {
             return failure(Words::tr("The grid cannot show {}, so that file is edited as a map.", titleOf(ruleMap, *rule)));
         };
-        if (!found || rule->options.noOverlap || rule->options.ignoresLock)
+        if (!found || radiusOf(*found) > widestRadius || rule->options.noOverlap || rule->options.ignoresLock)
             return refuse();
         const auto mirror = std::ranges::find(mirrorClasses, classes[rule->name]) - mirrorClasses.begin();
         found->mirrorsX = (mirror & 1) != 0;

@@ -41,6 +41,9 @@ struct GridRule {
     bool operator==(const GridRule&) const = default;
 };
 
+/// How far the rule looks from its middle; at least 1.
+[[nodiscard]] int radiusOf(const GridRule& rule);
+
 struct GridRules {
     Grid grid{};
     std::vector<TilesetRef> tilesets{}; ///< They give the gids their meaning.

@@ -97,9 +97,13 @@ bool Matcher::matchesAt(const Rule& rule, CellPos position) const
 
 bool Matcher::seesATile(const Rule& rule, CellPos position) const
 {
+    const auto holdsATile = [&](std::size_t layer, CellPos cell) {
+        const auto frozen = m_frozenCells.find(layer);
+        return (frozen == m_frozenCells.end() ? read(layer, cell) : frozen->second.at(cell)) != 0;
+    };
     return std::ranges::any_of(rule.alternatives, [&](const std::vector<Condition>& conditions) {
         return std::ranges::any_of(conditions, [&](const Condition& each) {
-            return read(m_tests[each.test].layer, place(rule, each.at, position)) != 0;
+            return holdsATile(m_tests[each.test].layer, place(rule, each.at, position));
         });
     });
 }
@@ -149,8 +153,12 @@ const Matcher::Word* Matcher::bitsOf(std::size_t test)
 void Matcher::freeze()
 {
     for (std::size_t test = 0; test < m_tests.size(); ++test) {
-        if (m_rules.layers[m_tests[test].layer].isWritten)
-            std::ignore = bitsOf(test);
+        const std::size_t layer = m_tests[test].layer;
+        if (!m_rules.layers[layer].isWritten)
+            continue;
+        std::ignore = bitsOf(test);
+        if (m_sheet.grid().infinite)
+            m_frozenCells.try_emplace(layer, m_planes[layer]->cells());
     }
     m_isFrozen = true;
 }

@@ -39,8 +39,9 @@ public:
     /// With the gids of the target.
     [[nodiscard]] const CellTest& test(std::size_t index) const { return m_tests[index]; }
     [[nodiscard]] bool passes(std::size_t test, Gid gid) const;
-    /// These two look at the cells as they are now.
+    /// It looks at the cells as they are now.
     [[nodiscard]] bool matchesAt(const Rule& rule, CellPos position) const;
+    /// For an infinite map: whether any cell that the rule tests holds a tile.
     [[nodiscard]] bool seesATile(const Rule& rule, CellPos position) const;
 
     /// From now on, all searches see the cells as they are at this moment.
@@ -81,6 +82,7 @@ private:
     std::vector<Plane*> m_planes;
     std::vector<CellTest> m_tests;
     std::vector<Bits> m_bits;
+    std::map<std::size_t, TileGrid> m_frozenCells; ///< By layer, for `seesATile`.
 };
 
 } // namespace sightline::automap

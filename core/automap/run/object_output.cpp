@@ -14,6 +14,13 @@ std::pair<double, double> placeOf(const Object& object)
     return {std::round(object.position.x * 16), std::round(object.position.y * 16)};
 }
 
+/// Each copy's links lead to other ids.
+SharedProperties withoutLinks(SharedProperties properties)
+{
+    changeReferences(properties, {}, {.link = [](ObjectId) { return ObjectId::None; }});
+    return properties;
+}
+
 } // namespace
 
 ObjectOutput::ByPlace& ObjectOutput::objectsOn(const Layer& layer)
@@ -33,7 +40,7 @@ ObjectId ObjectOutput::findTwin(const Layer& layer, const Object& object)
     ObjectId found = ObjectId::None;
     for (auto [each, end] = objectsOn(layer).equal_range(placeOf(object)); each != end; ++each) {
         const Object& twin = each->second;
-        const bool isSame = twin.name == object.name && twin.properties == object.properties;
+        const bool isSame = twin.name == object.name && withoutLinks(twin.properties) == withoutLinks(object.properties);
         if (looks(twin) == looks(object) && (isSame || (!m_doomed.contains(twin.id) && found == ObjectId::None &&
                                                         number(twin.id) < m_firstNewId)))
             found = twin.id;

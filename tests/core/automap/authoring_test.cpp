@@ -36,7 +36,7 @@ class RuleAuthoringTest : public QObject {
     static Map cave(std::uint32_t seed, int side, int grain = 1)
     {
         Map map = sketchedMap({{"in", "."}, {"art", "."}});
-        resizeMap(map, {0, 0, side, side}).value();
+        std::ignore = resizeMap(map, {0, 0, side, side});
         CellSet({0, 0, side, side}).forEach([&](CellPos cell) { cellsOf(map, "in").set(cell, chanceAt({cell.x / grain, cell.y / grain}, seed) < 0.65 ? 1 : 0); });
         return map;
     }

@@ -52,7 +52,7 @@ struct LiveGame {
     }
     void edit(const std::function<void(Map&)>& change)
     {
-        document->edit("Edit", [&](Map& map) { return change(map), Status(); }).value();
+        VERIFY_OK(document->edit("Edit", [&](Map& map) { return change(map), Status(); }));
     }
     void paint(const char* layer, CellPos cell, Gid gid)
     {
@@ -169,14 +169,14 @@ private slots:
         for (int x = 0; x < 4; ++x)
             game.paint("in", {x, 1}, x == 2 ? 1 : 0);
         QCOMPARE(game.art(), "...7/3.2.");
-        game.edit([](Map& map) { resizeMap(map, {-1, 0, 5, 2}).value(); });
+        game.edit([](Map& map) { VERIFY_OK(resizeMap(map, {-1, 0, 5, 2})); });
         QCOMPARE(game.art(), "....7/.3.2.");
         VERIFY_OK(game.store->save(game.document->id()));
         QCOMPARE(handPaintedCells(*findTargetLayer(loadMap(game.folder.path("map.tmx"))->value, "art")).count(), 3);
 
         game.paint("art", {4, 0}, 0);
         QCOMPARE(game.marks(), "1..2,1");
-        game.edit([&](Map& map) { setPaintedByHand(map, game.artLayer().id, CellSet({0, 0, 5, 2}), false).value(); });
+        game.edit([&](Map& map) { VERIFY_OK(setPaintedByHand(map, game.artLayer().id, CellSet({0, 0, 5, 2}), false)); });
         QCOMPARE(game.art(), "...../...2.");
         QCOMPARE(game.marks(), "");
     }

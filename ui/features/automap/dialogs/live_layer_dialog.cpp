@@ -44,7 +44,8 @@ LiveLayerDialog::LiveLayerDialog(Workbench& bench, automap::Automapper& automapp
       m_lists(new QCheckBox(Tr::tr("Name the rules in rules.txt, for Tiled"), this))
 {
     m_target->setEditable(!needsTarget);
-    m_target->setCompleter(nullptr);
+    if (!needsTarget)
+        m_target->setCompleter(nullptr);
     m_target->setInsertPolicy(QComboBox::NoInsert);
     m_source->setToolTip(Tr::tr("The layer that holds the meaning, such as what is solid"));
     m_target->setToolTip(needsTarget ? Tr::tr("The layer that holds the art") : Tr::tr("The layer for the art: one of the map's, or a new name"));

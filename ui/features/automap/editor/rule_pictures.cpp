@@ -113,14 +113,6 @@ QString RulePainter::inWords(const Want& want) const
     return want.isAmong ? names.join(", ") : Tr::tr("Anything but: %1").arg(names.join(", "));
 }
 
-int radiusOf(const automap::GridRule& rule)
-{
-    int radius = 1;
-    for (const auto& want : rule.wants)
-        radius = std::max({radius, std::abs(want.first.x), std::abs(want.first.y)});
-    return radius;
-}
-
 QRectF boxOfStep(const Grid& grid, const QRectF& whole, int radius, CellPos step)
 {
     const Projection projection(grid);

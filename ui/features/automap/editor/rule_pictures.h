@@ -28,8 +28,6 @@ struct RulePainter {
     static constexpr QSize ruleIconSize{58, 30};
 };
 
-/// How far the rule looks from its middle; at least 1.
-[[nodiscard]] int radiusOf(const automap::GridRule& rule);
 /// The square of the cell at `step` from the middle of `whole`. Staggered rows or columns are pushed as on the map.
 [[nodiscard]] QRectF boxOfStep(const Grid& grid, const QRectF& whole, int radius, CellPos step);
 

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "core/model/cell_set.h"
