@@ -219,6 +219,9 @@ checkers() {
     "$1/tools/check-maps" "$program" "$1/corpus" --skip "$wrong_pictures"
     "$1/tools/check-maps" "$program" "$1/corpus" --only "$wrong_pictures" --steps save rename tile
     python3 "$root/tests/interchange/differential_test.py" "$program" "$1/corpus"
+    if [[ -d $1/projects/automapping ]]; then
+        python3 "$root/tests/interchange/automapping_test.py" "$program" "$1/projects/automapping"
+    fi
     SIGHTLINE_MORE_MAPS=$1/corpus "$build/bin/ui_tests" LabelsTest
 }
 

@@ -38,10 +38,12 @@ Result<Answer> runLearnRules(const Invocation& invocation)
     if (!saved)
         return failure(saved.error());
 
-    std::string text = fmt::format("{}, which explain {} of {} cells ({:.1f}%)\n", counted(learnt->rules.rules.size(), "rule"),
-                                   learnt->cells - learnt->unexplainedCount(), learnt->cells, learnt->accuracy() * 100);
+    std::string text =
+        fmt::format("{}, which explain {} of {} cells ({:.1f}%)\n", counted(learnt->rules.rules.size(), "rule"),
+                    learnt->cells - learnt->unexplainedCount(), learnt->cells, learnt->accuracy() * 100);
     if (learnt->accuracy() < automap::poorAccuracy)
-        report(Problem{Severity::Warning, "the rules explain few cells: the first layer says too little about the second"});
+        report(Problem{Severity::Warning,
+                       "the rules explain few cells: the first layer says too little about the second"});
     Json unexplained = Json::array();
     for (std::size_t at = 0; at < files.size(); ++at) {
         std::vector<CellPos> cells;
@@ -54,7 +56,8 @@ Result<Answer> runLearnRules(const Invocation& invocation)
                 shown += index < mostCellsShown ? fmt::format(" {},{}", cells[index].x, cells[index].y) : " ...";
         }
         if (!cells.empty())
-            text += fmt::format("{}: {} not explained:{}\n", printable(toUtf8(files[at])), counted(cells.size(), "cell"), shown);
+            text += fmt::format("{}: {} not explained:{}\n", printable(toUtf8(files[at])),
+                                counted(cells.size(), "cell"), shown);
     }
     invocation.print({{"rules", learnt->rules.rules.size()},
                       {"accuracy", jsonNumber(learnt->accuracy())},

@@ -1,5 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/conflict_report.h"
+#include "core/automap/live/following.h"
+#include "core/automap/neighbours.h"
 #include "core/base/text.h"
 #include "core/diff/ancestors.h"
 #include "core/diff/fields.h"
@@ -8,8 +10,6 @@
 #include "ui/common/git.h"
 #include "ui/common/git_conflict.h"
 #include "ui/render/image_probe.h"
-#include "core/automap/live/following.h"
-#include "core/automap/neighbours.h"
 
 namespace fs = std::filesystem;
 
@@ -96,8 +96,8 @@ std::string reportForGit(const Driver& driver, const ui::GitOperation& operation
     return text;
 }
 
-/// The text of the merged map with its live layers made again. A merge loads no tileset, and its files may lie anywhere,
-/// so the base and the result are read once more as if they were at `home`.
+/// The text of the merged map with its live layers made again. A merge loads no tileset, and its files may lie
+/// anywhere, so the base and the result are read once more as if they were at `home`.
 Result<std::string> withLiveLayersMade(const Map& merged, const std::string& base, const fs::path& file,
                                        const fs::path& home)
 {
@@ -122,9 +122,8 @@ Result<Changes> mergeTexts(const Invocation& invocation, const std::array<std::s
         Merged merged = merge(versions, options);
         // As a map, since `-o` may name another format or folder.
         const auto saveText = [&](std::string text) {
-            return parseMap(std::move(text), files[1], {.followReferences = false}).and_then([&](const Loaded<Map>& map) {
-                return invocation.save(map.value);
-            });
+            return parseMap(std::move(text), files[1], {.followReferences = false})
+                .and_then([&](const Loaded<Map>& map) { return invocation.save(map.value); });
         };
         const Status saved = liveLayersOf(merged.map).empty()
                                  ? invocation.save(merged.map)

@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
+#include "core/automap/live/following.h"
+#include "core/automap/neighbours.h"
 #include "core/base/text.h"
 #include "core/cells/set_cell.h"
 #include "core/geometry/tile_lookup.h"
-#include "core/automap/live/following.h"
-#include "core/automap/neighbours.h"
 #include "ui/render/image_probe.h"
 
 #include <fmt/format.h>

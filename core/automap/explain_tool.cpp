@@ -22,9 +22,10 @@ std::string inShortLines(std::string text)
 } // namespace
 
 ExplainTool::ExplainTool(Editor& editor, Automapper& automapper, std::function<void(const Explanation&)> chosen)
-    : m_editor(editor), m_automapper(automapper), m_chosen(std::move(chosen)),
-      m_listening{editor.document().changed.connect([this](const ChangeSet&, const Snapshot&) { m_cell.reset(); }),
-                  editor.currentLayerChanged.connect([this] { m_cell.reset(); })}
+    : m_editor(editor), m_automapper(automapper),
+      m_chosen(std::move(chosen)), m_listening{editor.document().changed.connect(
+                                                   [this](const ChangeSet&, const Snapshot&) { m_cell.reset(); }),
+                                               editor.currentLayerChanged.connect([this] { m_cell.reset(); })}
 {}
 
 void ExplainTool::move(const PointerEvent& event)
@@ -37,7 +38,8 @@ void ExplainTool::move(const PointerEvent& event)
     if (std::exchange(m_cell, cell) == cell)
         return;
     const FileId id = m_editor.document().id();
-    m_explanation = explainCell(map, m_editor.currentLayer(), cell, m_automapper.surroundingsOf(id), m_automapper.optionsFor(id));
+    m_explanation =
+        explainCell(map, m_editor.currentLayer(), cell, m_automapper.surroundingsOf(id), m_automapper.optionsFor(id));
 }
 
 void ExplainTool::release(const PointerEvent& event)
@@ -62,7 +64,8 @@ Overlay ExplainTool::overlay(const Rect& view, double /*zoom*/) const
         outline.add(CellRect{misfit->x, misfit->y, 1, 1}, Overlay::Role::Warning);
     // Below the outlines, so that it hides none of them.
     const CellRect shown = m_explanation.looksAt.bounds().united({m_cell->x, m_cell->y, 1, 1});
-    overlay.labels.push_back({{m_pointer.x, projection.boundsOf(shown).bottom() + m_offset.y}, inShortLines(m_explanation.text)});
+    overlay.labels.push_back(
+        {{m_pointer.x, projection.boundsOf(shown).bottom() + m_offset.y}, inShortLines(m_explanation.text)});
     return overlay;
 }
 

@@ -40,14 +40,15 @@ public:
                 return {done.error().message};
         }
         if (!m_maker) {
-            m_nearest.text = m_nearest.text.empty() ? Words::tr("No rule puts a tile on \"{}\" here.", shown)
-                                                    : Words::tr("No rule puts a tile on \"{}\" here. {}", shown,
-                                                                m_nearest.text);
+            m_nearest.text = m_nearest.text.empty()
+                                 ? Words::tr("No rule puts a tile on \"{}\" here.", shown)
+                                 : Words::tr("No rule puts a tile on \"{}\" here. {}", shown, m_nearest.text);
             return m_nearest;
         }
         const std::string& title = m_maker->text;
         if (m_made != present)
-            m_maker->text = Words::tr("Not applied yet: on \"{}\", {} would put {} here.", shown, title, inWords(m_made));
+            m_maker->text =
+                Words::tr("Not applied yet: on \"{}\", {} would put {} here.", shown, title, inWords(m_made));
         else if (m_made == 0)
             m_maker->text = Words::tr("On \"{}\", this cell is kept empty by {}.", shown, title);
         else
@@ -84,9 +85,11 @@ private:
         if (rule.options.isDisabled)
             return Words::tr("it is switched off");
         if (!isOnRulesGrid(rule, position))
-            return Words::tr("it is tried only every {} columns and {} rows", rule.options.modulo.x, rule.options.modulo.y);
+            return Words::tr("it is tried only every {} columns and {} rows", rule.options.modulo.x,
+                             rule.options.modulo.y);
         if (!winsItsChance(rule, position, m_options.seed))
-            return Words::tr("its chance of {}% did not come up", formatNumber(std::round(rule.options.probability * 100)));
+            return Words::tr("its chance of {}% did not come up",
+                             formatNumber(std::round(rule.options.probability * 100)));
         if (matcher.plane(layer)->isLocked && !rule.options.ignoresLock)
             return Words::tr("the layer is locked");
         if (!matcher.positionsOver(rule, {position.x, position.y, 1, 1}).contains(position))
@@ -100,8 +103,8 @@ private:
         const CellPos position = matcher.positionPutting(rule, output.at, m_cell);
         for (const std::vector<Condition>& conditions : rule.alternatives) {
             const auto fails = [&](const Condition& each) {
-                return !matcher.passes(each.test, matcher.read(matcher.test(each.test).layer,
-                                                               matcher.place(rule, each.at, position)));
+                return !matcher.passes(
+                    each.test, matcher.read(matcher.test(each.test).layer, matcher.place(rule, each.at, position)));
             };
             const std::ptrdiff_t misses = std::ranges::count_if(conditions, fails);
             const std::pair rank(misses, misses - std::ssize(conditions));
@@ -122,8 +125,8 @@ private:
                 m_nearest.misfit = misfit;
                 m_nearest.text = Words::tr("The nearest is {}, but {}.", title, whyItFails(matcher, *first, misfit));
             } else {
-                m_nearest.text =
-                    Words::tr("The cells fit {}, but {}.", title, whyItIsSkipped(matcher, rule, position, output.layer));
+                m_nearest.text = Words::tr("The cells fit {}, but {}.", title,
+                                           whyItIsSkipped(matcher, rule, position, output.layer));
             }
         }
     }
@@ -163,15 +166,17 @@ Explanation explainLive(const Map& map, const Layer& layer, CellPos cell, const 
     const Result<LivePlan> plan = planLiveLayer(map, layer.id, round);
     if (!plan)
         return saying(plan.error());
-    const CellRect area =
-        plan->reach || map.grid.infinite ? grownRect({cell.x, cell.y, 1, 1}, plan->reach.value_or(usualReach)) : wholeArea(map);
+    const CellRect area = plan->reach || map.grid.infinite
+                              ? grownRect({cell.x, cell.y, 1, 1}, plan->reach.value_or(usualReach))
+                              : wholeArea(map);
     return Explainer(map, area, plan->options, plan->output, cell)
         .explain(plan->rules, layer.name, layer.as<TileLayer>()->cells.at(cell));
 }
 
 } // namespace
 
-Explanation explainCell(const Map& map, LayerId asked, CellPos cell, const Surroundings& round, const RunOptions& options)
+Explanation explainCell(const Map& map, LayerId asked, CellPos cell, const Surroundings& round,
+                        const RunOptions& options)
 {
     if (!map.grid.infinite && !wholeArea(map).contains(cell))
         return {Words::tr("That is outside the map.")};
@@ -184,12 +189,16 @@ Explanation explainCell(const Map& map, LayerId asked, CellPos cell, const Surro
         }
     }
     const Layer* chosen = nullptr;
-    int best = 0;
+    const Layer* current = map.findLayer(asked);
+    using Rank = std::array<bool, 4>;
+    Rank best{};
     map.forEachLayer([&](const Layer& layer) {
         const auto* tiles = layer.as<TileLayer>();
         if (!tiles || (!liveSettingsOf(layer) && std::ranges::count(written, layer.name) == 0))
             return;
-        const int rank = layer.id == asked ? 4 : tiles->cells.at(cell) != 0 && layer.visible ? 3 : liveSettingsOf(layer) ? 2 : 1;
+        const auto live = liveSettingsOf(layer);
+        const Rank rank{live && current && (live->source == current->name || &layer == current), &layer == current,
+                        tiles->cells.at(cell) != 0 && layer.visible, live.has_value()};
         if (rank >= best)
             std::tie(best, chosen) = std::pair(rank, &layer);
     });

@@ -11,12 +11,13 @@ struct Explanation {
     std::filesystem::path ruleMap{};
     std::string ruleName{};
     CellRect ruleBox{};
-    CellSet looksAt{};              ///< The cells of the map that this rule tests.
+    CellSet looksAt{};               ///< The cells of the map that this rule tests.
     std::optional<CellPos> misfit{}; ///< The one of them that does not fit.
 };
 
-/// For `layer` if it is live or the rules write it; otherwise for the top layer of which that is true, and rather one
-/// with a tile in that cell. `options` are for the rules that are not those of a live layer.
+/// For `layer` if it is live, else for a live layer that is made from it, else for itself if the rules write it;
+/// otherwise for the top layer of which that is true, and rather one with a tile in that cell. `options` are for the
+/// rules that are not those of a live layer.
 [[nodiscard]] Explanation explainCell(const Map& map, LayerId layer, CellPos cell, const Surroundings& round,
                                       const RunOptions& options = {});
 

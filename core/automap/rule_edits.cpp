@@ -57,9 +57,13 @@ Status editGridRules(Automapper& automapper, Transaction& edit, FileId id, Layer
 fs::path freeRulesFile(const fs::path& map, const std::string& layer)
 {
     std::string stem = foldCase(layer);
-    std::ranges::replace_if(stem, [](char letter) { return std::string_view(" /\\:*?\"<>|.").find(letter) != std::string_view::npos; }, '_');
+    std::ranges::replace_if(
+        stem, [](char letter) { return std::string_view(" /\\:*?\"<>|.").find(letter) != std::string_view::npos; },
+        '_');
     for (int number = 1;; ++number) {
-        const fs::path file = map.parent_path() / pathFromUtf8(fmt::format("{}_rules{}.tmx", stem, number > 1 ? fmt::format("_{}", number) : ""));
+        const fs::path file =
+            map.parent_path() /
+            pathFromUtf8(fmt::format("{}_rules{}.tmx", stem, number > 1 ? fmt::format("_{}", number) : ""));
         if (!stampOf(file).exists())
             return file;
     }
@@ -107,7 +111,9 @@ std::function<bool(const Map&)> isStyledBy(const std::set<fs::path>& ruleMaps)
             if (isNew) {
                 const ListedRules listed = listRuleMaps(rules, {}).value_or(ListedRules());
                 for (const auto* files : {&listed.ruleMaps, &listed.filteredOut})
-                    entry->second = entry->second || std::ranges::any_of(*files, [&](const fs::path& file) { return ruleMaps.contains(file); });
+                    entry->second = entry->second || std::ranges::any_of(*files, [&](const fs::path& file) {
+                                        return ruleMaps.contains(file);
+                                    });
             }
             return entry->second;
         });

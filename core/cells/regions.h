@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/model/cell_set.h"
 #include "core/geometry/lattice.h"
+#include "core/model/cell_set.h"
 
 // The cells that a fill or a selection covers.
 namespace sightline {

@@ -5,8 +5,8 @@
 #include "core/cells/painting.h"
 #include "core/geometry/object_geometry.h"
 #include "core/layers/layer_tree.h"
-#include "core/objects/placing.h"
 #include "core/model/live_layer.h"
+#include "core/objects/placing.h"
 
 #include <set>
 
@@ -232,9 +232,8 @@ Status shiftMap(Map& map, const Shift& shift)
             const CellRect landing = wraps ? area.intersected(movedRect(area, by + round)) : area;
             copyMoved(old, by + round, landing, tiles->cells);
         }
-        moveHandPaintedCells(layer, [&](CellPos cell) {
-            return landingIn(area, wraps ? wrappedInto(area, cell + by) : cell + by);
-        });
+        moveHandPaintedCells(
+            layer, [&](CellPos cell) { return landingIn(area, wraps ? wrappedInto(area, cell + by) : cell + by); });
     });
     return status;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/cell_set.h"
 #include "core/editor/tool.h"
 #include "core/geometry/projection.h"
+#include "core/model/cell_set.h"
 
 namespace sightline {
 

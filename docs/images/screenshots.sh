@@ -80,6 +80,18 @@ click 1125 695
 drag 560 560 620 580 680 560
 shoot tiles
 
+start cliffs.tmx objects.names=false
+keys F7
+click 60 160
+click 1325 220
+keys ctrl+e
+click 600 130
+keys ctrl+z
+drag 330 290 400 290 470 290 470 322 400 322
+keys q
+xdotool mousemove_relative 64 -32 2>/dev/null || true
+shoot live
+
 start meadow.tmx language=ru
 keys ctrl+comma ctrl+Tab Tab
 xdotool type Ctrl+Shift

@@ -5089,6 +5089,636 @@ or click to choose one</source>
         <source>Click the map to place %1 on the layer “%2”.</source>
         <translation>Щёлкните по карте, чтобы поставить %1 на слой «%2».</translation>
     </message>
+    <message>
+        <source>Automapping changed nothing. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Automapping changed %Ln cells.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It added or removed %Ln objects.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map is already as its rules make it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rule matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask a Cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw Variants Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give Cells Back to the Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which Rule?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point: which rule made this cell, or why none did · Click: show that rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules from a &amp;Block of Tiles…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Learn Rules from This Map…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a Layer Li&amp;ve…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit Tile Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Automap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automap While &amp;Drawing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automap Across &amp;Seams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dra&amp;w Variants Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Give Cells Back to the Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the Layer &amp;Plain Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make Layer Plain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restyle Every Map…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the Special &amp;Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a tileset first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules from a Block of Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The block has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stands for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the top-left tile of the block, or drag over it. All of it must lie on the sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each white figure shows where its tile joins others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new rules go before those that the layer has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rules explain %1% of the cells.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cells do not follow from them.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is few: the first layer says too little about the second. Try other layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select Those Cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn Rules from This Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the layer live now, which draws its variants again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the map first: its rules are kept in a file beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning takes two tile layers: one with the meaning, and one with the art.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a tile layer first, to paint the meaning on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You paint on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules make</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep its other tiles, as painted by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the rules in rules.txt, for Tiled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layer that holds the meaning, such as what is solid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layer that holds the art</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layer for the art: one of the map&apos;s, or a new name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose rules that exist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule maps and lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the layer for the art a name of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiled will not find the new rules. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make Layer Live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint on %1, and %2 follows. Ctrl+E shows the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a Layer Live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make Live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a rule map or a list of them, or name a new file to start with no rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the cells must hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or Space: must hold
+Right click or Shift+Space: must not
+Again, or Del: does not matter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click asks for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every nth column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every nth row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tiles to put</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often the selected tile is drawn, against the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Picked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the tiles that are picked in Tilesets. One of them is drawn by lot for each cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the picked tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the selected tile out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick one or more tiles in Tilesets first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a Rule&apos;s Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The middle then gets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror left and right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror up and down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anything but: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a Block of Tiles…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn from This Map…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty or Existing Rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open as a Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try Rule Earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try Rule Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the map&apos;s edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Edge&apos;s Cells Go On Beyond It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the Neighbours in the World</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules, of which the first that fits decides a cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint what is solid on one layer, and let rules put the art on another. This map has no such live layer yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, made from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule %1. The first that fits decides a cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A live layer stays as it is, since its rules cannot run. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep as Painted by Hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restyle Every Map…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cells of %1 are not what its rules make.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rules have changed, and %Ln other maps have them too.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restyle Every Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Restyled %Ln maps.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make Live Layers Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: rules make this layer, and what you paint on it stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a stamp &quot;%1&quot; already. Add this one to it as a variation?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Variation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name of the stamp:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stamp is saved as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Stamps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiled stamps (*.stamp)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the stamp &quot;%1&quot; and its file %2? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variation was added. Click the stamp to paint with all of them by lot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this variation from the stamp? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stamps are kept with a game; open or save one of its maps first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save Stamp…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Im&amp;port Stamps…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln variations</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the present stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the present stamp to the selected one as a variation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter the stamps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import stamps from Tiled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No stamp has that in its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select layers, take a piece of the map with the right button, and save it here for all maps of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the Present Stamp as a &amp;Variation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often this variation is drawn, compared with the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the variation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variations of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to paint with this variation alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These layers have nothing to take in the selected cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -8279,6 +8909,408 @@ or click to choose one</source>
     <message>
         <source>Some of the pasted objects are on hidden layers.</source>
         <translation>Часть вставленных объектов — на скрытых слоях.</translation>
+    </message>
+    <message>
+        <source>That is {} cells to learn from, past the limit of 2^22; use fewer or smaller maps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} holds more than the grid can show, so it is edited as a map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grid cannot show {}, so that file is edited as a map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A layer cannot be learnt from itself; choose two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no tile layer &quot;{}&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layer &quot;{}&quot; is empty, so there is nothing to learn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3×3: a box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>16: a box, with a column to its right and a row below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>16: a box, with a column to its left and a row below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>16: counted with top 1, right 2, bottom 4, left 8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>16: counted with top 1, left 2, right 4, bottom 8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>47: 12×4, as in Godot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>47: 7×7, the blob</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>47: 8×6, counted clockwise from the top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an unknown tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tile {} of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tile {} of {}, flipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rule puts a tile on &quot;{}&quot; here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rule puts a tile on &quot;{}&quot; here. {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not applied yet: on &quot;{}&quot;, {} would put {} here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On &quot;{}&quot;, this cell is kept empty by {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On &quot;{}&quot;, this tile is made by {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it would reach outside the map, and its rule map has no MatchOutsideMap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it reads the layer &quot;{}&quot;, which the map lacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it wants a tile at {},{} on &quot;{}&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it wants {} at {},{} on &quot;{}&quot;, and finds {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it does not take {} at {},{} on &quot;{}&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is switched off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is tried only every {} columns and {} rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its chance of {}% did not come up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the layer is locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it would overlap what it has put already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it drew another of its outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest is {}, but {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cells fit {}, but {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules cannot run: {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On &quot;{}&quot;, this cell is painted by hand, so the rules leave it alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is outside the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules put objects, and no tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its rules write no layer &quot;{}&quot;; name the live layer as one of these: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the live layer &quot;{}&quot; cannot be made from itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its rules read the layer &quot;{}&quot;, but the map has no tile layer of that name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is a list of rule maps, which are edited as maps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules are a map, so their file&apos;s name must end in .tmx or .tmj.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a file {} already; choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is no option of Automapping here, and has no effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part of the layer &quot;{}&quot; cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the layer &quot;{}&quot; should be named as in input_Ground or output_Ground; begin its name with // to have it skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the layer &quot;{}&quot; is neither input nor output, and is skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the layer &quot;{}&quot; must be a tile layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is more than one layer &quot;{}&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the layer &quot;{}&quot; must be an object layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only plain, unrotated rectangles count on &quot;{}&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no layer is named as in input_Ground, so this is no rule map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no layer is named as in output_Ground, so this is no rule map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its rules read the layer &quot;{}&quot;, but the map has no tile layer of that name; is &quot;{}&quot; meant?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list names no rule map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no [filter] of the list fits the name &quot;{}&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no rules.txt beside the map, and no Tiled project names rules for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}, line {}: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of rules may have at most {} bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lists of rules name more than {} files, which is the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is missing; restore it, or take this line out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list &quot;{}&quot; includes itself; take this line out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lists of rules nest more than {} deep, which is the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is UTF-16, or no text at all; save the list of rules as UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this line is not UTF-8; save the list of rules as UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a filter may have at most {} bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project names this one rule map, and no list that could take another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its rules cover more than {} cells, which is the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rule at {},{} is more than {} cells long, which is the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its tileset &quot;{}&quot; cannot be read, so its special tiles, if it has any, count as ordinary ones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rule at {},{} of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules would have to cover {} × {} cells, past the limit of 2^26 on an infinite map; select a part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the layer &quot;{}&quot; is locked, so the rules left it alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its tileset &quot;{}&quot; is missing or broken; the path counts from the stamp&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tiles of its layer &quot;{}&quot; cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this variation of the stamp has no &quot;map&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a probability must be a number, and 0 or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a Tiled stamp: it has no list of &quot;variations&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stamp has no variation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stamp is not strict JSON, so it cannot be changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stamp no longer has that variation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that is the stamp&apos;s only variation; delete the stamp instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One layer was spared. {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layers {} were spared: each is locked, hidden or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layer {} was added to the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layers {} were added to the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a stamp of {} × {} cells is past the limit of 2^24</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot make the folder for stamps: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot delete the stamp: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{} object</source>
+        <comment>{} objects</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} layer</source>
+        <comment>{} layers</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Taken as the stamp: {}, {}, {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The special tiles are built in, and cannot be changed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

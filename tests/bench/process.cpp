@@ -47,8 +47,10 @@ Result<Sample> sample(const Words& words)
     const std::string log = scratch.filePath("log").toStdString();
     qputenv(outVariable, out.c_str());
     Words actual = words;
-    if (const auto built = QCoreApplication::applicationDirPath().toStdString() + "/" + words[0]; isRegularFile(built))
-        actual[0] = built;
+    for (std::string& word : actual) {
+        if (const auto built = QCoreApplication::applicationDirPath().toStdString() + "/" + word; isRegularFile(built))
+            word = built;
+    }
     std::string written;
     std::vector<char*> arguments;
     for (std::string& word : actual) {

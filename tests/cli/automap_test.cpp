@@ -18,7 +18,10 @@ class AutomapCommandTest : public QObject {
             saveMap(sketchedMap(layers, options, path()), path(name)).value();
         }
         [[nodiscard]] Reply run(const QString& words) const { return runSightline(path(), words.split(' ')); }
-        [[nodiscard]] std::string rows(const char* name, const char* layer) const { return rowsOf(loadMap(path(name))->value, layer); }
+        [[nodiscard]] std::string rows(const char* name, const char* layer) const
+        {
+            return rowsOf(loadMap(path(name))->value, layer);
+        }
     };
 
 private slots:
@@ -46,9 +49,10 @@ private slots:
         game.draw("half.tmx", {{"input_in", "1"}});
         game.write("torn.tmx", "<map");
         const std::string before = game.read("map.tmx");
-        for (const auto& [entry, message] : {std::pair("rules.txt", "rules.txt:2: error: the list \"rules.txt\" includes itself"),
-                                             std::pair("gone.tmx", "rules.txt:2: error: \"gone.tmx\" is missing"),
-                                             std::pair("half.tmx", "half.tmx: error: no layer"), std::pair("torn.tmx", "torn.tmx:1:")}) {
+        for (const auto& [entry, message] :
+             {std::pair("rules.txt", "rules.txt:2: error: the list \"rules.txt\" includes itself"),
+              std::pair("gone.tmx", "rules.txt:2: error: \"gone.tmx\" is missing"),
+              std::pair("half.tmx", "half.tmx: error: no layer"), std::pair("torn.tmx", "torn.tmx:1:")}) {
             game.write("rules.txt", std::string("good.tmx\n") + entry);
             const Reply reply = game.run("automap map.tmx");
             QCOMPARE(reply.status, 2);
@@ -63,7 +67,8 @@ private slots:
         game.draw("west.tmx", {{"in", "11"}});
         game.draw("east.tmx", {{"in", "2."}});
         game.draw("shore.tmx", {{"input_in", "12"}, {"output_art", "3"}});
-        game.write("w.world", "{\"maps\": [{\"fileName\": \"west.tmx\", \"x\": 0, \"y\": 0}, {\"fileName\": \"east.tmx\", \"x\": 32, \"y\": 0}]}");
+        game.write("w.world", "{\"maps\": [{\"fileName\": \"west.tmx\", \"x\": 0, \"y\": 0}, {\"fileName\": "
+                              "\"east.tmx\", \"x\": 32, \"y\": 0}]}");
         QVERIFY(game.run("automap west.tmx --rules shore.tmx").out.contains("no rule matches"));
         QCOMPARE(game.run("automap west.tmx --rules shore.tmx --across-seams").status, 0);
         QCOMPARE(game.rows("west.tmx", "art"), ".3");
@@ -89,7 +94,8 @@ private slots:
     {
         const Game game;
         game.draw("edges.tmx", {{"input_in", "NI.NE"}, {"output_art", "3..2."}}, {option("MatchOutsideMap")});
-        game.draw("base.tmx", {{"in", "1..."}, {"art", "", {{"liveRules", PropertyType::File, FileRef("edges.tmx", game.path())}}}});
+        game.draw("base.tmx", {{"in", "1..."},
+                               {"art", "", {{"liveRules", PropertyType::File, FileRef("edges.tmx", game.path())}}}});
         QCOMPARE(game.run("automap base.tmx").out, "1 cell changed\n");
         QCOMPARE(game.run("tile base.tmx --layer in --at 16,0 --set 1 -o ours.tmx").status, 0);
         QCOMPARE(game.rows("ours.tmx", "art"), "32..");

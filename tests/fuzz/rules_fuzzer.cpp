@@ -15,14 +15,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         std::string windows = "\xEF\xBB\xBF";
         for (const char byte : bytes)
             windows += byte == '\n' && !windows.ends_with('\r') ? std::string("\r\n") : std::string(1, byte);
-        test::promise(bytes.starts_with("\xEF\xBB\xBF") || parseRuleList(windows, list) == entries, "line ends and a BOM make no difference");
+        test::promise(bytes.starts_with("\xEF\xBB\xBF") || parseRuleList(windows, list) == entries,
+                      "line ends and a BOM make no difference");
         for (const ListEntry& entry : *entries) {
             test::promise(!entry.path.empty() && !firstInvalidUtf8(entry.path), "an entry is text");
             std::ignore = fitsFilter(entry.filter.value_or("*"), "town_01.tmx");
         }
         std::ofstream(list, std::ios::binary) << bytes;
         const auto listed = listRuleMaps(list, "town_01.tmx");
-        test::promise(listed ? listed->ruleMaps.size() <= mostListEntries : !listed.error().file.empty(), "a list is bounded, or its fault has a file");
+        test::promise(listed ? listed->ruleMaps.size() <= mostListEntries : !listed.error().file.empty(),
+                      "a list is bounded, or its fault has a file");
     }
 
     Layer layer;

@@ -13,12 +13,15 @@ Gid gidOfLetter(char letter)
 {
     if (const std::size_t special = specialLetters.find(letter); special != std::string_view::npos)
         return firstSpecialGid + static_cast<Gid>(special);
-    return letter == '.' ? 0 : letter >= 'a' ? static_cast<Gid>(letter - 'a' + 1) | flipHorizontal : static_cast<Gid>(letter - '0');
+    return letter == '.'   ? 0
+           : letter >= 'a' ? static_cast<Gid>(letter - 'a' + 1) | flipHorizontal
+                           : static_cast<Gid>(letter - '0');
 }
 
 } // namespace
 
-Map sketchedMap(const std::vector<SketchedLayer>& layers, const Properties& properties, const std::filesystem::path& folder)
+Map sketchedMap(const std::vector<SketchedLayer>& layers, const Properties& properties,
+                const std::filesystem::path& folder)
 {
     Map map;
     map.grid.tileSize = {16, 16};

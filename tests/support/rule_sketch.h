@@ -4,15 +4,16 @@
 
 namespace sightline::test {
 
-/// A layer's name, and its rows with `/` between them. `.` is blank and `1` to `9` are tiles; `a` to `c` are tiles 1 to 3
-/// flipped horizontally. The special tiles are `E`mpty, `N`onEmpty, `I`gnore, `O`ther and `X` for Negate.
+/// A layer's name, and its rows with `/` between them. `.` is blank and `1` to `9` are tiles; `a` to `c` are tiles 1 to
+/// 3 flipped horizontally. The special tiles are `E`mpty, `N`onEmpty, `I`gnore, `O`ther and `X` for Negate.
 struct SketchedLayer {
     std::string name{};
     std::string rows{};
     Properties properties{};
 };
 
-/// With one embedded sheet of 64 tiles in 8 columns from `tiles.png` in `folder`, and the special tiles if they are used.
+/// With one embedded sheet of 64 tiles in 8 columns from `tiles.png` in `folder`, and the special tiles if they are
+/// used.
 [[nodiscard]] Map sketchedMap(const std::vector<SketchedLayer>& layers, const Properties& properties = {},
                               const std::filesystem::path& folder = "/sketches");
 /// The rows of the lowest layer of that name, or `none`.

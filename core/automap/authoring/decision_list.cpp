@@ -57,8 +57,8 @@ struct Node {
 class ListFinder {
 public:
     ListFinder(const Examples& examples, const std::stop_token& cancel)
-        : m_cancel(cancel), m_examples(examples.distinct), m_labelCount(examples.labels.size()), m_symbolCount(examples.symbols.size()),
-          m_isExact(followsFromNearCells()), m_spots(m_examples.size())
+        : m_cancel(cancel), m_examples(examples.distinct), m_labelCount(examples.labels.size()),
+          m_symbolCount(examples.symbols.size()), m_isExact(followsFromNearCells()), m_spots(m_examples.size())
     {
         for (const ExampleCell& each : examples.cells)
             m_spots[each.example].add(each);
@@ -74,7 +74,8 @@ public:
         m_members.resize(m_list.patterns.size());
         for (const std::uint32_t example : all)
             m_members[m_list.firstFit(m_examples[example].context)].push_back(example);
-        while (!m_cancel.stop_requested() && (dropPatterns() || widenPatterns())) {}
+        while (!m_cancel.stop_requested() && (dropPatterns() || widenPatterns())) {
+        }
         return m_list;
     }
 
@@ -94,7 +95,8 @@ private:
     [[nodiscard]] bool isOneOff(std::size_t pattern) const
     {
         const auto asks = [](std::uint32_t symbols) { return symbols != anySymbol; };
-        if (m_isExact || std::none_of(m_list.patterns[pattern].begin() + nearSteps, m_list.patterns[pattern].end(), asks))
+        if (m_isExact ||
+            std::none_of(m_list.patterns[pattern].begin() + nearSteps, m_list.patterns[pattern].end(), asks))
             return false;
         Spots spots;
         for (const std::uint32_t example : m_members[pattern]) {
@@ -151,7 +153,8 @@ private:
             totals.push_back(entry.second);
         }
         std::vector<std::size_t> columnOf(members.size());
-        std::ranges::transform(members, columnOf.begin(), [&](std::uint32_t each) { return columns[m_examples[each].label]; });
+        std::ranges::transform(members, columnOf.begin(),
+                               [&](std::uint32_t each) { return columns[m_examples[each].label]; });
         const auto weighted = [](double count) { return count > 0 ? count * std::log2(count) : 0; };
 
         std::optional<Question> best;
@@ -194,13 +197,15 @@ private:
         Node leaf{.bits = bitsOfLeaf(tally), .emptyCells = tally.contains(0) ? tally.at(0) : 0};
         for (const auto& entry : tally)
             leaf.cells += entry.second;
-        const auto question =
-            tally.size() > 1 && (m_isExact || depth < deepestTree) && !m_cancel.stop_requested() ? bestQuestion(members, tally) : std::nullopt;
+        const auto question = tally.size() > 1 && (m_isExact || depth < deepestTree) && !m_cancel.stop_requested()
+                                  ? bestQuestion(members, tally)
+                                  : std::nullopt;
         if (!question)
             return leaf;
         std::array<Members, 2> parts;
         for (const std::uint32_t example : members)
-            parts[(question->symbols >> m_examples[example].context[question->place] & 1U) != 0 ? 0 : 1].push_back(example);
+            parts[(question->symbols >> m_examples[example].context[question->place] & 1U) != 0 ? 0 : 1].push_back(
+                example);
         Node split{*question, {}, bitsOfQuestion(question->place), leaf.cells, leaf.emptyCells};
         for (const Members& part : parts) {
             const Node& answer = split.answers.emplace_back(grow(part, depth + 1));

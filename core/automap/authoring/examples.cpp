@@ -21,7 +21,9 @@ CellSet cellsToLearnFrom(const Lesson& lesson)
     CellSet cells(grid.infinite ? CellRect() : CellRect{0, 0, grid.width, grid.height});
     for (const LayerId layer : {lesson.source, lesson.target}) {
         if (grid.infinite)
-            cellsOfLesson(lesson, layer).forEachChunk([&](CellPos corner, const Chunk&) { cells.add(chunkArea(corner)); });
+            cellsOfLesson(lesson, layer).forEachChunk([&](CellPos corner, const Chunk&) {
+                cells.add(chunkArea(corner));
+            });
     }
     return cells;
 }
@@ -60,8 +62,9 @@ public:
             const auto [known, isNew] = symbols.try_emplace(source.at(cell));
             if (isNew) {
                 const auto found = std::ranges::find(m_examples.symbols, translated(known->first));
-                known->second =
-                    found == m_examples.symbols.end() ? otherSymbol : static_cast<Symbol>(found - m_examples.symbols.begin());
+                known->second = found == m_examples.symbols.end()
+                                    ? otherSymbol
+                                    : static_cast<Symbol>(found - m_examples.symbols.begin());
             }
             return known->second;
         };
@@ -118,7 +121,8 @@ const std::array<CellPos, stepCount>& learntSteps()
     static const auto steps = [] {
         std::array<CellPos, stepCount> all{};
         for (int at = 0; at < static_cast<int>(stepCount); ++at)
-            all[static_cast<std::size_t>(at)] = {at % (2 * learntRadius + 1) - learntRadius, at / (2 * learntRadius + 1) - learntRadius};
+            all[static_cast<std::size_t>(at)] = {at % (2 * learntRadius + 1) - learntRadius,
+                                                 at / (2 * learntRadius + 1) - learntRadius};
         std::ranges::stable_sort(all, {}, [](CellPos step) { return step.x * step.x + step.y * step.y; });
         return all;
     }();
@@ -131,7 +135,8 @@ Result<Examples> collectExamples(std::span<const Lesson> lessons, bool repeatsEd
     for (const Lesson& lesson : lessons)
         count += cellsToLearnFrom(lesson).count();
     if (count > mostCellsToLearnFrom)
-        return failure(Words::tr("That is {} cells to learn from, past the limit of 2^22; use fewer or smaller maps.", count));
+        return failure(
+            Words::tr("That is {} cells to learn from, past the limit of 2^22; use fewer or smaller maps.", count));
 
     TileBinding binding(lessons.front().map.tilesets);
     std::vector<GidTranslator> translators;

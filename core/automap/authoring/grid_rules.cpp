@@ -54,7 +54,8 @@ std::vector<GridRule> copiesOf(const GridRule& rule, const Grid& grid)
 
 class RuleMapWriter {
 public:
-    RuleMapWriter(const GridRules& rules, Map& map) : m_rules(rules), m_map(map), m_step(Projection(rules.grid).isStaggered() ? 2 : 1)
+    RuleMapWriter(const GridRules& rules, Map& map)
+        : m_rules(rules), m_map(map), m_step(Projection(rules.grid).isStaggered() ? 2 : 1)
     {}
 
     void write()
@@ -91,7 +92,8 @@ private:
         const std::vector<TilesetRef> old = std::exchange(m_map.tilesets, {});
         Gid next = 1;
         const auto add = [&](const TilesetRef& wanted) {
-            const auto known = std::ranges::find_if(old, [&](const TilesetRef& each) { return areSameTiles(each, wanted); });
+            const auto known =
+                std::ranges::find_if(old, [&](const TilesetRef& each) { return areSameTiles(each, wanted); });
             TilesetRef& added = m_map.tilesets.emplace_back(known == old.end() ? wanted : *known);
             added.origin = known == old.end() ? Origin() : added.origin;
             added.firstGid = next;
@@ -108,7 +110,8 @@ private:
     [[nodiscard]] Gid written(Gid gid) const
     {
         const auto tile = tileOf(m_rules.tilesets, gid);
-        return tile ? (m_firstGids.at(tile->owner) + static_cast<Gid>(tile->id)) | tile->flips : special(SpecialTile::Empty);
+        return tile ? (m_firstGids.at(tile->owner) + static_cast<Gid>(tile->id)) | tile->flips
+                    : special(SpecialTile::Empty);
     }
 
     /// On a staggered map the middle must lie as cell 0,0 does.
@@ -123,7 +126,9 @@ private:
     void draw(const GridRule& rule, CellPos middle, const CellRect& box)
     {
         // Ignore joins the rule's cells into one patch, and gives all its copies one size.
-        CellSet(movedRect(box, middle)).forEach([&](CellPos cell) { stack(m_wanted, cell, 0, special(SpecialTile::Ignore)); });
+        CellSet(movedRect(box, middle)).forEach([&](CellPos cell) {
+            stack(m_wanted, cell, 0, special(SpecialTile::Ignore));
+        });
         for (const auto& [step, want] : rule.wants) {
             if (want == Want::anyTile()) {
                 stack(m_wanted, middle + step, 0, special(SpecialTile::NonEmpty));
@@ -133,7 +138,8 @@ private:
                 stack(want.isAmong ? m_wanted : m_unwanted, middle + step, depth, written(want.tiles[depth]));
         }
         if (rule.variants.size() < 2)
-            return m_only.set(middle, rule.variants.empty() ? special(SpecialTile::Ignore) : written(rule.variants[0].gid));
+            return m_only.set(middle,
+                              rule.variants.empty() ? special(SpecialTile::Ignore) : written(rule.variants[0].gid));
         // A weight belongs to a layer, so each weight has layers of its own.
         std::map<double, std::size_t> depths;
         for (const Variant& variant : rule.variants)
@@ -151,7 +157,8 @@ private:
         const int pitch = aligned(box.width + 1);
         const int count = static_cast<int>(copies.size());
         // Rules run by their tops, and then from the left, so a rule that must start lower begins a new row.
-        if (m_corner.x > 1 && (m_corner.x + pitch * count > rowWidth || aligned(m_corner.y - box.y) + box.y != m_corner.y))
+        if (m_corner.x > 1 &&
+            (m_corner.x + pitch * count > rowWidth || aligned(m_corner.y - box.y) + box.y != m_corner.y))
             m_corner = {1, m_bottom + 1};
         const CellPos first{aligned(m_corner.x - box.x), aligned(m_corner.y - box.y)};
         for (int copy = 0; copy < count; ++copy)
@@ -175,8 +182,9 @@ private:
         if (!rule.isOn)
             setProperty(area.properties, {"Disabled", PropertyType::Bool, true});
         const CellPos offset = wrappedInto({0, 0, rule.every.x, rule.every.y}, rule.from + position);
-        for (const auto& [name, value, usual] : {std::tuple("ModX", rule.every.x, 1), std::tuple("ModY", rule.every.y, 1),
-                                                 std::tuple("OffsetX", offset.x, 0), std::tuple("OffsetY", offset.y, 0)}) {
+        for (const auto& [name, value, usual] :
+             {std::tuple("ModX", rule.every.x, 1), std::tuple("ModY", rule.every.y, 1),
+              std::tuple("OffsetX", offset.x, 0), std::tuple("OffsetY", offset.y, 0)}) {
             if (value != usual)
                 setProperty(area.properties, {name, PropertyType::Int, std::int64_t{value}});
         }
@@ -252,7 +260,8 @@ bool hasAdditions(const RuleMap& ruleMap)
                std::ranges::all_of(layer.properties, [](const Property& each) { return each.name == "Probability"; });
     };
     return ruleMap.layers.size() != 2 || ruleMap.border == Border::Forbidden || !ruleMap.warnings.empty() ||
-           !std::ranges::all_of(ruleMap.map.properties, isUsualOption) || !std::ranges::all_of(ruleMap.map.layers, isUsualLayer);
+           !std::ranges::all_of(ruleMap.map.properties, isUsualOption) ||
+           !std::ranges::all_of(ruleMap.map.layers, isUsualLayer);
 }
 
 /// Nothing if a `GridRule` cannot say what the rule does.
@@ -330,8 +339,9 @@ Result<GridRules> readGridRules(const RuleMap& ruleMap, const Map& map)
     std::vector<TilesetRef> ordinary = ruleMap.map.tilesets;
     std::erase_if(ordinary, [](const TilesetRef& each) { return each.isBuiltIn(); });
     const GidTranslator translated = binding.translatorFor(ordinary);
-    GridRules rules{ruleMap.map.grid, binding.tilesets(), read->name, written->name, {},
-                    ruleMap.border == Border::Nearest, ruleMap.matchesAcrossSeams};
+    GridRules rules{
+        ruleMap.map.grid,          binding.tilesets(), read->name, written->name, {}, ruleMap.border == Border::Nearest,
+        ruleMap.matchesAcrossSeams};
     std::map<std::string, std::string> classes;
     ruleMap.map.forEachObject([&](const Layer&, const Object& area) { classes[area.name] = area.className; });
 
@@ -339,7 +349,8 @@ Result<GridRules> readGridRules(const RuleMap& ruleMap, const Map& map)
     for (auto rule = ruleMap.rules.rbegin(); rule != ruleMap.rules.rend();) {
         auto found = gridRuleOf(ruleMap, *rule, translated);
         const auto refuse = [&] {
-            return failure(Words::tr("The grid cannot show {}, so that file is edited as a map.", titleOf(ruleMap, *rule)));
+            return failure(
+                Words::tr("The grid cannot show {}, so that file is edited as a map.", titleOf(ruleMap, *rule)));
         };
         if (!found || radiusOf(*found) > widestRadius || rule->options.noOverlap || rule->options.ignoresLock)
             return refuse();
@@ -366,7 +377,8 @@ std::string nameOfGridRule(std::size_t index)
 
 std::optional<std::size_t> indexOfGridRule(std::string_view name)
 {
-    const auto number = name.starts_with(ruleNameStart) ? parseInteger(name.substr(ruleNameStart.size())) : std::nullopt;
+    const auto number =
+        name.starts_with(ruleNameStart) ? parseInteger(name.substr(ruleNameStart.size())) : std::nullopt;
     return number && *number > 0 ? std::optional(static_cast<std::size_t>(*number - 1)) : std::nullopt;
 }
 

@@ -61,8 +61,8 @@ struct GridRules {
 void writeGridRules(const GridRules& rules, Map& ruleMap);
 [[nodiscard]] Map ruleMapOf(const GridRules& rules);
 
-/// The rules in the gids of `map`; its tilesets come first, and then any others that the rules use. It refuses a rule map
-/// that `writeGridRules` did not write, or that has since been given what a `GridRule` cannot say.
+/// The rules in the gids of `map`; its tilesets come first, and then any others that the rules use. It refuses a rule
+/// map that `writeGridRules` did not write, or that has since been given what a `GridRule` cannot say.
 [[nodiscard]] Result<GridRules> readGridRules(const RuleMap& ruleMap, const Map& map);
 
 /// The name that the rule at that index has in the rule map, and the way back.

@@ -2,9 +2,9 @@
 
 #include "core/automap/authoring/decision_list.h"
 #include "core/automap/rules/rule_library.h"
+#include "core/base/spelling.h"
 #include "core/base/words.h"
 #include "core/cells/painting.h"
-#include "core/base/spelling.h"
 
 namespace sightline::automap {
 namespace {
@@ -39,7 +39,8 @@ struct Evidence {
     {
         const double count = counts.at(label);
         for (std::size_t side = 0; side < beside.size() && count > 1; ++side) {
-            for (auto pair = pairs[side].lower_bound({label, 0}); pair != pairs[side].end() && pair->first.first == label; ++pair) {
+            for (auto pair = pairs[side].lower_bound({label, 0});
+                 pair != pairs[side].end() && pair->first.first == label; ++pair) {
                 const double withIt = pair->second / count;
                 const double withOthers = (beside[side].at(pair->first.second) - pair->second) / (cells - count);
                 // With room for what chance alone would give.
@@ -150,13 +151,14 @@ std::pair<std::string, std::string> likelyLayers(const Map& map, LayerId current
     });
     if (layers.size() < 2)
         return {};
-    const Layer* source = std::ranges::min(layers, {}, [](const Candidate& each) {
-        return std::pair(!fitsWildcards("*colli*", each.layer->name), each.kinds / std::sqrt(each.cells));
-    }).layer;
+    const Layer* source =
+        std::ranges::min(layers, {}, [](const Candidate& each) {
+            return std::pair(!fitsWildcards("*colli*", each.layer->name), each.kinds / std::sqrt(each.cells));
+        }).layer;
     std::erase_if(layers, [&](const Candidate& each) { return each.layer == source; });
     const Layer* target = std::ranges::max(layers, {}, [&](const Candidate& each) {
-        return std::tuple(each.layer->id == current, each.kinds > 1, each.cells);
-    }).layer;
+                              return std::tuple(each.layer->id == current, each.kinds > 1, each.cells);
+                          }).layer;
     return {source->name, target->name};
 }
 
@@ -164,11 +166,15 @@ Result<Learnt> learnRules(std::span<const Lesson> lessons, const std::stop_token
 {
     const Map& first = lessons.front().map;
     for (const LayerId Lesson::*role : {&Lesson::source, &Lesson::target}) {
-        const auto isEmpty = [&](const Lesson& each) { return each.map.findLayer(each.*role)->as<TileLayer>()->cells.isEmpty(); };
+        const auto isEmpty = [&](const Lesson& each) {
+            return each.map.findLayer(each.*role)->as<TileLayer>()->cells.isEmpty();
+        };
         if (std::ranges::all_of(lessons, isEmpty))
-            return failure(Words::tr("The layer \"{}\" is empty, so there is nothing to learn.", first.findLayer(lessons.front().*role)->name));
+            return failure(Words::tr("The layer \"{}\" is empty, so there is nothing to learn.",
+                                     first.findLayer(lessons.front().*role)->name));
     }
-    Learnt learnt{blankGridRules(first, first.findLayer(lessons.front().source)->name, first.findLayer(lessons.front().target)->name)};
+    Learnt learnt{blankGridRules(first, first.findLayer(lessons.front().source)->name,
+                                 first.findLayer(lessons.front().target)->name)};
     Examples examples;
     DecisionList list;
     for (const bool repeatsEdge : {true, false}) {
@@ -186,7 +192,8 @@ Result<Learnt> learnRules(std::span<const Lesson> lessons, const std::stop_token
     learnt.rules.tilesets = examples.tilesets;
 
     std::vector<std::size_t> decidedBy(examples.distinct.size());
-    std::ranges::transform(examples.distinct, decidedBy.begin(), [&](const Example& each) { return list.firstFit(each.context); });
+    std::ranges::transform(examples.distinct, decidedBy.begin(),
+                           [&](const Example& each) { return list.firstFit(each.context); });
     std::vector<Evidence> evidence(list.patterns.size());
     for (const ExampleCell& cell : examples.cells)
         evidence[decidedBy[cell.example]].add(examples.distinct[cell.example].label, cell);
@@ -199,7 +206,9 @@ Result<Learnt> learnRules(std::span<const Lesson> lessons, const std::stop_token
         bool differs = variants[at] != std::vector<Label>{0};
         for (const std::size_t later : kept) {
             const ContextPattern& theirs = list.patterns[later];
-            const bool coversIt = std::ranges::equal(list.patterns[at], theirs, [](std::uint32_t ours, std::uint32_t wider) { return (ours & ~wider) == 0; });
+            const bool coversIt =
+                std::ranges::equal(list.patterns[at], theirs,
+                                   [](std::uint32_t ours, std::uint32_t wider) { return (ours & ~wider) == 0; });
             if (canBothFit(list.patterns[at], theirs))
                 differs = (differs && !coversIt) || variants[later] != variants[at];
         }
@@ -210,7 +219,9 @@ Result<Learnt> learnRules(std::span<const Lesson> lessons, const std::stop_token
         GridRule& rule = learnt.rules.rules.emplace_back(ruleFrom(list.patterns[*at], examples));
         std::map<Label, double>& counts = evidence[*at].counts;
         for (const Label label : variants[*at])
-            rule.variants.push_back({examples.labels[label], label == variants[*at][0] ? 1 : roundedWeight(counts[label] / counts[variants[*at][0]])});
+            rule.variants.push_back(
+                {examples.labels[label],
+                 label == variants[*at][0] ? 1 : roundedWeight(counts[label] / counts[variants[*at][0]])});
     }
 
     learnt.unexplained.resize(lessons.size());

@@ -6,7 +6,8 @@
 namespace sightline::automap {
 
 /// The neighbours into which a tile's terrain goes on, as bits, clockwise from the top.
-inline constexpr std::array<CellPos, 8> joinSteps{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+inline constexpr std::array<CellPos, 8> joinSteps{
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 inline constexpr int unusedPiece = -1;
 
 struct BlockLayout {

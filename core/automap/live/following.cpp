@@ -117,7 +117,8 @@ private:
     /// An edit that has seen to the marks itself, as a resize does, knows best.
     [[nodiscard]] bool notesHandPainting() const
     {
-        return m_author == Author::User && !m_painted.isEmpty() && keepsItsMarks() && !renumbersTiles(m_before, m_after);
+        return m_author == Author::User && !m_painted.isEmpty() && keepsItsMarks() &&
+               !renumbersTiles(m_before, m_after);
     }
 
     /// An edit that changes the sources too, as moving several layers does, only carries the rules' own tiles along.

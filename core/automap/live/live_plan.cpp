@@ -73,8 +73,8 @@ std::optional<int> reachInto(const std::string& output, const RuleSet& rules, co
             const CellRect& in = rule.input;
             rule.forEachOutput([&](const Output& made) {
                 for (const OutputCell& cell : made.cells) {
-                    const int step = std::max({cell.at.x - in.x, in.right() - 1 - cell.at.x, cell.at.y - in.y,
-                                               in.bottom() - 1 - cell.at.y});
+                    const int step = std::max(
+                        {cell.at.x - in.x, in.right() - 1 - cell.at.x, cell.at.y - in.y, in.bottom() - 1 - cell.at.y});
                     if (cell.gid != leaveAlone && !rule.options.isDisabled)
                         now[cell.layer] = std::max(now[cell.layer], chains ? unbounded : seen + step + slack);
                 }

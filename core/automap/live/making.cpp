@@ -44,7 +44,8 @@ struct Block {
 void makeBlock(const Map& map, const LivePlan& plan, Block& block)
 {
     // Where there is no bound, what a cell gets depends on where the run begins, so that must always be the same.
-    const CellRect area = plan.reach ? grownRect(block.cells.bounds(), *plan.reach) : regionOfSources(map, plan).bounds();
+    const CellRect area =
+        plan.reach ? grownRect(block.cells.bounds(), *plan.reach) : regionOfSources(map, plan).bounds();
     if (!plan.reach)
         block.cells = block.cells.intersected(area);
     Run run(map, area, plan.options);
@@ -147,7 +148,8 @@ Status remake(Map& map, const LivePlan& plan, CellSet region)
 Status remakeLiveLayers(Map& map, const Surroundings& round)
 {
     for (const Result<LivePlan>& plan : planLiveLayers(map, round)) {
-        if (Status done = plan.and_then([&](const LivePlan& each) { return remake(map, each, wholeRegion(map, each)); });
+        if (Status done =
+                plan.and_then([&](const LivePlan& each) { return remake(map, each, wholeRegion(map, each)); });
             !done)
             return done;
     }

@@ -20,7 +20,8 @@ CellRect cellsUnder(const Grid& grid, const Object& object)
     // Two cells on from the origin, a staggered grid is pushed as it is there.
     const Point pitch = (cornerOfCell(grid, {2, 2}) - cornerOfCell(grid, {})) * 0.5;
     const CellPos first{floorToInt(corner.x / pitch.x), floorToInt(corner.y / pitch.y)};
-    const CellPos end{-floorToInt(-(corner.x + size.width) / pitch.x), -floorToInt(-(corner.y + size.height) / pitch.y)};
+    const CellPos end{-floorToInt(-(corner.x + size.width) / pitch.x),
+                      -floorToInt(-(corner.y + size.height) / pitch.y)};
     return {first.x, first.y, std::max(1, end.x - first.x), std::max(1, end.y - first.y)};
 }
 

@@ -154,10 +154,11 @@ private:
     {
         if (!layer.as<TileLayer>())
             return needsTiles(layer);
-        static constexpr std::array<std::pair<std::string_view, Gid>, 4> flips{{{"IgnoreHorizontalFlip", flipHorizontal},
-                                                                                {"IgnoreVerticalFlip", flipVertical},
-                                                                                {"IgnoreDiagonalFlip", flipDiagonal},
-                                                                                {"IgnoreHexRotate120", rotateHex120}}};
+        static constexpr std::array<std::pair<std::string_view, Gid>, 4> flips{
+            {{"IgnoreHorizontalFlip", flipHorizontal},
+             {"IgnoreVerticalFlip", flipVertical},
+             {"IgnoreDiagonalFlip", flipDiagonal},
+             {"IgnoreHexRotate120", rotateHex120}}};
         InputLayer input{&layer.as<TileLayer>()->cells, isUnwanted};
         for (const Property& option : layer.properties) {
             const auto flip = std::ranges::find_if(flips, [&](const auto& row) { return isCalled(option, row.first); });
@@ -179,7 +180,8 @@ private:
         auto output = std::ranges::find(sorted.outputs, index, &OutputIndex::name);
         if (output == sorted.outputs.end())
             output = sorted.outputs.insert(output, {index});
-        OutputLayer& added = output->layers.emplace_back(OutputLayer{&layer, targetNamed(target, layer.as<ObjectLayer>() != nullptr)});
+        OutputLayer& added =
+            output->layers.emplace_back(OutputLayer{&layer, targetNamed(target, layer.as<ObjectLayer>() != nullptr)});
         m_rules.layers[added.target].isWritten = true;
         for (const Property& property : layer.properties) {
             if (isCalled(property, "Probability"))

@@ -4,8 +4,8 @@
 #include "core/base/text.h"
 #include "core/base/words.h"
 
-#include <set>
 #include <fmt/format.h>
+#include <set>
 
 namespace fs = std::filesystem;
 
@@ -81,12 +81,12 @@ Result<RuleSet> RuleLibrary::load(const fs::path& rules, const fs::path& target)
     if (!listed)
         return failure(listed.error());
     if (listed->ruleMaps.empty()) {
-        return failure(Problem{.message = listed->filteredOut.empty()
-                                              ? Words::tr("the list names no rule map")
-                                              : Words::tr("no [filter] of the list fits the name \"{}\"",
-                                                          toUtf8(target.filename())),
-                               .rule = std::string(noRulesRule),
-                               .file = rules});
+        return failure(Problem{
+            .message = listed->filteredOut.empty()
+                           ? Words::tr("the list names no rule map")
+                           : Words::tr("no [filter] of the list fits the name \"{}\"", toUtf8(target.filename())),
+            .rule = std::string(noRulesRule),
+            .file = rules});
     }
     RuleSet set;
     for (const fs::path& file : listed->ruleMaps) {
@@ -127,7 +127,8 @@ Problems warningsOf(const RuleSet& rules, const Map& map)
         for (const TargetLayer& layer : ruleMap->layers) {
             if (layer.isRead && !findTargetLayer(map, layer.name) && accountedFor.insert(layer.name).second &&
                 !(layer.isWritten && readsOthers))
-                warnings.push_back({Severity::Warning, sayLayerIsLacking(map, layer.name), "automapping", ruleMap->file});
+                warnings.push_back(
+                    {Severity::Warning, sayLayerIsLacking(map, layer.name), "automapping", ruleMap->file});
         }
     }
     return warnings;

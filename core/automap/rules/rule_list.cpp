@@ -33,7 +33,8 @@ public:
     {
         if (stampOf(list).size > static_cast<std::int64_t>(mostListBytes))
             return listIsTooLarge(list);
-        const auto entries = readFile(list).and_then([&](const std::string& text) { return parseRuleList(text, list); });
+        const auto entries =
+            readFile(list).and_then([&](const std::string& text) { return parseRuleList(text, list); });
         if (!entries)
             return failure(entries.error());
         found.lists.push_back(list);

@@ -47,7 +47,6 @@ struct ListedRules {
 
 /// Has the list that applies to the map, or a new one beside it, name the rule map for that map, so that Tiled runs it
 /// too. It refuses if the map's project names one rule map and no list.
-[[nodiscard]] Status listForTiled(const std::filesystem::path& ruleMap,
-                                                                        const std::filesystem::path& map);
+[[nodiscard]] Status listForTiled(const std::filesystem::path& ruleMap, const std::filesystem::path& map);
 
 } // namespace sightline::automap

@@ -245,8 +245,10 @@ private:
                 for (const CellPos cell : cells) {
                     const Gid gid = tiles->cells.at(cell);
                     if (const auto meaning = meaningOf(gid); gid != 0)
-                        output.cells.push_back(
-                            {cell, from.target, !meaning ? gid : meaning == SpecialTile::Empty ? 0 : leaveAlone});
+                        output.cells.push_back({cell, from.target,
+                                                !meaning                        ? gid
+                                                : meaning == SpecialTile::Empty ? 0
+                                                                                : leaveAlone});
                 }
                 continue;
             }

@@ -34,7 +34,8 @@ bool staggersAlike(const Grid& a, const Grid& b)
 } // namespace
 
 Matcher::Matcher(const RuleMap& rules, Worksheet& sheet, const CellRect& reach, bool acrossSeams)
-    : m_rules(rules), m_sheet(sheet), m_reach(reach), m_wordsInRow(static_cast<std::size_t>(reach.width / wordBits) + 2),
+    : m_rules(rules), m_sheet(sheet), m_reach(reach),
+      m_wordsInRow(static_cast<std::size_t>(reach.width / wordBits) + 2),
       m_border(sheet.grid().infinite ? Border::Empty : rules.border),
       m_acrossSeams((acrossSeams || rules.matchesAcrossSeams) && !sheet.grid().infinite &&
                     reach.intersected(sheet.bounds()) != reach && sheet.hasNeighbours()),

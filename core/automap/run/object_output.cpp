@@ -40,9 +40,10 @@ ObjectId ObjectOutput::findTwin(const Layer& layer, const Object& object)
     ObjectId found = ObjectId::None;
     for (auto [each, end] = objectsOn(layer).equal_range(placeOf(object)); each != end; ++each) {
         const Object& twin = each->second;
-        const bool isSame = twin.name == object.name && withoutLinks(twin.properties) == withoutLinks(object.properties);
-        if (looks(twin) == looks(object) && (isSame || (!m_doomed.contains(twin.id) && found == ObjectId::None &&
-                                                        number(twin.id) < m_firstNewId)))
+        const bool isSame =
+            twin.name == object.name && withoutLinks(twin.properties) == withoutLinks(object.properties);
+        if (looks(twin) == looks(object) &&
+            (isSame || (!m_doomed.contains(twin.id) && found == ObjectId::None && number(twin.id) < m_firstNewId)))
             found = twin.id;
     }
     return found;
@@ -93,7 +94,8 @@ Status ObjectOutput::put(const Matcher& matcher, const TileBinding& binding, con
     }
     const ReferenceVisitor relinking{
         .link = [&](ObjectId link) { return copyOf.contains(link) ? copyOf.at(link) : ObjectId::None; }};
-    if (std::ranges::any_of(copyOf, [&](const auto& each) { return !rules.findObject(each.first)->properties.empty(); }))
+    if (std::ranges::any_of(copyOf,
+                            [&](const auto& each) { return !rules.findObject(each.first)->properties.empty(); }))
         m_map.editObjects(added, [&](Object& object) { changeReferences(object.properties, {}, relinking); });
     m_added += std::ssize(added);
     return {};

@@ -200,7 +200,9 @@ Status Run::runRule(Matcher& matcher, const Rule& rule, const CellRect& area)
 
     std::vector<CellSet> taken(rule.options.noOverlap ? rules.layers.size() : 0);
     const auto claim = [&](const std::array<const Output*, 2>& outputs, CellPos position) {
-        const auto isTaken = [&](const OutputCell& cell) { return taken[cell.layer].contains(target(cell.at, position)); };
+        const auto isTaken = [&](const OutputCell& cell) {
+            return taken[cell.layer].contains(target(cell.at, position));
+        };
         if (std::ranges::any_of(outputs, [&](const Output* each) { return std::ranges::any_of(each->cells, isTaken); }))
             return false;
         for (const Output* output : outputs) {
@@ -269,8 +271,9 @@ Result<Run::Outcome> Run::finish()
         }
     }
     for (const std::string& name : m_lockedOut) {
-        outcome.warnings.push_back(
-            {Severity::Warning, Words::tr("the layer \"{}\" is locked, so the rules left it alone", name), "automapping"});
+        outcome.warnings.push_back({Severity::Warning,
+                                    Words::tr("the layer \"{}\" is locked, so the rules left it alone", name),
+                                    "automapping"});
     }
     outcome.map = m_map;
     return checkCellLimit(m_map).map([&] { return std::move(outcome); });

@@ -4,8 +4,8 @@
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/io/read/read.h"
-#include "core/platform/files.h"
 #include "core/io/special_tiles.h"
+#include "core/platform/files.h"
 
 #include <fmt/format.h>
 

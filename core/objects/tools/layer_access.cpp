@@ -2,9 +2,9 @@
 
 #include "core/base/words.h"
 #include "core/geometry/parallax.h"
+#include "core/model/live_layer.h"
 #include "core/objects/paths.h"
 #include "core/objects/placing.h"
-#include "core/model/live_layer.h"
 
 namespace sightline {
 namespace {
@@ -32,9 +32,9 @@ Status refusalBy(const Map& map, const PlacedLayer& placed, bool locked)
 bool showsInLiveLayer(const Map& map, const Layer& source)
 {
     return source.as<TileLayer>() && std::ranges::any_of(placedLayers(map), [&](const PlacedLayer& placed) {
-        const auto live = liveSettingsOf(*placed.layer);
-        return live && placed.visible && live->source == source.name;
-    });
+               const auto live = liveSettingsOf(*placed.layer);
+               return live && placed.visible && live->source == source.name;
+           });
 }
 
 } // namespace

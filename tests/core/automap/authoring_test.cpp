@@ -37,7 +37,9 @@ class RuleAuthoringTest : public QObject {
     {
         Map map = sketchedMap({{"in", "."}, {"art", "."}});
         std::ignore = resizeMap(map, {0, 0, side, side});
-        CellSet({0, 0, side, side}).forEach([&](CellPos cell) { cellsOf(map, "in").set(cell, chanceAt({cell.x / grain, cell.y / grain}, seed) < 0.65 ? 1 : 0); });
+        CellSet({0, 0, side, side}).forEach([&](CellPos cell) {
+            cellsOf(map, "in").set(cell, chanceAt({cell.x / grain, cell.y / grain}, seed) < 0.65 ? 1 : 0);
+        });
         return map;
     }
     static std::vector<Gid> countingTiles(const BlockLayout& layout)
@@ -54,7 +56,8 @@ private slots:
         const Map map = sketchedMap({{"in", ".111.1."}, {"art", ""}});
         const GridRule end{{{{0, 0}, Want::anyTile()}, {{-1, 0}, Want::noTile()}}, {{2}}, true};
         QCOMPARE(rowsOf(dressed(rulesFor(map, {end, {{{{0, 0}, Want::anyTile()}}, {{3}}}}), map), "art"), ".23b.2.");
-        QCOMPARE(rowsOf(dressed(rulesFor(map, {{.variants = {{4}}, .every = {3, 1}, .from = {1, 0}}}), map), "art"), ".4..4..");
+        QCOMPARE(rowsOf(dressed(rulesFor(map, {{.variants = {{4}}, .every = {3, 1}, .from = {1, 0}}}), map), "art"),
+                 ".4..4..");
         QCOMPARE(rowsOf(dressed(rulesFor(map, {{.variants = {{4}}, .isOn = false}}), map), "art"), ".......");
     }
 
@@ -63,16 +66,19 @@ private slots:
         QVERIFY(rc::check([] {
             const auto below = [](int end) { return *rc::gen::resize(100, rc::gen::inRange(0, end)); };
             Map map = cave(1, 4);
-            map.grid.orientation = *rc::gen::element(Orientation::Orthogonal, Orientation::Isometric, Orientation::Hexagonal, Orientation::Staggered);
+            map.grid.orientation = *rc::gen::element(Orientation::Orthogonal, Orientation::Isometric,
+                                                     Orientation::Hexagonal, Orientation::Staggered);
             map.grid.staggerAxis = *rc::gen::element(StaggerAxis::X, StaggerAxis::Y);
             map.grid.staggerIndex = *rc::gen::element(StaggerIndex::Odd, StaggerIndex::Even);
             GridRules rules = rulesFor(map, {});
             rules.repeatsEdge = below(2) == 0;
             for (int count = below(14); count > 0; --count) {
-                GridRule& rule = rules.rules.emplace_back(GridRule{{}, {}, below(3) == 0, below(3) == 0, below(5) / 4.0, {1 + below(3), 1}, {}, below(4) > 0});
+                GridRule& rule = rules.rules.emplace_back(GridRule{
+                    {}, {}, below(3) == 0, below(3) == 0, below(5) / 4.0, {1 + below(3), 1}, {}, below(4) > 0});
                 rule.from.x = below(rule.every.x);
                 for (int wants = below(6); wants > 0; --wants)
-                    rule.wants[{below(7) - 3, below(7) - 3}] = *rc::gen::element(Want::anyTile(), Want::noTile(), Want{true, {1, 5}}, Want{false, {0, 2}});
+                    rule.wants[{below(7) - 3, below(7) - 3}] =
+                        *rc::gen::element(Want::anyTile(), Want::noTile(), Want{true, {1, 5}}, Want{false, {0, 2}});
                 for (int variants = below(4), at = 0; at < variants; ++at)
                     rule.variants.push_back({static_cast<Gid>(below(9)), at == 2 ? 0.25 : 1});
             }
@@ -109,10 +115,15 @@ private slots:
             Map map = cave(2, 60);
             map = dressed(rulesFor(map, rulesForBlock(layout, countingTiles(layout))), map);
             CellSet({1, 1, 58, 58}).forEach([&](CellPos cell) {
-                const auto isSolid = [&](std::size_t way) { return cellsOf(map, "in").at(cell + joinSteps[way % 8]) != 0; };
+                const auto isSolid = [&](std::size_t way) {
+                    return cellsOf(map, "in").at(cell + joinSteps[way % 8]) != 0;
+                };
                 int joins = 0;
                 for (std::size_t way = 0; way < 8; ++way)
-                    joins |= isSolid(way) && (way % 2 == 0 || (layout.hasCorners && isSolid(way - 1) && isSolid(way + 1))) ? 1 << way : 0;
+                    joins |=
+                        isSolid(way) && (way % 2 == 0 || (layout.hasCorners && isSolid(way - 1) && isSolid(way + 1)))
+                            ? 1 << way
+                            : 0;
                 const Gid gid = cellsOf(map, "art").at(cell);
                 QCOMPARE(gid != 0, cellsOf(map, "in").at(cell) != 0);
                 if (gid != 0 && kinds.contains(joins))
@@ -135,9 +146,12 @@ private slots:
 
     void anUnseenCaseStillGetsATileAndTheAirNone()
     {
-        const Learnt found = learnt(sketchedMap({{"in", "....../.1111./.1111./.1111./......"}, {"art", "....../.1223./.4556./.7889./......"}}));
+        const Learnt found = learnt(
+            sketchedMap({{"in", "....../.1111./.1111./.1111./......"}, {"art", "....../.1223./.4556./.7889./......"}}));
         Map other = dressed(found.rules, cave(5, 20));
-        CellSet({0, 0, 20, 20}).forEach([&](CellPos cell) { QCOMPARE(cellsOf(other, "art").at(cell) != 0, cellsOf(other, "in").at(cell) != 0); });
+        CellSet({0, 0, 20, 20}).forEach([&](CellPos cell) {
+            QCOMPARE(cellsOf(other, "art").at(cell) != 0, cellsOf(other, "in").at(cell) != 0);
+        });
     }
 
     void variantsComeByTheirFrequencyAndDecorationIsReported()
@@ -169,7 +183,8 @@ private slots:
         QVERIFY(learnRules(std::array{*lessonIn(map, "in", "art")}).error().message.find("empty") != std::string::npos);
         Map vast = sketchedMap({{"in", "1"}, {"art", "2"}});
         VERIFY_OK(resizeMap(vast, {0, 0, 3000, 3000}));
-        QVERIFY(learnRules(std::array{*lessonIn(vast, "in", "art")}).error().message.find("limit") != std::string::npos);
+        QVERIFY(learnRules(std::array{*lessonIn(vast, "in", "art")}).error().message.find("limit") !=
+                std::string::npos);
     }
 };
 

@@ -25,7 +25,9 @@ struct LiveGame {
     std::optional<Document> document;
 
     /// By default a tile with nothing above it becomes 2, and any other 3.
-    explicit LiveGame(const std::string& in, const std::vector<SketchedLayer>& rules = {{"input_in", "..E/N.N"}, {"output_art", ".../3.2"}}, const Properties& options = {option("MatchOutsideMap")})
+    explicit LiveGame(const std::string& in,
+                      const std::vector<SketchedLayer>& rules = {{"input_in", "..E/N.N"}, {"output_art", ".../3.2"}},
+                      const Properties& options = {option("MatchOutsideMap")})
     {
         Map ruleMap = sketchedMap(rules, options, folder.path());
         cellsOf(ruleMap, "input_in").set({0, 0}, 66);
@@ -63,7 +65,10 @@ struct LiveGame {
     [[nodiscard]] const Layer& artLayer() const { return *findTargetLayer(map(), "art"); }
     [[nodiscard]] std::string marks() const { return propertyOr(artLayer().properties, handPaintedProperty, ""); }
     [[nodiscard]] Surroundings round() { return automapper.surroundingsOf(document->id()); }
-    [[nodiscard]] QString why(CellPos cell) { return QString::fromStdString(explainCell(map(), map().layers[0].id, cell, round()).text); }
+    [[nodiscard]] QString why(CellPos cell)
+    {
+        return QString::fromStdString(explainCell(map(), map().layers[0].id, cell, round()).text);
+    }
 };
 
 int anyBelow(int end)
@@ -83,11 +88,17 @@ Map anyRuleMap(const std::filesystem::path& folder, const Grid& grid)
         }
         return rows;
     };
-    Properties options{option("Probability", anyBelow(3) == 0 ? 0.6 : 1.0), option("ModX", anyBelow(5) == 0 ? 3.0 : 1.0)};
-    for (const char* name : {"MatchInOrder", "MatchOutsideMap", "OverflowBorder", "WrapBorder", "DeleteTiles", "NoOverlappingOutput"})
+    Properties options{option("Probability", anyBelow(3) == 0 ? 0.6 : 1.0),
+                       option("ModX", anyBelow(5) == 0 ? 3.0 : 1.0)};
+    for (const char* name :
+         {"MatchInOrder", "MatchOutsideMap", "OverflowBorder", "WrapBorder", "DeleteTiles", "NoOverlappingOutput"})
         options.push_back(option(name, anyBelow(6) == 0));
-    Map map = sketchedMap({{"input_in", scattered("12NNEI", 16)}, {"input_mid", scattered("4NE", 50)}, {"input_art", scattered("5E", 150)},
-                           {"output_mid", scattered("4E", 10)}, {"output1_art", scattered("567E", 12)}, {"output2_art", scattered("89", 12)}},
+    Map map = sketchedMap({{"input_in", scattered("12NNEI", 16)},
+                           {"input_mid", scattered("4NE", 50)},
+                           {"input_art", scattered("5E", 150)},
+                           {"output_mid", scattered("4E", 10)},
+                           {"output1_art", scattered("567E", 12)},
+                           {"output2_art", scattered("89", 12)}},
                           options, folder);
     map.grid.orientation = grid.orientation;
     map.grid.staggerAxis = grid.staggerAxis;
@@ -106,9 +117,11 @@ private slots:
         int withBoundedReach = 0;
         QVERIFY(rc::check([&] {
             LiveGame game;
-            Map start = sketchedMap({{"in", ""}}, {{"automapSeed", PropertyType::Int, std::int64_t{anyBelow(9)}}}, game.folder.path());
+            Map start = sketchedMap({{"in", ""}}, {{"automapSeed", PropertyType::Int, std::int64_t{anyBelow(9)}}},
+                                    game.folder.path());
             VERIFY_OK(resizeMap(start, {0, 0, 10 + anyBelow(70), 10 + anyBelow(40)}));
-            start.grid.orientation = *rc::gen::element(Orientation::Orthogonal, Orientation::Orthogonal, Orientation::Isometric, Orientation::Hexagonal);
+            start.grid.orientation = *rc::gen::element(Orientation::Orthogonal, Orientation::Orthogonal,
+                                                       Orientation::Isometric, Orientation::Hexagonal);
             start.grid.staggerAxis = *rc::gen::element(StaggerAxis::X, StaggerAxis::Y);
             start.grid.infinite = anyBelow(4) == 0;
             std::vector<Map> rules;
@@ -122,7 +135,8 @@ private slots:
                 gesture.begin(*game.document);
                 CellPos cell{anyBelow(start.grid.width), anyBelow(start.grid.height)};
                 for (int step = anyBelow(12); step >= 0; --step) {
-                    cell = wrappedInto({0, 0, start.grid.width, start.grid.height}, cell + CellPos{anyBelow(3) - 1, anyBelow(3) - 1});
+                    cell = wrappedInto({0, 0, start.grid.width, start.grid.height},
+                                       cell + CellPos{anyBelow(3) - 1, anyBelow(3) - 1});
                     gesture.extend([&] { game.paint("in", cell + origin, static_cast<Gid>(anyBelow(3))); });
                 }
                 gesture.keep();
@@ -135,7 +149,8 @@ private slots:
                 Map plain = game.map();
                 plain.layers.pop_back();
                 Map full = applyRules(plain, plan.rules, {seedOf(plain)}).value().map;
-                RC_ASSERT((findTargetLayer(full, "art") ? cellsOf(full, "art") : TileGrid()) == game.artLayer().as<TileLayer>()->cells);
+                RC_ASSERT((findTargetLayer(full, "art") ? cellsOf(full, "art") : TileGrid()) ==
+                          game.artLayer().as<TileLayer>()->cells);
             }
             withTiles += game.artLayer().as<TileLayer>()->cells.isEmpty() ? 0 : 1;
             withBoundedReach += plan.reach ? 1 : 0;
@@ -176,7 +191,9 @@ private slots:
 
         game.paint("art", {4, 0}, 0);
         QCOMPARE(game.marks(), "1..2,1");
-        game.edit([&](Map& map) { VERIFY_OK(setPaintedByHand(map, game.artLayer().id, CellSet({0, 0, 5, 2}), false)); });
+        game.edit([&](Map& map) {
+            VERIFY_OK(setPaintedByHand(map, game.artLayer().id, CellSet({0, 0, 5, 2}), false));
+        });
         QCOMPARE(game.art(), "...../...2.");
         QCOMPARE(game.marks(), "");
     }
@@ -201,22 +218,29 @@ private slots:
         QCOMPARE(game.art(), "22");
         game.edit([](Map& map) { map.layers.erase(map.layers.begin()); });
         QCOMPARE(game.art(), "22");
-        QVERIFY(planLiveLayer(game.map(), game.artLayer().id, game.round()).error().message.find("\"walls\"") != std::string::npos);
+        QVERIFY(planLiveLayer(game.map(), game.artLayer().id, game.round()).error().message.find("\"walls\"") !=
+                std::string::npos);
     }
 
     void oneLiveLayerMayBeMadeFromAnotherButNotInACircle()
     {
         LiveGame game("../..");
-        saveMap(sketchedMap({{"input_x", "./2"}, {"output_y", "4"}}, {}, game.folder.path()), game.folder.path("grass.tmx")).value();
+        saveMap(sketchedMap({{"input_x", "./2"}, {"output_y", "4"}}, {}, game.folder.path()),
+                game.folder.path("grass.tmx"))
+            .value();
         game.edit([&](Map& map) {
             makeLayerLive(map, {"art", "grass", game.folder.path("grass.tmx")}, game.round()).value();
             std::swap(map.layers[0], map.layers[2]);
         });
         game.paint("in", {1, 1}, 1);
         QCOMPARE(rowsOf(game.map(), "grass"), ".4/..");
-        game.edit([](Map& map) { setLiveSettings(map.layers[1], LiveSettings{liveSettingsOf(map.layers[1]).value_or(LiveSettings()).rules, "grass"}); });
+        game.edit([](Map& map) {
+            setLiveSettings(map.layers[1],
+                            LiveSettings{liveSettingsOf(map.layers[1]).value_or(LiveSettings()).rules, "grass"});
+        });
         QCOMPARE(game.art(), "../.2");
-        QVERIFY(std::ranges::none_of(planLiveLayers(game.map(), game.round()), [](const auto& plan) { return plan.has_value(); }));
+        QVERIFY(std::ranges::none_of(planLiveLayers(game.map(), game.round()),
+                                     [](const auto& plan) { return plan.has_value(); }));
     }
 
     void aReloadMakesItAgainWithNoConflict()
@@ -256,12 +280,16 @@ private slots:
 
     void aStrokeAtASeamRestylesTheNeighbourInTheSameStep()
     {
-        LiveGame game("../..", {{"input_in", "..E/N.N"}, {"output_art", ".../3.2"}}, {option("MatchOutsideMap"), option("MatchAcrossSeams")});
+        LiveGame game("../..", {{"input_in", "..E/N.N"}, {"output_art", ".../3.2"}},
+                      {option("MatchOutsideMap"), option("MatchAcrossSeams")});
         game.write(sketchedMap({{"in", "11"}}, {}, game.folder.path()), "below.tmx");
-        game.folder.write("w.world", "{\"maps\": [{\"fileName\": \"map.tmx\", \"x\": 0, \"y\": 0}, {\"fileName\": \"below.tmx\", \"x\": 16, \"y\": 32}]}");
+        game.folder.write("w.world", "{\"maps\": [{\"fileName\": \"map.tmx\", \"x\": 0, \"y\": 0}, {\"fileName\": "
+                                     "\"below.tmx\", \"x\": 16, \"y\": 32}]}");
         game.index = indexGame(placeAt(game.folder.path()).value()).value();
         game.paint("in", {1, 1}, 1);
-        const auto below = [&] { return rowsOf(**game.automapper.library().map(game.folder.path("below.tmx")), "art"); };
+        const auto below = [&] {
+            return rowsOf(**game.automapper.library().map(game.folder.path("below.tmx")), "art");
+        };
         QCOMPARE(below(), "32");
         VERIFY_OK(game.document->undo());
         QCOMPARE(below(), "22");
@@ -270,7 +298,9 @@ private slots:
     void whileDrawingTheRulesOfTheListJoinTheStroke()
     {
         LiveGame game("...");
-        saveMap(sketchedMap({{"input_in", "1"}, {"output_shade", "5"}}, {}, game.folder.path()), game.folder.path("shade.tmx")).value();
+        saveMap(sketchedMap({{"input_in", "1"}, {"output_shade", "5"}}, {}, game.folder.path()),
+                game.folder.path("shade.tmx"))
+            .value();
         game.folder.write("rules.txt", "shade.tmx");
         game.paint("in", {0, 0}, 1);
         game.automapper.whileDrawing = true;
@@ -296,7 +326,8 @@ private slots:
         };
         QVERIFY(whyWith({{"input_in", "1"}, {"output_art", "2"}}, {}).contains("would put tile 1 of tiles"));
         QVERIFY(whyWith({{"input_inn", "1"}, {"output_art", "2"}}, {}).contains("\"inn\", which the map lacks"));
-        QVERIFY(whyWith({{"input_in", "1"}, {"output_art", "2"}}, {option("Probability", 0.0)}).contains("chance of 0%"));
+        QVERIFY(
+            whyWith({{"input_in", "1"}, {"output_art", "2"}}, {option("Probability", 0.0)}).contains("chance of 0%"));
         QVERIFY(whyWith({{"input_in", "E1"}, {"output_art", ".2"}}, {}).contains("MatchOutsideMap"));
     }
 

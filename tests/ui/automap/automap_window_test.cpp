@@ -44,7 +44,10 @@ public:
         returnToCanvas();
     }
     [[nodiscard]] std::string rows(const char* layer) const { return rowsOf(map(), layer); }
-    [[nodiscard]] QString banner(const char* id) const { return current().banners().contains(id) ? current().banners().at(id).text : QString(); }
+    [[nodiscard]] QString banner(const char* id) const
+    {
+        return current().banners().contains(id) ? current().banners().at(id).text : QString();
+    }
     void clickPattern(CellPos step, Qt::MouseButton button = Qt::LeftButton) const
     {
         auto* grid = find<ui::PatternGrid>();
@@ -64,7 +67,9 @@ private slots:
         ui.openCopy(projectPath("resources/samples/cliffs.tmx"));
         ui.chooseLayer("Plan");
         ui.pickTiles(15, 15);
-        const auto ground = [&](CellPos cell) { return automap::findTargetLayer(ui.map(), "Ground")->as<TileLayer>()->cells.at(cell); };
+        const auto ground = [&](CellPos cell) {
+            return automap::findTargetLayer(ui.map(), "Ground")->as<TileLayer>()->cells.at(cell);
+        };
         ui.press(ui.at({40, 3}));
         QCOMPARE(ground({40, 3}), 1U);
         ui.hover(ui.at({42, 3}));
@@ -202,7 +207,8 @@ private slots:
     {
         RulesWindow ui;
         ui.draw("r.tmx", {{"input_in", "1"}, {"output_art", "2"}});
-        ui.start({{"in", "11."}, {"art", "2.5", {{"liveRules", PropertyType::File, FileRef("r.tmx", ui.folder.path())}}}});
+        ui.start(
+            {{"in", "11."}, {"art", "2.5", {{"liveRules", PropertyType::File, FileRef("r.tmx", ui.folder.path())}}}});
         QTRY_VERIFY(ui.banner("live-stale").startsWith("2 cells of art"));
         QVERIFY(!ui.current().hasUnsavedWork());
         QVERIFY(ui.clickButton("Make Again"));
@@ -223,10 +229,12 @@ private slots:
     void learningFromTheMapMakesItsArtLiveAndShowsWhatIsLeft()
     {
         RulesWindow ui;
-        ui.start({{"Art", "............/222222222222/333333333333/333339333333/333333333333"}, {"Collision", "............/111111111111/111111111111/111111111111/111111111111"}});
+        ui.start({{"Art", "............/222222222222/333333333333/333339333333/333333333333"},
+                  {"Collision", "............/111111111111/111111111111/111111111111/111111111111"}});
         const std::string before = ui.rows("Art");
         QVERIFY(ui.trigger("automap.learn"));
-        QTRY_VERIFY2(RulesWindow::dialogMessage().startsWith("2 rules explain 97.9%"), qPrintable(RulesWindow::dialogMessage()));
+        QTRY_VERIFY2(RulesWindow::dialogMessage().startsWith("2 rules explain 97.9%"),
+                     qPrintable(RulesWindow::dialogMessage()));
         QVERIFY(ui.clickButton("Keep the Rules"));
         ui.returnToCanvas();
         QCOMPARE(ui.rows("Art"), before);

@@ -10,6 +10,7 @@
 #include "ui/features/automap/live_watch.h"
 #include "ui/features/features.h"
 #include "ui/workbench/workbench.h"
+#include <QDockWidget>
 
 namespace sightline::ui {
 namespace {
@@ -42,7 +43,8 @@ void showFault(Workbench& bench, const Problem& fault)
     if (lacksRules)
         banner.choices = {triggering(bench, "automap.block"), triggering(bench, "automap.learn")};
     else if (isRegularFile(fault.file) && !automap::isRuleList(fault.file))
-        banner.choices = {{Tr::tr("Open It"), [&bench, file = fault.file] { bench.workspace().open(std::filesystem::path(file)); }}};
+        banner.choices = {
+            {Tr::tr("Open It"), [&bench, file = fault.file] { bench.workspace().open(std::filesystem::path(file)); }}};
     bench.current()->setProblems(runBanner, lacksRules ? Problems() : Problems{fault});
     bench.current()->showBanner(runBanner, std::move(banner));
 }
@@ -57,7 +59,9 @@ void applyRules(Workbench& bench, Automapper& automapper)
     auto outcome = automapper.apply(edit, id, open.tileChoices().selection());
     if (!outcome && outcome.error().rule == automap::noRulesRule && hasLiveLayers(bench))
         outcome = automap::Run::Outcome{.matches = 1};
-    const Status done = outcome.and_then([&](const auto&) { return automapper.remake(edit, id); }).and_then([&] { return edit.commit(); });
+    const Status done = outcome.and_then([&](const auto&) { return automapper.remake(edit, id); }).and_then([&] {
+        return edit.commit();
+    });
     if (!done) {
         edit.cancel();
         return showFault(bench, done.error());
@@ -67,19 +71,24 @@ void applyRules(Workbench& bench, Automapper& automapper)
     const std::int64_t cells = automap::countChangedCells(before, open.map());
     if (cells > 0 || outcome->objects > 0) {
         return bench.notify(Tr::tr("Automapping changed %Ln cells.", nullptr, pluralCount(cells)) +
-                            (outcome->objects > 0 ? " " + Tr::tr("It added or removed %Ln objects.", nullptr, pluralCount(outcome->objects)) : ""));
+                            (outcome->objects > 0 ? " " + Tr::tr("It added or removed %Ln objects.", nullptr,
+                                                                 pluralCount(outcome->objects))
+                                                  : ""));
     }
     if (outcome->matches > 0 && outcome->warnings.empty())
         return bench.notify(Tr::tr("The map is already as its rules make it."));
-    const QString cause = outcome->warnings.empty() ? Tr::tr("No rule matches.") : toQt(automap::describeBriefly(outcome->warnings.front()));
-    open.showBanner(runBanner, {Tr::tr("Automapping changed nothing. %1").arg(cause), Banner::Tone::Info,
+    const QString cause = outcome->warnings.empty() ? Tr::tr("No rule matches.")
+                                                    : toQt(automap::describeBriefly(outcome->warnings.front()));
+    open.showBanner(runBanner, {Tr::tr("Automapping changed nothing. %1").arg(cause),
+                                Banner::Tone::Info,
                                 {{Tr::tr("Ask a Cell"), [&bench] { bench.tools().choose("tool.explain"); }}}});
 }
 
 void drawLotsAgain(Workbench& bench, Automapper& automapper)
 {
     const bool done = bench.editor().edit(Tr::tr("Draw Variants Again").toStdString(), [](Map& map) {
-        setProperty(map.properties, {std::string(automap::seedProperty), PropertyType::Int, std::int64_t{automap::seedOf(map) + 1}});
+        setProperty(map.properties,
+                    {std::string(automap::seedProperty), PropertyType::Int, std::int64_t{automap::seedOf(map) + 1}});
         return Status();
     });
     if (done && !hasLiveLayers(bench))
@@ -106,6 +115,14 @@ void showRule(Workbench& bench, RulesDock& dock, const automap::Explanation& fou
     });
 }
 
+void toggleRulesDock(Workbench& bench)
+{
+    if (bench.dock("automap")->visibleRegion().isEmpty())
+        return bench.focusDock("automap");
+    bench.dock("automap")->hide();
+    bench.canvas().setFocus();
+}
+
 /// On a live layer, outlines what the rules leave alone.
 void paintHandPaintedCells(Workbench& bench, const OverlayContext& context)
 {
@@ -116,7 +133,8 @@ void paintHandPaintedCells(Workbench& bench, const OverlayContext& context)
     const Projection projection(context.open.map().grid);
     const Point offset = context.view.layerOffset(*placed);
     const CellRect seen = projection.cellsIn(context.transform.visible().translated(offset * -1));
-    CellOutliner{overlay, projection, offset, grownRect(seen, 1)}.add(handPaintedCells(*placed->layer), Overlay::Role::Guide);
+    CellOutliner{overlay, projection, offset, grownRect(seen, 1)}.add(handPaintedCells(*placed->layer),
+                                                                      Overlay::Role::Guide);
     paintOverlay(context, overlay);
 }
 
@@ -131,12 +149,18 @@ void installAutomap(Workbench& bench)
     });
     auto& watch = bench.make<LiveWatch>(workspace, automapper);
     auto* dock = new RulesDock(bench, automapper);
-    bench.addDock({.id = "automap", .title = Tr::tr("Tile Rules"), .place = DockPlace::Bottom, .order = 70, .shown = false, .widget = dock});
+    bench.addDock({.id = "automap",
+                   .title = Tr::tr("Tile Rules"),
+                   .place = DockPlace::Bottom,
+                   .order = 70,
+                   .shown = false,
+                   .widget = dock});
     bench.keep(watch.rulesChanged.connect([dock] { dock->refresh(); }));
     bench.keep(automapper.failedWhileDrawing.connect([&bench](const Problem& fault) {
         bench.notify(Tr::tr("Automapping changed nothing. %1").arg(toQt(automap::describeBriefly(fault))));
     }));
-    bench.canvas().addOverlay(depth::shading, [&bench](const OverlayContext& context) { paintHandPaintedCells(bench, context); });
+    bench.canvas().addOverlay(depth::shading,
+                              [&bench](const OverlayContext& context) { paintHandPaintedCells(bench, context); });
     bench.tools().add({.id = "tool.explain",
                        .text = Tr::tr("Which Rule?"),
                        .icon = "which-rule",
@@ -145,7 +169,9 @@ void installAutomap(Workbench& bench)
                        .group = 60,
                        .hint = Tr::tr("Point: which rule made this cell, or why none did · Click: show that rule"),
                        .make = [&bench, &automapper, dock](OpenMap& open) {
-                           return std::make_unique<automap::ExplainTool>(open.editor(), automapper, [&bench, dock](const automap::Explanation& found) { showRule(bench, *dock, found); });
+                           return std::make_unique<automap::ExplainTool>(
+                               open.editor(), automapper,
+                               [&bench, dock](const automap::Explanation& found) { showRule(bench, *dock, found); });
                        }});
 
     const auto add = [&](int group, Action row) {
@@ -155,40 +181,52 @@ void installAutomap(Workbench& bench)
     };
     const auto addSwitch = [&](const QString& id, const QString& text, bool& state) {
         state = preferences().value(QString(id).replace('.', '/')).toBool();
-        add(20, {.id = id, .text = text, .checked = [&state](Workbench&) { return state; }, .run = [&state, id](Workbench&) {
-                     preferences().setValue(QString(id).replace('.', '/'), state = !state);
-                 }});
+        add(20, {.id = id,
+                 .text = text,
+                 .checked = [&state](Workbench&) { return state; },
+                 .run = [&state,
+                         id](Workbench&) { preferences().setValue(QString(id).replace('.', '/'), state = !state); }});
     };
     using Ask = void (*)(Workbench&, Automapper&);
     const auto with = [&automapper](Ask ask) { return [&automapper, ask](Workbench& on) { ask(on, automapper); }; };
     add(10, {.id = "automap.block", .text = Tr::tr("Rules from a &Block of Tiles…"), .run = with(askForBlockRules)});
     add(10, {.id = "automap.learn", .text = Tr::tr("&Learn Rules from This Map…"), .run = with(askToLearnRules)});
     add(10, {.id = "automap.live", .text = Tr::tr("Make a Layer Li&ve…"), .run = with(askToMakeLayerLive)});
-    add(10, {.id = "automap.edit", .text = Tr::tr("&Edit Tile Rules"), .shortcut = "Ctrl+E", .run = [](Workbench& on) { on.focusDock("automap"); }});
+    add(10, {.id = "automap.edit", .text = Tr::tr("&Edit Tile Rules"), .shortcut = "Ctrl+E", .run = toggleRulesDock});
     add(20, {.id = "automap.run", .text = Tr::tr("&Automap"), .shortcut = "Ctrl+M", .run = with(applyRules)});
     addSwitch("automap.whileDrawing", Tr::tr("Automap While &Drawing"), automapper.whileDrawing);
     addSwitch("automap.acrossSeams", Tr::tr("Automap Across &Seams"), automapper.acrossSeams);
     add(20, {.id = "automap.seed", .text = Tr::tr("Dra&w Variants Again"), .run = with(drawLotsAgain)});
     add(30, {.id = "automap.giveBack",
              .text = Tr::tr("&Give Cells Back to the Rules"),
-             .enabled = [](Workbench& on) { return currentLiveLayer(on) && findProperty(currentLiveLayer(on)->properties, handPaintedProperty); },
+             .enabled =
+                 [](Workbench& on) {
+                     return currentLiveLayer(on) && findProperty(currentLiveLayer(on)->properties, handPaintedProperty);
+                 },
              .run = giveCellsBack});
     add(30, {.id = "automap.plain",
              .text = Tr::tr("Make the Layer &Plain Again"),
              .enabled = [](Workbench& on) { return currentLiveLayer(on) != nullptr; },
-             .run = [](Workbench& on) {
-                 on.editor().edit(Tr::tr("Make Layer Plain").toStdString(), [&](Map& map) {
-                     setLiveSettings(*map.findLayer(on.editor().currentLayer()), std::nullopt);
-                     return Status();
-                 });
-             }});
-    add(30, {.id = "automap.restyle", .text = Tr::tr("&Restyle Every Map…"), .enabled = hasLiveLayers, .run = [&watch](Workbench& on) { watch.restyleGame(*on.current()); }});
+             .run =
+                 [](Workbench& on) {
+                     on.editor().edit(Tr::tr("Make Layer Plain").toStdString(), [&](Map& map) {
+                         setLiveSettings(*map.findLayer(on.editor().currentLayer()), std::nullopt);
+                         return Status();
+                     });
+                 }});
+    add(30, {.id = "automap.restyle",
+             .text = Tr::tr("&Restyle Every Map…"),
+             .enabled = hasLiveLayers,
+             .run = [&watch](Workbench& on) { watch.restyleGame(*on.current()); }});
     add(40, {.id = "automap.specialTiles",
              .text = Tr::tr("Add the Special &Tiles"),
              .enabled = [](Workbench& on) { return std::ranges::none_of(on.map().tilesets, &TilesetRef::isBuiltIn); },
-             .run = [](Workbench& on) {
-                 on.editor().edit(Tr::tr("Add Tileset").toStdString(), [](Map& map) { return addTileset(map, specialTilesRef()).map([](std::size_t) {}); });
-             }});
+             .run =
+                 [](Workbench& on) {
+                     on.editor().edit(Tr::tr("Add Tileset").toStdString(), [](Map& map) {
+                         return addTileset(map, specialTilesRef()).map([](std::size_t) {});
+                     });
+                 }});
 }
 
 } // namespace sightline::ui

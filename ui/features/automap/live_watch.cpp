@@ -79,15 +79,18 @@ void LiveWatch::check(OpenMap& open)
         plans.push_back(std::move(*plan));
     }
     const auto fileOf = [](const auto& ruleMap) { return ruleMap->file; };
-    const bool areRestyled = std::ranges::equal(rules, state.rules, {}, fileOf, fileOf) &&
-                             !std::ranges::equal(rules, state.rules, [](const auto& a, const auto& b) { return a->map == b->map; });
+    const bool areRestyled =
+        std::ranges::equal(rules, state.rules, {}, fileOf, fileOf) &&
+        !std::ranges::equal(rules, state.rules, [](const auto& a, const auto& b) { return a->map == b->map; });
     const bool haveChanged = std::exchange(state.rules, rules) != rules;
     if (std::exchange(state.problems, problems) != problems) {
         open.setProblems("live", problems);
         if (problems.empty())
             open.hideBanner(brokenBanner);
         else
-            open.showBanner(brokenBanner, {Tr::tr("A live layer stays as it is, since its rules cannot run. %1").arg(toQt(automap::describeBriefly(problems.front()))), Banner::Tone::Warning});
+            open.showBanner(brokenBanner, {Tr::tr("A live layer stays as it is, since its rules cannot run. %1")
+                                               .arg(toQt(automap::describeBriefly(problems.front()))),
+                                           Banner::Tone::Warning});
         rulesChanged.notify();
     } else if (haveChanged) {
         rulesChanged.notify();
@@ -142,8 +145,10 @@ void LiveWatch::report(OpenMap& open, const std::map<LayerId, CellSet>& stale)
         choices.push_back({Tr::tr("Restyle Every Map…"), [this, &open] { restyleGame(open); }});
     choices.push_back({Tr::tr("Keep as Painted by Hand"), keepThem});
     open.hideBanner(restyleBanner);
-    open.showBanner(staleBanner, {Tr::tr("%Ln cells of %1 are not what its rules make.", nullptr, pluralCount(count)).arg(names.join(", ")),
-                                  Banner::Tone::Info, choices});
+    open.showBanner(
+        staleBanner,
+        {Tr::tr("%Ln cells of %1 are not what its rules make.", nullptr, pluralCount(count)).arg(names.join(", ")),
+         Banner::Tone::Info, choices});
 }
 
 std::set<std::filesystem::path> LiveWatch::ruleMapsOf(OpenMap& open)
@@ -162,15 +167,15 @@ std::size_t LiveWatch::countOtherUsers(OpenMap& open)
     if (!game)
         return 0;
     const auto isStyled = automap::isStyledBy(ruleMapsOf(open));
-    return static_cast<std::size_t>(std::ranges::count_if(game->index().maps, [&](const auto& entry) {
-        return entry->file != open.file() && isStyled(entry->outline);
-    }));
+    return static_cast<std::size_t>(std::ranges::count_if(
+        game->index().maps, [&](const auto& entry) { return entry->file != open.file() && isStyled(entry->outline); }));
 }
 
 void LiveWatch::offerRestyling(OpenMap& open)
 {
     if (const std::size_t count = countOtherUsers(open); count > 0 && !open.banners().contains(restyleBanner)) {
-        open.showBanner(restyleBanner, {Tr::tr("The rules have changed, and %Ln other maps have them too.", nullptr, pluralCount(count)),
+        open.showBanner(restyleBanner, {Tr::tr("The rules have changed, and %Ln other maps have them too.", nullptr,
+                                               pluralCount(count)),
                                         Banner::Tone::Info,
                                         {{Tr::tr("Restyle Every Map…"), [this, &open] { restyleGame(open); }}}});
     }
@@ -192,11 +197,14 @@ void LiveWatch::restyleGame(OpenMap& open)
             }
         }
         changed = edit.changes().size();
-        return confirmWideEdit(QApplication::activeWindow(), edit, title, maps.remark).and_then([&] { return edit.commit(); });
+        return confirmWideEdit(QApplication::activeWindow(), edit, title, maps.remark).and_then([&] {
+            return edit.commit();
+        });
     });
     if (done)
         open.hideBanner(restyleBanner);
-    m_workspace.notice.notify(done ? Tr::tr("Restyled %Ln maps.", nullptr, pluralCount(changed)).toStdString() : done.error().message);
+    m_workspace.notice.notify(done ? Tr::tr("Restyled %Ln maps.", nullptr, pluralCount(changed)).toStdString()
+                                   : done.error().message);
 }
 
 bool remakeLiveLayers(OpenMap& open, automap::Automapper& automapper)

@@ -1,6 +1,7 @@
 #include "ui/features/layers/layers_dock.h"
 
 #include "core/layers/layer_settings.h"
+#include "core/model/live_layer.h"
 #include "core/tiles/selected_layers.h"
 #include "ui/common/detail_delegate.h"
 #include "ui/common/theme.h"
@@ -186,7 +187,13 @@ void LayersDock::updateRows()
             row->setData(at, Qt::AccessibleTextRole, state);
         };
         row->setText(Name, toQt(layer.name));
-        row->setToolTip(Name, plainToolTip(toQt(layer.name)));
+        const bool isLive = liveSettingsOf(layer).has_value();
+        row->setData(Name, DetailDelegate::detailRole, isLive ? Tr::tr("live") : QString());
+        row->setToolTip(
+            Name,
+            plainToolTip(
+                isLive ? Tr::tr("%1: rules make this layer, and what you paint on it stays.").arg(toQt(layer.name))
+                       : toQt(layer.name)));
         row->setForeground(Name, placed.visible ? QBrush() : QColor(Qt::gray));
         setSwitch(Lock, layer.locked ? "lock" : "unlock", placed.locked ? &Theme::warning : &Theme::faint,
                   layer.locked ? Tr::tr("Locked") : Tr::tr("Unlocked"));

@@ -25,7 +25,12 @@ public:
         for (const TilesetRef& used : m_tilesets)
             names << toQt(used.tileset->name);
         const auto picked = tileOf(m_tilesets, open.editor().currentTile());
-        m_names = choiceBox(Tr::tr("Tileset"), names, picked ? static_cast<int>(picked->owner - m_tilesets.data()) : 0);
+        // The tile in hand is often the one that paints the meaning, from a sheet too small for any block.
+        const auto isLarge = [](const TilesetRef& each) { return each.tileset->tileCount >= 9; };
+        const bool startsAtPicked = picked && isLarge(*picked->owner);
+        const auto first = startsAtPicked ? picked->owner - m_tilesets.data()
+                                          : std::ranges::find_if(m_tilesets, isLarge) - m_tilesets.begin();
+        m_names = choiceBox(Tr::tr("Tileset"), names, static_cast<int>(first % names.size()));
         m_sheet->setObjectName("blockSheet");
         m_sheet->setMinimumSize(420, 340);
         auto* column = new QVBoxLayout(this);
@@ -44,11 +49,14 @@ public:
         m_sheet->decorate = [this](QPainter& painter, int id, const QRect& box) { paintPiece(painter, id, box); };
         showSheet();
         const CellRect stamp = open.tileChoices().stamp().area;
-        if (picked && stamp.count() > 1)
+        if (startsAtPicked && stamp.count() > 1)
             place(picked->id, {stamp.width, stamp.height});
     }
 
-    [[nodiscard]] const BlockLayout& layout() const { return automap::blockLayouts()[static_cast<std::size_t>(m_layouts->currentIndex())]; }
+    [[nodiscard]] const BlockLayout& layout() const
+    {
+        return automap::blockLayouts()[static_cast<std::size_t>(m_layouts->currentIndex())];
+    }
 
     /// Row by row, in the gids of `tilesets`. Empty unless the whole block lies on the sheet.
     [[nodiscard]] std::vector<Gid> tilesIn(const std::vector<TilesetRef>& tilesets) const
@@ -63,7 +71,10 @@ public:
     Signal<> changed;
 
 private:
-    [[nodiscard]] const TilesetRef& used() const { return m_tilesets[static_cast<std::size_t>(m_names->currentIndex())]; }
+    [[nodiscard]] const TilesetRef& used() const
+    {
+        return m_tilesets[static_cast<std::size_t>(m_names->currentIndex())];
+    }
 
     /// A dragged box also picks the layout of its size.
     void place(int corner, PixelSize dragged)
@@ -83,11 +94,14 @@ private:
     void paintPiece(QPainter& painter, int id, const QRect& box) const
     {
         const auto at = std::ranges::find(m_ids, id);
-        const int joins = at == m_ids.end() ? automap::unusedPiece : layout().pieces[static_cast<std::size_t>(at - m_ids.begin())];
+        const int joins =
+            at == m_ids.end() ? automap::unusedPiece : layout().pieces[static_cast<std::size_t>(at - m_ids.begin())];
         if (joins == automap::unusedPiece)
             return;
         const double side = std::min(box.width(), box.height()) / 7.0;
-        const auto partAt = [&](CellPos step) { return QRectF(QRectF(box).center() + QPointF(step.x - 0.5, step.y - 0.5) * side, QSizeF(side, side)); };
+        const auto partAt = [&](CellPos step) {
+            return QRectF(QRectF(box).center() + QPointF(step.x - 0.5, step.y - 0.5) * side, QSizeF(side, side));
+        };
         painter.fillRect(partAt({}).adjusted(-side - 1, -side - 1, side + 1, side + 1), QColor(0, 0, 0, 170));
         painter.fillRect(partAt({}), Qt::white);
         const auto isJoined = [&](std::size_t way) { return (joins >> (way % 8) & 1) != 0; };
@@ -111,7 +125,8 @@ void askForBlockRules(Workbench& bench, automap::Automapper& automapper)
 {
     if (bench.map().tilesets.empty())
         return bench.notify(Tr::tr("Add a tileset first."));
-    auto* dialog = LiveLayerDialog::make(bench, automapper, Tr::tr("Rules from a Block of Tiles"), Tr::tr("Make the Rules"));
+    auto* dialog =
+        LiveLayerDialog::make(bench, automapper, Tr::tr("Rules from a Block of Tiles"), Tr::tr("Make the Rules"));
     if (!dialog)
         return;
     OpenMap& open = dialog->openMap();
@@ -130,7 +145,8 @@ void askForBlockRules(Workbench& bench, automap::Automapper& automapper)
         const bool joins = dialog->editableTarget().has_value();
         dialog->askForNewFile(!joins);
         if (chooser->tilesIn(open.map().tilesets).empty())
-            dialog->say(Tr::tr("Click the top-left tile of the block, or drag over it. All of it must lie on the sheet."));
+            dialog->say(
+                Tr::tr("Click the top-left tile of the block, or drag over it. All of it must lie on the sheet."));
         else
             dialog->say(Tr::tr("Each white figure shows where its tile joins others.") +
                         (joins ? " " + Tr::tr("The new rules go before those that the layer has.") : ""));
@@ -153,12 +169,19 @@ void askForBlockRules(Workbench& bench, automap::Automapper& automapper)
     dialog->apply = [dialog, chooser, terrain, wants, &open, &automapper]() -> Status {
         const std::vector<Gid> tiles = chooser->tilesIn(open.map().tilesets);
         if (tiles.empty())
-            return failure(Tr::tr("Click the top-left tile of the block, or drag over it. All of it must lie on the sheet.").toStdString());
-        const auto added = rulesForBlock(chooser->layout(), tiles, wants->at(static_cast<std::size_t>(terrain->currentIndex())));
-        const auto addRules = [&](automap::GridRules& rules) { rules.rules.insert(rules.rules.begin(), added.begin(), added.end()); };
+            return failure(
+                Tr::tr("Click the top-left tile of the block, or drag over it. All of it must lie on the sheet.")
+                    .toStdString());
+        const auto added =
+            rulesForBlock(chooser->layout(), tiles, wants->at(static_cast<std::size_t>(terrain->currentIndex())));
+        const auto addRules = [&](automap::GridRules& rules) {
+            rules.rules.insert(rules.rules.begin(), added.begin(), added.end());
+        };
         if (const auto layer = dialog->editableTarget()) {
             Transaction edit = open.document().begin(Tr::tr("Add Rules").toStdString());
-            return editGridRules(automapper, edit, open.document().id(), *layer, addRules).and_then([&] { return edit.commit(); });
+            return editGridRules(automapper, edit, open.document().id(), *layer, addRules).and_then([&] {
+                return edit.commit();
+            });
         }
         automap::GridRules rules = automap::blankGridRules(open.map(), dialog->source(), dialog->target());
         addRules(rules);

@@ -13,7 +13,8 @@ using automap::Learnt;
 QString reportOf(const Learnt& learnt)
 {
     const QString share = QLocale().toString(std::floor(learnt.accuracy() * 1000) / 10, 'f', 1);
-    QString text = Tr::tr("%Ln rules explain %1% of the cells.", nullptr, pluralCount(learnt.rules.rules.size())).arg(share);
+    QString text =
+        Tr::tr("%Ln rules explain %1% of the cells.", nullptr, pluralCount(learnt.rules.rules.size())).arg(share);
     if (const std::int64_t rest = learnt.unexplainedCount(); rest > 0)
         text += " " + Tr::tr("%Ln cells do not follow from them.", nullptr, pluralCount(rest));
     if (learnt.accuracy() < automap::poorAccuracy)
@@ -47,7 +48,8 @@ struct Learner {
 
 void askToLearnRules(Workbench& bench, automap::Automapper& automapper)
 {
-    auto* dialog = LiveLayerDialog::make(bench, automapper, Tr::tr("Learn Rules from This Map"), Tr::tr("Keep the Rules"), true);
+    auto* dialog =
+        LiveLayerDialog::make(bench, automapper, Tr::tr("Learn Rules from This Map"), Tr::tr("Keep the Rules"), true);
     if (!dialog)
         return;
     OpenMap& open = dialog->openMap();
@@ -62,11 +64,14 @@ void askToLearnRules(Workbench& bench, automap::Automapper& automapper)
         dialog->say(Tr::tr("Learning…"));
         learner->job.start<Learnt>(
             [lesson = automap::lessonIn(open.map(), dialog->source(), dialog->target())](const JobControl& job) {
-                return lesson.and_then([&](const automap::Lesson& each) { return automap::learnRules({&each, 1}, job.cancel); });
+                return lesson.and_then([&](const automap::Lesson& each) {
+                    return automap::learnRules({&each, 1}, job.cancel);
+                });
             },
             [dialog, &learnt = learner->learnt](Result<Learnt> result) {
                 learnt = std::move(result);
-                dialog->say(learnt ? reportOf(*learnt) : toQt(learnt.error().message), !learnt || learnt->accuracy() < automap::poorAccuracy);
+                dialog->say(learnt ? reportOf(*learnt) : toQt(learnt.error().message),
+                            !learnt || learnt->accuracy() < automap::poorAccuracy);
             });
     }));
     dialog->addLastRows();

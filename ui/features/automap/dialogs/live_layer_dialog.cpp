@@ -24,7 +24,8 @@ QStringList tileLayerNames(const Map& map)
 
 } // namespace
 
-LiveLayerDialog* LiveLayerDialog::make(Workbench& bench, automap::Automapper& automapper, const QString& title, const QString& verb, bool needsTarget)
+LiveLayerDialog* LiveLayerDialog::make(Workbench& bench, automap::Automapper& automapper, const QString& title,
+                                       const QString& verb, bool needsTarget)
 {
     if (bench.current()->file().empty())
         bench.notify(Tr::tr("Save the map first: its rules are kept in a file beside it."));
@@ -36,19 +37,21 @@ LiveLayerDialog* LiveLayerDialog::make(Workbench& bench, automap::Automapper& au
     return nullptr;
 }
 
-LiveLayerDialog::LiveLayerDialog(Workbench& bench, automap::Automapper& automapper, const QString& title, const QString& verb, bool needsTarget)
+LiveLayerDialog::LiveLayerDialog(Workbench& bench, automap::Automapper& automapper, const QString& title,
+                                 const QString& verb, bool needsTarget)
     : ApplyDialog(bench.window(), title, verb), m_bench(bench), m_automapper(automapper), m_open(*bench.current()),
       m_source(choiceBox(Tr::tr("You paint on"), tileLayerNames(m_open.map()))),
-      m_target(choiceBox(Tr::tr("The rules make"), tileLayerNames(m_open.map()))), m_file(lineField({}, this)),
-      m_keeps(new QCheckBox(Tr::tr("Keep its other tiles, as painted by hand"), this)),
-      m_lists(new QCheckBox(Tr::tr("Name the rules in rules.txt, for Tiled"), this))
+      m_target(choiceBox(Tr::tr("The rules make"), tileLayerNames(m_open.map()))), m_file(lineField()),
+      m_keeps(new QCheckBox(Tr::tr("Keep its other tiles, as painted by hand"))),
+      m_lists(new QCheckBox(Tr::tr("Name the rules in rules.txt, for Tiled")))
 {
     m_target->setEditable(!needsTarget);
     if (!needsTarget)
         m_target->setCompleter(nullptr);
     m_target->setInsertPolicy(QComboBox::NoInsert);
     m_source->setToolTip(Tr::tr("The layer that holds the meaning, such as what is solid"));
-    m_target->setToolTip(needsTarget ? Tr::tr("The layer that holds the art") : Tr::tr("The layer for the art: one of the map's, or a new name"));
+    m_target->setToolTip(needsTarget ? Tr::tr("The layer that holds the art")
+                                     : Tr::tr("The layer for the art: one of the map's, or a new name"));
     m_file->setObjectName("rulesFile");
     m_keeps->setChecked(true);
     m_lists->setChecked(true);
@@ -83,7 +86,9 @@ void LiveLayerDialog::addLastRows(bool offersExistingFiles)
         connect(browse, &QToolButton::clicked, this, [this] {
             const std::filesystem::path folder = m_open.file().parent_path();
             const TiledFileType rules{Tr::tr("Rule maps and lists") + " (*.tmx *.tmj *.json *.txt)", ListedKind::Map};
-            for (const QString& chosen : TiledFileDialog(this, Tr::tr("Choose Rules"), toQt(folder), {rules, allFiles()}).ask(QFileDialog::ExistingFile)) {
+            for (const QString& chosen :
+                 TiledFileDialog(this, Tr::tr("Choose Rules"), toQt(folder), {rules, allFiles()})
+                     .ask(QFileDialog::ExistingFile)) {
                 m_file->setText(toQt(pathFrom(folder, normalPath(toPath(chosen)))));
                 m_file->setModified(true);
             }
@@ -143,7 +148,10 @@ Status LiveLayerDialog::createRules(const automap::GridRules& rules) const
     return createRulesFile(rules, rulesFile()).map([&] {
         const auto listed = m_lists->isChecked() ? automap::listForTiled(rulesFile(), m_open.file()) : Status();
         if (!listed)
-            m_open.showBanner("automap", {Tr::tr("Tiled will not find the new rules. %1").arg(toQt(automap::describeBriefly(listed.error()))), Banner::Tone::Warning});
+            m_open.showBanner(
+                "automap",
+                {Tr::tr("Tiled will not find the new rules. %1").arg(toQt(automap::describeBriefly(listed.error()))),
+                 Banner::Tone::Warning});
     });
 }
 
@@ -158,7 +166,8 @@ Status LiveLayerDialog::makeLive(const CellSet& alsoKept) const
     if (!done)
         return failure(automap::describeBriefly(done.error()));
     m_open.editor().setCurrentLayer(automap::findTargetLayer(m_open.map(), request.source)->id);
-    m_bench.notify(Tr::tr("Paint on %1, and %2 follows. Ctrl+E shows the rules.").arg(toQt(request.source), toQt(request.target)));
+    m_bench.notify(
+        Tr::tr("Paint on %1, and %2 follows. Ctrl+E shows the rules.").arg(toQt(request.source), toQt(request.target)));
     return {};
 }
 

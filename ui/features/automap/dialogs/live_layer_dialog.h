@@ -12,8 +12,8 @@ namespace sightline::ui {
 /// What the dialogs for new rules share: which layer is made from which, and where the rules are kept.
 class LiveLayerDialog : public ApplyDialog {
 public:
-    /// Null, and the user is told why, if the current map has no file or no tile layer yet. With `needsTarget` the layer
-    /// to make must exist, as when it is learnt from.
+    /// Null, and the user is told why, if the current map has no file or no tile layer yet. With `needsTarget` the
+    /// layer to make must exist, as when it is learnt from.
     [[nodiscard]] static LiveLayerDialog* make(Workbench& bench, automap::Automapper& automapper, const QString& title,
                                                const QString& verb, bool needsTarget = false);
 
@@ -21,7 +21,8 @@ public:
     [[nodiscard]] std::string source() const;
     [[nodiscard]] std::string target() const;
     [[nodiscard]] std::filesystem::path rulesFile() const;
-    /// Adds the rows for the file and for the tiles that the layer has, after those of the dialog's own.
+    /// Each dialog must call it. It adds the rows for the file and for the tiles that the layer has, after those of the
+    /// dialog's own.
     void addLastRows(bool offersExistingFiles = false);
     /// Off, those rows are greyed, as when the rules join others.
     void askForNewFile(bool asks);
@@ -37,7 +38,8 @@ public:
     Signal<> layersChanged;
 
 private:
-    LiveLayerDialog(Workbench& bench, automap::Automapper& automapper, const QString& title, const QString& verb, bool needsTarget);
+    LiveLayerDialog(Workbench& bench, automap::Automapper& automapper, const QString& title, const QString& verb,
+                    bool needsTarget);
     void followLayers();
 
     Workbench& m_bench;

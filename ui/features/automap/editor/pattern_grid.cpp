@@ -46,7 +46,8 @@ QRectF PatternGrid::boxOf(CellPos step) const
 std::optional<CellPos> PatternGrid::stepAt(QPointF point) const
 {
     std::optional<CellPos> found;
-    CellSet(allSteps).forEach([&](CellPos step) { found = boxOf(step).adjusted(-1, -1, 1, 1).contains(point) ? step : found; });
+    CellSet(allSteps).forEach(
+        [&](CellPos step) { found = boxOf(step).adjusted(-1, -1, 1, 1).contains(point) ? step : found; });
     return found;
 }
 
@@ -76,7 +77,8 @@ void PatternGrid::mousePressEvent(QMouseEvent* event)
     if (!step || !m_renderer)
         return;
     m_cursor = *step;
-    clicked(*step, event->button() == Qt::MiddleButton ? std::nullopt : std::optional(event->button() == Qt::LeftButton));
+    clicked(*step,
+            event->button() == Qt::MiddleButton ? std::nullopt : std::optional(event->button() == Qt::LeftButton));
 }
 
 void PatternGrid::keyPressEvent(QKeyEvent* event)
@@ -101,10 +103,14 @@ bool PatternGrid::event(QEvent* event)
     } else if (event->type() == QEvent::ToolTip && m_renderer) {
         const auto* help = static_cast<QHelpEvent*>(event);
         const auto want = m_rule.wants.find(stepAt(help->pos()).value_or(CellPos{allSteps.right(), 0}));
-        const QString how = Tr::tr("Click or Space: must hold\nRight click or Shift+Space: must not\nAgain, or Del: does not matter");
-        QToolTip::showText(help->globalPos(),
-                           plainToolTip(want == m_rule.wants.end() ? how : RulePainter{*m_renderer, m_tilesets}.inWords(want->second) + "\n\n" + how),
-                           this);
+        const QString how =
+            Tr::tr("Click or Space: must hold\nRight click or Shift+Space: must not\nAgain, or Del: does not matter");
+        QToolTip::showText(
+            help->globalPos(),
+            plainToolTip(want == m_rule.wants.end()
+                             ? how
+                             : RulePainter{*m_renderer, m_tilesets}.inWords(want->second) + "\n\n" + how),
+            this);
         return true;
     }
     return QWidget::event(event);

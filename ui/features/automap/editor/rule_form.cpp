@@ -51,8 +51,8 @@ QLayout* RuleForm::makeTilesPart()
     m_value->setMinimumContentsLength(10);
     m_tiles->setObjectName("ruleTiles");
     m_tiles->setAccessibleName(Tr::tr("The tiles to put"));
-    m_tiles->setViewMode(QListView::IconMode);
-    m_tiles->setMovement(QListView::Static);
+    m_tiles->setFlow(QListView::LeftToRight);
+    m_tiles->setWrapping(true);
     m_tiles->setResizeMode(QListView::Adjust);
     m_tiles->setIconSize({28, 28});
     m_tiles->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -132,7 +132,8 @@ QLayout* RuleForm::makeOptionsPart()
         box->setKeyboardTracking(false);
         box->setToolTip(box->accessibleName());
         connect(box, &QSpinBox::valueChanged, this, [this] {
-            m_edit(Tr::tr("Change a Rule"), [every = CellPos{m_everyX->value(), m_everyY->value()}](GridRule& rule) { rule.every = every; });
+            m_edit(Tr::tr("Change a Rule"),
+                   [every = CellPos{m_everyX->value(), m_everyY->value()}](GridRule& rule) { rule.every = every; });
         });
         every->addWidget(box);
     }
@@ -160,13 +161,14 @@ void RuleForm::showRule(const automap::GridRules& rules, const GridRule* rule)
     m_rule = rule ? *rule : GridRule();
     setEnabled(open != nullptr);
     m_grid->showRule(open ? &open->renderer() : nullptr, rules, m_rule);
-    const QSignalBlocker quiet[]{QSignalBlocker(m_chance), QSignalBlocker(m_everyX), QSignalBlocker(m_everyY), QSignalBlocker(m_tiles)};
+    const QSignalBlocker quiet[]{QSignalBlocker(m_chance), QSignalBlocker(m_everyX), QSignalBlocker(m_everyY),
+                                 QSignalBlocker(m_tiles)};
     const int selected = m_tiles->currentRow();
     m_tiles->clear();
     for (const automap::Variant& variant : open ? m_rule.variants : std::vector<automap::Variant>()) {
         const RulePainter pictures{open->renderer(), rules.tilesets};
         auto* row = new QListWidgetItem(pictures.tileIcon(variant.gid), {}, m_tiles);
-        row->setSizeHint({34, 34});
+        row->setSizeHint({40, 34});
         row->setData(Qt::AccessibleTextRole, pictures.nameOf(variant.gid));
         row->setToolTip(plainToolTip(pictures.nameOf(variant.gid)));
     }

@@ -65,7 +65,8 @@ void RulePainter::paintWant(QPainter& painter, const QRectF& box, const Want& wa
     painter.setOpacity(want.isAmong ? 1 : 0.55);
     for (std::size_t at = 0; at < std::min<std::size_t>(tiles.size(), 4); ++at) {
         const QSizeF part = tiles.size() > 1 ? box.size() / 2 : box.size();
-        paintTile(painter, {box.topLeft() + QPointF(at % 2 == 0 ? 0 : part.width(), at < 2 ? 0 : part.height()), part}, tiles[at]);
+        paintTile(painter, {box.topLeft() + QPointF(at % 2 == 0 ? 0 : part.width(), at < 2 ? 0 : part.height()), part},
+                  tiles[at]);
     }
     painter.setOpacity(1);
     if (!want.isAmong || tiles.empty())
@@ -89,7 +90,7 @@ QIcon RulePainter::ruleIcon(const automap::GridRule& rule, const Grid& grid) con
         painter.fillRect(pattern, theme().field);
         for (const auto& [step, want] : rule.wants)
             paintWant(painter, boxOfStep(grid, pattern, radiusOf(rule), step).adjusted(0.5, 0.5, -0.5, -0.5), want);
-        paintTile(painter, {box.right() - 24, 3, 24, 24}, rule.variants.empty() ? 0 : rule.variants.front().gid);
+        paintTile(painter, {box.right() - 22, 4, 22, 22}, rule.variants.empty() ? 0 : rule.variants.front().gid);
         if (!rule.isOn) {
             painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
             painter.fillRect(box, QColor(0, 0, 0, 70));
@@ -100,7 +101,8 @@ QIcon RulePainter::ruleIcon(const automap::GridRule& rule, const Grid& grid) con
 QString RulePainter::nameOf(Gid gid) const
 {
     const auto tile = tileOf(tilesets, gid);
-    return tile ? Tr::tr("Tile %1 of %2").arg(QString::number(tile->id), toQt(tile->tileset().name)) : Tr::tr("No tile");
+    return tile ? Tr::tr("Tile %1 of %2").arg(QString::number(tile->id), toQt(tile->tileset().name))
+                : Tr::tr("No tile");
 }
 
 QString RulePainter::inWords(const Want& want) const
@@ -118,7 +120,8 @@ QRectF boxOfStep(const Grid& grid, const QRectF& whole, int radius, CellPos step
     const Projection projection(grid);
     const double side = whole.width() / (2 * radius + (projection.isStaggered() ? 2 : 1));
     QPointF middle(step.x, step.y);
-    if (const bool byColumns = grid.staggerAxis == StaggerAxis::X; projection.isStaggered() && ((byColumns ? step.x : step.y) & 1) != 0)
+    if (const bool byColumns = grid.staggerAxis == StaggerAxis::X;
+        projection.isStaggered() && ((byColumns ? step.x : step.y) & 1) != 0)
         (byColumns ? middle.ry() : middle.rx()) += projection.isPushed(0) ? -0.5 : 0.5;
     return {whole.center() + (middle - QPointF(0.5, 0.5)) * side, QSizeF(side, side)};
 }

@@ -25,7 +25,7 @@ struct RulePainter {
     [[nodiscard]] QString inWords(const automap::Want& want) const;
     [[nodiscard]] QString nameOf(Gid gid) const;
 
-    static constexpr QSize ruleIconSize{58, 30};
+    static constexpr QSize ruleIconSize{54, 30};
 };
 
 /// The square of the cell at `step` from the middle of `whole`. Staggered rows or columns are pushed as on the map.

@@ -16,7 +16,8 @@ namespace sightline::ui {
 using automap::GridRules;
 
 RulesDock::RulesDock(Workbench& bench, automap::Automapper& automapper)
-    : m_bench(bench), m_automapper(automapper), m_pages(new QStackedWidget), m_title(plainLabel()), m_list(new QListWidget),
+    : m_bench(bench), m_automapper(automapper), m_pages(new QStackedWidget), m_title(plainLabel()),
+      m_list(new QListWidget),
       m_form(new RuleForm(bench.workspace(),
                           [this](const QString& label, const std::function<void(automap::GridRule&)>& change) {
                               const int row = m_list->currentRow();
@@ -77,7 +78,8 @@ QLayout* RulesDock::makeListButtons()
     buttons->setSpacing(1);
     using Rules = std::vector<automap::GridRule>;
     // `change` is given the chosen rule, or the end if there is none. `step` leads to the row to choose afterwards.
-    const auto add = [&](const QString& picture, const QString& label, int step, const std::function<void(Rules&, Rules::iterator)>& change) {
+    const auto add = [&](const QString& picture, const QString& label, int step,
+                         const std::function<void(Rules&, Rules::iterator)>& change) {
         QToolButton* button = iconButton(picture, label);
         connect(button, &QToolButton::clicked, this, [=, this] {
             const int row = std::max(0, m_list->currentRow());
@@ -111,8 +113,9 @@ QLayout* RulesDock::makeListButtons()
     connect(edges, &QToolButton::clicked, this, [this, edges] {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        for (const auto& [text, option] : {std::pair(Tr::tr("The Edge's Cells Go On Beyond It"), &GridRules::repeatsEdge),
-                                           std::pair(Tr::tr("See the Neighbours in the World"), &GridRules::acrossSeams)}) {
+        for (const auto& [text, option] :
+             {std::pair(Tr::tr("The Edge's Cells Go On Beyond It"), &GridRules::repeatsEdge),
+              std::pair(Tr::tr("See the Neighbours in the World"), &GridRules::acrossSeams)}) {
             QAction* row = menu->addAction(text, this, [this, member = option](bool on) {
                 editRules(Tr::tr("Change a Rule"), m_list->currentRow(), [&](GridRules& rules) { rules.*member = on; });
             });
@@ -122,9 +125,7 @@ QLayout* RulesDock::makeListButtons()
         menu->popup(edges->mapToGlobal(edges->rect().bottomLeft()));
     });
     buttons->addWidget(edges);
-    buttons->addSpacing(6);
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    buttons->addWidget(m_title, 1);
+    buttons->addStretch();
     return buttons;
 }
 
@@ -132,14 +133,16 @@ QWidget* RulesDock::makeEditorPage()
 {
     m_list->setObjectName("tileRules");
     m_list->setAccessibleName(Tr::tr("Rules, of which the first that fits decides a cell"));
-    m_list->setViewMode(QListView::IconMode);
-    m_list->setMovement(QListView::Static);
+    m_list->setFlow(QListView::LeftToRight);
+    m_list->setWrapping(true);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setIconSize(RulePainter::ruleIconSize);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(m_list, &QListWidget::currentRowChanged, this, &RulesDock::showChosenRule);
     auto* left = new QVBoxLayout;
     left->setSpacing(2);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    left->addWidget(m_title);
     left->addWidget(m_list, 1);
     left->addLayout(makeListButtons());
     auto* page = new QWidget;
@@ -172,10 +175,11 @@ void RulesDock::load()
 {
     OpenMap* open = m_bench.current();
     m_layer = open ? automap::liveLayerFor(open->map(), open->editor().currentLayer()) : LayerId::None;
-    Result<GridRules> rules =
-        m_layer == LayerId::None
-            ? failure(Tr::tr("Paint what is solid on one layer, and let rules put the art on another. This map has no such live layer yet.").toStdString())
-            : gridRulesOf(open->map(), m_layer, m_automapper.library());
+    Result<GridRules> rules = m_layer == LayerId::None
+                                  ? failure(Tr::tr("Paint what is solid on one layer, and let rules put the art on "
+                                                   "another. This map has no such live layer yet.")
+                                                .toStdString())
+                                  : gridRulesOf(open->map(), m_layer, m_automapper.library());
     m_pages->setCurrentIndex(rules ? 1 : 0);
     if (rules)
         return showRules(std::move(*rules));
@@ -188,7 +192,7 @@ void RulesDock::showRules(GridRules rules)
 {
     OpenMap& open = *m_bench.current();
     const std::string source = settings().source.empty() ? rules.source : settings().source;
-    m_title->setText(Tr::tr("%1 → %2").arg(toQt(source), toQt(open.map().findLayer(m_layer)->name)));
+    m_title->setText(Tr::tr("%1, made from %2").arg(toQt(open.map().findLayer(m_layer)->name), toQt(source)));
     m_title->setToolTip(plainToolTip(toQt(settings().rules.path())));
     const Layer* from = automap::findTargetLayer(open.map(), source);
     const TileGrid cells = from ? from->as<TileLayer>()->cells : TileGrid();
@@ -210,7 +214,7 @@ void RulesDock::showRules(GridRules rules)
             continue;
         if (!row) {
             row = new QListWidgetItem(m_list);
-            row->setSizeHint(RulePainter::ruleIconSize + QSize(12, 10));
+            row->setSizeHint(RulePainter::ruleIconSize + QSize(11, 8));
             row->setData(Qt::AccessibleTextRole, Tr::tr("Rule %1").arg(at + 1));
             row->setToolTip(Tr::tr("Rule %1. The first that fits decides a cell.").arg(at + 1));
         }
@@ -230,7 +234,8 @@ bool RulesDock::choose(const std::filesystem::path& ruleMap, const std::string& 
 {
     for (const LayerId id : liveLayersOf(m_bench.map())) {
         const auto named = liveSettingsOf(*m_bench.map().findLayer(id));
-        if (named && named->rules.path() == ruleMap && automap::liveLayerFor(m_bench.map(), m_bench.editor().currentLayer()) != id)
+        if (named && named->rules.path() == ruleMap &&
+            automap::liveLayerFor(m_bench.map(), m_bench.editor().currentLayer()) != id)
             m_bench.editor().setCurrentLayer(id);
     }
     load();
@@ -247,7 +252,9 @@ void RulesDock::editRules(const QString& label, int row, const std::function<voi
     if (!open)
         return;
     Transaction edit = open->document().begin(label.toStdString());
-    const Status done = editGridRules(m_automapper, edit, open->document().id(), m_layer, change).and_then([&] { return edit.commit(); });
+    const Status done = editGridRules(m_automapper, edit, open->document().id(), m_layer, change).and_then([&] {
+        return edit.commit();
+    });
     edit.cancel();
     if (!done)
         m_bench.notify(toQt(automap::describeBriefly(done.error())));
