@@ -162,58 +162,58 @@ They are listed under Problems, and the map shows your side.</numerusform>
     </message>
     <message numerus="yes">
         <source>Automapping changed %Ln cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Automapping changed %Ln cell.</numerusform>
+            <numerusform>Automapping changed %Ln cells.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It added or removed %Ln objects.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>It added or removed %Ln object.</numerusform>
+            <numerusform>It added or removed %Ln objects.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln rules explain %1% of the cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln rule explains %1% of the cells.</numerusform>
+            <numerusform>%Ln rules explain %1% of the cells.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln cells do not follow from them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln cell does not follow from them.</numerusform>
+            <numerusform>%Ln cells do not follow from them.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln cells of %1 are not what its rules make.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln cell of %1 is not what its rules make.</numerusform>
+            <numerusform>%Ln cells of %1 are not what its rules make.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The rules have changed, and %Ln other maps have them too.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The rules have changed, and %Ln other map has them too.</numerusform>
+            <numerusform>The rules have changed, and %Ln other maps have them too.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Restyled %Ln maps.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Restyled %Ln map.</numerusform>
+            <numerusform>Restyled %Ln maps.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln variations</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln variation</numerusform>
+            <numerusform>%Ln variations</numerusform>
         </translation>
     </message>
 </context>

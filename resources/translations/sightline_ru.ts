@@ -5091,633 +5091,635 @@ or click to choose one</source>
     </message>
     <message>
         <source>Automapping changed nothing. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Автозаполнение ничего не изменило. %1</translation>
     </message>
     <message>
         <source>Open It</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть</translation>
     </message>
     <message>
         <source>Automap</source>
-        <translation type="unfinished"></translation>
+        <translation>Автозаполнение</translation>
     </message>
     <message numerus="yes">
         <source>Automapping changed %Ln cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Автозаполнение изменило %Ln клетку.</numerusform>
+            <numerusform>Автозаполнение изменило %Ln клетки.</numerusform>
+            <numerusform>Автозаполнение изменило %Ln клеток.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It added or removed %Ln objects.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Добавлен или удалён %Ln объект.</numerusform>
+            <numerusform>Добавлено или удалено %Ln объекта.</numerusform>
+            <numerusform>Добавлено или удалено %Ln объектов.</numerusform>
         </translation>
     </message>
     <message>
         <source>The map is already as its rules make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта уже такая, какой её делают правила.</translation>
     </message>
     <message>
         <source>No rule matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одно правило не подходит.</translation>
     </message>
     <message>
         <source>Ask a Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Спросить клетку</translation>
     </message>
     <message>
         <source>Draw Variants Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Перетасовать варианты</translation>
     </message>
     <message>
         <source>Give Cells Back to the Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть клетки правилам</translation>
     </message>
     <message>
         <source>Tile Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила тайлов</translation>
     </message>
     <message>
         <source>Which Rule?</source>
-        <translation type="unfinished"></translation>
+        <translation>Какое правило?</translation>
     </message>
     <message>
         <source>Point: which rule made this cell, or why none did · Click: show that rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Навести: какое правило создало клетку или почему ни одно · Щелчок: показать это правило</translation>
     </message>
     <message>
         <source>Rules from a &amp;Block of Tiles…</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила из &amp;блока тайлов…</translation>
     </message>
     <message>
         <source>&amp;Learn Rules from This Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Выучить правила по этой карте…</translation>
     </message>
     <message>
         <source>Make a Layer Li&amp;ve…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать слой &amp;живым…</translation>
     </message>
     <message>
         <source>&amp;Edit Tile Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Редактор правил</translation>
     </message>
     <message>
         <source>&amp;Automap</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Автозаполнение</translation>
     </message>
     <message>
         <source>Automap While &amp;Drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>Автозаполнение при ри&amp;совании</translation>
     </message>
     <message>
         <source>Automap Across &amp;Seams</source>
-        <translation type="unfinished"></translation>
+        <translation>Автозаполнение через с&amp;тыки</translation>
     </message>
     <message>
         <source>Dra&amp;w Variants Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Перетасовать варианты</translation>
     </message>
     <message>
         <source>&amp;Give Cells Back to the Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть &amp;клетки правилам</translation>
     </message>
     <message>
         <source>Make the Layer &amp;Plain Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать слой &amp;обычным</translation>
     </message>
     <message>
         <source>Make Layer Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать слой обычным</translation>
     </message>
     <message>
         <source>&amp;Restyle Every Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>Об&amp;новить все карты…</translation>
     </message>
     <message>
         <source>Add the Special &amp;Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Добавить особые тайлы</translation>
     </message>
     <message>
         <source>Add a tileset first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала добавьте набор тайлов.</translation>
     </message>
     <message>
         <source>Rules from a Block of Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила из блока тайлов</translation>
     </message>
     <message>
         <source>Make the Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать правила</translation>
     </message>
     <message>
         <source>The block has</source>
-        <translation type="unfinished"></translation>
+        <translation>В блоке</translation>
     </message>
     <message>
         <source>It stands for</source>
-        <translation type="unfinished"></translation>
+        <translation>Он означает</translation>
     </message>
     <message>
         <source>Click the top-left tile of the block, or drag over it. All of it must lie on the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните левый верхний тайл блока или обведите блок. Он должен целиком лежать на листе.</translation>
     </message>
     <message>
         <source>Each white figure shows where its tile joins others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая белая фигура показывает, где её тайл смыкается с другими.</translation>
     </message>
     <message>
         <source>The new rules go before those that the layer has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новые правила встанут перед теми, что уже есть у слоя.</translation>
     </message>
     <message>
         <source>Add Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить правила</translation>
     </message>
     <message numerus="yes">
         <source>%Ln rules explain %1% of the cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln правило объясняет %1% клеток.</numerusform>
+            <numerusform>%Ln правила объясняют %1% клеток.</numerusform>
+            <numerusform>%Ln правил объясняют %1% клеток.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln cells do not follow from them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln клетка из них не следует.</numerusform>
+            <numerusform>%Ln клетки из них не следуют.</numerusform>
+            <numerusform>%Ln клеток из них не следуют.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is few: the first layer says too little about the second. Try other layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это мало: первый слой слишком мало говорит о втором. Попробуйте другие слои.</translation>
     </message>
     <message>
         <source>Select Those Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделить эти клетки</translation>
     </message>
     <message>
         <source>Learn Rules from This Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Выучить правила по этой карте</translation>
     </message>
     <message>
         <source>Keep the Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить правила</translation>
     </message>
     <message>
         <source>Make the layer live now, which draws its variants again</source>
-        <translation type="unfinished"></translation>
+        <translation>Сразу сделать слой живым; варианты перетасуются</translation>
     </message>
     <message>
         <source>Learning…</source>
-        <translation type="unfinished"></translation>
+        <translation>Идёт обучение…</translation>
     </message>
     <message>
         <source>Save the map first: its rules are kept in a file beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала сохраните карту: её правила хранятся в файле рядом с ней.</translation>
     </message>
     <message>
         <source>Learning takes two tile layers: one with the meaning, and one with the art.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для обучения нужны два слоя тайлов: один со смыслом, другой с графикой.</translation>
     </message>
     <message>
         <source>Add a tile layer first, to paint the meaning on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала добавьте слой тайлов, чтобы рисовать на нём смысл.</translation>
     </message>
     <message>
         <source>You paint on</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы рисуете на</translation>
     </message>
     <message>
         <source>The rules make</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила создают</translation>
     </message>
     <message>
         <source>Keep its other tiles, as painted by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставить прочие тайлы как нарисованные вручную</translation>
     </message>
     <message>
         <source>Name the rules in rules.txt, for Tiled</source>
-        <translation type="unfinished"></translation>
+        <translation>Записать правила в rules.txt для Tiled</translation>
     </message>
     <message>
         <source>The layer that holds the meaning, such as what is solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Слой со смыслом, например с тем, что твёрдое</translation>
     </message>
     <message>
         <source>The layer that holds the art</source>
-        <translation type="unfinished"></translation>
+        <translation>Слой с графикой</translation>
     </message>
     <message>
         <source>The layer for the art: one of the map&apos;s, or a new name</source>
-        <translation type="unfinished"></translation>
+        <translation>Слой для графики: один из слоёв карты или новое имя</translation>
     </message>
     <message>
         <source>Art</source>
-        <translation type="unfinished"></translation>
+        <translation>Графика</translation>
     </message>
     <message>
         <source>Choose rules that exist</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать готовые правила</translation>
     </message>
     <message>
         <source>Rule maps and lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Карты и списки правил</translation>
     </message>
     <message>
         <source>Choose Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбор правил</translation>
     </message>
     <message>
         <source>Rules file</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл правил</translation>
     </message>
     <message>
         <source>Give the layer for the art a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дайте слою для графики собственное имя.</translation>
     </message>
     <message>
         <source>Tiled will not find the new rules. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled не найдёт новые правила. %1</translation>
     </message>
     <message>
         <source>Make Layer Live</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать слой живым</translation>
     </message>
     <message>
         <source>Paint on %1, and %2 follows. Ctrl+E shows the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рисуйте на слое %1, и слой %2 последует за ним. Ctrl+E показывает правила.</translation>
     </message>
     <message>
         <source>Make a Layer Live</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать слой живым</translation>
     </message>
     <message>
         <source>Make Live</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать живым</translation>
     </message>
     <message>
         <source>Choose a rule map or a list of them, or name a new file to start with no rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите карту правил или их список либо назовите новый файл, чтобы начать без правил.</translation>
     </message>
     <message>
         <source>What the cells must hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Что должно быть в клетках</translation>
     </message>
     <message>
         <source>Click or Space: must hold
 Right click or Shift+Space: must not
 Again, or Del: does not matter</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок или пробел: должно быть
+Правый щелчок или Shift+пробел: не должно
+Ещё раз или Del: неважно</translation>
     </message>
     <message>
         <source>A click asks for</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок требует</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Вес</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Шанс</translation>
     </message>
     <message>
         <source>Every nth column</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый n-й столбец</translation>
     </message>
     <message>
         <source>Every nth row</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая n-я строка</translation>
     </message>
     <message>
         <source>The tiles to put</source>
-        <translation type="unfinished"></translation>
+        <translation>Какие тайлы ставить</translation>
     </message>
     <message>
         <source>How often the selected tile is drawn, against the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Как часто выпадает выбранный тайл по сравнению с другими</translation>
     </message>
     <message>
         <source>Use Picked</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять тайлы</translation>
     </message>
     <message>
         <source>Put the tiles that are picked in Tilesets. One of them is drawn by lot for each cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ставить тайлы, выбранные на панели «Тайлы». Для каждой клетки один из них выпадает по жребию.</translation>
     </message>
     <message>
         <source>Add the picked tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить выбранные тайлы</translation>
     </message>
     <message>
         <source>Take the selected tile out</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать выбранный тайл</translation>
     </message>
     <message>
         <source>Pick one or more tiles in Tilesets first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала выберите один или несколько тайлов на панели «Тайлы».</translation>
     </message>
     <message>
         <source>Change a Rule&apos;s Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить тайлы правила</translation>
     </message>
     <message>
         <source>The middle then gets</source>
-        <translation type="unfinished"></translation>
+        <translation>Середина получает</translation>
     </message>
     <message>
         <source>Change a Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить правило</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>Действует</translation>
     </message>
     <message>
         <source>Mirror left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Зеркально вбок</translation>
     </message>
     <message>
         <source>Mirror up and down</source>
-        <translation type="unfinished"></translation>
+        <translation>Зеркально вверх</translation>
     </message>
     <message>
         <source>Every</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг</translation>
     </message>
     <message>
         <source>Tile %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Тайл %1 из %2</translation>
     </message>
     <message>
         <source>No tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет тайла</translation>
     </message>
     <message>
         <source>Any tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Любой тайл</translation>
     </message>
     <message>
         <source>Anything but: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё, кроме: %1</translation>
     </message>
     <message>
         <source>From a Block of Tiles…</source>
-        <translation type="unfinished"></translation>
+        <translation>Из блока тайлов…</translation>
     </message>
     <message>
         <source>Learn from This Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>Выучить по карте…</translation>
     </message>
     <message>
         <source>Empty or Existing Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Пустые или готовые…</translation>
     </message>
     <message>
         <source>Open as a Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть как карту</translation>
     </message>
     <message>
         <source>New Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Новое правило</translation>
     </message>
     <message>
         <source>Duplicate Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Дублировать правило</translation>
     </message>
     <message>
         <source>Try Rule Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробовать правило раньше</translation>
     </message>
     <message>
         <source>Try Rule Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробовать правило позже</translation>
     </message>
     <message>
         <source>Delete Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить правило</translation>
     </message>
     <message>
         <source>At the map&apos;s edge</source>
-        <translation type="unfinished"></translation>
+        <translation>На краю карты</translation>
     </message>
     <message>
         <source>The Edge&apos;s Cells Go On Beyond It</source>
-        <translation type="unfinished"></translation>
+        <translation>Крайние клетки продолжаются за краем</translation>
     </message>
     <message>
         <source>See the Neighbours in the World</source>
-        <translation type="unfinished"></translation>
+        <translation>Видеть соседей по миру</translation>
     </message>
     <message>
         <source>Rules, of which the first that fits decides a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила: клетку определяет первое подходящее</translation>
     </message>
     <message>
         <source>Paint what is solid on one layer, and let rules put the art on another. This map has no such live layer yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рисуйте твёрдое на одном слое, а правила положат графику на другой. В этой карте такого живого слоя пока нет.</translation>
     </message>
     <message>
         <source>%1, made from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, из слоя %2</translation>
     </message>
     <message>
         <source>Rule %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Правило %1</translation>
     </message>
     <message>
         <source>Rule %1. The first that fits decides a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правило %1. Клетку определяет первое подходящее.</translation>
     </message>
     <message>
         <source>A live layer stays as it is, since its rules cannot run. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Живой слой остаётся как есть: его правила не выполняются. %1</translation>
     </message>
     <message>
         <source>Keep as Painted by Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставить как ручные</translation>
     </message>
     <message>
         <source>Make Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать заново</translation>
     </message>
     <message>
         <source>Restyle Every Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновить все карты…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln cells of %1 are not what its rules make.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln клетка слоя %1 не такая, какой её делают правила.</numerusform>
+            <numerusform>%Ln клетки слоя %1 не такие, какими их делают правила.</numerusform>
+            <numerusform>%Ln клеток слоя %1 не такие, какими их делают правила.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The rules have changed, and %Ln other maps have them too.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Правила изменились, а ими пользуется ещё %Ln карта.</numerusform>
+            <numerusform>Правила изменились, а ими пользуются ещё %Ln карты.</numerusform>
+            <numerusform>Правила изменились, а ими пользуются ещё %Ln карт.</numerusform>
         </translation>
     </message>
     <message>
         <source>Restyle Every Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновить все карты</translation>
     </message>
     <message numerus="yes">
         <source>Restyled %Ln maps.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Обновлена %Ln карта.</numerusform>
+            <numerusform>Обновлены %Ln карты.</numerusform>
+            <numerusform>Обновлено %Ln карт.</numerusform>
         </translation>
     </message>
     <message>
         <source>Make Live Layers Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать живые слои заново</translation>
     </message>
     <message>
         <source>live</source>
-        <translation type="unfinished"></translation>
+        <translation>живой</translation>
     </message>
     <message>
         <source>%1: rules make this layer, and what you paint on it stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: этот слой создают правила, а нарисованное на нём вручную остаётся.</translation>
     </message>
     <message>
         <source>Save Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить штамп</translation>
     </message>
     <message>
         <source>There is a stamp &quot;%1&quot; already. Add this one to it as a variation?</source>
-        <translation type="unfinished"></translation>
+        <translation>Штамп «%1» уже есть. Добавить этот к нему как вариант?</translation>
     </message>
     <message>
         <source>Add Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить вариант</translation>
     </message>
     <message>
         <source>&amp;Name of the stamp:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Имя штампа:</translation>
     </message>
     <message>
         <source>The stamp is saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Штамп сохранён как %1.</translation>
     </message>
     <message>
         <source>Import Stamps</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт штампов</translation>
     </message>
     <message>
         <source>Tiled stamps (*.stamp)</source>
-        <translation type="unfinished"></translation>
+        <translation>Штампы Tiled (*.stamp)</translation>
     </message>
     <message>
         <source>Delete the stamp &quot;%1&quot; and its file %2? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить штамп «%1» и его файл %2? Это нельзя отменить.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>The variation was added. Click the stamp to paint with all of them by lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вариант добавлен. Щёлкните штамп, чтобы рисовать всеми вариантами в случайном порядке.</translation>
     </message>
     <message>
         <source>Remove this variation from the stamp? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать этот вариант из штампа? Это нельзя отменить.</translation>
     </message>
     <message>
         <source>Stamps are kept with a game; open or save one of its maps first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Штампы хранятся вместе с игрой; сначала откройте или сохраните одну из её карт.</translation>
     </message>
     <message>
         <source>Stamps</source>
-        <translation type="unfinished"></translation>
+        <translation>Штампы</translation>
     </message>
     <message>
         <source>&amp;Save Stamp…</source>
-        <translation type="unfinished"></translation>
+        <translation>Со&amp;хранить штамп…</translation>
     </message>
     <message>
         <source>Im&amp;port Stamps…</source>
-        <translation type="unfinished"></translation>
+        <translation>И&amp;мпортировать штампы…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln variations</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln вариант</numerusform>
+            <numerusform>%Ln варианта</numerusform>
+            <numerusform>%Ln вариантов</numerusform>
         </translation>
     </message>
     <message>
         <source>Save the present stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить текущий штамп</translation>
     </message>
     <message>
         <source>Add the present stamp to the selected one as a variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить текущий штамп к выбранному как вариант</translation>
     </message>
     <message>
         <source>Delete the stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить штамп</translation>
     </message>
     <message>
         <source>Filter the stamps</source>
-        <translation type="unfinished"></translation>
+        <translation>Фильтр штампов</translation>
     </message>
     <message>
         <source>Import stamps from Tiled</source>
-        <translation type="unfinished"></translation>
+        <translation>Импортировать штампы из Tiled</translation>
     </message>
     <message>
         <source>No stamp has that in its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Штампов с таким именем нет.</translation>
     </message>
     <message>
         <source>Select layers, take a piece of the map with the right button, and save it here for all maps of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите слои, возьмите часть карты правой кнопкой и сохраните её здесь для всех карт игры.</translation>
     </message>
     <message>
         <source>Add the Present Stamp as a &amp;Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить текущий штамп как &amp;вариант</translation>
     </message>
     <message>
         <source>Variations</source>
-        <translation type="unfinished"></translation>
+        <translation>Варианты</translation>
     </message>
     <message>
         <source>How often this variation is drawn, compared with the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Как часто выпадает этот вариант по сравнению с остальными</translation>
     </message>
     <message>
         <source>Remove the variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать вариант</translation>
     </message>
     <message>
         <source>Variations of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Варианты: %1</translation>
     </message>
     <message>
         <source>Click to paint with this variation alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните, чтобы рисовать только этим вариантом.</translation>
     </message>
     <message>
         <source>These layers have nothing to take in the selected cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>В выделенных клетках с этих слоёв нечего взять.</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>П&amp;равила</translation>
     </message>
 </context>
 <context>
@@ -8912,405 +8914,405 @@ Again, or Del: does not matter</source>
     </message>
     <message>
         <source>That is {} cells to learn from, past the limit of 2^22; use fewer or smaller maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для обучения это {} клеток, больше предела 2^22; возьмите меньше карт или карты поменьше.</translation>
     </message>
     <message>
         <source>{} holds more than the grid can show, so it is edited as a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>В {} есть то, чего сетка не покажет, поэтому этот файл правится как карта.</translation>
     </message>
     <message>
         <source>The grid cannot show {}, so that file is edited as a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сетка не может показать {}, поэтому этот файл правится как карта.</translation>
     </message>
     <message>
         <source>A layer cannot be learnt from itself; choose two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слой нельзя выучить по нему самому; выберите два.</translation>
     </message>
     <message>
         <source>There is no tile layer &quot;{}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоя тайлов «{}» нет.</translation>
     </message>
     <message>
         <source>The layer &quot;{}&quot; is empty, so there is nothing to learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слой «{}» пуст, учиться не на чем.</translation>
     </message>
     <message>
         <source>Learning was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обучение отменено.</translation>
     </message>
     <message>
         <source>3×3: a box</source>
-        <translation type="unfinished"></translation>
+        <translation>3×3: квадрат</translation>
     </message>
     <message>
         <source>16: a box, with a column to its right and a row below</source>
-        <translation type="unfinished"></translation>
+        <translation>16: квадрат, столбец справа и строка снизу</translation>
     </message>
     <message>
         <source>16: a box, with a column to its left and a row below</source>
-        <translation type="unfinished"></translation>
+        <translation>16: квадрат, столбец слева и строка снизу</translation>
     </message>
     <message>
         <source>16: counted with top 1, right 2, bottom 4, left 8</source>
-        <translation type="unfinished"></translation>
+        <translation>16: по счёту верх 1, право 2, низ 4, лево 8</translation>
     </message>
     <message>
         <source>16: counted with top 1, left 2, right 4, bottom 8</source>
-        <translation type="unfinished"></translation>
+        <translation>16: по счёту верх 1, лево 2, право 4, низ 8</translation>
     </message>
     <message>
         <source>47: 12×4, as in Godot</source>
-        <translation type="unfinished"></translation>
+        <translation>47: 12×4, как в Godot</translation>
     </message>
     <message>
         <source>47: 7×7, the blob</source>
-        <translation type="unfinished"></translation>
+        <translation>47: 7×7, «клякса»</translation>
     </message>
     <message>
         <source>47: 8×6, counted clockwise from the top</source>
-        <translation type="unfinished"></translation>
+        <translation>47: 8×6, по счёту от верха по часовой стрелке</translation>
     </message>
     <message>
         <source>no tile</source>
-        <translation type="unfinished"></translation>
+        <translation>пусто</translation>
     </message>
     <message>
         <source>an unknown tile</source>
-        <translation type="unfinished"></translation>
+        <translation>неизвестный тайл</translation>
     </message>
     <message>
         <source>tile {} of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>тайл {} из {}</translation>
     </message>
     <message>
         <source>tile {} of {}, flipped</source>
-        <translation type="unfinished"></translation>
+        <translation>отражённый тайл {} из {}</translation>
     </message>
     <message>
         <source>No rule puts a tile on &quot;{}&quot; here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь ни одно правило не ставит тайл на слой «{}».</translation>
     </message>
     <message>
         <source>No rule puts a tile on &quot;{}&quot; here. {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь ни одно правило не ставит тайл на слой «{}». {}</translation>
     </message>
     <message>
         <source>Not applied yet: on &quot;{}&quot;, {} would put {} here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё не применено: на слое «{}» {} поставило бы здесь {}.</translation>
     </message>
     <message>
         <source>On &quot;{}&quot;, this cell is kept empty by {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>На слое «{}» эту клетку оставляет пустой {}.</translation>
     </message>
     <message>
         <source>On &quot;{}&quot;, this tile is made by {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>На слое «{}» этот тайл ставит {}.</translation>
     </message>
     <message>
         <source>it would reach outside the map, and its rule map has no MatchOutsideMap</source>
-        <translation type="unfinished"></translation>
+        <translation>оно вышло бы за край карты, а у его карты правил нет MatchOutsideMap</translation>
     </message>
     <message>
         <source>it reads the layer &quot;{}&quot;, which the map lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>оно читает слой «{}», которого в карте нет</translation>
     </message>
     <message>
         <source>it wants a tile at {},{} on &quot;{}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ему нужен тайл в клетке {},{} слоя «{}»</translation>
     </message>
     <message>
         <source>it wants {} at {},{} on &quot;{}&quot;, and finds {}</source>
-        <translation type="unfinished"></translation>
+        <translation>оно ждёт {} в клетке {},{} слоя «{}», а там {}</translation>
     </message>
     <message>
         <source>it does not take {} at {},{} on &quot;{}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ему не подходит {} в клетке {},{} слоя «{}»</translation>
     </message>
     <message>
         <source>it is switched off</source>
-        <translation type="unfinished"></translation>
+        <translation>оно выключено</translation>
     </message>
     <message>
         <source>it is tried only every {} columns and {} rows</source>
-        <translation type="unfinished"></translation>
+        <translation>оно пробуется только с шагом {} по столбцам и {} по строкам</translation>
     </message>
     <message>
         <source>its chance of {}% did not come up</source>
-        <translation type="unfinished"></translation>
+        <translation>его шанс в {}% не выпал</translation>
     </message>
     <message>
         <source>the layer is locked</source>
-        <translation type="unfinished"></translation>
+        <translation>слой заблокирован</translation>
     </message>
     <message>
         <source>it would overlap what it has put already</source>
-        <translation type="unfinished"></translation>
+        <translation>оно наложилось бы на то, что уже поставило</translation>
     </message>
     <message>
         <source>it drew another of its outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>ему выпал другой результат</translation>
     </message>
     <message>
         <source>The nearest is {}, but {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ближе всех {}, но {}.</translation>
     </message>
     <message>
         <source>The cells fit {}, but {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>К клеткам подходит {}, но {}.</translation>
     </message>
     <message>
         <source>The rules cannot run: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила не выполняются: {}.</translation>
     </message>
     <message>
         <source>On &quot;{}&quot;, this cell is painted by hand, so the rules leave it alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>На слое «{}» эта клетка нарисована вручную, и правила её не трогают.</translation>
     </message>
     <message>
         <source>That is outside the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это за пределами карты.</translation>
     </message>
     <message>
         <source>The rules put objects, and no tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила ставят объекты, а не тайлы.</translation>
     </message>
     <message>
         <source>its rules write no layer &quot;{}&quot;; name the live layer as one of these: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>эти правила не пишут в слой «{}»; назовите живой слой одним из имён: {}</translation>
     </message>
     <message>
         <source>the live layer &quot;{}&quot; cannot be made from itself</source>
-        <translation type="unfinished"></translation>
+        <translation>живой слой «{}» нельзя создать из него самого</translation>
     </message>
     <message>
         <source>its rules read the layer &quot;{}&quot;, but the map has no tile layer of that name</source>
-        <translation type="unfinished"></translation>
+        <translation>эти правила читают слой «{}», но слоя тайлов с таким именем в карте нет</translation>
     </message>
     <message>
         <source>{} is a list of rule maps, which are edited as maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} — список карт правил; они правятся как карты.</translation>
     </message>
     <message>
         <source>The rules are a map, so their file&apos;s name must end in .tmx or .tmj.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила — это карта, поэтому имя их файла должно кончаться на .tmx или .tmj.</translation>
     </message>
     <message>
         <source>There is a file {} already; choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл {} уже есть; выберите другое имя.</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is no option of Automapping here, and has no effect</source>
-        <translation type="unfinished"></translation>
+        <translation>«{}» здесь не параметр автозаполнения и ни на что не влияет</translation>
     </message>
     <message>
         <source>part of the layer &quot;{}&quot; cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>часть слоя «{}» не читается</translation>
     </message>
     <message>
         <source>the layer &quot;{}&quot; should be named as in input_Ground or output_Ground; begin its name with // to have it skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>слой «{}» должен называться как input_Ground или output_Ground; чтобы его пропустить, начните имя с //</translation>
     </message>
     <message>
         <source>the layer &quot;{}&quot; is neither input nor output, and is skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>слой «{}» не вход и не выход, он пропущен</translation>
     </message>
     <message>
         <source>the layer &quot;{}&quot; must be a tile layer</source>
-        <translation type="unfinished"></translation>
+        <translation>слой «{}» должен быть слоем тайлов</translation>
     </message>
     <message>
         <source>there is more than one layer &quot;{}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>слоёв «{}» больше одного</translation>
     </message>
     <message>
         <source>the layer &quot;{}&quot; must be an object layer</source>
-        <translation type="unfinished"></translation>
+        <translation>слой «{}» должен быть слоем объектов</translation>
     </message>
     <message>
         <source>only plain, unrotated rectangles count on &quot;{}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>на слое «{}» учитываются только простые прямоугольники без поворота</translation>
     </message>
     <message>
         <source>no layer is named as in input_Ground, so this is no rule map</source>
-        <translation type="unfinished"></translation>
+        <translation>ни один слой не называется как input_Ground, значит, это не карта правил</translation>
     </message>
     <message>
         <source>no layer is named as in output_Ground, so this is no rule map</source>
-        <translation type="unfinished"></translation>
+        <translation>ни один слой не называется как output_Ground, значит, это не карта правил</translation>
     </message>
     <message>
         <source>its rules read the layer &quot;{}&quot;, but the map has no tile layer of that name; is &quot;{}&quot; meant?</source>
-        <translation type="unfinished"></translation>
+        <translation>эти правила читают слой «{}», но слоя тайлов с таким именем в карте нет; может быть, имелся в виду «{}»?</translation>
     </message>
     <message>
         <source>the list names no rule map</source>
-        <translation type="unfinished"></translation>
+        <translation>в списке нет ни одной карты правил</translation>
     </message>
     <message>
         <source>no [filter] of the list fits the name &quot;{}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ни один [фильтр] списка не подходит к имени «{}»</translation>
     </message>
     <message>
         <source>there is no rules.txt beside the map, and no Tiled project names rules for it</source>
-        <translation type="unfinished"></translation>
+        <translation>рядом с картой нет rules.txt, и ни один проект Tiled не задаёт для неё правил</translation>
     </message>
     <message>
         <source>{}, line {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}, строка {}: {}</translation>
     </message>
     <message>
         <source>a list of rules may have at most {} bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>список правил может занимать не больше {} байт</translation>
     </message>
     <message>
         <source>the lists of rules name more than {} files, which is the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>в списках правил больше {} файлов, а это предел</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is missing; restore it, or take this line out</source>
-        <translation type="unfinished"></translation>
+        <translation>файла «{}» нет; восстановите его или уберите эту строку</translation>
     </message>
     <message>
         <source>the list &quot;{}&quot; includes itself; take this line out</source>
-        <translation type="unfinished"></translation>
+        <translation>список «{}» включает сам себя; уберите эту строку</translation>
     </message>
     <message>
         <source>the lists of rules nest more than {} deep, which is the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>списки правил вложены глубже {} уровней, а это предел</translation>
     </message>
     <message>
         <source>this is UTF-16, or no text at all; save the list of rules as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>это UTF-16 или вовсе не текст; сохраните список правил в UTF-8</translation>
     </message>
     <message>
         <source>this line is not UTF-8; save the list of rules as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>эта строка не в UTF-8; сохраните список правил в UTF-8</translation>
     </message>
     <message>
         <source>a filter may have at most {} bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>фильтр может занимать не больше {} байт</translation>
     </message>
     <message>
         <source>the project names this one rule map, and no list that could take another</source>
-        <translation type="unfinished"></translation>
+        <translation>проект задаёт только эту карту правил, а не список, куда можно добавить ещё одну</translation>
     </message>
     <message>
         <source>its rules cover more than {} cells, which is the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>эти правила занимают больше {} клеток, а это предел</translation>
     </message>
     <message>
         <source>the rule at {},{} is more than {} cells long, which is the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>правило в клетке {},{} длиннее {} клеток, а это предел</translation>
     </message>
     <message>
         <source>its tileset &quot;{}&quot; cannot be read, so its special tiles, if it has any, count as ordinary ones</source>
-        <translation type="unfinished"></translation>
+        <translation>набор тайлов «{}» не читается, поэтому его особые тайлы, если они есть, считаются обычными</translation>
     </message>
     <message>
         <source>the rule at {},{} of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>правило в клетке {},{} из {}</translation>
     </message>
     <message>
         <source>&quot;{}&quot; of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>правило «{}» из {}</translation>
     </message>
     <message>
         <source>The rules would have to cover {} × {} cells, past the limit of 2^26 on an infinite map; select a part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правилам пришлось бы охватить {} × {} клеток, больше предела 2^26 для бесконечной карты; выделите часть.</translation>
     </message>
     <message>
         <source>the layer &quot;{}&quot; is locked, so the rules left it alone</source>
-        <translation type="unfinished"></translation>
+        <translation>слой «{}» заблокирован, поэтому правила его не тронули</translation>
     </message>
     <message>
         <source>its tileset &quot;{}&quot; is missing or broken; the path counts from the stamp&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>его набор тайлов «{}» отсутствует или повреждён; путь отсчитывается от папки штампа</translation>
     </message>
     <message>
         <source>the tiles of its layer &quot;{}&quot; cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся прочитать тайлы его слоя «{}»</translation>
     </message>
     <message>
         <source>this variation of the stamp has no &quot;map&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>у этого варианта штампа нет «map»</translation>
     </message>
     <message>
         <source>a probability must be a number, and 0 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>частота должна быть числом не меньше 0</translation>
     </message>
     <message>
         <source>this is not a Tiled stamp: it has no list of &quot;variations&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>это не штамп Tiled: в нём нет списка «variations»</translation>
     </message>
     <message>
         <source>the stamp has no variation</source>
-        <translation type="unfinished"></translation>
+        <translation>у штампа нет ни одного варианта</translation>
     </message>
     <message>
         <source>the stamp is not strict JSON, so it cannot be changed</source>
-        <translation type="unfinished"></translation>
+        <translation>штамп записан не строгим JSON, поэтому его нельзя изменить</translation>
     </message>
     <message>
         <source>the stamp no longer has that variation</source>
-        <translation type="unfinished"></translation>
+        <translation>у штампа больше нет этого варианта</translation>
     </message>
     <message>
         <source>that is the stamp&apos;s only variation; delete the stamp instead</source>
-        <translation type="unfinished"></translation>
+        <translation>это единственный вариант штампа; удалите сам штамп</translation>
     </message>
     <message>
         <source>One layer was spared. {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Один слой не затронут. {}</translation>
     </message>
     <message>
         <source>The layers {} were spared: each is locked, hidden or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слои {} не затронуты: каждый заблокирован, скрыт или повреждён.</translation>
     </message>
     <message>
         <source>The layer {} was added to the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>На карту добавлен слой {}.</translation>
     </message>
     <message>
         <source>The layers {} were added to the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>На карту добавлены слои {}.</translation>
     </message>
     <message>
         <source>a stamp of {} × {} cells is past the limit of 2^24</source>
-        <translation type="unfinished"></translation>
+        <translation>штамп размером {} × {} клеток превышает предел 2^24</translation>
     </message>
     <message>
         <source>cannot make the folder for stamps: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся создать папку для штампов: {}</translation>
     </message>
     <message>
         <source>cannot delete the stamp: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся удалить штамп: {}</translation>
     </message>
     <message numerus="yes">
         <source>{} object</source>
         <comment>{} objects</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{} объект</numerusform>
+            <numerusform>{} объекта</numerusform>
+            <numerusform>{} объектов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{} layer</source>
         <comment>{} layers</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{} слой</numerusform>
+            <numerusform>{} слоя</numerusform>
+            <numerusform>{} слоёв</numerusform>
         </translation>
     </message>
     <message>
         <source>Taken as the stamp: {}, {}, {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Взято в штамп: {}, {}, {}.</translation>
     </message>
     <message>
         <source>The special tiles are built in, and cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Особые тайлы встроены, их нельзя изменить.</translation>
     </message>
 </context>
 </TS>

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
-"""automap_cave.py GAME PROGRAM [SIDE]: times Automapping with The Mana World's cave rules, and prints the figure.
+"""automap_cave.py GAME [FOLDER]: times Tiled's Automapping with The Mana World's cave rules, and prints the figure.
 
-GAME is a copy of that game's client data. The map is its example cave, repeated to 1024×1024 cells. PROGRAM is `tiled`,
-of which only the Automapping counts, or Sightline, whose whole command does: starting, loading and saving too.
+GAME is a copy of that game's client data. The map is its example cave, repeated to 1024×1024 cells. With FOLDER, the map
+and its rules.txt are only written there, for Sightline's side.
 """
 import json
 import os
@@ -29,7 +29,7 @@ TILED_SCRIPT = """tiled.assetOpened.connect(map => {
 """
 
 
-def write_cave(game: Path, folder: Path, side: int) -> Path:
+def write_cave(game: Path, folder: Path, side: int = 1024) -> Path:
     example = game / "rules" / "example_cave.tmx"
     root = xml.parse(example).getroot()
     width, height = int(root.attrib["width"]), int(root.attrib["height"])
@@ -63,17 +63,13 @@ def time_tiled(cave: Path) -> float:
     return float(report.read_text())
 
 
-def time_sightline(program: str, cave: Path) -> float:
-    start = time.perf_counter()
-    subprocess.run([program, "automap", str(cave)], check=True)
-    return (time.perf_counter() - start) * 1000
-
-
 def main() -> None:
-    game, program = Path(sys.argv[1]).resolve(), sys.argv[2]
+    game = Path(sys.argv[1]).resolve()
+    if len(sys.argv) > 2:
+        write_cave(game, Path(sys.argv[2]))
+        return
     with tempfile.TemporaryDirectory() as folder:
-        cave = write_cave(game, Path(folder), int(sys.argv[3]) if len(sys.argv) > 3 else 1024)
-        print("figure", time_tiled(cave) if program == "tiled" else time_sightline(program, cave), "ms")
+        print("figure", time_tiled(write_cave(game, Path(folder))), "ms")
 
 
 if __name__ == "__main__":

@@ -47,10 +47,8 @@ Result<Sample> sample(const Words& words)
     const std::string log = scratch.filePath("log").toStdString();
     qputenv(outVariable, out.c_str());
     Words actual = words;
-    for (std::string& word : actual) {
-        if (const auto built = QCoreApplication::applicationDirPath().toStdString() + "/" + word; isRegularFile(built))
-            word = built;
-    }
+    if (const auto built = QCoreApplication::applicationDirPath().toStdString() + "/" + words[0]; isRegularFile(built))
+        actual[0] = built;
     std::string written;
     std::vector<char*> arguments;
     for (std::string& word : actual) {

@@ -126,15 +126,17 @@ Result<TileGrid> madeCells(Map& map, const LivePlan& plan, const CellSet& region
         parallelFor(blocks.size(), make);
 
     TileGrid made;
-    Status status;
     for (Block& block : blocks) {
-        status = status ? block.status : status;
-        std::exchange(block.made, {}).forEachChunk([&](CellPos corner, Chunk chunk) {
-            status = status ? block.binding->settle(map, chunk) : status;
-            made.setChunk(corner, chunk);
-        });
+        for (const auto& chunk : block.cells.chunks()) {
+            block.status = block.status.and_then([&] { return block.binding->settle(map, block.made, chunk.first); });
+            if (const Chunk* cells = block.made.chunkAt(chunk.first))
+                made.setChunk(chunk.first, *cells);
+        }
+        if (!block.status)
+            return failure(block.status.error());
+        block.made = {};
     }
-    return status.map([&] { return made; });
+    return made;
 }
 
 Status remake(Map& map, const LivePlan& plan, CellSet region)

@@ -215,7 +215,8 @@ Status Run::runRule(Matcher& matcher, const Rule& rule, const CellRect& area)
     const int slack = rules.radius + (matcher.isStaggered() ? 1 : 0);
     matcher.forEachMatch(rule, matcher.positionsOver(rule, area), [&](CellPos position) {
         if (!isOnRulesGrid(rule, position) || !winsItsChance(rule, position, m_options.seed) ||
-            !meetsArea(grownRect({position.x, position.y, rule.input.width, rule.input.height}, slack)) ||
+            (!m_cells.isEmpty() &&
+             !meetsArea(grownRect({position.x, position.y, rule.input.width, rule.input.height}, slack))) ||
             (needsATile && !matcher.seesATile(rule, position)))
             return;
         const Output* choice = drawChoice(rule, position, m_options.seed);
@@ -244,15 +245,12 @@ Status Run::finishPlane(Plane& plane)
         return {};
     if (Status sound = checkUndamaged(*layer); !sound)
         return sound;
-    TileGrid& cells = layer->as<TileLayer>()->cells;
-    const TileGrid before = cells;
-    for (const CellPos corner : before.changedChunks(plane.cells())) {
-        const Chunk* made = plane.cells().chunkAt(corner);
-        Chunk chunk = made ? *made : Chunk{};
-        if (Status settled = m_sheet.binding().settle(m_map, chunk); !settled)
+    TileGrid cells = plane.cells();
+    for (const CellPos corner : layer->as<TileLayer>()->cells.changedChunks(cells)) {
+        if (Status settled = m_sheet.binding().settle(m_map, cells, corner); !settled)
             return settled;
-        cells.setChunk(corner, chunk);
     }
+    layer->as<TileLayer>()->cells = cells;
     return {};
 }
 

@@ -80,8 +80,12 @@ Result<Gid> TileBinding::settle(Map& map, Gid gid) const
     });
 }
 
-Status TileBinding::settle(Map& map, Chunk& cells) const
+Status TileBinding::settle(Map& map, TileGrid& grid, CellPos corner) const
 {
+    const Chunk* stored = grid.chunkAt(corner);
+    if (!stored || std::ranges::none_of(*stored, [this](Gid gid) { return isLent(gid); }))
+        return {};
+    Chunk cells = *stored;
     std::map<Gid, Gid> settled;
     for (Gid& gid : cells) {
         if (!isLent(gid))
@@ -95,6 +99,7 @@ Status TileBinding::settle(Map& map, Chunk& cells) const
         }
         gid = known->second;
     }
+    grid.setChunk(corner, cells);
     return {};
 }
 

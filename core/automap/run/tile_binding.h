@@ -30,8 +30,8 @@ public:
     [[nodiscard]] bool isLent(Gid gid) const { return withoutFlips(gid) >= m_lowestLent; }
     /// The gid in `map`, which gets the tileset if it is a lent one.
     [[nodiscard]] Result<Gid> settle(Map& map, Gid gid) const;
-    /// The same for all of a chunk.
-    [[nodiscard]] Status settle(Map& map, Chunk& cells) const;
+    /// The same for the chunk at `corner`. `grid` must not be in the map yet, or its lent gids would count as taken.
+    [[nodiscard]] Status settle(Map& map, TileGrid& grid, CellPos corner) const;
     /// The target's, and then the lent ones.
     [[nodiscard]] const std::vector<TilesetRef>& tilesets() const { return m_tilesets; }
 

@@ -2,6 +2,7 @@
 
 #include "core/automap/rules/rule_library.h"
 #include "core/cells/regions.h"
+#include "core/platform/files.h"
 
 namespace sightline::automap {
 
@@ -46,6 +47,9 @@ Plane& Worksheet::plane(const std::string& name)
     }
     if (found->m_window != m_window) {
         const TileGrid& cells = found->cells();
+        found->m_cells.clear();
+        found->m_cells.reserve(static_cast<std::size_t>(m_window.count()));
+        expectFullUse(found->m_cells.data(), found->m_cells.capacity() * sizeof(Gid));
         found->m_cells.resize(static_cast<std::size_t>(m_window.count()));
         cells.read(m_window, found->m_cells);
         found->m_window = m_window;
