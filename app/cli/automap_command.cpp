@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/places.h"
-#include "core/automap/live/making.h"
 #include "core/automap/neighbours.h"
+#include "core/automap/whole_map.h"
 #include "core/base/text.h"
 #include "ui/render/image_probe.h"
 
@@ -22,19 +22,17 @@ Result<Answer> runAutomap(const Invocation& invocation)
 
     RuleLibrary library(shareReferences(ui::probingImages()));
     const Surroundings round = surroundingsOnDisk(file, library);
-    Result<RuleSet> rules = named ? library.load(pathFromUtf8(*named), round.file) : library.loadFor(round.file);
-    if (!rules && rules.error().rule == noRulesRule && !named && !liveLayersOf(*map).empty())
-        rules = RuleSet();
+    // Live layers go by the map's own seed, or the next stroke would draw other variants.
+    Map seeded = *map;
+    if (seed && *seed != seedOf(*map) && !liveLayersOf(*map).empty())
+        setProperty(seeded.properties, {std::string(seedProperty), PropertyType::Int, *seed});
     const RunOptions options{seed ? static_cast<std::uint32_t>(*seed) : seedOf(*map), round.neighbours,
                              invocation.has("across-seams")};
-    auto outcome = rules.and_then([&](const RuleSet& found) { return applyRules(*map, found, options); });
-    const Status made = outcome ? remakeLiveLayers(outcome->map, round) : failure(outcome.error());
-    if (!made)
-        return failure(withShownPath(made.error()));
-    for (const Problems& warnings : {warningsOf(*rules, *map), outcome->warnings}) {
-        for (const Problem& warning : warnings)
-            report(withShownPath(warning));
-    }
+    const auto outcome = automapWhole(seeded, round, options, pathFromUtf8(named.value_or("")));
+    if (!outcome)
+        return failure(withShownPath(outcome.error()));
+    for (const Problem& warning : outcome->warnings)
+        report(withShownPath(warning));
     if (const Status saved = invocation.save(outcome->map); !saved)
         return failure(saved.error());
 
@@ -42,7 +40,7 @@ Result<Answer> runAutomap(const Invocation& invocation)
     std::string text = fmt::format("{} changed", counted(static_cast<std::size_t>(changed), "cell"));
     if (outcome->objects > 0)
         text += fmt::format(", {} added or removed", counted(static_cast<std::size_t>(outcome->objects), "object"));
-    if (outcome->matches == 0 && !rules->empty())
+    if (outcome->matches == 0 && liveLayersOf(*map).empty())
         text += "; no rule matches anywhere";
     invocation.print({{"changed", changed}, {"objects", outcome->objects}}, text);
     return Answer::Yes;

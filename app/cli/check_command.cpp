@@ -3,6 +3,7 @@
 #include "app/cli/places.h"
 #include "app/cli/proof_report.h"
 #include "app/cli/sarif.h"
+#include "core/automap/whole_map.h"
 #include "core/base/text.h"
 #include "core/game/decisions.h"
 #include "core/game/reading.h"
@@ -47,6 +48,8 @@ public:
         else
             m_check.checkWorldsAndFolders(index);
         m_hasFolder = m_hasFolder || !isMap;
+        const Registration liveLayers =
+            checks().add(automap::staleLayerCheck(index, shareReferences(ui::probingImages())));
         m_check.checkMaps(**game, maps);
         if (m_call.has("reach"))
             isMap ? proveOne(*game, *maps.front()) : proveWhole(**game);

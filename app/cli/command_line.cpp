@@ -39,7 +39,7 @@ void printOverview()
               "       sightline COMMAND --help\n"
               "       sightline --version\n\nCommands:\n");
     for (const auto& [name, command] : commandTable())
-        printText(fmt::format("  {:<10} {}\n", name, command.summary.substr(0, command.summary.find('\n'))));
+        printText(fmt::format("  {:<11} {}\n", name, command.summary.substr(0, command.summary.find('\n'))));
     printText("\nExit status: 0 done, 1 the answer is no, 2 trouble.\n\nExample:\n  sightline info level.tmx\n");
 }
 

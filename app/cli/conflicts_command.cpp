@@ -1,8 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/conflict_report.h"
+#include "core/automap/whole_map.h"
 #include "core/base/text.h"
 #include "core/diff/fields.h"
 #include "ui/common/git_conflict.h"
+#include "ui/render/image_probe.h"
 
 namespace fs = std::filesystem;
 
@@ -30,6 +32,7 @@ Result<Answer> runConflicts(const Invocation& invocation)
     if (!conflict)
         return failure(conflict.error());
     const ConflictedMap& map = conflict->map;
+    const std::string before = *text;
     if (afresh)
         text = map.text();
     else if (const auto loaded = parseMap(*text, path, {.followReferences = false}); !loaded)
@@ -46,7 +49,11 @@ Result<Answer> runConflicts(const Invocation& invocation)
             return failure(text.error());
         settlement = map.look(*text, settlement.with(choices));
     }
-    if (const Status saved = preferred || afresh ? invocation.save(*text) : Status(); !saved)
+    const auto save = [&] {
+        return automap::withLiveLayersMade(*text, before, path, shareReferences(ui::probingImages()))
+            .and_then([&](const std::string& made) { return invocation.save(made); });
+    };
+    if (const Status saved = preferred || afresh ? save() : Status(); !saved)
         return failure(saved.error());
 
     const ui::GitOperation& operation = conflict->operation;

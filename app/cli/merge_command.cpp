@@ -1,7 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/conflict_report.h"
-#include "core/automap/live/following.h"
-#include "core/automap/neighbours.h"
+#include "core/automap/whole_map.h"
 #include "core/base/text.h"
 #include "core/diff/ancestors.h"
 #include "core/diff/fields.h"
@@ -96,23 +95,6 @@ std::string reportForGit(const Driver& driver, const ui::GitOperation& operation
     return text;
 }
 
-/// The text of the merged map with its live layers made again. A merge loads no tileset, and its files may lie
-/// anywhere, so the base and the result are read once more as if they were at `home`.
-Result<std::string> withLiveLayersMade(const Map& merged, const std::string& base, const fs::path& file,
-                                       const fs::path& home)
-{
-    const LoadOptions options = shareReferences(ui::probingImages());
-    const auto before = parseMap(base, home, options);
-    automap::RuleLibrary library(options);
-    return mapText(merged, file)
-        .and_then([&](std::string text) { return parseMap(std::move(text), home, options); })
-        .and_then([&](Loaded<Map> after) {
-            return followChange(before ? before->value : Map(), after.value, surroundingsOnDisk(home, library),
-                                automap::Author::Outside)
-                .and_then([&] { return mapText(after.value, home); });
-        });
-}
-
 /// Saves the result, and returns its conflicts.
 Result<Changes> mergeTexts(const Invocation& invocation, const std::array<std::string, 3>& texts,
                            const MergedFiles& files, const fs::path& home, const MergeOptions& options)
@@ -120,6 +102,9 @@ Result<Changes> mergeTexts(const Invocation& invocation, const std::array<std::s
     return parseToMerge(texts, files).and_then([&](const MergeVersions& versions) {
         report(versions.warnings);
         Merged merged = merge(versions, options);
+        const auto makeLiveLayers = [&](std::string text) {
+            return automap::withLiveLayersMade(std::move(text), texts[0], home, shareReferences(ui::probingImages()));
+        };
         // As a map, since `-o` may name another format or folder.
         const auto saveText = [&](std::string text) {
             return parseMap(std::move(text), files[1], {.followReferences = false})
@@ -127,7 +112,7 @@ Result<Changes> mergeTexts(const Invocation& invocation, const std::array<std::s
         };
         const Status saved = liveLayersOf(merged.map).empty()
                                  ? invocation.save(merged.map)
-                                 : withLiveLayersMade(merged.map, texts[0], files[1], home).and_then(saveText);
+                                 : mapText(merged.map, files[1]).and_then(makeLiveLayers).and_then(saveText);
         return saved.map([&] { return std::move(merged.conflicts); });
     });
 }

@@ -1,6 +1,7 @@
 #include "core/automap/automapper.h"
 
 #include "core/automap/neighbours.h"
+#include "core/automap/whole_map.h"
 #include "core/cells/painting.h"
 
 namespace sightline::automap {
@@ -47,32 +48,48 @@ RunOptions Automapper::optionsFor(FileId map)
     return {seedOf(m_store.files()[map].map()), surroundingsOf(map).neighbours, acrossSeams};
 }
 
+Status Automapper::editUnfollowed(Transaction& edit, FileId id, const std::function<Status(Map&)>& change)
+{
+    m_isUnfollowed = true;
+    const Status done = edit.editMap(id, change);
+    m_isUnfollowed = false;
+    return done;
+}
+
 Result<Run::Outcome> Automapper::apply(Transaction& edit, FileId id, const CellSet& area)
 {
-    const Map map = m_store.files()[id].map();
-    return m_library.loadFor(m_store.files()[id].path).and_then([&](const RuleSet& rules) {
-        return applyRules(map, rules, optionsFor(id), area).and_then([&](Run::Outcome outcome) {
-            const Problems warnings = warningsOf(rules, map);
-            outcome.warnings.insert(outcome.warnings.end(), warnings.begin(), warnings.end());
-            m_isApplying = true;
-            const Status done = edit.editMap(id, [&](Map& target) {
-                target = outcome.map;
+    return automapWhole(m_store.files()[id].map(), surroundingsOf(id), optionsFor(id), {}, area)
+        .and_then([&](Run::Outcome outcome) {
+            const auto take = [&](Map& map) {
+                map = outcome.map;
                 return Status();
-            });
-            m_isApplying = false;
-            return done.map([&] { return std::move(outcome); });
+            };
+            return editUnfollowed(edit, id, take).map([&] { return std::move(outcome); });
         });
-    });
 }
 
 Status Automapper::remake(Transaction& edit, FileId id)
 {
-    return edit.editMap(id, [&](Map& map) { return remakeLiveLayers(map, surroundingsOf(id)); });
+    return editUnfollowed(edit, id, [&](Map& map) { return remakeLiveLayers(map, surroundingsOf(id)); });
+}
+
+Status Automapper::listRulesOf(FileId id)
+{
+    const HeldFile& file = m_store.files()[id];
+    Status status;
+    file.map().forEachLayer([&](const Layer& layer) {
+        const auto live = liveSettingsOf(layer);
+        if (live && status && m_unlisted.erase({id, live->rules.path()}) > 0)
+            status = listForTiled(live->rules.path(), file.path);
+    });
+    return status;
 }
 
 Status Automapper::follow(const MapChange& change, Map& after)
 {
-    if (whileDrawing && !change.isMerged && !m_isApplying)
+    if (m_isUnfollowed)
+        return {};
+    if (whileDrawing && !change.isMerged)
         applyWhileDrawing(change, after);
     return followChange(change.before, after, surroundingsOf(change.map),
                         change.isMerged ? Author::Outside : Author::User);
@@ -93,9 +110,7 @@ void Automapper::applyWhileDrawing(const MapChange& change, Map& after)
     }
     if (area.isEmpty())
         return;
-    auto outcome = m_library.loadFor(m_store.files()[change.map].path).and_then([&](const RuleSet& rules) {
-        return applyRules(after, rules, optionsFor(change.map), area, edited);
-    });
+    auto outcome = applyPlainRules(after, surroundingsOf(change.map), optionsFor(change.map), {}, area, edited);
     if (outcome)
         after = std::move(outcome->map);
     else if (outcome.error().rule != noRulesRule)
@@ -132,16 +147,15 @@ Status Automapper::followAcrossSeams(Transaction& edit)
                 return crosses(plan) && !regionIn(*neighbour.map, *plan).isEmpty();
             }))
             continue;
-        const Status done = m_store.open(neighbour.file).and_then([&](FileId id) {
-            return edit.editMap(id, [&](Map& map) {
+        // A neighbour that cannot follow is no reason to refuse the stroke. It has its own banner when it is opened.
+        std::ignore = m_store.open(neighbour.file).and_then([&](FileId id) {
+            return editUnfollowed(edit, id, [&](Map& map) {
                 Status status;
                 for (const Result<LivePlan>& plan : planLiveLayers(map, surroundingsOf(id)))
                     status = status && crosses(plan) ? automap::remake(map, *plan, regionIn(map, *plan)) : status;
                 return status;
             });
         });
-        if (!done)
-            return done;
     }
     return {};
 }

@@ -28,12 +28,19 @@ public:
     [[nodiscard]] Surroundings surroundingsOf(FileId map);
     [[nodiscard]] RunOptions optionsFor(FileId map);
 
-    /// Applies the map's rules to `area`, or to all if that is empty. The outcome has the rules' warnings too.
+    /// As `automapWhole`, for `area` or if that is empty for all.
     [[nodiscard]] Result<Run::Outcome> apply(Transaction& edit, FileId map, const CellSet& area = {});
     /// Makes all of the map's live layers again.
     [[nodiscard]] Status remake(Transaction& edit, FileId map);
 
+    /// Has `rules.txt` name those rules for the map when it is saved, if a live layer still has them by then.
+    void listWhenSaved(FileId map, const std::filesystem::path& rules) { m_unlisted.emplace(map, rules); }
+    /// Call it after each save.
+    [[nodiscard]] Status listRulesOf(FileId map);
+
 private:
+    /// For an edit that has seen to the live layers itself.
+    [[nodiscard]] Status editUnfollowed(Transaction& edit, FileId map, const std::function<Status(Map&)>& change);
     [[nodiscard]] Status follow(const MapChange& change, Map& after);
     void applyWhileDrawing(const MapChange& change, Map& after);
     /// Makes the neighbours' live layers again where the owner's edit reaches into them.
@@ -42,7 +49,8 @@ private:
     Store& m_store;
     IndexSource m_index;
     RuleLibrary m_library;
-    bool m_isApplying = false;
+    std::set<std::pair<FileId, std::filesystem::path>> m_unlisted;
+    bool m_isUnfollowed = false;
     Registration m_following;
     Registration m_deriving;
 };

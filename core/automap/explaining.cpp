@@ -161,8 +161,13 @@ Explanation saying(const Problem& problem)
 
 Explanation explainLive(const Map& map, const Layer& layer, CellPos cell, const Surroundings& round)
 {
-    if (handPaintedCells(layer).contains(cell))
-        return {Words::tr("On \"{}\", this cell is painted by hand, so the rules leave it alone.", layer.name)};
+    if (markedCells(layer, Mark::Kept).contains(cell))
+        return {Words::tr("On \"{}\", this cell is as it was before the layer was live, until you paint near it.",
+                          layer.name)};
+    if (markedCells(layer, Mark::HandPainted).contains(cell))
+        return {Words::tr(
+            "On \"{}\", this cell is painted by hand, so the rules leave it alone. Rules ▸ Give Cells Back ends that.",
+            layer.name)};
     const Result<LivePlan> plan = planLiveLayer(map, layer.id, round);
     if (!plan)
         return saying(plan.error());

@@ -78,26 +78,48 @@ Status createRulesFile(const GridRules& rules, const fs::path& file)
     return saveMap(ruleMapOf(rules), file).map([](const Problems&) {});
 }
 
+Status checkLayerNames(const Map& map, const std::string& source, const std::string& target)
+{
+    if (source.empty() || target.empty() || source == target)
+        return failure(Words::tr("Give each of the two layers a name of its own."));
+    for (const std::string* name : {&source, &target}) {
+        int count = 0;
+        map.forEachLayer([&](const Layer& layer) { count += layer.as<TileLayer>() && layer.name == *name ? 1 : 0; });
+        if (count > 1)
+            return failure(
+                Words::tr("Several layers are named \"{}\", and rules go by names; rename one first.", *name));
+    }
+    return {};
+}
+
 Result<LayerId> makeLayerLive(Map& map, const LiveRequest& request, const Surroundings& round)
 {
-    const Layer* source = findTargetLayer(map, request.source);
-    if (!source)
-        return failure(Words::tr("There is no tile layer \"{}\".", request.source));
-    const Layer* existing = findTargetLayer(map, request.target);
-    const bool wasLive = existing && liveSettingsOf(*existing);
-    const Result<LayerId> id = existing ? existing->id : addLayer(map, LayerKind::Tiles, request.target, source->id);
+    const auto layerNamed = [&](const std::string& name, LayerId below) -> Result<LayerId> {
+        if (const Layer* existing = findTargetLayer(map, name))
+            return existing->id;
+        return addLayer(map, LayerKind::Tiles, name, below).map([&](LayerId added) {
+            map.findLayer(added)->name = name;
+            return added;
+        });
+    };
+    const Result<LayerId> id = checkLayerNames(map, request.source, request.target)
+                                   .and_then([&] { return layerNamed(request.source, LayerId::None); })
+                                   .and_then([&](LayerId source) { return layerNamed(request.target, source); });
     if (!id)
         return id;
     Layer& layer = *map.findLayer(*id);
-    layer.name = request.target;
+    const bool keeps = request.keepsItsTiles && !layer.as<TileLayer>()->cells.isEmpty();
+    if (!keeps)
+        setLiveSettings(layer, std::nullopt);
     setLiveSettings(layer, LiveSettings{FileRef::to(request.rules, round.file.parent_path()), request.source});
-    return planLiveLayer(map, *id, round).and_then([&](const LivePlan& plan) {
-        CellSet kept = wasLive ? handPaintedCells(layer)
-                               : foreignCells(map, plan, CellSet::differing(layer.as<TileLayer>()->cells, {}));
-        kept.add(request.alsoKept);
-        setHandPaintedCells(layer, request.keepsOtherTiles ? kept : CellSet());
-        return remake(map, plan, wholeRegion(map, plan)).map([&] { return plan.layer; });
+    setMarkedCells(layer, Mark::Kept, {});
+    const Status made = planLiveLayer(map, *id, round).and_then([&](const LivePlan& plan) {
+        if (!keeps)
+            return remake(map, plan, wholeRegion(map, plan));
+        return staleCells(map, plan).map(
+            [&](const CellSet& differing) { setMarkedCells(layer, Mark::Kept, differing); });
     });
+    return made.and_then([&] { return id; });
 }
 
 std::function<bool(const Map&)> isStyledBy(const std::set<fs::path>& ruleMaps)

@@ -22,14 +22,16 @@ namespace sightline::automap {
 [[nodiscard]] Status createRulesFile(const GridRules& rules, const std::filesystem::path& file);
 
 struct LiveRequest {
+    /// Either is added if the map lacks it.
     std::string source{};
-    std::string target{}; ///< It is added just above the source if the map lacks it.
+    std::string target{};
     std::filesystem::path rules{};
-    /// Its tiles that the rules never put count as painted by hand, and so do the cells of `alsoKept`.
-    bool keepsOtherTiles = true;
-    CellSet alsoKept{};
+    /// The tiles that it has stay until the source changes near them. Otherwise the rules make all of it at once.
+    bool keepsItsTiles = true;
 };
 
+/// Refuses names that would not tell the two layers apart.
+[[nodiscard]] Status checkLayerNames(const Map& map, const std::string& source, const std::string& target);
 /// Gives the live layer.
 [[nodiscard]] Result<LayerId> makeLayerLive(Map& map, const LiveRequest& request, const Surroundings& round);
 

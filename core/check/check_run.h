@@ -79,6 +79,7 @@ public:
     const Settings& settings;
     const std::filesystem::path folder; ///< Where file names count from.
 
+    [[nodiscard]] const std::filesystem::path& file() const { return m_options.file; }
     /// Where the file or folder that a property names really is. The disk is asked once for each.
     [[nodiscard]] const io::FoundFile& locate(const FileRef& file);
     [[nodiscard]] bool isOfDoor(const Property& property) const

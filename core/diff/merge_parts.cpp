@@ -63,34 +63,6 @@ void mergeCells(Referee& referee, const Grid& grid, const PlacedLayer& placed, c
     }
 }
 
-/// Merges which cells of a live layer are painted by hand, and gives all three versions the result. It also makes the
-/// sides agree on each cell that at most one of them has painted by hand, since the rules will make it again.
-void reconcileLiveLayer(Layer& base, Layer& ours, Layer& theirs)
-{
-    const CellSet before = handPaintedCells(base);
-    const CellSet byUs = handPaintedCells(ours);
-    const CellSet byThem = handPaintedCells(theirs);
-    CellSet merged = byUs;
-    merged.add(byThem);
-    merged.remove(before);
-    merged.add(byUs.intersected(byThem));
-
-    const TileGrid& old = base.as<TileLayer>()->cells;
-    TileGrid& ourCells = ours.as<TileLayer>()->cells;
-    TileGrid& theirCells = theirs.as<TileLayer>()->cells;
-    CellSet::differing(ourCells, theirCells).forEach([&](CellPos cell) {
-        const bool isByHand = merged.contains(cell);
-        if (isByHand && byUs.contains(cell) && byThem.contains(cell))
-            return;
-        if (isByHand ? byThem.contains(cell) : ourCells.at(cell) == old.at(cell))
-            ourCells.set(cell, theirCells.at(cell));
-        else
-            theirCells.set(cell, ourCells.at(cell));
-    });
-    for (Layer* layer : {&base, &ours, &theirs})
-        setHandPaintedCells(*layer, merged);
-}
-
 /// Gives each of the sheets an entry, perhaps a blank one, for every tile that any of them says something about.
 void addBlankEntries(const std::array<Tileset*, 3>& sheets)
 {
@@ -132,11 +104,11 @@ void mergeLayerFields(Merging& merging, const Grid& grid, const Layer& base, con
 void mergeLayerItself(Merging& merging, const Grid& grid, const Layer& base, const PlacedLayer& ours,
                       const Layer& theirs, Layer& layer)
 {
-    if (!liveSettingsOf(layer) || !liveSettingsOf(theirs))
+    if (!liveSettingsOf(layer) && !liveSettingsOf(theirs))
         return mergeLayerFields(merging, grid, base, ours, theirs, layer);
     Layer old = base;
     Layer other = theirs;
-    reconcileLiveLayer(old, layer, other);
+    reconcileLiveLayer(merging, old, layer, other);
     mergeLayerFields(merging, grid, old, ours, other, layer);
 }
 

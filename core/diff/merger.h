@@ -77,6 +77,9 @@ private:
 /// All but the objects and layers that it holds. `ours` is what `layer` starts as.
 void mergeLayerItself(Merging& merging, const Grid& grid, const Layer& base, const PlacedLayer& ours,
                       const Layer& theirs, Layer& layer);
+/// For a layer that is live on either side. It gives all three the merged marks, and has the sides agree on each cell
+/// unless both have painted it by hand, since the rules will make the rest again.
+void reconcileLiveLayer(const Merging& merging, Layer& base, Layer& ours, Layer& theirs);
 /// Erases what a resize on one side leaves of the other's cells outside the map.
 void cutToMap(Merging& merging, const Grid& grid, Layer& layer, Point offset);
 void mergeObject(Referee& referee, const FieldMerger& fields, const Object& base, Object& ours, const Object& theirs);

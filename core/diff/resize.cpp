@@ -172,7 +172,7 @@ void reframe(Map& map, const Grid& grid, CellPos shift)
             std::exchange(tiles->cells, {}).forEachChunk([&](CellPos corner, const Chunk& chunk) {
                 tiles->cells.write(chunkArea(corner + shift), chunk);
             });
-            moveHandPaintedCells(layer, [&](CellPos cell) { return cell + shift; });
+            moveMarks(layer, [&](CellPos cell) { return cell + shift; });
         } else if (auto* content = layer.as<ObjectLayer>()) {
             const Point distance = shiftInMapPixels(projection, shift);
             const ObjectList objects = std::exchange(content->objects, {});

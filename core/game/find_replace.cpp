@@ -3,6 +3,7 @@
 #include "core/base/jobs.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
+#include "core/model/live_layer.h"
 #include "core/model/names.h"
 #include "core/model/resolve.h"
 
@@ -183,7 +184,11 @@ public:
         map.editEachLayer([&](Layer& layer) {
             layer.name = m_matcher.replaced(TextField::Name, layer.name);
             layer.className = m_matcher.replaced(TextField::Class, layer.className);
+            const auto live = liveSettingsOf(layer);
             replaceIn(layer.properties);
+            // The source's name changes just when the source's own does.
+            if (const auto now = liveSettingsOf(layer); live && now && !live->source.empty())
+                setLiveSettings(layer, LiveSettings{now->rules, m_matcher.replaced(TextField::Name, live->source)});
         });
         map.editObjects(objects, [&](Object& object) {
             object.name = m_matcher.replaced(TextField::Name, object.name);

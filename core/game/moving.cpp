@@ -6,6 +6,7 @@
 #include "core/game/path_mend.h"
 #include "core/io/project_file.h"
 
+#include "core/automap/rules/rule_list.h"
 #include "core/game/rehearsal.h"
 #include "core/io/json_text.h"
 
@@ -64,6 +65,7 @@ public:
         checkDoors();
         planParts();
         planProjects();
+        planRuleLists();
         for (const IndexedWorld& world : m_index.worlds)
             planWorld(world);
         for (const auto& settings : m_index.settingsFiles)
@@ -310,6 +312,22 @@ private:
             files.insert(project.second->file);
         for (const fs::path& file : files)
             planText(file, withMovedFile);
+    }
+
+    void planRuleLists()
+    {
+        std::set<fs::path> folders;
+        std::set<fs::path> lists;
+        for (const auto& map : m_moved ? m_index.maps : decltype(m_index.maps)()) {
+            if (!folders.insert(map->file.parent_path()).second)
+                continue;
+            const auto found = automap::findRulesFor(map->file).and_then(
+                [](const fs::path& rules) { return automap::listRuleMaps(rules, {}); });
+            if (found)
+                lists.insert(found->lists.begin(), found->lists.end());
+        }
+        for (const fs::path& list : lists)
+            planText(list, automap::listWithMovedFile);
     }
 
     const Game& m_game;

@@ -168,7 +168,7 @@ Status resizeMap(Map& map, const CellRect& kept)
             auto* tiles = layer.as<TileLayer>();
             if (tiles && (by != CellPos{} || area.united(tiles->cells.bounds()) != area))
                 copyMoved(std::exchange(tiles->cells, {}), by, area, tiles->cells);
-            moveHandPaintedCells(layer, [&](CellPos cell) { return landingIn(area, cell + by); });
+            moveMarks(layer, [&](CellPos cell) { return landingIn(area, cell + by); });
         });
     });
 }
@@ -181,7 +181,7 @@ Status cropMap(Map& map, const CellRect& kept)
         map.editEachLayer([&](Layer& layer) {
             if (auto* tiles = layer.as<TileLayer>())
                 copyMoved(std::exchange(tiles->cells, {}), {}, kept, tiles->cells);
-            moveHandPaintedCells(layer, [&](CellPos cell) { return landingIn(kept, cell); });
+            moveMarks(layer, [&](CellPos cell) { return landingIn(kept, cell); });
         });
     });
 }
@@ -232,8 +232,8 @@ Status shiftMap(Map& map, const Shift& shift)
             const CellRect landing = wraps ? area.intersected(movedRect(area, by + round)) : area;
             copyMoved(old, by + round, landing, tiles->cells);
         }
-        moveHandPaintedCells(
-            layer, [&](CellPos cell) { return landingIn(area, wraps ? wrappedInto(area, cell + by) : cell + by); });
+        moveMarks(layer,
+                  [&](CellPos cell) { return landingIn(area, wraps ? wrappedInto(area, cell + by) : cell + by); });
     });
     return status;
 }

@@ -9,7 +9,12 @@ namespace sightline {
 namespace {
 
 /// As many chunks as a map may hold. It keeps a mistyped run from taking all memory.
-constexpr std::int64_t mostHandPaintedChunks = limits::cells / (chunkSide * chunkSide);
+constexpr std::int64_t mostMarkedChunks = limits::cells / (chunkSide * chunkSide);
+
+std::string_view propertyOf(Mark mark)
+{
+    return mark == Mark::Kept ? keptProperty : handPaintedProperty;
+}
 
 void dropProperty(Layer& layer, std::string_view name)
 {
@@ -73,7 +78,8 @@ void setLiveSettings(Layer& layer, const std::optional<LiveSettings>& settings)
         setProperty(layer.properties, {std::string(liveRulesProperty), PropertyType::File, settings->rules});
     } else {
         dropProperty(layer, liveRulesProperty);
-        dropProperty(layer, handPaintedProperty);
+        for (const Mark mark : allMarks)
+            dropProperty(layer, propertyOf(mark));
     }
     if (settings && !settings->source.empty())
         setProperty(layer.properties, {std::string(liveSourceProperty), PropertyType::String, settings->source});
@@ -91,43 +97,52 @@ std::vector<LayerId> liveLayersOf(const Map& map)
     return ids;
 }
 
-CellSet handPaintedCells(const Layer& layer)
+CellSet markedCells(const Layer& layer)
 {
-    const std::string text = propertyOr(layer.properties, handPaintedProperty, "");
+    CellSet cells = markedCells(layer, Mark::HandPainted);
+    cells.add(markedCells(layer, Mark::Kept));
+    return cells;
+}
+
+CellSet markedCells(const Layer& layer, Mark mark)
+{
+    const std::string text = propertyOr(layer.properties, propertyOf(mark), "");
     CellSet cells;
     for (std::size_t start = 0; start < text.size();) {
         const std::size_t end = std::min(text.find_first_of(" \t\r\n", start), text.size());
         const CellRect run = parseRun(std::string_view(text).substr(start, end - start));
-        if (std::ssize(cells.chunks()) + run.width / chunkSide <= mostHandPaintedChunks)
+        if (std::ssize(cells.chunks()) + run.width / chunkSide <= mostMarkedChunks)
             cells.add(run);
         start = end + 1;
     }
     return cells;
 }
 
-void setHandPaintedCells(Layer& layer, const CellSet& cells)
+void setMarkedCells(Layer& layer, Mark mark, const CellSet& cells)
 {
     if (cells.isEmpty())
-        return dropProperty(layer, handPaintedProperty);
+        return dropProperty(layer, propertyOf(mark));
     std::string text;
     for (const CellRect& run : runsOf(cells)) {
         text += run.width == 1 ? fmt::format("{},{} ", run.x, run.y)
                                : fmt::format("{}..{},{} ", run.x, run.right() - 1, run.y);
     }
     text.pop_back();
-    setProperty(layer.properties, {std::string(handPaintedProperty), PropertyType::String, std::move(text)});
+    setProperty(layer.properties, {std::string(propertyOf(mark)), PropertyType::String, std::move(text)});
 }
 
-void moveHandPaintedCells(Layer& layer, const std::function<std::optional<CellPos>(CellPos)>& destination)
+void moveMarks(Layer& layer, const std::function<std::optional<CellPos>(CellPos)>& destination)
 {
     if (!liveSettingsOf(layer))
         return;
-    CellSet moved;
-    handPaintedCells(layer).forEach([&](CellPos cell) {
-        if (const auto target = destination(cell))
-            moved.add(*target);
-    });
-    setHandPaintedCells(layer, moved);
+    for (const Mark mark : allMarks) {
+        CellSet moved;
+        markedCells(layer, mark).forEach([&](CellPos cell) {
+            if (const auto target = destination(cell))
+                moved.add(*target);
+        });
+        setMarkedCells(layer, mark, moved);
+    }
 }
 
 } // namespace sightline

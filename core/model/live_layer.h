@@ -10,6 +10,7 @@ namespace sightline {
 inline constexpr std::string_view liveRulesProperty = "liveRules";
 inline constexpr std::string_view liveSourceProperty = "liveSource";
 inline constexpr std::string_view handPaintedProperty = "liveHandPainted";
+inline constexpr std::string_view keptProperty = "liveKept";
 
 struct LiveSettings {
     FileRef rules{};      ///< A rule map, or a list of them.
@@ -25,10 +26,19 @@ void setLiveSettings(Layer& layer, const std::optional<LiveSettings>& settings);
 /// Bottom first.
 [[nodiscard]] std::vector<LayerId> liveLayersOf(const Map& map);
 
-/// The cells that the rules leave alone. They are stored as runs along rows, as in `3,4 7..9,4`.
-[[nodiscard]] CellSet handPaintedCells(const Layer& layer);
-void setHandPaintedCells(Layer& layer, const CellSet& cells);
-/// For when the layer's tiles move. A cell that is given nothing is forgotten.
-void moveHandPaintedCells(Layer& layer, const std::function<std::optional<CellPos>(CellPos)>& destination);
+/// Why the rules leave a cell alone.
+enum class Mark {
+    HandPainted,
+    Kept ///< It is as it was before the layer was live, until the source changes near it.
+};
+inline constexpr std::array allMarks{Mark::HandPainted, Mark::Kept};
+
+/// They are stored as runs along rows, as in `3,4 7..9,4`.
+[[nodiscard]] CellSet markedCells(const Layer& layer, Mark mark);
+/// Those with either mark.
+[[nodiscard]] CellSet markedCells(const Layer& layer);
+void setMarkedCells(Layer& layer, Mark mark, const CellSet& cells);
+/// For when the layer's tiles move. A cell that is given nothing loses its mark.
+void moveMarks(Layer& layer, const std::function<std::optional<CellPos>(CellPos)>& destination);
 
 } // namespace sightline

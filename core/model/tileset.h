@@ -215,7 +215,8 @@ struct TilesetRef {
     [[nodiscard]] bool isBuiltIn() const { return namesBuiltIn(file); }
     [[nodiscard]] static bool namesBuiltIn(const FileRef& name)
     {
-        return std::string_view(name.text()).substr(name.text().starts_with("qrc") ? 3 : 0) == builtInName;
+        // A Tiled from before 1.9 takes it for a path, and puts folders before it.
+        return name.text().ends_with(builtInName);
     }
 };
 

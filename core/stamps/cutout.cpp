@@ -1,6 +1,7 @@
 #include "core/stamps/cutout.h"
 
 #include "core/geometry/object_geometry.h"
+#include "core/model/live_layer.h"
 #include "core/objects/object_frame.h"
 #include "core/objects/paths.h"
 #include "core/objects/placing.h"
@@ -30,6 +31,8 @@ Layer emptyLike(const Layer& original)
     Layer layer;
     static_cast<LayerSettings&>(layer) = original;
     layer.id = original.id;
+    // Its marks name cells of the map that it came from.
+    setLiveSettings(layer, std::nullopt);
     if (const auto* content = original.as<ObjectLayer>())
         layer.content = ObjectLayer{.drawOrder = content->drawOrder, .color = content->color};
     return layer;

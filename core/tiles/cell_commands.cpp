@@ -1,6 +1,7 @@
 #include "core/tiles/cell_commands.h"
 
 #include "core/base/words.h"
+#include "core/model/live_layer.h"
 #include "core/objects/links.h"
 #include "core/objects/placing.h"
 #include "core/objects/tools/layer_access.h"
@@ -66,8 +67,9 @@ bool eraseCells(Editor& editor, std::string label, const CellSet& region)
     const auto remark = [&] {
         return links.empty() ? "" : Words::tr("Links now lead nowhere: {}. Undo brings the target back.", links);
     };
-    return editSelectedLayers(editor, std::move(label), region,
-                              {[&](TileLayer& tiles) { fillCells(tiles.cells, region, {}); }, eraseObjects, remark});
+    return editSelectedLayers(
+        editor, std::move(label), region,
+        {[&](Layer& layer) { fillCells(layer.as<TileLayer>()->cells, region, {}); }, eraseObjects, remark});
 }
 
 void selectAllCells(TileChoices& choices)
@@ -86,7 +88,17 @@ void moveSelectedCells(TileChoices& choices, CellPos from, CellPos to)
     const Grid grid = editor.map().grid;
     const Lattice lattice(grid);
     std::int64_t lost = 0;
-    const auto moveCells = [&](TileLayer& tiles) {
+    const auto moveCells = [&](Layer& layer) {
+        TileLayer& tiles = *layer.as<TileLayer>();
+        // A live layer that moves by itself is painted by hand. With its source, only its marks need go along.
+        if (spansLayers(editor)) {
+            moveMarks(layer, [&](CellPos cell) -> std::optional<CellPos> {
+                if (choices.selection().contains(cell))
+                    return lattice.carried(cell, from, to);
+                return choices.selection().contains(lattice.carried(cell, to, from)) ? std::nullopt
+                                                                                     : std::optional(cell);
+            });
+        }
         const Stamp lifted = stampFrom(tiles.cells, choices.selection());
         fillCells(tiles.cells, choices.selection(), {});
         forEachTile(lifted.cells, [&](CellPos, Gid) { ++lost; });

@@ -137,7 +137,8 @@ bool editSelectedLayers(Editor& editor, std::string label, const CellSet& region
         std::erase_if(layers, [&](const PlacedLayer& placed) { return !report.admits(editor.map(), placed); });
         for (const PlacedLayer& placed : layers) {
             if (auto* tiles = map.findLayer(placed.layer->id)->as<TileLayer>(); tiles && status)
-                status = editCells(map, placed.layer->id, [&](TileGrid&) { change.ofCells(*tiles); });
+                status = editCells(map, placed.layer->id,
+                                   [&](TileGrid&) { change.ofCells(*map.findLayer(placed.layer->id)); });
         }
         if (spansLayers(editor))
             change.ofObjects(map, objectsIn(editor.map(), layers, region, leadingOffset(editor)));

@@ -33,7 +33,7 @@ namespace sightline {
 
 /// An edit of all that the selected layers hold in a region.
 struct RegionEdit {
-    std::function<void(TileLayer&)> ofCells{};               ///< For each tile layer.
+    std::function<void(Layer&)> ofCells{};                   ///< For each tile layer.
     std::function<void(Map&, const ObjectIds&)> ofObjects{}; ///< Once, if several layers are selected.
     std::function<std::string()> remark{}; ///< What else the user should hear afterwards, if anything.
 };

@@ -81,15 +81,13 @@ drag 560 560 620 580 680 560
 shoot tiles
 
 start cliffs.tmx objects.names=false
-keys F7
-click 60 160
+click 60 159
 click 1325 220
 keys ctrl+e
-click 600 130
-keys ctrl+z
-drag 330 290 400 290 470 290 470 322 400 322
+xdotool mousemove --window "$(xdotool getactivewindow)" 600 300 click --repeat 3 5
+drag 330 280 400 280 470 280 470 312 400 312
 keys q
-xdotool mousemove_relative 64 -32 2>/dev/null || true
+click 470 280
 shoot live
 
 start meadow.tmx language=ru

@@ -29,7 +29,6 @@ def tile_by(rules: Sequence[Rule], source: Callable[[Cell], int], cell: Cell) ->
 def save_rules(rules: Sequence[Rule], sheet: Sheet, source: str, target: str, file: Path) -> None:
     """`file` lies beside the sheet. In a rule map a later rule wins, so the first is drawn last."""
     level = Level(4 * RULES_IN_ROW + 1, 4 * -(-len(rules) // RULES_IN_ROW) + 1, [], "#3c4250")
-    level.root.set("class", "SightlineRules")
     add_properties(level.root, {"OverflowBorder": True})
     add(level.root, "tileset", firstgid=1, source=":/automap-tiles.tsx")
     add(level.root, "tileset", firstgid=FIRST_GID, source=f"{sheet.name}.tsx")

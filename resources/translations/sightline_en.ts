@@ -216,5 +216,12 @@ They are listed under Problems, and the map shows your side.</numerusform>
             <numerusform>%Ln variations</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The file has %Ln rules.</source>
+        <translation>
+            <numerusform>The file has %Ln rule.</numerusform>
+            <numerusform>The file has %Ln rules.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -5226,10 +5226,6 @@ or click to choose one</source>
         <translation>Щёлкните левый верхний тайл блока или обведите блок. Он должен целиком лежать на листе.</translation>
     </message>
     <message>
-        <source>Each white figure shows where its tile joins others.</source>
-        <translation>Каждая белая фигура показывает, где её тайл смыкается с другими.</translation>
-    </message>
-    <message>
         <source>The new rules go before those that the layer has.</source>
         <translation>Новые правила встанут перед теми, что уже есть у слоя.</translation>
     </message>
@@ -5270,10 +5266,6 @@ or click to choose one</source>
         <translation>Сохранить правила</translation>
     </message>
     <message>
-        <source>Make the layer live now, which draws its variants again</source>
-        <translation>Сразу сделать слой живым; варианты перетасуются</translation>
-    </message>
-    <message>
         <source>Learning…</source>
         <translation>Идёт обучение…</translation>
     </message>
@@ -5286,24 +5278,12 @@ or click to choose one</source>
         <translation>Для обучения нужны два слоя тайлов: один со смыслом, другой с графикой.</translation>
     </message>
     <message>
-        <source>Add a tile layer first, to paint the meaning on.</source>
-        <translation>Сначала добавьте слой тайлов, чтобы рисовать на нём смысл.</translation>
-    </message>
-    <message>
         <source>You paint on</source>
         <translation>Вы рисуете на</translation>
     </message>
     <message>
         <source>The rules make</source>
         <translation>Правила создают</translation>
-    </message>
-    <message>
-        <source>Keep its other tiles, as painted by hand</source>
-        <translation>Оставить прочие тайлы как нарисованные вручную</translation>
-    </message>
-    <message>
-        <source>Name the rules in rules.txt, for Tiled</source>
-        <translation>Записать правила в rules.txt для Tiled</translation>
     </message>
     <message>
         <source>The layer that holds the meaning, such as what is solid</source>
@@ -5336,10 +5316,6 @@ or click to choose one</source>
     <message>
         <source>Rules file</source>
         <translation>Файл правил</translation>
-    </message>
-    <message>
-        <source>Give the layer for the art a name of its own.</source>
-        <translation>Дайте слою для графики собственное имя.</translation>
     </message>
     <message>
         <source>Tiled will not find the new rules. %1</source>
@@ -5720,6 +5696,42 @@ Again, or Del: does not matter</source>
     <message>
         <source>&amp;Rules</source>
         <translation>П&amp;равила</translation>
+    </message>
+    <message>
+        <source>Each white figure shows where its tile joins others. Ctrl and the wheel zoom.</source>
+        <translation>Каждая белая фигура показывает, где её тайл смыкается с другими. Ctrl с колесом меняет масштаб.</translation>
+    </message>
+    <message>
+        <source>Make the layer live now</source>
+        <translation>Сразу сделать слой живым</translation>
+    </message>
+    <message>
+        <source>Keep its tiles until I paint near them</source>
+        <translation>Оставить его тайлы, пока я не рисую рядом</translation>
+    </message>
+    <message>
+        <source>On saving, name the rules in rules.txt for Tiled</source>
+        <translation>При сохранении записать правила в rules.txt для Tiled</translation>
+    </message>
+    <message>
+        <source>The layer for the meaning: one of the map&apos;s, or a new name</source>
+        <translation>Слой для смысла: один из слоёв карты или новое имя</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>План</translation>
+    </message>
+    <message>
+        <source>There is no such file yet, so the layer starts with no rules.</source>
+        <translation>Такого файла ещё нет, поэтому слой начнёт без правил.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has %Ln rules.</source>
+        <translation>
+            <numerusform>В файле %Ln правило.</numerusform>
+            <numerusform>В файле %Ln правила.</numerusform>
+            <numerusform>В файле %Ln правил.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9065,10 +9077,6 @@ Again, or Del: does not matter</source>
         <translation>Правила не выполняются: {}.</translation>
     </message>
     <message>
-        <source>On &quot;{}&quot;, this cell is painted by hand, so the rules leave it alone.</source>
-        <translation>На слое «{}» эта клетка нарисована вручную, и правила её не трогают.</translation>
-    </message>
-    <message>
         <source>That is outside the map.</source>
         <translation>Это за пределами карты.</translation>
     </message>
@@ -9313,6 +9321,39 @@ Again, or Del: does not matter</source>
     <message>
         <source>The special tiles are built in, and cannot be changed.</source>
         <translation>Особые тайлы встроены, их нельзя изменить.</translation>
+    </message>
+    <message>
+        <source>On &quot;{}&quot;, this cell is as it was before the layer was live, until you paint near it.</source>
+        <translation>На слое «{}» эта клетка такая, какой была до оживления слоя, пока вы не рисуете рядом.</translation>
+    </message>
+    <message>
+        <source>On &quot;{}&quot;, this cell is painted by hand, so the rules leave it alone. Rules ▸ Give Cells Back ends that.</source>
+        <translation>На слое «{}» эта клетка нарисована вручную, и правила её не трогают. Отменить это: Правила ▸ Вернуть клетки правилам.</translation>
+    </message>
+    <message>
+        <source>its rules can only run over the whole map, whose tiles lie too far apart for that</source>
+        <translation>эти правила выполняются только на всей карте, а её тайлы для этого слишком далеко друг от друга</translation>
+    </message>
+    <message>
+        <source>Give each of the two layers a name of its own.</source>
+        <translation>Дайте каждому из двух слоёв собственное имя.</translation>
+    </message>
+    <message>
+        <source>Several layers are named &quot;{}&quot;, and rules go by names; rename one first.</source>
+        <translation>Имя «{}» носят несколько слоёв, а правила различают их по именам; сначала переименуйте один.</translation>
+    </message>
+    <message>
+        <source>its rules cannot run: {}</source>
+        <translation>его правила не выполняются: {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} cell is not what its rules make; `sightline automap` makes it again</source>
+        <comment>{} cells are not what its rules make; `sightline automap` makes them again</comment>
+        <translation>
+            <numerusform>{} клетка не такая, какой её делают правила; `sightline automap` создаст её заново</numerusform>
+            <numerusform>{} клетки не такие, какими их делают правила; `sightline automap` создаст их заново</numerusform>
+            <numerusform>{} клеток не такие, какими их делают правила; `sightline automap` создаст их заново</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -61,6 +61,29 @@ private slots:
         }
     }
 
+    void aLiveLayerOutlastsRenamesAndMovesAndIsChecked()
+    {
+        const Game game;
+        game.draw("lots.tmx", {{"input_in", "N"}, {"output1_art", "2"}, {"output2_art", "3"}});
+        game.draw("map.tmx", {{"Solid", "1111111111111111"},
+                              {"Other",
+                               "",
+                               {{"liveRules", PropertyType::File, FileRef("lots.tmx", game.path())},
+                                {"liveSource", PropertyType::String, "Solid"}}}});
+        game.write("rules.txt", "[map.tmx]\r\n lots.tmx\r\n");
+        QVERIFY(game.run("check .").out.contains("16 cells are not what its rules make"));
+        QCOMPARE(game.run("automap map.tmx").out, "16 cells changed\n");
+        QVERIFY(game.run("automap map.tmx --seed 3 --json").json()["changed"].toInt() > 0);
+        QCOMPARE(game.run("move lots.tmx sub/better.tmx").status, 0);
+        QCOMPARE(game.run("move map.tmx level.tmx").status, 0);
+        QCOMPARE(game.read("rules.txt"), "[level.tmx]\r\n sub/better.tmx\r\n");
+        QCOMPARE(game.run("find . Solid --replace Walls --only name").status, 0);
+        const Reply again = game.run("automap level.tmx");
+        QCOMPARE(again.out, "0 cells changed\n");
+        QVERIFY(!again.err.contains("layer"));
+        QVERIFY(!game.run("check .").out.contains("stale-layer"));
+    }
+
     void rulesSeeTheWorldsNeighbours()
     {
         const Game game;

@@ -21,6 +21,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             test::promise(!entry.path.empty() && !firstInvalidUtf8(entry.path), "an entry is text");
             std::ignore = fitsFilter(entry.filter.value_or("*"), "town_01.tmx");
         }
+        test::promise(listWithMovedFile(bytes, list, "/a\n", "/b") == bytes, "a move leaves other lines alone");
         std::ofstream(list, std::ios::binary) << bytes;
         const auto listed = listRuleMaps(list, "town_01.tmx");
         test::promise(listed ? listed->ruleMaps.size() <= mostListEntries : !listed.error().file.empty(),
@@ -29,9 +30,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
     Layer layer;
     setProperty(layer.properties, {std::string(handPaintedProperty), PropertyType::String, bytes});
-    if (const CellSet cells = handPaintedCells(layer); cells.chunks().size() < 1000) {
-        setHandPaintedCells(layer, cells);
-        test::promise(handPaintedCells(layer) == cells, "hand-painted cells read back the same");
+    if (const CellSet cells = markedCells(layer); cells.chunks().size() < 1000) {
+        setMarkedCells(layer, Mark::HandPainted, cells);
+        test::promise(markedCells(layer) == cells, "hand-painted cells read back the same");
     }
 
     const auto map = parseMap(bytes, std::filesystem::absolute("fuzzed.tmx"), {.followReferences = false});

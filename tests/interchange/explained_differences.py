@@ -105,6 +105,7 @@ def is_infinite(found: Difference) -> bool:
 # A topic, the end of the paths that it covers, and when it does.
 EXPLAINED: list[tuple[str, str, Callable[[Difference], bool]]] = [
     ("Versions", r"^map\.(version|tiledversion)", in_both),
+    ("Special tiles", r"tilesets?\.source", lambda found: found.ours == ":/automap-tiles.tsx"),
     ("Newer keys", r"\.(class|locked|mode|repeat[xy]|capsule|fillmode|tilerendersize)", only_ours),
     ("Newer keys", r"(objects?\.opacity|layers\.image(width|height)|tiles?\.(x|y|width|height))", only_ours),
     ("Newer keys", r"tilesets?\.(grid|tilewidth|tileheight)", has_sub_rectangles),

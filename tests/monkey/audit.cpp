@@ -45,7 +45,7 @@ Audit::Files Audit::filesOnDisk(bool atStart) const
             file.path().filename() == "rules.txt")
             continue;
         std::string bytes = readFile(file.path()).value_or("");
-        if (atStart || m_first.contains(file.path()) || bytes.find("SightlineRules") == std::string::npos)
+        if (atStart || m_first.contains(file.path()) || bytes.find("rule_options") == std::string::npos)
             files[file.path()] = std::move(bytes);
     }
     return files;

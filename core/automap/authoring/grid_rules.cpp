@@ -15,13 +15,19 @@
 namespace sightline::automap {
 namespace {
 
-/// The class of a rule map that the editor may rewrite. Tiled gives a map's class no meaning, and does not warn of it.
-constexpr std::string_view gridRulesClass = "SightlineRules";
-/// The class of a rule's rectangle, by whether it mirrors in x, plus twice whether it does in y.
-constexpr std::array<std::string_view, 4> mirrorClasses{"", "MirrorX", "MirrorY", "MirrorXY"};
 constexpr std::string_view ruleNameStart = "Rule ";
 /// Rules stand side by side until their row is this wide.
 constexpr int rowWidth = 48;
+
+/// The name of a rule's rectangle, which is all that says how it is mirrored.
+std::string nameOfGridRule(std::size_t index, bool mirrorsX, bool mirrorsY)
+{
+    return fmt::format("{}{}{}{}", ruleNameStart, index + 1, mirrorsX || mirrorsY ? mirrorNote : "",
+                       mirrorsX && mirrorsY ? "x and y"
+                       : mirrorsX           ? "x"
+                       : mirrorsY           ? "y"
+                                            : "");
+}
 
 CellPos mirroredStep(const Grid& grid, CellPos step, bool inX, bool inY)
 {
@@ -63,7 +69,7 @@ public:
         chooseTilesets();
         for (std::size_t index = m_rules.rules.size(); index-- > 0;)
             place(m_rules.rules[index], index);
-        m_map.className = gridRulesClass;
+
         m_map.grid = m_rules.grid;
         m_map.grid.infinite = false;
         m_map.grid.width = std::max(m_width, 1) + 1;
@@ -175,8 +181,7 @@ private:
     {
         const Point pitch = (cornerOfCell(m_rules.grid, {2, 2}) - cornerOfCell(m_rules.grid, {})) * 0.5;
         Object area{.id = ObjectId{static_cast<int>(index) + 1},
-                    .name = nameOfGridRule(index),
-                    .className = std::string(mirrorClasses[(rule.mirrorsX ? 1U : 0U) + (rule.mirrorsY ? 2U : 0U)]),
+                    .name = nameOfGridRule(index, rule.mirrorsX, rule.mirrorsY),
                     .position = {cells.x * pitch.x, cells.y * pitch.y},
                     .size = {cells.width * pitch.x, cells.height * pitch.y}};
         if (!rule.isOn)
@@ -257,7 +262,9 @@ bool hasAdditions(const RuleMap& ruleMap)
         CellSet strays = CellSet::differing(tiles->cells, {});
         strays.remove(ofRules);
         return (layer.name.starts_with("input") || layer.name.starts_with("output")) && strays.isEmpty() &&
-               std::ranges::all_of(layer.properties, [](const Property& each) { return each.name == "Probability"; });
+               std::ranges::all_of(layer.properties, [](const Property& each) {
+                   return each.name == "Probability" && parseNumber(valueText(each.value)) > 0;
+               });
     };
     return ruleMap.layers.size() != 2 || ruleMap.border == Border::Forbidden || !ruleMap.warnings.empty() ||
            !std::ranges::all_of(ruleMap.map.properties, isUsualOption) ||
@@ -330,10 +337,13 @@ Map ruleMapOf(const GridRules& rules)
 Result<GridRules> readGridRules(const RuleMap& ruleMap, const Map& map)
 {
     const std::string name = toUtf8(ruleMap.file.filename());
+    const auto holdsMore = [&] {
+        return failure(Words::tr("{} holds more than the grid can show, so it is edited as a map.", name));
+    };
     const auto read = std::ranges::find_if(ruleMap.layers, &TargetLayer::isRead);
     const auto written = std::ranges::find_if(ruleMap.layers, &TargetLayer::isWritten);
-    if (ruleMap.map.className != gridRulesClass || read == written || written->holdsObjects || hasAdditions(ruleMap))
-        return failure(Words::tr("{} holds more than the grid can show, so it is edited as a map.", name));
+    if (read == written || written->holdsObjects || hasAdditions(ruleMap))
+        return holdsMore();
 
     TileBinding binding(map.tilesets);
     std::vector<TilesetRef> ordinary = ruleMap.map.tilesets;
@@ -342,8 +352,6 @@ Result<GridRules> readGridRules(const RuleMap& ruleMap, const Map& map)
     GridRules rules{
         ruleMap.map.grid,          binding.tilesets(), read->name, written->name, {}, ruleMap.border == Border::Nearest,
         ruleMap.matchesAcrossSeams};
-    std::map<std::string, std::string> classes;
-    ruleMap.map.forEachObject([&](const Layer&, const Object& area) { classes[area.name] = area.className; });
 
     // A rule's mirror images come just before it, and must still be just that.
     for (auto rule = ruleMap.rules.rbegin(); rule != ruleMap.rules.rend();) {
@@ -354,9 +362,12 @@ Result<GridRules> readGridRules(const RuleMap& ruleMap, const Map& map)
         };
         if (!found || radiusOf(*found) > widestRadius || rule->options.noOverlap || rule->options.ignoresLock)
             return refuse();
-        const auto mirror = std::ranges::find(mirrorClasses, classes[rule->name]) - mirrorClasses.begin();
-        found->mirrorsX = (mirror & 1) != 0;
-        found->mirrorsY = (mirror & 2) != 0;
+        const std::size_t index = rules.rules.size();
+        const bool mirrorsBoth = rule->name == nameOfGridRule(index, true, true);
+        found->mirrorsX = mirrorsBoth || rule->name == nameOfGridRule(index, true, false);
+        found->mirrorsY = mirrorsBoth || rule->name == nameOfGridRule(index, false, true);
+        if (rule->name != nameOfGridRule(index, found->mirrorsX, found->mirrorsY))
+            return refuse();
         const std::vector<GridRule> copies = copiesOf(*found, rules.grid);
         if (ruleMap.rules.rend() - rule < std::ssize(copies))
             return refuse();
@@ -367,16 +378,14 @@ Result<GridRules> readGridRules(const RuleMap& ruleMap, const Map& map)
         }
         rules.rules.push_back(std::move(*found));
     }
+    if (ruleMap.map.objectCount() != rules.rules.size())
+        return holdsMore();
     return rules;
-}
-
-std::string nameOfGridRule(std::size_t index)
-{
-    return fmt::format("{}{}", ruleNameStart, index + 1);
 }
 
 std::optional<std::size_t> indexOfGridRule(std::string_view name)
 {
+    name = name.substr(0, name.find(mirrorNote));
     const auto number =
         name.starts_with(ruleNameStart) ? parseInteger(name.substr(ruleNameStart.size())) : std::nullopt;
     return number && *number > 0 ? std::optional(static_cast<std::size_t>(*number - 1)) : std::nullopt;

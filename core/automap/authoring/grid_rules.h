@@ -65,8 +65,7 @@ void writeGridRules(const GridRules& rules, Map& ruleMap);
 /// map that `writeGridRules` did not write, or that has since been given what a `GridRule` cannot say.
 [[nodiscard]] Result<GridRules> readGridRules(const RuleMap& ruleMap, const Map& map);
 
-/// The name that the rule at that index has in the rule map, and the way back.
-[[nodiscard]] std::string nameOfGridRule(std::size_t index);
+/// From the name that a rule has in the rule map.
 [[nodiscard]] std::optional<std::size_t> indexOfGridRule(std::string_view name);
 
 } // namespace sightline::automap

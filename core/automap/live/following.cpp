@@ -1,6 +1,7 @@
 #include "core/automap/live/following.h"
 
 #include "core/cells/painting.h"
+#include "core/model/change_set.h"
 #include "core/model/gone.h"
 
 namespace sightline::automap {
@@ -72,46 +73,74 @@ public:
             m_painted = CellSet::differing(cellsOrNone(m_old), cellsOrNone(&layer()));
     }
 
-    /// Without rules, all that the user paints is painted by hand.
+    /// Without rules, all that the user paints on this layer alone is painted by hand.
     Status followWithoutRules()
     {
-        return notesHandPainting() && m_before.grid == m_after.grid ? setPaintedByHand(m_after, m_id, m_painted, true)
-                                                                    : Status();
+        const bool isPlainPainting =
+            notesHandPainting() && m_before.grid == m_after.grid && compare(m_before, m_after).cells.size() == 1;
+        return isPlainPainting ? setPaintedByHand(m_after, m_id, m_painted, true) : Status();
     }
 
-    Status follow(const LivePlan& plan)
+    Status follow(const LivePlan& plan, const Surroundings& round)
     {
+        const std::optional<std::vector<std::string>> formerSources = sourcesBefore(plan, round);
         CellSet changed;
-        for (const std::string& name : plan.sources) {
-            changed.add(CellSet::differing(cellsOrNone(findTargetLayer(m_before, name)),
-                                           cellsOrNone(findTargetLayer(m_after, name))));
+        for (std::size_t at = 0; formerSources && at < plan.sources.size(); ++at) {
+            const Layer* was = findTargetLayer(m_before, (*formerSources)[at]);
+            const Layer* now = findTargetLayer(m_after, plan.sources[at]);
+            // A source that has gone, or lost its name, does not take the art with it.
+            if (now)
+                changed.add(CellSet::differing(cellsOrNone(was), cellsOrNone(now)));
         }
-        const bool isNew = !m_old || liveSettingsOf(*m_old) != liveSettingsOf(layer()) || m_old->name != layer().name ||
-                           m_before.grid != m_after.grid || seedOf(m_before) != seedOf(m_after);
-        CellSet region = isNew ? wholeRegion(m_after, plan) : regionReachedBy(changed, m_after, plan);
+        const bool isAllNew = !formerSources || m_before.grid != m_after.grid || seedOf(m_before) != seedOf(m_after);
+        CellSet region = isAllNew ? wholeRegion(m_after, plan) : regionReachedBy(changed, m_after, plan);
+        // A stroke may clear up beside itself. What reaches farther must not erase a tile that may be someone's work.
+        if (m_author == Author::Outside || isAllNew || !plan.reach)
+            region.remove(foreignCells(m_after, plan, region));
         if (m_old && !keepsItsMarks()) {
-            CellSet released = handPaintedCells(*m_old);
-            released.remove(handPaintedCells(layer()));
+            CellSet released = markedCells(*m_old);
+            released.remove(markedCells(layer()));
             region.add(released.intersected(paintableArea(m_after.grid, *layer().as<TileLayer>())));
         }
-        if (m_author == Author::Outside) {
-            region.remove(foreignCells(m_after, plan, m_old ? m_painted.intersected(region) : region));
-        } else {
+        if (notesHandPainting()) {
             region.add(m_painted);
-            if (Status noted = notesHandPainting() ? noteHandPainting(plan, isNew || !changed.isEmpty()) : Status();
-                !noted)
+            if (Status noted = noteHandPainting(plan, isAllNew || !changed.isEmpty()); !noted)
                 return noted;
+        } else if (m_author == Author::User) {
+            CellSet carried = m_painted;
+            carried.remove(foreignCells(m_after, plan, m_painted));
+            region.add(carried);
         }
+        if (m_old && keepsItsMarks(keptProperty))
+            releaseKeptCells(changed, plan, region);
         return region.isEmpty() ? Status() : remake(m_after, plan, std::move(region));
     }
 
 private:
     [[nodiscard]] Layer& layer() const { return *m_after.findLayer(m_id); }
 
+    /// The names that the plan's sources had before. Nothing if the layer was made in another way then.
+    [[nodiscard]] std::optional<std::vector<std::string>> sourcesBefore(const LivePlan& plan,
+                                                                        const Surroundings& round) const
+    {
+        if (!m_old)
+            return std::nullopt;
+        if (liveSettingsOf(*m_old) == liveSettingsOf(layer()) && m_old->name == layer().name)
+            return plan.sources;
+        const Result<LivePlan> former = planLiveLayer(m_before, m_id, round);
+        if (!former || former->rules != plan.rules || former->output != plan.output ||
+            former->sources.size() != plan.sources.size())
+            return std::nullopt;
+        return former->sources;
+    }
+
+    [[nodiscard]] bool keepsItsMarks(std::string_view property) const
+    {
+        return propertyOr(m_old->properties, property, "") == propertyOr(layer().properties, property, "");
+    }
     [[nodiscard]] bool keepsItsMarks() const
     {
-        return propertyOr(m_old->properties, handPaintedProperty, "") ==
-               propertyOr(layer().properties, handPaintedProperty, "");
+        return keepsItsMarks(handPaintedProperty) && keepsItsMarks(keptProperty);
     }
 
     /// An edit that has seen to the marks itself, as a resize does, knows best.
@@ -121,7 +150,8 @@ private:
                !renumbersTiles(m_before, m_after);
     }
 
-    /// An edit that changes the sources too, as moving several layers does, only carries the rules' own tiles along.
+    /// An edit that changes the sources too, as a stamp of several layers does, only carries the rules' own tiles
+    /// along.
     Status noteHandPainting(const LivePlan& plan, bool changesSources)
     {
         const Result<TileGrid> made = changesSources ? TileGrid() : madeCells(m_after, plan, m_painted);
@@ -129,12 +159,27 @@ private:
             return failure(made.error());
         TileGrid restored = cellsOrNone(&layer());
         copyRegion(*made, m_painted, restored);
-        CellSet marks = handPaintedCells(layer());
-        marks.remove(m_painted);
-        marks.add(changesSources ? foreignCells(m_after, plan, m_painted)
-                                 : CellSet::differing(cellsOrNone(&layer()), restored));
-        setHandPaintedCells(layer(), marks);
-        return {};
+        const CellSet byHand = changesSources ? foreignCells(m_after, plan, m_painted)
+                                              : CellSet::differing(cellsOrNone(&layer()), restored);
+        return setPaintedByHand(m_after, m_id, m_painted, false).and_then([&] {
+            return setPaintedByHand(m_after, m_id, byHand, true);
+        });
+    }
+
+    /// Those near a change of the source join `region`.
+    void releaseKeptCells(const CellSet& changed, LivePlan plan, CellSet& region)
+    {
+        if (changed.isEmpty() || !findProperty(layer().properties, keptProperty))
+            return;
+        constexpr int usualReach = 3;
+        plan.reach = plan.reach.value_or(usualReach);
+        CellSet kept = markedCells(layer(), Mark::Kept);
+        const CellSet released = regionReachedBy(changed, m_after, plan).intersected(kept);
+        if (released.isEmpty())
+            return;
+        kept.remove(released);
+        setMarkedCells(layer(), Mark::Kept, kept);
+        region.add(released);
     }
 
     const Map& m_before;
@@ -166,10 +211,16 @@ CellSet foreignCells(const Map& map, const LivePlan& plan, const CellSet& cells)
     CellSet foreign;
     const std::set<Gid> palette = cells.isEmpty() ? std::set<Gid>() : paletteOf(map, plan);
     const TileGrid& tiles = cellsOrNone(map.findLayer(plan.layer));
-    cells.forEach([&](CellPos cell) {
-        if (!palette.contains(tiles.at(cell)))
-            foreign.add(cell);
-    });
+    for (const auto& [corner, mask] : cells.chunks()) {
+        const Chunk* chunk = tiles.chunkAt(corner);
+        Gid lastUsual = 0;
+        CellSet::forEachIn(corner, chunk ? mask : CellSet::Mask(), [&](CellPos cell) {
+            if (const Gid gid = (*chunk)[indexInChunk(cell)]; gid == lastUsual || palette.contains(gid))
+                lastUsual = gid;
+            else
+                foreign.add(cell);
+        });
+    }
     return foreign;
 }
 
@@ -180,7 +231,7 @@ Status followChange(const Map& before, Map& after, const Surroundings& round, Au
     followRenamedSources(before, after, round);
     for (const Result<LivePlan>& plan : planLiveLayers(after, round)) {
         LayerFollower follower(before, after, plan ? plan->layer : plan.error().layer, author);
-        if (Status done = plan ? follower.follow(*plan) : follower.followWithoutRules(); !done)
+        if (Status done = plan ? follower.follow(*plan, round) : follower.followWithoutRules(); !done)
             return done;
     }
     return {};
@@ -191,12 +242,14 @@ Status setPaintedByHand(Map& map, LayerId id, const CellSet& cells, bool byHand)
     Layer* layer = map.findLayer(id);
     if (!layer || !liveSettingsOf(*layer))
         return layerIsGone();
-    CellSet marks = handPaintedCells(*layer);
-    if (byHand)
-        marks.add(cells);
-    else
-        marks.remove(cells);
-    setHandPaintedCells(*layer, marks);
+    for (const Mark mark : allMarks) {
+        CellSet marks = markedCells(*layer, mark);
+        if (byHand && mark == Mark::HandPainted)
+            marks.add(cells);
+        else
+            marks.remove(cells);
+        setMarkedCells(*layer, mark, marks);
+    }
     return {};
 }
 

@@ -17,7 +17,7 @@ enum class Author {
 /// Those of `cells` that hold a tile which the rules never put.
 [[nodiscard]] CellSet foreignCells(const Map& map, const LivePlan& plan, const CellSet& cells);
 
-/// Has the rules leave these cells of a live layer alone, or make them again.
+/// Marks these cells of a live layer as painted by hand, or takes any mark off them.
 [[nodiscard]] Status setPaintedByHand(Map& map, LayerId layer, const CellSet& cells, bool byHand);
 
 } // namespace sightline::automap

@@ -100,6 +100,24 @@ std::vector<std::string> sourcesOf(const RuleSet& rules)
     return sources;
 }
 
+CellSet regionOfSources(const Map& map, const LivePlan& plan)
+{
+    const CellRect area = paintableArea(map.grid, *map.findLayer(plan.layer)->as<TileLayer>());
+    if (!map.grid.infinite)
+        return CellSet(area);
+    int extents = 0;
+    for (const auto& rules : plan.rules)
+        extents += rules->extent;
+    CellSet region;
+    for (const std::string& name : plan.sources) {
+        const Layer* source = findTargetLayer(map, name);
+        (source ? source->as<TileLayer>()->cells : TileGrid()).forEachChunk([&](CellPos corner, const Chunk&) {
+            region.add(grownRect(chunkArea(corner), plan.reach.value_or(extents)).intersected(area));
+        });
+    }
+    return region;
+}
+
 Result<LivePlan> planLiveLayer(const Map& map, LayerId id, const Surroundings& round)
 {
     const Layer* layer = map.findLayer(id);
@@ -137,6 +155,9 @@ Result<LivePlan> planLiveLayer(const Map& map, LayerId id, const Surroundings& r
             Words::tr("its rules read the layer \"{}\", but the map has no tile layer of that name", plan.sources[0]));
     }
     plan.reach = reachInto(*output, *rules, map.grid);
+    if (!plan.reach && map.grid.infinite &&
+        grownRect(regionOfSources(map, plan).bounds(), longestRuleSide).count() > mostCellsInRun)
+        return refuse(Words::tr("its rules can only run over the whole map, whose tiles lie too far apart for that"));
     plan.crossesSeams = std::ranges::any_of(*rules, [](const auto& each) { return each->matchesAcrossSeams; });
     if (plan.crossesSeams && round.neighbours)
         plan.options.neighbours = [beside = round.neighbours()] { return beside; };

@@ -28,6 +28,9 @@ struct LivePlan {
 /// Fails if the rules cannot be read, write nothing for the layer, or read no layer that the map has.
 [[nodiscard]] Result<LivePlan> planLiveLayer(const Map& map, LayerId layer, const Surroundings& round);
 
+/// Where the rules may put tiles.
+[[nodiscard]] CellSet regionOfSources(const Map& map, const LivePlan& plan);
+
 /// The tile layers that the rules read without making them first.
 [[nodiscard]] std::vector<std::string> sourcesOf(const RuleSet& rules);
 

@@ -15,25 +15,6 @@ const TileLayer& tilesOf(const Map& map, const LivePlan& plan)
     return *map.findLayer(plan.layer)->as<TileLayer>();
 }
 
-/// Where the rules may put tiles.
-CellSet regionOfSources(const Map& map, const LivePlan& plan)
-{
-    const CellRect area = paintableArea(map.grid, tilesOf(map, plan));
-    if (!map.grid.infinite)
-        return CellSet(area);
-    int extents = 0;
-    for (const auto& rules : plan.rules)
-        extents += rules->extent;
-    CellSet region;
-    for (const std::string& name : plan.sources) {
-        const Layer* source = findTargetLayer(map, name);
-        (source ? source->as<TileLayer>()->cells : TileGrid()).forEachChunk([&](CellPos corner, const Chunk&) {
-            region.add(grownRect(chunkArea(corner), plan.reach.value_or(extents)).intersected(area));
-        });
-    }
-    return region;
-}
-
 struct Block {
     CellSet cells{};
     TileGrid made{};
@@ -141,7 +122,7 @@ Result<TileGrid> madeCells(Map& map, const LivePlan& plan, const CellSet& region
 
 Status remake(Map& map, const LivePlan& plan, CellSet region)
 {
-    region.remove(handPaintedCells(*map.findLayer(plan.layer)));
+    region.remove(markedCells(*map.findLayer(plan.layer)));
     return madeCells(map, plan, region).and_then([&](const TileGrid& made) {
         return editCells(map, plan.layer, [&](TileGrid& cells) { copyRegion(made, region, cells); });
     });
@@ -150,9 +131,7 @@ Status remake(Map& map, const LivePlan& plan, CellSet region)
 Status remakeLiveLayers(Map& map, const Surroundings& round)
 {
     for (const Result<LivePlan>& plan : planLiveLayers(map, round)) {
-        if (Status done =
-                plan.and_then([&](const LivePlan& each) { return remake(map, each, wholeRegion(map, each)); });
-            !done)
+        if (Status done = plan ? remake(map, *plan, wholeRegion(map, *plan)) : Status(); !done)
             return done;
     }
     return {};

@@ -2,7 +2,7 @@
 
 #include "core/automap/live/live_plan.h"
 
-// Making live layers. A cell that is not painted by hand holds what a run over the whole map would put there, if the
+// Making live layers. A cell that has no `Mark` holds what a run over the whole map would put there, if the
 // layer were empty at its start.
 namespace sightline::automap {
 
@@ -16,9 +16,9 @@ namespace sightline::automap {
 /// Gives `cells` those of `made` in `region`.
 void copyRegion(const TileGrid& made, const CellSet& region, TileGrid& cells);
 
-/// Makes the cells of `region` again that are not painted by hand.
+/// Makes the cells of `region` again that have no mark.
 [[nodiscard]] Status remake(Map& map, const LivePlan& plan, CellSet region);
-/// The same for all cells of all live layers.
+/// The same for all cells of all live layers whose rules can run.
 [[nodiscard]] Status remakeLiveLayers(Map& map, const Surroundings& round);
 /// The cells that making the whole layer again would change.
 [[nodiscard]] Result<CellSet> staleCells(const Map& map, const LivePlan& plan);

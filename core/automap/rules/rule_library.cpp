@@ -136,7 +136,9 @@ Problems warningsOf(const RuleSet& rules, const Map& map)
 
 std::string describeBriefly(const Problem& problem)
 {
-    const std::string name = toUtf8(problem.file.filename());
+    // A game may have many lists of one name.
+    const std::string name =
+        toUtf8((isRuleList(problem.file) ? problem.file.parent_path().filename() : "") / problem.file.filename());
     if (name.empty())
         return problem.message;
     return problem.line > 0 ? Words::tr("{}, line {}: {}", name, problem.line, problem.message)

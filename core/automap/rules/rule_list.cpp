@@ -15,6 +15,8 @@ namespace fs = std::filesystem;
 namespace sightline::automap {
 namespace {
 
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
 tl::unexpected<Problem> faultInList(std::string message, const fs::path& file, int line)
 {
     return failure(Problem{.message = std::move(message), .file = file, .line = line});
@@ -87,8 +89,8 @@ Result<std::vector<ListEntry>> parseRuleList(std::string_view text, const fs::pa
         return listIsTooLarge(file);
     if (text.find('\0') != std::string_view::npos)
         return failure(Words::tr("this is UTF-16, or no text at all; save the list of rules as UTF-8"), file);
-    if (text.starts_with("\xEF\xBB\xBF"))
-        text.remove_prefix(3);
+    if (text.starts_with(byteOrderMark))
+        text.remove_prefix(byteOrderMark.size());
     std::vector<ListEntry> entries;
     std::optional<std::string> filter;
     for (int number = 1; !text.empty(); ++number) {
@@ -156,6 +158,26 @@ Result<ListedRules> listRuleMaps(const fs::path& rules, const fs::path& target)
     return walk.enter(normalPath(rules), "*").map([&] { return std::move(walk.found); });
 }
 
+Result<std::string> listWithMovedFile(const std::string& text, const fs::path& file, const fs::path& from,
+                                      const fs::path& to)
+{
+    const std::size_t head = text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
+    std::string mended = text.substr(0, head);
+    io::FileFinder finder({});
+    for (std::size_t start = head; start < text.size();) {
+        const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size() - 1) + 1;
+        std::string line = text.substr(start, end - start);
+        const std::string entry(trimmed(line));
+        if (equalIgnoringCase(entry, "[" + toUtf8(from.filename()) + "]"))
+            line.replace(line.find(entry), entry.size(), "[" + toUtf8(to.filename()) + "]");
+        else if (finder.findInAnyCase(entry, file.parent_path()) == from)
+            line.replace(line.find(entry), entry.size(), toUtf8(pathFrom(file.parent_path(), to)));
+        mended += line;
+        start = end;
+    }
+    return mended;
+}
+
 Status listForTiled(const fs::path& ruleMap, const fs::path& map)
 {
     const Result<fs::path> found = findRulesFor(map);
@@ -165,7 +187,8 @@ Status listForTiled(const fs::path& ruleMap, const fs::path& map)
     const auto listed = found->empty() ? ListedRules() : listRuleMaps(list, map);
     if (!listed)
         return failure(listed.error());
-    if (std::ranges::count(listed->ruleMaps, normalPath(ruleMap)) > 0)
+    if (std::ranges::count(listed->ruleMaps, normalPath(ruleMap)) > 0 ||
+        std::ranges::count(listed->lists, normalPath(ruleMap)) > 0)
         return {};
     if (!isRuleList(list))
         return failure(Words::tr("the project names this one rule map, and no list that could take another"), list);

@@ -46,6 +46,11 @@ struct ListedRules {
 /// `rules` is a list or one rule map. It refuses a list that includes itself or names a missing file.
 [[nodiscard]] Result<ListedRules> listRuleMaps(const std::filesystem::path& rules, const std::filesystem::path& target);
 
+/// `text`, which is that of the list `file`, with the entries that name `from`, and a filter that is just its name,
+/// changed to `to`.
+[[nodiscard]] Result<std::string> listWithMovedFile(const std::string& text, const std::filesystem::path& file,
+                                                    const std::filesystem::path& from, const std::filesystem::path& to);
+
 /// Has the list that applies to the map, or a new one beside it, name the rule map for that map, so that Tiled runs it
 /// too. It refuses if the map's project names one rule map and no list.
 [[nodiscard]] Status listForTiled(const std::filesystem::path& ruleMap, const std::filesystem::path& map);

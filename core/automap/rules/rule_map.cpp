@@ -308,19 +308,23 @@ private:
         m_rules.rules.push_back(std::move(rule));
     }
 
-    /// By the file's name, the first tile that the rule puts, and how many earlier rules put that one first too.
+    /// By the first tile that the rule puts and its layer, and by how many earlier rules put that one first too. Mirror
+    /// images share their key, so that together they have their chance only once.
     void giveKeys()
     {
         std::map<std::uint32_t, std::uint32_t> seen;
         const auto mixed = [](std::uint32_t key, std::uint32_t more) { return (key ^ more) * 16777619U; };
-        std::uint32_t ofFile = 0;
-        for (const char letter : toUtf8(m_rules.file.stem()))
-            ofFile = mixed(ofFile, static_cast<unsigned char>(letter));
+        const Rule* previous = nullptr;
         for (Rule& rule : m_rules.rules) {
             const Output& first = rule.always.cells.empty() && !rule.choices.empty() ? rule.choices[0] : rule.always;
             const auto tile = first.cells.empty() ? std::nullopt : tileOf(m_rules.map, first.cells[0].gid);
-            const std::uint32_t key = mixed(ofFile, tile ? static_cast<Gid>(tile->id) | tile->flips : 0);
-            rule.key = mixed(key, seen[key]++);
+            std::uint32_t key = tile ? static_cast<std::uint32_t>(tile->id) + 1 : 0;
+            for (const char letter : first.cells.empty() ? "" : m_rules.layers[first.cells[0].layer].name)
+                key = mixed(key, static_cast<unsigned char>(letter));
+            const bool isMirrorImage =
+                previous && previous->name == rule.name && rule.name.find(mirrorNote) != std::string::npos;
+            rule.key = isMirrorImage ? previous->key : mixed(key, seen[key]++);
+            previous = &rule;
         }
     }
 

@@ -111,6 +111,8 @@ struct RuleMap {
     Problems warnings{};
 };
 
+/// In the name of a rectangle on `rule_options`, it says that its rules are mirror images of each other.
+inline constexpr std::string_view mirrorNote = ", mirrored in ";
 inline constexpr std::string_view acrossSeamsOption = "MatchAcrossSeams";
 /// Of all rules of one rule map together.
 inline constexpr std::int64_t mostRuleCells = std::int64_t{1} << 20;

@@ -46,6 +46,13 @@ Matcher::Matcher(const RuleMap& rules, Worksheet& sheet, const CellRect& reach, 
     sheet.cover(m_border == Border::Wrapped ? sheet.bounds() : reach);
     for (const TargetLayer& layer : rules.layers)
         m_planes.push_back(layer.holdsObjects ? nullptr : &sheet.plane(layer.name));
+    m_read.assign(m_planes.begin(), m_planes.end());
+    for (const Rule& rule : rules.rules) {
+        for (const std::vector<Condition>& conditions : rule.alternatives) {
+            for (const Condition& each : conditions)
+                m_bits[each.test].lastUser = &rule;
+        }
+    }
     for (CellTest& test : m_tests) {
         for (TilePattern& tile : test.tiles)
             tile.gid = m_translator(tile.gid);
@@ -74,7 +81,7 @@ CellRect Matcher::positionsOver(const Rule& rule, const CellRect& area) const
 
 Gid Matcher::read(std::size_t layer, CellPos cell) const
 {
-    const Plane& from = *m_planes[layer];
+    const Plane& from = *m_read[layer];
     if (m_sheet.window().contains(cell))
         return from.at(cell);
     return m_sheet.bounds().contains(cell) ? nowhere : m_sheet.outside(from, cell, m_border, m_acrossSeams);
@@ -98,13 +105,9 @@ bool Matcher::matchesAt(const Rule& rule, CellPos position) const
 
 bool Matcher::seesATile(const Rule& rule, CellPos position) const
 {
-    const auto holdsATile = [&](std::size_t layer, CellPos cell) {
-        const auto frozen = m_frozenCells.find(layer);
-        return (frozen == m_frozenCells.end() ? read(layer, cell) : frozen->second.at(cell)) != 0;
-    };
     return std::ranges::any_of(rule.alternatives, [&](const std::vector<Condition>& conditions) {
         return std::ranges::any_of(conditions, [&](const Condition& each) {
-            return holdsATile(m_tests[each.test].layer, place(rule, each.at, position));
+            return read(m_tests[each.test].layer, place(rule, each.at, position)) != 0;
         });
     });
 }
@@ -112,7 +115,7 @@ bool Matcher::seesATile(const Rule& rule, CellPos position) const
 void Matcher::workOut(std::size_t test, std::vector<Word>& words) const
 {
     const CellTest& wanted = m_tests[test];
-    const Plane& from = *m_planes[wanted.layer];
+    const Plane& from = *m_read[wanted.layer];
     const CellRect inside = m_reach.intersected(m_sheet.window());
     const auto width = static_cast<std::size_t>(m_reach.width);
     words.assign(m_wordsInRow * static_cast<std::size_t>(m_reach.height), 0);
@@ -143,8 +146,8 @@ void Matcher::workOut(std::size_t test, std::vector<Word>& words) const
 const Matcher::Word* Matcher::bitsOf(std::size_t test)
 {
     Bits& bits = m_bits[test];
-    const std::uint64_t version = m_planes[m_tests[test].layer]->version();
-    if (!bits.version || (!m_isFrozen && bits.version != version)) {
+    const std::uint64_t version = m_read[m_tests[test].layer]->version();
+    if (bits.version != version) {
         workOut(test, bits.words);
         bits.version = version;
     }
@@ -153,15 +156,20 @@ const Matcher::Word* Matcher::bitsOf(std::size_t test)
 
 void Matcher::freeze()
 {
-    for (std::size_t test = 0; test < m_tests.size(); ++test) {
-        const std::size_t layer = m_tests[test].layer;
-        if (!m_rules.layers[layer].isWritten)
-            continue;
-        std::ignore = bitsOf(test);
-        if (m_sheet.grid().infinite)
-            m_frozenCells.try_emplace(layer, m_planes[layer]->cells());
+    for (std::size_t layer = 0; layer < m_planes.size(); ++layer) {
+        if (m_rules.layers[layer].isRead && m_rules.layers[layer].isWritten)
+            m_read[layer] = &m_frozen.emplace_back(*m_planes[layer]);
     }
-    m_isFrozen = true;
+}
+
+void Matcher::finishWith(const Rule& rule)
+{
+    for (const std::vector<Condition>& conditions : rule.alternatives) {
+        for (const Condition& each : conditions) {
+            if (m_bits[each.test].lastUser == &rule)
+                m_bits[each.test] = {};
+        }
+    }
 }
 
 Matcher::Search Matcher::searchFor(const Rule& rule, CellPos typicalPosition)

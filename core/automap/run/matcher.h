@@ -39,13 +39,14 @@ public:
     /// With the gids of the target.
     [[nodiscard]] const CellTest& test(std::size_t index) const { return m_tests[index]; }
     [[nodiscard]] bool passes(std::size_t test, Gid gid) const;
-    /// It looks at the cells as they are now.
     [[nodiscard]] bool matchesAt(const Rule& rule, CellPos position) const;
     /// For an infinite map: whether any cell that the rule tests holds a tile.
     [[nodiscard]] bool seesATile(const Rule& rule, CellPos position) const;
 
-    /// From now on, all searches see the cells as they are at this moment.
+    /// From now on, all that is read is as it is at this moment.
     void freeze();
+    /// Lets go of the bits that no later rule needs.
+    void finishWith(const Rule& rule);
     /// Visits each match, row by row. A rule that feeds itself sees what `visit` writes.
     void forEachMatch(const Rule& rule, const CellRect& positions, const std::function<void(CellPos)>& visit);
 
@@ -54,6 +55,7 @@ private:
     struct Bits {
         std::vector<Word> words{};
         std::optional<std::uint64_t> version{};
+        const Rule* lastUser = nullptr;
     };
     /// A condition as a search needs it.
     struct Shifted {
@@ -75,14 +77,15 @@ private:
     Border m_border;
     bool m_acrossSeams;
     bool m_isStaggered;
-    bool m_isFrozen = false;
+
     Lattice m_lattice;
     Lattice m_ruleLattice;
     GidTranslator m_translator;
     std::vector<Plane*> m_planes;
     std::vector<CellTest> m_tests;
     std::vector<Bits> m_bits;
-    std::map<std::size_t, TileGrid> m_frozenCells; ///< By layer, for `seesATile`.
+    std::vector<const Plane*> m_read; ///< By layer: its plane, or one of `m_frozen`.
+    std::deque<Plane> m_frozen;
 };
 
 } // namespace sightline::automap

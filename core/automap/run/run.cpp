@@ -104,19 +104,14 @@ Status Run::apply(const RuleMap& rules)
     Matcher matcher(rules, m_sheet, reach, m_options.acrossSeams);
     if (rules.deletesTiles)
         deleteTiles(matcher, area);
-    const auto tellWatch = [&](const Rule& rule) {
+    if (!rules.matchesInOrder)
+        matcher.freeze();
+    for (const Rule& rule : rules.rules) {
         if (watch)
             watch->beforeRule(matcher, rule);
-    };
-    if (!rules.matchesInOrder) {
-        matcher.freeze();
-        std::ranges::for_each(rules.rules, tellWatch);
-    }
-    for (const Rule& rule : rules.rules) {
-        if (rules.matchesInOrder)
-            tellWatch(rule);
         if (Status done = rule.options.isDisabled ? Status() : runRule(matcher, rule, area); !done)
             return done;
+        matcher.finishWith(rule);
     }
     m_cells.add(std::exchange(m_growth, {}));
     return {};
@@ -232,7 +227,7 @@ Status Run::runRule(Matcher& matcher, const Rule& rule, const CellRect& area)
 
 Status Run::finishPlane(Plane& plane)
 {
-    if (plane.version() == 0)
+    if (plane.version() == 0 || m_options.liveOutputs.contains(plane.name))
         return {};
     if (plane.layer == LayerId::None && !plane.cells().isEmpty()) {
         const Result<LayerId> added = addLayer(m_map, LayerKind::Tiles, plane.name);

@@ -30,6 +30,9 @@ struct RunOptions {
     /// All rule maps see the neighbours, and not just those that ask to.
     bool acrossSeams = false;
 
+    /// The rules' names for what live layers hold. A plain run neither changes nor adds those layers.
+    std::set<std::string> liveOutputs{};
+
     // The rest is for making live layers. Its names are those that the rules use.
     std::map<std::string, std::string> readInstead{}; ///< The map's layer that stands for one.
     std::set<std::string> startBlank{};

@@ -39,12 +39,17 @@ bool areSameTiles(const TilesetRef& a, const TilesetRef& b)
         return true;
     const Tileset& x = *a.tileset;
     const Tileset& y = *b.tileset;
-    if (a.missing || b.missing || x.tileCount != y.tileCount || x.tileSize != y.tileSize || x.spacing != y.spacing ||
-        x.margin != y.margin || x.tileOffset != y.tileOffset || !isSamePicture(x.image, y.image))
+    if (a.missing || b.missing || (!x.isCollection() && (x.tileCount != y.tileCount || x.tileSize != y.tileSize)) ||
+        x.spacing != y.spacing || x.margin != y.margin || x.tileOffset != y.tileOffset ||
+        !isSamePicture(x.image, y.image))
         return false;
-    return !x.isCollection() || std::ranges::equal(x.tiles, y.tiles, [](const Tile& ours, const Tile& theirs) {
-        return ours.id == theirs.id && isSamePicture(ours.image, theirs.image);
-    });
+    if (!x.isCollection())
+        return true;
+    // A rule map's copy of a collection does not gain and lose tiles when the map's does.
+    const auto isInBoth = [&](const Tile& tile) { return y.findTile(tile.id) != nullptr; };
+    return std::ranges::any_of(x.tiles, isInBoth) && std::ranges::all_of(x.tiles, [&](const Tile& tile) {
+               return !isInBoth(tile) || isSamePicture(tile.image, y.findTile(tile.id)->image);
+           });
 }
 
 GidTranslator TileBinding::translatorFor(const std::vector<TilesetRef>& tilesets)

@@ -76,7 +76,7 @@ Gid Worksheet::outside(const Plane& plane, CellPos cell, Border border, bool acr
             const CellPos there = cell - beside.neighbour.origin;
             if (!CellRect{0, 0, map.grid.width, map.grid.height}.contains(there))
                 continue;
-            const auto [known, isNew] = beside.layers.try_emplace(&plane);
+            const auto [known, isNew] = beside.layers.try_emplace(plane.name);
             // What a live run makes beyond the seam depends on this map in turn, so it must not count.
             if (const Layer* layer =
                     isNew && !m_options.startBlank.contains(plane.name) ? layerFor(map, plane.name) : nullptr)

@@ -81,7 +81,7 @@ private:
     struct Beside {
         Neighbour neighbour{};
         GidTranslator translator{};
-        std::map<const Plane*, const TileGrid*> layers{};
+        std::map<std::string, const TileGrid*> layers{};
     };
 
     [[nodiscard]] const Layer* layerFor(const Map& map, const std::string& name) const;

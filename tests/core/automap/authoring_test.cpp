@@ -61,6 +61,15 @@ private slots:
         QCOMPARE(rowsOf(dressed(rulesFor(map, {{.variants = {{4}}, .isOn = false}}), map), "art"), ".......");
     }
 
+    void mirroringDoesNotRaiseTheChance()
+    {
+        const Map map = cave(1, 60);
+        GridRule rule{{{{0, 0}, Want::anyTile()}}, {{2}}, false, false, 0.4};
+        const Map plain = dressed(rulesFor(map, {rule}), map);
+        rule.mirrorsX = rule.mirrorsY = true;
+        QVERIFY(dressed(rulesFor(map, {rule}), map) == plain);
+    }
+
     void gridRulesComeBackFromTheirFileAsTheyWere()
     {
         QVERIFY(rc::check([] {
@@ -101,8 +110,10 @@ private slots:
         annotated.layers.emplace_back().name = "//notes";
         Map withOption = written;
         withOption.properties.edit().push_back(option("AutomappingRadius", 2.0));
+        Map renamed = written;
+        renamed.editObjects({ObjectId{1}}, [](Object& area) { area.name = "grass"; });
         QVERIFY(readGridRules(*compileRuleMap(written, "r.tmx"), map));
-        for (const Map& changed : {larger, annotated, withOption})
+        for (const Map& changed : {larger, annotated, withOption, renamed})
             QVERIFY(!readGridRules(*compileRuleMap(changed, "r.tmx"), map));
     }
 

@@ -4,6 +4,8 @@
 #include "core/diff/merge.h"
 #include "core/maps/map_shape.h"
 #include "core/store/gesture.h"
+#include "core/tiles/cell_commands.h"
+#include "core/tiles/selected_layers.h"
 #include "tests/support/folders.h"
 #include "tests/support/rule_sketch.h"
 #include "tests/support/suite.h"
@@ -187,7 +189,7 @@ private slots:
         game.edit([](Map& map) { VERIFY_OK(resizeMap(map, {-1, 0, 5, 2})); });
         QCOMPARE(game.art(), "....7/.3.2.");
         VERIFY_OK(game.store->save(game.document->id()));
-        QCOMPARE(handPaintedCells(*findTargetLayer(loadMap(game.folder.path("map.tmx"))->value, "art")).count(), 3);
+        QCOMPARE(markedCells(*findTargetLayer(loadMap(game.folder.path("map.tmx"))->value, "art")).count(), 3);
 
         game.paint("art", {4, 0}, 0);
         QCOMPARE(game.marks(), "1..2,1");
@@ -276,6 +278,77 @@ private slots:
         QCOMPARE(merged.conflicts.size(), 1U);
         QCOMPARE(rowsOf(merged.map, "art"), "2.77/8222");
         QCOMPARE(propertyOr(merged.map.layers[1].properties, handPaintedProperty, ""), "2..3,0 0,1");
+    }
+
+    void aMergeLosesNoPaintingOfEitherSide()
+    {
+        LiveGame game("..../1111");
+        game.paint("art", {3, 0}, 7);
+        const Map base = game.map();
+        const auto inTiled = [](Map map, CellPos cell, Gid gid) { return cellsOf(map, "art").set(cell, gid), map; };
+        QCOMPARE(merge(base, inTiled(base, {0, 1}, 8), inTiled(base, {0, 1}, 9)).conflicts.size(), 1U);
+        QVERIFY(merge(base, inTiled(base, {0, 1}, 7), inTiled(base, {0, 1}, 0)).conflicts.empty());
+
+        game.paint("in", {0, 0}, 1);
+        game.edit([&](Map& map) {
+            VERIFY_OK(setPaintedByHand(map, game.artLayer().id, CellSet({3, 0, 1, 1}), false));
+        });
+        const Merged merged = merge(base, game.map(), inTiled(inTiled(base, {0, 1}, 8), {3, 0}, 9));
+        QVERIFY(merged.conflicts.empty());
+        QCOMPARE(rowsOf(merged.map, "art"), "2..9/8222");
+        QVERIFY(markedCells(merged.map.layers[1]) == CellSet({3, 0, 1, 1}));
+
+        Map plain = base;
+        setLiveSettings(plain.layers[1], std::nullopt);
+        const Merged declared = merge(plain, base, inTiled(plain, {1, 1}, 0));
+        QCOMPARE(propertyOr(declared.map.layers[1].properties, handPaintedProperty, ""), "3,0 1,1");
+    }
+
+    void aFinishedLayerStaysAsItIsUntilItsSourceChangesNearby()
+    {
+        LiveGame game("......../11111111");
+        game.edit([](Map& map) { setLiveSettings(map.layers[1], std::nullopt); });
+        for (const int x : {0, 7})
+            game.paint("art", {x, 1}, 9);
+        game.edit([&](Map& map) {
+            VERIFY_OK(makeLayerLive(map, {"in", "art", game.folder.path("list.txt")}, game.round()));
+        });
+        QCOMPARE(game.art(), "......../92222229");
+        QVERIFY(game.why({0, 1}).contains("until you paint near"));
+        game.paint("in", {0, 0}, 1);
+        QCOMPARE(game.art(), "2......./32222229");
+        QCOMPARE(propertyOr(game.artLayer().properties, keptProperty, ""), "7,1");
+    }
+
+    void whatReachesTheWholeLayerSparesTilesThatNobodyHasDecidedOn()
+    {
+        LiveGame game("..../1111");
+        Map outside = game.map();
+        cellsOf(outside, "art").set({3, 0}, 9);
+        VERIFY_OK(saveMap(outside, game.folder.path("map.tmx")));
+        game.store->reloadChanged();
+        game.edit([](Map& map) { map.layers[0].name = "walls"; });
+        game.edit([](Map& map) {
+            sightline::setProperty(map.properties, {"automapSeed", PropertyType::Int, std::int64_t{4}});
+        });
+        QCOMPARE(game.art(), "...9/2222");
+    }
+
+    void movingItWithItsSourceCarriesItsMarksButAStampHasNone()
+    {
+        LiveGame game("11../11..");
+        game.paint("art", {0, 0}, 0);
+        game.paint("art", {1, 1}, 2);
+        const FileId id = game.document->id();
+        VERIFY_OK(game.store->save(id));
+        game.document.reset();
+        Editor editor(game.store, game.store->open(game.folder.path("map.tmx")).value());
+        TileChoices choices(editor);
+        editor.selectLayers({editor.map().layers[0].id, editor.map().layers[1].id}, editor.map().layers[0].id);
+        choices.select(CellSet({0, 0, 2, 2}));
+        moveSelectedCells(choices, {0, 0}, {2, 0});
+        QCOMPARE(rowsOf(editor.map(), "art"), "...2/..32");
+        QVERIFY(liveLayersOf(cutOutSelected(choices, choices.selection()).map).empty());
     }
 
     void aStrokeAtASeamRestylesTheNeighbourInTheSameStep()

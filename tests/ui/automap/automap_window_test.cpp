@@ -124,6 +124,8 @@ private slots:
         ui.start({{"in", "...../.111./.111./....."}});
         ui.makeBoxRules();
         QCOMPARE(ui.rows("Art").substr(6, 5), ".123.");
+        QVERIFY(!isRegularFile(ui.folder.path("rules.txt")));
+        ui.saveTo("map.tmx");
         QCOMPARE(ui.folder.read("rules.txt"), "[map.tmx]\nart_rules.tmx\n[*]\n");
         ui.chooseLayer("Art");
         ui.pickTiles(6, 6);
@@ -162,7 +164,6 @@ private slots:
         ui.type("0");
         ui.keys("Return");
         QCOMPARE(ui.rows("Art"), ".333.");
-        ui.returnToCanvas();
         ui.keys("Ctrl+Z");
         QCOMPARE(ui.rows("Art"), ".23b.");
         QTRY_COMPARE(chance->value(), 100.0);

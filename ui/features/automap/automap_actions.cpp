@@ -56,12 +56,8 @@ void applyRules(Workbench& bench, Automapper& automapper)
     const Map before = open.map();
     const FileId id = open.document().id();
     Transaction edit = open.document().begin(Tr::tr("Automap").toStdString());
-    auto outcome = automapper.apply(edit, id, open.tileChoices().selection());
-    if (!outcome && outcome.error().rule == automap::noRulesRule && hasLiveLayers(bench))
-        outcome = automap::Run::Outcome{.matches = 1};
-    const Status done = outcome.and_then([&](const auto&) { return automapper.remake(edit, id); }).and_then([&] {
-        return edit.commit();
-    });
+    const auto outcome = automapper.apply(edit, id, open.tileChoices().selection());
+    const Status done = outcome.and_then([&](const auto&) { return edit.commit(); });
     if (!done) {
         edit.cancel();
         return showFault(bench, done.error());
@@ -75,7 +71,7 @@ void applyRules(Workbench& bench, Automapper& automapper)
                                                                  pluralCount(outcome->objects))
                                                   : ""));
     }
-    if (outcome->matches > 0 && outcome->warnings.empty())
+    if (hasLiveLayers(bench) || (outcome->matches > 0 && outcome->warnings.empty()))
         return bench.notify(Tr::tr("The map is already as its rules make it."));
     const QString cause = outcome->warnings.empty() ? Tr::tr("No rule matches.")
                                                     : toQt(automap::describeBriefly(outcome->warnings.front()));
@@ -99,7 +95,7 @@ void giveCellsBack(Workbench& bench)
 {
     const Layer& layer = *currentLiveLayer(bench);
     const CellSet& selection = bench.current()->tileChoices().selection();
-    const CellSet cells = selection.isEmpty() ? handPaintedCells(layer) : selection;
+    const CellSet cells = selection.isEmpty() ? markedCells(layer) : selection;
     bench.editor().edit(Tr::tr("Give Cells Back to the Rules").toStdString(),
                         [&cells, id = layer.id](Map& map) { return automap::setPaintedByHand(map, id, cells, false); });
 }
@@ -124,19 +120,32 @@ void toggleRulesDock(Workbench& bench)
 }
 
 /// On a live layer, outlines what the rules leave alone.
-void paintHandPaintedCells(Workbench& bench, const OverlayContext& context)
-{
-    const auto placed = placedLayer(context.open.map(), context.open.editor().currentLayer());
-    if (!placed || !liveSettingsOf(*placed->layer) || bench.task() != Task::Painting)
-        return;
-    Overlay overlay;
-    const Projection projection(context.open.map().grid);
-    const Point offset = context.view.layerOffset(*placed);
-    const CellRect seen = projection.cellsIn(context.transform.visible().translated(offset * -1));
-    CellOutliner{overlay, projection, offset, grownRect(seen, 1)}.add(handPaintedCells(*placed->layer),
-                                                                      Overlay::Role::Guide);
-    paintOverlay(context, overlay);
-}
+class MarkOverlay {
+public:
+    explicit MarkOverlay(Workbench& bench) : m_bench(bench) {}
+
+    void operator()(const OverlayContext& context)
+    {
+        const auto placed = placedLayer(context.open.map(), context.open.editor().currentLayer());
+        if (!placed || !liveSettingsOf(*placed->layer) || m_bench.task() != Task::Painting)
+            return;
+        if (!std::exchange(m_readFrom, placed->layer->properties).sharesWith(m_readFrom))
+            m_cells = {markedCells(*placed->layer, Mark::Kept), markedCells(*placed->layer, Mark::HandPainted)};
+        Overlay overlay;
+        const Projection projection(context.open.map().grid);
+        const Point offset = context.view.layerOffset(*placed);
+        const CellRect seen = projection.cellsIn(context.transform.visible().translated(offset * -1));
+        const CellOutliner outline{overlay, projection, offset, grownRect(seen, 1)};
+        outline.add(m_cells.first, Overlay::Role::Hover);
+        outline.add(m_cells.second, Overlay::Role::Guide);
+        paintOverlay(context, overlay);
+    }
+
+private:
+    Workbench& m_bench;
+    SharedProperties m_readFrom;
+    std::pair<CellSet, CellSet> m_cells;
+};
 
 } // namespace
 
@@ -157,10 +166,17 @@ void installAutomap(Workbench& bench)
                    .widget = dock});
     bench.keep(watch.rulesChanged.connect([dock] { dock->refresh(); }));
     bench.keep(automapper.failedWhileDrawing.connect([&bench](const Problem& fault) {
-        bench.notify(Tr::tr("Automapping changed nothing. %1").arg(toQt(automap::describeBriefly(fault))));
+        if (bench.current())
+            showFault(bench, fault);
     }));
-    bench.canvas().addOverlay(depth::shading,
-                              [&bench](const OverlayContext& context) { paintHandPaintedCells(bench, context); });
+    bench.keep(workspace.saved.connect([&automapper](OpenMap& open) {
+        if (const Status listed = automapper.listRulesOf(open.document().id()); !listed)
+            open.showBanner(
+                runBanner,
+                {Tr::tr("Tiled will not find the new rules. %1").arg(toQt(automap::describeBriefly(listed.error()))),
+                 Banner::Tone::Warning});
+    }));
+    bench.canvas().addOverlay(depth::shading, MarkOverlay(bench));
     bench.tools().add({.id = "tool.explain",
                        .text = Tr::tr("Which Rule?"),
                        .icon = "which-rule",
@@ -201,7 +217,9 @@ void installAutomap(Workbench& bench)
              .text = Tr::tr("&Give Cells Back to the Rules"),
              .enabled =
                  [](Workbench& on) {
-                     return currentLiveLayer(on) && findProperty(currentLiveLayer(on)->properties, handPaintedProperty);
+                     const Layer* layer = currentLiveLayer(on);
+                     return layer && (findProperty(layer->properties, handPaintedProperty) ||
+                                      findProperty(layer->properties, keptProperty));
                  },
              .run = giveCellsBack});
     add(30, {.id = "automap.plain",

@@ -20,7 +20,9 @@ struct LiveWatch::State {
     /// Those of all live layers, as they were last seen.
     automap::RuleSet rules{};
     Problems problems{};
-    /// Edits keep live layers fresh, so their cells need a look only after news from outside, or once they were stale.
+    std::vector<std::pair<const Map*, CellPos>> neighbours{}; ///< Only to tell when they change.
+    /// Edits keep live layers fresh, so those of a large map are looked at only after news from outside, or once they
+    /// were stale.
     bool needsLook = true;
     bool wasEverStale = false;
     std::int64_t staleCount = 0;
@@ -78,6 +80,19 @@ void LiveWatch::check(OpenMap& open)
         rules.insert(rules.end(), plan->rules.begin(), plan->rules.end());
         plans.push_back(std::move(*plan));
     }
+    decltype(state.neighbours) neighbours;
+    for (const automap::LivePlan& plan : plans) {
+        // The game's index brings another check.
+        if (plan.crossesSeams && !m_workspace.game().entryOf(&open) && m_workspace.game().isBusy())
+            return;
+        for (const automap::Neighbour& each :
+             plan.options.neighbours ? plan.options.neighbours() : std::vector<automap::Neighbour>())
+            neighbours.emplace_back(&*each.map, each.origin);
+    }
+    constexpr std::int64_t quickToLookAt = 1 << 18;
+    if (std::exchange(state.neighbours, neighbours) != neighbours ||
+        (!open.map().grid.infinite && automap::wholeArea(open.map()).count() <= quickToLookAt))
+        state.needsLook = true;
     const auto fileOf = [](const auto& ruleMap) { return ruleMap->file; };
     const bool areRestyled =
         std::ranges::equal(rules, state.rules, {}, fileOf, fileOf) &&
@@ -95,7 +110,9 @@ void LiveWatch::check(OpenMap& open)
     } else if (haveChanged) {
         rulesChanged.notify();
     }
-    if (areRestyled)
+    if (areRestyled && std::ranges::any_of(rules, [&](const auto& ruleMap) {
+            return std::ranges::count(m_restyledWith, ruleMap) == 0;
+        }))
         offerRestyling(open);
     if (!std::exchange(state.needsLook, false) && !haveChanged && !state.wasEverStale && !state.checking.isRunning())
         return;
@@ -201,8 +218,15 @@ void LiveWatch::restyleGame(OpenMap& open)
             return edit.commit();
         });
     });
-    if (done)
-        open.hideBanner(restyleBanner);
+    if (done) {
+        m_restyledWith.clear();
+        for (const std::filesystem::path& file : ruleMapsOf(open)) {
+            if (const auto ruleMap = m_automapper.library().ruleMap(file))
+                m_restyledWith.push_back(*ruleMap);
+        }
+        for (OpenMap* each : m_workspace.maps())
+            each->hideBanner(restyleBanner);
+    }
     m_workspace.notice.notify(done ? Tr::tr("Restyled %Ln maps.", nullptr, pluralCount(changed)).toStdString()
                                    : done.error().message);
 }

@@ -33,6 +33,7 @@ private:
     Workspace& m_workspace;
     automap::Automapper& m_automapper;
     PerMap<State> m_states;
+    automap::RuleSet m_restyledWith; ///< All maps were last made again by these, so they need no offer.
     std::vector<Connection> m_listening;
 };
 

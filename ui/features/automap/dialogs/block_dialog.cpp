@@ -32,7 +32,7 @@ public:
                                           : std::ranges::find_if(m_tilesets, isLarge) - m_tilesets.begin();
         m_names = choiceBox(Tr::tr("Tileset"), names, static_cast<int>(first % names.size()));
         m_sheet->setObjectName("blockSheet");
-        m_sheet->setMinimumSize(420, 340);
+        m_sheet->setMinimumSize(520, 440);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->addWidget(m_names);
@@ -98,7 +98,7 @@ private:
             at == m_ids.end() ? automap::unusedPiece : layout().pieces[static_cast<std::size_t>(at - m_ids.begin())];
         if (joins == automap::unusedPiece)
             return;
-        const double side = std::min(box.width(), box.height()) / 7.0;
+        const double side = std::clamp(std::min(box.width(), box.height()) / 8.0, 2.0, 8.0);
         const auto partAt = [&](CellPos step) {
             return QRectF(QRectF(box).center() + QPointF(step.x - 0.5, step.y - 0.5) * side, QSizeF(side, side));
         };
@@ -148,7 +148,7 @@ void askForBlockRules(Workbench& bench, automap::Automapper& automapper)
             dialog->say(
                 Tr::tr("Click the top-left tile of the block, or drag over it. All of it must lie on the sheet."));
         else
-            dialog->say(Tr::tr("Each white figure shows where its tile joins others.") +
+            dialog->say(Tr::tr("Each white figure shows where its tile joins others. Ctrl and the wheel zoom.") +
                         (joins ? " " + Tr::tr("The new rules go before those that the layer has.") : ""));
     };
     const auto offerTerrains = [dialog, terrain, wants, explain, &open] {
@@ -183,9 +183,14 @@ void askForBlockRules(Workbench& bench, automap::Automapper& automapper)
                 return edit.commit();
             });
         }
+        // The last rule is that of the filled tile.
+        const automap::Want& meaning = wants->at(static_cast<std::size_t>(terrain->currentIndex()));
+        const Gid brush = meaning.isAmong     ? meaning.tiles.front()
+                          : wants->size() > 1 ? 0
+                                              : added.back().variants.front().gid;
         automap::GridRules rules = automap::blankGridRules(open.map(), dialog->source(), dialog->target());
         addRules(rules);
-        return dialog->createRules(rules).and_then([&] { return dialog->makeLive(); });
+        return dialog->createRules(rules).and_then([&] { return dialog->makeLive(brush); });
     };
     dialog->open();
 }

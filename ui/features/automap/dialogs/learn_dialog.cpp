@@ -55,7 +55,7 @@ void askToLearnRules(Workbench& bench, automap::Automapper& automapper)
     OpenMap& open = dialog->openMap();
     const auto [source, target] = automap::likelyLayers(open.map(), open.editor().currentLayer());
     dialog->chooseLayers(source, target);
-    auto* live = new QCheckBox(Tr::tr("Make the layer live now, which draws its variants again"));
+    auto* live = new QCheckBox(Tr::tr("Make the layer live now"));
     live->setChecked(true);
     dialog->form().addRow(live);
 
@@ -79,7 +79,7 @@ void askToLearnRules(Workbench& bench, automap::Automapper& automapper)
         learner->job.finish();
         return learner->learnt.and_then([&](const Learnt& learnt) {
             return dialog->createRules(learnt.rules)
-                .and_then([&] { return live->isChecked() ? dialog->makeLive(learnt.unexplained.front()) : Status(); })
+                .and_then([&] { return live->isChecked() ? dialog->makeLive() : Status(); })
                 .map([&] { showReport(bench, open, learnt, dialog->target()); });
         });
     };

@@ -1,5 +1,6 @@
 #include "ui/features/automap/dialogs/live_layer_dialog.h"
 
+#include "ui/features/automap/editor/rule_pictures.h"
 #include "ui/widgets/tiled_file_dialog.h"
 
 #include <QCheckBox>
@@ -29,9 +30,8 @@ LiveLayerDialog* LiveLayerDialog::make(Workbench& bench, automap::Automapper& au
 {
     if (bench.current()->file().empty())
         bench.notify(Tr::tr("Save the map first: its rules are kept in a file beside it."));
-    else if (tileLayerNames(bench.map()).size() < (needsTarget ? 2 : 1))
-        bench.notify(needsTarget ? Tr::tr("Learning takes two tile layers: one with the meaning, and one with the art.")
-                                 : Tr::tr("Add a tile layer first, to paint the meaning on."));
+    else if (needsTarget && tileLayerNames(bench.map()).size() < 2)
+        bench.notify(Tr::tr("Learning takes two tile layers: one with the meaning, and one with the art."));
     else
         return new LiveLayerDialog(bench, automapper, title, verb, needsTarget);
     return nullptr;
@@ -42,14 +42,17 @@ LiveLayerDialog::LiveLayerDialog(Workbench& bench, automap::Automapper& automapp
     : ApplyDialog(bench.window(), title, verb), m_bench(bench), m_automapper(automapper), m_open(*bench.current()),
       m_source(choiceBox(Tr::tr("You paint on"), tileLayerNames(m_open.map()))),
       m_target(choiceBox(Tr::tr("The rules make"), tileLayerNames(m_open.map()))), m_file(lineField()),
-      m_keeps(new QCheckBox(Tr::tr("Keep its other tiles, as painted by hand"))),
-      m_lists(new QCheckBox(Tr::tr("Name the rules in rules.txt, for Tiled")))
+      m_keeps(new QCheckBox(Tr::tr("Keep its tiles until I paint near them"))),
+      m_lists(new QCheckBox(Tr::tr("On saving, name the rules in rules.txt for Tiled")))
 {
-    m_target->setEditable(!needsTarget);
-    if (!needsTarget)
-        m_target->setCompleter(nullptr);
-    m_target->setInsertPolicy(QComboBox::NoInsert);
-    m_source->setToolTip(Tr::tr("The layer that holds the meaning, such as what is solid"));
+    for (QComboBox* box : {m_source, m_target}) {
+        box->setEditable(!needsTarget);
+        box->setInsertPolicy(QComboBox::NoInsert);
+        if (!needsTarget)
+            box->setCompleter(nullptr);
+    }
+    m_source->setToolTip(needsTarget ? Tr::tr("The layer that holds the meaning, such as what is solid")
+                                     : Tr::tr("The layer for the meaning: one of the map's, or a new name"));
     m_target->setToolTip(needsTarget ? Tr::tr("The layer that holds the art")
                                      : Tr::tr("The layer for the art: one of the map's, or a new name"));
     m_file->setObjectName("rulesFile");
@@ -65,7 +68,8 @@ LiveLayerDialog::LiveLayerDialog(Workbench& bench, automap::Automapper& automapp
     if (live && current && (live == current || current->name == liveSource))
         chooseLayers(liveSource, live->name);
     else
-        chooseLayers(current ? current->name : "", Tr::tr("Art").toStdString());
+        chooseLayers(current && current->as<TileLayer>() ? current->name : Tr::tr("Plan").toStdString(),
+                     Tr::tr("Art").toStdString());
     for (QComboBox* box : {m_source, m_target})
         connect(box, &QComboBox::currentTextChanged, this, &LiveLayerDialog::followLayers);
     keep(this, m_open.aboutToGo.connect([this] { delete this; }));
@@ -91,8 +95,10 @@ void LiveLayerDialog::addLastRows(bool offersExistingFiles)
                      .ask(QFileDialog::ExistingFile)) {
                 m_file->setText(toQt(pathFrom(folder, normalPath(toPath(chosen)))));
                 m_file->setModified(true);
+                followFile();
             }
         });
+        connect(m_file, &QLineEdit::textEdited, this, &LiveLayerDialog::followFile);
         row->addWidget(browse);
     }
     m_file->setAccessibleName(Tr::tr("Rules file"));
@@ -109,6 +115,25 @@ void LiveLayerDialog::followLayers()
     if (!m_file->isModified())
         m_file->setText(toQt(automap::freeRulesFile(m_open.file(), target()).filename()));
     layersChanged.notify();
+}
+
+void LiveLayerDialog::followFile()
+{
+    if (!isRegularFile(rulesFile()))
+        return say(Tr::tr("There is no such file yet, so the layer starts with no rules."));
+    const auto rules = m_automapper.library().load(rulesFile(), m_open.file());
+    if (!rules)
+        return say(toQt(automap::describeBriefly(rules.error())), true);
+    std::size_t count = 0;
+    for (auto ruleMap = rules->rbegin(); ruleMap != rules->rend(); ++ruleMap) {
+        count += (*ruleMap)->rules.size();
+        for (const automap::TargetLayer& layer : (*ruleMap)->layers) {
+            if (!layer.holdsObjects && layer.isRead != layer.isWritten &&
+                automap::findTargetLayer(m_open.map(), layer.name))
+                (layer.isRead ? m_source : m_target)->setCurrentText(toQt(layer.name));
+        }
+    }
+    say(Tr::tr("The file has %Ln rules.", nullptr, pluralCount(count)));
 }
 
 std::string LiveLayerDialog::source() const
@@ -141,31 +166,34 @@ void LiveLayerDialog::askForNewFile(bool asks)
     m_keeps->setEnabled(asks && m_keeps->isEnabled());
 }
 
-Status LiveLayerDialog::createRules(const automap::GridRules& rules) const
+Status LiveLayerDialog::createRules(const automap::GridRules& rules)
 {
-    if (target().empty() || source() == target())
-        return failure(Tr::tr("Give the layer for the art a name of its own.").toStdString());
-    return createRulesFile(rules, rulesFile()).map([&] {
-        const auto listed = m_lists->isChecked() ? automap::listForTiled(rulesFile(), m_open.file()) : Status();
-        if (!listed)
-            m_open.showBanner(
-                "automap",
-                {Tr::tr("Tiled will not find the new rules. %1").arg(toQt(automap::describeBriefly(listed.error()))),
-                 Banner::Tone::Warning});
-    });
+    // After a failure, the user may try again with the same name.
+    if (std::error_code ignored; !m_created.empty())
+        std::filesystem::remove(std::exchange(m_created, {}), ignored);
+    return automap::checkLayerNames(m_open.map(), source(), target())
+        .and_then([&] { return createRulesFile(rules, rulesFile()); })
+        .map([&] { m_created = rulesFile(); });
 }
 
-Status LiveLayerDialog::makeLive(const CellSet& alsoKept) const
+Status LiveLayerDialog::makeLive(Gid brush) const
 {
-    if (target().empty() || source() == target())
-        return failure(Tr::tr("Give the layer for the art a name of its own.").toStdString());
-    const automap::LiveRequest request{source(), target(), rulesFile(), m_keeps->isChecked(), alsoKept};
+    const automap::LiveRequest request{source(), target(), rulesFile(), m_keeps->isChecked()};
+    const FileId id = m_open.document().id();
     const Status done = m_open.document().edit(Tr::tr("Make Layer Live").toStdString(), [&](Map& map) {
-        return makeLayerLive(map, request, m_automapper.surroundingsOf(m_open.document().id())).map([](LayerId) {});
+        return makeLayerLive(map, request, m_automapper.surroundingsOf(id)).map([](LayerId) {});
     });
     if (!done)
         return failure(automap::describeBriefly(done.error()));
-    m_open.editor().setCurrentLayer(automap::findTargetLayer(m_open.map(), request.source)->id);
+    if (m_lists->isChecked())
+        m_automapper.listWhenSaved(id, request.rules);
+    const Layer& painted = *automap::findTargetLayer(m_open.map(), request.source);
+    const std::vector<automap::Want> offered = wantsOffered(painted.as<TileLayer>()->cells);
+    m_open.editor().selectOnlyLayer(painted.id);
+    if (const Gid gid = brush == 0 && offered.size() > 1 ? offered[1].tiles[0] : brush; gid != 0) {
+        m_open.tileChoices().setStamp(stampOf(gid));
+        m_bench.tools().choose("tool.stamp");
+    }
     m_bench.notify(
         Tr::tr("Paint on %1, and %2 follows. Ctrl+E shows the rules.").arg(toQt(request.source), toQt(request.target)));
     return {};

@@ -12,7 +12,7 @@ namespace sightline::ui {
 /// What the dialogs for new rules share: which layer is made from which, and where the rules are kept.
 class LiveLayerDialog : public ApplyDialog {
 public:
-    /// Null, and the user is told why, if the current map has no file or no tile layer yet. With `needsTarget` the
+    /// Null, and the user is told why, if the current map has no file yet, or too few layers. With `needsTarget` the
     /// layer to make must exist, as when it is learnt from.
     [[nodiscard]] static LiveLayerDialog* make(Workbench& bench, automap::Automapper& automapper, const QString& title,
                                                const QString& verb, bool needsTarget = false);
@@ -28,10 +28,11 @@ public:
     void askForNewFile(bool asks);
     void chooseLayers(const std::string& source, const std::string& target);
 
-    /// Writes the rules to a new file, which Tiled is told of.
-    [[nodiscard]] Status createRules(const automap::GridRules& rules) const;
-    /// Has the rules of `rulesFile` make the target, and goes to the source, to paint on.
-    [[nodiscard]] Status makeLive(const CellSet& alsoKept = {}) const;
+    /// Writes the rules to a new file.
+    [[nodiscard]] Status createRules(const automap::GridRules& rules);
+    /// Has the rules of `rulesFile` make the target, and readies the brush on the source: with that tile, or else with
+    /// the source's commonest.
+    [[nodiscard]] Status makeLive(Gid brush = 0) const;
     /// If the target is live already, and the editor can change its rules.
     [[nodiscard]] std::optional<LayerId> editableTarget() const;
 
@@ -41,6 +42,8 @@ private:
     LiveLayerDialog(Workbench& bench, automap::Automapper& automapper, const QString& title, const QString& verb,
                     bool needsTarget);
     void followLayers();
+    /// Rules that exist tell which layers they are for.
+    void followFile();
 
     Workbench& m_bench;
     automap::Automapper& m_automapper;
@@ -50,6 +53,7 @@ private:
     QLineEdit* m_file;
     QCheckBox* m_keeps;
     QCheckBox* m_lists;
+    std::filesystem::path m_created;
 };
 
 } // namespace sightline::ui

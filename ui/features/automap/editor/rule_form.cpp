@@ -39,10 +39,14 @@ RuleForm::RuleForm(Workspace& workspace, Edit edit)
     m_grid->clicked = [this](CellPos step, std::optional<bool> holds) { setWant(step, holds); };
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->setSpacing(12);
+    row->setSpacing(8);
     row->addWidget(m_grid, 0, Qt::AlignTop);
     row->addLayout(makeTilesPart());
     row->addLayout(makeOptionsPart());
+    // After Enter, Ctrl+Z is to undo the change of the rule, and not the typing.
+    for (QAbstractSpinBox* box : findChildren<QAbstractSpinBox*>())
+        connect(box, &QAbstractSpinBox::editingFinished, this,
+                [this, box] { box->hasFocus() ? m_grid->setFocus() : void(); });
 }
 
 QLayout* RuleForm::makeTilesPart()

@@ -83,14 +83,19 @@ QIcon RulePainter::wantIcon(const Want& want) const
     return drawnIcon({16, 16}, [&](QPainter& painter, const QRectF& box) { paintWant(painter, box, want); });
 }
 
-QIcon RulePainter::ruleIcon(const automap::GridRule& rule, const Grid& grid) const
+QIcon RulePainter::ruleIcon(const automap::GridRule& rule, const Grid& grid, std::size_t number) const
 {
     return drawnIcon(ruleIconSize, [&](QPainter& painter, const QRectF& box) {
         const QRectF pattern(0, 0, box.height(), box.height());
         painter.fillRect(pattern, theme().field);
         for (const auto& [step, want] : rule.wants)
             paintWant(painter, boxOfStep(grid, pattern, radiusOf(rule), step).adjusted(0.5, 0.5, -0.5, -0.5), want);
-        paintTile(painter, {box.right() - 22, 4, 22, 22}, rule.variants.empty() ? 0 : rule.variants.front().gid);
+        QFont small = painter.font();
+        small.setPixelSize(9);
+        painter.setFont(small);
+        painter.setPen(theme().muted);
+        painter.drawText(QRectF(box.right() - 22, -1, 22, 11), Qt::AlignCenter, QString::number(number));
+        paintTile(painter, {box.right() - 21, 10, 20, 20}, rule.variants.empty() ? 0 : rule.variants.front().gid);
         if (!rule.isOn) {
             painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
             painter.fillRect(box, QColor(0, 0, 0, 70));

@@ -20,8 +20,8 @@ struct RulePainter {
     void paintWant(QPainter& painter, const QRectF& box, const automap::Want& want) const;
     [[nodiscard]] QIcon tileIcon(Gid gid) const;
     [[nodiscard]] QIcon wantIcon(const automap::Want& want) const;
-    /// Its pattern, and its first tile beside that.
-    [[nodiscard]] QIcon ruleIcon(const automap::GridRule& rule, const Grid& grid) const;
+    /// Its pattern, and beside that its number and its first tile.
+    [[nodiscard]] QIcon ruleIcon(const automap::GridRule& rule, const Grid& grid, std::size_t number) const;
     [[nodiscard]] QString inWords(const automap::Want& want) const;
     [[nodiscard]] QString nameOf(Gid gid) const;
 

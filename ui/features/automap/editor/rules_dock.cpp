@@ -148,7 +148,7 @@ QWidget* RulesDock::makeEditorPage()
     auto* page = new QWidget;
     auto* row = new QHBoxLayout(page);
     row->setContentsMargins({});
-    row->setSpacing(12);
+    row->setSpacing(8);
     row->addLayout(left, 1);
     row->addWidget(m_form);
     return page;
@@ -214,11 +214,11 @@ void RulesDock::showRules(GridRules rules)
             continue;
         if (!row) {
             row = new QListWidgetItem(m_list);
-            row->setSizeHint(RulePainter::ruleIconSize + QSize(11, 8));
+            row->setSizeHint(RulePainter::ruleIconSize + QSize(8, 6));
             row->setData(Qt::AccessibleTextRole, Tr::tr("Rule %1").arg(at + 1));
             row->setToolTip(Tr::tr("Rule %1. The first that fits decides a cell.").arg(at + 1));
         }
-        row->setIcon(pictures.ruleIcon(m_rules.rules[at], m_rules.grid));
+        row->setIcon(pictures.ruleIcon(m_rules.rules[at], m_rules.grid, at + 1));
     }
     m_list->setCurrentRow(std::min(chosen, m_list->count() - 1));
     showChosenRule();
