@@ -39,7 +39,7 @@ Result<Answer> runLearnRules(const Invocation& invocation)
         return failure(saved.error());
 
     std::string text =
-        fmt::format("{}, which explain {} of {} cells ({:.1f}%)\n", counted(learnt->rules.rules.size(), "rule"),
+        fmt::format("{}; {} of {} cells are explained ({:.1f}%)\n", counted(learnt->rules.rules.size(), "rule"),
                     learnt->cells - learnt->unexplainedCount(), learnt->cells, learnt->accuracy() * 100);
     if (learnt->accuracy() < automap::poorAccuracy)
         report(Problem{Severity::Warning,
