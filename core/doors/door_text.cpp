@@ -3,6 +3,7 @@
 #include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/model/gone.h"
+#include "core/model/live_layer.h"
 #include "core/model/resolve.h"
 #include "core/model/selecting.h"
 
@@ -92,7 +93,8 @@ std::vector<DoorHolder> doorHoldersOf(const Map& map)
     if (!map.properties.empty())
         holders.emplace_back(map, nullptr, nullptr);
     map.forEachLayer([&](const Layer& layer) {
-        if (!layer.properties.empty())
+        // A live layer names a map too, but that holds its rules.
+        if (!layer.properties.empty() && !liveSettingsOf(layer))
             holders.emplace_back(map, &layer, nullptr);
         if (const auto* content = layer.as<ObjectLayer>()) {
             for (const Object& object : content->objects) {

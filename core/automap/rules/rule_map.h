@@ -12,7 +12,10 @@ struct TilePattern {
     Gid gid = 0;
     Gid compared = ~Gid{0}; ///< The bits that count; some flips may not.
 
-    auto operator<=>(const TilePattern&) const = default;
+    bool operator<(const TilePattern& other) const
+    {
+        return std::tie(gid, compared) < std::tie(other.gid, other.compared);
+    }
 };
 
 /// What a cell of one layer must hold. Rules share their tests, so that a run works each out only once.
@@ -21,7 +24,10 @@ struct CellTest {
     bool isAmong = false;  ///< The cell must be one of `tiles`, and otherwise none of them.
     std::vector<TilePattern> tiles{};
 
-    auto operator<=>(const CellTest&) const = default;
+    bool operator<(const CellTest& other) const
+    {
+        return std::tie(layer, isAmong, tiles) < std::tie(other.layer, other.isAmong, other.tiles);
+    }
 };
 
 struct Condition {

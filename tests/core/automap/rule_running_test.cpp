@@ -36,7 +36,7 @@ class RuleRunningTest : public QObject {
             rows += "/" + rows.substr(0, static_cast<std::size_t>(side));
         return rows;
     }
-    static std::int64_t count(Map map, Gid gid)
+    static std::int64_t count(const Map& map, Gid gid)
     {
         return std::ranges::count(rowsOf(map, "out"), static_cast<char>('0' + gid));
     }
