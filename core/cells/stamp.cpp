@@ -164,10 +164,8 @@ std::optional<Gid> Pattern::at(CellPos cell) const
     }
     if (m_stamp.cells.isEmpty())
         return 0;
-    const auto wrapped = [](int value, int size) { return value - floorDiv(value, size) * size; };
     const CellRect& area = m_stamp.area;
-    const Gid gid = m_stamp.cells.at(
-        {area.x + wrapped(cell.x - m_origin.x, area.width), area.y + wrapped(cell.y - m_origin.y, area.height)});
+    const Gid gid = m_stamp.cells.at(wrappedInto(area, cell - m_origin + CellPos{area.x, area.y}));
     return gid == 0 ? std::nullopt : std::optional(gid);
 }
 

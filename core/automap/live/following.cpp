@@ -150,19 +150,25 @@ private:
                !renumbersTiles(m_before, m_after);
     }
 
+    /// Those of the painted cells that hold another tile than the rules make.
+    [[nodiscard]] Result<CellSet> cellsUnlikeRules(const LivePlan& plan) const
+    {
+        return madeCells(m_after, plan, m_painted).map([&](const TileGrid& made) {
+            TileGrid restored = cellsOrNone(&layer());
+            copyRegion(made, m_painted, restored);
+            return CellSet::differing(cellsOrNone(&layer()), restored);
+        });
+    }
+
     /// An edit that changes the sources too, as a stamp of several layers does, only carries the rules' own tiles
     /// along.
     Status noteHandPainting(const LivePlan& plan, bool changesSources)
     {
-        const Result<TileGrid> made = changesSources ? TileGrid() : madeCells(m_after, plan, m_painted);
-        if (!made)
-            return failure(made.error());
-        TileGrid restored = cellsOrNone(&layer());
-        copyRegion(*made, m_painted, restored);
-        const CellSet byHand = changesSources ? foreignCells(m_after, plan, m_painted)
-                                              : CellSet::differing(cellsOrNone(&layer()), restored);
+        const Result<CellSet> byHand = changesSources ? foreignCells(m_after, plan, m_painted) : cellsUnlikeRules(plan);
+        if (!byHand)
+            return failure(byHand.error());
         return setPaintedByHand(m_after, m_id, m_painted, false).and_then([&] {
-            return setPaintedByHand(m_after, m_id, byHand, true);
+            return setPaintedByHand(m_after, m_id, *byHand, true);
         });
     }
 

@@ -98,7 +98,8 @@ void LiveWatch::check(OpenMap& open)
         std::ranges::equal(rules, state.rules, {}, fileOf, fileOf) &&
         !std::ranges::equal(rules, state.rules, [](const auto& a, const auto& b) { return a->map == b->map; });
     const bool haveChanged = std::exchange(state.rules, rules) != rules;
-    if (std::exchange(state.problems, problems) != problems) {
+    const bool hasOtherProblems = std::exchange(state.problems, problems) != problems;
+    if (hasOtherProblems) {
         open.setProblems("live", problems);
         if (problems.empty())
             open.hideBanner(brokenBanner);
@@ -106,10 +107,9 @@ void LiveWatch::check(OpenMap& open)
             open.showBanner(brokenBanner, {Tr::tr("A live layer stays as it is, since its rules cannot run. %1")
                                                .arg(toQt(automap::describeBriefly(problems.front()))),
                                            Banner::Tone::Warning});
-        rulesChanged.notify();
-    } else if (haveChanged) {
-        rulesChanged.notify();
     }
+    if (haveChanged || hasOtherProblems)
+        rulesChanged.notify();
     if (areRestyled && std::ranges::any_of(rules, [&](const auto& ruleMap) {
             return std::ranges::count(m_restyledWith, ruleMap) == 0;
         }))
