@@ -222,6 +222,9 @@ checkers() {
     if [[ -d $1/projects/automapping ]]; then
         python3 "$root/tests/interchange/automapping_test.py" "$program" "$1/projects/automapping"
     fi
+    if [[ -d $1/projects/aseprite ]]; then
+        python3 "$root/tests/interchange/aseprite_test.py" "$program" "$1/projects/aseprite"
+    fi
     SIGHTLINE_MORE_MAPS=$1/corpus "$build/bin/ui_tests" LabelsTest
 }
 

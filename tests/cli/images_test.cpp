@@ -1,5 +1,6 @@
 #include "tests/cli/program.h"
 #include "tests/support/folders.h"
+#include "tests/support/sprite_sketch.h"
 #include "tests/support/suite.h"
 
 #include <QBuffer>
@@ -36,6 +37,11 @@ class ImagesTest : public QObject {
                                                               : "000000 0000000000 00000000 02000200");
         header[2] = static_cast<char>(kind);
         return header + static_cast<char>(depth) + static_cast<char>(descriptor) + QByteArray::fromHex(rest);
+    }
+
+    static std::string sprite(const char* pixels)
+    {
+        return SpriteSketch({.width = 2, .height = 2}).layer({}).cel({.width = 2, .height = 2}, pixels).bytes();
     }
 
     static std::string mapWith(const std::string& image, const std::string& cells = "1,2,3,4")
@@ -99,6 +105,7 @@ private slots:
         row("tga with a palette", tga(1, 8, 0x20, "ffffff 0000ff 00ff00 ff0000 01020300"));
         row("tga with a palette and runs", tga(9, 8, 0x20, "ffffff 0000ff 00ff00 ff0000 03 01020300"));
         row("tga in grey", tga(3, 8, 0x20, "004080ff"), sheet({0xff000000, 0xff404040, 0xff808080, 0xffffffff}));
+        row("aseprite", QByteArray::fromStdString(sprite("ff0000ff 00ff00ff 0000ffff ffffffff")));
         for (const char* format : {"png", "bmp", "ppm", "tiff", "ico"})
             row(format, encoded(format));
     }
@@ -116,6 +123,20 @@ private slots:
         folder.write("m.tmx", mapWith(fmt::format("<image format='{}'><data encoding='base64'>{}</data></image>",
                                                   suffix.toStdString(), bytes.toBase64().toStdString())));
         verifyShows(folder, wanted);
+    }
+
+    void aDamagedAsepriteFileIsNamedWithThePlaceAndTheCause()
+    {
+        const ScratchFolder folder;
+        folder.write("m.tmx", mapShowing("t.ase"));
+        for (const auto& [bytes, wanted] : {std::pair{sprite("00").substr(0, 150), "at byte 128, the file ends"},
+                                            {sprite("00"), "at byte 169, the compressed pixels are damaged"},
+                                            {"ASEF, a list of swatches", "does not begin as an Aseprite file"}}) {
+            folder.write("t.ase", bytes);
+            QString said;
+            rendered(folder, said);
+            QVERIFY2(said.contains("t.ase") && said.contains(wanted), qPrintable(said));
+        }
     }
 
     void embeddedDataNeedsNoEncoding()

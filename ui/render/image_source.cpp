@@ -2,7 +2,9 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/within_memory.h"
 #include "core/base/words.h"
+#include "core/io/aseprite/flatten.h"
 #include "core/io/map_file.h"
 #include "core/platform/files.h"
 #include "ui/render/map_as_image.h"
@@ -15,6 +17,21 @@
 
 namespace sightline::ui {
 namespace {
+
+bool isAsepriteSuffix(const QByteArray& suffix)
+{
+    return suffix == "aseprite" || suffix == "ase";
+}
+
+Result<QImage> drawSprite(const aseprite::Sprite& sprite)
+{
+    return aseprite::flatten(sprite).map([&](std::vector<Color> colors) {
+        auto* held = new std::vector<Color>(std::move(colors));
+        return QImage(
+            reinterpret_cast<uchar*>(held->data()), sprite.size.width, sprite.size.height, QImage::Format_RGBA8888,
+            [](void* pixels) { delete static_cast<std::vector<Color>*>(pixels); }, held);
+    });
+}
 
 /// Finds out how an image is to be read, and its size.
 class ImageSource {
@@ -41,9 +58,11 @@ public:
         return m_size;
     }
 
-    /// Null if the image is damaged. It must have a size.
-    QImage read(ImageStore& parts)
+    /// Null if the image is damaged and its format tells no cause. It must have a size.
+    Result<QImage> read(ImageStore& parts)
     {
+        if (m_sprite)
+            return drawSprite(*m_sprite);
         if (m_map)
             return drawMapAsImage(*m_map, parts);
         if (m_reader)
@@ -78,7 +97,13 @@ private:
         const std::string suffix = toUtf8(m_image.file.path().extension()).erase(0, 1);
         const QByteArray named =
             QByteArray::fromStdString(foldCase(m_image.embedded->empty() ? suffix : m_image.embeddedFormat));
-        if (!named.isEmpty() && named != "tga" && tryReader(named))
+        if (aseprite::startsAsSprite(m_device->peek(aseprite::signatureLength).toStdString())) {
+            readSprite();
+            return true;
+        }
+        if (isAsepriteSuffix(named))
+            m_size = failure(Words::tr("it does not begin as an Aseprite file does"));
+        else if (!named.isEmpty() && named != "tga" && tryReader(named))
             return true;
         // Before Qt's own guess, which takes many a TGA file for an icon, and reads only one kind of the rest.
         if (!startsAsTga(*m_device))
@@ -86,6 +111,15 @@ private:
         if (const auto size = tgaSize(*m_device))
             m_size = *size;
         return true;
+    }
+
+    void readSprite()
+    {
+        m_spriteBytes = m_image.embedded->empty() ? withinMemory({}, [&] { return readFile(m_image.file.path()); })
+                                                  : *m_image.embedded;
+        m_size = m_spriteBytes.and_then(aseprite::parseSprite).map([&](aseprite::Sprite sprite) {
+            return m_sprite.emplace(std::move(sprite)).size;
+        });
     }
 
     /// With no `format` the content decides.
@@ -132,9 +166,21 @@ private:
     std::optional<QImageReader> m_reader;
     QImage m_decoded;
     std::optional<Map> m_map;
+    Result<std::string> m_spriteBytes;
+    std::optional<aseprite::Sprite> m_sprite; ///< It points into `m_spriteBytes`.
 };
 
 } // namespace
+
+QStringList imageSuffixes()
+{
+    QStringList suffixes{"ase", "aseprite", "tga"};
+    for (const QByteArray& format : QImageReader::supportedImageFormats())
+        suffixes += format;
+    suffixes.sort();
+    suffixes.removeDuplicates();
+    return suffixes;
+}
 
 Result<PixelSize> readImageSize(const Image& image)
 {
@@ -152,10 +198,11 @@ Result<QImage> decodeImage(const Image& image, ImageStore& parts)
     NestedMaps maps;
     ImageSource source(image, maps);
     return source.size().and_then([&](PixelSize) -> Result<QImage> {
-        QImage pixels = source.read(parts);
-        if (pixels.isNull())
-            return failure({.message = Words::tr("it is damaged, or too large for the memory"),
-                            .rule = std::string(damagedImageRule)});
+        Result<QImage> pixels = source.read(parts);
+        if (pixels && pixels->isNull())
+            pixels = failure(Words::tr("it is damaged, or too large for the memory"));
+        if (!pixels)
+            pixels.error().rule = damagedImageRule;
         return pixels;
     });
 }

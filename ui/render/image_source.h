@@ -2,6 +2,8 @@
 
 #include "ui/render/image_store.h"
 
+#include <QStringList>
+
 // What an image's file or embedded bytes show. As in Tiled, the suffix is tried first, then the content, and last the
 // file is read as a map.
 namespace sightline::ui {
@@ -13,6 +15,9 @@ inline constexpr std::string_view damagedImageRule = "damaged-image";
 struct FontsNeeded : std::exception {};
 
 class NestedMaps;
+
+/// Of the files that are read as images, in lower case and without the dot.
+[[nodiscard]] QStringList imageSuffixes();
 
 /// The size in an image's header, or why the image cannot be used. One past the limit on pixels is refused.
 [[nodiscard]] Result<PixelSize> readImageSize(const Image& image);

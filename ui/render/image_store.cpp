@@ -37,7 +37,8 @@ struct ImageStore::Decoded {
     const Image image; ///< Keeps embedded bytes, and so their address, from being used again.
     std::once_flag decoding;
     QImage pixels;
-    ImageStore parts; ///< If the image is a map: the images of that.
+    ImageStore parts;  ///< If the image is a map: the images of that.
+    std::string cause; ///< Of the damage. It is set before `damaged` is.
     std::atomic<bool> damaged = false;
     CacheBudget::Charge charge;
 };
@@ -72,12 +73,16 @@ const QImage& ImageStore::get(const Image& image)
     std::call_once(entry.decoding, [&] {
         Result<QImage> decoded = decodeImage(image, entry.parts);
         if (!decoded) {
+            entry.cause = decoded.error().message;
             entry.damaged = decoded.error().rule == damagedImageRule;
             return;
         }
         entry.pixels = std::move(*decoded).convertToFormat(QImage::Format_ARGB32_Premultiplied);
         entry.pixels.setDevicePixelRatio(1);
-        entry.damaged = entry.pixels.isNull();
+        if (entry.pixels.isNull()) {
+            entry.cause = Words::tr("it is damaged, or too large for the memory");
+            entry.damaged = true;
+        }
         entry.charge.set(static_cast<std::size_t>(entry.pixels.sizeInBytes()));
         if (image.transparentColor) {
             const Pixels pixels = writablePixelsOf(entry.pixels);
@@ -112,11 +117,10 @@ Problems ImageStore::problems() const
     Problems problems;
     for (const auto& [key, entry] : m_entries) {
         if (entry->damaged) {
-            problems.push_back(
-                {.severity = Severity::Warning,
-                 .message = Words::tr("the image is damaged or too large for the memory, so a placeholder is drawn"),
-                 .rule = std::string(damagedImageRule),
-                 .file = entry->image.file.path()});
+            problems.push_back({.severity = Severity::Warning,
+                                .message = Words::tr("a placeholder is drawn for the image: {}", entry->cause),
+                                .rule = std::string(damagedImageRule),
+                                .file = entry->image.file.path()});
         }
     }
     return problems;

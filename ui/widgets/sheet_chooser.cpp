@@ -5,6 +5,7 @@
 #include "core/tilesets/sheet_guess.h"
 #include "ui/common/theme.h"
 #include "ui/render/image_probe.h"
+#include "ui/render/image_source.h"
 #include "ui/render/image_store.h"
 #include "ui/widgets/apply_dialog.h"
 #include "ui/workspace/file_references.h"
@@ -14,7 +15,6 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QFormLayout>
-#include <QImageReader>
 #include <QMimeData>
 #include <QPainter>
 #include <QPushButton>
@@ -176,10 +176,9 @@ Result<TilesetRef> SheetChooser::tileset(const std::filesystem::path& folder) co
 
 void SheetChooser::browse()
 {
-    const QString chosen =
-        QFileDialog::getOpenFileName(this, Tr::tr("Choose a Tile Sheet"), toQt(file().empty() ? m_folder : file()),
-                                     Tr::tr("Sheets and tilesets (*.tsx *.tsj *.%1);;All files (*)")
-                                         .arg(QString(QImageReader::supportedImageFormats().join(" *."))));
+    const QString chosen = QFileDialog::getOpenFileName(
+        this, Tr::tr("Choose a Tile Sheet"), toQt(file().empty() ? m_folder : file()),
+        Tr::tr("Sheets and tilesets (*.tsx *.tsj *.%1);;All files (*)").arg(imageSuffixes().join(" *.")));
     if (!chosen.isEmpty())
         choose(toPath(chosen));
 }
@@ -300,7 +299,7 @@ void SheetChooser::dropEvent(QDropEvent* event)
 
 QString imageFileFilter()
 {
-    return Tr::tr("Images (*.%1);;All files (*)").arg(QString(QImageReader::supportedImageFormats().join(" *.")));
+    return Tr::tr("Images (*.%1);;All files (*)").arg(imageSuffixes().join(" *."));
 }
 
 } // namespace sightline::ui

@@ -8,6 +8,7 @@
 #include "ui/features/tilesets/sheet_widths.h"
 #include "ui/features/tilesets/tilesets_dock.h"
 #include "ui/render/image_probe.h"
+#include "ui/render/image_source.h"
 #include "ui/widgets/apply_dialog.h"
 #include "ui/widgets/sheet_chooser.h"
 #include "ui/widgets/tiled_file_dialog.h"
@@ -15,7 +16,6 @@
 #include "ui/workspace/file_references.h"
 
 #include <QFileDialog>
-#include <QImageReader>
 
 namespace sightline::ui {
 namespace {
@@ -111,7 +111,7 @@ void askToRemoveTileset(Workbench& bench, const TilesetRef& chosen)
 bool takeDroppedTiles(Workbench& bench, const std::filesystem::path& file)
 {
     const QString suffix = QFileInfo(toQt(file)).suffix().toLower();
-    if (QImageReader::supportedImageFormats().contains(suffix.toUtf8())) {
+    if (imageSuffixes().contains(suffix)) {
         (bench.current() ? askForSheet : askForNewMap)(bench, file);
         return true;
     }
