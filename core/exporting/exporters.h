@@ -23,8 +23,19 @@ struct Exporter {
     std::function<Result<Exported>(const Map&, const std::filesystem::path& file, const Project&,
                                    const std::filesystem::path& out)>
         write{};
+    std::vector<std::string> otherSuffixes{};
+    /// Whether a file that starts with these bytes may be an earlier export, by this program or by Tiled. If this is
+    /// left out, the suffix alone decides.
+    std::function<bool(std::string_view start)> recognizes{};
+
+    [[nodiscard]] bool hasSuffixOf(const std::filesystem::path& file) const;
 };
 
 [[nodiscard]] Registry<Exporter>& exporters();
+
+/// The exporter of that name, in any letter case, or without a name the one for the suffix of `out`. Among several the
+/// oldest wins, and so a built-in one.
+[[nodiscard]] Result<std::shared_ptr<const Exporter>> findExporter(std::string_view name,
+                                                                   const std::filesystem::path& out = {});
 
 } // namespace sightline

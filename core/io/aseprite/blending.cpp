@@ -115,8 +115,11 @@ Shades withSaturation(const Shades& color, double wanted)
 {
     const auto [lowest, highest] = std::ranges::minmax(color);
     Shades result{};
-    for (std::size_t index = 0; index < color.size() && highest > lowest; ++index)
-        result[index] = color[index] == highest ? wanted : (color[index] - lowest) * wanted / (highest - lowest);
+    if (highest > lowest) {
+        for (std::size_t index = 0; index < color.size(); ++index)
+            result[index] = (color[index] - lowest) * wanted / (highest - lowest);
+        result[color[2] == highest ? 2 : color[1] == highest ? 1 : 0] = wanted;
+    }
     // Aseprite departs from the usual formula here: if green ties with another channel for the lowest, the first of
     // the two keeps its value.
     if (color[1] == lowest && (color[0] == lowest || color[2] == lowest)) {

@@ -5,8 +5,6 @@
 #include "core/io/tiled/layer_storage.h"
 #include "core/model/names.h"
 
-#include <set>
-
 namespace sightline::io {
 namespace {
 
@@ -51,28 +49,6 @@ CellRect blockAt(CellPos cell, PixelSize size)
 {
     return {floorDiv(cell.x, size.width) * size.width, floorDiv(cell.y, size.height) * size.height, size.width,
             size.height};
-}
-
-/// The corners of the blocks of that size that hold a tile.
-std::set<CellPos> filledBlocks(const TileGrid& cells, PixelSize size)
-{
-    std::set<CellPos> corners;
-    cells.forEachChunk([&](CellPos corner, const Chunk& chunk) {
-        for (int y = 0; y < chunkSide; ++y) {
-            for (int x = 0; x < chunkSide; ++x) {
-                if (chunk[indexInChunk({x, y})] == 0)
-                    continue;
-                const CellRect block = blockAt(corner + CellPos{x, y}, size);
-                corners.insert({block.x, block.y});
-                x = std::min(block.right() - corner.x, chunkSide) - 1;
-            }
-        }
-    });
-    if (!corners.empty() && std::ssize(corners) > limits::cells / (std::int64_t{size.width} * size.height))
-        throw Unwritable(Words::tr("in chunks of {} × {} a layer would be past the limit of 2^28 cells; make the "
-                                   "map's \"chunksize\" smaller",
-                                   size.width, size.height));
-    return corners;
 }
 
 bool overlapsAny(const CellRect& area, const std::set<CellPos>& corners, PixelSize size)
@@ -187,6 +163,27 @@ void addChunkChanges(const Drafter& drafter, const LayerStorage& storage, CellsI
 }
 
 } // namespace
+
+std::set<CellPos> filledBlocks(const TileGrid& cells, PixelSize size)
+{
+    std::set<CellPos> corners;
+    cells.forEachChunk([&](CellPos corner, const Chunk& chunk) {
+        for (int y = 0; y < chunkSide; ++y) {
+            for (int x = 0; x < chunkSide; ++x) {
+                if (chunk[indexInChunk({x, y})] == 0)
+                    continue;
+                const CellRect block = blockAt(corner + CellPos{x, y}, size);
+                corners.insert({block.x, block.y});
+                x = std::min(block.right() - corner.x, chunkSide) - 1;
+            }
+        }
+    });
+    if (!corners.empty() && std::ssize(corners) > limits::cells / (std::int64_t{size.width} * size.height))
+        throw Unwritable(Words::tr("in chunks of {} × {} a layer would be past the limit of 2^28 cells; make the "
+                                   "map's \"chunksize\" smaller",
+                                   size.width, size.height));
+    return corners;
+}
 
 void addCells(Drafter& drafter, Draft& draft, CellsInMap cells)
 {

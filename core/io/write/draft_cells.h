@@ -2,6 +2,8 @@
 
 #include "core/io/write/drafter.h"
 
+#include <set>
+
 namespace sightline::io {
 
 /// A tile layer, with the map that says how it is stored.
@@ -9,6 +11,9 @@ struct CellsInMap {
     const TileLayer& layer;
     const MapSettings& map;
 };
+
+/// The corners of the blocks of that size that hold a tile. Throws `Unwritable` if they have too many cells together.
+[[nodiscard]] std::set<CellPos> filledBlocks(const TileGrid& cells, PixelSize size);
 
 /// Adds the size and the cells of a layer that is written anew.
 void addCells(Drafter& drafter, Draft& draft, CellsInMap cells);

@@ -5,8 +5,8 @@ namespace sightline::io {
 void addFileHead(const Drafter& drafter, Draft& root)
 {
     root.add(Draft::Kind::String, "version", "1.10");
-    // Several loaders refuse a file without it. It names the release of Tiled whose keys a new file has.
-    root.add(Draft::Kind::String, "tiledversion", "1.11.2");
+    // Several loaders refuse a file without it.
+    root.add(Draft::Kind::String, "tiledversion", std::string(tiledVersion));
     if (drafter.isJson())
         root.add(Draft::Kind::String, "type", root.key);
 }

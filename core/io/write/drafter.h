@@ -4,6 +4,9 @@
 
 namespace sightline::io {
 
+/// The release of Tiled whose keys a new file has.
+inline constexpr std::string_view tiledVersion = "1.11.2";
+
 /// What the drafts for one file have in common, and the ways in which its syntax and dialect spell things.
 class Drafter {
 public:
