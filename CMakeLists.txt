@@ -15,7 +15,7 @@ include(packaging/cmake/Targets.cmake)
 
 add_subdirectory(core)
 if(SIGHTLINE_BUILD_EDITOR)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Qml)
     add_subdirectory(ui)
     add_subdirectory(app)
 endif()

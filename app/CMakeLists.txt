@@ -4,7 +4,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 add_library(sightline_cli OBJECT)
 sightline_target(sightline_cli FOLDERS cli PRECOMPILE <nlohmann/json.hpp> <QImage> OPTIMIZE 1)
 target_compile_definitions(sightline_cli PRIVATE SIGHTLINE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(sightline_cli PUBLIC sightline_render PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(sightline_cli PUBLIC sightline_render sightline_script PRIVATE nlohmann_json::nlohmann_json)
 
 add_executable(sightline)
 sightline_target(sightline FOLDERS editor OPTIMIZE 1)

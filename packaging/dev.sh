@@ -11,7 +11,7 @@ program=$build/bin/sightline
 
 build_packages=(
     g++ cmake ninja-build ccache mold pkgconf
-    qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev fonts-dejavu-core
+    qt6-base-dev qt6-svg-dev qt6-declarative-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev fonts-dejavu-core
     qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
     nlohmann-json3-dev libpugixml-dev libdeflate-dev libzstd-dev zlib1g-dev libexpected-dev libfmt-dev libre2-dev
     libutf8proc-dev libgif-dev libstb-dev librapidcheck-dev

@@ -9,18 +9,26 @@ add_library(sightline_render STATIC)
 sightline_target(sightline_render FOLDERS render PRECOMPILE <QImage> <QPainter>)
 target_link_libraries(sightline_render PUBLIC sightline_internals Qt6::Gui PRIVATE GIF::GIF ZLIB::ZLIB PkgConfig::Stb)
 
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+
+# Runs Tiled's extensions. It needs no widgets either.
+add_library(sightline_script STATIC)
+sightline_target(sightline_script FOLDERS script PRECOMPILE <QJSEngine> <QImage> OPTIMIZE 1)
+set_target_properties(sightline_script PROPERTIES AUTOMOC ON)
+qt_add_resources(sightline_script scripting PREFIX / BASE ${resources} FILES ${resources}/scripting/runtime.js)
+target_link_libraries(sightline_script PUBLIC sightline_render Qt6::Qml)
+
 add_library(sightline_ui STATIC)
 sightline_target(sightline_ui FOLDERS common workspace canvas workbench widgets features shell PRECOMPILE <QtWidgets> OPTIMIZE 1)
 set_target_properties(sightline_ui PROPERTIES AUTOMOC ON)
 set_property(SOURCE features/help/help.cpp PROPERTY COMPILE_DEFINITIONS SIGHTLINE_VERSION="${PROJECT_VERSION}")
-set(resources ${PROJECT_SOURCE_DIR}/resources)
 foreach(folder icons themes samples)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${resources}/${folder}/*)
     if(files)
         qt_add_resources(sightline_ui ${folder} PREFIX / BASE ${resources} FILES ${files})
     endif()
 endforeach()
-target_link_libraries(sightline_ui PUBLIC sightline_render Qt6::Widgets Qt6::Svg )
+target_link_libraries(sightline_ui PUBLIC sightline_render sightline_script Qt6::Widgets Qt6::Svg)
 
 file(GLOB translations CONFIGURE_DEPENDS ${resources}/translations/*.ts)
 foreach(translation IN LISTS translations)

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/extensions.h"
 #include "app/cli/game_options.h"
 #include "app/cli/places.h"
 #include "app/cli/proof_report.h"
@@ -213,6 +214,9 @@ private:
 
 Result<Answer> runCheck(const Invocation& call)
 {
+    const auto scripts = CommandScripts::load(call);
+    if (!scripts)
+        return failure(scripts.error());
     PlaceCheck run(call);
     for (const fs::path& path : call.arguments())
         run.check(path);
@@ -230,7 +234,8 @@ const CommandRegistration checkCommand({
                 guessOption,
                 {"all", "", "List a cause that many maps share for each of them."},
                 {"accept", "", "Accept all that is found in sightline.json, so that only new problems count."},
-                {"sarif", "FILE", "Also write the problems to FILE as SARIF."}},
+                {"sarif", "FILE", "Also write the problems to FILE as SARIF."},
+                extensionsOption},
     .example = "check maps",
     .run = runCheck,
 });

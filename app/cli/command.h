@@ -14,7 +14,7 @@ struct Option {
 struct Command {
     std::string name{};
     std::string summary{};
-    std::vector<std::string> arguments{}; ///< The last may end in `...`, for one or more, or be `[OPTIONAL]`.
+    std::vector<std::string> arguments{}; ///< The last may end in `...`, for one or more, and be `[OPTIONAL]`.
     std::vector<Option> options{};
     bool edits = false;     ///< Takes `-o OUT`.
     bool drawsText = false; ///< Needs fonts, and so an off-screen `QGuiApplication`.

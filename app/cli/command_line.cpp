@@ -48,7 +48,7 @@ void checkArguments(const Command& command, const QStringList& given)
     const auto wanted = std::ssize(command.arguments);
     if (given.size() < wanted && !command.arguments[static_cast<std::size_t>(given.size())].starts_with('['))
         throw UsageError(fmt::format("{} is missing", command.arguments[static_cast<std::size_t>(given.size())]));
-    if (given.size() > wanted && (wanted == 0 || !command.arguments.back().ends_with("...")))
+    if (given.size() > wanted && (wanted == 0 || command.arguments.back().find("...") == std::string::npos))
         throw UsageError(fmt::format("\"{}\" is one argument too many", ui::toBytes(given[wanted])));
 }
 

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/extensions.h"
 #include "core/base/text.h"
 #include "core/io/map_formats.h"
 #include "core/io/settings_file.h"
@@ -21,6 +22,9 @@ std::optional<LayerFormat> layerFormatOption(const Invocation& invocation)
 
 Result<Answer> runConvert(const Invocation& invocation)
 {
+    const auto scripts = CommandScripts::load(invocation);
+    if (!scripts)
+        return failure(scripts.error());
     const std::filesystem::path in = invocation.arguments()[0];
     const std::filesystem::path out = invocation.arguments()[1];
     const auto layerFormat = layerFormatOption(invocation);
@@ -63,7 +67,8 @@ const CommandRegistration convertCommand(
      .arguments = {"IN", "OUT"},
      .options = {{"layer-format", "csv|base64|gzip|zlib|zstd", "How to store tile layers."},
                  {"embed-tilesets", "", "Copy external tilesets into the map."},
-                 {"detach-templates", "", "Turn template instances into plain objects."}},
+                 {"detach-templates", "", "Turn template instances into plain objects."},
+                 extensionsOption},
      .example = "convert level.tmx level.tmj --layer-format zlib",
      .run = runConvert});
 

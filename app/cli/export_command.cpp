@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/extensions.h"
 #include "app/cli/game_options.h"
 #include "app/cli/places.h"
 #include "core/base/text.h"
@@ -48,6 +49,23 @@ Result<ExportedGame> exportOneMap(const ExportRequest& request)
         });
 }
 
+/// Only scripts have formats for tilesets.
+Result<ExportedGame> exportTileset(const CommandScripts& scripts, const ExportRequest& request)
+{
+    const std::vector<Exporter>& formats = scripts.rows->tilesetExporters();
+    const auto found = std::ranges::find_if(formats, [&](const Exporter& each) {
+        return request.format.empty() ? each.hasSuffixOf(request.out) : equalIgnoringCase(each.name, request.format);
+    });
+    if (request.out.empty() || found == formats.end())
+        return failure("this is a tileset; name OUT, and a format that a script has registered for tilesets", request.source);
+    return readToOpen(request.source, ui::probingImages())
+        .and_then([&](const ReadFile& read) {
+            report(read.warnings);
+            return exportMap(*read.map, request.source, read.project.loaded.value, {std::make_shared<Exporter>(*found), request.out});
+        })
+        .map([](const Exported& done) { return ExportedGame{1, done.files}; });
+}
+
 Result<ExportedGame> exportPlace(const Invocation& call, const ExportRequest& request)
 {
     const auto read =
@@ -76,12 +94,18 @@ Result<ExportedGame> exportPlace(const Invocation& call, const ExportRequest& re
 
 Result<Answer> runExport(const Invocation& call)
 {
+    const auto scripts = CommandScripts::load(call);
+    if (!scripts)
+        return failure(scripts.error());
     const std::vector<fs::path> arguments = call.arguments();
     const ExportRequest request{arguments[0], arguments.size() > 1 ? arguments[1] : fs::path(),
                                 call.text("format").value_or("")};
-    if (!request.format.empty())
+    const bool isTileset = *scripts && kindOfPlace(request.source) == Place::Kind::Map &&
+                           loadTileset(request.source, {.followReferences = false});
+    if (!request.format.empty() && !isTileset)
         std::ignore = exporterAskedFor(request);
     const Result<ExportedGame> exported =
+        isTileset ? exportTileset(**scripts, request) :
         kindOfPlace(request.source) == Place::Kind::Map ? exportOneMap(request) : exportPlace(call, request);
     if (!exported)
         return failure(withShownPath(exported.error()));
@@ -106,7 +130,7 @@ const CommandRegistration exportCommand({
     .summary = "Write a map for a game's engine.\nMAP may also be a folder, a .tiled-project or a .world, and OUT is "
                "then a folder.\nWithout OUT, each map goes where its own export setting says.",
     .arguments = {"MAP", "[OUT]"},
-    .options = {{"format", "NAME", "lua, csv, json or a script's format. The default is that of OUT's suffix."}},
+    .options = {{"format", "NAME", "lua, csv, json or a script's format. The default is that of OUT's suffix."}, extensionsOption},
     .example = "export level.tmx level.lua",
     .run = runExport,
 });

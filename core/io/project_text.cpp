@@ -369,6 +369,9 @@ Result<ProjectContents> parseProject(std::string_view text, const fs::path& file
     }
     contents.objectTypesFile = FileRef(textAt(*root, "objectTypesFile"), folder).path();
     contents.rulesFile = FileRef(textAt(*root, "automappingRulesFile"), folder).path();
+    const std::string extensions = root->contains("extensionsPath") ? textAt(*root, "extensionsPath") : "extensions";
+    if (!extensions.empty())
+        contents.extensionsFolder = FileRef(extensions + "/any.js", folder).path().parent_path();
     return contents;
 }
 

@@ -10,6 +10,7 @@ struct ProjectContents {
     Project project{};
     std::filesystem::path objectTypesFile{};
     std::filesystem::path rulesFile{}; ///< Automapping's.
+    std::filesystem::path extensionsFolder{}; ///< Where its scripts are.
     Problems warnings{};
 };
 

@@ -42,7 +42,7 @@ write_basic_package_version_file(${generated}/SightlineConfigVersion.cmake COMPA
 install(FILES packaging/cmake/SightlineConfig.cmake ${generated}/SightlineConfigVersion.cmake DESTINATION ${config}
         COMPONENT library)
 install(FILES docs/library.md DESTINATION ${data}/doc/libsightline-dev COMPONENT library)
-install(DIRECTORY examples DESTINATION ${data}/doc/libsightline-dev COMPONENT library)
+install(DIRECTORY examples/sdl-game DESTINATION ${data}/doc/libsightline-dev/examples COMPONENT library)
 sightline_install_notices(library libsightline-dev)
 
 if(NOT SIGHTLINE_BUILD_EDITOR)
@@ -54,6 +54,7 @@ install(TARGETS sightline)
 install(DIRECTORY resources/samples DESTINATION ${data}/sightline)
 install(FILES README.md LICENSE DESTINATION ${data}/doc/sightline)
 install(DIRECTORY docs DESTINATION ${data}/doc/sightline)
+install(DIRECTORY examples/scripts DESTINATION ${data}/doc/sightline/examples)
 sightline_install_notices(editor sightline)
 if(LINUX)
     set(described ${PROJECT_BINARY_DIR}/described)

@@ -23,6 +23,7 @@ def lay_out(folder: Path, program: Path) -> None:
     for place in (folder, folder / "resources/samples", folder / "build/samples"):
         shutil.copytree(ROOT / "resources/samples", place, dirs_exist_ok=True)
     shutil.copytree(ROOT / "docs/images", folder / "docs/images")
+    shutil.copytree(ROOT / "examples/scripts", folder / "examples/scripts")
     (folder / "build/bin").symlink_to(program.parent)
     subprocess.run(["git", "init", "--quiet", folder], check=True)
 

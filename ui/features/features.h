@@ -42,6 +42,8 @@ void installProblems(Workbench& bench);
 void installProperties(Workbench& bench);
 /// Records unsaved work, and offers it back after a crash: on the start page and in the File menu.
 void installRecovery(Workbench& bench);
+/// Loads Tiled's extensions, shows their actions, tools and dialogs, and adds the console.
+void installScripts(Workbench& bench);
 /// The Stamps dock, with the stamps that are kept with the game.
 void installStamps(Workbench& bench);
 /// The brushes, the tools that select cells, the clipboard for tiles, and Replace a Tile Everywhere.

@@ -70,6 +70,8 @@ void MainWindow::installFeatures()
     installRecovery(m_bench);
     installCompare(m_bench);
     installConflicts(m_bench);
+    // Last, so that a script's keys give way to all of the above.
+    installScripts(m_bench);
 }
 
 void MainWindow::buildBars()

@@ -217,6 +217,8 @@ void Workspace::adopt(Tab& tab, std::unique_ptr<OpenMap> map)
 void Workspace::close(Tab& tab)
 {
     commitPendingInput();
+    if (tab.map)
+        aboutToClose.notify(*tab.map);
     // A save of another map may be writing edits that closing this one would discard.
     finishSaving();
     const auto place = std::ranges::find(m_tabs, &tab, &std::shared_ptr<Tab>::get);
@@ -253,6 +255,7 @@ void Workspace::closeAll()
 void Workspace::save(OpenMap& map, const std::filesystem::path& file)
 {
     commitPendingInput();
+    aboutToSave.notify(map);
     if (!m_saving.isRunning())
         startSaving(map, file);
     else if (std::ranges::count(m_waitingSaves, std::pair(&map, file)) == 0)

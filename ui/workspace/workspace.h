@@ -85,6 +85,9 @@ public:
     Signal<OpenMap&> opened;
     /// After a map has ceased to be current; it is destroyed next.
     Signal<OpenMap&> closing;
+    /// Listeners may still edit, but must close no tab.
+    Signal<OpenMap&> aboutToClose;
+    Signal<OpenMap&> aboutToSave;
     Signal<OpenMap&> saved;
     Signal<OpenMap&, const Problem&> saveFailed;
     /// Saving to that path would overwrite a change from outside, so the user must choose first.

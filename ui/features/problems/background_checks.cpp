@@ -1,5 +1,6 @@
 #include "ui/features/problems/background_checks.h"
 
+#include "core/check/check_run.h"
 #include "core/check/fixes.h"
 #include "core/game/decisions.h"
 #include "core/game/game_check.h"
@@ -147,7 +148,11 @@ std::vector<Connection> checkInBackground(Workspace& workspace)
         if (OpenMap* open = workspace.current())
             checks->of(*open).follow(workspace.game().game(), walls);
     };
-    return {workspace.opened.connect(check), workspace.saved.connect(check),
+    const auto checkAll = [check, &workspace] {
+        for (OpenMap* open : workspace.maps())
+            check(*open);
+    };
+    return {workspace.opened.connect(check), workspace.saved.connect(check), sightline::checks().changed().connect(checkAll),
             workspace.game().changed.connect(checkDoors), workspace.currentChanged.connect(checkDoors)};
 }
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/tileset.h"
+#include "ui/script/engine/node.h"
+
+#include <QColor>
+#include <QImage>
+
+namespace sightline::script {
+
+class ImageNode final : public Node {
+public:
+    static constexpr const char* kind = "an Image";
+    const char* typeName() const override { return "Image"; }
+
+    explicit ImageNode(QImage pixels) : image(std::move(pixels)) {}
+    QImage image;
+};
+
+/// The pixels of a sheet, a tile or a layer; a null image if they cannot be read.
+[[nodiscard]] QImage pixelsOf(const Image& image);
+/// `before` with another file, for a holder whose own file is `holder`, which may be empty.
+[[nodiscard]] Image withFile(const Image& before, const std::filesystem::path& file, const std::filesystem::path& holder);
+/// The same with these pixels, which are embedded if they have no file.
+[[nodiscard]] Image withPixels(const Image& before, const QImage& pixels, const std::filesystem::path& file,
+                               const std::filesystem::path& holder);
+[[nodiscard]] FileRef fileRefFor(const std::filesystem::path& file, const std::filesystem::path& holder);
+/// Empty if it names no file.
+[[nodiscard]] std::filesystem::path pathOf(const FileRef& file);
+
+/// No colour is an invalid `QColor`.
+[[nodiscard]] QColor asQColor(const std::optional<Color>& color);
+[[nodiscard]] std::optional<Color> asColor(const QColor& color);
+
+} // namespace sightline::script

@@ -1,0 +1,90 @@
+#include "ui/script/extension_files.h"
+
+#include "core/index/place.h"
+#include "core/io/project_file.h"
+#include "core/io/project_text.h"
+#include "core/platform/files.h"
+#include "ui/common/convert.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QStandardPaths>
+
+namespace sightline::script {
+namespace {
+
+std::filesystem::path settingsFolderOfUser()
+{
+    return ui::toPath(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation));
+}
+
+} // namespace
+
+std::filesystem::path ownExtensionsFolder()
+{
+    return settingsFolderOfUser() / "sightline" / "extensions";
+}
+
+std::filesystem::path tiledExtensionsFolder()
+{
+    return settingsFolderOfUser() / "tiled" / "extensions";
+}
+
+std::filesystem::path projectExtensionsFolder(const std::filesystem::path& file)
+{
+    if (file.empty())
+        return {};
+    const std::filesystem::path project = findProjectFile(file);
+    if (foldCase(toUtf8(project.extension())) == ".tiled-project") {
+        const auto contents = readFile(project).and_then([&](const std::string& text) { return io::parseProject(text, project); });
+        return contents ? contents->extensionsFolder : std::filesystem::path();
+    }
+    const auto place = placeAt(file);
+    return place && place->isMarked ? place->root / "extensions" : std::filesystem::path();
+}
+
+QByteArray ExtensionFiles::fingerprint() const
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const std::filesystem::path& script : scripts) {
+        const std::string bytes = readFile(script).value_or("");
+        hash.addData(QByteArray::fromStdString(toUtf8(script) + '\0' + std::to_string(bytes.size()) + '\0' + bytes));
+    }
+    return hash.result().toHex();
+}
+
+ExtensionFiles extensionsIn(const std::filesystem::path& folder)
+{
+    ExtensionFiles found;
+    if (folder.empty() || !QDir(folder).exists())
+        return found;
+    found.folders.push_back(folder);
+    qsizetype left = 5000;
+    for (std::size_t index = 0; index < found.folders.size() && left > 0; ++index) {
+        const std::filesystem::path here = found.folders[index];
+        const QFileInfoList entries = QDir(here).entryInfoList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot, QDir::Name | QDir::IgnoreCase);
+        left -= entries.size() + 1;
+        for (const QFileInfo& entry : entries) {
+            const QString suffix = entry.suffix().toLower();
+            if (entry.isDir() && entry.fileName() != "node_modules") {
+                found.folders.push_back(entry.filesystemFilePath());
+            } else if (entry.isFile() && (suffix == "js" || suffix == "mjs")) {
+                found.scripts.push_back(entry.filesystemFilePath());
+                if (here == folder || here.parent_path() == folder)
+                    found.entries.push_back(found.scripts.back());
+            }
+        }
+    }
+    return found;
+}
+
+void searchBeside(std::span<const std::filesystem::path> scripts)
+{
+    QStringList folders;
+    for (const std::filesystem::path& script : scripts)
+        folders << ui::toQt(script.parent_path());
+    folders.removeDuplicates();
+    QDir::setSearchPaths("ext", folders);
+}
+
+} // namespace sightline::script

@@ -1,0 +1,196 @@
+#include "ui/script/session.h"
+
+#include "core/base/words.h"
+#include "ui/script/api/api.h"
+#include "ui/script/engine/values.h"
+
+#include <QScopedValueRollback>
+
+namespace sightline::script {
+
+Session::Session(Host& host) : m_host(host)
+{
+    m_drafts.catchUp(host);
+    m_thread.onScripts([this] {
+        m_runtime = std::make_unique<Runtime>();
+        defineApi(*this);
+        emitChanges();
+    });
+}
+
+Session::~Session()
+{
+    m_thread.onScripts([this] {
+        extensions = {};
+        m_runtime.reset();
+        Runtime::settle();
+    });
+}
+
+Status Session::run(const Run& how, const std::function<void()>& job)
+{
+    if (m_thread.isScriptsTurn())
+        return failure(Words::tr("Another script is still running."));
+    const bool isWhole = m_runs.empty() || (how.isByUser && m_waitingRun == m_runs.size());
+    if (isWhole && !m_runs.empty() && m_runs.back().keepsEdits) {
+        if (Status sofar = m_drafts.commit(m_host, m_stepName.empty() ? m_runs.back().label : m_stepName, nullptr); !sofar)
+            return sofar;
+    }
+    if (isWhole) {
+        m_stepName.clear();
+        m_runningSince = std::chrono::steady_clock::now();
+    }
+    m_drafts.catchUp(m_host);
+    m_runs.push_back(how);
+    Status outcome = attempt(job, how);
+    if (!isWhole) {
+        m_runs.pop_back();
+        if (!outcome && !m_innerFailure)
+            m_innerFailure = outcome.error();
+        return {};
+    }
+
+    m_host.endWait();
+    m_runtime->engine().setInterrupted(false);
+    if (const auto inner = std::exchange(m_innerFailure, {}); inner && outcome)
+        outcome = failure(*inner);
+    // The run stays listed meanwhile, so that nothing which hears of the step starts another.
+    if (outcome && how.keepsEdits)
+        outcome = m_drafts.commit(m_host, m_stepName.empty() ? how.label : m_stepName, how.gesture);
+    m_drafts.drop();
+    m_runs.pop_back();
+    if (!outcome && outcome.error().file.empty())
+        outcome.error().file = how.script;
+    ran.notify();
+    return outcome;
+}
+
+Status Session::attempt(const std::function<void()>& job, const Run& how)
+{
+    Status outcome;
+    const auto guarded = [&] {
+        try {
+            job();
+            Runtime::settle();
+        } catch (const Thrown& thrown) {
+            outcome = failure(m_runtime->problemOf(thrown.value));
+        } catch (const ScriptError& error) {
+            outcome = failure(error.what());
+        }
+        if (m_runtime->engine().isInterrupted())
+            outcome = failure(Words::tr("The script was stopped."), how.script);
+    };
+    m_thread.onScripts(guarded, [this] {
+        if (!m_host.letsRun(std::chrono::floor<std::chrono::milliseconds>(std::chrono::steady_clock::now() - m_runningSince)))
+            stop();
+    });
+    return outcome;
+}
+
+Status Session::load(const std::filesystem::path& script)
+{
+    const Run how{.label = toUtf8(script.filename()), .script = script};
+    Status loaded = run(how, [&] { m_runtime->runFile(script); });
+    if (!loaded) {
+        std::ignore = run(how, [&] {
+            const auto isItsOwn = [&](const Registered& each) { return each.script == script; };
+            std::erase_if(extensions.actions, isItsOwn);
+            std::erase_if(extensions.tools, isItsOwn);
+            std::erase_if(extensions.formats, isItsOwn);
+            std::erase_if(extensions.checks, isItsOwn);
+            ++extensions.revision;
+        });
+    }
+    return loaded;
+}
+
+Status Session::announceChanges()
+{
+    return run({.label = Words::tr("Script")}, [this] { emitChanges(); });
+}
+
+Status Session::announce(const QString& signal, FileId tab)
+{
+    return run({.label = Words::tr("Script")}, [&] {
+        const auto found = std::ranges::find(m_drafts.open(), tab, &Drafts::Open::id);
+        if (found != m_drafts.open().end())
+            m_runtime->emitSignal(m_runtime->engine().globalObject().property("tiled"), signal, {toJs(found->asset())});
+    });
+}
+
+void Session::emitChanges()
+{
+    const QJSValue tiled = m_runtime->engine().globalObject().property("tiled");
+    // All is noted before any listener runs, since one may throw, or open a file.
+    std::vector<std::tuple<QJSValue, QString, QJSValue>> due;
+    std::map<FileId, Announced> before = std::exchange(m_announced, {});
+    for (const Drafts::Open& tab : m_drafts.open()) {
+        const Announced& now = m_announced[tab.id] = {tab.asset(), tab.asset()->file(), tab.isModified, tab.choices};
+        const QJSValue asset = toJs(now.asset);
+        const auto known = before.extract(tab.id);
+        if (!known) {
+            m_runtime->pin(now.asset);
+            if (now.file.empty())
+                due.emplace_back(tiled, "assetCreated", asset);
+            due.emplace_back(tiled, "assetOpened", asset);
+            continue;
+        }
+        const Announced& old = known.mapped();
+        const auto addIf = [&](bool differs, const char* signal, const QJSValue& argument = {}) {
+            if (differs)
+                due.emplace_back(asset, signal, argument);
+        };
+        addIf(now.file != old.file, "fileNameChanged", toJs(now.file));
+        addIf(now.isModified != old.isModified, "modifiedChanged");
+        addIf(!tab.isTileset && now.choices.current != old.choices.current, "currentLayerChanged");
+        addIf(!tab.isTileset && now.choices.layers != old.choices.layers, "selectedLayersChanged");
+        addIf(!tab.isTileset && now.choices.objects != old.choices.objects, "selectedObjectsChanged");
+    }
+    for (const auto& closed : before)
+        m_runtime->unpin(closed.second.asset.get());
+    const Drafts::Open* active = m_drafts.active();
+    if (const FileId id = active ? active->id : FileId::None; std::exchange(m_announcedActive, id) != id)
+        due.emplace_back(tiled, "activeAssetChanged", toJs(active ? active->asset() : nullptr));
+    for (const auto& [owner, signal, argument] : due)
+        m_runtime->emitSignal(owner, signal, {argument});
+}
+
+void Session::askHost(const std::function<void(Host&)>& work)
+{
+    m_thread.onHost([&] { work(m_host); });
+}
+
+void Session::onHost(const std::function<void(Host&)>& work)
+{
+    askHost([&](Host& host) {
+        work(host);
+        m_drafts.catchUp(host);
+    });
+}
+
+void Session::waitForUser(const std::function<void(Host&)>& work)
+{
+    onHost([&](Host& host) {
+        const QScopedValueRollback waiting(m_waitingRun, m_runs.size());
+        host.endWait();
+        work(host);
+        m_runningSince = std::chrono::steady_clock::now();
+    });
+}
+
+void Session::commitNow()
+{
+    const Run& how = m_runs.back();
+    if (!how.keepsEdits)
+        throw ScriptError("A format or a check cannot change what is open.");
+    const std::string label = m_stepName.empty() ? how.label : m_stepName;
+    askHost([&](Host& host) { orThrow(m_drafts.commit(host, label, nullptr)); });
+}
+
+void Session::nameStep(const std::string& label)
+{
+    if (m_stepName.empty())
+        m_stepName = label;
+}
+
+} // namespace sightline::script
