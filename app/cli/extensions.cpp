@@ -42,7 +42,7 @@ Result<std::unique_ptr<CommandScripts>> CommandScripts::load(const Invocation& c
         throw ui::FontsNeeded();
     std::vector<std::filesystem::path> files;
     for (const std::string& named : call.texts("extensions")) {
-        const std::filesystem::path place = normalPath(pathFromUtf8(named) / "").parent_path();
+        const std::filesystem::path place = normalPath(pathFromUtf8(named));
         const auto found = isRegularFile(place) ? std::vector{place} : script::extensionsIn(place).entries;
         if (found.empty())
             return failure("there is no .js or .mjs file here", pathFromUtf8(named));

@@ -1,5 +1,6 @@
 #include "ui/widgets/tiled_file_dialog.h"
 
+#include "core/io/map_formats.h"
 #include "ui/common/convert.h"
 
 #include <QFileSystemModel>
@@ -63,7 +64,12 @@ QStringList TiledFileDialog::ask(FileMode mode)
 
 TiledFileType mapFiles()
 {
-    return {Tr::tr("Maps (*.tmx *.tmj *.json *.xml *.js)"), ListedKind::Map};
+    QStringList patterns;
+    for (const auto& format : mapFormats().rows()) {
+        for (const std::string& suffix : format->read ? format->suffixes : std::vector<std::string>())
+            patterns << "*" + toQt(suffix);
+    }
+    return {Tr::tr("Maps (%1)").arg(patterns.join(' ')), ListedKind::Map};
 }
 
 TiledFileType tilesetFiles()

@@ -4,10 +4,11 @@
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QInputDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QVBoxLayout>
 
 namespace sightline::ui {
 namespace {
@@ -50,17 +51,25 @@ bool showScriptBox(RunningScripts& scripts, const QString& text, const QString& 
 QString askScriptText(RunningScripts& scripts, const QString& label, const QString& text, const QString& title)
 {
     return askForScript(scripts, [&](QWidget* parent) {
-        QInputDialog dialog(parent);
+        QDialog dialog(parent);
         dialog.setWindowTitle(titleOfPrompt(title));
-        dialog.setLabelText(QString(label).replace('&', "&&"));
-        dialog.setTextValue(text);
-        dialog.findChild<QLabel*>()->setTextFormat(Qt::PlainText);
-        auto* buttons = dialog.findChild<QDialogButtonBox*>();
+        dialog.setMinimumWidth(420);
+        QLabel* question = plainLabel(label);
+        question->setWordWrap(true);
+        QLineEdit* answer = lineField(text);
+        answer->setAccessibleName(label);
+        answer->selectAll();
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        auto* column = new QVBoxLayout(&dialog);
+        for (QWidget* part : std::initializer_list<QWidget*>{question, answer, buttons})
+            column->addWidget(part);
+        QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+        QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
         QObject::connect(buttons->addButton(Tr::tr("&Stop the Script"), QDialogButtonBox::ResetRole), &QPushButton::clicked, &dialog, [&] {
             scripts.session().stop();
             dialog.reject();
         });
-        return dialog.exec() == QDialog::Accepted ? dialog.textValue() : QString();
+        return dialog.exec() == QDialog::Accepted ? answer->text() : QString();
     });
 }
 

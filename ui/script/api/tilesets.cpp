@@ -122,6 +122,12 @@ void defineTile(Session& session)
 constexpr std::array turnsOfTiles{&Transformations::flipHorizontally, &Transformations::flipVertically, &Transformations::rotate,
                                   &Transformations::preferUntransformed};
 
+/// A collection's is Qt's invalid size, as in Tiled.
+PixelSize sizeOfSheet(const TilesetDraft& draft)
+{
+    return draft.tileset().isCollection() ? PixelSize{-1, -1} : draft.tileset().image.size;
+}
+
 void defineSheet(Members& tileset)
 {
     const auto file = [](TilesetDraft& self) { return pathOf(self.tileset().image.file); };
@@ -141,9 +147,9 @@ void defineSheet(Members& tileset)
         .color("transparentColor", [](auto& model) -> auto& { return model.image.transparentColor; });
     tileset.property("image", file, setFile)
         .property("imageFileName", file, setFile)
-        .property("imageWidth", [](TilesetDraft& self) { return self.tileset().image.size.width; })
-        .property("imageHeight", [](TilesetDraft& self) { return self.tileset().image.size.height; })
-        .property("imageSize", [](TilesetDraft& self) { return self.tileset().image.size; })
+        .property("imageWidth", [](TilesetDraft& self) { return sizeOfSheet(self).width; })
+        .property("imageHeight", [](TilesetDraft& self) { return sizeOfSheet(self).height; })
+        .property("imageSize", [](TilesetDraft& self) { return sizeOfSheet(self); })
         .property(
             "tileSize", [](TilesetDraft& self) { return self.tileset().tileSize; },
             [setTileSize](TilesetDraft& self, PixelSize size) { setTileSize(self, size.width, size.height); })
