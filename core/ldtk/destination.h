@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/io/tiled/file_finder.h"
+#include "core/ldtk/report.h"
+#include "sightline/property.h"
+
+#include <map>
+
+namespace sightline::ldtk {
+
+/// Hands out names that differ in more than their letter case, by adding `_2`, `_3` and so on.
+class UniqueNames {
+public:
+    [[nodiscard]] std::string take(const std::string& wanted);
+
+private:
+    std::map<std::string, int> m_lastNumbers; ///< By each name that is taken, in folded case.
+};
+
+/// The name with all that some file system would refuse or misread replaced.
+[[nodiscard]] std::string safeFileName(std::string_view name);
+
+struct NewFile {
+    std::filesystem::path path{}; ///< Absolute and normal.
+    std::string bytes{};
+};
+
+/// The folder that an import fills, and what it will hold. Nothing is written here.
+class Destination {
+public:
+    /// `source` is the `.ldtk` file.
+    Destination(const std::filesystem::path& source, const std::filesystem::path& folder);
+
+    [[nodiscard]] const std::filesystem::path& folder() const { return m_folder; }
+    /// A path that no other file of the import has, straight in `within`, whatever `name` holds.
+    [[nodiscard]] std::filesystem::path claim(const std::filesystem::path& within, std::string_view name,
+                                              std::string_view suffix);
+    /// Leads from the folder `from` to the file that LDtk names by `path`, and notes if that is missing.
+    [[nodiscard]] FileRef referTo(const std::string& path, const std::filesystem::path& from);
+
+    std::vector<NewFile> files{};
+    Report report{};
+
+private:
+    std::filesystem::path m_folder;
+    io::FileFinder m_finder;
+    std::map<std::filesystem::path, UniqueNames> m_names; ///< By folder and suffix.
+};
+
+/// Leads to a file that the import is going to write.
+[[nodiscard]] FileRef referToNew(const std::filesystem::path& file, const std::filesystem::path& from);
+
+} // namespace sightline::ldtk
