@@ -225,6 +225,9 @@ checkers() {
     if [[ -d $1/projects/aseprite ]]; then
         python3 "$root/tests/interchange/aseprite_test.py" "$program" "$1/projects/aseprite"
     fi
+    if [[ -d $1/projects/ldtk ]]; then
+        "$root/tests/interchange/ldtk_test.py" "$program" "$1/projects/ldtk"
+    fi
     SIGHTLINE_MORE_MAPS=$1/corpus "$build/bin/ui_tests" LabelsTest
 }
 

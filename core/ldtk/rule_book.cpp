@@ -37,8 +37,9 @@ const RuleBook::Entry& RuleBook::entryFor(const Level& level, const LevelLayer& 
             continue;
         const std::string name =
             m_names.ofTiles(layer.def) + (areSeveral ? ' ' + std::to_string(entry.live.size() + 1) : "");
-        entry.live[index] = {name, m_names.of(def.source.value_or(layer.def)),
-                             m_destination.claim(m_destination.folder() / "rules", name + " rules", ".tmx")};
+        const std::string& source = m_names.of(def.source.value_or(layer.def));
+        entry.live[index] = {name, source,
+                             fileFor(layer.def, {.source = source, .target = name, .rules = planes[index].rules})};
     }
     if (def.yieldsToOtherLayer) {
         m_destination.report.add(
@@ -49,18 +50,32 @@ const RuleBook::Entry& RuleBook::entryFor(const Level& level, const LevelLayer& 
     return entry;
 }
 
+std::filesystem::path RuleBook::fileFor(int layer, automap::GridRules rules)
+{
+    std::vector<RuleFile>& files = m_files[layer];
+    const auto same =
+        std::ranges::find_if(files, [&](const RuleFile& each) { return each.rules.rules == rules.rules; });
+    if (same != files.end())
+        return same->file;
+    const std::filesystem::path file =
+        m_destination.claim(m_destination.folder() / "rules", rules.target + " rules", ".tmx");
+    files.push_back({file, std::move(rules)});
+    return file;
+}
+
 Status RuleBook::finish(const std::vector<TilesetRef>& tilesets)
 {
     const int side = cellSideOf(m_source);
-    for (const auto& [key, entry] : m_entries) {
-        for (const auto& [plane, live] : entry.live) {
-            Map map = automap::ruleMapOf(
-                {{.tileSize = {side, side}}, tilesets, live.source, live.name, entry.rules.planes[plane].rules});
-            Result<std::string> text = mapText(map, live.file);
+    for (auto& [layer, files] : m_files) {
+        for (auto& [file, rules] : files) {
+            rules.grid.tileSize = {side, side};
+            rules.tilesets = tilesets;
+            Map map = automap::ruleMapOf(rules);
+            Result<std::string> text = mapText(map, file);
             if (!text)
                 return failure(text.error());
-            m_destination.files.push_back({live.file, std::move(*text)});
-            m_ruleMaps.emplace(live.file, std::move(map));
+            m_destination.files.push_back({file, std::move(*text)});
+            m_ruleMaps.emplace(file, std::move(map));
         }
     }
     if (!m_ruleMaps.empty()) {

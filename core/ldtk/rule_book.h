@@ -19,7 +19,7 @@ private:
     std::set<int> m_grids;
 };
 
-/// The rule maps of an import. Levels in which the same groups of rules apply share theirs.
+/// The rule maps of an import. Levels share those that are the same.
 class RuleBook {
 public:
     struct LiveLayer {
@@ -50,6 +50,13 @@ public:
 private:
     using Key = std::tuple<int, int, std::vector<const RuleGroup*>>;
 
+    struct RuleFile {
+        std::filesystem::path file{};
+        automap::GridRules rules{};
+    };
+
+    /// A new file, unless that layer has one with the same rules.
+    [[nodiscard]] std::filesystem::path fileFor(int layer, automap::GridRules rules);
     void noteUnusedGroups();
 
     const Source& m_source;
@@ -58,6 +65,7 @@ private:
     Destination& m_destination;
     std::map<Key, Entry> m_entries;
     Entry m_blank;
+    std::map<int, std::vector<RuleFile>> m_files; ///< By the layer's uid.
     std::map<std::filesystem::path, Shared<Map>> m_ruleMaps;
     automap::RuleLibrary m_library{{}, [this](const std::filesystem::path& file) { return m_ruleMaps.at(file); }};
 };

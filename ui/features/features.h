@@ -27,6 +27,8 @@ void installGame(Workbench& bench);
 void installHelp(Workbench& bench);
 /// Undo and Redo.
 void installHistory(Workbench& bench);
+/// File > Import, which makes a game of an LDtk project.
+void installImporting(Workbench& bench);
 /// The Layer menu and the Layers dock.
 void installLayers(Workbench& bench);
 /// New Map, and the rows that change a map as a whole: resize, crop, shift, infinite and the layer format.

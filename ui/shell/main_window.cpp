@@ -70,6 +70,7 @@ void MainWindow::installFeatures()
     installRecovery(m_bench);
     installCompare(m_bench);
     installConflicts(m_bench);
+    installImporting(m_bench);
 }
 
 void MainWindow::buildBars()

@@ -2,6 +2,7 @@
 
 #include "ui/common/language.h"
 #include "ui/common/preferences.h"
+#include "ui/features/files/file_actions.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
@@ -27,7 +28,7 @@ int runEditor(int& argc, char** argv)
             window.show();
         // The docks come with the first map, and take their remembered sizes only in a window that is shown.
         window.reopenTabs();
-        window.bench().workspace().openAll(files);
+        openFiles(window.bench(), files);
         const int status = QApplication::exec();
         if (!window.bench().restarts())
             return status;

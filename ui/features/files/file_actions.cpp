@@ -1,5 +1,6 @@
 #include "ui/features/files/file_actions.h"
 
+#include "core/io/ldtk/source_file.h"
 #include "core/io/map_file.h"
 #include "ui/common/pending_input.h"
 #include "ui/features/features.h"
@@ -38,7 +39,7 @@ void openByDialog(Workbench& bench)
     TiledFileDialog dialog(
         bench.window(), Tr::tr("Open"), startFolder(bench),
         {mapFiles(), tilesetFiles(), {Tr::tr("Worlds and projects (*.world *.tiled-project)")}, allFiles()});
-    bench.workspace().openAll(dialog.ask(QFileDialog::ExistingFiles));
+    openFiles(bench, dialog.ask(QFileDialog::ExistingFiles));
 }
 
 void openFolderByDialog(Workbench& bench)
@@ -167,6 +168,15 @@ QString listOfFiles(const QStringList& names)
     return names.size() <= most
                ? names.join(", ")
                : Tr::tr("%1 and %2 more").arg(names.first(most).join(", "), QString::number(names.size() - most));
+}
+
+void openFiles(Workbench& bench, QStringList files)
+{
+    const auto isImported = [](const QString& file) { return ldtk::isLdtkFile(toPath(file)); };
+    if (const auto project = std::ranges::find_if(files, isImported); project != files.end())
+        bench.openDropped(toPath(*project));
+    files.removeIf(isImported);
+    bench.workspace().openAll(files);
 }
 
 bool saveInPlace(Workbench& bench, OpenMap& open)

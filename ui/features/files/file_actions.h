@@ -15,6 +15,9 @@ void showTabOfFailedSave(Workspace& workspace, const OpenMap& open);
 /// The first few names, and how many more there are.
 [[nodiscard]] QString listOfFiles(const QStringList& names);
 
+/// Opens them all, but offers to import an LDtk project.
+void openFiles(Workbench& bench, QStringList files);
+
 /// Start to save, after asking where if need be. They return false if the user gave up.
 bool saveInPlace(Workbench& bench, OpenMap& open);
 bool saveAs(Workbench& bench, OpenMap& open);
