@@ -4,6 +4,8 @@
 #include "core/base/words.h"
 #include "core/model/typed_properties.h"
 
+#include <fmt/format.h>
+
 namespace sightline::ldtk {
 namespace {
 
@@ -50,11 +52,15 @@ FieldTypes::FieldTypes(const Source& source, const EntityLinks& links, const Lev
     for (const auto& [uid, def] : source.entities)
         std::ignore = m_names.take(def.name);
     for (const auto& [uid, def] : source.entities) {
-        addClass({.name = def.name,
-                  .color = def.color,
-                  .drawFill = !def.isHollow,
-                  .uses = CustomClass::bit(ClassUse::Object) | CustomClass::bit(ClassUse::Tile)},
-                 def.fields, &def);
+        CustomClass& type = addClass({.name = def.name,
+                                      .color = def.color,
+                                      .drawFill = !def.isHollow,
+                                      .uses = CustomClass::bit(ClassUse::Object) | CustomClass::bit(ClassUse::Tile)},
+                                     def.fields, &def);
+        if (!def.tags.empty() && !findProperty(type.members, "tags"))
+            type.members.push_back({"tags", PropertyType::String, fmt::to_string(fmt::join(def.tags, ","))});
+        if (def.isCounted)
+            destination.report.add(Report::Kind::Lost, Words::tr("Entities have no limit on their number."));
     }
     if (!source.levelFields.empty()) {
         m_levelClass = m_names.take("Level");
@@ -62,7 +68,7 @@ FieldTypes::FieldTypes(const Source& source, const EntityLinks& links, const Lev
     }
 }
 
-void FieldTypes::addClass(CustomClass type, const std::vector<FieldDef>& fields, const EntityDef* owner)
+CustomClass& FieldTypes::addClass(CustomClass type, const std::vector<FieldDef>& fields, const EntityDef* owner)
 {
     for (const FieldDef& field : fields) {
         if (field.kind == FieldKind::Unknown) {
@@ -84,7 +90,7 @@ void FieldTypes::addClass(CustomClass type, const std::vector<FieldDef>& fields,
                                    ? blankProperty(field.name, PropertyType::List)
                                    : filled(blank, field.values.front(), m_destination.folder()).value_or(blank));
     }
-    m_project.classes.push_back(std::move(type));
+    return m_project.classes.emplace_back(std::move(type));
 }
 
 std::string FieldTypes::valueClass(const std::string& name, const Properties& members)

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] Project project() const;
 
 private:
-    void addClass(CustomClass type, const std::vector<FieldDef>& fields, const EntityDef* owner);
+    CustomClass& addClass(CustomClass type, const std::vector<FieldDef>& fields, const EntityDef* owner);
     [[nodiscard]] std::string valueClass(const std::string& name, const Properties& members);
     /// With the type of one of the field's values, and the zero of that type.
     [[nodiscard]] Property blankOf(const Field& field, const EntityDef* owner);

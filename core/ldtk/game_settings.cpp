@@ -2,7 +2,7 @@
 
 #include "core/base/telling_words.h"
 #include "core/base/words.h"
-#include "core/ldtk/value_roles.h"
+#include "core/ldtk/side_view.h"
 #include "core/play/solids/solid_words.h"
 
 #include <fmt/format.h>
@@ -27,15 +27,15 @@ std::string sayRole(ValueRole role, const std::string& layer, const std::string&
 }
 
 /// Gives the largest grid that has solids, or 0.
-int addValueRoles(Settings& settings, SolidSettings& solid, const Source& source, const TileCatalog& catalog,
-                  Report& report)
+int addValueRoles(Settings& settings, SolidSettings& solid, const Source& source, const ValueRoles& guessed,
+                  const TileCatalog& catalog, Report& report)
 {
     int solidGrid = 0;
     const std::map<ValueRole, Selector*> selectors{{ValueRole::Solid, &solid},
                                                    {ValueRole::OneWay, &solid.oneWay},
                                                    {ValueRole::Ladder, &solid.ladders},
                                                    {ValueRole::Water, &settings.rules.water}};
-    for (const auto& [uid, roles] : guessValueRoles(source)) {
+    for (const auto& [uid, roles] : guessed) {
         const LayerDef& layer = source.layers.at(uid);
         std::map<ValueRole, std::vector<std::string>> listed;
         for (const auto& [value, role] : roles) {
@@ -111,13 +111,21 @@ Settings settingsOfGame(const Source& source, const TileCatalog& catalog, const 
 {
     Settings settings{.doors = links.doors(), .preview = {.hide = Selector()}};
     SolidSettings solid;
-    const int solidGrid = addValueRoles(settings, solid, source, catalog, destination.report);
+    const ValueRoles roles = guessValueRoles(source);
+    const int solidGrid = addValueRoles(settings, solid, source, roles, catalog, destination.report);
     if (solid != SolidSettings()) {
         addOtherSolids(solid, source, destination.report);
         settings.solid = solid;
     } else {
         destination.report.add(Report::Kind::Guessed, Words::tr("No value of an IntGrid seems to be solid, so solids "
                                                                 "are guessed from the names of layers and entities."));
+    }
+    if (isSeenFromTheSide(source, roles)) {
+        settings.movement.model = MovementModel::Platformer;
+        destination.report.add(
+            Report::Kind::Guessed,
+            Words::tr(
+                "The game is a platformer: it has ladders or one-way platforms, or its entities stand on floors."));
     }
     if (solidGrid > cellSideOf(source))
         moveByGrid(settings.movement, solidGrid);

@@ -28,6 +28,14 @@ Grid gridOfLevel(const Source& source, const Level& level)
     return {.width = cellsFor(level.place.width), .height = cellsFor(level.place.height), .tileSize = {side, side}};
 }
 
+/// A game's code and its saved games may go by LDtk's ids.
+Properties withIid(Properties properties, const std::string& iid)
+{
+    if (!iid.empty() && !findProperty(properties, "iid"))
+        properties.push_back({"iid", PropertyType::String, iid});
+    return properties;
+}
+
 class LevelMapper {
 public:
     LevelMapper(const Level& level, const std::filesystem::path& file, const LevelTools& tools)
@@ -39,7 +47,7 @@ public:
         m_map.grid = gridOfLevel(m_tools.source, m_level);
         m_map.backgroundColor = m_level.color;
         m_map.className = m_tools.types.levelClass();
-        m_map.properties = m_tools.types.propertiesOf(m_level.fields, nullptr, m_level);
+        m_map.properties = withIid(m_tools.types.propertiesOf(m_level.fields, nullptr, m_level), m_level.iid);
         std::int64_t withCells = 0;
         for (const LevelLayer& layer : m_level.layers) {
             m_map.nextObjectId += static_cast<int>(layer.entities.size());
@@ -146,10 +154,8 @@ private:
 
         std::vector<Layer> tiles = layersOfTiles(stored);
         const std::string name = m_tools.names.ofTiles(stored.def);
-        // LDtk shows an IntGrid's colours only if no rules dress it.
-        if (def.type == LayerType::IntGrid)
-            add(valueLayer(stored), tiles.empty());
-        else if (tiles.empty())
+        const bool hasArt = !tiles.empty();
+        if (!hasArt && def.type != LayerType::IntGrid)
             tiles.push_back(tileLayer(name, {}));
         if (tiles.size() == 1) {
             tiles.front().name = name;
@@ -157,6 +163,9 @@ private:
         } else if (!tiles.empty()) {
             add(newLayer(name, GroupLayer{std::move(tiles)}), true);
         }
+        // LDtk shows an IntGrid's colours only if no rules dress it.
+        if (def.type == LayerType::IntGrid)
+            add(valueLayer(stored), !hasArt);
     }
 
     /// A value fills all cells of the map that lie in its own, so that all of it can be solid.
@@ -205,18 +214,16 @@ private:
         std::vector<Object> objects;
         for (const Entity& entity : stored.entities) {
             const EntityDef& def = m_tools.source.entities.at(entity.def);
-            Properties properties = m_tools.types.propertiesOf(entity.fields, &def, m_level);
-            if (!entity.iid.empty() && !findProperty(properties, "iid"))
-                properties.push_back({"iid", PropertyType::String, entity.iid});
             const Gid gid = m_tools.catalog.entityGid(entity);
-            objects.push_back({.id = ObjectId{++m_entities},
-                               .className = def.name,
-                               .position = {entity.box.x, gid != 0 ? entity.box.bottom() : entity.box.y},
-                               .size = entity.box.size(),
-                               .opacity = gid != 0 ? def.tileOpacity : 1,
-                               .gid = gid,
-                               .shape = gid == 0 && def.isEllipse ? Shape::Ellipse : Shape::Rectangle,
-                               .properties = std::move(properties)});
+            objects.push_back(
+                {.id = ObjectId{++m_entities},
+                 .className = def.name,
+                 .position = {entity.box.x, gid != 0 ? entity.box.bottom() : entity.box.y},
+                 .size = entity.box.size(),
+                 .opacity = gid != 0 ? def.tileOpacity : 1,
+                 .gid = gid,
+                 .shape = gid == 0 && def.isEllipse ? Shape::Ellipse : Shape::Rectangle,
+                 .properties = withIid(m_tools.types.propertiesOf(entity.fields, &def, m_level), entity.iid)});
         }
         return objectLayer(m_tools.names.of(stored.def), std::move(objects));
     }

@@ -2,6 +2,7 @@
 
 #include "core/automap/live/making.h"
 #include "core/base/words.h"
+#include "core/cells/painting.h"
 
 namespace sightline::ldtk {
 
@@ -71,7 +72,7 @@ Status RuleBook::finish(const std::vector<TilesetRef>& tilesets)
             rules.grid.tileSize = {side, side};
             rules.tilesets = tilesets;
             Map map = automap::ruleMapOf(rules);
-            Result<std::string> text = mapText(map, file);
+            Result<std::string> text = checkCellLimit(map).and_then([&, &path = file] { return mapText(map, path); });
             if (!text)
                 return failure(text.error());
             m_destination.files.push_back({file, std::move(*text)});

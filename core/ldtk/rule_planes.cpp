@@ -10,7 +10,7 @@ namespace {
 
 /// Of one layer. Each rule is compared with all before it, and each plane is a layer of every level.
 constexpr std::size_t mostMatches = 4096;
-constexpr std::size_t mostGridRules = 8192;
+constexpr std::int64_t mostCellsOfRules = 1 << 18;
 constexpr std::size_t mostPlanes = 64;
 
 bool isInBiome(const RuleGroup& group, const Field& field)
@@ -51,6 +51,9 @@ std::string sayObstacle(Obstacle obstacle)
 
 class RuleDealer {
 public:
+    /// The map has `factor` by `factor` cells in each of the layer's.
+    explicit RuleDealer(int factor) : m_factor(factor) {}
+
     /// False if the rules have become too many.
     bool deal(const Rule& rule, const SplitRule& split)
     {
@@ -71,7 +74,7 @@ public:
             if (split.parts.size() == 1 && split.parts.front().kind == RulePart::Kind::Plain)
                 stop.heededIn.insert(m_dealt.back().plane);
         }
-        return m_matches <= mostMatches && m_gridRules <= mostGridRules && m_kinds.size() <= mostPlanes;
+        return m_matches <= mostMatches && m_cells <= mostCellsOfRules && m_kinds.size() <= mostPlanes;
     }
 
     RulePlanes result;
@@ -119,8 +122,10 @@ private:
         for (automap::GridRule rule : rules) {
             if (gid)
                 rule.variants = {{*gid}};
-            if (++m_gridRules <= mostGridRules)
-                result.planes[plane].rules.push_back(std::move(rule));
+            const std::int64_t side = 2 * automap::radiusOf(rule) * m_factor + 1;
+            m_cells += side * side * (rule.mirrorsX ? 2 : 1) * (rule.mirrorsY ? 2 : 1);
+            if (m_cells <= mostCellsOfRules)
+                result.planes[plane].rules.push_back(inSmallerCells(std::move(rule), m_factor));
         }
     }
 
@@ -139,16 +144,17 @@ private:
     /// A stamp is shut out at the cell that matches, wherever this piece of it goes.
     void addPiece(const RulePart::Piece& piece, std::size_t plane)
     {
-        for (auto stop = m_stops.begin(); stop != m_stops.end() && m_gridRules <= mostGridRules; ++stop)
+        for (auto stop = m_stops.begin(); stop != m_stops.end() && m_cells <= mostCellsOfRules; ++stop)
             append(coincidences(piece.matches, shifted(stop->cells, piece.step)), plane, 0);
         append(piece.matches, plane, piece.gid);
     }
 
+    int m_factor;
     std::vector<RulePart::Kind> m_kinds; ///< Of each plane.
     std::vector<Dealt> m_dealt;
     std::vector<Stop> m_stops;
     std::size_t m_matches = 0;
-    std::size_t m_gridRules = 0;
+    std::int64_t m_cells = 0; ///< About as many as the rule maps will cover.
 };
 
 /// Whether the rules have an IntGrid of their own size to read, and the stored tiles tell which rule made them.
@@ -181,7 +187,7 @@ RulePlanes dealRules(const Source& source, const LevelLayer& layer, const std::v
                      const TileCatalog& catalog, Report& report)
 {
     const LayerDef& def = source.layers.at(layer.def);
-    RuleDealer dealer;
+    RuleDealer dealer(def.grid / cellSideOf(source));
     bool canRun = canRunRules(source, layer);
     std::vector<int> live;
     for (const RuleGroup* group : groups) {
@@ -211,10 +217,6 @@ RulePlanes dealRules(const Source& source, const LevelLayer& layer, const std::v
         return {};
     }
     report.liveRules.insert(live.begin(), live.end());
-    for (RulePlane& plane : dealer.result.planes) {
-        for (automap::GridRule& rule : plane.rules)
-            rule = inSmallerCells(std::move(rule), def.grid / cellSideOf(source));
-    }
     return std::move(dealer.result);
 }
 

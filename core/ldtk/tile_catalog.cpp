@@ -93,7 +93,7 @@ Status TileCatalog::addSheets()
         if (def.image.empty() && !painted.contains(uid))
             continue;
         if (def.image.empty()) {
-            if ((drawnPixels += std::int64_t{def.size.width} * def.size.height) > mostDrawnPixels)
+            if ((drawnPixels += std::int64_t{def.size.width + 1} * (def.size.height + 1)) > mostDrawnPixels)
                 return tooMuchToDraw(def.name, *m_source);
             m_destination->report.add(
                 Report::Kind::Lost,
@@ -130,6 +130,9 @@ Status TileCatalog::addValueSheets()
             Tile& tile = tileset.editTile(id);
             tile.className = about.name;
             setProperty(tile.properties, {"value", PropertyType::Int, std::int64_t{value}});
+            if (about.hasIcon)
+                m_destination->report.add(Report::Kind::Lost,
+                                          Words::tr("The values of IntGrids have colours, but no icons."));
             if (!about.groupName.empty())
                 setProperty(tile.properties, {"group", PropertyType::String, about.groupName});
         }
@@ -157,8 +160,13 @@ void TileCatalog::addEntityPictures()
             m_badges.try_emplace(entity.def, static_cast<Gid>(m_nextGid + std::ssize(badged))).second)
             badged.push_back(&def);
     });
-    if (!badged.empty())
-        add({.name = "Badges", .tileSize = {badgeSide, badgeSide}, .image = drawn("Badges", badgeSheet(badged))});
+    if (!badged.empty()) {
+        Tileset badges{
+            .name = "Badges", .tileSize = {badgeSide, badgeSide}, .image = drawn("Badges", badgeSheet(badged))};
+        for (const EntityDef* def : badged)
+            badges.tiles.push_back({.id = static_cast<int>(badges.tiles.size()), .className = def->name});
+        add(std::move(badges));
+    }
     if (!m_fitted.ids.empty())
         m_firstFitted = m_tilesets[add(m_fitted.tileset)].firstGid;
 }

@@ -9,9 +9,9 @@ namespace {
 bool soundsUnreal(std::string_view name)
 {
     return hasAnyWord(name, {"background", "backgrounds", "backdrop",   "bg",          "back",   "behind",  "fake",
-                             "decor",      "deco",        "decoration", "decorations", "shadow", "shadows", "light",
-                             "lights",     "lighting",    "trigger",    "triggers",    "zone",   "zones",   "camera",
-                             "biome",      "biomes",      "no",         "non",         "not",    "фон"});
+                             "decor",      "deco",        "decoration", "decorations", "shadow", "shadows", "lights",
+                             "lighting",   "trigger",     "triggers",   "zone",        "zones",  "camera",  "biome",
+                             "biomes",     "no",          "non",        "not",         "фон"});
 }
 
 bool soundsOpen(std::string_view name)
@@ -93,12 +93,12 @@ bool isNamedSolid(const LayerDef& layer)
 
 } // namespace
 
-std::map<int, std::map<int, ValueRole>> guessValueRoles(const Source& source)
+ValueRoles guessValueRoles(const Source& source)
 {
     std::map<int, ValueUse> uses = usesOfValues(source);
     const bool hasCollisionLayer =
         std::ranges::any_of(source.layers, [](const auto& entry) { return isNamedSolid(entry.second); });
-    std::map<int, std::map<int, ValueRole>> roles;
+    ValueRoles roles;
     for (const auto& [uid, layer] : source.layers) {
         const bool hasWalls = std::ranges::any_of(
             layer.values, [](const auto& entry) { return roleByName(entry.second.name) == ValueRole::Solid; });

@@ -8,6 +8,8 @@ namespace sightline::ldtk {
 enum class ValueRole { Solid, OneWay, Ladder, Water, Open };
 
 /// By the layer's uid, and then by value.
-[[nodiscard]] std::map<int, std::map<int, ValueRole>> guessValueRoles(const Source& source);
+using ValueRoles = std::map<int, std::map<int, ValueRole>>;
+
+[[nodiscard]] ValueRoles guessValueRoles(const Source& source);
 
 } // namespace sightline::ldtk

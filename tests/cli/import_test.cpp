@@ -29,7 +29,7 @@ private slots:
         QCOMPARE(world.size(), QSize(64, 24));
         QCOMPARE(world.pixelColor(60, 20), QColor(redOfLdtkTile(9), 0, 0));
 
-        game.write("walk.txt", "45 right down\n");
+        game.write("walk.txt", "45 right+down\n");
         const QJsonObject last = game.run("play out/levels/West.tmx --inputs walk.txt --follow-doors --json")
                                      .json()["frames"]
                                      .toArray()

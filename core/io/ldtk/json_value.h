@@ -7,7 +7,7 @@
 
 namespace sightline::ldtk {
 
-/// The farthest that anything may lie from the origin, and the longest side of a level or an image, in pixels.
+/// The farthest that anything may lie from the origin, and the longest side of a level, in pixels.
 inline constexpr int farthestPixel = 1 << 24;
 
 /// Ends the reading. `parseSource` turns it into a result.

@@ -23,13 +23,14 @@ Point pivotOf(const JsonValue& x, const JsonValue& y)
 
 TilesetDef readTilesetDef(const JsonValue& json)
 {
-    TilesetDef def{.name = json["identifier"].text(),
-                   .image = json["embedAtlas"] ? "" : json["relPath"].textOrBlank(),
-                   .size = {json["pxWid"].integer(0, farthestPixel, 0), json["pxHei"].integer(0, farthestPixel, 0)},
-                   .grid = json["tileGridSize"].integer(1, widestGrid),
-                   .spacing = json["spacing"].integer(0, widestGrid, 0),
-                   .padding = json["padding"].integer(0, widestGrid, 0),
-                   .opaqueTiles = json["cachedPixelData"]["opaqueTiles"].textOrBlank()};
+    TilesetDef def{
+        .name = json["identifier"].text(),
+        .image = json["embedAtlas"] ? "" : json["relPath"].textOrBlank(),
+        .size = {json["pxWid"].integer(0, limits::tileSide, 0), json["pxHei"].integer(0, limits::tileSide, 0)},
+        .grid = json["tileGridSize"].integer(1, widestGrid),
+        .spacing = json["spacing"].integer(0, widestGrid, 0),
+        .padding = json["padding"].integer(0, widestGrid, 0),
+        .opaqueTiles = json["cachedPixelData"]["opaqueTiles"].textOrBlank()};
     if (std::int64_t{def.size.width} * def.size.height > limits::imagePixels)
         json["pxWid"].refuse(Words::tr("the image has more pixels than the limit of {}", limits::imagePixels));
     json["customData"].forEach(
@@ -64,6 +65,8 @@ EntityDef readEntityDef(const JsonValue& json)
                    : fit == "Repeat" || fit == "NineSlice" ? TileFit::Repeat
                                                            : TileFit::Other,
             .tileOpacity = json["tileOpacity"].number(0, 1, 1),
+            .isCounted = json["maxCount"] && json["maxCount"].number() > 0,
+            .tags = json["tags"].list([](const JsonValue& tag) { return tag.text(); }),
             .fields = json["fieldDefs"].list(readFieldDef)};
 }
 
@@ -134,8 +137,9 @@ std::map<int, GridValue> readGridValues(const JsonValue& layer)
         const int group = json["groupUid"].optionalUid().value_or(0);
         // Old files number the values by their order.
         const int next = static_cast<int>(values.size()) + 1;
-        values[json["value"].integer(1, mostGridValue, next)] = {
-            json["identifier"].textOrBlank(), json["color"].color().value_or(GridValue().color), group, groups[group]};
+        values[json["value"].integer(1, mostGridValue, next)] = {json["identifier"].textOrBlank(),
+                                                                 json["color"].color().value_or(GridValue().color),
+                                                                 group, groups[group], static_cast<bool>(json["tile"])};
     });
     return values;
 }

@@ -106,7 +106,9 @@ std::optional<Background> readBackground(const JsonValue& level)
     const JsonValue json = level["__bgPos"];
     if (!json || level["bgRelPath"].textOrBlank().empty())
         return std::nullopt;
-    const auto side = [&](std::size_t index) { return json["cropRect"].item(index).number(-1, farthestPixel); };
+    const auto side = [&](std::size_t index) {
+        return json["cropRect"].item(index).number(-1, limits::tileSide / 2.0);
+    };
     const Rect crop{side(0), side(1), side(2), side(3)};
     const Point corner = numberPairOf(json["topLeftPx"], -farthestPixel, farthestPixel);
     const Point scale = numberPairOf(json["scale"], 0, farthestPixel);
@@ -121,6 +123,7 @@ std::optional<Background> readBackground(const JsonValue& level)
 Level readLevel(const JsonValue& json, Source& source)
 {
     Level level{.name = json["identifier"].text(),
+                .iid = json["iid"].textOrBlank(),
                 .place = {json["worldX"].pixel(0), json["worldY"].pixel(0), json["pxWid"].integer(1, farthestPixel),
                           json["pxHei"].integer(1, farthestPixel)},
                 .depth = json["worldDepth"].pixel(0),

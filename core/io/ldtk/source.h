@@ -82,6 +82,8 @@ struct EntityDef {
     bool isHollow = false;
     TileFit fit = TileFit::Stretch;
     double tileOpacity = 1;
+    bool isCounted = false; ///< There may be only so many.
+    std::vector<std::string> tags{};
     std::vector<FieldDef> fields{};
 };
 
@@ -126,6 +128,7 @@ struct GridValue {
     Color color{128, 128, 128};
     int group = 0;
     std::string groupName{};
+    bool hasIcon = false;
 };
 
 enum class LayerType { IntGrid, Entities, Tiles, AutoLayer };
@@ -181,6 +184,7 @@ struct Background {
 
 struct Level {
     std::string name{};
+    std::string iid{};
     PixelRect place{}; ///< In its world.
     int depth = 0;
     std::optional<Color> color{};

@@ -4,6 +4,7 @@
 #include "core/io/settings_file.h"
 #include "core/ldtk/importing.h"
 #include "core/model/resolve.h"
+#include "core/platform/files.h"
 #include "tests/support/ldtk_sketch.h"
 #include "tests/support/suite.h"
 

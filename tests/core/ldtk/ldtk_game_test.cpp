@@ -153,6 +153,24 @@ private slots:
         QVERIFY(game.reports("Water in the layer \"Plan\": 3 (deep_water)."));
     }
 
+    void laddersOrEntitiesOnFloorsMakeAPlatformer()
+    {
+        const auto isPlatformer = [](const QString& rows) {
+            Sketch sketch;
+            sketch.defineLayer(2, "Things", "Entities");
+            sketch.defineEntity(3, "Sheep");
+            defineGrid(sketch, 4, "Plan", "rock ladder");
+            QJsonArray flock;
+            for (int column = 0; column < 4; ++column)
+                flock << Sketch::entity(3, 8 * column, 8, "'height': 8");
+            sketch.addLevel("Cave", {Sketch::things(2, flock), Sketch::values(4, rows)});
+            return ImportedSketch(sketch).settings().movement.model == MovementModel::Platformer;
+        };
+        QVERIFY(isPlatformer("..../..../1111"));
+        QVERIFY(isPlatformer("1..2/..../...."));
+        QVERIFY(!isPlatformer("1111/..../1111"));
+    }
+
     void theGroundThatEntitiesStandInIsNoWall()
     {
         Sketch sketch;

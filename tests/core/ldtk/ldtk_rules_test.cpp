@@ -118,8 +118,7 @@ class LdtkRulesTest : public QObject {
         Map map = game.map(level);
         map.editEachLayer([](Layer& layer) { setMarkedCells(layer, Mark::Kept, {}); });
         automap::RuleLibrary library;
-        automap::remakeLiveLayers(map, {library, game.level(level)}).value();
-        return map;
+        return automap::remakeLiveLayers(map, {library, game.level(level)}).map([&] { return map; }).value();
     }
 
 private slots:
@@ -190,11 +189,11 @@ private slots:
     {
         const ImportedSketch game(LdtkSketch::twoRooms());
         const Map map = game.map("West");
-        QCOMPARE(layerNamesOf(map), "Plan, Plan art, Things");
-        QVERIFY(!map.layers[0].visible);
-        QVERIFY(markedCells(map.layers[1]).isEmpty());
+        QCOMPARE(layerNamesOf(map), "Plan art, Plan, Things");
+        QVERIFY(!map.layers[1].visible);
+        QVERIFY(markedCells(map.layers[0]).isEmpty());
         automap::RuleLibrary library;
-        const auto rules = automap::gridRulesOf(map, map.layers[1].id, library);
+        const auto rules = automap::gridRulesOf(map, map.layers[0].id, library);
         VERIFY_OK(rules);
         QCOMPARE(rules->rules.size(), 1U);
     }
