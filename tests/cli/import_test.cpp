@@ -50,7 +50,7 @@ private slots:
         sketch.addLevel("Attic", {LdtkSketch::things(2, {LdtkSketch::entity(3, 16, 8, "'iid': 'top'")})});
         const Game game(sketch);
         QCOMPARE(game.run("import game.ldtk .").status, 0);
-        QCOMPARE(game.run("doors .").out, "levels/Hall.tmx: object 1 -> levels/Attic.tmx at 16,8\n1 door, 0 broken\n");
+        QCOMPARE(game.run("doors .").out, "levels/Hall.tmx: Stairs #1 -> levels/Attic.tmx at 16,8\n1 door, 0 broken\n");
     }
 
     void filesAreReplacedOnlyWithOverwrite()

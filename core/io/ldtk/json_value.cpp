@@ -105,6 +105,14 @@ std::string JsonValue::text() const
     return std::string(m_node.text());
 }
 
+std::string JsonValue::name() const
+{
+    std::string value = text();
+    if (trimmed(value).empty())
+        refuse(Words::tr("\"{}\" must not be blank", m_key));
+    return value;
+}
+
 std::optional<Color> JsonValue::color() const
 {
     const auto value = *this ? parseColor(text()) : std::nullopt;

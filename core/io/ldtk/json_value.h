@@ -62,6 +62,8 @@ public:
     [[nodiscard]] double number(double least, double most, std::optional<double> fallback = {}) const;
     [[nodiscard]] bool truth(bool fallback = false) const;
     [[nodiscard]] std::string text() const;
+    /// A text that is more than white space.
+    [[nodiscard]] std::string name() const;
     [[nodiscard]] std::string textOrBlank() const { return *this ? text() : std::string(); }
     [[nodiscard]] std::optional<Color> color() const;
 

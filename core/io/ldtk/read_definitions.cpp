@@ -36,7 +36,7 @@ TilesetDef readTilesetDef(const JsonValue& json)
     json["customData"].forEach(
         [&](const JsonValue& entry) { def.customData[tileIdOf(entry["tileId"])] = entry["data"].textOrBlank(); });
     json["enumTags"].forEach([&](const JsonValue& tag) {
-        const std::string name = tag["enumValueId"].text();
+        const std::string name = tag["enumValueId"].name();
         tag["tileIds"].forEach([&](const JsonValue& tile) { def.tags[tileIdOf(tile)].push_back(name); });
     });
     return def;
@@ -55,7 +55,7 @@ EnumDef readEnumDef(const JsonValue& json)
 EntityDef readEntityDef(const JsonValue& json)
 {
     const std::string fit = json["tileRenderMode"].textOrBlank();
-    return {.name = json["identifier"].text(),
+    return {.name = json["identifier"].name(),
             .color = json["color"].color().value_or(Color{160, 160, 164}),
             .size = {json["width"].integer(0, farthestPixel, 16), json["height"].integer(0, farthestPixel, 16)},
             .isEllipse = json["renderMode"].textOrBlank() == "Ellipse",

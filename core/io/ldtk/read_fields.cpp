@@ -62,7 +62,7 @@ FieldValue readFieldValue(const JsonValue& json, FieldKind kind)
 
 FieldDef readFieldDef(const JsonValue& json)
 {
-    FieldDef def{fieldWithoutValue(json["identifier"].text(), json["__type"].text()), json["uid"].uid(),
+    FieldDef def{fieldWithoutValue(json["identifier"].name(), json["__type"].text()), json["uid"].uid(),
                  json["canBeNull"].truth(),
                  json["min"] || json["max"] || json["regex"] || json["arrayMinLength"] || json["arrayMaxLength"]};
     const bool isRecord =
@@ -74,7 +74,7 @@ FieldDef readFieldDef(const JsonValue& json)
 
 Field readField(const JsonValue& json)
 {
-    Field field = fieldWithoutValue(json["__identifier"].text(), json["__type"].text());
+    Field field = fieldWithoutValue(json["__identifier"].name(), json["__type"].text());
     const auto read = [&](const JsonValue& value) { return readFieldValue(value, field.kind); };
     field.values = field.isArray ? json["__value"].list(read) : std::vector{read(json["__value"])};
     return field;

@@ -35,6 +35,9 @@ private slots:
         QTest::newRow("pattern") << "\"pattern\": ["
                                  << "\"pattern\": [0,"
                                  << "a square of that size";
+        QTest::newRow("blank") << "\"Player\""
+                               << "\" \""
+                               << "must not be blank";
         QTest::newRow("control") << "\"West\""
                                  << "\"We\\u0001st\""
                                  << "U+0001";

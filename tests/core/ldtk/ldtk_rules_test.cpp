@@ -134,6 +134,11 @@ private slots:
                 constexpr std::array entries{1, 2, 3, 2000, 1000001};
                 rule = {{},       2 * below(8), below(4) == 0, below(2) == 0, below(4), {1 + below(2), 1 + below(2)},
                         below(2), below(4) == 0};
+                // Most stamps get room enough not to overlap themselves.
+                if (rule.isStamp && below(4) != 0) {
+                    rule.modulo.x = 2;
+                    rule.flips = 0;
+                }
                 for (int count = 0; count < 2; ++count)
                     rule.pattern[random() % 9] = entries[random() % 5] * (below(2) == 0 ? 1 : -1);
                 rule.pattern[4] = entries[random() % 5];
@@ -182,7 +187,7 @@ private slots:
             }
             QVERIFY(!isAllLive || layerNamesOf(map).find("fixed") == std::string::npos);
         }
-        QVERIFY(liveStamps > 10);
+        QVERIFY(liveStamps > 40);
     }
 
     void theRuleEditorCanShowThem()
