@@ -82,11 +82,13 @@ std::string wrongKindOfFile(std::string_view found, std::string_view wanted)
                                 : Words::tr("this is not a Tiled template");
 }
 
+/// One count for maps, tilesets and templates, since a part of one may be saved into another.
+std::atomic<std::uint32_t> lastSerial = 0;
+
 template <typename T>
 Result<T> readWhole(std::string bytes, const fs::path& file, References& references, std::string_view kind,
                     T (*read)(Reader&, Node))
 {
-    static std::atomic<std::uint32_t> lastSerial = 0;
     const auto source = std::make_shared<Source>(
         Source{.serial = ++lastSerial, .file = file, .folder = normalPath(file).parent_path()});
     try {
