@@ -2,6 +2,7 @@
 #include "core/platform/files.h"
 #include "core/properties/project_edits.h"
 #include "core/recovery/journal.h"
+#include "tests/support/sprite_sketch.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/common/git.h"
@@ -170,6 +171,25 @@ private slots:
         QCOMPARE(window.map().tilesets[0].tileset->tileCount, 2);
         QVERIFY(window.colorAt({58, 26}).blue() > 2 * window.colorAt({58, 26}).red());
         QVERIFY(!window.current().hasUnsavedWork());
+    }
+
+    void anAsepriteFileReloadsWhenItIsSavedAndCanBeDropped()
+    {
+        WindowFixture window;
+        const auto writeSprite = [&](const char* color) {
+            SpriteSketch sprite({.width = 16, .height = 16});
+            sprite.layer({}).cel({.width = 16, .height = 16}, QByteArray(color).repeated(256));
+            return window.folder.write("sky.aseprite", sprite.bytes());
+        };
+        writeSprite("ff0000ff");
+        window.openText(caveText("x='40'", "<imagelayer id='9'><image source='sky.aseprite'/></imagelayer>"));
+        QVERIFY(window.colorAt({8, 8}).red() > 2 * window.colorAt({8, 8}).blue());
+        const fs::path sprite = writeSprite("0000ffff");
+        QTRY_VERIFY(window.colorAt({8, 8}).blue() > 2 * window.colorAt({8, 8}).red());
+
+        window.bench().openDropped(sprite);
+        QVERIFY(window.clickButton("Add"));
+        QCOMPARE(window.map().tilesets.at(0).tileset->image.size, (PixelSize{16, 16}));
     }
 
     void theTilesetOfATemplateReloads()

@@ -118,6 +118,7 @@ private slots:
                                               "000000", "ad8552", "5972b4", "993399", "ad85ad", "8d5e00", "3366cc",
                                               "8d5e00", "71a0ff", "ffffff", "000099", "40aaff"};
         std::vector<std::string> found;
+        found.reserve(wanted.size());
         for (int mode = 0; mode < std::ssize(wanted); ++mode) {
             found.push_back(pictureOf(
                 SpriteSketch({}).layer({}).cel({}, "3366ccff").layer({.blend = mode}).cel({}, "cc9933ff").bytes()));
