@@ -91,10 +91,12 @@ Result<Answer> runExport(const Invocation& call)
             report(withShownPath(problem));
     }
     std::vector<std::string> files;
-    std::string lines;
-    for (const fs::path& file : exported->files)
-        lines += (files.empty() ? "" : "\n") + printable(files.emplace_back(shownPath(file)));
-    call.print({{"files", files}}, lines);
+    std::vector<std::string> lines;
+    for (const fs::path& file : exported->files) {
+        files.push_back(shownPath(file));
+        lines.push_back(printable(files.back()));
+    }
+    call.print({{"files", files}}, fmt::to_string(fmt::join(lines, "\n")));
     if (exported->failures.empty())
         return Answer::Yes;
     return failure(fmt::format("{} of {} could not be exported", exported->failures.size(),

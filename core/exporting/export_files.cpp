@@ -5,7 +5,6 @@
 #include "core/io/staged_writes.h"
 #include "core/model/references.h"
 
-#include <fstream>
 #include <set>
 
 namespace fs = std::filesystem;
@@ -65,16 +64,6 @@ Result<Exported> writeExport(const Map& map, const fs::path& file, std::span<con
     return checkSparesSources(map, file, exported.files)
         .and_then([&] { return writeTogether(writes); })
         .map([&](const Problems&) { return std::move(exported); });
-}
-
-std::string startOfFile(const fs::path& file)
-{
-    if (!isRegularFile(file))
-        return {};
-    std::string start(4096, '\0');
-    std::ifstream stream(file, std::ios::binary);
-    start.resize(static_cast<std::size_t>(stream.read(start.data(), std::ssize(start)).gcount()));
-    return start;
 }
 
 } // namespace sightline

@@ -18,7 +18,4 @@ struct ExportFile {
 [[nodiscard]] Result<Exported> writeExport(const Map& map, const std::filesystem::path& file,
                                            std::span<const ExportFile> files, Problems warnings);
 
-/// The first few kilobytes. Empty if it is no regular file.
-[[nodiscard]] std::string startOfFile(const std::filesystem::path& file);
-
 } // namespace sightline

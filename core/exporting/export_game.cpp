@@ -3,7 +3,6 @@
 #include "core/base/jobs.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
-#include "core/exporting/json_export.h"
 #include "core/io/project_file.h"
 
 #include <atomic>
@@ -14,7 +13,7 @@ namespace fs = std::filesystem;
 namespace sightline {
 namespace {
 
-/// The maps that somebody edits, without the JSON files that were exported from them.
+/// The maps that somebody edits, without those that Tiled has exported from them. The index leaves out our own exports.
 std::set<fs::path> sourceMapsOf(const GameIndex& index)
 {
     std::set<fs::path> targets;
@@ -24,7 +23,7 @@ std::set<fs::path> sourceMapsOf(const GameIndex& index)
     }
     std::set<fs::path> sources;
     for (const auto& map : index.maps) {
-        if (hasExportSetting(map->outline) || !(targets.contains(map->file) || isJsonExport(map->file)))
+        if (hasExportSetting(map->outline) || !targets.contains(map->file))
             sources.insert(map->file);
     }
     return sources;

@@ -3,11 +3,37 @@
 #include "core/base/text.h"
 #include "core/base/within_memory.h"
 #include "core/exporting/export_files.h"
-#include "core/platform/paths.h"
+#include "core/platform/files.h"
+
+#include <fstream>
 
 namespace fs = std::filesystem;
 
 namespace sightline {
+namespace {
+
+/// Empty if it is no regular file.
+std::string startOfFile(const fs::path& file)
+{
+    if (!isRegularFile(file))
+        return {};
+    std::string start(4096, '\0');
+    std::ifstream stream(file, std::ios::binary);
+    start.resize(static_cast<std::size_t>(stream.read(start.data(), std::ssize(start)).gcount()));
+    return start;
+}
+
+bool mayBeWrittenUnasked(const fs::path& file, const Exporter& exporter)
+{
+    if (const std::string start = exporter.recognizes ? startOfFile(file) : ""; !start.empty())
+        return exporter.recognizes(start);
+    // A link with a harmless name may lead to any file, also to one that is not there yet.
+    const fs::path place = canonicalPath(file);
+    std::error_code error;
+    return exporter.hasSuffixOf(place) && !fs::is_symlink(place, error);
+}
+
+} // namespace
 
 Result<ExportTarget> ownExportTarget(const Map& map, const fs::path& file, std::string_view format)
 {
@@ -19,10 +45,7 @@ Result<ExportTarget> ownExportTarget(const Map& map, const fs::path& file, std::
         return failure(exporter.error().message, file);
 
     const Exporter& chosen = **exporter;
-    const std::string start = chosen.recognizes ? startOfFile(target.path()) : "";
-    // A link with a harmless name may lead to any file.
-    const bool isHarmless = start.empty() ? chosen.hasSuffixOf(canonicalPath(target.path())) : chosen.recognizes(start);
-    if (!isHarmless) {
+    if (!mayBeWrittenUnasked(target.path(), chosen)) {
         return failure(Words::tr("the map's export setting names \"{}\", which does not look like an export as {}; to "
                                  "write that file, choose it yourself",
                                  target.text(), chosen.name),

@@ -19,9 +19,13 @@ bool Exporter::hasSuffixOf(const std::filesystem::path& file) const
 Registry<Exporter>& exporters()
 {
     static BuiltInRows<Exporter> table({
-        {.name = "lua", .title = "Lua for LÖVE", .suffix = ".lua", .write = exportLua, .recognizes = startsAsLuaMap},
+        {.name = "lua",
+         .title = Words::trLater("Lua for LÖVE"),
+         .suffix = ".lua",
+         .write = exportLua,
+         .recognizes = startsAsLuaMap},
         {.name = "json",
-         .title = "JSON for Phaser",
+         .title = Words::trLater("JSON for Phaser"),
          .suffix = ".json",
          .write = exportJson,
          .otherSuffixes = {".tmj"},

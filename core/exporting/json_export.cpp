@@ -3,6 +3,7 @@
 #include "core/base/words.h"
 #include "core/exporting/export_files.h"
 #include "core/exporting/standalone_map.h"
+#include "core/io/export_marker.h"
 #include "core/io/saved_references.h"
 #include "core/io/write/draft_map.h"
 
@@ -13,15 +14,12 @@ namespace fs = std::filesystem;
 namespace sightline {
 namespace {
 
-/// The key by which an export is known. The keys are sorted, and it comes before the layers.
-constexpr std::string_view exportMarker = "exportedby";
-
 Result<std::string> jsonText(const Map& map, const fs::path& out)
 {
     try {
         io::Drafter drafter(io::Syntax::Json, nullptr, folderOfReferences({}, out));
         io::Draft root = io::draftMapFile(drafter, map);
-        root.add(io::Draft::Kind::String, exportMarker, "Sightline");
+        root.add(io::Draft::Kind::String, ExportMarker::key, std::string(ExportMarker::value));
         return io::writeJson(root) + "\n";
     } catch (const io::Unwritable& error) {
         return failure(error.what(), out);
@@ -51,11 +49,6 @@ bool startsAsJsonMap(std::string_view start)
     // Tiled sorts the keys, and so one of these comes before the first cells.
     static const RE2 keyOfMap(R"re("(tiledversion|compressionlevel|infinite|layers)"\s*:)re", RE2::Latin1);
     return RE2::PartialMatch(start, keyOfMap);
-}
-
-bool isJsonExport(const fs::path& file)
-{
-    return startOfFile(file).find(fmt::format(R"("{}": "Sightline")", exportMarker)) != std::string::npos;
 }
 
 } // namespace sightline

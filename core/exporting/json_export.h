@@ -8,7 +8,5 @@ namespace sightline {
 [[nodiscard]] Result<Exported> exportJson(const Map& map, const std::filesystem::path& file, const Project& project,
                                           const std::filesystem::path& out);
 [[nodiscard]] bool startsAsJsonMap(std::string_view start);
-/// Whether `exportJson` wrote the file. It reads as a map, but is not one of a game's sources.
-[[nodiscard]] bool isJsonExport(const std::filesystem::path& file);
 
 } // namespace sightline

@@ -52,8 +52,8 @@ Problems dropUnknownTiles(Map& map)
     if (!changed.any)
         return {};
     return {{Severity::Warning,
-             Words::tr("tiles that are in no tileset are left out, from {} cell(s) and {} object(s)", changed.cells,
-                       changed.objects.size()),
+             Words::trCount("{} tile is in no tileset, and is left out", "{} tiles are in no tileset, and are left out",
+                            changed.cells + std::ssize(changed.objects)),
              "not-carried"}};
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
+#include "core/io/export_marker.h"
 
 #include <algorithm>
 #include <array>
@@ -130,11 +131,15 @@ Result<Listing> listFiles(const std::vector<fs::path>& folders, const std::stop_
 ListedKind kindOfListedFile(const fs::path& file)
 {
     const std::string suffix = foldCase(toUtf8(file.extension()));
-    if (suffix == ".tmj" || suffix == ".tsj" || suffix == ".tj")
-        return suffix == ".tmj" ? ListedKind::Map : suffix == ".tsj" ? ListedKind::Tileset : ListedKind::Template;
+    if (suffix == ".tsj" || suffix == ".tj")
+        return suffix == ".tsj" ? ListedKind::Tileset : ListedKind::Template;
 
     const std::string ends = bothEndsOf(file);
     const auto has = [&](std::string_view text) { return ends.find(text) != std::string::npos; };
+    if (has(ExportMarker::asWritten))
+        return ListedKind::Other;
+    if (suffix == ".tmj")
+        return ListedKind::Map;
     if (suffix == ".world")
         return trimmed(ends).starts_with('<') ? ListedKind::Other : ListedKind::World;
     if (suffix == ".js")
