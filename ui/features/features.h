@@ -14,6 +14,8 @@ void installCompare(Workbench& bench);
 void installConflicts(Workbench& bench);
 /// Shows where doors lead, goes through them, and links them.
 void installDoors(Workbench& bench);
+/// Exporting for a game's engine: one map, all of a game's, and on each save.
+void installExporting(Workbench& bench);
 
 /// Opening, saving and closing, following changes from outside, and the banners about files that are missing or in
 /// conflict.

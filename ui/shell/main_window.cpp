@@ -67,6 +67,7 @@ void MainWindow::installFeatures()
     installDoors(m_bench);
     // After the doors, so that a click on another map goes there before it can end a link.
     installWorlds(m_bench);
+    installExporting(m_bench);
     installRecovery(m_bench);
     installCompare(m_bench);
     installConflicts(m_bench);
