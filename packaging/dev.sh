@@ -21,7 +21,7 @@ bench_packages=(tiled libtiled-dev qtbase5-dev)
 lint_packages=(git python3 clang clang-format clang-tidy libsdl2-dev libsdl2-image-dev)
 sanitizer_packages=(clang libclang-rt-dev llvm)
 checker_packages=(python3-pil python3-numpy util-linux tiled)
-loader_packages=(tiled)
+loader_packages=(tiled love chromium xvfb xauth libgl1-mesa-dri)
 node_packages=(nodejs npm)
 deb_packages=(dpkg-dev file)
 deb_check_packages=(
@@ -48,6 +48,7 @@ Usage: packaging/dev.sh COMMAND
   checkers DIR   Hold the program against the checkers, cases and corpus in DIR.
   loaders [DIR...]
                  Load new maps, and conversions of the fixtures or of the maps in DIR, in Phaser and Excalibur.
+                 Then have LÖVE and Phaser draw exported maps.
   kills          Kill the program 200 times while it edits and saves, and check that no work is lost.
   sanitize       Run the core tests under AddressSanitizer and UndefinedBehaviorSanitizer.
   monkey [ACTIONS [SEED]]
@@ -240,6 +241,7 @@ loaders() {
     (cd "$modules" && npm ci --ignore-scripts --no-audit --no-fund --prefer-offline)
     (($#)) || set -- "$root/tests/fixtures" "$root/resources/samples"
     node "$source/loaders_test.cjs" "$modules" "$build/bin" "$@"
+    node "$root/tests/interchange/engines/pixels_test.cjs" "$modules" "$program"
 }
 
 docs() {

@@ -58,6 +58,8 @@ if(SIGHTLINE_BUILD_EDITOR)
         add_test(NAME manual COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/manual/manual_test.py $<TARGET_FILE:sightline>)
         add_test(NAME differential COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/interchange/differential_test.py
                  $<TARGET_FILE:sightline> ${CMAKE_CURRENT_SOURCE_DIR}/fixtures ${PROJECT_SOURCE_DIR}/resources/samples)
+        add_test(NAME exports COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/interchange/export_test.py
+                 $<TARGET_FILE:sightline> ${PROJECT_SOURCE_DIR}/resources/samples)
         add_test(NAME merges COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/merge/random_merges.py $<TARGET_FILE:sightline>)
         add_test(NAME kills COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/kill/kill_test.py $<TARGET_FILE:sightline> --kills 3)
     endif()
