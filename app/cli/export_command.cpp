@@ -57,13 +57,17 @@ Result<ExportedGame> exportTileset(const CommandScripts& scripts, const ExportRe
         return request.format.empty() ? each.hasSuffixOf(request.out) : equalIgnoringCase(each.name, request.format);
     });
     if (request.out.empty() || found == formats.end())
-        return failure("this is a tileset; name OUT, and a format that a script has registered for tilesets", request.source);
+        return failure("this is a tileset; name OUT, and a format that a script has registered for tilesets",
+                       request.source);
     return readToOpen(request.source, ui::probingImages())
         .and_then([&](const ReadFile& read) {
             report(read.warnings);
-            return exportMap(*read.map, request.source, read.project.loaded.value, {std::make_shared<Exporter>(*found), request.out});
+            return exportMap(*read.map, request.source, read.project.loaded.value,
+                             {std::make_shared<Exporter>(*found), request.out});
         })
-        .map([](const Exported& done) { return ExportedGame{1, done.files}; });
+        .map([](const Exported& done) {
+            return ExportedGame{1, done.files};
+        });
 }
 
 Result<ExportedGame> exportPlace(const Invocation& call, const ExportRequest& request)
@@ -104,9 +108,10 @@ Result<Answer> runExport(const Invocation& call)
                            loadTileset(request.source, {.followReferences = false});
     if (!request.format.empty() && !isTileset)
         std::ignore = exporterAskedFor(request);
-    const Result<ExportedGame> exported =
-        isTileset ? exportTileset(**scripts, request) :
-        kindOfPlace(request.source) == Place::Kind::Map ? exportOneMap(request) : exportPlace(call, request);
+    const Result<ExportedGame> exported = isTileset ? exportTileset(**scripts, request)
+                                          : kindOfPlace(request.source) == Place::Kind::Map
+                                              ? exportOneMap(request)
+                                              : exportPlace(call, request);
     if (!exported)
         return failure(withShownPath(exported.error()));
 
@@ -132,7 +137,8 @@ const CommandRegistration exportCommand({
     .summary = "Write a map for a game's engine.\nMAP may also be a folder, a .tiled-project or a .world, and OUT is "
                "then a folder.\nWithout OUT, each map goes where its own export setting says.",
     .arguments = {"MAP", "[OUT]"},
-    .options = {{"format", "NAME", "lua, csv, json or a script's format. The default is that of OUT's suffix."}, extensionsOption},
+    .options = {{"format", "NAME", "lua, csv, json or a script's format. The default is that of OUT's suffix."},
+                extensionsOption},
     .example = "export level.tmx level.lua",
     .run = runExport,
 });

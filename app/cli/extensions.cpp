@@ -54,8 +54,9 @@ Result<std::unique_ptr<CommandScripts>> CommandScripts::load(const Invocation& c
         if (const Status loaded = scripts->session.load(file); !loaded)
             report(withShownPath(loaded.error()));
     }
-    scripts->rows.emplace(scripts->session,
-                          script::ScriptRows::Background{[](const script::Message& message) { printForScript(message, false); }});
+    scripts->rows.emplace(scripts->session, script::ScriptRows::Background{[](const script::Message& message) {
+                              printForScript(message, false);
+                          }});
     return scripts;
 }
 

@@ -13,7 +13,8 @@ class CommandScripts {
 public:
     /// Gives null if there is no such option, unless a session is wanted anyway. A script that fails to load is
     /// reported, and the others go on.
-    [[nodiscard]] static Result<std::unique_ptr<CommandScripts>> load(const Invocation& call, bool isWantedAnyway = false);
+    [[nodiscard]] static Result<std::unique_ptr<CommandScripts>> load(const Invocation& call,
+                                                                      bool isWantedAnyway = false);
 
     /// What scripts log goes to standard output, unless that is for the command's own answer.
     explicit CommandScripts(bool logsToOutput);

@@ -9,7 +9,7 @@ namespace sightline::io {
 struct ProjectContents {
     Project project{};
     std::filesystem::path objectTypesFile{};
-    std::filesystem::path rulesFile{}; ///< Automapping's.
+    std::filesystem::path rulesFile{};        ///< Automapping's.
     std::filesystem::path extensionsFolder{}; ///< Where its scripts are.
     Problems warnings{};
 };

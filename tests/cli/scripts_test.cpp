@@ -35,7 +35,8 @@ private slots:
     void theApiBehavesAsDocumented_data()
     {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"reading.js", "editing.js", "properties.js", "tilesets.js", "files.js", "documents.js"})
+        for (const char* name :
+             {"reading.js", "editing.js", "properties.js", "tilesets.js", "files.js", "documents.js"})
             QTest::newRow(name) << name;
     }
 
@@ -54,11 +55,12 @@ private slots:
     {
         const Folder folder;
         const std::string tileset = folder.read("tiles.tsx");
-        const Reply same = folder.script("for (const object of map.layerAt(1).objects) {"
-                                         "  object.setProperties(object.properties()); object.pos = object.pos;"
-                                         "  object.font = object.font; object.tile = object.tile; }"
-                                         "const layer = map.layerAt(1); map.removeLayer(layer); map.insertLayerAt(1, layer);",
-                                         "map.tmx --json");
+        const Reply same =
+            folder.script("for (const object of map.layerAt(1).objects) {"
+                          "  object.setProperties(object.properties()); object.pos = object.pos;"
+                          "  object.font = object.font; object.tile = object.tile; }"
+                          "const layer = map.layerAt(1); map.removeLayer(layer); map.insertLayerAt(1, layer);",
+                          "map.tmx --json");
         QCOMPARE(same.json()["changed"].toArray().size(), 0);
 
         const Reply renamed = folder.script("map.layerAt(1).objectAt(0).name = 'a <b> & c';", "map.tmx --json");
@@ -66,8 +68,9 @@ private slots:
         QCOMPARE(folder.read("map.tmx"), folder.mapWith("name=\"chest\"", "name=\"a &lt;b&gt; &amp; c\""));
         QCOMPARE(folder.read("tiles.tsx"), tileset);
 
-        QCOMPARE(folder.script("map.tilesets[0].tile(1).className = 'Ice';", "map.tmx --json").json()["changed"].toArray(),
-                 QJsonArray{"tiles.tsx"});
+        QCOMPARE(
+            folder.script("map.tilesets[0].tile(1).className = 'Ice';", "map.tmx --json").json()["changed"].toArray(),
+            QJsonArray{"tiles.tsx"});
     }
 
     void aScriptThatThrowsSavesNothingAndIsPlaced()
@@ -79,7 +82,8 @@ private slots:
         QCOMPARE(folder.read("map.tmx"), folder.original);
         QVERIFY(folder.script("\nlet = = 1;").err.startsWith("s.js:3: error: SyntaxError"));
         QCOMPARE(folder.script("throw 'no';").err, "s.js: error: no\n");
-        QCOMPARE(folder.script("map.tilesets[0].wangSets;").err, "s.js:2: error: Sightline does not have Tileset.wangSets.\n");
+        QCOMPARE(folder.script("map.tilesets[0].wangSets;").err,
+                 "s.js:2: error: Sightline does not have Tileset.wangSets.\n");
         QCOMPARE(folder.script("new Process();").err, "s.js:2: error: Sightline does not have Process.\n");
         QVERIFY(folder.script("tiled.prompt('?');").err.contains("needs the window"));
         QVERIFY(folder.script("(function deeper() { deeper(); })();").err.contains("RangeError"));
@@ -92,7 +96,9 @@ private slots:
         const QString text = "// é\r\ntiled.log('é');\r\n";
         folder.write("bom.JS", "\xEF\xBB\xBF" + text.toStdString());
         folder.write("bom.MJS", "\xEF\xBB\xBF" + text.toStdString());
-        folder.write("wide.js", QByteArray(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom).encode(text)).toStdString());
+        folder.write("wide.js",
+                     QByteArray(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom).encode(text))
+                         .toStdString());
         for (const char* name : {"bom.JS", "bom.MJS", "wide.js"})
             QCOMPARE(folder.run(QString("script ") + name).out, "é\n");
     }
@@ -124,7 +130,8 @@ private slots:
     {
         const Folder folder;
         folder.copyFrom(projectPath("examples"));
-        folder.write("scripts/broken.js", "tiled.registerMapFormat('half', {name: 'Half', extension: 'half', write() {}});\nnull.x;");
+        folder.write("scripts/broken.js",
+                     "tiled.registerMapFormat('half', {name: 'Half', extension: 'half', write() {}});\nnull.x;");
         const Reply reply = folder.run("export map.tmx out/map.TXT --extensions scripts --json");
         QCOMPARE(reply.json()["files"].toArray(), QJsonArray{"out/map.TXT"});
         QCOMPARE(folder.read("out/map.TXT"), "###.\n#...\n...#\n");
@@ -136,15 +143,18 @@ private slots:
     {
         const Folder folder;
         const auto exportWith = [&](const std::string& body, const char* source = "map.tmx") {
-            folder.write("f.js", "const format = {name: 'F', extension: 'c *.h', write(asset, out) {" + body +
-                                     "}};\ntiled.registerMapFormat('f', format); tiled.registerTilesetFormat('f', format);");
+            folder.write("f.js",
+                         "const format = {name: 'F', extension: 'c *.h', write(asset, out) {" + body +
+                             "}};\ntiled.registerMapFormat('f', format); tiled.registerTilesetFormat('f', format);");
             return folder.run(QString("export %1 out.h --extensions f.js").arg(source));
         };
         QCOMPARE(exportWith("return 'too wide';").err, "f.js: error: too wide\n");
         QCOMPARE(exportWith("asset.layerAt(0).name = 'x';").err, "f.js:1: error: This map may only be read.\n");
-        QVERIFY(exportWith("const file = new TextFile(out, TextFile.WriteOnly); file.write('x'); file.close();").err.contains("without commit()"));
+        QVERIFY(exportWith("const file = new TextFile(out, TextFile.WriteOnly); file.write('x'); file.close();")
+                    .err.contains("without commit()"));
         QVERIFY(!exists(folder.path("out.h")));
-        const std::string named = "const file = new TextFile(out, TextFile.WriteOnly); file.write(asset.name); file.commit();";
+        const std::string named =
+            "const file = new TextFile(out, TextFile.WriteOnly); file.write(asset.name); file.commit();";
         QCOMPARE(exportWith(named, "tiles.tsx").status, 0);
         QCOMPARE(folder.read("out.h"), "tiles");
     }
@@ -155,8 +165,9 @@ private slots:
         folder.write("room.digits", "120\n003\n");
         QCOMPARE(folder.run("convert room.digits room.tmx --extensions digits-format.js").status, 0);
         QVERIFY(folder.read("room.tmx").find("1,2,0,\n0,0,3") != std::string::npos);
-        const Reply edited = folder.script("const edit = map.layerAt(0).edit(); edit.setTile(2, 0, map.tilesets[0].tile(3)); edit.apply();",
-                                           "room.digits --extensions digits-format.js");
+        const Reply edited = folder.script(
+            "const edit = map.layerAt(0).edit(); edit.setTile(2, 0, map.tilesets[0].tile(3)); edit.apply();",
+            "room.digits --extensions digits-format.js");
         QVERIFY2(edited.status == 0, qPrintable(edited.err));
         QCOMPARE(folder.read("room.digits"), "124\n003\n");
     }

@@ -22,7 +22,7 @@ bool isForbidden(const QString& name)
 {
     static const QStringList names{"file.move",        "file.newLike", "file.openFolder", "map.newWorld",
                                    "file.quit",        "file.recent",  "file.restore",    "play.runGame",
-                                   "play.gameCommand", "runGame",      "restart", "scripts.folder"};
+                                   "play.gameCommand", "runGame",      "restart",         "scripts.folder"};
     return names.contains(name);
 }
 

@@ -37,7 +37,8 @@ class ScriptsTest : public QObject {
             QCoreApplication::processEvents();
             for (QAction* menu : window().menuBar()->actions()) {
                 if (menu->text().remove('&') == title)
-                    QTest::mouseClick(window().menuBar(), Qt::LeftButton, {}, window().menuBar()->actionGeometry(menu).center());
+                    QTest::mouseClick(window().menuBar(), Qt::LeftButton, {},
+                                      window().menuBar()->actionGeometry(menu).center());
             }
             QVERIFY(clickMenuRow(row));
         }
@@ -70,16 +71,18 @@ private slots:
 
     void anActionThatThrowsLeavesNothingAndShowsItsLine()
     {
-        Scripted fixture("const go = tiled.registerAction('Go', () => { const map = tiled.activeAsset;\n"
-                         "map.layerAt(0).name = 'half'; map.tilesets[0].name = 'half'; map.layerAt(1).objectAt(0).selected = true;\n"
-                         "tiled.log('<i>before</i>'); missing(); });\n"
-                         "go.shortcut = 'Ctrl+Alt+J'; tiled.registerAction('Clash', () => {}).shortcut = 'Ctrl+S';\n"
-                         "tiled.registerAction('Name', () => tiled.log(tiled.activeAsset.tilesets[0].name));");
+        Scripted fixture(
+            "const go = tiled.registerAction('Go', () => { const map = tiled.activeAsset;\n"
+            "map.layerAt(0).name = 'half'; map.tilesets[0].name = 'half'; map.layerAt(1).objectAt(0).selected = true;\n"
+            "tiled.log('<i>before</i>'); missing(); });\n"
+            "go.shortcut = 'Ctrl+Alt+J'; tiled.registerAction('Clash', () => {}).shortcut = 'Ctrl+S';\n"
+            "tiled.registerAction('Name', () => tiled.log(tiled.activeAsset.tilesets[0].name));");
         fixture.keys("Ctrl+Alt+J");
         QVERIFY(!fixture.editor().document().isModified());
         QVERIFY(fixture.editor().selection().empty());
         QVERIFY(fixture.find<QPlainTextEdit>("console.lines")->isVisible());
-        QVERIFY2(fixture.console().contains("<i>before</i>\n") && fixture.console().contains("own.js:3: ReferenceError: missing"),
+        QVERIFY2(fixture.console().contains("<i>before</i>\n") &&
+                     fixture.console().contains("own.js:3: ReferenceError: missing"),
                  qPrintable(fixture.console()));
         fixture.trigger("script.Name");
         QVERIFY(fixture.console().endsWith("\ntiles"));
@@ -107,7 +110,8 @@ private slots:
     {
         Scripted fixture("tiled.registerAction('Both', () => { const map = tiled.activeAsset;"
                          "  const other = tiled.open(FileInfo.path(map.fileName) + '/cellar.tmx');"
-                         "  other.className = 'Dark'; tiled.activeAsset = map; map.macro('Darken', () => map.className = 'Dark'); });");
+                         "  other.className = 'Dark'; tiled.activeAsset = map; map.macro('Darken', () => map.className "
+                         "= 'Dark'); });");
         fixture.trigger("script.Both");
         const ui::OpenMap& cellar = *fixture.bench().workspace().loaded(fixture.folder.path("cellar.tmx"));
         QCOMPARE(cellar.map().className, "Dark");
@@ -118,9 +122,12 @@ private slots:
 
     void aChangeFromOutsideWhileAScriptWaitsIsNotOverwritten()
     {
-        Scripted fixture("tiled.registerAction('Slow', () => { tiled.activeAsset.className = 'Mine'; tiled.alert('wait'); });");
+        Scripted fixture(
+            "tiled.registerAction('Slow', () => { tiled.activeAsset.className = 'Mine'; tiled.alert('wait'); });");
         fixture.whenDialogOpens([&](QWidget& box) {
-            fixture.folder.write("map.tmx", QString::fromStdString(fixture.folder.read("map.tmx")).replace("\"ground\"", "\"outside\"").toStdString());
+            fixture.folder.write("map.tmx", QString::fromStdString(fixture.folder.read("map.tmx"))
+                                                .replace("\"ground\"", "\"outside\"")
+                                                .toStdString());
             fixture.bench().workspace().store().reloadChanged();
             QTest::keyClick(&box, Qt::Key_Return);
         });
@@ -131,15 +138,17 @@ private slots:
 
     void aToolPreviewsPaintsAStrokeAndTakesKeys()
     {
-        Scripted fixture("tiled.registerTool('Dots', { name: 'Dots', usesSelectedTiles: true,"
-                         "  activated() { tiled.log('on ' + this.map.width); }, deactivated() { tiled.log('off'); },"
-                         "  tilePositionChanged() { const preview = new TileMap(), layer = new TileLayer(), edit = layer.edit();"
-                         "    edit.setTile(this.tilePosition.x, this.tilePosition.y, this.selectedTile); edit.apply();"
-                         "    preview.addLayer(layer); this.preview = preview; if (this.isDown) this.map.merge(preview); },"
-                         "  mousePressed(button) { this.isDown = true; this.map.merge(this.preview); },"
-                         "  mouseReleased() { this.isDown = false; },"
-                         "  keyPressed(key) { if (key === Qt.Key_Return) tiled.mapEditor.tilesetsView.selectedTiles = [this.map.tilesets[0].tile(2)]; },"
-                         "  updateStatusInfo() { this.statusInfo = 'at ' + this.tilePosition.x; } });");
+        Scripted fixture(
+            "tiled.registerTool('Dots', { name: 'Dots', usesSelectedTiles: true,"
+            "  activated() { tiled.log('on ' + this.map.width); }, deactivated() { tiled.log('off'); },"
+            "  tilePositionChanged() { const preview = new TileMap(), layer = new TileLayer(), edit = layer.edit();"
+            "    edit.setTile(this.tilePosition.x, this.tilePosition.y, this.selectedTile); edit.apply();"
+            "    preview.addLayer(layer); this.preview = preview; if (this.isDown) this.map.merge(preview); },"
+            "  mousePressed(button) { this.isDown = true; this.map.merge(this.preview); },"
+            "  mouseReleased() { this.isDown = false; },"
+            "  keyPressed(key) { if (key === Qt.Key_Return) tiled.mapEditor.tilesetsView.selectedTiles = "
+            "[this.map.tilesets[0].tile(2)]; },"
+            "  updateStatusInfo() { this.statusInfo = 'at ' + this.tilePosition.x; } });");
         fixture.hideFrame();
         fixture.choose("Tools", "Dots");
         fixture.editor().setCurrentTile(2);
@@ -154,37 +163,43 @@ private slots:
         QCOMPARE(fixture.undoLabel(), "Dots");
         fixture.trigger("edit.undo");
         QVERIFY(!fixture.editor().document().isModified());
-        fixture.keys("Return");
-        QCOMPARE(fixture.editor().currentTile(), 3U);
+        QTest::keyClick(&fixture.canvas(), Qt::Key_Return);
+        QVERIFY2(fixture.editor().currentTile() == 3U, qPrintable(fixture.console()));
+        QCOMPARE(fixture.bench().tools().current()->id, "scriptTool.Dots");
         fixture.keys("Esc");
         QTRY_COMPARE(fixture.console(), "on 4\noff");
     }
 
     void aDialogsWidgetsTalkToTheScript()
     {
-        Scripted fixture("tiled.registerAction('Ask', () => { const dialog = new Dialog('Rename');"
-                         "  const name = dialog.addTextInput('Name:', 'old'), count = dialog.addNumberInput('Count:');"
-                         "  count.decimals = 0; count.value = 4;"
-                         "  const loud = dialog.addCheckBox('Loud', false), side = dialog.addComboBox('Side:', ['a', 'b']);"
-                         "  const color = dialog.addColorButton('Tint:'), file = dialog.addFilePicker('File:');"
-                         "  const radio = dialog.addRadioButtonGroup('Size:', ['Small', 'Large']);"
-                         "  color.color = '#ff8000'; file.fileName = '/a b'; side.currentIndexChanged.connect(index => tiled.log('side ' + index));"
-                         "  side.currentIndex = 1; loud.stateChanged.connect(state => count.enabled = state !== Qt.Checked);"
-                         "  dialog.addButton('Apply').clicked.connect(() => { tiled.activeAsset.layerAt(0).name ="
-                         "    [name.text, count.value, loud.checked, color.color, file.fileName, radio.checkedButton.text].join(); });"
-                         "  dialog.addButton('Done').clicked.connect(() => dialog.accept());"
-                         "  tiled.log(dialog.exec() === Dialog.Accepted); });");
+        Scripted fixture(
+            "tiled.registerAction('Ask', () => { const dialog = new Dialog('Rename');"
+            "  const name = dialog.addTextInput('Name:', 'old'), count = dialog.addNumberInput('Count:');"
+            "  count.decimals = 0; count.value = 4;"
+            "  const loud = dialog.addCheckBox('Loud', false), side = dialog.addComboBox('Side:', ['a', 'b']);"
+            "  const color = dialog.addColorButton('Tint:'), file = dialog.addFilePicker('File:');"
+            "  const radio = dialog.addRadioButtonGroup('Size:', ['Small', 'Large']);"
+            "  color.color = '#ff8000'; file.fileName = '/a b'; side.currentIndexChanged.connect(index => "
+            "tiled.log('side ' + index));"
+            "  side.currentIndex = 1; loud.stateChanged.connect(state => count.enabled = state !== Qt.Checked);"
+            "  dialog.addButton('Apply').clicked.connect(() => { tiled.activeAsset.layerAt(0).name ="
+            "    [name.text, count.value, loud.checked, color.color, file.fileName, radio.checkedButton.text].join(); "
+            "});"
+            "  dialog.addButton('Done').clicked.connect(() => dialog.accept());"
+            "  tiled.log(dialog.exec() === Dialog.Accepted); });");
         fixture.whenDialogOpens([&](QWidget& dialog) {
             QTest::keyClicks(dialog.findChild<QLineEdit*>(), "new");
-            for (const char* text : {"Loud", "Large", "Apply"})
-                QVERIFY(fixture.clickButton(text));
+            QTest::keyClick(dialog.findChild<QCheckBox*>(), Qt::Key_Space);
+            QTest::keyClick(dialog.findChildren<QRadioButton*>().last(), Qt::Key_Space);
+            fixture.clickButton("Apply");
+            const auto close = qScopeGuard([&] { fixture.clickButton("Done"); });
             QVERIFY(!dialog.findChild<QDoubleSpinBox*>()->isEnabled());
             QCOMPARE(fixture.undoLabel(), "Rename");
-            QVERIFY(fixture.clickButton("Done"));
         });
         fixture.trigger("script.Ask");
         QCOMPARE(fixture.console(), "side 1\ntrue");
-        QVERIFY2(QString::fromStdString(fixture.map().layers[0].name).endsWith("new,4,true,#ff8000,/a b,Large"), fixture.map().layers[0].name.c_str());
+        QVERIFY2(QString::fromStdString(fixture.map().layers[0].name).endsWith("new,4,true,#ff8000,/a b,Large"),
+                 fixture.map().layers[0].name.c_str());
     }
 
     void aDialogThatShowsOutlivesItsScriptAndGoesAtAReload()
@@ -202,13 +217,15 @@ private slots:
 
     void signalsTellOfOpeningSelectingAndSaving()
     {
-        Scripted fixture("const name = asset => asset ? FileInfo.baseName(asset.fileName) : 'none';"
-                         "const only = tiled.registerAction('Only', () => {});"
-                         "tiled.assetOpened.connect(map => map.selectedObjectsChanged.connect(() => tiled.log('selected')));"
-                         "tiled.activeAssetChanged.connect(asset => { only.enabled = !!asset; tiled.log('active ' + name(asset)); });"
-                         "tiled.assetAboutToBeSaved.connect(map => map.setProperty('stamp', 1));"
-                         "tiled.assetSaved.connect(map => tiled.log('saved ' + map.modified));"
-                         "tiled.assetAboutToBeClosed.connect(map => tiled.log('closing ' + tiled.close(map)));");
+        Scripted fixture(
+            "const name = asset => asset ? FileInfo.baseName(asset.fileName) : 'none';"
+            "const only = tiled.registerAction('Only', () => {});"
+            "tiled.assetOpened.connect(map => map.selectedObjectsChanged.connect(() => tiled.log('selected')));"
+            "tiled.activeAssetChanged.connect(asset => { only.enabled = !!asset; tiled.log('active ' + name(asset)); "
+            "});"
+            "tiled.assetAboutToBeSaved.connect(map => map.setProperty('stamp', 1));"
+            "tiled.assetSaved.connect(map => tiled.log('saved ' + map.modified));"
+            "tiled.assetAboutToBeClosed.connect(map => tiled.log('closing ' + tiled.close(map)));");
         QTRY_COMPARE(fixture.console(), "active map");
         fixture.editor().select({ObjectId{1}});
         QTRY_VERIFY(fixture.console().endsWith("selected"));
@@ -280,8 +297,10 @@ private slots:
     {
         QFile digits(fixturePath("scripts/digits-format.js"));
         QVERIFY(digits.open(QIODevice::ReadOnly));
-        Scripted fixture(digits.readAll() + "tiled.registerTilesetFormat('n', {name: 'Name', extension: 'name', write(tileset, out) {"
-                                            "  const file = new TextFile(out, TextFile.WriteOnly); file.write(tileset.name); file.commit(); }});");
+        Scripted fixture(
+            digits.readAll() +
+            "tiled.registerTilesetFormat('n', {name: 'Name', extension: 'name', write(tileset, out) {"
+            "  const file = new TextFile(out, TextFile.WriteOnly); file.write(tileset.name); file.commit(); }});");
         fixture.willChooseFile(fixture.folder.path("tiles.name"));
         QVERIFY(fixture.trigger("scriptFormat.n"));
         QCOMPARE(fixture.folder.read("tiles.name"), "tiles");

@@ -36,7 +36,8 @@ std::filesystem::path projectExtensionsFolder(const std::filesystem::path& file)
         return {};
     const std::filesystem::path project = findProjectFile(file);
     if (foldCase(toUtf8(project.extension())) == ".tiled-project") {
-        const auto contents = readFile(project).and_then([&](const std::string& text) { return io::parseProject(text, project); });
+        const auto contents =
+            readFile(project).and_then([&](const std::string& text) { return io::parseProject(text, project); });
         return contents ? contents->extensionsFolder : std::filesystem::path();
     }
     const auto place = placeAt(file);
@@ -62,7 +63,8 @@ ExtensionFiles extensionsIn(const std::filesystem::path& folder)
     qsizetype left = 5000;
     for (std::size_t index = 0; index < found.folders.size() && left > 0; ++index) {
         const std::filesystem::path here = found.folders[index];
-        const QFileInfoList entries = QDir(here).entryInfoList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot, QDir::Name | QDir::IgnoreCase);
+        const QFileInfoList entries =
+            QDir(here).entryInfoList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot, QDir::Name | QDir::IgnoreCase);
         left -= entries.size() + 1;
         for (const QFileInfo& entry : entries) {
             const QString suffix = entry.suffix().toLower();

@@ -31,7 +31,9 @@ Status withLoan(Session& session, const fs::path& script, const Drafts::Loan& lo
 /// A session that any thread may use, one at a time. It starts when it is first needed.
 class BackgroundSession {
 public:
-    BackgroundSession(const ScriptRows::Background& options, std::chrono::seconds timeLimit) : m_options(options), m_timeLimit(timeLimit) {}
+    BackgroundSession(const ScriptRows::Background& options, std::chrono::seconds timeLimit)
+        : m_options(options), m_timeLimit(timeLimit)
+    {}
 
     void include(const fs::path& script)
     {
@@ -71,7 +73,8 @@ using SharedSession = std::shared_ptr<BackgroundSession>;
 Exporter exporterFor(Session& session, const ScriptedFormat& format)
 {
     const auto write = [&session, name = format.name, script = format.script, isForTilesets = format.isForTilesets](
-                           const Map& map, const fs::path& file, const Project& project, const fs::path& out) -> Result<Exported> {
+                           const Map& map, const fs::path& file, const Project& project,
+                           const fs::path& out) -> Result<Exported> {
         Exported done;
         const fs::path source = file.empty() ? file : normalPath(file);
         const Status written = withLoan(session, script, {&project, source}, [&] {
@@ -138,7 +141,8 @@ std::string fixIdOf(const ScriptedCheck& check)
 Check checkFor(const SharedSession& background, const ScriptedCheck& check)
 {
     const auto isTooSlow = std::make_shared<std::atomic<bool>>(false);
-    const auto checkAll = [background, isTooSlow, rule = check.name, script = check.script, fix = fixIdOf(check)](CheckRun& run, Reporter report) {
+    const auto checkAll = [background, isTooSlow, rule = check.name, script = check.script,
+                           fix = fixIdOf(check)](CheckRun& run, Reporter report) {
         std::vector<ScriptFinding> findings;
         const Status ran = background->run(script, {&run.project, run.file()}, [&](Session& session) {
             if (*isTooSlow)
@@ -149,7 +153,8 @@ Check checkFor(const SharedSession& background, const ScriptedCheck& check)
         if (!ran) {
             Problem cause = ran.error();
             cause.file = cause.file.filename();
-            report({}, Words::tr("a script could not check this map: {}", describe(cause)), {.subject = cause.message, .isShared = true}, Severity::Error);
+            report({}, Words::tr("a script could not check this map: {}", describe(cause)),
+                   {.subject = cause.message, .isShared = true}, Severity::Error);
         }
         for (const ScriptFinding& each : findings) {
             report({run.map.findLayer(each.layer), run.map.findObject(each.object)}, each.message,
@@ -163,7 +168,8 @@ Check checkFor(const SharedSession& background, const ScriptedCheck& check)
 
 Fix fixFor(const SharedSession& background, const ScriptedCheck& check)
 {
-    const auto apply = [background, rule = check.name, script = check.script](Snapshot& state, const Finding& finding, const fs::path&) {
+    const auto apply = [background, rule = check.name, script = check.script](Snapshot& state, const Finding& finding,
+                                                                              const fs::path&) {
         const Problem& problem = finding.problem;
         return background->run(script, {&*state.project, problem.file}, [&](Session& session) {
             const auto draft = session.drafts().draftOf(state.map, problem.file, MapDraft::Role::Made);

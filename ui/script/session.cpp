@@ -33,7 +33,8 @@ Status Session::run(const Run& how, const std::function<void()>& job)
         return failure(Words::tr("Another script is still running."));
     const bool isWhole = m_runs.empty() || (how.isByUser && m_waitingRun == m_runs.size());
     if (isWhole && !m_runs.empty() && m_runs.back().keepsEdits) {
-        if (Status sofar = m_drafts.commit(m_host, m_stepName.empty() ? m_runs.back().label : m_stepName, nullptr); !sofar)
+        if (Status sofar = m_drafts.commit(m_host, m_stepName.empty() ? m_runs.back().label : m_stepName, nullptr);
+            !sofar)
             return sofar;
     }
     if (isWhole) {
@@ -81,7 +82,8 @@ Status Session::attempt(const std::function<void()>& job, const Run& how)
             outcome = failure(Words::tr("The script was stopped."), how.script);
     };
     m_thread.onScripts(guarded, [this] {
-        if (!m_host.letsRun(std::chrono::floor<std::chrono::milliseconds>(std::chrono::steady_clock::now() - m_runningSince)))
+        if (!m_host.letsRun(
+                std::chrono::floor<std::chrono::milliseconds>(std::chrono::steady_clock::now() - m_runningSince)))
             stop();
     });
     return outcome;

@@ -14,7 +14,8 @@ Status WindowlessHost::saveAll()
 {
     Status done;
     for (File& file : m_files) {
-        if (const Document& document = file.editor.document(); done && !document.ownFile().path.empty() && document.isModified())
+        if (const Document& document = file.editor.document();
+            done && !document.ownFile().path.empty() && document.isModified())
             done = save(file.editor);
     }
     return done;
@@ -39,7 +40,8 @@ Status WindowlessHost::open(const std::filesystem::path& file)
 
 void WindowlessHost::show(FileId id)
 {
-    const auto known = std::ranges::find_if(m_files, [id](const File& file) { return file.editor.document().id() == id; });
+    const auto known =
+        std::ranges::find_if(m_files, [id](const File& file) { return file.editor.document().id() == id; });
     m_active = &(known == m_files.end() ? m_files.emplace_back(m_store, id) : *known).editor;
 }
 
@@ -66,7 +68,8 @@ Status WindowlessHost::save(Editor& editor)
     return m_store->save(id).map([&](const Problems& warnings) {
         for (const Problem& warning : warnings)
             print(Message::of(warning));
-        std::ranges::copy_if(changed, std::back_inserter(m_saved), [this](const auto& file) { return std::ranges::count(m_saved, file) == 0; });
+        std::ranges::copy_if(changed, std::back_inserter(m_saved),
+                             [this](const auto& file) { return std::ranges::count(m_saved, file) == 0; });
     });
 }
 

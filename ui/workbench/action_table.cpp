@@ -170,9 +170,9 @@ std::shared_ptr<const Action> ActionTable::enabledRow(const Entry& entry) const
 
 QString menuTitle(Menu menu)
 {
-    const std::array titles{QString(),        Tr::tr("&File"),  Tr::tr("&Edit"),   Tr::tr("&View"),
-                            Tr::tr("&Map"),   Tr::tr("&Layer"), Tr::tr("&Object"), Tr::tr("&Rules"),
-                            Tr::tr("&Tools"), Tr::tr("&Play"),  Tr::tr("&Help")};
+    const std::array titles{QString(),        Tr::tr("&File"),  Tr::tr("&Edit"),    Tr::tr("&View"),
+                            Tr::tr("&Map"),   Tr::tr("&Layer"), Tr::tr("&Object"),  Tr::tr("&Rules"),
+                            Tr::tr("&Tools"), Tr::tr("&Play"),  Tr::tr("&Scripts"), Tr::tr("&Help")};
     return titles.at(static_cast<std::size_t>(menu));
 }
 

@@ -19,7 +19,7 @@ namespace sightline::ui {
 class Workbench;
 
 /// In the order of the menu bar. A menu with no rows is left out.
-enum class Menu { None, File, Edit, View, Map, Layer, Object, Rules, Tools, Play, Help };
+enum class Menu { None, File, Edit, View, Map, Layer, Object, Rules, Tools, Play, Scripts, Help };
 
 /// One thing that the user can ask for. Menus, the toolbar, the command palette and the manual's key list are all built
 /// from these rows. Rows that share an id share the first one's menu entry, and the last of them that is enabled runs:

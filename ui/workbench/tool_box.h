@@ -30,6 +30,7 @@ struct ToolRow {
     std::optional<Task> task{}; ///< Unless it is the usual one of its kind.
     QString hint{};             ///< For the status bar: what the buttons and modifiers do.
     bool listed = true;         ///< Off, it has no action and only `ToolBox::choose` picks it.
+    bool usesStamp = false;     ///< Picking tiles leaves it in hand.
     /// Called each time that the tool is chosen or the current map changes.
     std::function<std::unique_ptr<Tool>(OpenMap&)> make{};
     /// Called whenever the toolbar is built. The widget is shown there while the tool is current.

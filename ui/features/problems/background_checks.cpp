@@ -152,8 +152,9 @@ std::vector<Connection> checkInBackground(Workspace& workspace)
         for (OpenMap* open : workspace.maps())
             check(*open);
     };
-    return {workspace.opened.connect(check), workspace.saved.connect(check), sightline::checks().changed().connect(checkAll),
-            workspace.game().changed.connect(checkDoors), workspace.currentChanged.connect(checkDoors)};
+    return {workspace.opened.connect(check), workspace.saved.connect(check),
+            sightline::checks().changed().connect(checkAll), workspace.game().changed.connect(checkDoors),
+            workspace.currentChanged.connect(checkDoors)};
 }
 
 } // namespace sightline::ui

@@ -57,7 +57,8 @@ void ScriptConsole::print(const script::Message& message)
     using Tone = script::Message::Tone;
     QString text = toQt(message.text).left(mostLetters);
     if (!message.file.empty())
-        text.prepend(toQt(message.file) + (message.line > 0 ? QString(":%1: ").arg(message.line) : ": "));
+        text.prepend(toQt(message.file.parent_path().filename() / message.file.filename()) +
+                     (message.line > 0 ? QString(":%1: ").arg(message.line) : ": "));
     QTextCharFormat format;
     if (message.tone != Tone::Plain)
         format.setForeground(message.tone == Tone::Error ? theme().error : theme().warning);

@@ -80,8 +80,9 @@ Members widgetClass(const char* name, const char* base, const char* properties)
             [property](WidgetNode& self) {
                 QVariant value;
                 self.with<QWidget>([&](QWidget& widget) { value = widget.property(property); });
-                return value.typeId() == QMetaType::QColor ? script::toJs(value.value<QColor>())
-                                                           : script::Runtime::ofThisThread().engine().toScriptValue(value);
+                return value.typeId() == QMetaType::QColor
+                           ? script::toJs(value.value<QColor>())
+                           : script::Runtime::ofThisThread().engine().toScriptValue(value);
             },
             [property](WidgetNode& self, const QJSValue& given) {
                 const QVariant value = given.isObject() ? given.toString() : given.toVariant();
@@ -158,22 +159,27 @@ void showScriptImage(WidgetNode& node, const QImage& image)
 
 void defineWidgetClasses()
 {
-    widgetClass("QWidget", nullptr, "toolTip visible enabled styleSheet minimumWidth minimumHeight maximumWidth maximumHeight");
+    widgetClass("QWidget", nullptr,
+                "toolTip visible enabled styleSheet minimumWidth minimumHeight maximumWidth maximumHeight");
     widgetClass("QLabel", "QWidget", "text wordWrap openExternalLinks");
     widgetClass("QAbstractButton", "QWidget", "text checkable checked").withSignals("clicked toggled pressed released");
     widgetClass("QRadioButton", "QAbstractButton", "autoExclusive");
     widgetClass("QPushButton", "QAbstractButton", "default flat");
     widgetClass("QCheckBox", "QAbstractButton", "tristate").withSignals("stateChanged");
-    widgetClass("QLineEdit", "QWidget", "text placeholderText readOnly maxLength").withSignals("textChanged textEdited editingFinished returnPressed");
+    widgetClass("QLineEdit", "QWidget", "text placeholderText readOnly maxLength")
+        .withSignals("textChanged textEdited editingFinished returnPressed");
     widgetClass("QTextEdit", "QWidget", "plainText html markdown readOnly placeholderText").withSignals("textChanged");
     widgetClass("QSlider", "QWidget", "minimum maximum value singleStep tickInterval").withSignals("valueChanged");
-    widgetClass("QDoubleSpinBox", "QWidget", "minimum maximum value singleStep decimals prefix suffix").withSignals("valueChanged editingFinished");
+    widgetClass("QDoubleSpinBox", "QWidget", "minimum maximum value singleStep decimals prefix suffix")
+        .withSignals("valueChanged editingFinished");
     widgetClass("ColorButton", "QWidget", "color").withSignals("colorChanged");
     widgetClass("FileEdit", "QWidget", "fileName fileUrl filter isDirectory").withSignals("fileUrlChanged");
     widgetClass("QComboBox", "QWidget", "currentIndex currentText count editable")
         .withSignals("currentIndexChanged currentTextChanged")
         .method("clear", [](WidgetNode& self) { self.with<QComboBox>(&QComboBox::clear); })
-        .method("addItems", [](WidgetNode& self, const QStringList& texts) { self.with<QComboBox>([&](QComboBox& box) { box.addItems(texts); }); });
+        .method("addItems", [](WidgetNode& self, const QStringList& texts) {
+            self.with<QComboBox>([&](QComboBox& box) { box.addItems(texts); });
+        });
     Members::ofClass("ImageWidget", "QWidget")
         .property(
             "image",
@@ -193,10 +199,15 @@ void defineWidgetClasses()
         .property("checkedIndex", checkedIndex)
         .property("checkedButton",
                   [checkedIndex](WidgetNode& self) {
-                      return script::toJs(script::shared(self)).property("buttons").property(QString::number(checkedIndex(self)));
+                      return script::toJs(script::shared(self))
+                          .property("buttons")
+                          .property(QString::number(checkedIndex(self)));
                   })
-        .method("addItem", [](WidgetNode& self, const QString& text, const QString& toolTip) { return addRadioButton(self, text, toolTip); })
-        .method("addItems", [](WidgetNode& self, const QStringList& texts, const QStringList& toolTips) { return addRadioButtons(self, texts, toolTips); });
+        .method("addItem", [](WidgetNode& self, const QString& text,
+                              const QString& toolTip) { return addRadioButton(self, text, toolTip); })
+        .method("addItems", [](WidgetNode& self, const QStringList& texts, const QStringList& toolTips) {
+            return addRadioButtons(self, texts, toolTips);
+        });
 }
 
 void defineDialogTexts(Members& dialog)
@@ -211,10 +222,18 @@ void defineDialogTexts(Members& dialog)
     dialog
         .method("addLabel",
                 [](WidgetNode& self, const QString& text, const QString& toolTip) {
-                    return addScriptField<QLabel>(self, "QLabel", {}, toolTip, [&](QLabel* label, WidgetNode&) { label->setText(text); });
+                    return addScriptField<QLabel>(self, "QLabel", {}, toolTip,
+                                                  [&](QLabel* label, WidgetNode&) { label->setText(text); });
                 })
         .method("addHeading",
-                [addWide](WidgetNode& self, const QString& text) {
+                [addWide](WidgetNode& self, const QString& text, bool isWide) {
+                    if (!isWide) {
+                        self.with<ScriptDialog>(&ScriptDialog::endRow);
+                        return addScriptField<QLabel>(self, "QLabel", {}, {}, [&](QLabel* label, WidgetNode&) {
+                            label->setText(text);
+                            label->setWordWrap(true);
+                        });
+                    }
                     return addWide(self, "QLabel", [&] {
                         auto* heading = new QLabel(text);
                         heading->setWordWrap(true);
@@ -236,13 +255,15 @@ void defineDialogTexts(Members& dialog)
                         return separator;
                     });
                 })
-        .method("addImage", [](WidgetNode& self, const QJSValue& first, const QJSValue& second, const QString& toolTip) {
-            const QImage image = script::nodeOf<script::ImageNode>(first.isQObject() ? first : second).image;
-            SharedWidget added = addScriptField<QLabel>(self, "ImageWidget", first.isString() ? first.toString() : "", toolTip,
-                                                        [](QLabel* label, WidgetNode&) { label->setProperty("isImage", true); });
-            showScriptImage(*added, image);
-            return added;
-        });
+        .method("addImage",
+                [](WidgetNode& self, const QJSValue& first, const QJSValue& second, const QString& toolTip) {
+                    const QImage image = script::nodeOf<script::ImageNode>(first.isQObject() ? first : second).image;
+                    SharedWidget added =
+                        addScriptField<QLabel>(self, "ImageWidget", first.isString() ? first.toString() : "", toolTip,
+                                               [](QLabel* label, WidgetNode&) { label->setProperty("isImage", true); });
+                    showScriptImage(*added, image);
+                    return added;
+                });
 }
 
 void defineDialogChoices(Members& dialog)
@@ -250,42 +271,48 @@ void defineDialogChoices(Members& dialog)
     dialog
         .method("addButton",
                 [](WidgetNode& self, const QString& text, const QString& toolTip) {
-                    return addScriptField<QPushButton>(self, "QPushButton", {}, toolTip, [&](QPushButton* button, WidgetNode& node) {
-                        button->setText(text);
-                        relayButton(button, node);
-                    });
+                    return addScriptField<QPushButton>(self, "QPushButton", {}, toolTip,
+                                                       [&](QPushButton* button, WidgetNode& node) {
+                                                           button->setText(text);
+                                                           relayButton(button, node);
+                                                       });
                 })
         .method("addCheckBox",
                 [](WidgetNode& self, const QString& text, bool isChecked, const QString& toolTip) {
-                    return addScriptField<QCheckBox>(self, "QCheckBox", {}, toolTip, [&](QCheckBox* box, WidgetNode& node) {
-                        box->setText(text);
-                        box->setChecked(isChecked);
-                        relayButton(box, node);
-                        node.relay(box, &QCheckBox::stateChanged, "stateChanged");
-                    });
+                    return addScriptField<QCheckBox>(self, "QCheckBox", {}, toolTip,
+                                                     [&](QCheckBox* box, WidgetNode& node) {
+                                                         box->setText(text);
+                                                         box->setChecked(isChecked);
+                                                         relayButton(box, node);
+                                                         node.relay(box, &QCheckBox::stateChanged, "stateChanged");
+                                                     });
                 })
-        .method("addComboBox",
-                [](WidgetNode& self, const QString& label, const QStringList& texts, int index, const QString& toolTip) {
-                    return addScriptField<QComboBox>(self, "QComboBox", label, toolTip, [&](QComboBox* box, WidgetNode& node) {
+        .method(
+            "addComboBox",
+            [](WidgetNode& self, const QString& label, const QStringList& texts, int index, const QString& toolTip) {
+                return addScriptField<QComboBox>(
+                    self, "QComboBox", label, toolTip, [&](QComboBox* box, WidgetNode& node) {
                         box->addItems(texts);
                         box->setCurrentIndex(index);
                         node.relay(box, &QComboBox::currentIndexChanged, "currentIndexChanged");
                         node.relay(box, &QComboBox::currentTextChanged, "currentTextChanged");
                     });
-                })
+            })
         .method("addColorButton",
                 [](WidgetNode& self, const QString& label, const QColor& color, const QString& toolTip) {
-                    return addScriptField<ScriptColorButton>(self, "ColorButton", label, toolTip, [&](ScriptColorButton* button, WidgetNode& node) {
-                        button->setColor(color.isValid() ? color : button->color());
-                        node.relay(button, &ScriptColorButton::colorChanged, "colorChanged");
-                    });
+                    return addScriptField<ScriptColorButton>(
+                        self, "ColorButton", label, toolTip, [&](ScriptColorButton* button, WidgetNode& node) {
+                            button->setColor(color.isValid() ? color : button->color());
+                            node.relay(button, &ScriptColorButton::colorChanged, "colorChanged");
+                        });
                 })
-        .method("addRadioButtonGroup", [](WidgetNode& self, const QString& label, const QStringList& texts, const QString& toolTip,
-                                          const QStringList& toolTips) {
-            SharedWidget group = addScriptField<QWidget>(self, "QButtonGroup", label, toolTip, [](QWidget* holder, WidgetNode& node) {
-                (new QVBoxLayout(holder))->setContentsMargins(0, 0, 0, 0);
-                node.relay(new QButtonGroup(holder), &QButtonGroup::idToggled, "idToggled");
-            });
+        .method("addRadioButtonGroup", [](WidgetNode& self, const QString& label, const QStringList& texts,
+                                          const QString& toolTip, const QStringList& toolTips) {
+            SharedWidget group =
+                addScriptField<QWidget>(self, "QButtonGroup", label, toolTip, [](QWidget* holder, WidgetNode& node) {
+                    (new QVBoxLayout(holder))->setContentsMargins(0, 0, 0, 0);
+                    node.relay(new QButtonGroup(holder), &QButtonGroup::idToggled, "idToggled");
+                });
             script::toJs(group).setProperty("buttons", script::toJs(QStringList()));
             addRadioButtons(*group, texts, toolTips);
             return group;
@@ -297,45 +324,52 @@ void defineDialogInputs(Members& dialog)
     dialog
         .method("addTextInput",
                 [](WidgetNode& self, const QString& label, const QString& text, const QString& toolTip) {
-                    return addScriptField<QLineEdit>(self, "QLineEdit", label, toolTip, [&](QLineEdit* line, WidgetNode& node) {
-                        line->setText(text);
-                        node.relay(line, &QLineEdit::textChanged, "textChanged");
-                        node.relay(line, &QLineEdit::textEdited, "textEdited");
-                        node.relay(line, &QLineEdit::editingFinished, "editingFinished");
-                        node.relay(line, &QLineEdit::returnPressed, "returnPressed");
-                    });
+                    return addScriptField<QLineEdit>(
+                        self, "QLineEdit", label, toolTip, [&](QLineEdit* line, WidgetNode& node) {
+                            line->setText(text);
+                            node.relay(line, &QLineEdit::textChanged, "textChanged");
+                            node.relay(line, &QLineEdit::textEdited, "textEdited");
+                            node.relay(line, &QLineEdit::editingFinished, "editingFinished");
+                            node.relay(line, &QLineEdit::returnPressed, "returnPressed");
+                        });
                 })
         .method("addTextEdit",
                 [](WidgetNode& self, const QString& label, const QString& text, const QString& toolTip) {
-                    return addScriptField<QTextEdit>(self, "QTextEdit", label, toolTip, [&](QTextEdit* edit, WidgetNode& node) {
-                        edit->setText(text);
-                        node.relay(edit, &QTextEdit::textChanged, "textChanged");
-                    });
+                    return addScriptField<QTextEdit>(self, "QTextEdit", label, toolTip,
+                                                     [&](QTextEdit* edit, WidgetNode& node) {
+                                                         edit->setText(text);
+                                                         node.relay(edit, &QTextEdit::textChanged, "textChanged");
+                                                     });
                 })
         .method("addNumberInput",
                 [](WidgetNode& self, const QString& label, std::optional<double> value, const QString& toolTip) {
-                    return addScriptField<QDoubleSpinBox>(self, "QDoubleSpinBox", label, toolTip, [&](QDoubleSpinBox* box, WidgetNode& node) {
-                        box->setRange(std::min(box->minimum(), value.value_or(0)), std::max(box->maximum(), value.value_or(0)));
-                        box->setValue(value.value_or(0));
-                        node.relay(box, &QDoubleSpinBox::valueChanged, "valueChanged");
-                        node.relay(box, &QDoubleSpinBox::editingFinished, "editingFinished");
-                    });
+                    return addScriptField<QDoubleSpinBox>(
+                        self, "QDoubleSpinBox", label, toolTip, [&](QDoubleSpinBox* box, WidgetNode& node) {
+                            box->setRange(std::min(box->minimum(), value.value_or(0)),
+                                          std::max(box->maximum(), value.value_or(0)));
+                            box->setValue(value.value_or(0));
+                            node.relay(box, &QDoubleSpinBox::valueChanged, "valueChanged");
+                            node.relay(box, &QDoubleSpinBox::editingFinished, "editingFinished");
+                        });
                 })
         .method("addSlider",
                 [](WidgetNode& self, const QString& label, int value, const QString& toolTip) {
-                    return addScriptField<QSlider>(self, "QSlider", label, toolTip, [&](QSlider* slider, WidgetNode& node) {
-                        slider->setOrientation(Qt::Horizontal);
-                        slider->setRange(std::min(slider->minimum(), value), std::max(slider->maximum(), value));
-                        slider->setValue(value);
-                        node.relay(slider, &QSlider::valueChanged, "valueChanged");
-                    });
+                    return addScriptField<QSlider>(
+                        self, "QSlider", label, toolTip, [&](QSlider* slider, WidgetNode& node) {
+                            slider->setOrientation(Qt::Horizontal);
+                            slider->setRange(std::min(slider->minimum(), value), std::max(slider->maximum(), value));
+                            slider->setValue(value);
+                            node.relay(slider, &QSlider::valueChanged, "valueChanged");
+                        });
                 })
-        .method("addFilePicker", [](WidgetNode& self, const QString& label, const QString& file, const QString& toolTip) {
-            return addScriptField<ScriptFileField>(self, "FileEdit", label, toolTip, [&](ScriptFileField* field, WidgetNode& node) {
-                field->setFileName(file);
-                node.relay(field, &ScriptFileField::fileUrlChanged, "fileUrlChanged");
-            });
-        });
+        .method("addFilePicker",
+                [](WidgetNode& self, const QString& label, const QString& file, const QString& toolTip) {
+                    return addScriptField<ScriptFileField>(
+                        self, "FileEdit", label, toolTip, [&](ScriptFileField* field, WidgetNode& node) {
+                            field->setFileName(file);
+                            node.relay(field, &ScriptFileField::fileUrlChanged, "fileUrlChanged");
+                        });
+                });
 }
 
 SharedWidget newScriptDialog(RunningScripts& scripts, const QString& title)
@@ -378,7 +412,8 @@ void defineDialogs(RunningScripts& scripts)
         .method("accept", [](WidgetNode& self) { self.with<QDialog>(&QDialog::accept); })
         .method("reject", [](WidgetNode& self) { self.with<QDialog>(&QDialog::reject); })
         .method("close", [](WidgetNode& self) { self.with<QDialog>(&QDialog::close); })
-        .method("done", [](WidgetNode& self, int result) { self.with<QDialog>([result](QDialog& shown) { shown.done(result); }); })
+        .method("done", [](WidgetNode& self,
+                           int result) { self.with<QDialog>([result](QDialog& shown) { shown.done(result); }); })
         .method("show",
                 [&scripts](WidgetNode& self) {
                     scripts.session().runtime().pin(script::shared(self));

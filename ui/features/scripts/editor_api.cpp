@@ -1,5 +1,5 @@
-#include "core/stamps/laying.h"
 #include "ui/features/scripts/editor_api.h"
+#include "core/stamps/laying.h"
 #include "ui/features/tilesets/tilesets_dock.h"
 #include "ui/script/api/actions.h"
 #include "ui/script/engine/members.h"
@@ -69,7 +69,8 @@ void pickScriptTiles(RunningScripts& scripts, const ScriptTiles& tiles)
     if (!tiles.empty())
         showScriptTileset(scripts, *tiles.front()->owner);
     const auto tileset = draftOfTilesetInView(scripts);
-    const int columns = tileset && !tileset->tileset().isCollection() ? std::max(1, tileset->tileset().columns) : 1 << 30;
+    const int columns =
+        tileset && !tileset->tileset().isCollection() ? std::max(1, tileset->tileset().columns) : 1 << 30;
     std::set<int> ids;
     CellRect box;
     for (const auto& tile : tiles) {
@@ -94,7 +95,8 @@ std::shared_ptr<MapDraft> scriptBrush(RunningScripts& scripts)
     scripts.session().askHost([&](script::Host&) {
         if (OpenMap* open = scripts.bench().current(); open && open->tileChoices().hasStamp()) {
             const TileChoices& choices = open->tileChoices();
-            brush = asMap(choices.variations().empty() ? cutoutOf(open->map(), choices.stamp()) : choices.variations().front().cutout);
+            brush = asMap(choices.variations().empty() ? cutoutOf(open->map(), choices.stamp())
+                                                       : choices.variations().front().cutout);
         }
     });
     const script::Drafts::Open* tab = scripts.session().drafts().active();
@@ -115,7 +117,8 @@ void setScriptBrush(RunningScripts& scripts, MapDraft& brush)
         cutout.map.grid = open->map().grid;
         // One layer of the map's own tiles is a plain stamp, which the Tilesets dock follows.
         Map tried = open->map();
-        if (Cutout plain = cutout; cutout.isPlain() && adoptCells(tried, plain) && tried.tilesets == open->map().tilesets)
+        if (Cutout plain = cutout;
+            cutout.isPlain() && adoptCells(tried, plain) && tried.tilesets == open->map().tilesets)
             open->tileChoices().setStamp({plain.map.layers[0].as<TileLayer>()->cells, plain.area});
         else
             open->tileChoices().setVariations({{cutout}});
@@ -137,25 +140,40 @@ QJSValue scriptMapView(RunningScripts& scripts)
     };
     return script::Members::ofObject("MapView", script::objectOf({}))
         .property(
-            "scale", [=] { return transform().zoom; }, [=](double zoom) { lookAt(transform().visible().center(), zoom); })
+            "scale", [=] { return transform().zoom; },
+            [=](double zoom) { lookAt(transform().visible().center(), zoom); })
         .property(
-            "center", [=] { return transform().visible().center(); }, [=](Point center) { lookAt(center, transform().zoom); })
+            "center", [=] { return transform().visible().center(); },
+            [=](Point center) { lookAt(center, transform().zoom); })
         .method("centerOn",
                 [=](const QJSValue& x, const QJSValue& y) {
-                    lookAt(x.isObject() ? script::fromJs<Point>(x) : Point{script::fromJs<double>(x), script::fromJs<double>(y)}, transform().zoom);
+                    lookAt(x.isObject() ? script::fromJs<Point>(x)
+                                        : Point{script::fromJs<double>(x), script::fromJs<double>(y)},
+                           transform().zoom);
                 })
         .object();
 }
 
 void triggerForScript(RunningScripts& scripts, const QString& name)
 {
-    static const std::map<QString, QString> ownByTileds{
-        {"Save", "file.save"},         {"SaveAll", "file.saveAll"},     {"Undo", "edit.undo"},
-        {"Redo", "edit.redo"},         {"Cut", "edit.cut"},             {"Copy", "edit.copy"},
-        {"Paste", "edit.paste"},       {"Delete", "edit.delete"},       {"PasteInPlace", "edit.pasteInPlace"},
-        {"SelectAll", "edit.selectAll"}, {"SelectNone", "edit.selectNone"}, {"SelectInverse", "edit.invertCells"},
-        {"ZoomIn", "view.zoomIn"},     {"ZoomOut", "view.zoomOut"},     {"ZoomNormal", "view.actualSize"},
-        {"FitInView", "view.fit"},     {"ShowGrid", "view.grid"},       {"CropToSelection", "map.crop"}};
+    static const std::map<QString, QString> ownByTileds{{"Save", "file.save"},
+                                                        {"SaveAll", "file.saveAll"},
+                                                        {"Undo", "edit.undo"},
+                                                        {"Redo", "edit.redo"},
+                                                        {"Cut", "edit.cut"},
+                                                        {"Copy", "edit.copy"},
+                                                        {"Paste", "edit.paste"},
+                                                        {"Delete", "edit.delete"},
+                                                        {"PasteInPlace", "edit.pasteInPlace"},
+                                                        {"SelectAll", "edit.selectAll"},
+                                                        {"SelectNone", "edit.selectNone"},
+                                                        {"SelectInverse", "edit.invertCells"},
+                                                        {"ZoomIn", "view.zoomIn"},
+                                                        {"ZoomOut", "view.zoomOut"},
+                                                        {"ZoomNormal", "view.actualSize"},
+                                                        {"FitInView", "view.fit"},
+                                                        {"ShowGrid", "view.grid"},
+                                                        {"CropToSelection", "map.crop"}};
     if (script::triggerAction(scripts.session(), name))
         return;
     const auto own = ownByTileds.find(name);
@@ -174,7 +192,8 @@ std::optional<TilesetRef> tilesetInView(Workbench& bench)
 {
     const OpenMap* open = bench.workspace().currentFile();
     const auto index = bench.current() ? tilesetsDockOf(bench).shown() : std::optional<std::size_t>(0);
-    return open && index && *index < open->map().tilesets.size() ? std::optional(open->map().tilesets[*index]) : std::nullopt;
+    return open && index && *index < open->map().tilesets.size() ? std::optional(open->map().tilesets[*index])
+                                                                 : std::nullopt;
 }
 
 void defineMapEditor(RunningScripts& scripts)
@@ -196,10 +215,14 @@ void defineMapEditor(RunningScripts& scripts)
     editor.value("tilesetsView", tilesets.object())
         .value("currentMapView", scriptMapView(scripts))
         .property(
-            "currentBrush", [&scripts] { return scriptBrush(scripts); }, [&scripts](MapDraft& brush) { setScriptBrush(scripts, brush); })
-        .lacks("currentBrushChanged currentWangSet currentWangSetChanged currentWangColorIndex currentWangColorIndexChanged "
+            "currentBrush", [&scripts] { return scriptBrush(scripts); },
+            [&scripts](MapDraft& brush) { setScriptBrush(scripts, brush); })
+        .withSignals("currentBrushChanged")
+        .lacks("currentWangSet currentWangSetChanged currentWangColorIndex currentWangColorIndexChanged "
                "selectedTool selectedToolChanged tool");
-    Members::ofGlobal("tiled").value("mapEditor", editor.object()).method("trigger", [&scripts](const QString& name) { triggerForScript(scripts, name); });
+    Members::ofGlobal("tiled").value("mapEditor", editor.object()).method("trigger", [&scripts](const QString& name) {
+        triggerForScript(scripts, name);
+    });
 }
 
 } // namespace sightline::ui

@@ -65,10 +65,11 @@ QString askScriptText(RunningScripts& scripts, const QString& label, const QStri
             column->addWidget(part);
         QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
         QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-        QObject::connect(buttons->addButton(Tr::tr("&Stop the Script"), QDialogButtonBox::ResetRole), &QPushButton::clicked, &dialog, [&] {
-            scripts.session().stop();
-            dialog.reject();
-        });
+        QObject::connect(buttons->addButton(Tr::tr("&Stop the Script"), QDialogButtonBox::ResetRole),
+                         &QPushButton::clicked, &dialog, [&] {
+                             scripts.session().stop();
+                             dialog.reject();
+                         });
         return dialog.exec() == QDialog::Accepted ? answer->text() : QString();
     });
 }
@@ -79,18 +80,23 @@ void definePrompts(RunningScripts& scripts)
 {
     const auto forFile = [&scripts](auto ask) {
         return [&scripts, ask](const QString& folder, const QString& filters, const QString& title) {
-            return askForScript(scripts, [&](QWidget* parent) { return ask(parent, title, folder, filters, nullptr, {}); });
+            return askForScript(scripts,
+                                [&](QWidget* parent) { return ask(parent, title, folder, filters, nullptr, {}); });
         };
     };
     script::Members::ofGlobal("tiled")
-        .method("alert", [&scripts](const QString& text, const QString& title) { showScriptBox(scripts, text, title, false); })
-        .method("confirm", [&scripts](const QString& text, const QString& title) { return showScriptBox(scripts, text, title, true); })
-        .method("prompt", [&scripts](const QString& label, const QString& text, const QString& title) { return askScriptText(scripts, label, text, title); })
+        .method("alert",
+                [&scripts](const QString& text, const QString& title) { showScriptBox(scripts, text, title, false); })
+        .method("confirm", [&scripts](const QString& text,
+                                      const QString& title) { return showScriptBox(scripts, text, title, true); })
+        .method("prompt", [&scripts](const QString& label, const QString& text,
+                                     const QString& title) { return askScriptText(scripts, label, text, title); })
         .method("promptOpenFile", forFile(&QFileDialog::getOpenFileName))
         .method("promptOpenFiles", forFile(&QFileDialog::getOpenFileNames))
         .method("promptSaveFile", forFile(&QFileDialog::getSaveFileName))
         .method("promptDirectory", [&scripts](const QString& folder, const QString& title) {
-            return askForScript(scripts, [&](QWidget* parent) { return QFileDialog::getExistingDirectory(parent, title, folder); });
+            return askForScript(
+                scripts, [&](QWidget* parent) { return QFileDialog::getExistingDirectory(parent, title, folder); });
         });
 }
 

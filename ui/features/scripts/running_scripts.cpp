@@ -16,18 +16,18 @@ RunningScripts::RunningScripts(Workbench& bench, ScriptConsole& console) : m_ben
     m_soon.setSingleShot(true);
     m_soon.callOnTimeout([this] { catchUp(); });
     Workspace& workspace = bench.workspace();
-    for (Signal<>* news : {&workspace.tabsChanged, &workspace.currentChanged, &workspace.selectionChanged, &workspace.currentLayerChanged})
+    for (Signal<>* news : {&workspace.tabsChanged, &workspace.currentChanged, &workspace.selectionChanged,
+                           &workspace.currentLayerChanged})
         m_listening.push_back(news->connect([this] { announceChangesSoon(); }));
-    m_listening.push_back(workspace.aboutToSave.connect([this](OpenMap& open) { announceNow("assetAboutToBeSaved", open); }));
-    m_listening.push_back(workspace.aboutToClose.connect([this](OpenMap& open) { announceNow("assetAboutToBeClosed", open); }));
+    m_listening.push_back(workspace.currentChanged.connect([this] { followBrush(); }));
+    followBrush();
+    m_listening.push_back(
+        workspace.aboutToSave.connect([this](OpenMap& open) { announceNow("assetAboutToBeSaved", open); }));
+    m_listening.push_back(
+        workspace.aboutToClose.connect([this](OpenMap& open) { announceNow("assetAboutToBeClosed", open); }));
     m_listening.push_back(workspace.saved.connect([this](OpenMap& open) {
         later([this, id = open.document().id()] { report(m_session.announce("assetSaved", id)); });
     }));
-}
-
-RunningScripts::~RunningScripts()
-{
-    m_listening.clear();
 }
 
 bool RunningScripts::run(const script::Run& how, const std::function<void()>& job)
@@ -67,6 +67,20 @@ void RunningScripts::announceNow(const QString& signal, const OpenMap& open)
         return;
     const QScopedValueRollback keeping(m_host.keepsTabs, true);
     report(m_session.announce(signal, open.document().id()));
+}
+
+void RunningScripts::followBrush()
+{
+    const auto announce = [this] {
+        run({.label = Tr::tr("Script").toStdString()}, [this] {
+            script::Runtime& runtime = m_session.runtime();
+            runtime.emitSignal(runtime.engine().globalObject().property("tiled").property("mapEditor"),
+                               "currentBrushChanged");
+        });
+    };
+    OpenMap* open = m_bench.current();
+    m_followingBrush =
+        open ? open->tileChoices().stampReplaced.connect([this, announce] { later(announce); }) : nullptr;
 }
 
 void RunningScripts::announceChangesSoon()

@@ -14,7 +14,6 @@ namespace sightline::ui {
 class RunningScripts : public QObject {
 public:
     RunningScripts(Workbench& bench, ScriptConsole& console);
-    ~RunningScripts() override;
 
     [[nodiscard]] Workbench& bench() const { return m_bench; }
     [[nodiscard]] script::Session& session() { return m_session; }
@@ -34,6 +33,7 @@ public:
 private:
     void announceNow(const QString& signal, const OpenMap& open);
     void announceChangesSoon();
+    void followBrush();
 
     Workbench& m_bench;
     WindowHost m_host;
@@ -42,6 +42,7 @@ private:
     std::deque<std::function<void()>> m_tasks;
     bool m_hasChanges = false;
     std::vector<Connection> m_listening;
+    Connection m_followingBrush;
 };
 
 /// The parts of the API that need the window. Each is called on the scripts' thread.

@@ -71,7 +71,8 @@ ScriptColorButton::ScriptColorButton()
     setAutoDefault(false);
     setColor(Qt::black);
     connect(this, &QPushButton::clicked, this, [this] {
-        if (const QColor picked = QColorDialog::getColor(m_color, this, {}, QColorDialog::ShowAlphaChannel); picked.isValid())
+        if (const QColor picked = QColorDialog::getColor(m_color, this, {}, QColorDialog::ShowAlphaChannel);
+            picked.isValid())
             setColor(picked);
     });
 }

@@ -14,14 +14,15 @@ namespace {
 
 constexpr int scriptGroup = 95;
 
-/// `None` for a menu of Tiled's that Sightline has no counterpart of.
+/// The first that Sightline has a counterpart of, or else Scripts.
 Menu menuForTileds(const QStringList& names)
 {
-    static const std::map<QString, Menu> menus{{"File", Menu::File},   {"Edit", Menu::Edit},   {"View", Menu::View},
-                                               {"Map", Menu::Map},     {"Layer", Menu::Layer}, {"LayerView.Layers", Menu::Layer},
+    static const std::map<QString, Menu> menus{{"File", Menu::File},   {"Edit", Menu::Edit},
+                                               {"View", Menu::View},   {"Map", Menu::Map},
+                                               {"Layer", Menu::Layer}, {"LayerView.Layers", Menu::Layer},
                                                {"Help", Menu::Help},   {"MapView.Objects", Menu::Object}};
     const auto known = std::ranges::find_if(names, [](const QString& name) { return menus.contains(name); });
-    return known == names.end() ? Menu::None : menus.at(*known);
+    return known == names.end() ? Menu::Scripts : menus.at(*known);
 }
 
 /// A script names a file beside itself.
@@ -53,21 +54,19 @@ void exportTilesetWith(RunningScripts& scripts, const Exporter& exporter)
     const Shared<Project> project = document.snapshot().project;
     const std::filesystem::path source = tileset->isExternal() ? tileset->file.path() : document.file();
     const QString suggested = toQt(source.parent_path() / pathFromUtf8(tileset->tileset->name + exporter.suffix));
-    const QString out = QFileDialog::getSaveFileName(bench.window(), Tr::tr("Export Tileset"), suggested,
-                                                     QString("%1 (*%2)").arg(toQt(exporter.title), toQt(exporter.suffix)));
-    if (!out.isEmpty() && scripts.report(exporter.write(holder, source, *project, toPath(out)).map([](const Exported&) {})))
+    const QString out =
+        QFileDialog::getSaveFileName(bench.window(), Tr::tr("Export Tileset"), suggested,
+                                     QString("%1 (*%2)").arg(toQt(exporter.title), toQt(exporter.suffix)));
+    if (!out.isEmpty() &&
+        scripts.report(exporter.write(holder, source, *project, toPath(out)).map([](const Exported&) {})))
         bench.notify(Tr::tr("Exported %1").arg(QFileInfo(out).fileName()));
 }
 
 } // namespace
 
-QString scriptsMenuTitle()
-{
-    return Tr::tr("&Scripts");
-}
-
 ScriptMenus::ScriptMenus(RunningScripts& scripts, script::ScriptRows::Background background)
-    : m_scripts(scripts), m_background(std::move(background)), m_following(scripts.session().ran.connect([this] { follow(); }))
+    : m_scripts(scripts), m_background(std::move(background)),
+      m_following(scripts.session().ran.connect([this] { follow(); }))
 {
     follow();
 }
@@ -77,9 +76,11 @@ void ScriptMenus::follow()
     const script::Extensions& extensions = m_scripts.session().extensions;
     std::vector<ShownAction> now;
     for (const script::ScriptedAction& each : extensions.actions)
-        now.push_back({each.name, each.action->look, each.action->isEnabled, each.action->isVisible, each.action->isChecked});
+        now.push_back(
+            {each.name, each.action->look, each.action->isEnabled, each.action->isVisible, each.action->isChecked});
     if (now != m_shown) {
-        const bool looksTheSame = std::ranges::equal(now, m_shown, [](const ShownAction& a, const ShownAction& b) { return a.id == b.id && a.look == b.look; });
+        const bool looksTheSame = std::ranges::equal(
+            now, m_shown, [](const ShownAction& a, const ShownAction& b) { return a.id == b.id && a.look == b.look; });
         m_shown = std::move(now);
         if (!looksTheSame)
             addActions();
@@ -101,12 +102,10 @@ void ScriptMenus::addActions()
     ActionTable& table = m_scripts.bench().actions();
     for (std::size_t index = 0; index < m_shown.size(); ++index) {
         const ShownAction& shown = m_shown[index];
-        const Menu menu = menuForTileds(shown.look.menus);
         Action row{.id = "script." + shown.id,
                    .text = shown.look.text.isEmpty() ? plainCaption(shown.id) : shown.look.text.simplified(),
                    .shortcut = freeKey(shown),
-                   .menu = menu == Menu::None ? Menu::Tools : menu,
-                   .submenu = menu == Menu::None ? scriptsMenuTitle() : QString(),
+                   .menu = menuForTileds(shown.look.menus),
                    .group = scriptGroup,
                    .contextMenu = shown.look.menus.contains("MapView.Objects"),
                    .needsMap = false,
@@ -128,7 +127,8 @@ QString ScriptMenus::freeKey(const ShownAction& action)
 {
     const QKeySequence key(action.look.shortcut);
     const auto entries = m_scripts.bench().actions().entries();
-    const auto holder = std::ranges::find_if(entries, [&](const ActionTable::Entry* entry) { return entry->keys.contains(key); });
+    const auto holder =
+        std::ranges::find_if(entries, [&](const ActionTable::Entry* entry) { return entry->keys.contains(key); });
     if (key.isEmpty() || (holder == entries.end() && whyKeyIsReserved(key).isEmpty()))
         return key.toString();
     if (m_toldOfKey.insert(action.id).second) {
@@ -151,7 +151,10 @@ void ScriptMenus::addTools()
                           .group = scriptGroup,
                           .task = kind == ToolKind::Tiles || tool.state->usesTiles ? Task::Painting : Task::Placing,
                           .hint = tool.state->text,
-                          .make = [&scripts = m_scripts, state = tool.state](OpenMap& open) { return std::make_unique<ScriptTool>(scripts, open, state); }};
+                          .usesStamp = tool.state->usesTiles,
+                          .make = [&scripts = m_scripts, state = tool.state](OpenMap& open) {
+                              return std::make_unique<ScriptTool>(scripts, open, state);
+                          }};
         m_toolsAndExporters.push_back(bench.tools().addRemovable(row));
         setScriptIcon(*bench.actions().find(row.id), tool.state->icon);
     }
@@ -163,9 +166,9 @@ void ScriptMenus::addTilesetExporters()
         m_toolsAndExporters.push_back(m_scripts.bench().actions().addRemovable(
             {.id = "scriptFormat." + toQt(exporter.name),
              .text = plainCaption(toQt(exporter.title)) + "…",
-             .menu = Menu::File,
-             .submenu = Tr::tr("Export Tileset"),
-             .group = 35,
+             .menu = Menu::Scripts,
+             .submenu = Tr::tr("Export the Tileset As"),
+             .group = scriptGroup - 1,
              .forTilesets = true,
              .enabled = [](Workbench& bench) { return tilesetInView(bench).has_value(); },
              .run = [&scripts = m_scripts, exporter](Workbench&) { exportTilesetWith(scripts, exporter); }}));

@@ -6,9 +6,6 @@
 
 namespace sightline::ui {
 
-/// The title of the submenu of Tools that has all about scripts.
-[[nodiscard]] QString scriptsMenuTitle();
-
 /// Keeps the window's actions and tools, and the tables of `core`, in step with what the scripts have registered.
 class ScriptMenus {
 public:

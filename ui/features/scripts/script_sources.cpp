@@ -13,7 +13,8 @@ const QByteArray wholeFolder = "folder";
 
 } // namespace
 
-ScriptSources::ScriptSources(Workbench& bench) : m_bench(bench), m_following(bench.workspace().currentChanged.connect([this] { followMap(); }))
+ScriptSources::ScriptSources(Workbench& bench)
+    : m_bench(bench), m_following(bench.workspace().currentChanged.connect([this] { followMap(); }))
 {
     // An editor may write a file in several steps.
     m_soon.setSingleShot(true);
@@ -74,12 +75,14 @@ void ScriptSources::look()
 
 QString ScriptSources::trustKey() const
 {
-    return "scripts/trusted/" + QCryptographicHash::hash(toQt(m_projectFolder).toUtf8(), QCryptographicHash::Sha256).toHex();
+    return "scripts/trusted/" +
+           QCryptographicHash::hash(toQt(m_projectFolder).toUtf8(), QCryptographicHash::Sha256).toHex();
 }
 
 bool ScriptSources::runsProjectScripts() const
 {
-    const QByteArray agreed = hasProjectScripts() ? preferences().value(trustKey()).toString().toLatin1() : QByteArray();
+    const QByteArray agreed =
+        hasProjectScripts() ? preferences().value(trustKey()).toString().toLatin1() : QByteArray();
     return hasProjectScripts() && (agreed == wholeFolder || agreed == m_projectPrint);
 }
 
@@ -110,10 +113,13 @@ void ScriptSources::ask()
     OpenMap* open = m_bench.workspace().currentFile();
     if (!open)
         return;
-    if (m_scriptsOfTiled > 0 && !preferences().contains(tiledFolderPreference) && !std::exchange(m_hasOfferedTiled, true)) {
+    if (m_scriptsOfTiled > 0 && !preferences().contains(tiledFolderPreference) &&
+        !std::exchange(m_hasOfferedTiled, true)) {
         open->showBanner("tiledScripts",
-                         {.text = Tr::tr("You have %n script(s) in Tiled's extensions folder. They can run here too.", nullptr, pluralCount(m_scriptsOfTiled)),
-                          .choices = {{Tr::tr("Use Them"), [this] { useTiledFolder(true); }}, {Tr::tr("No, Thanks"), [this] { useTiledFolder(false); }}}});
+                         {.text = Tr::tr("You have %n script(s) in Tiled's extensions folder. They can run here too.",
+                                         nullptr, pluralCount(m_scriptsOfTiled)),
+                          .choices = {{Tr::tr("Use Them"), [this] { useTiledFolder(true); }},
+                                      {Tr::tr("No, Thanks"), [this] { useTiledFolder(false); }}}});
     }
     if (!hasProjectScripts() || runsProjectScripts() || open->document().ownFile().path.empty()) {
         m_asked.of(*open).clear();
@@ -121,15 +127,18 @@ void ScriptSources::ask()
     }
     if (std::exchange(m_asked.of(*open), m_projectPrint) == m_projectPrint)
         return;
-    const QString text = preferences().contains(trustKey())
-                             ? Tr::tr("The scripts in %1 have changed since you agreed to run them.").arg(toQt(m_projectFolder))
-                             : Tr::tr("This project has %n script(s) in %1. A script can do all that you can: run them only if you "
-                                      "trust where the project is from.", nullptr, pluralCount(m_project.entries.size()))
-                                   .arg(toQt(m_projectFolder));
-    open->showBanner("projectScripts", {.text = text,
-                                        .tone = Banner::Tone::Warning,
-                                        .choices = {{Tr::tr("Run These Scripts"), [this] { trustProject(Trust::TheseScripts); }},
-                                                    {Tr::tr("Always Trust This Folder"), [this] { trustProject(Trust::Folder); }}}});
+    const QString text =
+        preferences().contains(trustKey())
+            ? Tr::tr("The scripts in %1 have changed since you agreed to run them.").arg(toQt(m_projectFolder))
+            : Tr::tr("This project has %n script(s) in %1. A script can do all that you can: run them only if you "
+                     "trust where the project is from.",
+                     nullptr, pluralCount(m_project.entries.size()))
+                  .arg(toQt(m_projectFolder));
+    open->showBanner("projectScripts",
+                     {.text = text,
+                      .tone = Banner::Tone::Warning,
+                      .choices = {{Tr::tr("Run These Scripts"), [this] { trustProject(Trust::TheseScripts); }},
+                                  {Tr::tr("Always Trust This Folder"), [this] { trustProject(Trust::Folder); }}}});
 }
 
 } // namespace sightline::ui

@@ -13,7 +13,8 @@ namespace {
 
 using ToolJob = std::function<void(script::Runtime&, const QJSValue& tool)>;
 
-bool runScriptTool(RunningScripts& scripts, const std::shared_ptr<script::ToolState>& state, Gesture* stroke, const ToolJob& job)
+bool runScriptTool(RunningScripts& scripts, const std::shared_ptr<script::ToolState>& state, Gesture* stroke,
+                   const ToolJob& job)
 {
     script::Session& session = scripts.session();
     const auto found = std::ranges::find(session.extensions.tools, state, &script::ScriptedTool::state);
@@ -26,7 +27,10 @@ bool runScriptTool(RunningScripts& scripts, const std::shared_ptr<script::ToolSt
 int qtModifiersOf(Modifiers held)
 {
     Qt::KeyboardModifiers flags;
-    return flags.setFlag(Qt::ShiftModifier, held.shift).setFlag(Qt::ControlModifier, held.control).setFlag(Qt::AltModifier, held.alt).toInt();
+    return flags.setFlag(Qt::ShiftModifier, held.shift)
+        .setFlag(Qt::ControlModifier, held.control)
+        .setFlag(Qt::AltModifier, held.alt)
+        .toInt();
 }
 
 } // namespace
@@ -68,12 +72,13 @@ void ScriptTool::tell(const std::function<void(script::Runtime&, const QJSValue&
     const QScopedValueRollback keeping(m_scripts->host().keepsTabs, true);
     m_scripts->catchUp();
     const int questions = m_scripts->questions;
-    const bool isDone = runScriptTool(*m_scripts, m_state, m_isDown ? &m_stroke : nullptr, [&](script::Runtime& runtime, const QJSValue& tool) {
-        if (m_state->isEnabled)
-            job(runtime, tool);
-        else
-            runtime.callIfThere(tool, "updateEnabledState");
-    });
+    const bool isDone = runScriptTool(*m_scripts, m_state, m_isDown ? &m_stroke : nullptr,
+                                      [&](script::Runtime& runtime, const QJSValue& tool) {
+                                          if (m_state->isEnabled)
+                                              job(runtime, tool);
+                                          else
+                                              runtime.callIfThere(tool, "updateEnabledState");
+                                      });
     if (!isDone)
         m_stroke.cancel();
     // The release goes to the dialog that the script has shown.
@@ -162,7 +167,9 @@ void ScriptTool::cancel()
 void ScriptTool::takeKey(const QKeyEvent& event)
 {
     const bool isModifier = event.key() >= Qt::Key_Shift && event.key() <= Qt::Key_Alt;
-    const int modifiers = (isModifier ? QGuiApplication::queryKeyboardModifiers() : event.modifiers()).setFlag(Qt::KeypadModifier, false).toInt();
+    const int modifiers = (isModifier ? QGuiApplication::queryKeyboardModifiers() : event.modifiers())
+                              .setFlag(Qt::KeypadModifier, false)
+                              .toInt();
     tell([&](script::Runtime& runtime, const QJSValue& tool) {
         followModifiers(runtime, tool, modifiers);
         if (event.type() == QEvent::KeyPress && !isModifier)

@@ -28,7 +28,8 @@ public:
             const std::scoped_lock lock(m_game->mutex);
             m_game->game = m_bench.workspace().game().game();
         };
-        m_listening = {sources.changed.connect([this] { loadSoon(); }), console.entered.connect([this](const QString& line) { evaluate(line); }),
+        m_listening = {sources.changed.connect([this] { loadSoon(); }),
+                       console.entered.connect([this](const QString& line) { evaluate(line); }),
                        bench.workspace().game().changed.connect(shareGame)};
         // At once, since the first map to be opened may be in a script's format.
         sources.look();
@@ -59,7 +60,8 @@ private:
         script::searchBeside(files);
         start(files);
         if (hadScripts)
-            m_console.print({.text = Tr::tr("%n script(s) loaded again.", nullptr, pluralCount(files.size())).toStdString()});
+            m_console.print(
+                {.text = Tr::tr("%n script(s) loaded again.", nullptr, pluralCount(files.size())).toStdString()});
     }
 
     void start(const std::vector<std::filesystem::path>& files)
@@ -105,15 +107,17 @@ private:
 void addScriptActions(Workbench& bench, ScriptLoader& loader)
 {
     const auto add = [&](Action row) {
-        row.menu = Menu::Tools;
-        row.submenu = scriptsMenuTitle();
-        row.group = 90;
+        row.menu = Menu::Scripts;
         row.needsMap = false;
         bench.actions().add(std::move(row));
     };
     ScriptSources& sources = loader.sources;
-    add({.id = "scripts.console", .text = Tr::tr("&Console"), .icon = "script", .run = [](Workbench& in) { in.focusDock(consoleDockId); }});
-    add({.id = "scripts.reload", .text = Tr::tr("&Reload Scripts"), .run = [&loader](Workbench&) { loader.loadSoon(); }});
+    add({.id = "scripts.console", .text = Tr::tr("&Console"), .icon = "script", .run = [](Workbench& in) {
+             in.focusDock(consoleDockId);
+         }});
+    add({.id = "scripts.reload", .text = Tr::tr("&Reload Scripts"), .run = [&loader](Workbench&) {
+             loader.loadSoon();
+         }});
     add({.id = "scripts.folder", .text = Tr::tr("&Open My Extensions Folder"), .run = [&sources](Workbench& in) {
              const QString folder = toQt(script::ownExtensionsFolder());
              QDir().mkpath(folder);
@@ -129,9 +133,11 @@ void addScriptActions(Workbench& bench, ScriptLoader& loader)
          .text = Tr::tr("Run This &Project's Scripts"),
          .enabled = [&sources](Workbench&) { return sources.hasProjectScripts(); },
          .checked = [&sources](Workbench&) { return sources.runsProjectScripts(); },
-         .run = [&sources](Workbench&) {
-             sources.trustProject(sources.runsProjectScripts() ? ScriptSources::Trust::None : ScriptSources::Trust::TheseScripts);
-         }});
+         .run =
+             [&sources](Workbench&) {
+                 sources.trustProject(sources.runsProjectScripts() ? ScriptSources::Trust::None
+                                                                   : ScriptSources::Trust::TheseScripts);
+             }});
 }
 
 } // namespace
@@ -139,12 +145,18 @@ void addScriptActions(Workbench& bench, ScriptLoader& loader)
 void installScripts(Workbench& bench)
 {
     auto* console = new ScriptConsole;
-    bench.addDock({.id = consoleDockId, .title = Tr::tr("Console"), .place = DockPlace::Bottom, .order = 70, .shown = false, .widget = console});
+    bench.addDock({.id = consoleDockId,
+                   .title = Tr::tr("Console"),
+                   .place = DockPlace::Bottom,
+                   .order = 70,
+                   .shown = false,
+                   .widget = console});
     addScriptActions(bench, bench.make<ScriptLoader>(bench, *console));
     // A tool of `core` is told of a few keys only.
     bench.canvas().addInterceptor([&bench](QEvent& event) {
         const bool isKey = event.type() == QEvent::KeyPress || event.type() == QEvent::KeyRelease;
-        if (const auto tool = isKey && bench.current() ? std::dynamic_pointer_cast<ScriptTool>(bench.current()->tool()) : nullptr)
+        if (const auto tool =
+                isKey && bench.current() ? std::dynamic_pointer_cast<ScriptTool>(bench.current()->tool()) : nullptr)
             tool->takeKey(static_cast<QKeyEvent&>(event));
         return false;
     });

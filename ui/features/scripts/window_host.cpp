@@ -46,7 +46,9 @@ Status WindowHost::open(const std::filesystem::path& file)
         return {};
     }
     return loadOpenMap(file).and_then([&](LoadedMap loaded) {
-        return m_bench.workspace().openLoaded(file, std::move(loaded)) ? Status() : failure(Tr::tr("This file cannot be shown.").toStdString(), file);
+        return m_bench.workspace().openLoaded(file, std::move(loaded))
+                   ? Status()
+                   : failure(Tr::tr("This file cannot be shown.").toStdString(), file);
     });
 }
 
@@ -69,7 +71,8 @@ Status WindowHost::save(Editor& editor)
     OpenMap& open = fileOf(editor);
     const bool isStarted = saveInPlace(m_bench, open);
     m_bench.workspace().finishSaving();
-    return isStarted && !open.hasUnsavedWork() ? Status() : failure(Tr::tr("The file was not saved.").toStdString(), open.file());
+    return isStarted && !open.hasUnsavedWork() ? Status()
+                                               : failure(Tr::tr("The file was not saved.").toStdString(), open.file());
 }
 
 Result<std::shared_ptr<const Game>> WindowHost::gameOf(const std::filesystem::path& map)
@@ -94,8 +97,8 @@ bool WindowHost::letsRun(std::chrono::milliseconds sofar)
         return true;
     if (!m_waiting) {
         QWidget* front = QApplication::activeModalWidget();
-        m_waiting = new QProgressDialog(Tr::tr("A script is running. If you stop it, its edits are not made."), Tr::tr("&Stop"), 0, 0,
-                                        front ? front : m_bench.window());
+        m_waiting = new QProgressDialog(Tr::tr("A script is running. If you stop it, its edits are not made."),
+                                        Tr::tr("&Stop"), 0, 0, front ? front : m_bench.window());
         m_waiting->setObjectName("scriptRunning");
         m_waiting->setWindowTitle(Tr::tr("Script"));
         m_waiting->setWindowModality(Qt::ApplicationModal);

@@ -70,7 +70,7 @@ void addStampActions(Workbench& bench)
 
 void chooseStampTool(Workbench& bench)
 {
-    if (!paintsWithStamp(bench))
+    if (const ToolRow* tool = bench.tools().current(); !paintsWithStamp(bench) && !(tool && tool->usesStamp))
         bench.tools().choose("tool.stamp");
 }
 

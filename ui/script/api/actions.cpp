@@ -54,10 +54,14 @@ bool triggerAction(Session& session, const QString& id)
 void defineActions(Session& session)
 {
     Members action = Members::ofClass("Action");
-    defineActionField(action, "text", [](ActionNode& self) -> auto& { return self.look.text; });
-    defineActionField(action, "shortcut", [](ActionNode& self) -> auto& { return self.look.shortcut; });
-    defineActionField(action, "icon", [](ActionNode& self) -> auto& { return self.look.icon; });
-    defineActionField(action, "checkable", [](ActionNode& self) -> auto& { return self.look.isCheckable; });
+    defineActionField(
+        action, "text", [](ActionNode & self) -> auto& { return self.look.text; });
+    defineActionField(
+        action, "shortcut", [](ActionNode & self) -> auto& { return self.look.shortcut; });
+    defineActionField(
+        action, "icon", [](ActionNode & self) -> auto& { return self.look.icon; });
+    defineActionField(
+        action, "checkable", [](ActionNode & self) -> auto& { return self.look.isCheckable; });
     defineActionField(action, "checked", &ActionNode::isChecked);
     defineActionField(action, "enabled", &ActionNode::isEnabled);
     defineActionField(action, "visible", &ActionNode::isVisible);
@@ -67,11 +71,14 @@ void defineActions(Session& session)
         .method("toggle", [](ActionNode& self) { self.isChecked = self.look.isCheckable && !self.isChecked; });
 
     Members::ofGlobal("tiled")
-        .method("registerAction", [&session](const QString& id, const QJSValue& callback) { return registerAction(session, id, callback); })
+        .method(
+            "registerAction",
+            [&session](const QString& id, const QJSValue& callback) { return registerAction(session, id, callback); })
         .property("actions",
                   [&session] {
                       QStringList ids;
-                      std::ranges::transform(session.extensions.actions, std::back_inserter(ids), &ScriptedAction::name);
+                      std::ranges::transform(session.extensions.actions, std::back_inserter(ids),
+                                             &ScriptedAction::name);
                       return ids;
                   })
         .method("trigger",

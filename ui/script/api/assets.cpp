@@ -81,7 +81,8 @@ void defineAssets(Session& session)
 {
     const auto travel = [&session](Asset& self, Result<Changes> (Document::*way)()) {
         session.commitNow();
-        withEditorOf(session, session.drafts().tabUsing(self), [&](Host&, Editor& editor) { orThrow((editor.document().*way)()); });
+        withEditorOf(session, session.drafts().tabUsing(self),
+                     [&](Host&, Editor& editor) { orThrow((editor.document().*way)()); });
     };
     const auto isMap = [](Asset& self) { return self.use() == ClassUse::Map; };
     Members::ofGlobal("AssetType").numbered("TileMap Tileset Project World", 1);
@@ -95,7 +96,8 @@ void defineAssets(Session& session)
                   [&session](Asset& self) {
                       const Drafts::Open* tab = session.drafts().tabOf(self);
                       auto* tileset = dynamic_cast<TilesetDraft*>(&self);
-                      return (tab && (tab->isModified || tab->draft->isEdited)) || (tileset && session.drafts().isEdited(*tileset));
+                      return (tab && (tab->isModified || tab->draft->isEdited)) ||
+                             (tileset && session.drafts().isEdited(*tileset));
                   })
         .method("macro",
                 [&session](Asset&, const std::string& text, const QJSValue& callback) {
@@ -131,7 +133,8 @@ void defineAssets(Session& session)
         .method("open", [&session](const std::filesystem::path& file) { return openAsset(session, file); })
         .method("close", [&session](Asset& asset) {
             bool isClosed = false;
-            withEditorOf(session, session.drafts().tabOf(asset), [&](Host& host, Editor& editor) { isClosed = host.close(editor); });
+            withEditorOf(session, session.drafts().tabOf(asset),
+                         [&](Host& host, Editor& editor) { isClosed = host.close(editor); });
             return isClosed;
         });
     defineProject(session);

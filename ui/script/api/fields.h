@@ -54,7 +54,8 @@ public:
     template <typename Reach>
     Fields& plain(const char* name, Reach reach)
     {
-        return add(name, reach, [](const Value<Reach>& value) { return value; }, fromJs<Value<Reach>>);
+        return add(
+            name, reach, [](const Value<Reach>& value) { return value; }, fromJs<Value<Reach>>);
     }
     /// A number or an enum, which is from `least` to `most`.
     template <typename Reach, typename Number>
@@ -62,7 +63,9 @@ public:
     {
         return add(
             name, reach, [](Value<Reach> value) { return value; },
-            [least, most](const QJSValue& value) { return static_cast<Value<Reach>>(within(fromJs<Number>(value), least, most)); });
+            [least, most](const QJSValue& value) {
+                return static_cast<Value<Reach>>(within(fromJs<Number>(value), least, most));
+            });
     }
     /// A length in pixels.
     template <typename Reach>
@@ -75,9 +78,13 @@ public:
     Fields& choice(const char* name, Reach reach, const std::vector<Value<Reach>>& order, int first = 0)
     {
         return add(
-            name, reach, [order, first](Value<Reach> value) { return first + static_cast<int>(std::ranges::find(order, value) - order.begin()); },
+            name, reach,
+            [order, first](Value<Reach> value) {
+                return first + static_cast<int>(std::ranges::find(order, value) - order.begin());
+            },
             [order, first](const QJSValue& value) {
-                return order[static_cast<std::size_t>(within(value.toInt(), first, first + static_cast<int>(order.size()) - 1) - first)];
+                return order[static_cast<std::size_t>(
+                    within(value.toInt(), first, first + static_cast<int>(order.size()) - 1) - first)];
             });
     }
     /// One that may be unset.

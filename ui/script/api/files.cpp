@@ -168,9 +168,11 @@ void defineOpenFiles(Session& session)
     defineFileClass<BinaryFileNode>(session, "BinaryFile")
         .property("atEof", [](FileNode& self) { return self.device().atEnd(); })
         .property(
-            "size", [](FileNode& self) { return self.device().size(); }, [](FileNode& self, int size) { self.resize(size); })
+            "size", [](FileNode& self) { return self.device().size(); },
+            [](FileNode& self, int size) { self.resize(size); })
         .property(
-            "pos", [](FileNode& self) { return self.device().pos(); }, [](FileNode& self, int pos) { self.device().seek(pos); })
+            "pos", [](FileNode& self) { return self.device().pos(); },
+            [](FileNode& self, int pos) { self.device().seek(pos); })
         .method("resize", [](FileNode& self, int size) { self.resize(size); })
         .method("seek", [](FileNode& self, int pos) { self.device().seek(pos); })
         .method("read",
@@ -195,7 +197,8 @@ void defineFileInfo()
         .method("isAbsolutePath", [](const QString& path) { return QDir::isAbsolutePath(path); })
         .method("fromNativeSeparators", [](const QString& path) { return QDir::fromNativeSeparators(path); })
         .method("toNativeSeparators", [](const QString& path) { return QDir::toNativeSeparators(path); })
-        .method("relativePath", [](const QString& folder, const QString& path) { return QDir(folder).relativeFilePath(path); })
+        .method("relativePath",
+                [](const QString& folder, const QString& path) { return QDir(folder).relativeFilePath(path); })
         .method("joinPaths", [](const AllArguments& all) {
             auto parts = fromJs<QStringList>(all.array);
             parts.removeAll(QString());
@@ -207,15 +210,34 @@ void defineFileCommands(Session& session)
 {
     namespace fs = std::filesystem;
     Members::ofGlobal("File")
-        .constants({{"Dirs", QDir::Dirs}, {"Files", QDir::Files}, {"Drives", QDir::Drives}, {"NoSymLinks", QDir::NoSymLinks},
-                    {"AllEntries", QDir::AllEntries}, {"TypeMask", QDir::TypeMask}, {"Readable", QDir::Readable},
-                    {"Writable", QDir::Writable}, {"Executable", QDir::Executable}, {"PermissionMask", QDir::PermissionMask},
-                    {"Modified", QDir::Modified}, {"Hidden", QDir::Hidden}, {"System", QDir::System},
-                    {"AccessMask", QDir::AccessMask}, {"AllDirs", QDir::AllDirs}, {"CaseSensitive", QDir::CaseSensitive},
-                    {"NoDot", QDir::NoDot}, {"NoDotDot", QDir::NoDotDot}, {"NoDotAndDotDot", QDir::NoDotAndDotDot},
-                    {"NoFilter", QDir::NoFilter}, {"SortByMask", QDir::SortByMask}, {"DirsFirst", QDir::DirsFirst},
-                    {"Reversed", QDir::Reversed}, {"IgnoreCase", QDir::IgnoreCase}, {"DirsLast", QDir::DirsLast},
-                    {"LocaleAware", QDir::LocaleAware}, {"Type", QDir::Type}, {"NoSort", QDir::NoSort}})
+        .constants({{"Dirs", QDir::Dirs},
+                    {"Files", QDir::Files},
+                    {"Drives", QDir::Drives},
+                    {"NoSymLinks", QDir::NoSymLinks},
+                    {"AllEntries", QDir::AllEntries},
+                    {"TypeMask", QDir::TypeMask},
+                    {"Readable", QDir::Readable},
+                    {"Writable", QDir::Writable},
+                    {"Executable", QDir::Executable},
+                    {"PermissionMask", QDir::PermissionMask},
+                    {"Modified", QDir::Modified},
+                    {"Hidden", QDir::Hidden},
+                    {"System", QDir::System},
+                    {"AccessMask", QDir::AccessMask},
+                    {"AllDirs", QDir::AllDirs},
+                    {"CaseSensitive", QDir::CaseSensitive},
+                    {"NoDot", QDir::NoDot},
+                    {"NoDotDot", QDir::NoDotDot},
+                    {"NoDotAndDotDot", QDir::NoDotAndDotDot},
+                    {"NoFilter", QDir::NoFilter},
+                    {"SortByMask", QDir::SortByMask},
+                    {"DirsFirst", QDir::DirsFirst},
+                    {"Reversed", QDir::Reversed},
+                    {"IgnoreCase", QDir::IgnoreCase},
+                    {"DirsLast", QDir::DirsLast},
+                    {"LocaleAware", QDir::LocaleAware},
+                    {"Type", QDir::Type},
+                    {"NoSort", QDir::NoSort}})
         .numbered("Name Time Size Unsorted")
         .method("exists", [](const fs::path& file) { return QFile(file).exists(); })
         .method("directoryEntries",
@@ -224,7 +246,9 @@ void defineFileCommands(Session& session)
                                                   QDir::SortFlags::fromInt(order.value_or(QDir::NoSort)));
                 })
         .method("lastModified",
-                [](const fs::path& file) { return Runtime::ofThisThread().engine().toScriptValue(QFileInfo(file).lastModified()); })
+                [](const fs::path& file) {
+                    return Runtime::ofThisThread().engine().toScriptValue(QFileInfo(file).lastModified());
+                })
         .method("makePath", [](const fs::path& folder) { return QDir().mkpath(ui::toQt(folder)); })
         .method("copy",
                 [&session](const fs::path& from, const fs::path& to) {

@@ -61,22 +61,28 @@ void addOwnMapFormats(Session& session, Formats& formats)
         if (!row->recognizes || row->name == "js")
             continue;
         FormatNode& format = addFormat(formats, ui::toQt(row->name), row->suffixes);
-        format.holdsOne = [](const fs::path& file) { return loadMap(file, {.followReferences = false, .readsCells = false}).has_value(); };
+        format.holdsOne = [](const fs::path& file) {
+            return loadMap(file, {.followReferences = false, .readsCells = false}).has_value();
+        };
         format.read = [&session, row](const fs::path& file) {
             const std::string bytes = orThrow(readForScript(session, file)).toStdString();
-            return session.drafts().draftOf(orThrow(row->read(bytes, file, ui::probingImages())).value, file, MapDraft::Role::Made);
+            return session.drafts().draftOf(orThrow(row->read(bytes, file, ui::probingImages())).value, file,
+                                            MapDraft::Role::Made);
         };
         format.write = [&session, row](Asset& map, const fs::path& file) {
             orThrow(row->write(assetAs<MapDraft>(map).whole(), file, [&](std::span<const std::string_view> pieces) {
-                return writeForScript(session, file, QByteArray::fromStdString(fmt::format("{}", fmt::join(pieces, ""))));
+                return writeForScript(session, file,
+                                      QByteArray::fromStdString(fmt::format("{}", fmt::join(pieces, ""))));
             }));
         };
     }
     for (const auto& row : exporters().rows()) {
         if (row->isScripted || std::ranges::count(formats, ui::toQt(row->name), &FormatNode::name) > 0)
             continue;
-        addFormat(formats, ui::toQt(row->name), {row->suffix}).write = [&session, row](Asset& map, const fs::path& file) {
-            const Exported done = orThrow(row->write(assetAs<MapDraft>(map).whole(), map.file(), session.drafts().project(&map), file));
+        addFormat(formats, ui::toQt(row->name), {row->suffix}).write = [&session, row](Asset& map,
+                                                                                       const fs::path& file) {
+            const Exported done =
+                orThrow(row->write(assetAs<MapDraft>(map).whole(), map.file(), session.drafts().project(&map), file));
             session.written.insert(session.written.end(), done.files.begin(), done.files.end());
         };
     }
@@ -85,10 +91,14 @@ void addOwnMapFormats(Session& session, Formats& formats)
 void addOwnTilesetFormats(Session& session, Formats& formats)
 {
     for (const bool isXml : {true, false}) {
-        FormatNode& format = isXml ? addFormat(formats, "tsx", {".tsx", ".xml"}) : addFormat(formats, "json", {".tsj", ".json"});
-        format.holdsOne = [](const fs::path& file) { return loadTileset(file, {.followReferences = false}).has_value(); };
+        FormatNode& format =
+            isXml ? addFormat(formats, "tsx", {".tsx", ".xml"}) : addFormat(formats, "json", {".tsj", ".json"});
+        format.holdsOne = [](const fs::path& file) {
+            return loadTileset(file, {.followReferences = false}).has_value();
+        };
         format.read = [&session](const fs::path& file) {
-            return session.drafts().tilesetFor({.file = fileRefFor(file, {}), .tileset = orThrow(loadTileset(file, ui::probingImages())).value});
+            return session.drafts().tilesetFor(
+                {.file = fileRefFor(file, {}), .tileset = orThrow(loadTileset(file, ui::probingImages())).value});
         };
         format.write = [&session](Asset& tileset, const fs::path& file) {
             orThrow(saveTileset(assetAs<TilesetDraft>(tileset).tileset(), file));
@@ -106,7 +116,9 @@ Formats allFormats(Session& session, bool forTilesets)
         if (scripted.isForTilesets != forTilesets)
             continue;
         FormatNode& format = addFormat(formats, scripted.name, scripted.suffixes);
-        const auto find = [&session, name = scripted.name, forTilesets] { return scriptedFormat(session, name, forTilesets); };
+        const auto find = [&session, name = scripted.name, forTilesets] {
+            return scriptedFormat(session, name, forTilesets);
+        };
         if (scripted.reads)
             format.read = [find](const fs::path& file) { return readWith(find(), file); };
         if (scripted.writes)
@@ -126,12 +138,10 @@ std::vector<std::string> suffixesOf(const QString& extension)
 
 void registerFormat(Session& session, const QString& name, const QJSValue& definition, bool isForTilesets)
 {
-    const ScriptedFormat format{{name, session.runningScript(), definition},
-                                isForTilesets,
-                                fromJs<QString>(definition.property("name")),
-                                suffixesOf(fromJs<QString>(definition.property("extension"))),
-                                definition.property("read").isCallable(),
-                                definition.property("write").isCallable()};
+    const ScriptedFormat format{
+        {name, session.runningScript(), definition},  isForTilesets,
+        fromJs<QString>(definition.property("name")), suffixesOf(fromJs<QString>(definition.property("extension"))),
+        definition.property("read").isCallable(),     definition.property("write").isCallable()};
     if (name.isEmpty() || format.title.isEmpty() || format.suffixes.empty() || !(format.reads || format.writes))
         throw ScriptError("A format needs a short name, a name, an extension, and a function read or write.");
     std::erase_if(session.extensions.formats,
@@ -148,9 +158,18 @@ void defineFormatLookups(Session& session, bool forTilesets, std::array<const ch
         return found == formats.end() ? QJSValue() : toJs(*found);
     };
     Members::ofGlobal("tiled")
-        .method(names[0], [&session, forTilesets](const QString& name, const QJSValue& definition) { registerFormat(session, name, definition, forTilesets); })
-        .method(names[1], [firstThat](const QString& name) { return firstThat([&](const FormatNode& each) { return each.name == name; }); })
-        .method(names[2], [firstThat](const fs::path& file) { return firstThat([&](const FormatNode& each) { return each.supports(file); }); })
+        .method(names[0],
+                [&session, forTilesets](const QString& name, const QJSValue& definition) {
+                    registerFormat(session, name, definition, forTilesets);
+                })
+        .method(names[1],
+                [firstThat](const QString& name) {
+                    return firstThat([&](const FormatNode& each) { return each.name == name; });
+                })
+        .method(names[2],
+                [firstThat](const fs::path& file) {
+                    return firstThat([&](const FormatNode& each) { return each.supports(file); });
+                })
         .property(names[3], [&session, forTilesets] {
             QStringList all;
             std::ranges::transform(allFormats(session, forTilesets), std::back_inserter(all), &FormatNode::name);
@@ -182,7 +201,8 @@ std::shared_ptr<Asset> readWith(const ScriptedFormat& format, const fs::path& fi
 
 void writeWith(const ScriptedFormat& format, Asset& asset, const fs::path& file)
 {
-    const QJSValue refusal = Runtime::ofThisThread().callIfThere(format.definition, "write", {toJs(shared(asset)), toJs(file)});
+    const QJSValue refusal =
+        Runtime::ofThisThread().callIfThere(format.definition, "write", {toJs(shared(asset)), toJs(file)});
     if (refusal.isString() && !refusal.toString().isEmpty())
         throw ScriptError(fromJs<std::string>(refusal));
 }
@@ -190,14 +210,18 @@ void writeWith(const ScriptedFormat& format, Asset& asset, const fs::path& file)
 void defineFormats(Session& session)
 {
     defineFormatLookups(session, false, {"registerMapFormat", "mapFormat", "mapFormatForFile", "mapFormats"});
-    defineFormatLookups(session, true, {"registerTilesetFormat", "tilesetFormat", "tilesetFormatForFile", "tilesetFormats"});
+    defineFormatLookups(session, true,
+                        {"registerTilesetFormat", "tilesetFormat", "tilesetFormatForFile", "tilesetFormats"});
     Members::ofClass("FileFormat")
         .property("canRead", [](FormatNode& self) { return self.read != nullptr; })
         .property("canWrite", [](FormatNode& self) { return self.write != nullptr; })
-        .property("nameFilter", [](FormatNode& self) { return QString("%1 (*%2)").arg(self.name, self.suffixes.join(" *")); })
+        .property("nameFilter",
+                  [](FormatNode& self) { return QString("%1 (*%2)").arg(self.name, self.suffixes.join(" *")); })
         .method("supportsFile", [](FormatNode& self, const fs::path& file) { return self.supports(file); })
         .method("read",
-                [](FormatNode& self, const fs::path& file) { return self.read ? self.read(file) : throw ScriptError("This format cannot be read."); })
+                [](FormatNode& self, const fs::path& file) {
+                    return self.read ? self.read(file) : throw ScriptError("This format cannot be read.");
+                })
         .method("write", [](FormatNode& self, Asset& asset, const fs::path& file) {
             self.write ? self.write(asset, file) : throw ScriptError("This format cannot be written.");
         });

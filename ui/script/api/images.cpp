@@ -58,7 +58,8 @@ QImage newImage(const QJSValue& arguments)
     if (first.isUndefined())
         return {};
     if (!first.isNumber())
-        return arguments.property(1).isNumber() ? imageOfData(arguments) : imageInFile(fromJs<std::filesystem::path>(first));
+        return arguments.property(1).isNumber() ? imageOfData(arguments)
+                                                : imageInFile(fromJs<std::filesystem::path>(first));
     checkImageSize(first.toInt(), arguments.property(1).toInt());
     const QJSValue format = arguments.property(2);
     QImage image(first.toInt(), arguments.property(1).toInt(),
@@ -76,15 +77,17 @@ QRgb rgbFrom(const QJSValue& value)
 QByteArray encodedImage(const QImage& image, const QString& format, int quality)
 {
     QBuffer buffer;
-    return buffer.open(QIODevice::WriteOnly) && image.save(&buffer, format.toLatin1(), quality) ? buffer.data() : QByteArray();
+    return buffer.open(QIODevice::WriteOnly) && image.save(&buffer, format.toLatin1(), quality) ? buffer.data()
+                                                                                                : QByteArray();
 }
 
 void defineImagePixels(Members& image)
 {
     image
-        .method("pixel", [](ImageNode& self, int x, int y) { return self.image.valid(x, y) ? self.image.pixel(x, y) : 0U; })
-        .method("pixelColor",
-                [](ImageNode& self, int x, int y) { return self.image.valid(x, y) ? self.image.pixelColor(x, y) : QColor(); })
+        .method("pixel",
+                [](ImageNode& self, int x, int y) { return self.image.valid(x, y) ? self.image.pixel(x, y) : 0U; })
+        .method("pixelColor", [](ImageNode& self, int x,
+                                 int y) { return self.image.valid(x, y) ? self.image.pixelColor(x, y) : QColor(); })
         .method("setPixel",
                 [](ImageNode& self, int x, int y, const QJSValue& value) {
                     if (self.image.valid(x, y))
@@ -105,7 +108,8 @@ void defineImagePixels(Members& image)
                     const QList<QRgb> table = self.image.colorTable();
                     return std::vector(table.begin(), table.end());
                 })
-        .method("setColor", [](ImageNode& self, int index, const QJSValue& color) { self.image.setColor(index, rgbFrom(color)); })
+        .method("setColor",
+                [](ImageNode& self, int index, const QJSValue& color) { self.image.setColor(index, rgbFrom(color)); })
         .method("setColorTable", [](ImageNode& self, const std::vector<QJSValue>& colors) {
             QList<QRgb> table;
             std::ranges::transform(colors, std::back_inserter(table), rgbFrom);
@@ -114,6 +118,15 @@ void defineImagePixels(Members& image)
 }
 
 } // namespace
+
+std::filesystem::path imageFileFrom(const QJSValue& name, const std::filesystem::path& holder, const Drafts& drafts)
+{
+    const auto text = fromJs<QString>(name);
+    const std::filesystem::path base = holder.empty() ? drafts.presentFile() : holder;
+    if (text.isEmpty() || text.contains(':') || base.empty())
+        return fromJs<std::filesystem::path>(name);
+    return FileRef(text.toStdString(), base.parent_path()).path();
+}
 
 QImage pixelsOf(const Image& image)
 {
@@ -133,7 +146,11 @@ Image withFile(const Image& before, const std::filesystem::path& file, const std
 Image withPixels(const Image& before, const QImage& pixels, const std::filesystem::path& file,
                  const std::filesystem::path& holder)
 {
-    Image image{.file = fileRefFor(file, holder), .size = {pixels.width(), pixels.height()}, .transparentColor = before.transparentColor};
+    if (!file.empty() && file == pathOf(before.file))
+        return before;
+    Image image{.file = fileRefFor(file, holder),
+                .size = {pixels.width(), pixels.height()},
+                .transparentColor = before.transparentColor};
     if (file.empty()) {
         image.embedded = encodedImage(pixels, "png", -1).toStdString();
         image.embeddedFormat = "png";
@@ -166,30 +183,36 @@ void defineImages(Session& session)
     Members image = Members::ofClass("Image");
     defineImagePixels(image);
     image.constructor([](const AllArguments& all) { return imageNode(newImage(all.array)); })
-        .numbered("Format_Invalid Format_Mono Format_MonoLSB Format_Indexed8 Format_RGB32 Format_ARGB32 "
-                  "Format_ARGB32_Premultiplied Format_RGB16 Format_ARGB8565_Premultiplied Format_RGB666 "
-                  "Format_ARGB6666_Premultiplied Format_RGB555 Format_ARGB8555_Premultiplied Format_RGB888 Format_RGB444 "
-                  "Format_ARGB4444_Premultiplied Format_RGBX8888 Format_RGBA8888 Format_RGBA8888_Premultiplied "
-                  "Format_BGR30 Format_A2BGR30_Premultiplied Format_RGB30 Format_A2RGB30_Premultiplied Format_Alpha8 "
-                  "Format_Grayscale8 Format_RGBX64 Format_RGBA64 Format_RGBA64_Premultiplied Format_Grayscale16 "
-                  "Format_BGR888")
+        .numbered(
+            "Format_Invalid Format_Mono Format_MonoLSB Format_Indexed8 Format_RGB32 Format_ARGB32 "
+            "Format_ARGB32_Premultiplied Format_RGB16 Format_ARGB8565_Premultiplied Format_RGB666 "
+            "Format_ARGB6666_Premultiplied Format_RGB555 Format_ARGB8555_Premultiplied Format_RGB888 Format_RGB444 "
+            "Format_ARGB4444_Premultiplied Format_RGBX8888 Format_RGBA8888 Format_RGBA8888_Premultiplied "
+            "Format_BGR30 Format_A2BGR30_Premultiplied Format_RGB30 Format_A2RGB30_Premultiplied Format_Alpha8 "
+            "Format_Grayscale8 Format_RGBX64 Format_RGBA64 Format_RGBA64_Premultiplied Format_Grayscale16 "
+            "Format_BGR888")
         .numbered("IgnoreAspectRatio KeepAspectRatio KeepAspectRatioByExpanding")
         .numbered("FastTransformation SmoothTransformation")
         .property("width", [](ImageNode& self) { return self.image.width(); })
         .property("height", [](ImageNode& self) { return self.image.height(); })
-        .property("size", [](ImageNode& self) { return PixelSize{self.image.width(), self.image.height()}; })
+        .property("size",
+                  [](ImageNode& self) {
+                      return PixelSize{self.image.width(), self.image.height()};
+                  })
         .property("depth", [](ImageNode& self) { return self.image.depth(); })
         .property("format", [](ImageNode& self) { return self.image.format(); })
-        .method("load",
-                [](ImageNode& self, const std::filesystem::path& file) { return !(self.image = imageInFile(file)).isNull(); })
+        .method("load", [](ImageNode& self,
+                           const std::filesystem::path& file) { return !(self.image = imageInFile(file)).isNull(); })
         .method("loadFromData",
                 [](ImageNode& self, const QByteArray& data) {
                     return !(self.image = pixelsOf({.embedded = data.toStdString()})).isNull();
                 })
         .method("save",
-                [&session](ImageNode& self, const std::filesystem::path& file, const QString& format, std::optional<int> quality) {
-                    const QByteArray bytes = encodedImage(
-                        self.image, format.isEmpty() ? ui::toQt(file.extension()).mid(1) : format, quality.value_or(-1));
+                [&session](ImageNode& self, const std::filesystem::path& file, const QString& format,
+                           std::optional<int> quality) {
+                    const QByteArray bytes =
+                        encodedImage(self.image, format.isEmpty() ? ui::toQt(file.extension()).mid(1) : format,
+                                     quality.value_or(-1));
                     return !bytes.isEmpty() && writeForScript(session, file, bytes).has_value();
                 })
         .method("saveToData",
@@ -205,7 +228,8 @@ void defineImages(Session& session)
         .method("scaled",
                 [](ImageNode& self, int width, int height, int aspect, bool isSmooth) {
                     checkImageSize(width, height);
-                    return imageNode(self.image.scaled(width, height, static_cast<Qt::AspectRatioMode>(std::clamp(aspect, 0, 2)),
+                    return imageNode(self.image.scaled(width, height,
+                                                       static_cast<Qt::AspectRatioMode>(std::clamp(aspect, 0, 2)),
                                                        isSmooth ? Qt::SmoothTransformation : Qt::FastTransformation));
                 })
         .method("mirrored", [](ImageNode& self, bool horizontally, bool vertically) {

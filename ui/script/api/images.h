@@ -5,8 +5,11 @@
 
 #include <QColor>
 #include <QImage>
+#include <QJSValue>
 
 namespace sightline::script {
+
+class Drafts;
 
 class ImageNode final : public Node {
 public:
@@ -17,10 +20,15 @@ public:
     QImage image;
 };
 
+/// The file that a script names for an image of `holder`, which may have no file. Relative, it counts from there or
+/// else from the present map.
+[[nodiscard]] std::filesystem::path imageFileFrom(const QJSValue& name, const std::filesystem::path& holder,
+                                                  const Drafts& drafts);
 /// The pixels of a sheet, a tile or a layer; a null image if they cannot be read.
 [[nodiscard]] QImage pixelsOf(const Image& image);
 /// `before` with another file, for a holder whose own file is `holder`, which may be empty.
-[[nodiscard]] Image withFile(const Image& before, const std::filesystem::path& file, const std::filesystem::path& holder);
+[[nodiscard]] Image withFile(const Image& before, const std::filesystem::path& file,
+                             const std::filesystem::path& holder);
 /// The same with these pixels, which are embedded if they have no file.
 [[nodiscard]] Image withPixels(const Image& before, const QImage& pixels, const std::filesystem::path& file,
                                const std::filesystem::path& holder);

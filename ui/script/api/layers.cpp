@@ -96,7 +96,8 @@ void defineLayerBase()
         .bounded("opacity", &Layer::opacity, 0.0, 1.0)
         .bounded("blendMode", &Layer::blendMode, 0, static_cast<int>(BlendMode::Exclusion));
     Members::ofGlobal("BlendMode")
-        .numbered("Normal Add Multiply Screen Overlay Darken Lighten ColorDodge ColorBurn HardLight SoftLight Difference Exclusion");
+        .numbered("Normal Add Multiply Screen Overlay Darken Lighten ColorDodge ColorBurn HardLight SoftLight "
+                  "Difference Exclusion");
     layer.constants({{"TileLayerType", 1}, {"ObjectGroupType", 2}, {"ImageLayerType", 4}, {"GroupLayerType", 8}})
         .property("id", [](LayerNode& self) { return std::max(0, number(self.id)); })
         .property("map", [](LayerNode& self) { return asTileMap(*self.home); })
@@ -135,7 +136,8 @@ void resizeTiles(LayerNode& layer, PixelSize size, std::optional<CellPos> offset
         return;
     if (layer.home->role == MapDraft::Role::Open)
         throw ScriptError("A layer of an open map is as large as the map. Resize the map instead.");
-    const CellRect area{0, 0, within(size.width, 0, limits::cellCoordinate), within(size.height, 0, limits::cellCoordinate)};
+    const CellRect area{0, 0, within(size.width, 0, limits::cellCoordinate),
+                        within(size.height, 0, limits::cellCoordinate)};
     layer.edit([&](Layer& edited) {
         auto& tiles = std::get<TileLayer>(edited.content);
         tiles.area = area;
@@ -151,7 +153,8 @@ void resizeTiles(LayerNode& layer, PixelSize size, std::optional<CellPos> offset
 QJSValue cellValue(const Map& map, Gid gid)
 {
     const auto tile = tileOf(map, gid);
-    return Runtime::ofThisThread().help(QStringLiteral("cell"), {tile ? tile->id : -1, tile ? static_cast<int>(gid >> 28U) : 0});
+    return Runtime::ofThisThread().help(QStringLiteral("cell"),
+                                        {tile ? tile->id : -1, tile ? static_cast<int>(gid >> 28U) : 0});
 }
 
 void defineTileLayer(Session& session)
@@ -165,20 +168,27 @@ void defineTileLayer(Session& session)
         })
         .property(
             "width", [](LayerNode& self) { return sizeOfTiles(self).width; },
-            [](LayerNode& self, int width) { resizeTiles(self, {width, sizeOfTiles(self).height}, {}); })
+            [](LayerNode& self, int width) {
+                resizeTiles(self, {width, sizeOfTiles(self).height}, {});
+            })
         .property(
             "height", [](LayerNode& self) { return sizeOfTiles(self).height; },
-            [](LayerNode& self, int height) { resizeTiles(self, {sizeOfTiles(self).width, height}, {}); })
+            [](LayerNode& self, int height) {
+                resizeTiles(self, {sizeOfTiles(self).width, height}, {});
+            })
         .property(
             "size", [](LayerNode& self) { return sizeOfTiles(self); },
             [](LayerNode& self, PixelSize size) { resizeTiles(self, size, {}); })
         .method("resize", [](LayerNode& self, PixelSize size, CellPos offset) { resizeTiles(self, size, offset); })
         .method("region",
                 [](LayerNode& self) {
-                    return std::make_shared<RegionNode>(regionOf(CellSet::differing(self.content<TileLayer>().cells, {})));
+                    return std::make_shared<RegionNode>(
+                        regionOf(CellSet::differing(self.content<TileLayer>().cells, {})));
                 })
-        .method("tileAt", [gidAt](LayerNode& self, int x, int y) { return self.home->tileFor(tileOf(self.home->map(), gidAt(self, x, y))); })
-        .method("cellAt", [gidAt](LayerNode& self, int x, int y) { return cellValue(self.home->map(), gidAt(self, x, y)); })
+        .method("tileAt", [gidAt](LayerNode& self, int x,
+                                  int y) { return self.home->tileFor(tileOf(self.home->map(), gidAt(self, x, y))); })
+        .method("cellAt",
+                [gidAt](LayerNode& self, int x, int y) { return cellValue(self.home->map(), gidAt(self, x, y)); })
         .method("flagsAt",
                 [gidAt](LayerNode& self, int x, int y) {
                     const Gid gid = gidAt(self, x, y);
@@ -200,7 +210,10 @@ void defineTileLayer(Session& session)
         .property(
             "mergeable", [](CellEditNode& self) { return self.isMergeable; },
             [](CellEditNode& self, bool isMergeable) { self.isMergeable = isMergeable; })
-        .method("setTile", [](CellEditNode& self, int x, int y, const std::shared_ptr<TileNode>& tile, int flags) { self.set({x, y}, tile, flags); })
+        .method("setTile",
+                [](CellEditNode& self, int x, int y, const std::shared_ptr<TileNode>& tile, int flags) {
+                    self.set({x, y}, tile, flags);
+                })
         .method("apply", [](CellEditNode& self) { self.apply(); });
 }
 
@@ -215,8 +228,10 @@ void defineObjectLayer(Session& session)
     };
     Members group = Members::ofClass("ObjectGroup", "Layer");
     Fields<LayerNode>(group)
-        .color("color", [](auto& model) -> auto& { return std::get<ObjectLayer>(model.content).color; })
-        .bounded("drawOrder", [](auto& model) -> auto& { return std::get<ObjectLayer>(model.content).drawOrder; }, 0, 1);
+        .color(
+            "color", [](auto& model) -> auto& { return std::get<ObjectLayer>(model.content).color; })
+        .bounded(
+            "drawOrder", [](auto& model) -> auto& { return std::get<ObjectLayer>(model.content).drawOrder; }, 0, 1);
     group.constructor(layerMaker<ObjectLayer>(session))
         .numbered("UnknownOrder TopDownOrder IndexOrder", -1)
         .property("objectCount", countOf)
@@ -235,8 +250,11 @@ void defineObjectLayer(Session& session)
                         throw ScriptError("That object is not in this layer.");
                     takeOut(object);
                 })
-        .method("insertObjectAt", [](LayerNode& self, int index, ObjectNode& object) { insertObject(self, index, object); })
-        .method("addObject", [countOf](LayerNode& self, ObjectNode& object) { insertObject(self, static_cast<int>(countOf(self)), object); });
+        .method("insertObjectAt",
+                [](LayerNode& self, int index, ObjectNode& object) { insertObject(self, index, object); })
+        .method("addObject", [countOf](LayerNode& self, ObjectNode& object) {
+            insertObject(self, static_cast<int>(countOf(self)), object);
+        });
 }
 
 void defineImageLayer(Session& session)
@@ -245,23 +263,33 @@ void defineImageLayer(Session& session)
     const auto setImage = [](LayerNode& self, const Image& image) {
         self.edit([&](Layer& layer) { std::get<ImageLayer>(layer.content).image = image; });
     };
-    const auto setFile = [=](LayerNode& self, const std::filesystem::path& file) {
-        setImage(self, withFile(imageOf(self), file, self.home->path));
+    const auto setFile = [=](LayerNode& self, const QJSValue& file) {
+        setImage(self,
+                 withFile(imageOf(self), imageFileFrom(file, self.home->path, self.home->drafts()), self.home->path));
     };
-    const auto setPixels = [=](LayerNode& self, ImageNode& pixels, const std::filesystem::path& file) {
-        setImage(self, withPixels(imageOf(self), pixels.image, file, self.home->path));
+    const auto setPixels = [=](LayerNode& self, ImageNode& pixels, const QJSValue& file) {
+        setImage(self, withPixels(imageOf(self), pixels.image,
+                                  imageFileFrom(file, self.home->path, self.home->drafts()), self.home->path));
     };
     Members layer = Members::ofClass("ImageLayer", "Layer");
     Fields<LayerNode>(layer)
-        .color("transparentColor", [](auto& model) -> auto& { return std::get<ImageLayer>(model.content).image.transparentColor; })
-        .plain("repeatX", [](auto& model) -> auto& { return std::get<ImageLayer>(model.content).repeatX; })
-        .plain("repeatY", [](auto& model) -> auto& { return std::get<ImageLayer>(model.content).repeatY; });
+        .color(
+            "transparentColor",
+            [](auto& model) -> auto& { return std::get<ImageLayer>(model.content).image.transparentColor; })
+        .plain(
+            "repeatX", [](auto& model) -> auto& { return std::get<ImageLayer>(model.content).repeatX; })
+        .plain(
+            "repeatY", [](auto& model) -> auto& { return std::get<ImageLayer>(model.content).repeatY; });
     layer.constructor(layerMaker<ImageLayer>(session))
-        .property("imageFileName", [imageOf](LayerNode& self) { return pathOf(imageOf(self).file); }, setFile)
         .property(
-            "imageSource", [imageOf](LayerNode& self) { return QUrl::fromLocalFile(ui::toQt(pathOf(imageOf(self).file))).toString(); },
+            "imageFileName", [imageOf](LayerNode& self) { return pathOf(imageOf(self).file); }, setFile)
+        .property(
+            "imageSource",
+            [imageOf](LayerNode& self) { return QUrl::fromLocalFile(ui::toQt(pathOf(imageOf(self).file))).toString(); },
             setFile)
-        .property("image", [imageOf](LayerNode& self) { return std::make_shared<ImageNode>(pixelsOf(imageOf(self))); }, setPixels)
+        .property(
+            "image", [imageOf](LayerNode& self) { return std::make_shared<ImageNode>(pixelsOf(imageOf(self))); },
+            setPixels)
         .method("setImage", setPixels);
 }
 

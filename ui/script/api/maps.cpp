@@ -37,7 +37,8 @@ CellSet cellsInMap(MapDraft& draft, const QJSValue& region)
 {
     constexpr int far = limits::cellCoordinate;
     const Grid& grid = draft.map().grid;
-    return cellsOf(regionFrom(region), grid.infinite ? CellRect{-far, -far, 2 * far, 2 * far} : CellRect{0, 0, grid.width, grid.height});
+    return cellsOf(regionFrom(region),
+                   grid.infinite ? CellRect{-far, -far, 2 * far, 2 * far} : CellRect{0, 0, grid.width, grid.height});
 }
 
 template <typename Part>
@@ -96,10 +97,16 @@ void defineMapChoices(Members& map)
                       const CellRect box = self.map->choices.area.bounds();
                       return QRect(box.x, box.y, box.width, box.height);
                   })
-        .method("get", [](SelectedAreaNode& self) { return std::make_shared<RegionNode>(regionOf(self.map->choices.area)); })
-        .method("set", [](SelectedAreaNode& self, const QJSValue& region) { self.map->choices.area = cellsInMap(*self.map, region); })
-        .method("add", [](SelectedAreaNode& self, const QJSValue& region) { self.map->choices.area.add(cellsInMap(*self.map, region)); })
-        .method("subtract", [](SelectedAreaNode& self, const QJSValue& region) { self.map->choices.area.remove(cellsInMap(*self.map, region)); })
+        .method("get",
+                [](SelectedAreaNode& self) { return std::make_shared<RegionNode>(regionOf(self.map->choices.area)); })
+        .method("set", [](SelectedAreaNode& self,
+                          const QJSValue& region) { self.map->choices.area = cellsInMap(*self.map, region); })
+        .method("add", [](SelectedAreaNode& self,
+                          const QJSValue& region) { self.map->choices.area.add(cellsInMap(*self.map, region)); })
+        .method("subtract",
+                [](SelectedAreaNode& self, const QJSValue& region) {
+                    self.map->choices.area.remove(cellsInMap(*self.map, region));
+                })
         .method("intersect", [](SelectedAreaNode& self, const QJSValue& region) {
             self.map->choices.area = self.map->choices.area.intersected(cellsInMap(*self.map, region));
         });
@@ -120,7 +127,9 @@ bool replaceTilesetIn(MapDraft& draft, TilesetDraft& former, TilesetDraft& next)
     editWholly(draft, [&](Map& map) {
         const auto moved = [&](Gid gid) {
             const auto tile = tileOf(map, gid);
-            return tile && tile->owner == &map.tilesets[*index] ? map.tilesets[added].firstGid + static_cast<Gid>(tile->id) : gid;
+            return tile && tile->owner == &map.tilesets[*index]
+                       ? map.tilesets[added].firstGid + static_cast<Gid>(tile->id)
+                       : gid;
         };
         changeReferences(map, {}, {.gid = moved});
         return removeTileset(map, *index);
@@ -146,7 +155,8 @@ void defineMapTilesets(Members& map)
                     self.adopt(tileset);
                     return isNew;
                 })
-        .method("replaceTileset", [](MapDraft& self, TilesetDraft& former, TilesetDraft& next) { return replaceTilesetIn(self, former, next); })
+        .method("replaceTileset", [](MapDraft& self, TilesetDraft& former,
+                                     TilesetDraft& next) { return replaceTilesetIn(self, former, next); })
         .method("removeTileset", [](MapDraft& self, TilesetDraft& tileset) {
             const auto index = self.indexOf(tileset);
             if (!index || isTilesetUsed(self, *index))
@@ -191,7 +201,8 @@ void mergeInto(MapDraft& draft, MapDraft& other)
         orThrow(checkUndamaged(target->layer()));
         translateGids(source, other, draft);
         const CellSet& selected = draft.choices.area;
-        const Stencil stencil{paintableArea(draft.map().grid, target->content<TileLayer>()), selected.isEmpty() ? nullptr : &selected};
+        const Stencil stencil{paintableArea(draft.map().grid, target->content<TileLayer>()),
+                              selected.isEmpty() ? nullptr : &selected};
         target->edit([&](Layer& layer) {
             forEachTile(source.as<TileLayer>()->cells, [&](CellPos cell, Gid gid) {
                 if (stencil.allows(cell))
@@ -205,7 +216,8 @@ void resizeDraft(MapDraft& draft, PixelSize size, CellPos offset, bool removesOb
 {
     editWholly(draft, [&](Map& map) {
         const CellRect kept{-offset.x, -offset.y, size.width, size.height};
-        return map.grid.infinite ? cropMap(map, kept).and_then([&] { return shiftMap(map, {.by = offset}); }) : resizeMap(map, kept);
+        return map.grid.infinite ? cropMap(map, kept).and_then([&] { return shiftMap(map, {.by = offset}); })
+                                 : resizeMap(map, kept);
     });
     ObjectIds outside;
     const Projection projection(draft.map().grid);
@@ -226,15 +238,18 @@ void defineMapSize(Members& map)
         // The layers of an open map are always as large as it is.
         if (self.role == MapDraft::Role::Open && !self.map().grid.infinite)
             return resizeDraft(self, size, {}, false);
-        self.edit([&](Map& edited) { std::tie(edited.grid.width, edited.grid.height) = std::tie(size.width, size.height); });
+        self.edit(
+            [&](Map& edited) { std::tie(edited.grid.width, edited.grid.height) = std::tie(size.width, size.height); });
     };
     const auto setTileSize = [](MapDraft& self, int width, int height) {
         const PixelSize size{within(width, 1, limits::tileSide), within(height, 1, limits::tileSide)};
         self.edit([&](Map& edited) { edited.grid.tileSize = size; });
     };
     Fields<MapDraft>(map)
-        .bounded("tileWidth", [](auto& model) -> auto& { return model.grid.tileSize.width; }, 1, limits::tileSide)
-        .bounded("tileHeight", [](auto& model) -> auto& { return model.grid.tileSize.height; }, 1, limits::tileSide);
+        .bounded(
+            "tileWidth", [](auto& model) -> auto& { return model.grid.tileSize.width; }, 1, limits::tileSide)
+        .bounded(
+            "tileHeight", [](auto& model) -> auto& { return model.grid.tileSize.height; }, 1, limits::tileSide);
     map.property("size", sizeOf)
         .property(
             "width", [sizeOf](MapDraft& self) { return sizeOf(self).width; },
@@ -254,7 +269,9 @@ void defineMapSize(Members& map)
             })
         .method("setSize", setSize)
         .method("setTileSize", setTileSize)
-        .method("resize", [](MapDraft& self, PixelSize size, CellPos offset, bool removesObjects) { resizeDraft(self, size, offset, removesObjects); });
+        .method("resize", [](MapDraft& self, PixelSize size, CellPos offset, bool removesObjects) {
+            resizeDraft(self, size, offset, removesObjects);
+        });
 }
 
 /// Map pixels for each cell, where cells are not staggered.
@@ -267,14 +284,16 @@ Point pixelsOfCell(const Grid& grid)
 Point cellsToPixels(const Projection& projection, Point cells)
 {
     const Point unit = pixelsOfCell(projection.grid());
-    return projection.isStaggered() ? projection.cellBox({floorToInt(cells.x), floorToInt(cells.y)}).topLeft() : Point{cells.x * unit.x, cells.y * unit.y};
+    return projection.isStaggered() ? projection.cellBox({floorToInt(cells.x), floorToInt(cells.y)}).topLeft()
+                                    : Point{cells.x * unit.x, cells.y * unit.y};
 }
 
 Point pixelsToCells(const Projection& projection, Point pixel)
 {
     const Point unit = pixelsOfCell(projection.grid());
     const CellPos cell = projection.cellAt(pixel);
-    return projection.isStaggered() ? Point{static_cast<double>(cell.x), static_cast<double>(cell.y)} : Point{pixel.x / unit.x, pixel.y / unit.y};
+    return projection.isStaggered() ? Point{static_cast<double>(cell.x), static_cast<double>(cell.y)}
+                                    : Point{pixel.x / unit.x, pixel.y / unit.y};
 }
 
 void defineMapCoordinates(Members& map)
@@ -283,7 +302,8 @@ void defineMapCoordinates(Members& map)
         map.method(name, [convert](MapDraft& self, const QJSValue& x, const QJSValue& y) {
             if (self.map().grid.tileSize.isEmpty())
                 throw ScriptError("The map has no tile size; call setTileSize first.");
-            return convert(Projection(self.map().grid), x.isObject() ? fromJs<Point>(x) : Point{fromJs<double>(x), fromJs<double>(y)});
+            return convert(Projection(self.map().grid),
+                           x.isObject() ? fromJs<Point>(x) : Point{fromJs<double>(x), fromJs<double>(y)});
         });
     };
     define("pixelToScreen", [](const Projection& view, Point at) { return view.toScene(at); });
@@ -316,20 +336,20 @@ std::shared_ptr<ImageNode> pictureOfDraft(MapDraft& draft, const std::optional<P
     orThrow(ui::sizeAsImage(map));
     ui::ImageStore parts;
     const QImage picture = ui::drawMapAsImage(map, parts);
-    return std::make_shared<ImageNode>(size ? picture.scaled(size->width, size->height, Qt::KeepAspectRatio, Qt::SmoothTransformation) : picture);
+    return std::make_shared<ImageNode>(
+        size ? picture.scaled(size->width, size->height, Qt::KeepAspectRatio, Qt::SmoothTransformation) : picture);
 }
 
 void defineMapStorage(Members& map)
 {
-    static constexpr std::array formats{LayerFormat::XmlTiles, LayerFormat::Base64, LayerFormat::Gzip, LayerFormat::Zlib, LayerFormat::Zstd, LayerFormat::Csv};
+    static constexpr std::array formats{LayerFormat::XmlTiles, LayerFormat::Base64, LayerFormat::Gzip,
+                                        LayerFormat::Zlib,     LayerFormat::Zstd,   LayerFormat::Csv};
     Fields<MapDraft>(map).bounded("compressionLevel", &Map::compressionLevel, -1, 22);
     map.numbered("XML Base64 Base64Gzip Base64Zlib Base64Zstandard CSV")
         .property("chunkSize", [](MapDraft& self) { return self.map().editorSettings.chunkSize; })
         .property(
             "layerDataFormat",
-            [](MapDraft& self) {
-                return std::ranges::find(formats, layerFormatOf(self.map())) - formats.begin();
-            },
+            [](MapDraft& self) { return std::ranges::find(formats, layerFormatOf(self.map())) - formats.begin(); },
             [](MapDraft& self, int index) {
                 const LayerFormat format = formats.at(checkedIndex(index, formats.size()));
                 self.edit([format](Map& edited) { std::ignore = storeAllLayersAs(edited, format); });
@@ -348,11 +368,17 @@ void defineMaps(Session& session)
     defineMapCoordinates(map);
     defineMapStorage(map);
     Fields<MapDraft>(map)
-        .choice("orientation", [](auto& model) -> auto& { return model.grid.orientation; },
-                {Orientation::Orthogonal, Orientation::Isometric, Orientation::Staggered, Orientation::Hexagonal, Orientation::Oblique}, 1)
-        .choice("staggerAxis", [](auto& model) -> auto& { return model.grid.staggerAxis; }, {StaggerAxis::X, StaggerAxis::Y})
-        .bounded("staggerIndex", [](auto& model) -> auto& { return model.grid.staggerIndex; }, 0, 1)
-        .side("hexSideLength", [](auto& model) -> auto& { return model.grid.hexSideLength; })
+        .choice(
+            "orientation", [](auto& model) -> auto& { return model.grid.orientation; },
+            {Orientation::Orthogonal, Orientation::Isometric, Orientation::Staggered, Orientation::Hexagonal,
+             Orientation::Oblique},
+            1)
+        .choice("staggerAxis", [](auto& model) -> auto& { return model.grid.staggerAxis; },
+                {StaggerAxis::X, StaggerAxis::Y})
+        .bounded(
+            "staggerIndex", [](auto& model) -> auto& { return model.grid.staggerIndex; }, 0, 1)
+        .side(
+            "hexSideLength", [](auto& model) -> auto& { return model.grid.hexSideLength; })
         .bounded("renderOrder", &Map::renderOrder, 0, 3)
         .plain("parallaxOrigin", &Map::parallaxOrigin)
         .color("backgroundColor", &Map::backgroundColor);
@@ -362,8 +388,10 @@ void defineMaps(Session& session)
         .numbered("StaggerX StaggerY")
         .numbered("StaggerOdd StaggerEven")
         .method("merge", [](MapDraft& self, MapDraft& other) { mergeInto(self, other); })
-        .method("autoMap", [](MapDraft& self, const QJSValue& first, const QJSValue& second) { automapDraft(self, first, second); })
-        .method("toImage", [](MapDraft& self, const std::optional<PixelSize>& size) { return pictureOfDraft(self, size); })
+        .method("autoMap", [](MapDraft& self, const QJSValue& first,
+                              const QJSValue& second) { automapDraft(self, first, second); })
+        .method("toImage",
+                [](MapDraft& self, const std::optional<PixelSize>& size) { return pictureOfDraft(self, size); })
         .method("removeObjects",
                 [](MapDraft& self, const std::vector<std::shared_ptr<ObjectNode>>& objects) {
                     for (const auto& object : objects) {

@@ -7,12 +7,16 @@ namespace sightline::script {
 namespace {
 
 /// As scripts number them.
-constexpr std::array scriptShapes{Shape::Rectangle, Shape::Polygon, Shape::Polyline, Shape::Ellipse, Shape::Text, Shape::Point, Shape::Capsule};
+constexpr std::array scriptShapes{Shape::Rectangle, Shape::Polygon, Shape::Polyline, Shape::Ellipse,
+                                  Shape::Text,      Shape::Point,   Shape::Capsule};
 /// In the order of the model's enums.
 constexpr std::array alignmentsAcross{Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight, Qt::AlignJustify};
 constexpr std::array alignmentsDown{Qt::AlignTop, Qt::AlignVCenter, Qt::AlignBottom};
-constexpr std::array<std::pair<const char*, bool Text::*>, 5> fontSwitches{
-    {{"bold", &Text::bold}, {"italic", &Text::italic}, {"underline", &Text::underline}, {"strikeOut", &Text::strikeout}, {"kerning", &Text::kerning}}};
+constexpr std::array<std::pair<const char*, bool Text::*>, 5> fontSwitches{{{"bold", &Text::bold},
+                                                                            {"italic", &Text::italic},
+                                                                            {"underline", &Text::underline},
+                                                                            {"strikeOut", &Text::strikeout},
+                                                                            {"kerning", &Text::kerning}}};
 
 void editWords(const ObjectNode& node, const std::function<void(Text&)>& change)
 {
@@ -40,13 +44,16 @@ void defineObjectText(Members& object)
             [](ObjectNode& self, bool wraps) { editWords(self, [&](Text& text) { text.wrap = wraps; }); })
         .property(
             "textColor", [](ObjectNode& self) { return asQColor(self.object().text->color); },
-            [](ObjectNode& self, const QColor& color) { editWords(self, [&](Text& text) { text.color = ui::toColor(color); }); })
+            [](ObjectNode& self, const QColor& color) {
+                editWords(self, [&](Text& text) { text.color = ui::toColor(color); });
+            })
         .property(
             "textAlignment",
             [](ObjectNode& self) {
                 const Text& text = *self.object().text;
                 return (alignmentsAcross.at(static_cast<std::size_t>(text.horizontalAlignment)) |
-                        alignmentsDown.at(static_cast<std::size_t>(text.verticalAlignment))).toInt();
+                        alignmentsDown.at(static_cast<std::size_t>(text.verticalAlignment)))
+                    .toInt();
             },
             [](ObjectNode& self, int flags) {
                 editWords(self, [&](Text& text) {
@@ -65,8 +72,11 @@ void defineObjectText(Members& object)
             },
             [](ObjectNode& self, const QJSValue& font) {
                 editWords(self, [&](Text& text) {
-                    text.fontFamily = fromJs<std::optional<std::string>>(font.property("family")).value_or(text.fontFamily);
-                    text.pixelSize = within(fromJs<std::optional<int>>(font.property("pixelSize")).value_or(text.pixelSize), 1, limits::tileSide);
+                    text.fontFamily =
+                        fromJs<std::optional<std::string>>(font.property("family")).value_or(text.fontFamily);
+                    text.pixelSize =
+                        within(fromJs<std::optional<int>>(font.property("pixelSize")).value_or(text.pixelSize), 1,
+                               limits::tileSide);
                     for (const auto& [name, field] : fontSwitches)
                         text.*field = fromJs<std::optional<bool>>(font.property(name)).value_or(text.*field);
                 });
@@ -79,7 +89,9 @@ void setObjectTile(ObjectNode& node, const std::shared_ptr<TileNode>& tile)
     if (node.home->tileFor(former) == tile)
         return;
     const Gid flips = former ? former->flips : 0;
-    const auto sizeOf = [](const std::optional<TilePicture>& picture) { return picture ? picture->part.size().toSize() : Size(); };
+    const auto sizeOf = [](const std::optional<TilePicture>& picture) {
+        return picture ? picture->part.size().toSize() : Size();
+    };
     const Size formerSize = former ? sizeOf(former->tileset().pictureOf(former->id)) : Size();
     const Gid gid = tile ? node.home->gidOf(*tile->owner, tile->id) | flips : 0;
     node.edit([&](Object& object) {
@@ -94,7 +106,9 @@ void defineObjectFlip(Members& object, const char* name, Gid flip)
 {
     object.property(
         name,
-        [flip](ObjectNode& self) { return (tileOf(self.home->map(), self.object()).value_or(TileRef()).flips & flip) != 0; },
+        [flip](ObjectNode& self) {
+            return (tileOf(self.home->map(), self.object()).value_or(TileRef()).flips & flip) != 0;
+        },
         [flip](ObjectNode& self, bool isFlipped) {
             const auto tile = tileOf(self.home->map(), self.object());
             if (!tile || ((tile->flips & flip) != 0) == isFlipped)
@@ -115,10 +129,14 @@ void defineObjects(Session& session)
         .plain("type", &Object::className)
         .plain("pos", &Object::position)
         .plain("size", &Object::size)
-        .plain("x", [](auto& model) -> auto& { return model.position.x; })
-        .plain("y", [](auto& model) -> auto& { return model.position.y; })
-        .plain("width", [](auto& model) -> auto& { return model.size.width; })
-        .plain("height", [](auto& model) -> auto& { return model.size.height; })
+        .plain(
+            "x", [](auto& model) -> auto& { return model.position.x; })
+        .plain(
+            "y", [](auto& model) -> auto& { return model.position.y; })
+        .plain(
+            "width", [](auto& model) -> auto& { return model.size.width; })
+        .plain(
+            "height", [](auto& model) -> auto& { return model.size.height; })
         .plain("rotation", &Object::rotation)
         .plain("visible", &Object::visible)
         .bounded("opacity", &Object::opacity, 0.0, 1.0)
@@ -130,7 +148,9 @@ void defineObjects(Session& session)
         .constructor([&session](const QJSValue& first, const std::string& name) {
             if (!first.isNumber())
                 return looseObject(session.drafts(), {.name = fromJs<std::string>(first)});
-            return looseObject(session.drafts(), {.name = name, .shape = scriptShapes.at(checkedIndex(first.toInt(), scriptShapes.size()))});
+            return looseObject(
+                session.drafts(),
+                {.name = name, .shape = scriptShapes.at(checkedIndex(first.toInt(), scriptShapes.size()))});
         })
         .numbered("Rectangle Polygon Polyline Ellipse Text Point Capsule")
         .property("id", [](ObjectNode& self) { return std::max(0, number(self.object().publicId())); })
@@ -139,12 +159,15 @@ void defineObjects(Session& session)
         .method("resolvedClassName", [](ObjectNode& self) { return classOf(self.home->current(), self.object()); })
         .property(
             "polygon", [](ObjectNode& self) { return *self.object().points; },
-            [](ObjectNode& self, const std::vector<Point>& points) { self.edit([&](Object& edited) { edited.points = points; }); })
+            [](ObjectNode& self, const std::vector<Point>& points) {
+                self.edit([&](Object& edited) { edited.points = points; });
+            })
         .property(
             "tile", [](ObjectNode& self) { return self.home->tileFor(tileOf(self.home->map(), self.object())); },
             [](ObjectNode& self, const std::shared_ptr<TileNode>& tile) { setObjectTile(self, tile); })
         .property(
-            "selected", [](ObjectNode& self) { return std::ranges::binary_search(self.home->choices.objects, self.id); },
+            "selected",
+            [](ObjectNode& self) { return std::ranges::binary_search(self.home->choices.objects, self.id); },
             [](ObjectNode& self, bool isSelected) {
                 ObjectIds& selected = self.home->choices.objects;
                 const auto [first, last] = std::equal_range(selected.begin(), selected.end(), self.id);

@@ -85,7 +85,8 @@ public:
             return setProperty(properties, propertyFrom(path.front(), value, old, 0));
         const Properties inherited = old ? Properties() : resolved();
         const Property* model = old ? old : findProperty(inherited, path.front());
-        Property outer{path.front(), PropertyType::Class, old ? old->value : Properties(), model ? model->customType : ""};
+        Property outer{path.front(), PropertyType::Class, old ? old->value : Properties(),
+                       model ? model->customType : ""};
         if (!std::holds_alternative<Properties>(outer.value))
             throw ScriptError(fmt::format("The property \"{}\" has no members.", path.front()));
         set(std::get<Properties>(outer.value), path.subspan(1), value);
@@ -132,7 +133,8 @@ private:
     {
         if (property.type == PropertyType::List) {
             std::vector<QJSValue> items;
-            std::ranges::transform(members, std::back_inserter(items), [this](const Property& item) { return valueOf(item); });
+            std::ranges::transform(members, std::back_inserter(items),
+                                   [this](const Property& item) { return valueOf(item); });
             return toJs(items);
         }
         const CustomClass* type = m_project.findClass(property.customType, ClassUse::Property);
@@ -166,7 +168,8 @@ private:
         if (kind == "Color") {
             const auto color = fromJs<QColor>(value);
             const bool isSame = was(PropertyType::Color) && parseColor(valueText(old->value)) == asColor(color);
-            return isSame ? *old : made(PropertyType::Color, color.isValid() ? color.name(QColor::HexArgb).toStdString() : "");
+            return isSame ? *old
+                          : made(PropertyType::Color, color.isValid() ? color.name(QColor::HexArgb).toStdString() : "");
         }
         if (kind == "FilePath") {
             const auto* before = old ? std::get_if<FileRef>(&old->value) : nullptr;
@@ -178,14 +181,18 @@ private:
             return typedPropertyFrom(std::move(name), value, old, depth);
         const auto* members = old ? std::get_if<Properties>(&old->value) : nullptr;
         if (!value.isArray())
-            return made(PropertyType::Class, propertiesFrom(value, members && was(PropertyType::Class) ? *members : Properties(), depth + 1));
+            return made(
+                PropertyType::Class,
+                propertiesFrom(value, members && was(PropertyType::Class) ? *members : Properties(), depth + 1));
         Properties items;
         for (const QJSValue& item : fromJs<std::vector<QJSValue>>(value))
-            items.push_back(propertyFrom({}, item, members && items.size() < members->size() ? &(*members)[items.size()] : nullptr, depth + 1));
+            items.push_back(propertyFrom(
+                {}, item, members && items.size() < members->size() ? &(*members)[items.size()] : nullptr, depth + 1));
         return made(PropertyType::List, std::move(items));
     }
 
-    [[nodiscard]] Property typedPropertyFrom(std::string name, const QJSValue& typed, const Property* old, int depth) const
+    [[nodiscard]] Property typedPropertyFrom(std::string name, const QJSValue& typed, const Property* old,
+                                             int depth) const
     {
         const auto typeName = fromJs<std::string>(typed.property("typeName"));
         const QJSValue value = typed.property("value");
@@ -203,7 +210,8 @@ private:
         }
         if (chosen.empty() && !type->flags)
             refuseValue(value, fmt::format("a value of the enum {}", typeName));
-        return {std::move(name), type->storedAsInt ? PropertyType::Int : PropertyType::String, enumValue(*type, chosen), typeName};
+        return {std::move(name), type->storedAsInt ? PropertyType::Int : PropertyType::String, enumValue(*type, chosen),
+                typeName};
     }
 
     static ObjectId linkFrom(const QJSValue& value)
@@ -245,14 +253,17 @@ void definePropertyValues(Session& session)
     Members::ofGlobal("tiled")
         .method("color",
                 [](const QJSValue& first, const AllArguments& all) {
-                    return first.isNumber() ? Runtime::ofThisThread().call(Members::ofGlobal("Qt").object().property("rgba"), {},
-                                                    {first, all.array.property(1), all.array.property(2), all.array.property(3)})
-                                            : toJs(fromJs<QColor>(first));
+                    return first.isNumber()
+                               ? Runtime::ofThisThread().call(
+                                     Members::ofGlobal("Qt").object().property("rgba"), {},
+                                     {first, all.array.property(1), all.array.property(2), all.array.property(3)})
+                               : toJs(fromJs<QColor>(first));
                 })
         .method("filePath",
                 [](const QJSValue& path) {
                     const auto text = fromJs<QString>(path);
-                    return filePathValue(text.startsWith("file:") ? ui::toQt(fromJs<std::filesystem::path>(path)) : text);
+                    return filePathValue(text.startsWith("file:") ? ui::toQt(fromJs<std::filesystem::path>(path))
+                                                                  : text);
                 })
         .method("objectRef", [](int id) { return Runtime::ofThisThread().help("objectRef", {id}); })
         .method("propertyValue", [&session](const std::string& typeName, const QJSValue& value) {
@@ -265,7 +276,8 @@ void definePropertyValues(Session& session)
 void defineProperties(Session& session)
 {
     const auto setOne = [&session](Holder& self, const QJSValue& name, const QJSValue& value) {
-        const auto path = name.isArray() ? fromJs<std::vector<std::string>>(name) : std::vector{fromJs<std::string>(name)};
+        const auto path =
+            name.isArray() ? fromJs<std::vector<std::string>>(name) : std::vector{fromJs<std::string>(name)};
         if (path.empty() || std::ssize(path) > limits::nesting)
             refuseValue(name, "the name of a property");
         const PropertyAccess access(session, self);
@@ -280,7 +292,9 @@ void defineProperties(Session& session)
                   })
         .property(
             "className", [](Holder& self) { return self.labels().className; },
-            [](Holder& self, const std::string& name) { self.setLabels({name, self.labels().properties}); })
+            [](Holder& self, const std::string& name) {
+                self.setLabels({name, self.labels().properties});
+            })
         .method("property",
                 [&session](Holder& self, const std::string& name) {
                     const PropertyAccess access(session, self);
@@ -303,12 +317,17 @@ void defineProperties(Session& session)
                 })
         .method("setProperty", setOne)
         .method("setColorProperty",
-                [setOne](Holder& self, const QJSValue& name, const QJSValue& red, int green, int blue, std::optional<int> alpha) {
-                    setOne(self, name, toJs(red.isNumber() ? QColor(red.toInt(), green, blue, alpha.value_or(255)) : fromJs<QColor>(red)));
+                [setOne](Holder& self, const QJSValue& name, const QJSValue& red, int green, int blue,
+                         std::optional<int> alpha) {
+                    setOne(self, name,
+                           toJs(red.isNumber() ? QColor(red.toInt(), green, blue, alpha.value_or(255))
+                                               : fromJs<QColor>(red)));
                 })
         .method("setFloatProperty",
                 [&session](Holder& self, const std::string& name, double value) {
-                    PropertyAccess(session, self).change([&](Properties& all) { setProperty(all, {name, PropertyType::Float, value}); });
+                    PropertyAccess(session, self).change([&](Properties& all) {
+                        setProperty(all, {name, PropertyType::Float, value});
+                    });
                 })
         .method("setProperties",
                 [&session](Holder& self, const QJSValue& values) {

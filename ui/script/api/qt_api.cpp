@@ -26,8 +26,14 @@ void defineQt()
     addQtNames<Qt::Alignment>(qt);
     addQtNames<Qt::CursorShape>(qt);
     addQtNames<Qt::CheckState>(qt);
-    qt.method("point", [](double x, double y) { return Point{x, y}; })
-        .method("size", [](double width, double height) { return Size{width, height}; })
+    qt.method("point",
+              [](double x, double y) {
+                  return Point{x, y};
+              })
+        .method("size",
+                [](double width, double height) {
+                    return Size{width, height};
+                })
         .method("rect",
                 [](double x, double y, double width, double height) {
                     return Runtime::ofThisThread().help("rect", {x, y, width, height});

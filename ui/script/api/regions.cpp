@@ -46,7 +46,8 @@ std::vector<std::shared_ptr<RegionNode>> joinedPartsOf(const QRegion& region)
     };
     // The rectangles come row by row, and only those of two rows that follow each other can touch.
     for (std::size_t upper = 0; upper < rects.size(); ++upper) {
-        for (std::size_t lower = upper + 1; lower < rects.size() && rects[lower].top() <= rects[upper].bottom() + 1; ++lower) {
+        for (std::size_t lower = upper + 1; lower < rects.size() && rects[lower].top() <= rects[upper].bottom() + 1;
+             ++lower) {
             if (rects[upper].adjusted(0, 0, 0, 1).intersects(rects[lower]))
                 leaders[leaderOf(lower)] = leaderOf(upper);
         }

@@ -22,7 +22,8 @@ QJSValue definitionOfCheck(const Session& session, const QString& rule)
 void registerCheck(Session& session, const QString& rule, const QJSValue& definition)
 {
     if (!QRegularExpression("^[a-z0-9]+(-[a-z0-9]+)*$").match(rule).hasMatch())
-        throw ScriptError("A check's name is words in lower case with hyphens between, such as \"chest-without-loot\".");
+        throw ScriptError(
+            "A check's name is words in lower case with hyphens between, such as \"chest-without-loot\".");
     if (!definition.property("check").isCallable())
         throw ScriptError("A check needs a function check.");
     const auto severity = fromJs<std::optional<QString>>(definition.property("severity")).value_or("warning");
@@ -32,8 +33,9 @@ void registerCheck(Session& session, const QString& rule, const QJSValue& defini
     if (definition.property("fix").isCallable() == fixText.isEmpty())
         throw ScriptError("A check has both a function fix and a fixText, or neither.");
     std::erase_if(session.extensions.checks, [&](const ScriptedCheck& old) { return old.name == rule; });
-    session.extensions.checks.push_back(
-        {{rule, session.runningScript(), definition}, severity == "error" ? Severity::Error : Severity::Warning, fixText});
+    session.extensions.checks.push_back({{rule, session.runningScript(), definition},
+                                         severity == "error" ? Severity::Error : Severity::Warning,
+                                         fixText});
     ++session.extensions.revision;
 }
 
@@ -74,9 +76,11 @@ std::vector<QJSValue> doorsOfGame(Session& session, const std::filesystem::path&
     const IndexedMap* entry = game->index().find(map);
     std::vector<QJSValue> doors;
     if (wanted == DoorsWanted::Into)
-        std::ranges::transform(game->doorsInto(entry), std::back_inserter(doors), [](const Door* door) { return doorValue(*door); });
+        std::ranges::transform(game->doorsInto(entry), std::back_inserter(doors),
+                               [](const Door* door) { return doorValue(*door); });
     else
-        std::ranges::transform(wanted == DoorsWanted::All ? game->doors() : game->doorsFrom(entry), std::back_inserter(doors), doorValue);
+        std::ranges::transform(wanted == DoorsWanted::All ? game->doors() : game->doorsFrom(entry),
+                               std::back_inserter(doors), doorValue);
     return doors;
 }
 
@@ -84,7 +88,8 @@ std::vector<QJSValue> doorsOfGame(Session& session, const std::filesystem::path&
 
 std::vector<ScriptFinding> runCheck(Session& session, const QString& rule, MapDraft& map)
 {
-    const QJSValue found = session.runtime().callIfThere(definitionOfCheck(session, rule), "check", {toJs(shared(map))});
+    const QJSValue found =
+        session.runtime().callIfThere(definitionOfCheck(session, rule), "check", {toJs(shared(map))});
     std::vector<ScriptFinding> findings;
     for (const QJSValue& each : fromJs<std::optional<std::vector<QJSValue>>>(found).value_or(std::vector<QJSValue>()))
         findings.push_back(findingFrom(each, map));
@@ -103,7 +108,8 @@ void runFix(Session& session, const QString& rule, MapDraft& map, const ScriptFi
 void defineSightline(Session& session)
 {
     Members::ofGlobal("sightline")
-        .method("registerCheck", [&session](const QString& rule, const QJSValue& definition) { registerCheck(session, rule, definition); })
+        .method("registerCheck", [&session](const QString& rule,
+                                            const QJSValue& definition) { registerCheck(session, rule, definition); })
         .method("doors", [&session] { return doorsOfGame(session, session.drafts().presentFile(), DoorsWanted::All); })
         .method("doorsFrom", [&session](MapDraft& map) { return doorsOfGame(session, map.path, DoorsWanted::From); })
         .method("doorsInto", [&session](MapDraft& map) { return doorsOfGame(session, map.path, DoorsWanted::Into); });

@@ -52,7 +52,8 @@ void defineConsole(Session& session)
         .method("timeEnd",
                 [&session, timers](const QString& name) {
                     if (const auto timer = timers->extract(name))
-                        printFromScript(session, Message::Tone::Plain, name + QString(": %1ms").arg(timer.mapped().elapsed()));
+                        printFromScript(session, Message::Tone::Plain,
+                                        name + QString(": %1ms").arg(timer.mapped().elapsed()));
                 })
         .lacks("count trace profile profileEnd exception");
     Members::ofObject("", session.runtime().engine().globalObject()).method("print", printer(Message::Tone::Plain));
@@ -97,26 +98,33 @@ void defineTiled(Session& session)
     Members tiled = Members::ofGlobal("tiled");
     tiled.value("version", tiledVersion)
         .value("qtVersion", qVersion())
-        .value("platform", kernel == "winnt" ? "windows" : kernel == "darwin" ? "macos" : "linux")
+        .value("platform", kernel == "winnt"    ? "windows"
+                           : kernel == "darwin" ? "macos"
+                                                : "linux")
         .value("arch", QSysInfo::WordSize == 64 ? "x64" : "x86")
         .value("applicationDirPath", QCoreApplication::applicationDirPath())
         .value("extensionsPath", toJs(ownExtensionsFolder()))
         .value("scriptArguments", toJs(QStringList()))
         .method("versionLessThan",
                 [](const QString& first, const std::optional<QString>& second) {
-                    const auto number = [](const QString& text) { return QVersionNumber::fromString(text).normalized(); };
+                    const auto number = [](const QString& text) {
+                        return QVersionNumber::fromString(text).normalized();
+                    };
                     return second ? number(first) < number(*second) : number(tiledVersion) < number(first);
                 })
         .method("compress",
                 [](const QByteArray& data, std::optional<int> method, std::optional<int> level) {
-                    return QByteArray::fromStdString(io::pack(std::as_bytes(std::span(data)), compressionFrom(method), level.value_or(-1)));
+                    return QByteArray::fromStdString(
+                        io::pack(std::as_bytes(std::span(data)), compressionFrom(method), level.value_or(-1)));
                 })
-        .method("decompress", [](const QByteArray& data, std::optional<int> method) { return decompressed(data, compressionFrom(method)); })
+        .method("decompress", [](const QByteArray& data,
+                                 std::optional<int> method) { return decompressed(data, compressionFrom(method)); })
         .lacks("tilesetEditor session executeCommand reload assetReloaded cursor menus worlds loadWorld unloadWorld "
                "unloadAllWorlds worldsChanged");
 
     // The window defines these anew.
-    for (const char* name : {"confirm", "prompt", "promptDirectory", "promptOpenFile", "promptOpenFiles", "promptSaveFile"})
+    for (const char* name :
+         {"confirm", "prompt", "promptDirectory", "promptOpenFile", "promptOpenFiles", "promptSaveFile"})
         tiled.method(name, [name] { throw ScriptError(fmt::format("tiled.{} needs the window.", name)); });
     Members::ofClass("Dialog").constructor([]() -> QJSValue { throw ScriptError("Dialog needs the window."); });
 }

@@ -19,8 +19,14 @@ void setTileImage(const TileNode& tile, const Image& image)
         throw ScriptError("Only a tile of a collection has an image of its own.");
     tile.edit([&](Tile& entry) { entry.image = image; });
     tile.owner->edit([&](Tileset& tileset) {
-        tileset.tileSize = {std::max(tileset.tileSize.width, image.size.width), std::max(tileset.tileSize.height, image.size.height)};
+        tileset.tileSize = {std::max(tileset.tileSize.width, image.size.width),
+                            std::max(tileset.tileSize.height, image.size.height)};
     });
+}
+
+std::filesystem::path imageFileOf(const TilesetDraft& tileset, const QJSValue& name)
+{
+    return imageFileFrom(name, tileset.file(), tileset.drafts());
 }
 
 std::shared_ptr<LayerNode> shapesOf(Drafts& drafts, TileNode& tile)
@@ -43,7 +49,8 @@ void setShapes(TileNode& tile, const std::shared_ptr<LayerNode>& group)
         tile.shapes = former;
         return;
     }
-    if (group && (group->asset() || !group->layer().as<ObjectLayer>() || group->home->map().layers.front().id != group->id))
+    if (group &&
+        (group->asset() || !group->layer().as<ObjectLayer>() || group->home->map().layers.front().id != group->id))
         throw ScriptError("This takes an ObjectGroup that is in no map and belongs to no tile.");
     if (former)
         former->mirror(nullptr);
@@ -63,7 +70,8 @@ void setFrames(TileNode& tile, const std::vector<QJSValue>& given)
     for (const QJSValue& frame : given) {
         frames.push_back({frame.property("tileId").toInt(), std::max(0, frame.property("duration").toInt())});
         if (!tile.owner->tile(frames.back().tileId))
-            throw ScriptError(fmt::format("A frame shows tile {}, which the tileset does not have.", frames.back().tileId));
+            throw ScriptError(
+                fmt::format("A frame shows tile {}, which the tileset does not have.", frames.back().tileId));
     }
     tile.edit([&](Tile& entry) { entry.animation = frames; });
 }
@@ -72,7 +80,10 @@ void defineTile(Session& session)
 {
     Members tile = Members::ofClass("Tile", "TiledObject");
     Fields<TileNode>(tile).plain("type", &Tile::className).plain("probability", &Tile::probability);
-    tile.constants({{"FlippedHorizontally", 1}, {"FlippedVertically", 2}, {"FlippedAntiDiagonally", 4}, {"RotatedHexagonal120", 8}})
+    tile.constants({{"FlippedHorizontally", 1},
+                    {"FlippedVertically", 2},
+                    {"FlippedAntiDiagonally", 4},
+                    {"RotatedHexagonal120", 8}})
         .property("id", [](TileNode& self) { return self.id; })
         .property("tileset", [](TileNode& self) { return self.owner; })
         .property("width", [](TileNode& self) { return partOfTile(self).width; })
@@ -91,8 +102,8 @@ void defineTile(Session& session)
             })
         .property(
             "imageFileName", [](TileNode& self) { return pathOf(self.entry().image.file); },
-            [](TileNode& self, const std::filesystem::path& file) {
-                setTileImage(self, withFile(self.entry().image, file, self.owner->file()));
+            [](TileNode& self, const QJSValue& file) {
+                setTileImage(self, withFile(self.entry().image, imageFileOf(*self.owner, file), self.owner->file()));
             })
         .property(
             "image",
@@ -102,8 +113,9 @@ void defineTile(Session& session)
             },
             [](TileNode& self, ImageNode& pixels) { setTileImage(self, withPixels({}, pixels.image, {}, {})); })
         .method("setImage",
-                [](TileNode& self, ImageNode& pixels, const std::filesystem::path& file) {
-                    setTileImage(self, withPixels({}, pixels.image, file, self.owner->file()));
+                [](TileNode& self, ImageNode& pixels, const QJSValue& file) {
+                    setTileImage(self,
+                                 withPixels({}, pixels.image, imageFileOf(*self.owner, file), self.owner->file()));
                 })
         .property(
             "objectGroup", [&session](TileNode& self) { return shapesOf(session.drafts(), self); },
@@ -119,8 +131,8 @@ void defineTile(Session& session)
             [](TileNode& self, const std::vector<QJSValue>& frames) { setFrames(self, frames); });
 }
 
-constexpr std::array turnsOfTiles{&Transformations::flipHorizontally, &Transformations::flipVertically, &Transformations::rotate,
-                                  &Transformations::preferUntransformed};
+constexpr std::array turnsOfTiles{&Transformations::flipHorizontally, &Transformations::flipVertically,
+                                  &Transformations::rotate, &Transformations::preferUntransformed};
 
 /// A collection's is Qt's invalid size, as in Tiled.
 PixelSize sizeOfSheet(const TilesetDraft& draft)
@@ -131,20 +143,24 @@ PixelSize sizeOfSheet(const TilesetDraft& draft)
 void defineSheet(Members& tileset)
 {
     const auto file = [](TilesetDraft& self) { return pathOf(self.tileset().image.file); };
-    const auto setFile = [](TilesetDraft& self, const std::filesystem::path& image) {
-        self.edit([&](Tileset& edited) { edited.image = withFile(edited.image, image, self.file()); });
+    const auto setFile = [](TilesetDraft& self, const QJSValue& image) {
+        self.edit(
+            [&](Tileset& edited) { edited.image = withFile(edited.image, imageFileOf(self, image), self.file()); });
     };
     const auto setTileSize = [](TilesetDraft& self, int width, int height) {
         const PixelSize size{within(width, 0, limits::tileSide), within(height, 0, limits::tileSide)};
         self.edit([&](Tileset& edited) { edited.tileSize = size; });
     };
     Fields<TilesetDraft>(tileset)
-        .side("tileWidth", [](auto& model) -> auto& { return model.tileSize.width; })
-        .side("tileHeight", [](auto& model) -> auto& { return model.tileSize.height; })
+        .side(
+            "tileWidth", [](auto& model) -> auto& { return model.tileSize.width; })
+        .side(
+            "tileHeight", [](auto& model) -> auto& { return model.tileSize.height; })
         .side("tileSpacing", &Tileset::spacing)
         .side("margin", &Tileset::margin)
         .side("columnCount", &Tileset::columns)
-        .color("transparentColor", [](auto& model) -> auto& { return model.image.transparentColor; });
+        .color(
+            "transparentColor", [](auto& model) -> auto& { return model.image.transparentColor; });
     tileset.property("image", file, setFile)
         .property("imageFileName", file, setFile)
         .property("imageWidth", [](TilesetDraft& self) { return sizeOfSheet(self).width; })
@@ -154,8 +170,10 @@ void defineSheet(Members& tileset)
             "tileSize", [](TilesetDraft& self) { return self.tileset().tileSize; },
             [setTileSize](TilesetDraft& self, PixelSize size) { setTileSize(self, size.width, size.height); })
         .method("setTileSize", setTileSize)
-        .method("loadFromImage", [](TilesetDraft& self, ImageNode& pixels, const std::filesystem::path& source) {
-            self.edit([&](Tileset& edited) { edited.image = withPixels(edited.image, pixels.image, source, self.file()); });
+        .method("loadFromImage", [](TilesetDraft& self, ImageNode& pixels, const QJSValue& source) {
+            self.edit([&](Tileset& edited) {
+                edited.image = withPixels(edited.image, pixels.image, imageFileOf(self, source), self.file());
+            });
         });
 }
 
@@ -192,12 +210,14 @@ void defineTileList(Members& tileset)
                     self.edit([id](Tileset& edited) { std::ignore = edited.editTile(id); });
                     return self.tile(id);
                 })
-        .method("removeTiles", [checkIsCollection](TilesetDraft& self, const std::vector<std::shared_ptr<TileNode>>& tiles) {
+        .method("removeTiles", [checkIsCollection](TilesetDraft& self,
+                                                   const std::vector<std::shared_ptr<TileNode>>& tiles) {
             checkIsCollection(self);
             std::set<int> ids;
             for (const auto& tile : tiles)
                 ids.insert(tile->owner.get() == &self ? tile->id : throw ScriptError("A tile is of another tileset."));
-            self.edit([&](Tileset& edited) { changeTileIds(edited, [&](int id) { return ids.contains(id) ? -1 : id; }); });
+            self.edit(
+                [&](Tileset& edited) { changeTileIds(edited, [&](int id) { return ids.contains(id) ? -1 : id; }); });
         });
 }
 
@@ -216,7 +236,8 @@ void defineTilesets(Session& session)
         .bounded("objectAlignment", &Tileset::objectAlignment, 0, 9)
         .bounded("tileRenderSize", &Tileset::renderSize, 0, 1)
         .bounded("fillMode", &Tileset::fillMode, 0, 1)
-        .bounded("orientation", [](auto& model) -> auto& { return model.grid.orientation; }, 0, 1);
+        .bounded(
+            "orientation", [](auto& model) -> auto& { return model.grid.orientation; }, 0, 1);
     tileset
         .constructor([&session](const std::string& name) {
             return session.drafts().tilesetFor({.tileset = Tileset{.name = name}});
@@ -225,7 +246,11 @@ void defineTilesets(Session& session)
         .numbered("Orthogonal Isometric")
         .numbered("TileSize GridSize")
         .numbered("Stretch PreserveAspectFit")
-        .constants({{"NoTransformation", 0}, {"AllowFlipHorizontally", 1}, {"AllowFlipVertically", 2}, {"AllowRotate", 4}, {"PreferUntransformed", 8}})
+        .constants({{"NoTransformation", 0},
+                    {"AllowFlipHorizontally", 1},
+                    {"AllowFlipVertically", 2},
+                    {"AllowRotate", 4},
+                    {"PreferUntransformed", 8}})
         .property(
             "transformationFlags",
             [](TilesetDraft& self) {

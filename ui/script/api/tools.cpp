@@ -55,8 +55,9 @@ QJSValue registerTool(Session& session, const QString& name, const QJSValue& def
 
 void defineTools(Session& session)
 {
-    Members::ofGlobal("tiled").method(
-        "registerTool", [&session](const QString& name, const QJSValue& definition) { return registerTool(session, name, definition); });
+    Members::ofGlobal("tiled").method("registerTool", [&session](const QString& name, const QJSValue& definition) {
+        return registerTool(session, name, definition);
+    });
 }
 
 } // namespace sightline::script

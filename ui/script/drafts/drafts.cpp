@@ -17,7 +17,8 @@ void select(TileChoices& tiles, const Choices& before, const Choices& after)
     }
     if (after.objects != before.objects) {
         ObjectIds objects;
-        editor.map().forEachObject(after.objects, [&](const Layer&, const Object& each) { objects.push_back(each.id); });
+        editor.map().forEachObject(after.objects,
+                                   [&](const Layer&, const Object& each) { objects.push_back(each.id); });
         editor.select(std::move(objects));
     }
     if (after.area != before.area)
@@ -49,15 +50,17 @@ void Drafts::catchUp(Host& host)
         if (!tab.draft) {
             tab.id = document.id();
             tab.isTileset = document.isTileset();
-            tab.draft = m_expected && tab.id == m_active ? std::exchange(m_expected, {})
-                                                         : std::make_shared<MapDraft>(*this, MapDraft::Role::Open, Map());
+            tab.draft = m_expected && tab.id == m_active
+                            ? std::exchange(m_expected, {})
+                            : std::make_shared<MapDraft>(*this, MapDraft::Role::Open, Map());
             tab.draft->role = MapDraft::Role::Open;
             tab.draft->isEdited = false;
             tab.choices = tab.draft->choices;
             tab.isStale = std::make_shared<bool>(true);
-            tab.listening = document.changed.connect([isStale = tab.isStale](const ChangeSet& changes, const Snapshot&) {
-                *isStale = *isStale || changes.touchesMap();
-            });
+            tab.listening =
+                document.changed.connect([isStale = tab.isStale](const ChangeSet& changes, const Snapshot&) {
+                    *isStale = *isStale || changes.touchesMap();
+                });
         }
         if (!tab.draft->isEdited && std::exchange(*tab.isStale, false))
             tab.draft->take(document.map());
@@ -161,7 +164,8 @@ const Drafts::Open* Drafts::tabUsing(const Asset& asset) const
         return shown;
     if (const Open* own = tabOf(asset))
         return own;
-    const auto found = std::ranges::find_if(m_open, [&](const Open& tab) { return tab.draft->indexOf(*tileset).has_value(); });
+    const auto found =
+        std::ranges::find_if(m_open, [&](const Open& tab) { return tab.draft->indexOf(*tileset).has_value(); });
     return found == m_open.end() ? nullptr : &*found;
 }
 

@@ -18,8 +18,8 @@ public:
         bool isTileset = false;
         bool isModified = false;
         Shared<Project> project{};
-        Choices choices{};                 ///< As the editor has them.
-        std::shared_ptr<bool> isStale{};   ///< The store's map has changed since the draft took it.
+        Choices choices{};               ///< As the editor has them.
+        std::shared_ptr<bool> isStale{}; ///< The store's map has changed since the draft took it.
         Connection listening{};
 
         [[nodiscard]] std::shared_ptr<Asset> asset() const;

@@ -284,7 +284,8 @@ void takeOut(LayerNode& layer)
     const std::shared_ptr<MapDraft> from = layer.home;
     Layer taken = layer.layer();
     const LayerId group = placeOfLayer(from->map(), layer.id).value_or(LayerPlace()).parent;
-    from->edit([&](Map& map) { std::erase_if(layersOf(map, group), [&](const Layer& each) { return each.id == taken.id; }); });
+    from->edit(
+        [&](Map& map) { std::erase_if(layersOf(map, group), [&](const Layer& each) { return each.id == taken.id; }); });
     makeLoose(*from, std::move(taken));
 }
 
@@ -292,7 +293,8 @@ void takeOut(ObjectNode& object)
 {
     const std::shared_ptr<MapDraft> from = object.home;
     Layer taken = layerAround(object.object());
-    from->edit([&](Map& map) { map.findLayer(map.layerOf(object.id)->id)->as<ObjectLayer>()->objects.take({object.id}); });
+    from->edit(
+        [&](Map& map) { map.findLayer(map.layerOf(object.id)->id)->as<ObjectLayer>()->objects.take({object.id}); });
     makeLoose(*from, std::move(taken));
 }
 

@@ -15,6 +15,7 @@ public:
 
     TilesetDraft(Drafts& drafts, TilesetRef ref) : m_drafts(drafts), m_ref(std::move(ref)) {}
 
+    [[nodiscard]] Drafts& drafts() const { return m_drafts; }
     [[nodiscard]] const TilesetRef& ref() const { return m_ref; }
     [[nodiscard]] const Tileset& tileset() const { return *m_ref.tileset; }
     void edit(const std::function<void(Tileset&)>& change);

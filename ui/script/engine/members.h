@@ -32,7 +32,8 @@ Native nativeOf(Lambda lambda, int first, Returned (Lambda::*)(Parameters...) co
 {
     return [lambda = std::move(lambda), first]([[maybe_unused]] const QJSValue& self,
                                                [[maybe_unused]] const QJSValue& arguments) {
-        const auto call = [&]<int... index>(std::integer_sequence<int, index...>) {
+        const auto call = [&]<int... index>(std::integer_sequence<int, index...>)
+        {
             return lambda(argumentAt<Parameters>(first + index, self, arguments)...);
         };
         constexpr auto indexes = std::make_integer_sequence<int, sizeof...(Parameters)>();

@@ -134,7 +134,9 @@ void Runtime::settle()
 QString Runtime::textOf(const QJSValue& value)
 {
     if (const auto node = unwrap(value))
-        return QString("[%1 %2]").arg(node->typeName(), value.property("name").isString() ? value.property("name").toString() : "").replace(" ]", "]");
+        return QString("[%1 %2]")
+            .arg(node->typeName(), value.property("name").isString() ? value.property("name").toString() : "")
+            .replace(" ]", "]");
     if (!value.isArray())
         return value.toString();
     QStringList items;

@@ -101,7 +101,8 @@ void refuseValue(const QJSValue& value, std::string_view wanted)
 {
     const auto node = Runtime::unwrap(value);
     const std::string given = node ? fmt::format("a {}", node->typeName()) : value.toString().left(60).toStdString();
-    throw ScriptError(fmt::format("This takes {}, and was given {}.", wanted, value.isString() ? '"' + given + '"' : given));
+    throw ScriptError(
+        fmt::format("This takes {}, and was given {}.", wanted, value.isString() ? '"' + given + '"' : given));
 }
 
 void read(const QJSValue& value, QJSValue& into)
