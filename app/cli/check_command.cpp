@@ -217,6 +217,8 @@ Result<Answer> runCheck(const Invocation& call)
     const auto scripts = CommandScripts::load(call);
     if (!scripts)
         return failure(scripts.error());
+    if (*scripts && (*scripts)->failedToLoad > 0)
+        return failure("a script could not be loaded, so its checks would be missing");
     PlaceCheck run(call);
     for (const fs::path& path : call.arguments())
         run.check(path);

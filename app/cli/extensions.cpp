@@ -31,7 +31,9 @@ void printForScript(const script::Message& message, bool logsToOutput)
 
 CommandScripts::CommandScripts(bool logsToOutput)
     : host([logsToOutput](const script::Message& message) { printForScript(message, logsToOutput); })
-{}
+{
+    host.announce = [this](const char* signal, FileId file) { return session.announce(signal, file); };
+}
 
 Result<std::unique_ptr<CommandScripts>> CommandScripts::load(const Invocation& call, bool isWantedAnyway)
 {
@@ -51,8 +53,10 @@ Result<std::unique_ptr<CommandScripts>> CommandScripts::load(const Invocation& c
     script::searchBeside(files);
     auto scripts = std::make_unique<CommandScripts>(isWantedAnyway && !call.has("json"));
     for (const std::filesystem::path& file : files) {
-        if (const Status loaded = scripts->session.load(file); !loaded)
+        if (const Status loaded = scripts->session.load(file); !loaded) {
             report(withShownPath(loaded.error()));
+            ++scripts->failedToLoad;
+        }
     }
     scripts->rows.emplace(scripts->session, script::ScriptRows::Background{[](const script::Message& message) {
                               printForScript(message, false);

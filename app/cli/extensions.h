@@ -19,6 +19,7 @@ public:
     /// What scripts log goes to standard output, unless that is for the command's own answer.
     explicit CommandScripts(bool logsToOutput);
 
+    std::size_t failedToLoad = 0;
     script::WindowlessHost host;
     script::Session session{host};
     std::optional<script::ScriptRows> rows;

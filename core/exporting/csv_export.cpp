@@ -6,6 +6,7 @@
 #include "core/exporting/export_files.h"
 #include "core/exporting/standalone_map.h"
 #include "core/model/resolve.h"
+#include "core/platform/file_names.h"
 
 #include <set>
 #include <unordered_map>
@@ -31,20 +32,6 @@ std::string quotedIfNeeded(std::string_view text)
     for (const char letter : text)
         quoted.append(letter == '"' ? 2 : 1, letter);
     return quoted + '"';
-}
-
-/// What a layer's name becomes in that of a file, on any system.
-std::string asPartOfFileName(std::string name)
-{
-    const auto isReserved = [](char letter) {
-        return static_cast<unsigned char>(letter) < ' ' ||
-               std::string_view(R"(/\:*?"<>|)").find(letter) != std::string_view::npos;
-    };
-    std::ranges::replace_if(name, isReserved, '_');
-    constexpr std::size_t longest = 120;
-    name.resize(std::min(name.size(), longest));
-    name.resize(firstInvalidUtf8(name).value_or(name.size()));
-    return name;
 }
 
 class CsvWriter {
@@ -84,7 +71,7 @@ private:
     void addTables(const std::vector<Layer>& layers, const std::string& groups)
     {
         for (const Layer& layer : layers) {
-            const std::string ending = asPartOfFileName(groups + "_" + layer.name);
+            const std::string ending = safeFileName(groups + "_" + layer.name);
             if (const auto* tiles = layer.as<TileLayer>())
                 m_tables.push_back({tiles, ending});
             else if (const auto* group = layer.as<GroupLayer>())
@@ -94,9 +81,7 @@ private:
 
     fs::path freeFileFor(const Table& table, const fs::path& out)
     {
-        std::string ending = table.ending;
-        for (int count = 2; !m_endings.insert(foldCase(ending)).second; ++count)
-            ending = fmt::format("{}_{}", table.ending, count);
+        const std::string ending = m_endings.take(table.ending);
         return out.parent_path() / pathFromUtf8(toUtf8(out.stem()) + ending + toUtf8(out.extension()));
     }
 
@@ -141,7 +126,7 @@ private:
 
     const Map& m_map;
     std::vector<Table> m_tables;
-    std::set<std::string> m_endings;
+    UniqueNames m_endings;
     std::unordered_map<Gid, std::string> m_fields;
     std::set<std::string> m_formulas;
     std::int64_t m_bytes = 0;

@@ -2,23 +2,12 @@
 
 #include "core/io/tiled/file_finder.h"
 #include "core/ldtk/report.h"
+#include "core/platform/file_names.h"
 #include "sightline/property.h"
 
 #include <map>
 
 namespace sightline::ldtk {
-
-/// Hands out names that differ in more than their letter case, by adding `_2`, `_3` and so on.
-class UniqueNames {
-public:
-    [[nodiscard]] std::string take(const std::string& wanted);
-
-private:
-    std::map<std::string, int> m_lastNumbers; ///< By each name that is taken, in folded case.
-};
-
-/// The name with all that some file system would refuse or misread replaced.
-[[nodiscard]] std::string safeFileName(std::string_view name);
 
 struct NewFile {
     std::filesystem::path path{}; ///< Absolute and normal.

@@ -75,7 +75,40 @@
         }
     }
 
+    // The engine tells neither whether promises have more to do, nor of an error that none of them caught.
+    let hasPromiseNews = false;
+    const uncaught = new Set();
+    const then = Promise.prototype.then;
+    hide(Promise.prototype, "then", function (onValue, onError) {
+        /** @type {(listener: unknown, otherwise: Function) => Function} */
+        const watched = (listener, otherwise) => outcome => {
+            hasPromiseNews = true;
+            uncaught.delete(outcome);
+            try {
+                return (typeof listener === "function" ? listener : otherwise)(outcome);
+            } catch (thrown) {
+                uncaught.add(thrown);
+                throw thrown;
+            }
+        };
+        hasPromiseNews = true;
+        return then.call(this, watched(onValue, value => value), watched(onError, error => { throw error; }));
+    });
+
     return {
+        /** @type {() => boolean} */
+        takePromiseNews() {
+            const had = hasPromiseNews;
+            hasPromiseNews = false;
+            return had;
+        },
+        /** @type {() => unknown[]} */
+        takeUncaught() {
+            const all = Array.from(uncaught);
+            uncaught.clear();
+            return all;
+        },
+
         /** @type {(index: number) => Function} */
         native: index => function (...args) { return bridge.callNative(index, this, args); },
 

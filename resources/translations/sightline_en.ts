@@ -223,5 +223,40 @@ They are listed under Problems, and the map shows your side.</numerusform>
             <numerusform>The file has %Ln rules.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Exported %n maps.</source>
+        <translation>
+            <numerusform>Exported %n map.</numerusform>
+            <numerusform>Exported %n maps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n maps could not be exported.</source>
+        <translation>
+            <numerusform>%n map could not be exported.</numerusform>
+            <numerusform>%n maps could not be exported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n script(s) in Tiled&apos;s extensions folder. They can run here too.</source>
+        <translation>
+            <numerusform>You have %n script in Tiled&apos;s extensions folder. It can run here too.</numerusform>
+            <numerusform>You have %n scripts in Tiled&apos;s extensions folder. They can run here too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This project has %n script(s) in %1. A script can do all that you can: run them only if you trust where the project is from.</source>
+        <translation>
+            <numerusform>This project has %n script in %1. A script can do all that you can: run it only if you trust where the project is from.</numerusform>
+            <numerusform>This project has %n scripts in %1. A script can do all that you can: run them only if you trust where the project is from.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n script(s) loaded again.</source>
+        <translation>
+            <numerusform>%n script was loaded again.</numerusform>
+            <numerusform>%n scripts were loaded again.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -5066,10 +5066,6 @@ or click to choose one</source>
 или щёлкните, чтобы выбрать</translation>
     </message>
     <message>
-        <source>Maps (*.tmx *.tmj *.json *.xml *.js)</source>
-        <translation>Карты (*.tmx *.tmj *.json *.xml *.js)</translation>
-    </message>
-    <message>
         <source>Tilesets (*.tsx *.tsj *.json *.xml)</source>
         <translation>Наборы тайлов (*.tsx *.tsj *.json *.xml)</translation>
     </message>
@@ -5732,6 +5728,290 @@ Again, or Del: does not matter</source>
             <numerusform>В файле %Ln правила.</numerusform>
             <numerusform>В файле %Ln правил.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Set Export File</source>
+        <translation>Выбор файла экспорта</translation>
+    </message>
+    <message>
+        <source>Each to Its &amp;Own File</source>
+        <translation>Каждую в &amp;свой файл</translation>
+    </message>
+    <message>
+        <source>As %1…</source>
+        <translation>В формате %1…</translation>
+    </message>
+    <message>
+        <source>Export All Maps to a Folder</source>
+        <translation>Экспорт всех карт в папку</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>&amp;Экспортировать</translation>
+    </message>
+    <message>
+        <source>E&amp;xport to %1</source>
+        <translation>&amp;Экспортировать в %1</translation>
+    </message>
+    <message>
+        <source>Ex&amp;port As…</source>
+        <translation>Экспор&amp;тировать как…</translation>
+    </message>
+    <message>
+        <source>Expor&amp;t All Maps</source>
+        <translation>Экспортировать все карт&amp;ы</translation>
+    </message>
+    <message>
+        <source>Export on Sa&amp;ve</source>
+        <translation>Экспортировать пос&amp;ле сохранения</translation>
+    </message>
+    <message>
+        <source>Export As</source>
+        <translation>Экспортировать как</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспортировать</translation>
+    </message>
+    <message>
+        <source>Exporting the maps: %1%</source>
+        <translation>Экспорт карт: %1%</translation>
+    </message>
+    <message>
+        <source>Exported %1, with warnings</source>
+        <translation>Экспортировано с предупреждениями: %1</translation>
+    </message>
+    <message>
+        <source>Saved %1, and exported %2</source>
+        <translation>Сохранено: %1; экспортировано: %2</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Экспортировано: %1</translation>
+    </message>
+    <message>
+        <source>%1 was saved, but not exported: %2</source>
+        <translation>Карта %1 сохранена, но не экспортирована: %2</translation>
+    </message>
+    <message>
+        <source>%1 was not exported: %2</source>
+        <translation>Карта %1 не экспортирована: %2</translation>
+    </message>
+    <message>
+        <source>Export As…</source>
+        <translation>Экспортировать как…</translation>
+    </message>
+    <message>
+        <source>Nothing was exported: %1</source>
+        <translation>Ничего не экспортировано: %1</translation>
+    </message>
+    <message>
+        <source>No map has been exported yet. Choose a format, or use Export As on each map first.</source>
+        <translation>Ни одна карта ещё не экспортировалась. Выберите формат или сначала примените к каждой карте «Экспортировать как».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n maps.</source>
+        <translation>
+            <numerusform>Экспортирована %n карта.</numerusform>
+            <numerusform>Экспортированы %n карты.</numerusform>
+            <numerusform>Экспортировано %n карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n maps could not be exported.</source>
+        <translation>
+            <numerusform>Не удалось экспортировать %n карту.</numerusform>
+            <numerusform>Не удалось экспортировать %n карты.</numerusform>
+            <numerusform>Не удалось экспортировать %n карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import an LDtk Project</source>
+        <translation>Импорт проекта LDtk</translation>
+    </message>
+    <message>
+        <source>LDtk projects (*.ldtk)</source>
+        <translation>Проекты LDtk (*.ldtk)</translation>
+    </message>
+    <message>
+        <source>&amp;Import an LDtk Project…</source>
+        <translation>И&amp;мпортировать проект LDtk…</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Импорт %1</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импортировать</translation>
+    </message>
+    <message>
+        <source>Into the &amp;folder</source>
+        <translation>В &amp;папку</translation>
+    </message>
+    <message>
+        <source>Importing… %1%</source>
+        <translation>Импорт… %1%</translation>
+    </message>
+    <message>
+        <source>Choose the folder that the maps go into.</source>
+        <translation>Выберите папку, в которую попадут карты.</translation>
+    </message>
+    <message>
+        <source>The levels become maps in that folder, with their tilesets, types, rules and world. The LDtk project stays as it is, and the maps use its images where they are.</source>
+        <translation>Уровни станут картами в этой папке, вместе с наборами тайлов, типами, правилами и миром. Проект LDtk не изменится, а карты будут брать его изображения с прежнего места.</translation>
+    </message>
+    <message>
+        <source>Import into a Folder</source>
+        <translation>Импорт в папку</translation>
+    </message>
+    <message>
+        <source>The import would replace files in that folder: %1.</source>
+        <translation>Импорт заменит файлы в этой папке: %1.</translation>
+    </message>
+    <message>
+        <source>The Project Is Imported</source>
+        <translation>Проект импортирован</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Отчёт</translation>
+    </message>
+    <message>
+        <source>This report is also in import-report.txt.</source>
+        <translation>Этот отчёт есть и в файле import-report.txt.</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Консоль</translation>
+    </message>
+    <message>
+        <source>What scripts print shows here, and so do their errors.</source>
+        <translation>Здесь видно, что выводят скрипты, и их ошибки.</translation>
+    </message>
+    <message>
+        <source>A line of JavaScript</source>
+        <translation>Строка на JavaScript</translation>
+    </message>
+    <message>
+        <source>A line of JavaScript, such as tiled.activeAsset.layerCount</source>
+        <translation>Строка на JavaScript, например tiled.activeAsset.layerCount</translation>
+    </message>
+    <message>
+        <source>Clear the console</source>
+        <translation>Очистить консоль</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Скрипт</translation>
+    </message>
+    <message>
+        <source>&amp;Stop the Script</source>
+        <translation>&amp;Остановить скрипт</translation>
+    </message>
+    <message>
+        <source>%1 is taken, so &quot;%2&quot; has no key. Give it one in Preferences.</source>
+        <translation>Сочетание %1 занято, поэтому у «%2» нет клавиши. Назначьте её в настройках.</translation>
+    </message>
+    <message>
+        <source>Export the Tileset As</source>
+        <translation>Экспортировать набор тайлов как</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n script(s) in Tiled&apos;s extensions folder. They can run here too.</source>
+        <translation>
+            <numerusform>В папке расширений Tiled у вас %n скрипт. Здесь расширения тоже работают.</numerusform>
+            <numerusform>В папке расширений Tiled у вас %n скрипта. Здесь расширения тоже работают.</numerusform>
+            <numerusform>В папке расширений Tiled у вас %n скриптов. Здесь расширения тоже работают.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use Them</source>
+        <translation>Использовать</translation>
+    </message>
+    <message>
+        <source>No, Thanks</source>
+        <translation>Нет, спасибо</translation>
+    </message>
+    <message>
+        <source>The scripts in %1 have changed since you agreed to run them.</source>
+        <translation>Скрипты в %1 изменились с тех пор, как вы разрешили их выполнять.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This project has %n script(s) in %1. A script can do all that you can: run them only if you trust where the project is from.</source>
+        <translation>
+            <numerusform>В этом проекте %n скрипт в %1. Скрипт может всё, что можете вы: выполняйте их, только если доверяете источнику проекта.</numerusform>
+            <numerusform>В этом проекте %n скрипта в %1. Скрипт может всё, что можете вы: выполняйте их, только если доверяете источнику проекта.</numerusform>
+            <numerusform>В этом проекте %n скриптов в %1. Скрипт может всё, что можете вы: выполняйте их, только если доверяете источнику проекта.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run These Scripts</source>
+        <translation>Выполнить эти скрипты</translation>
+    </message>
+    <message>
+        <source>Always Trust This Folder</source>
+        <translation>Всегда доверять этой папке</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n script(s) loaded again.</source>
+        <translation>
+            <numerusform>Заново загружен %n скрипт.</numerusform>
+            <numerusform>Заново загружено %n скрипта.</numerusform>
+            <numerusform>Заново загружено %n скриптов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Console</source>
+        <translation>&amp;Консоль</translation>
+    </message>
+    <message>
+        <source>&amp;Reload Scripts</source>
+        <translation>&amp;Перезагрузить скрипты</translation>
+    </message>
+    <message>
+        <source>&amp;Open My Extensions Folder</source>
+        <translation>&amp;Открыть мою папку расширений</translation>
+    </message>
+    <message>
+        <source>Scripts that you put in %1 are loaded at once.</source>
+        <translation>Скрипты, которые вы положите в %1, загружаются сразу.</translation>
+    </message>
+    <message>
+        <source>Use &amp;Tiled&apos;s Extensions Too</source>
+        <translation>&amp;Использовать и расширения Tiled</translation>
+    </message>
+    <message>
+        <source>Run This &amp;Project&apos;s Scripts</source>
+        <translation>&amp;Выполнять скрипты этого проекта</translation>
+    </message>
+    <message>
+        <source>This file cannot be shown.</source>
+        <translation>Этот файл нельзя показать.</translation>
+    </message>
+    <message>
+        <source>The file was not saved.</source>
+        <translation>Файл не сохранён.</translation>
+    </message>
+    <message>
+        <source>A script is running. If you stop it, its edits are not made.</source>
+        <translation>Выполняется скрипт. Если его остановить, его правки не будут внесены.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Остановить</translation>
+    </message>
+    <message>
+        <source>Maps (%1)</source>
+        <translation>Карты (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;Scripts</source>
+        <translation>Скрип&amp;ты</translation>
+    </message>
+    <message>
+        <source>The script has asked several times. Let it go on?</source>
+        <translation>Скрипт спрашивает уже не в первый раз. Продолжить?</translation>
     </message>
 </context>
 <context>
@@ -7628,10 +7908,6 @@ Again, or Del: does not matter</source>
         <translation>его размер — {}×{} пикс., а предел для одного изображения — {}</translation>
     </message>
     <message>
-        <source>the image is damaged or too large for the memory, so a placeholder is drawn</source>
-        <translation>изображение повреждено или не помещается в память, вместо него показана заглушка</translation>
-    </message>
-    <message>
         <source>the picture would be {}×{} pixels, which is empty</source>
         <translation>изображение получилось бы пустым: {}×{} пикс.</translation>
     </message>
@@ -9354,6 +9630,539 @@ Again, or Del: does not matter</source>
             <numerusform>{} клетки не такие, какими их делают правила; `sightline automap` создаст их заново</numerusform>
             <numerusform>{} клеток не такие, какими их делают правила; `sightline automap` создаст их заново</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>with the defaults of their classes, the properties would be past the limit of {} MiB, or be nested more than {} deep</source>
+        <translation>со значениями по умолчанию из классов свойства превысили бы предел в {} МиБ или глубину вложенности {}</translation>
+    </message>
+    <message>
+        <source>the map has no tile layer, and CSV holds nothing else</source>
+        <translation>на карте нет слоя тайлов, а ничего другого CSV не хранит</translation>
+    </message>
+    <message>
+        <source>the tiles lie so far apart that the tables would be past the limit of 2^28 cells</source>
+        <translation>тайлы лежат так далеко друг от друга, что таблицы превысили бы предел в 2^28 клеток</translation>
+    </message>
+    <message>
+        <source>the export would be past the limit of 1 GiB</source>
+        <translation>экспорт превысил бы предел в 1 ГиБ</translation>
+    </message>
+    <message>
+        <source>the tile name &quot;{}&quot; is written after an apostrophe, since a spreadsheet would take it for a formula</source>
+        <translation>имя тайла «{}» записано после апострофа, иначе электронная таблица приняла бы его за формулу</translation>
+    </message>
+    <message>
+        <source>the export would overwrite the map itself; choose another file</source>
+        <translation>экспорт перезаписал бы саму карту; выберите другой файл</translation>
+    </message>
+    <message>
+        <source>the export would overwrite a file that the map uses; choose another</source>
+        <translation>экспорт перезаписал бы файл, который нужен карте; выберите другой</translation>
+    </message>
+    <message>
+        <source>the map has no export setting; name a format</source>
+        <translation>у карты нет настройки экспорта; укажите формат</translation>
+    </message>
+    <message>
+        <source>its export would overwrite the map {}</source>
+        <translation>её экспорт перезаписал бы карту {}</translation>
+    </message>
+    <message>
+        <source>its export would overwrite that of {}</source>
+        <translation>её экспорт перезаписал бы экспорт карты {}</translation>
+    </message>
+    <message>
+        <source>the exports of two maps both wrote this file</source>
+        <translation>этот файл записан при экспорте двух разных карт</translation>
+    </message>
+    <message>
+        <source>the map has no export setting; name the file to export to</source>
+        <translation>у карты нет настройки экспорта; укажите, в какой файл экспортировать</translation>
+    </message>
+    <message>
+        <source>the map&apos;s export setting names &quot;{}&quot;, which does not look like an export as {}; to write that file, choose it yourself</source>
+        <translation>в настройке экспорта карты указан файл «{}», который не похож на экспорт в формате {}; чтобы записать его, выберите его сами</translation>
+    </message>
+    <message>
+        <source>cannot make the folder: {}</source>
+        <translation>не удаётся создать папку: {}</translation>
+    </message>
+    <message>
+        <source>Lua for LÖVE</source>
+        <translation>Lua для LÖVE</translation>
+    </message>
+    <message>
+        <source>JSON for Phaser</source>
+        <translation>JSON для Phaser</translation>
+    </message>
+    <message>
+        <source>the suffix names no export format; choose one of {}</source>
+        <translation>расширение не соответствует ни одному формату экспорта; выберите из списка: {}</translation>
+    </message>
+    <message>
+        <source>there is no export format &quot;{}&quot;; choose one of {}</source>
+        <translation>формата экспорта «{}» нет; выберите из списка: {}</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; could not be read, and the export must contain it; restore or locate it</source>
+        <translation>не удалось прочитать файл «{}», а он должен войти в экспорт; восстановите или найдите его</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} tile is in no tileset, and is left out</source>
+        <comment>{} tiles are in no tileset, and are left out</comment>
+        <translation>
+            <numerusform>{} тайл не входит ни в один набор и пропущен</numerusform>
+            <numerusform>{} тайла не входят ни в один набор и пропущены</numerusform>
+            <numerusform>{} тайлов не входят ни в один набор и пропущены</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>layer &quot;{}&quot; could not be read in full, so it cannot be exported</source>
+        <translation>слой «{}» прочитан не полностью, поэтому его нельзя экспортировать</translation>
+    </message>
+    <message>
+        <source>{} cannot load the image &quot;{}&quot;; give the game a PNG of it</source>
+        <translation>{} не сможет загрузить изображение «{}»; дайте игре его копию в PNG</translation>
+    </message>
+    <message>
+        <source>the compressed pixels are damaged</source>
+        <translation>сжатые пиксели повреждены</translation>
+    </message>
+    <message>
+        <source>its layers have {} pixels together, and the limit for one image is {}</source>
+        <translation>пикселей во всех его слоях: {}, а предел для одного изображения — {}</translation>
+    </message>
+    <message>
+        <source>the file ends within its header</source>
+        <translation>файл обрывается в заголовке</translation>
+    </message>
+    <message>
+        <source>this is not the header of an Aseprite file</source>
+        <translation>это не заголовок файла Aseprite</translation>
+    </message>
+    <message>
+        <source>the sprite has no frame, no width or no height</source>
+        <translation>у спрайта нет кадров, ширины или высоты</translation>
+    </message>
+    <message>
+        <source>frame {} does not begin where it should</source>
+        <translation>кадр {} начинается не там, где должен</translation>
+    </message>
+    <message>
+        <source>the file ends within frame {}</source>
+        <translation>файл обрывается в кадре {}</translation>
+    </message>
+    <message>
+        <source>a chunk does not fit into its frame</source>
+        <translation>блок не помещается в свой кадр</translation>
+    </message>
+    <message>
+        <source>a chunk is too short for what it declares</source>
+        <translation>блок короче, чем в нём заявлено</translation>
+    </message>
+    <message>
+        <source>the sprite has more than {} layers, which is the limit</source>
+        <translation>число слоёв спрайта превышает предел {}</translation>
+    </message>
+    <message>
+        <source>the groups are nested more than {} deep, which is the limit</source>
+        <translation>вложенность групп превышает предел {}</translation>
+    </message>
+    <message>
+        <source>a layer is of the unknown type {}</source>
+        <translation>у слоя неизвестный тип {}</translation>
+    </message>
+    <message>
+        <source>a layer has the unknown blend mode {}</source>
+        <translation>у слоя неизвестный режим наложения {}</translation>
+    </message>
+    <message>
+        <source>a part of the sprite has {} pixels, and the limit for one image is {}</source>
+        <translation>пикселей в одной из частей спрайта: {}, а предел для одного изображения — {}</translation>
+    </message>
+    <message>
+        <source>a cel belongs to layer {}, which is missing or is a group</source>
+        <translation>рисунок кадра относится к слою {}, который отсутствует или является группой</translation>
+    </message>
+    <message>
+        <source>a cel is of the unknown type {}</source>
+        <translation>у рисунка кадра неизвестный тип {}</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s number has {} bits, and not 8, 16 or 32</source>
+        <translation>разрядность номера тайла — {}, а не 8, 16 или 32</translation>
+    </message>
+    <message>
+        <source>the tiles of a tileset have no width or no height</source>
+        <translation>у тайлов набора нет ширины или высоты</translation>
+    </message>
+    <message>
+        <source>a layer uses a tileset that is not stored in this file</source>
+        <translation>слой использует набор тайлов, которого нет в этом файле</translation>
+    </message>
+    <message>
+        <source>at byte {}, {}</source>
+        <translation>байт {}: {}</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; must be a JSON object</source>
+        <translation>«{}» должно быть объектом JSON</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; has too few items</source>
+        <translation>в «{}» слишком мало элементов</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; must be a list</source>
+        <translation>«{}» должно быть списком</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; must be a whole number</source>
+        <translation>«{}» должно быть целым числом</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is {}, but must be from {} to {}</source>
+        <translation>«{}» равно {}, а должно быть от {} до {}</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; must be a number</source>
+        <translation>«{}» должно быть числом</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; must be true or false</source>
+        <translation>«{}» должно быть true или false</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; must be a text</source>
+        <translation>«{}» должно быть текстом</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; must not be blank</source>
+        <translation>«{}» не должно быть пустым</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; must be a colour such as #40465B</source>
+        <translation>«{}» должно быть цветом, например #40465B</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is missing here</source>
+        <translation>здесь не хватает «{}»</translation>
+    </message>
+    <message>
+        <source>the image has more pixels than the limit of {}</source>
+        <translation>в изображении больше пикселей, чем допускает предел {}</translation>
+    </message>
+    <message>
+        <source>a rule&apos;s size must be odd, and its pattern a square of that size</source>
+        <translation>размер правила должен быть нечётным, а его шаблон — квадратом этого размера</translation>
+    </message>
+    <message>
+        <source>LDtk has no layers of the type &quot;{}&quot;</source>
+        <translation>в LDtk нет слоёв типа «{}»</translation>
+    </message>
+    <message>
+        <source>there are more definitions of one kind than the limit of {}</source>
+        <translation>определений одного вида больше, чем допускает предел {}</translation>
+    </message>
+    <message>
+        <source>two definitions have the uid {}</source>
+        <translation>у двух определений один uid {}</translation>
+    </message>
+    <message>
+        <source>the project has no definition with the uid {}</source>
+        <translation>в проекте нет определения с uid {}</translation>
+    </message>
+    <message>
+        <source>the number of values is {}, but that of the layer&apos;s cells is {}</source>
+        <translation>число значений — {}, а число клеток слоя — {}</translation>
+    </message>
+    <message>
+        <source>the level has this layer twice</source>
+        <translation>этот слой встречается в уровне дважды</translation>
+    </message>
+    <message>
+        <source>this is one level of an LDtk project; import the project&apos;s .ldtk file</source>
+        <translation>это один уровень проекта LDtk; импортируйте файл .ldtk самого проекта</translation>
+    </message>
+    <message>
+        <source>this is not an LDtk project: it has no &quot;defs&quot;</source>
+        <translation>это не проект LDtk: в нём нет «defs»</translation>
+    </message>
+    <message>
+        <source>the project has no levels</source>
+        <translation>в проекте нет уровней</translation>
+    </message>
+    <message>
+        <source>the level&apos;s file &quot;{}&quot; is missing</source>
+        <translation>нет файла уровня «{}»</translation>
+    </message>
+    <message>
+        <source>two levels are kept in the file &quot;{}&quot;</source>
+        <translation>в файле «{}» хранятся два уровня</translation>
+    </message>
+    <message>
+        <source>the levels&apos; files together are past the limit of 1 GiB</source>
+        <translation>файлы уровней вместе превышают предел в 1 ГиБ</translation>
+    </message>
+    <message>
+        <source>this is not a level of an LDtk project</source>
+        <translation>это не уровень проекта LDtk</translation>
+    </message>
+    <message>
+        <source>The file &quot;{}&quot; is missing.</source>
+        <translation>Нет файла «{}».</translation>
+    </message>
+    <message>
+        <source>In the level &quot;{}&quot;, the field &quot;{}&quot; refers to an entity that is not there.</source>
+        <translation>В уровне «{}» поле «{}» ссылается на сущность, которой нет.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is no door, since its field &quot;{}&quot; is a list.</source>
+        <translation>«{}» не считается дверью, так как поле «{}» — список.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is a door to the entity that its field &quot;{}&quot; refers to.</source>
+        <translation>«{}» — дверь к сущности, на которую ссылается поле «{}».</translation>
+    </message>
+    <message>
+        <source>The values of enums have no icons.</source>
+        <translation>У значений перечислений нет значков.</translation>
+    </message>
+    <message>
+        <source>Entities have no limit on their number.</source>
+        <translation>Число сущностей ничем не ограничено.</translation>
+    </message>
+    <message>
+        <source>The field &quot;{}&quot; of &quot;{}&quot; has an unknown type.</source>
+        <translation>У поля «{}» в «{}» неизвестный тип.</translation>
+    </message>
+    <message>
+        <source>Fields have no ranges, lengths or patterns that their values must fit.</source>
+        <translation>У полей нет диапазонов, длин и шаблонов, которым должны отвечать значения.</translation>
+    </message>
+    <message>
+        <source>Arrays are list properties, which Tiled reads from version 1.12.</source>
+        <translation>Массивы стали свойствами-списками; Tiled читает их с версии 1.12.</translation>
+    </message>
+    <message>
+        <source>Solid in the layer &quot;{}&quot;: {}.</source>
+        <translation>Препятствия в слое «{}»: {}.</translation>
+    </message>
+    <message>
+        <source>One-way platforms in the layer &quot;{}&quot;: {}.</source>
+        <translation>Односторонние платформы в слое «{}»: {}.</translation>
+    </message>
+    <message>
+        <source>Ladders in the layer &quot;{}&quot;: {}.</source>
+        <translation>Лестницы в слое «{}»: {}.</translation>
+    </message>
+    <message>
+        <source>Water in the layer &quot;{}&quot;: {}.</source>
+        <translation>Вода в слое «{}»: {}.</translation>
+    </message>
+    <message>
+        <source>Not in the way in the layer &quot;{}&quot;: {}.</source>
+        <translation>Не мешают движению в слое «{}»: {}.</translation>
+    </message>
+    <message>
+        <source>The entity &quot;{}&quot; is a ladder.</source>
+        <translation>Сущность «{}» — лестница.</translation>
+    </message>
+    <message>
+        <source>The entity &quot;{}&quot; is solid.</source>
+        <translation>Сущность «{}» — препятствие.</translation>
+    </message>
+    <message>
+        <source>Tiles with the tag &quot;{}&quot; are solid.</source>
+        <translation>Тайлы с меткой «{}» — препятствия.</translation>
+    </message>
+    <message>
+        <source>The game starts in the level &quot;{}&quot;.</source>
+        <translation>Игра начинается с уровня «{}».</translation>
+    </message>
+    <message>
+        <source>The player collides with a box of {} × {} pixels.</source>
+        <translation>Размер игрока для столкновений — {} × {} пикс.</translation>
+    </message>
+    <message>
+        <source>No value of an IntGrid seems to be solid, so solids are guessed from the names of layers and entities.</source>
+        <translation>Ни одно значение IntGrid не похоже на препятствие, поэтому препятствия угадываются по именам слоёв и сущностей.</translation>
+    </message>
+    <message>
+        <source>The game is a platformer: it has ladders or one-way platforms, or its entities stand on floors.</source>
+        <translation>Игра — платформер: в ней есть лестницы или односторонние платформы, либо сущности стоят на полу.</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>Импорт отменён.</translation>
+    </message>
+    <message>
+        <source>the maps together would have more cells than the limit of 2^30</source>
+        <translation>во всех картах вместе было бы больше клеток, чем допускает предел 2^30</translation>
+    </message>
+    <message>
+        <source>Some tiles lie outside their level, so the check &quot;outside-map&quot; is switched off.</source>
+        <translation>Часть тайлов лежит за пределами своего уровня, поэтому проверка «outside-map» отключена.</translation>
+    </message>
+    <message>
+        <source>the file exists already, so nothing was imported</source>
+        <translation>файл уже существует, поэтому ничего не импортировано</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made: {}</source>
+        <translation>не удаётся создать папку: {}</translation>
+    </message>
+    <message>
+        <source>level &quot;{}&quot;: {}</source>
+        <translation>уровень «{}»: {}</translation>
+    </message>
+    <message>
+        <source>the map would have more cells than the limit of 2^28</source>
+        <translation>в карте было бы больше клеток, чем допускает предел 2^28</translation>
+    </message>
+    <message>
+        <source>The layer &quot;{}&quot; moves with its parallax, but is not scaled by it.</source>
+        <translation>Слой «{}» сдвигается по своему параллаксу, но не масштабируется.</translation>
+    </message>
+    <message>
+        <source>Tiles that lie off the grid are tile objects, in locked layers.</source>
+        <translation>Тайлы, лежащие не по сетке, стали объектами-тайлами в заблокированных слоях.</translation>
+    </message>
+    <message>
+        <source>Levels: {}. Entities: {}.</source>
+        <translation>Уровней: {}. Сущностей: {}.</translation>
+    </message>
+    <message>
+        <source>Rules that stay live: {} of {}.</source>
+        <translation>Правил, оставшихся живыми: {} из {}.</translation>
+    </message>
+    <message>
+        <source>What was guessed</source>
+        <translation>Что угадано</translation>
+    </message>
+    <message>
+        <source>What is different</source>
+        <translation>Что стало иначе</translation>
+    </message>
+    <message>
+        <source>What was not carried over</source>
+        <translation>Что не перенесено</translation>
+    </message>
+    <message>
+        <source>The rules of the layer &quot;{}&quot; no longer leave out the cells that another layer fills.</source>
+        <translation>Правила слоя «{}» больше не обходят клетки, занятые другим слоем.</translation>
+    </message>
+    <message>
+        <source>Live layers keep LDtk&apos;s tiles until you paint near them. Then chances and choices are drawn anew, and beyond a level&apos;s edge the rules see its last cells go on.</source>
+        <translation>Живые слои хранят тайлы из LDtk, пока вы не начнёте рисовать рядом. После этого шансы и варианты разыгрываются заново, а за краем уровня правила видят продолжение его крайних клеток.</translation>
+    </message>
+    <message>
+        <source>Layer &quot;{}&quot;, group &quot;{}&quot;: rules that apply in no level are left out ({} of {}).</source>
+        <translation>Слой «{}», группа «{}»: правила, не действующие ни в одном уровне, пропущены ({} из {}).</translation>
+    </message>
+    <message>
+        <source>The layer &quot;{}&quot; is not live: {}</source>
+        <translation>Слой «{}» не стал живым: {}</translation>
+    </message>
+    <message>
+        <source>a rule map has no noise. The rule is there but switched off, and its tiles stay until you paint near them.</source>
+        <translation>в карте правил нет шума. Правило перенесено, но выключено, а его тайлы остаются, пока вы не начнёте рисовать рядом.</translation>
+    </message>
+    <message>
+        <source>a rule map cannot move tiles by pixels. The tiles stay as they are.</source>
+        <translation>карта правил не умеет сдвигать тайлы на пиксели. Тайлы остаются как есть.</translation>
+    </message>
+    <message>
+        <source>the stamp is drawn by lot, may overlap itself or lies off the grid. The tiles stay as they are.</source>
+        <translation>штамп выбирается случайно, может перекрывать сам себя или лежит не по сетке. Тайлы остаются как есть.</translation>
+    </message>
+    <message>
+        <source>the rule is too large, or its tiles are not the size of a cell. The tiles stay as they are.</source>
+        <translation>правило слишком велико, или размер его тайлов не равен клетке. Тайлы остаются как есть.</translation>
+    </message>
+    <message>
+        <source>Layer &quot;{}&quot;, group &quot;{}&quot;, rule {}: {}</source>
+        <translation>Слой «{}», группа «{}», правило {}: {}</translation>
+    </message>
+    <message>
+        <source>The rules of the layer &quot;{}&quot; are too many, or have no IntGrid to read. Its tiles stay as they are.</source>
+        <translation>Правил в слое «{}» слишком много, или у них нет IntGrid для чтения. Его тайлы остаются как есть.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;{}&quot; has tiles that lie outside their sheet&apos;s image.</source>
+        <translation>В слое «{}» есть тайлы, лежащие за пределами изображения своего атласа.</translation>
+    </message>
+    <message>
+        <source>the sheet for &quot;{}&quot; would take the import past the limit of 2^24 drawn pixels</source>
+        <translation>с атласом для «{}» импорт превысил бы предел в 2^24 нарисованных пикселей</translation>
+    </message>
+    <message>
+        <source>The tileset &quot;{}&quot; has placeholders, since it has no image that may be used outside LDtk.</source>
+        <translation>В наборе тайлов «{}» стоят заглушки: у него нет изображения, которое можно использовать вне LDtk.</translation>
+    </message>
+    <message>
+        <source>The values of IntGrids have colours, but no icons.</source>
+        <translation>У значений IntGrid есть цвета, но нет значков.</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s icons may not be used outside LDtk, so entities show a badge or a shape in their place.</source>
+        <translation>Значки LDtk нельзя использовать вне LDtk, поэтому вместо них у сущностей жетоны или фигуры.</translation>
+    </message>
+    <message>
+        <source>The image &quot;{}&quot; cannot be read: {}</source>
+        <translation>Не удаётся прочитать изображение «{}»: {}</translation>
+    </message>
+    <message>
+        <source>The picture of the entity &quot;{}&quot; is stretched over it, and not repeated, sliced or cropped.</source>
+        <translation>Картинка сущности «{}» растянута на неё, а не повторяется, не режется на части и не обрезается.</translation>
+    </message>
+    <message>
+        <source>the tilesets together have more tiles than the limit of 2^28</source>
+        <translation>во всех наборах вместе больше тайлов, чем допускает предел 2^28</translation>
+    </message>
+    <message>
+        <source>The level &quot;{}&quot; is in {}, since its own name is taken or is no name for a file.</source>
+        <translation>Уровень «{}» записан в {}, так как его имя занято или не годится для файла.</translation>
+    </message>
+    <message>
+        <source>Each depth of &quot;{}&quot; is a world of its own.</source>
+        <translation>Каждая глубина мира «{}» стала отдельным миром.</translation>
+    </message>
+    <message>
+        <source>it does not begin as an Aseprite file does</source>
+        <translation>оно начинается не так, как файл Aseprite</translation>
+    </message>
+    <message>
+        <source>a placeholder is drawn for the image: {}</source>
+        <translation>вместо изображения нарисована заглушка: {}</translation>
+    </message>
+    <message>
+        <source>The map changed while the script waited, so the script&apos;s edits were not made.</source>
+        <translation>Карта изменилась, пока скрипт ждал, поэтому его правки не внесены.</translation>
+    </message>
+    <message>
+        <source>Another script is still running.</source>
+        <translation>Ещё выполняется другой скрипт.</translation>
+    </message>
+    <message>
+        <source>The script wrote no file.</source>
+        <translation>Скрипт не записал ни одного файла.</translation>
+    </message>
+    <message>
+        <source>The script was stopped.</source>
+        <translation>Скрипт остановлен.</translation>
+    </message>
+    <message>
+        <source>a script could not check this map: {}</source>
+        <translation>скрипт не смог проверить эту карту: {}</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Скрипт</translation>
+    </message>
+    <message>
+        <source>This map has no file yet.</source>
+        <translation>У этой карты ещё нет файла.</translation>
     </message>
 </context>
 </TS>

@@ -90,6 +90,50 @@ private slots:
         QVERIFY(folder.run("script absent.js").err.startsWith("absent.js: error"));
     }
 
+    void promisesRunToTheirEndAndFailTheScript()
+    {
+        const Folder folder;
+        QCOMPARE(folder
+                     .script("Promise.resolve(1).then(n => Promise.resolve(n + 1)).then().then(n => { throw n; "
+                             "}).catch(tiled.log);")
+                     .out,
+                 "2\n");
+        const Reply thrown =
+            folder.script("Promise.resolve().then(() => { map.className = 'Half';\nnull.x; }).then(() => {});");
+        QVERIFY2(thrown.err.startsWith("s.js:3: error: TypeError"), qPrintable(thrown.err));
+        QCOMPARE(folder.read("map.tmx"), folder.original);
+    }
+
+    void whatListensToASaveIsSavedWithIt()
+    {
+        const Folder folder;
+        const std::string listen =
+            "tiled.assetAboutToBeSaved.connect(each => each.className += '!'); map.className = 'A';";
+        for (const char* ending : {"", "map.save(); if (map.modified) throw 'modified';"}) {
+            folder.write("map.tmx", folder.original);
+            QCOMPARE(folder.script(listen + ending).status, 0);
+            QVERIFY(folder.read("map.tmx").find("class=\"A!\"") != std::string::npos);
+        }
+    }
+
+    void aFormatSavesOnlyToItsOwnFileAndOnlyIfItEndsWell()
+    {
+        const Folder folder;
+        const std::string cellar = folder.read("cellar.tmx");
+        folder.write("a.xx", "precious");
+        folder.write("a_helper/names.js", "const inPlace = BinaryFile.ReadWrite; function mode() { return inPlace; }");
+        folder.write("a_helper/xx.js",
+                     "tiled.registerMapFormat('xx', {name: 'X', extension: 'xx',"
+                     "  read: file => tiled.mapFormat('tmx').read(FileInfo.path(file) + '/cellar.tmx'),"
+                     "  write(map, out) { const file = new BinaryFile(out, mode()); file.write('P'); file.close();"
+                     "    if (map.className === 'Bad') throw 'bad'; }});");
+        QCOMPARE(folder.script("map.className = 'Bad';", "a.xx --extensions a_helper").status, 2);
+        QCOMPARE(folder.read("a.xx"), "precious");
+        QCOMPARE(folder.script("map.className = 'Good';", "a.xx --extensions a_helper").status, 0);
+        QCOMPARE(folder.read("a.xx"), "Precious");
+        QCOMPARE(folder.read("cellar.tmx"), cellar);
+    }
+
     void aScriptIsReadAsItsUsersSaveIt()
     {
         const Folder folder;
@@ -153,6 +197,9 @@ private slots:
         QVERIFY(exportWith("const file = new TextFile(out, TextFile.WriteOnly); file.write('x'); file.close();")
                     .err.contains("without commit()"));
         QVERIFY(!exists(folder.path("out.h")));
+        QVERIFY(exportWith("new TextFile(asset.fileName, TextFile.WriteOnly).commit();")
+                    .err.contains("the map's own file"));
+        QCOMPARE(folder.read("map.tmx"), folder.original);
         const std::string named =
             "const file = new TextFile(out, TextFile.WriteOnly); file.write(asset.name); file.commit();";
         QCOMPARE(exportWith(named, "tiles.tsx").status, 0);
@@ -189,6 +236,8 @@ private slots:
         QCOMPARE(graded.status, 1);
         QCOMPARE(graded.err, "");
 
+        folder.write("torn.js", "sightline.registerCheck(");
+        QCOMPARE(folder.run("check . --extensions torn.js").status, 2);
         folder.write("bad.js", "sightline.registerCheck('bad', {check(map) {\nreturn [{}]; }});");
         const Reply bad = folder.run("check cellar.tmx --extensions bad.js");
         QCOMPARE(bad.status, 1);

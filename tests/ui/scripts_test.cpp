@@ -95,12 +95,15 @@ private slots:
         Scripted fixture("tiled.registerAction('Spin', () => { tiled.activeAsset.layerAt(0).name = 'half';"
                          "  for (;;) { try { for (;;); } catch (error) {} } });"
                          "tiled.registerAction('Nag', () => { for (;;) tiled.alert('again'); });"
+                         "tiled.registerAction('Zoom', () => { for (;;) tiled.trigger('ZoomNormal'); });"
                          "tiled.registerAction('Fine', () => { tiled.activeAsset.layerAt(0).name = 'whole'; });");
         fixture.whenDialogOpens([&](QWidget&) { QVERIFY(fixture.clickButton("Stop")); });
         fixture.trigger("script.Spin");
         fixture.whenDialogOpens([&](QWidget&) { QVERIFY(fixture.clickButton("Stop the Script")); });
         fixture.trigger("script.Nag");
-        QCOMPARE(fixture.console().count("own.js: The script was stopped."), 2);
+        fixture.whenDialogOpens([&](QWidget&) { QVERIFY(fixture.clickButton("Stop")); });
+        fixture.trigger("script.Zoom");
+        QCOMPARE(fixture.console().count("own.js: The script was stopped."), 3);
         QVERIFY(!fixture.editor().document().isModified());
         fixture.trigger("script.Fine");
         QCOMPARE(fixture.map().layers[0].name, "whole");
@@ -166,8 +169,23 @@ private slots:
         QTest::keyClick(&fixture.canvas(), Qt::Key_Return);
         QVERIFY2(fixture.editor().currentTile() == 3U, qPrintable(fixture.console()));
         QCOMPARE(fixture.bench().tools().current()->id, "scriptTool.Dots");
-        fixture.keys("Esc");
+        QTest::keyClick(&fixture.canvas(), Qt::Key_Escape);
         QTRY_COMPARE(fixture.console(), "on 4\noff");
+    }
+
+    void aStrokeInWhichTheToolThrowsLeavesNothing()
+    {
+        Scripted fixture("tiled.registerTool('Names', { name: 'Names', mousePressed() { this.isDown = true; },"
+                         "  mouseReleased() { this.isDown = false; }, tilePositionChanged(x) {"
+                         "    if (this.isDown) this.map.className += x; if (x === 2) throw 'two'; } });");
+        fixture.trigger("scriptTool.Names");
+        fixture.press({8, 8});
+        for (const double x : {24, 40, 56})
+            fixture.hover({x, 8});
+        fixture.release({56, 8});
+        QVERIFY(!fixture.editor().document().canUndo());
+        fixture.drag({8, 8}, {24, 8});
+        QCOMPARE(fixture.map().className, "1");
     }
 
     void aDialogsWidgetsTalkToTheScript()
@@ -241,20 +259,22 @@ private slots:
     {
         Scripted fixture;
         const auto asks = [&] { return fixture.current().banners().contains("projectScripts"); };
-        fixture.folder.write("extensions/pack/first.mjs", "tiled.registerAction('First', () => {});");
+        fixture.folder.write("lib/names.mjs", "export const name = 'First';");
+        fixture.folder.write("extensions/pack/first.mjs",
+                             "import { name } from '../../lib/names.mjs'; tiled.registerAction(name, () => {});");
         QTRY_VERIFY(asks());
         QVERIFY(!fixture.has("script.First"));
-        QTRY_VERIFY(fixture.clickButton("Run These Scripts"));
+        QVERIFY(fixture.clickButton("Run These Scripts"));
         QTRY_VERIFY(fixture.has("script.First"));
 
         fixture.startAgain();
         fixture.open(fixture.folder.path("map.tmx"));
         QTRY_VERIFY(fixture.has("script.First"));
 
-        fixture.folder.write("extensions/pack/first.mjs", "tiled.registerAction('Second', () => {});");
+        fixture.folder.write("lib/names.mjs", "export const name = 'Second';");
         QTRY_VERIFY(asks() && !fixture.has("script.First"));
         QVERIFY(!fixture.has("script.Second"));
-        QTRY_VERIFY(fixture.clickButton("Always Trust This Folder"));
+        QVERIFY(fixture.clickButton("Always Trust This Folder"));
         QTRY_VERIFY(fixture.has("script.Second"));
         fixture.folder.write("extensions/third.js", "tiled.registerAction('Third', () => {});");
         QTRY_VERIFY(fixture.has("script.Third"));
@@ -268,7 +288,7 @@ private slots:
         writeScript(script::tiledExtensionsFolder() / "old.js", "tiled.registerAction('Old', () => {});");
         Scripted fixture;
         QVERIFY(!fixture.has("script.Old"));
-        QTRY_VERIFY(fixture.clickButton("Use Them"));
+        QVERIFY(fixture.clickButton("Use Them"));
         QTRY_VERIFY(fixture.has("script.Old"));
         fixture.startAgain();
         QVERIFY(fixture.has("script.Old"));

@@ -8,7 +8,11 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QRegularExpression>
 #include <QStandardPaths>
+#include <QUrl>
+
+#include <set>
 
 namespace sightline::script {
 namespace {
@@ -16,6 +20,23 @@ namespace {
 std::filesystem::path settingsFolderOfUser()
 {
     return ui::toPath(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation));
+}
+
+/// Adds the modules that the scripts import from elsewhere, and theirs in turn.
+void addImports(std::vector<std::filesystem::path>& scripts)
+{
+    static const QRegularExpression imported(R"(\b(?:import|from)\b(?:\s|/\*.*?\*/|//[^\n]*)*["']([^"'\n]+)["'])",
+                                             QRegularExpression::DotMatchesEverythingOption);
+    std::set<std::filesystem::path> known(scripts.begin(), scripts.end());
+    for (std::size_t index = 0; index < scripts.size(); ++index) {
+        const QUrl importer = QUrl::fromLocalFile(ui::toQt(scripts[index]));
+        for (const QRegularExpressionMatch& match :
+             imported.globalMatch(ui::toQt(readFile(scripts[index]).value_or("")))) {
+            const std::filesystem::path file = ui::toPath(importer.resolved(QUrl(match.captured(1))).toLocalFile());
+            if (isRegularFile(file) && known.insert(file).second)
+                scripts.push_back(file);
+        }
+    }
 }
 
 } // namespace
@@ -77,6 +98,7 @@ ExtensionFiles extensionsIn(const std::filesystem::path& folder)
             }
         }
     }
+    addImports(found.scripts);
     return found;
 }
 

@@ -20,7 +20,7 @@ namespace sightline::script {
 struct ExtensionFiles {
     /// To be run, in this order: the `.js` and `.mjs` files of the folder and of the folders directly in it.
     std::vector<std::filesystem::path> entries{};
-    /// All that those could import: such files at any depth.
+    /// Such files at any depth, and the modules that they import from anywhere.
     std::vector<std::filesystem::path> scripts{};
     std::vector<std::filesystem::path> folders{};
 

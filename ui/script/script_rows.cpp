@@ -1,5 +1,6 @@
 #include "ui/script/script_rows.h"
 
+#include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/check/check_run.h"
 #include "core/check/fixes.h"
@@ -28,17 +29,18 @@ Status withLoan(Session& session, const fs::path& script, const Drafts::Loan& lo
     });
 }
 
-/// A session that any thread may use, one at a time. It starts when it is first needed.
+/// A session that any thread may use, one at a time.
 class BackgroundSession {
 public:
-    BackgroundSession(const ScriptRows::Background& options, std::chrono::seconds timeLimit)
-        : m_options(options), m_timeLimit(timeLimit)
-    {}
-
-    void include(const fs::path& script)
+    /// It loads the scripts at once, while they are as the user has agreed to them.
+    BackgroundSession(const std::vector<fs::path>& scripts, const ScriptRows::Background& options,
+                      std::chrono::seconds timeLimit)
     {
-        if (!script.empty() && std::ranges::count(m_scripts, script) == 0)
-            m_scripts.push_back(script);
+        m_host.knownGame = options.knownGame;
+        m_host.timeLimit = timeLimit;
+        for (const fs::path& script : scripts)
+            std::ignore = m_session.load(script);
+        m_host.printLine = options.print;
     }
 
     Status run(const fs::path& script, const Drafts::Loan& loan, const std::function<void(Session&)>& job)
@@ -47,28 +49,29 @@ public:
         const std::unique_lock lock(m_mutex, 2 * ScriptRows::formatTimeLimit);
         if (!lock)
             return failure(Words::tr("Another script is still running."));
-        if (!m_session) {
-            // What the scripts say as they load has been said already.
-            m_host.emplace([](const Message&) {});
-            m_host->knownGame = m_options.knownGame;
-            m_host->timeLimit = m_timeLimit;
-            m_session.emplace(*m_host);
-            for (const fs::path& each : m_scripts)
-                std::ignore = m_session->load(each);
-            m_host->printLine = m_options.print;
-        }
-        return withLoan(*m_session, script, loan, [&] { job(*m_session); });
+        return withLoan(m_session, script, loan, [&] { job(m_session); });
     }
 
 private:
-    ScriptRows::Background m_options;
-    std::chrono::seconds m_timeLimit;
-    std::vector<fs::path> m_scripts;
     std::timed_mutex m_mutex;
-    std::optional<WindowlessHost> m_host;
-    std::optional<Session> m_session;
+    /// What the scripts say as they load has been said already.
+    WindowlessHost m_host{[](const Message&) {}};
+    Session m_session{m_host};
 };
 using SharedSession = std::shared_ptr<BackgroundSession>;
+
+/// For those scripts and the `.js` files beside them, whose global names they may use. Null if there are none.
+SharedSession backgroundFor(const Session& session, const std::set<fs::path>& wanted,
+                            const ScriptRows::Background& options, std::chrono::seconds timeLimit)
+{
+    std::vector<fs::path> scripts;
+    std::ranges::copy_if(session.loaded(), std::back_inserter(scripts), [&](const fs::path& script) {
+        const auto isBeside = [&](const fs::path& other) { return other.parent_path() == script.parent_path(); };
+        return wanted.contains(script) ||
+               (foldCase(toUtf8(script.extension())) == ".js" && std::ranges::any_of(wanted, isBeside));
+    });
+    return wanted.empty() ? nullptr : std::make_shared<BackgroundSession>(scripts, options, timeLimit);
+}
 
 Exporter exporterFor(Session& session, const ScriptedFormat& format)
 {
@@ -96,6 +99,13 @@ Exporter exporterFor(Session& session, const ScriptedFormat& format)
             .otherSuffixes = {format.suffixes.begin() + 1, format.suffixes.end()}};
 }
 
+/// A script must not take over the files of Tiled's own suffixes.
+bool opensMaps(const ScriptedFormat& format)
+{
+    const auto isTileds = [](const std::string& suffix) { return formatForSuffix("map" + suffix).has_value(); };
+    return format.reads && !format.isForTilesets && std::ranges::none_of(format.suffixes, isTileds);
+}
+
 MapFormat mapFormatFor(const SharedSession& background, const ScriptedFormat& format)
 {
     static const Project noProject;
@@ -112,6 +122,8 @@ MapFormat mapFormatFor(const SharedSession& background, const ScriptedFormat& fo
         Map map;
         const Status read = runWith(standIn, [&](Session&, const ScriptedFormat& own) {
             map = static_cast<MapDraft&>(*readWith(own, standIn.path)).whole();
+            // The script may have read it from another file, which a save must not go to.
+            map.source = {};
             if (map.grid.tileSize.isEmpty())
                 throw ScriptError("The script's read gave a map with no tile size.");
             orThrow(checkStorable({}, map, compare({}, map)));
@@ -184,21 +196,23 @@ Fix fixFor(const SharedSession& background, const ScriptedCheck& check)
 
 ScriptRows::ScriptRows(Session& session, const Background& background)
 {
-    const auto formats = std::make_shared<BackgroundSession>(background, formatTimeLimit);
-    const auto checking = std::make_shared<BackgroundSession>(background, checkTimeLimit);
-    for (const ScriptedFormat& format : session.extensions.formats)
-        formats->include(format.reads ? format.script : fs::path());
+    std::set<fs::path> readers;
+    for (const ScriptedFormat& format : session.extensions.formats) {
+        if (opensMaps(format))
+            readers.insert(format.script);
+    }
+    std::set<fs::path> checkers;
     for (const ScriptedCheck& check : session.extensions.checks)
-        checking->include(check.script);
+        checkers.insert(check.script);
+    const SharedSession formats = backgroundFor(session, readers, background, formatTimeLimit);
+    const SharedSession checking = backgroundFor(session, checkers, background, checkTimeLimit);
 
     for (const ScriptedFormat& format : session.extensions.formats) {
         if (format.writes && format.isForTilesets)
             m_tilesetExporters.push_back(exporterFor(session, format));
         else if (format.writes)
             m_rows.push_back(exporters().add(exporterFor(session, format)));
-        // A script must not take over the files of Tiled's own suffixes.
-        const auto isTileds = [](const std::string& suffix) { return formatForSuffix("map" + suffix).has_value(); };
-        if (format.reads && !format.isForTilesets && std::ranges::none_of(format.suffixes, isTileds))
+        if (opensMaps(format))
             m_rows.push_back(mapFormats().add(mapFormatFor(formats, format)));
     }
     for (const ScriptedCheck& check : session.extensions.checks) {

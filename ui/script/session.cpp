@@ -4,6 +4,7 @@
 #include "ui/script/api/api.h"
 #include "ui/script/engine/values.h"
 
+#include <QScopeGuard>
 #include <QScopedValueRollback>
 
 namespace sightline::script {
@@ -23,7 +24,7 @@ Session::~Session()
     m_thread.onScripts([this] {
         extensions = {};
         m_runtime.reset();
-        Runtime::settle();
+        Runtime::freeGivenUpNodes();
     });
 }
 
@@ -31,51 +32,62 @@ Status Session::run(const Run& how, const std::function<void()>& job)
 {
     if (m_thread.isScriptsTurn())
         return failure(Words::tr("Another script is still running."));
-    const bool isWhole = m_runs.empty() || (how.isByUser && m_waitingRun == m_runs.size());
-    if (isWhole && !m_runs.empty() && m_runs.back().keepsEdits) {
-        if (Status sofar = m_drafts.commit(m_host, m_stepName.empty() ? m_runs.back().label : m_stepName, nullptr);
-            !sofar)
-            return sofar;
-    }
-    if (isWhole) {
-        m_stepName.clear();
-        m_runningSince = std::chrono::steady_clock::now();
-    }
     m_drafts.catchUp(m_host);
-    m_runs.push_back(how);
-    Status outcome = attempt(job, how);
-    if (!isWhole) {
-        m_runs.pop_back();
-        if (!outcome && !m_innerFailure)
-            m_innerFailure = outcome.error();
-        return {};
-    }
+    if (m_runs.empty())
+        return runWhole(how, job);
+    if (how.isByUser && m_waitingRun == m_runs.size())
+        return (m_runs.back().keepsEdits ? commitStep() : Status()).and_then([&] { return runWhole(how, job); });
 
+    m_runs.push_back(how);
+    const auto leave = qScopeGuard([this] { m_runs.pop_back(); });
+    Status outcome = attempt(job, how);
+    // If it may have edited, it fails together with the run that it is a part of.
+    if (outcome || !how.keepsEdits)
+        return outcome;
+    m_innerFailure = m_innerFailure.value_or(outcome.error());
+    return {};
+}
+
+Status Session::runWhole(const Run& how, const std::function<void()>& job)
+{
+    m_stepName.clear();
+    m_runningSince = std::chrono::steady_clock::now();
+    m_runs.push_back(how);
+    // The run stays listed during the commit, so that nothing which hears of the step starts another.
+    const auto leave = qScopeGuard([this] {
+        m_drafts.drop();
+        m_runs.pop_back();
+        ran.notify();
+    });
+    Status outcome = attempt(job, how);
     m_host.endWait();
     m_runtime->engine().setInterrupted(false);
     if (const auto inner = std::exchange(m_innerFailure, {}); inner && outcome)
         outcome = failure(*inner);
-    // The run stays listed meanwhile, so that nothing which hears of the step starts another.
     if (outcome && how.keepsEdits)
-        outcome = m_drafts.commit(m_host, m_stepName.empty() ? how.label : m_stepName, how.gesture);
-    m_drafts.drop();
-    m_runs.pop_back();
+        outcome = commitStep(how.gesture);
     if (!outcome && outcome.error().file.empty())
         outcome.error().file = how.script;
-    ran.notify();
     return outcome;
+}
+
+Status Session::commitStep(Gesture* gesture)
+{
+    return m_drafts.commit(m_host, m_stepName.empty() ? m_runs.back().label : m_stepName, gesture);
 }
 
 Status Session::attempt(const std::function<void()>& job, const Run& how)
 {
     Status outcome;
+    const bool isOutermost = m_runs.size() == 1 || how.isByUser;
     const auto guarded = [&] {
         try {
             job();
-            Runtime::settle();
+            if (isOutermost)
+                m_runtime->settle();
         } catch (const Thrown& thrown) {
             outcome = failure(m_runtime->problemOf(thrown.value));
-        } catch (const ScriptError& error) {
+        } catch (const std::exception& error) {
             outcome = failure(error.what());
         }
         if (m_runtime->engine().isInterrupted())
@@ -93,7 +105,9 @@ Status Session::load(const std::filesystem::path& script)
 {
     const Run how{.label = toUtf8(script.filename()), .script = script};
     Status loaded = run(how, [&] { m_runtime->runFile(script); });
-    if (!loaded) {
+    if (loaded) {
+        m_loaded.push_back(script);
+    } else {
         std::ignore = run(how, [&] {
             const auto isItsOwn = [&](const Registered& each) { return each.script == script; };
             std::erase_if(extensions.actions, isItsOwn);
@@ -113,11 +127,12 @@ Status Session::announceChanges()
 
 Status Session::announce(const QString& signal, FileId tab)
 {
-    return run({.label = Words::tr("Script")}, [&] {
+    const Status told = run({.label = Words::tr("Script")}, [&] {
         const auto found = std::ranges::find(m_drafts.open(), tab, &Drafts::Open::id);
         if (found != m_drafts.open().end())
             m_runtime->emitSignal(m_runtime->engine().globalObject().property("tiled"), signal, {toJs(found->asset())});
     });
+    return told && isRunning() && !m_innerFailure ? commitStep() : told;
 }
 
 void Session::emitChanges()
@@ -180,13 +195,19 @@ void Session::waitForUser(const std::function<void(Host&)>& work)
     });
 }
 
+void Session::waitForHost(const std::function<void(Host&)>& work)
+{
+    askHost([&](Host& host) {
+        const auto began = std::chrono::steady_clock::now();
+        work(host);
+        m_runningSince += std::chrono::steady_clock::now() - began;
+    });
+}
+
 void Session::commitNow()
 {
-    const Run& how = m_runs.back();
-    if (!how.keepsEdits)
-        throw ScriptError("A format or a check cannot change what is open.");
-    const std::string label = m_stepName.empty() ? how.label : m_stepName;
-    askHost([&](Host& host) { orThrow(m_drafts.commit(host, label, nullptr)); });
+    m_drafts.checkMayEditOpenFiles();
+    askHost([this](Host&) { orThrow(commitStep()); });
 }
 
 void Session::nameStep(const std::string& label)

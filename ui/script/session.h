@@ -41,9 +41,13 @@ public:
     [[nodiscard]] Status run(const Run& how, const std::function<void()>& job);
     /// If it fails, what it registered is taken out again.
     [[nodiscard]] Status load(const std::filesystem::path& script);
+    /// The scripts that have loaded well, in order.
+    [[nodiscard]] const std::vector<std::filesystem::path>& loaded() const { return m_loaded; }
     /// Gives scripts the signals for all that has opened, closed or been selected since the last call.
     [[nodiscard]] Status announceChanges();
-    /// Gives them the signal of `tiled` that has this name, with the tab's map or tileset.
+    /// Gives them the signal of `tiled` that has this name, with the tab's map or tileset. What they edit is in the
+    /// store
+    /// when it returns.
     [[nodiscard]] Status announce(const QString& signal, FileId tab);
     [[nodiscard]] bool isRunning() const { return !m_runs.empty(); }
     /// Notified when the outermost run has ended, or one that the user began.
@@ -59,6 +63,8 @@ public:
     void askHost(const std::function<void(Host&)>& work);
     /// `onHost` for what waits on the user, whose time is not the script's.
     void waitForUser(const std::function<void(Host&)>& work);
+    /// `askHost` for slow work that is not the script's fault, and does not count towards its time.
+    void waitForHost(const std::function<void(Host&)>& work);
     /// Makes a step of the edits so far, as must happen before a save or an undo.
     void commitNow();
     void nameStep(const std::string& label);
@@ -81,12 +87,15 @@ private:
     };
 
     [[nodiscard]] Status attempt(const std::function<void()>& job, const Run& how);
+    [[nodiscard]] Status runWhole(const Run& how, const std::function<void()>& job);
+    [[nodiscard]] Status commitStep(Gesture* gesture = nullptr);
     void emitChanges();
 
     Host& m_host;
     ScriptThread m_thread;
     Drafts m_drafts;
     std::unique_ptr<Runtime> m_runtime;
+    std::vector<std::filesystem::path> m_loaded;
     std::vector<Run> m_runs;
     std::size_t m_waitingRun = 0; ///< The last of `m_runs` that waits for the user, counted from 1.
     std::string m_stepName;

@@ -4,6 +4,8 @@
 #include "core/game/reading.h"
 #include "ui/render/image_probe.h"
 
+#include <QScopedValueRollback>
+
 namespace sightline::script {
 
 WindowlessHost::WindowlessHost(std::function<void(const Message&)> printer)
@@ -47,6 +49,8 @@ void WindowlessHost::show(FileId id)
 
 bool WindowlessHost::close(Editor& editor)
 {
+    if (m_isAnnouncing)
+        return false;
     const bool wasActive = m_active == &editor;
     m_files.remove_if([&](const File& file) { return &file.editor == &editor; });
     if (wasActive)
@@ -59,6 +63,17 @@ Status WindowlessHost::save(Editor& editor)
     const FileId id = editor.document().id();
     if (editor.document().ownFile().path.empty())
         return failure(Words::tr("This map has no file yet."));
+    // A listener that saves must not hear of its own save.
+    if (m_isAnnouncing)
+        return write(id);
+    const QScopedValueRollback announcing(m_isAnnouncing, true);
+    return announce("assetAboutToBeSaved", id).and_then([&] { return write(id); }).and_then([&] {
+        return announce("assetSaved", id);
+    });
+}
+
+Status WindowlessHost::write(FileId id)
+{
     std::vector<std::filesystem::path> changed;
     for (const FileId file : m_store->filesToSave(id)) {
         if (m_store->files()[file].isModified())

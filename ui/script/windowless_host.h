@@ -18,6 +18,8 @@ public:
     /// Asked before the disk is. It may give null.
     GameSource knownGame;
     std::optional<std::chrono::milliseconds> timeLimit;
+    /// Gives scripts the signals round a save.
+    std::function<Status(const char* signal, FileId)> announce = [](const char*, FileId) { return Status(); };
 
     /// Saves each file that has a place and unsaved edits.
     [[nodiscard]] Status saveAll();
@@ -43,11 +45,13 @@ private:
     };
 
     void show(FileId id);
+    [[nodiscard]] Status write(FileId id);
 
     std::shared_ptr<Store> m_store;
     automap::Automapper m_liveLayers{*m_store};
     std::list<File> m_files;
     Editor* m_active = nullptr;
+    bool m_isAnnouncing = false;
     std::shared_ptr<const Game> m_game;
     std::vector<std::filesystem::path> m_saved;
 };

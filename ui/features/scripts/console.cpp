@@ -19,7 +19,7 @@ ScriptConsole::ScriptConsole() : m_lines(new QPlainTextEdit), m_input(lineField(
     m_lines->setAccessibleName(Tr::tr("Console"));
     m_lines->setReadOnly(true);
     m_lines->setUndoRedoEnabled(false);
-    m_lines->setTabChangesFocus(true);
+    m_lines->setFocusPolicy(Qt::ClickFocus);
     m_lines->setMaximumBlockCount(5000);
     m_lines->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_lines->setPlaceholderText(Tr::tr("What scripts print shows here, and so do their errors."));

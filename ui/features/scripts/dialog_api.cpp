@@ -424,8 +424,7 @@ void defineDialogs(RunningScripts& scripts)
                 })
         .method("exec", [&scripts](WidgetNode& self) {
             int result = 0;
-            scripts.session().waitForUser([&](script::Host&) {
-                ++scripts.questions;
+            scripts.ask([&](QWidget*) {
                 if (auto* shown = qobject_cast<QDialog*>(self.widget.data()))
                     result = shown->exec();
             });

@@ -180,7 +180,7 @@ void triggerForScript(RunningScripts& scripts, const QString& name)
     if (own == ownByTileds.end())
         throw script::ScriptError(fmt::format("Sightline does not have the action \"{}\".", name.toStdString()));
     scripts.session().commitNow();
-    scripts.session().waitForUser([&](script::Host&) {
+    scripts.session().onHost([&](script::Host&) {
         scripts.bench().actions().trigger(own->second);
         scripts.bench().workspace().finishSaving();
     });

@@ -13,16 +13,12 @@
 namespace sightline::ui {
 namespace {
 
-/// Asks in front of whatever is asking already.
+/// `RunningScripts::ask`, with the answer.
 template <typename Ask>
-auto askForScript(RunningScripts& scripts, const Ask& ask)
+auto askForScript(RunningScripts& scripts, bool hasStopButton, const Ask& ask)
 {
     decltype(ask(nullptr)) answer{};
-    scripts.session().waitForUser([&](script::Host&) {
-        ++scripts.questions;
-        QWidget* front = QApplication::activeModalWidget();
-        answer = ask(front ? front : scripts.bench().window());
-    });
+    scripts.ask([&](QWidget* parent) { answer = ask(parent); }, hasStopButton);
     return answer;
 }
 
@@ -34,7 +30,7 @@ QString titleOfPrompt(const QString& given)
 /// A script may ask in an endless loop too, so each box can stop it.
 bool showScriptBox(RunningScripts& scripts, const QString& text, const QString& title, bool isQuestion)
 {
-    return askForScript(scripts, [&](QWidget* parent) {
+    return askForScript(scripts, true, [&](QWidget* parent) {
         QMessageBox box(isQuestion ? QMessageBox::Question : QMessageBox::Information, titleOfPrompt(title), text,
                         isQuestion ? QMessageBox::Yes | QMessageBox::No : QMessageBox::Ok, parent);
         box.setTextFormat(Qt::PlainText);
@@ -50,7 +46,7 @@ bool showScriptBox(RunningScripts& scripts, const QString& text, const QString& 
 
 QString askScriptText(RunningScripts& scripts, const QString& label, const QString& text, const QString& title)
 {
-    return askForScript(scripts, [&](QWidget* parent) {
+    return askForScript(scripts, true, [&](QWidget* parent) {
         QDialog dialog(parent);
         dialog.setWindowTitle(titleOfPrompt(title));
         dialog.setMinimumWidth(420);
@@ -80,7 +76,7 @@ void definePrompts(RunningScripts& scripts)
 {
     const auto forFile = [&scripts](auto ask) {
         return [&scripts, ask](const QString& folder, const QString& filters, const QString& title) {
-            return askForScript(scripts,
+            return askForScript(scripts, false,
                                 [&](QWidget* parent) { return ask(parent, title, folder, filters, nullptr, {}); });
         };
     };
@@ -95,8 +91,9 @@ void definePrompts(RunningScripts& scripts)
         .method("promptOpenFiles", forFile(&QFileDialog::getOpenFileNames))
         .method("promptSaveFile", forFile(&QFileDialog::getSaveFileName))
         .method("promptDirectory", [&scripts](const QString& folder, const QString& title) {
-            return askForScript(
-                scripts, [&](QWidget* parent) { return QFileDialog::getExistingDirectory(parent, title, folder); });
+            return askForScript(scripts, false, [&](QWidget* parent) {
+                return QFileDialog::getExistingDirectory(parent, title, folder);
+            });
         });
 }
 

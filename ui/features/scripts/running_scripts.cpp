@@ -2,6 +2,7 @@
 
 #include "ui/workbench/workbench.h"
 
+#include <QMessageBox>
 #include <QScopedValueRollback>
 
 namespace sightline::ui {
@@ -32,6 +33,8 @@ RunningScripts::RunningScripts(Workbench& bench, ScriptConsole& console) : m_ben
 
 bool RunningScripts::run(const script::Run& how, const std::function<void()>& job)
 {
+    if (!m_session.isRunning())
+        m_questionsOfRun = 0;
     return report(m_session.run(how, job));
 }
 
@@ -40,6 +43,20 @@ bool RunningScripts::report(const Status& outcome)
     if (!outcome)
         m_host.print(script::Message::of(outcome.error()));
     return outcome.has_value();
+}
+
+void RunningScripts::ask(const std::function<void(QWidget*)>& show, bool hasStopButton)
+{
+    constexpr int patience = 5;
+    m_session.waitForUser([&](script::Host&) {
+        ++m_questions;
+        QWidget* front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : m_bench.window();
+        if (!hasStopButton && ++m_questionsOfRun % patience == 0 &&
+            QMessageBox::question(front, Tr::tr("Script"),
+                                  Tr::tr("The script has asked several times. Let it go on?")) != QMessageBox::Yes)
+            return m_session.stop();
+        show(front);
+    });
 }
 
 void RunningScripts::later(std::function<void()> task)

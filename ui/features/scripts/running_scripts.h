@@ -27,8 +27,12 @@ public:
     /// Does those tasks now, if it may.
     void catchUp();
 
-    /// How often the scripts have asked the user something.
-    int questions = 0;
+    /// On the scripts' thread: has `show` ask the user, in front of the widget that it is given. Not every dialog can
+    /// stop a
+    /// script, so one that asks again and again is offered to be stopped.
+    void ask(const std::function<void(QWidget* parent)>& show, bool hasStopButton = false);
+    /// How often the scripts have asked.
+    [[nodiscard]] int questions() const { return m_questions; }
 
 private:
     void announceNow(const QString& signal, const OpenMap& open);
@@ -41,6 +45,8 @@ private:
     QTimer m_soon;
     std::deque<std::function<void()>> m_tasks;
     bool m_hasChanges = false;
+    int m_questions = 0;
+    int m_questionsOfRun = 0;
     std::vector<Connection> m_listening;
     Connection m_followingBrush;
 };

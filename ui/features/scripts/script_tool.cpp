@@ -71,7 +71,7 @@ void ScriptTool::tell(const std::function<void(script::Runtime&, const QJSValue&
     const QScopedValueRollback telling(m_isTelling, true);
     const QScopedValueRollback keeping(m_scripts->host().keepsTabs, true);
     m_scripts->catchUp();
-    const int questions = m_scripts->questions;
+    const int questions = m_scripts->questions();
     const bool isDone = runScriptTool(*m_scripts, m_state, m_isDown ? &m_stroke : nullptr,
                                       [&](script::Runtime& runtime, const QJSValue& tool) {
                                           if (m_state->isEnabled)
@@ -79,10 +79,12 @@ void ScriptTool::tell(const std::function<void(script::Runtime&, const QJSValue&
                                           else
                                               runtime.callIfThere(tool, "updateEnabledState");
                                       });
-    if (!isDone)
+    if (!isDone || m_hasFailed) {
         m_stroke.cancel();
+        m_hasFailed = m_isDown;
+    }
     // The release goes to the dialog that the script has shown.
-    if (m_scripts->questions != questions || m_open.tool().get() != this) {
+    if (m_scripts->questions() != questions || m_open.tool().get() != this) {
         m_stroke.keep();
         m_isDown = false;
     }
@@ -132,6 +134,7 @@ void ScriptTool::move(const PointerEvent& event)
 void ScriptTool::button(const QString& callback, const PointerEvent& event, bool isDown)
 {
     const CellPos cell = m_cell.emplace(Projection(m_open.map().grid).cellAt(event.scene - layerOffset()));
+    m_hasFailed = m_hasFailed && !isDown;
     m_isDown = m_isDown || isDown;
     tell([&](script::Runtime& runtime, const QJSValue& tool) {
         followPointer(runtime, tool, event, cell);
@@ -142,6 +145,7 @@ void ScriptTool::button(const QString& callback, const PointerEvent& event, bool
     });
     if (!isDown) {
         m_isDown = false;
+        m_hasFailed = false;
         m_stroke.keep();
     }
 }

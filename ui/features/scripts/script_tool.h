@@ -40,6 +40,7 @@ private:
     bool m_usesKeys;
     Gesture m_stroke;
     bool m_isDown = false;
+    bool m_hasFailed = false; ///< In this stroke, of which nothing is kept.
     bool m_isTelling = false;
     bool m_isInside = false;
     int m_modifiers = 0;

@@ -15,7 +15,7 @@ void withEditorOf(Session& session, const Drafts::Open* tab, const std::function
 {
     if (!tab)
         return;
-    session.waitForUser([&, id = tab->id](Host& host) {
+    session.onHost([&, id = tab->id](Host& host) {
         if (TileChoices* tiles = Drafts::choicesOf(host, id))
             work(host, tiles->editor());
     });

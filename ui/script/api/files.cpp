@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/platform/files.h"
+#include "core/platform/paths.h"
 #include "ui/common/convert.h"
 #include "ui/script/api/api.h"
 #include "ui/script/engine/members.h"
@@ -24,6 +25,15 @@ void noteWritten(Session& session, const std::filesystem::path& file)
         session.written.push_back(file);
 }
 
+/// An exporter may write any files beside the one that it was asked for.
+Status checkMayWrite(Session& session, const std::filesystem::path& file)
+{
+    const std::filesystem::path& lent = session.drafts().loan.file;
+    return !lent.empty() && isSamePlace(lent, file)
+               ? failure("this is the map's own file, which a format or a check must not write", file)
+               : Status();
+}
+
 /// A file that a script has open. One that is only read or only written is held in memory, and in the second case
 /// replaces the real one at `commit`. Any other is changed in place.
 class FileNode : public Node {
@@ -31,22 +41,28 @@ public:
     static constexpr const char* kind = "a file";
 
     FileNode(Session& session, std::filesystem::path file, int mode)
-        : path(std::move(file)), m_session(session), m_isStaged(mode == WriteOnly)
+        : path(std::move(file)), m_session(session), m_isStaged(mode == WriteOnly),
+          m_isStandIn(mode > WriteOnly && session.standIn && session.standIn->path == path)
     {
-        if (mode == ReadOnly || mode == WriteOnly) {
+        const auto inPlace = (mode & Append) != 0 ? QIODevice::Append : QIODevice::ReadWrite;
+        if (mode <= WriteOnly || m_isStandIn) {
             auto buffer = std::make_unique<QBuffer>();
-            if (mode == ReadOnly)
-                buffer->setData(orThrow(readForScript(session, path)));
-            buffer->open(mode == ReadOnly ? QIODevice::ReadOnly : QIODevice::WriteOnly);
+            if (!m_isStaged)
+                buffer->setData(m_isStandIn ? readForScript(session, path).value_or(QByteArray())
+                                            : orThrow(readForScript(session, path)));
+            buffer->open(m_isStandIn ? inPlace : m_isStaged ? QIODevice::WriteOnly : QIODevice::ReadOnly);
             m_device = std::move(buffer);
             return;
         }
+        orThrow(checkMayWrite(session, path));
         m_device = std::make_unique<QFile>(path);
-        if (!m_device->open(QIODevice::Unbuffered | ((mode & Append) != 0 ? QIODevice::Append : QIODevice::ReadWrite)))
+        if (!m_device->open(QIODevice::Unbuffered | inPlace))
             throw ScriptError(fmt::format("{}: {}", toUtf8(path), m_device->errorString().toStdString()));
     }
 
     const std::filesystem::path path;
+
+    std::size_t bytes() const override { return Node::bytes() + static_cast<std::size_t>(m_device->size()); }
 
     [[nodiscard]] QIODevice& device() const
     {
@@ -74,13 +90,15 @@ public:
 
     void commit()
     {
-        if (m_isStaged)
+        if (m_isStaged || m_isStandIn)
             orThrow(writeForScript(m_session, path, qobject_cast<QBuffer*>(&device())->data()));
         m_device->close();
     }
 
     void close()
     {
+        if (m_isStandIn && m_device->isOpen())
+            commit();
         if (m_isStaged && m_device->isOpen() && m_device->size() > 0) {
             Problem dropped = m_session.runtime().problemHere(
                 QString("%1 was closed without commit(), so it was not written.").arg(ui::toQt(path)));
@@ -97,12 +115,13 @@ private:
             throw ScriptError(fmt::format("The file {} is open only for reading.", toUtf8(path)));
         if (end < 0 || end > limits::fileBytes)
             throw ScriptError(fmt::format("A file can have at most {} bytes.", limits::fileBytes));
-        if (!m_isStaged)
+        if (!m_isStaged && !m_isStandIn)
             noteWritten(m_session, path);
     }
 
     Session& m_session;
     bool m_isStaged;
+    bool m_isStandIn; ///< It would be changed in place, were it not the session's stand-in.
     std::unique_ptr<QIODevice> m_device;
 };
 
@@ -290,9 +309,10 @@ Status writeForScript(Session& session, const std::filesystem::path& file, const
         session.standIn->isWritten = true;
         return {};
     }
-    return writeFile(file, std::string_view(bytes.data(), static_cast<std::size_t>(bytes.size()))).map([&] {
-        noteWritten(session, file);
-    });
+    return checkMayWrite(session, file)
+        .and_then(
+            [&] { return writeFile(file, std::string_view(bytes.data(), static_cast<std::size_t>(bytes.size()))); })
+        .map([&] { noteWritten(session, file); });
 }
 
 void defineFiles(Session& session)

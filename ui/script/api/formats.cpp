@@ -97,8 +97,10 @@ void addOwnTilesetFormats(Session& session, Formats& formats)
             return loadTileset(file, {.followReferences = false}).has_value();
         };
         format.read = [&session](const fs::path& file) {
-            return session.drafts().tilesetFor(
-                {.file = fileRefFor(file, {}), .tileset = orThrow(loadTileset(file, ui::probingImages())).value});
+            // It is a copy, whose edits do not reach the maps that use the file.
+            return std::make_shared<TilesetDraft>(
+                session.drafts(), TilesetRef{.file = fileRefFor(file, {}),
+                                             .tileset = orThrow(loadTileset(file, ui::probingImages())).value});
         };
         format.write = [&session](Asset& tileset, const fs::path& file) {
             orThrow(saveTileset(assetAs<TilesetDraft>(tileset).tileset(), file));

@@ -16,6 +16,8 @@ public:
     static constexpr const char* kind = "an Image";
     const char* typeName() const override { return "Image"; }
 
+    std::size_t bytes() const override { return static_cast<std::size_t>(image.sizeInBytes()) + Node::bytes(); }
+
     explicit ImageNode(QImage pixels) : image(std::move(pixels)) {}
     QImage image;
 };

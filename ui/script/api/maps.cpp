@@ -236,8 +236,11 @@ void defineMapSize(Members& map)
     const auto setSize = [](MapDraft& self, int width, int height) {
         const PixelSize size{within(width, 0, limits::cellCoordinate), within(height, 0, limits::cellCoordinate)};
         // The layers of an open map are always as large as it is.
-        if (self.role == MapDraft::Role::Open && !self.map().grid.infinite)
+        if (self.role == MapDraft::Role::Open && !self.map().grid.infinite) {
+            if (countTilesOutside(self.map(), {0, 0, size.width, size.height}) > 0)
+                throw ScriptError("Tiles would be lost outside the map. Call resize if that is meant.");
             return resizeDraft(self, size, {}, false);
+        }
         self.edit(
             [&](Map& edited) { std::tie(edited.grid.width, edited.grid.height) = std::tie(size.width, size.height); });
     };

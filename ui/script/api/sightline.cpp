@@ -72,7 +72,7 @@ std::vector<QJSValue> doorsOfGame(Session& session, const std::filesystem::path&
     std::shared_ptr<const Game> game;
     if (map.empty())
         return {};
-    session.waitForUser([&](Host& host) { game = orThrow(host.gameOf(map)); });
+    session.waitForHost([&](Host& host) { game = orThrow(host.gameOf(map)); });
     const IndexedMap* entry = game->index().find(map);
     std::vector<QJSValue> doors;
     if (wanted == DoorsWanted::Into)

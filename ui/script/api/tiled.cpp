@@ -123,6 +123,7 @@ void defineTiled(Session& session)
                "unloadAllWorlds worldsChanged");
 
     // The window defines these anew.
+    tiled.value("mapEditor", QJSValue::NullValue);
     for (const char* name :
          {"confirm", "prompt", "promptDirectory", "promptOpenFile", "promptOpenFiles", "promptSaveFile"})
         tiled.method(name, [name] { throw ScriptError(fmt::format("tiled.{} needs the window.", name)); });

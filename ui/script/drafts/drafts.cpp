@@ -56,14 +56,19 @@ void Drafts::catchUp(Host& host)
             tab.draft->role = MapDraft::Role::Open;
             tab.draft->isEdited = false;
             tab.choices = tab.draft->choices;
-            tab.isStale = std::make_shared<bool>(true);
+            tab.news = std::make_shared<News>();
             tab.listening =
-                document.changed.connect([isStale = tab.isStale](const ChangeSet& changes, const Snapshot&) {
-                    *isStale = *isStale || changes.touchesMap();
+                document.changed.connect([news = tab.news, &document](const ChangeSet& changes, const Snapshot&) {
+                    if (changes.touchesMap())
+                        news->note(document.map());
                 });
         }
-        if (!tab.draft->isEdited && std::exchange(*tab.isStale, false))
+        if (!tab.draft->isEdited && tab.news->hasChanged) {
+            tab.news->note(document.map());
+            tab.draft->retireNodesFrom(LayerId{tab.news->lowestNextLayerId}, ObjectId{tab.news->lowestNextObjectId});
             tab.draft->take(document.map());
+            *tab.news = {.hasChanged = false};
+        }
         if (isSameChoice(tab.choices, tab.draft->choices)) {
             tab.choices = {editor.selection(), editor.selectedLayers(), editor.currentLayer(), tiles->selection()};
             tab.draft->choices = tab.choices;
@@ -105,7 +110,7 @@ Status Drafts::storeEdits(Host& host, const std::string& label, Gesture* gesture
     }
     std::vector<std::pair<FileId, Map>> edited;
     for (const Open& tab : m_open) {
-        if (tab.draft->isEdited && *tab.isStale)
+        if (tab.draft->isEdited && tab.news->hasChanged)
             return failure(Words::tr("The map changed while the script waited, so the script's edits were not made."));
         if (tab.draft->isEdited)
             edited.emplace(tab.id == m_active ? edited.begin() : edited.end(), tab.id, tab.draft->whole());
@@ -136,7 +141,7 @@ Status Drafts::storeEdits(Host& host, const std::string& label, Gesture* gesture
 void Drafts::drop()
 {
     for (const Open& tab : m_open) {
-        *tab.isStale = *tab.isStale || tab.draft->isEdited || !m_editedTilesets.empty();
+        tab.news->hasChanged = tab.news->hasChanged || tab.draft->isEdited || !m_editedTilesets.empty();
         tab.draft->isEdited = false;
         tab.draft->choices = tab.choices;
     }
@@ -194,6 +199,19 @@ std::shared_ptr<TilesetDraft> Drafts::tilesetFor(const TilesetRef& ref)
 {
     const auto make = [&] { return std::make_shared<TilesetDraft>(*this, ref); };
     return ref.file.isEmpty() ? make() : m_tilesets.get(canonicalPath(ref.file.path()), make);
+}
+
+void Drafts::noteEdited(TilesetDraft& tileset)
+{
+    if (loan.project && tabUsing(tileset))
+        checkMayEditOpenFiles();
+    m_editedTilesets.insert(shared(tileset));
+}
+
+void Drafts::checkMayEditOpenFiles() const
+{
+    if (loan.project)
+        throw ScriptError("A format or a check cannot change what is open.");
 }
 
 const Project& Drafts::project(const Asset* asset) const

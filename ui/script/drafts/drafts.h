@@ -11,6 +11,20 @@ namespace sightline::script {
 /// the functions that take the host are called on the host's thread, while the script waits.
 class Drafts {
 public:
+    /// What has happened to the store's map since its draft took it.
+    struct News {
+        bool hasChanged = true;
+        int lowestNextLayerId = std::numeric_limits<int>::max();
+        int lowestNextObjectId = std::numeric_limits<int>::max();
+
+        void note(const Map& map)
+        {
+            hasChanged = true;
+            lowestNextLayerId = std::min(lowestNextLayerId, map.nextLayerId);
+            lowestNextObjectId = std::min(lowestNextObjectId, map.nextObjectId);
+        }
+    };
+
     /// A tab.
     struct Open {
         FileId id = FileId::None;
@@ -18,8 +32,8 @@ public:
         bool isTileset = false;
         bool isModified = false;
         Shared<Project> project{};
-        Choices choices{};               ///< As the editor has them.
-        std::shared_ptr<bool> isStale{}; ///< The store's map has changed since the draft took it.
+        Choices choices{}; ///< As the editor has them.
+        std::shared_ptr<News> news{};
         Connection listening{};
 
         [[nodiscard]] std::shared_ptr<Asset> asset() const;
@@ -45,7 +59,9 @@ public:
     [[nodiscard]] std::shared_ptr<MapDraft> draftOf(Map map, const std::filesystem::path& file, MapDraft::Role role);
     /// One for each file; an embedded tileset gets a new one.
     [[nodiscard]] std::shared_ptr<TilesetDraft> tilesetFor(const TilesetRef& ref);
-    void noteEdited(TilesetDraft& tileset) { m_editedTilesets.insert(shared(tileset)); }
+    void noteEdited(TilesetDraft& tileset);
+    /// Throws while a map is lent.
+    void checkMayEditOpenFiles() const;
     [[nodiscard]] bool isEdited(TilesetDraft& tileset) const { return m_editedTilesets.contains(shared(tileset)); }
     [[nodiscard]] int takeLooseId() { return --m_lastLooseId; }
 

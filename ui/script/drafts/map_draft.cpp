@@ -3,6 +3,7 @@
 #include "core/cells/stamp.h"
 #include "core/tilesets/tileset_edits.h"
 #include "ui/script/drafts/drafts.h"
+#include "ui/script/drafts/map_parts.h"
 
 namespace sightline::script {
 
@@ -19,6 +20,8 @@ void MapDraft::edit(const std::function<void(Map&)>& change)
 {
     if (role == Role::Lent)
         throw ScriptError("This map may only be read.");
+    if (role == Role::Open)
+        m_drafts.checkMayEditOpenFiles();
     std::ignore = map();
     isEdited = true;
     ++m_revision;
@@ -44,6 +47,14 @@ void MapDraft::take(const Map& map)
         if (TilesetDraft& tileset = *tilesetFor(ref); !m_drafts.isEdited(tileset))
             tileset.take(ref);
     }
+}
+
+void MapDraft::retireNodesFrom(LayerId layer, ObjectId object)
+{
+    for (const auto& node : layers.takeFrom(layer))
+        node->id = LayerId::None;
+    for (const auto& node : objects.takeFrom(object))
+        node->id = ObjectId::None;
 }
 
 const Map& MapDraft::current()
@@ -121,6 +132,9 @@ std::size_t MapDraft::adopt(TilesetDraft& tileset)
 {
     if (const auto index = indexOf(tileset))
         return *index;
+    // A copy that a script has read stands for the map's own tileset from that file.
+    if (const TilesetRef* same = tileset.file().empty() ? nullptr : m_map.tilesetFrom(tileset.file()))
+        return static_cast<std::size_t>(same - m_map.tilesets.data());
     std::size_t index = 0;
     edit([&](Map& map) { index = orThrow(addTileset(map, tileset.ref())); });
     m_tilesets[m_map.tilesets[index].id()] = shared(tileset);
@@ -148,6 +162,12 @@ Gid MapDraft::gidFrom(MapDraft& other, Gid gid)
 {
     const auto tile = tileOf(other.map(), gid);
     return tile ? gidOf(*other.tilesetFor(*tile->owner), tile->id) | tile->flips : 0;
+}
+
+std::size_t MapDraft::bytes() const
+{
+    // A tab's map is the store's anyway.
+    return Node::bytes() + (role == Role::Open ? 0 : compare(m_map, {}).bytes);
 }
 
 void MapDraft::setLabels(Labels labels)

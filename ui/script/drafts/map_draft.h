@@ -45,6 +45,9 @@ public:
     void edit(const std::function<void(Map&)>& change);
     /// Takes the map, and all that is not edited of its tilesets, as the store has them now.
     void take(const Map& map);
+    /// After an undo, the map gives out these ids and all above them again. The nodes that have them must not come to
+    /// stand for other parts.
+    void retireNodesFrom(LayerId layer, ObjectId object);
     /// With its tilesets as they are now.
     [[nodiscard]] const Map& current();
     /// The same as a file could hold it: each tile layer is as large as a finite map, and has no tile outside it.
@@ -69,6 +72,7 @@ public:
     [[nodiscard]] Gid gidFrom(MapDraft& other, Gid gid);
 
     const char* typeName() const override { return "TileMap"; }
+    std::size_t bytes() const override;
     Labels labels() override { return {m_map.className, *m_map.properties}; }
     void setLabels(Labels labels) override;
     ClassUse use() const override { return ClassUse::Map; }

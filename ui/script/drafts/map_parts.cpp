@@ -246,7 +246,11 @@ void insertLayer(MapDraft& draft, LayerId group, int index, LayerNode& layer)
         throw ScriptError("This layer is in a map or a group already. Remove it there first.");
     const std::size_t place = checkedIndex(index, layersIn(draft, group).size() + 1);
     Layer moved = layer.layer();
-    if (group != LayerId::None && depthOf(draft.map().layers.front()) + depthOf(moved) > limits::nesting)
+    int depth = depthOf(moved);
+    for (LayerId above = group; above != LayerId::None;
+         above = placeOfLayer(draft.map(), above).value_or(LayerPlace()).parent)
+        ++depth;
+    if (depth > limits::nesting / 2 - 8)
         throw ScriptError("The groups are nested too deeply.");
     fitInto(draft.map(), moved);
     forEachWithin(moved, [&](Layer& each) {

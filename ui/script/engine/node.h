@@ -8,6 +8,7 @@
 #include <map>
 #include <memory>
 #include <stdexcept>
+#include <vector>
 
 namespace sightline::script {
 
@@ -37,6 +38,8 @@ public:
 
     /// The name of its class in scripts. Each kind also has a static `kind`, for messages.
     [[nodiscard]] virtual const char* typeName() const = 0;
+    /// Roughly the memory that it keeps.
+    [[nodiscard]] virtual std::size_t bytes() const { return 500; }
 
 private:
     friend class Runtime;
@@ -71,6 +74,17 @@ public:
     {
         const auto taken = m_nodes.extract(key);
         return taken ? taken.mapped().lock() : nullptr;
+    }
+
+    /// Takes out the nodes from that key on, and gives those that are still held.
+    [[nodiscard]] std::vector<std::shared_ptr<Kind>> takeFrom(const Key& first)
+    {
+        std::vector<std::shared_ptr<Kind>> taken;
+        for (auto entry = m_nodes.lower_bound(first); entry != m_nodes.end(); entry = m_nodes.erase(entry)) {
+            if (auto node = entry->second.lock())
+                taken.push_back(std::move(node));
+        }
+        return taken;
     }
 
 private:

@@ -67,6 +67,7 @@ QJSValue Runtime::wrap(const std::shared_ptr<Node>& node)
     if (QJSValue known = node->m_handle ? m_engine.newQObject(node->m_handle) : QJSValue(); known.isQObject())
         return known;
     node->m_handle = new Handle(node);
+    m_newBytes += node->bytes();
     QJSValue made = m_engine.newQObject(node->m_handle);
     made.setPrototype(classNamed(node->typeName()).property(QStringLiteral("prototype")));
     return made;
@@ -127,7 +128,16 @@ QJSValue Runtime::runText(const QString& text, const QString& fileName)
 
 void Runtime::settle()
 {
-    QCoreApplication::sendPostedEvents();
+    // Each round runs one link of every chain.
+    for (bool goesOn = true; goesOn && !m_engine.isInterrupted(); goesOn = help("takePromiseNews", {}).toBool())
+        QCoreApplication::sendPostedEvents();
+    freeGivenUpNodes();
+    if (const QJSValue uncaught = help("takeUncaught", {}); uncaught.property("length").toInt() > 0)
+        throw Thrown(uncaught.property(0));
+}
+
+void Runtime::freeGivenUpNodes()
+{
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
@@ -164,6 +174,13 @@ Problem Runtime::problemOf(const QJSValue& thrown)
 
 QJSValue Runtime::callNative(int index, const QJSValue& self, const QJSValue& arguments)
 {
+    // The collector knows nothing of the memory behind a node.
+    constexpr std::size_t mostNewBytes = 128U << 20U;
+    if (m_newBytes > mostNewBytes) {
+        m_newBytes = 0;
+        m_engine.collectGarbage();
+        freeGivenUpNodes();
+    }
     try {
         return m_natives.at(static_cast<std::size_t>(index))(self, arguments);
     } catch (const Thrown& thrown) {

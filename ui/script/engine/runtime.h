@@ -51,8 +51,9 @@ public:
     /// A file whose name ends in `.mjs` is a module. The others share their global names.
     void runFile(const std::filesystem::path& file);
     QJSValue runText(const QString& text, const QString& fileName = {});
-    /// Settles promises, and frees the nodes that the collector has given up.
-    static void settle();
+    /// Runs what promises have left to do. It throws what one of those functions threw, unless another caught that.
+    void settle();
+    static void freeGivenUpNodes();
 
     /// As a console shows it.
     [[nodiscard]] QString textOf(const QJSValue& value);
@@ -68,6 +69,7 @@ private:
     QJSEngine m_engine;
     QJSValue m_helpers;
     std::deque<Native> m_natives;
+    std::size_t m_newBytes = 0; ///< Of the nodes that were made since the last collection.
     std::map<std::string, QJSValue, std::less<>> m_classes;
     std::map<const Node*, QJSValue> m_pinned;
 };
