@@ -38,8 +38,9 @@ Result<Answer> runImport(const Invocation& invocation)
     const std::vector<std::filesystem::path> existing = ldtk::existingFiles(*planned);
     if (!existing.empty() && !invocation.has("overwrite")) {
         return failure(
-            fmt::format("the import would replace {}; choose another folder, or add --overwrite",
-                        existing.size() == 1 ? "this file" : fmt::format("this file and {} more", existing.size() - 1)),
+            fmt::format("the import would replace {}{}; choose another folder, or add --overwrite",
+                        existing.size() == 1 ? "this file" : fmt::format("this file and {} more", existing.size() - 1),
+                        ldtk::otherGameIn(*planned).empty() ? "" : ", and so damage another game"),
             shown(existing.front()));
     }
     if (const Status written = ldtk::writeImport(*planned, existing); !written)

@@ -60,7 +60,8 @@ FieldTypes::FieldTypes(const Source& source, const EntityLinks& links, const Lev
         if (!def.tags.empty() && !findProperty(type.members, "tags"))
             type.members.push_back({"tags", PropertyType::String, fmt::to_string(fmt::join(def.tags, ","))});
         if (def.isCounted)
-            destination.report.add(Report::Kind::Lost, Words::tr("Entities have no limit on their number."));
+            destination.report.add(Report::Kind::Lost,
+                                   Words::tr("The limits on how many of an entity there may be are gone."));
     }
     if (!source.levelFields.empty()) {
         m_levelClass = m_names.take("Level");

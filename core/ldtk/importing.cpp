@@ -161,6 +161,16 @@ std::vector<fs::path> existingFiles(const Import& planned)
     return existing;
 }
 
+fs::path otherGameIn(const Import& planned)
+{
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::directory_iterator(planned.project.parent_path(), error)) {
+        if (entry.path().extension() == planned.project.extension() && entry.path() != planned.project)
+            return entry.path();
+    }
+    return {};
+}
+
 Status writeImport(const Import& planned, const std::vector<fs::path>& agreed)
 {
     const std::set<fs::path> replaced(agreed.begin(), agreed.end());

@@ -22,6 +22,9 @@ struct Import {
 /// Those of its files that something stands in the way of.
 [[nodiscard]] std::vector<std::filesystem::path> existingFiles(const Import& planned);
 
+/// The `.tiled-project` of another game in the folder, which replacing files would damage. Empty if there is none.
+[[nodiscard]] std::filesystem::path otherGameIn(const Import& planned);
+
 /// Replaces no file but the `agreed` ones. If one cannot be written, none is.
 [[nodiscard]] Status writeImport(const Import& planned, const std::vector<std::filesystem::path>& agreed = {});
 

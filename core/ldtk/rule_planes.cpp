@@ -37,8 +37,9 @@ std::string sayObstacle(Obstacle obstacle)
 {
     switch (obstacle) {
     case Obstacle::Noise:
-        return Words::tr("a rule map has no noise. The rule is there but switched off, and its tiles stay until you "
-                         "paint near them.");
+        return Words::tr(
+            "Perlin noise cannot be carried over. The rule is there but switched off, and its tiles stay until you "
+            "paint near them.");
     case Obstacle::Offset:
         return Words::tr("a rule map cannot move tiles by pixels. The tiles stay as they are.");
     case Obstacle::Stamp:

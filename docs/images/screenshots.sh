@@ -90,6 +90,13 @@ keys q
 click 470 280
 shoot live
 
+start meadow.tmx
+cp -r "$images/../../examples/scripts" "$HOME/maps/extensions"
+keys alt+s c
+xdotool type $'tiled.activeAsset.layers\n' $'sightline.doors().length\n' $'tiled.activeAsset.layerAt(9)\n'
+sleep 6
+shoot scripts
+
 start meadow.tmx language=ru
 keys ctrl+comma ctrl+Tab Tab
 xdotool type Ctrl+Shift

@@ -23,12 +23,17 @@
 
     const point = valueKind("Point", function () { return `QPointF(${this.x}, ${this.y})`; });
     const size = valueKind("Size", function () { return `QSizeF(${this.width}, ${this.height})`; });
-    const rect = valueKind("Rect", function () { return `QRectF(${this.x}, ${this.y}, ${this.width}, ${this.height})`; }, {
-        left: { get() { return this.x; } },
-        top: { get() { return this.y; } },
-        right: { get() { return this.x + this.width - 1; } },
-        bottom: { get() { return this.y + this.height - 1; } },
-    });
+    /** `right` and `bottom` lie `inset` inside the far edges. @type {(name: string, inset: number) => object} */
+    const rectKind = (name, inset) =>
+        valueKind("Rect", function () { return `${name}(${this.x}, ${this.y}, ${this.width}, ${this.height})`; }, {
+            left: { get() { return this.x; } },
+            top: { get() { return this.y; } },
+            right: { get() { return this.x + this.width - inset; } },
+            bottom: { get() { return this.y + this.height - inset; } },
+        });
+    // As in Qt, a rectangle of cells ends at its last cell, and the one of `Qt.rect` just past that.
+    const cellRect = rectKind("QRect", 1);
+    const rect = rectKind("QRectF", 0);
     const color = valueKind("Color", function () {
         const shares = this.a < 1 ? [this.a, this.r, this.g, this.b] : [this.r, this.g, this.b];
         return "#" + shares.map(share => Math.round(share * 255).toString(16).padStart(2, "0")).join("");
@@ -191,6 +196,8 @@
         size: (width, height) => valueOf(size, { width, height }),
         /** @type {(x: number, y: number, width: number, height: number) => object} */
         rect: (x, y, width, height) => valueOf(rect, { x, y, width, height }),
+        /** @type {(x: number, y: number, width: number, height: number) => object} */
+        cellRect: (x, y, width, height) => valueOf(cellRect, { x, y, width, height }),
         /** @type {(red: number, green: number, blue: number, alpha: number, valid: boolean) => object} */
         color: (red, green, blue, alpha, valid) =>
             valueOf(color, { r: red / 255, g: green / 255, b: blue / 255, a: alpha / 255, valid }),

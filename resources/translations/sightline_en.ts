@@ -258,5 +258,12 @@ They are listed under Problems, and the map shows your side.</numerusform>
             <numerusform>%n scripts were loaded again.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln cells of live layers are not what their rules make.</source>
+        <translation>
+            <numerusform>%Ln cell of live layers is not what their rules make.</numerusform>
+            <numerusform>%Ln cells of live layers are not what their rules make.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

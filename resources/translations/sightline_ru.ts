@@ -5866,10 +5866,6 @@ Again, or Del: does not matter</source>
         <translation>Импорт в папку</translation>
     </message>
     <message>
-        <source>The import would replace files in that folder: %1.</source>
-        <translation>Импорт заменит файлы в этой папке: %1.</translation>
-    </message>
-    <message>
         <source>The Project Is Imported</source>
         <translation>Проект импортирован</translation>
     </message>
@@ -5974,10 +5970,6 @@ Again, or Del: does not matter</source>
         <translation>&amp;Открыть мою папку расширений</translation>
     </message>
     <message>
-        <source>Scripts that you put in %1 are loaded at once.</source>
-        <translation>Скрипты, которые вы положите в %1, загружаются сразу.</translation>
-    </message>
-    <message>
         <source>Use &amp;Tiled&apos;s Extensions Too</source>
         <translation>&amp;Использовать и расширения Tiled</translation>
     </message>
@@ -6012,6 +6004,30 @@ Again, or Del: does not matter</source>
     <message>
         <source>The script has asked several times. Let it go on?</source>
         <translation>Скрипт спрашивает уже не в первый раз. Продолжить?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cells of live layers are not what their rules make.</source>
+        <translation>
+            <numerusform>%Ln клетка живых слоёв не такова, какой её делают правила.</numerusform>
+            <numerusform>%Ln клетки живых слоёв не таковы, какими их делают правила.</numerusform>
+            <numerusform>%Ln клеток живых слоёв не таковы, какими их делают правила.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The import would replace files in that folder, with any edits that you have made to them: %1.</source>
+        <translation>Импорт заменит файлы в этой папке вместе со всеми вашими правками в них: %1.</translation>
+    </message>
+    <message>
+        <source>That folder holds the game %1, whose files the import would replace. Choose another folder.</source>
+        <translation>В этой папке лежит игра %1, файлы которой импорт заменил бы. Выберите другую папку.</translation>
+    </message>
+    <message>
+        <source>Put scripts in %1.</source>
+        <translation>Положите скрипты в %1.</translation>
+    </message>
+    <message>
+        <source>Open the Project&apos;s &amp;Extensions Folder</source>
+        <translation>Открыть папку &amp;расширений проекта</translation>
     </message>
 </context>
 <context>
@@ -9929,10 +9945,6 @@ Again, or Del: does not matter</source>
         <translation>У значений перечислений нет значков.</translation>
     </message>
     <message>
-        <source>Entities have no limit on their number.</source>
-        <translation>Число сущностей ничем не ограничено.</translation>
-    </message>
-    <message>
         <source>The field &quot;{}&quot; of &quot;{}&quot; has an unknown type.</source>
         <translation>У поля «{}» в «{}» неизвестный тип.</translation>
     </message>
@@ -10065,10 +10077,6 @@ Again, or Del: does not matter</source>
         <translation>Слой «{}» не стал живым: {}</translation>
     </message>
     <message>
-        <source>a rule map has no noise. The rule is there but switched off, and its tiles stay until you paint near them.</source>
-        <translation>в карте правил нет шума. Правило перенесено, но выключено, а его тайлы остаются, пока вы не начнёте рисовать рядом.</translation>
-    </message>
-    <message>
         <source>a rule map cannot move tiles by pixels. The tiles stay as they are.</source>
         <translation>карта правил не умеет сдвигать тайлы на пиксели. Тайлы остаются как есть.</translation>
     </message>
@@ -10153,16 +10161,24 @@ Again, or Del: does not matter</source>
         <translation>Скрипт остановлен.</translation>
     </message>
     <message>
-        <source>a script could not check this map: {}</source>
-        <translation>скрипт не смог проверить эту карту: {}</translation>
-    </message>
-    <message>
         <source>Script</source>
         <translation>Скрипт</translation>
     </message>
     <message>
         <source>This map has no file yet.</source>
         <translation>У этой карты ещё нет файла.</translation>
+    </message>
+    <message>
+        <source>The limits on how many of an entity there may be are gone.</source>
+        <translation>Ограничения на число сущностей одного вида утрачены.</translation>
+    </message>
+    <message>
+        <source>Perlin noise cannot be carried over. The rule is there but switched off, and its tiles stay until you paint near them.</source>
+        <translation>шум Перлина перенести нельзя. Правило на месте, но выключено, а его тайлы остаются, пока вы не рисуете рядом.</translation>
+    </message>
+    <message>
+        <source>the check in {} failed: {}</source>
+        <translation>проверка в {} не удалась: {}</translation>
     </message>
 </context>
 </TS>

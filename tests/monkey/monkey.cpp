@@ -20,9 +20,10 @@ namespace {
 /// What would end the round, or leave the monkey's folder.
 bool isForbidden(const QString& name)
 {
-    static const QStringList names{"file.move",        "file.newLike", "file.openFolder", "map.newWorld",
-                                   "file.quit",        "file.recent",  "file.restore",    "play.runGame",
-                                   "play.gameCommand", "runGame",      "restart",         "scripts.folder"};
+    static const QStringList names{
+        "file.move",   "file.newLike",   "file.openFolder",      "map.newWorld",     "file.quit",
+        "file.recent", "file.restore",   "play.runGame",         "play.gameCommand", "runGame",
+        "restart",     "scripts.folder", "scripts.projectFolder"};
     return names.contains(name);
 }
 

@@ -7,6 +7,7 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/common/git.h"
 #include "ui/features/recovery/recovery_folder.h"
+#include "ui/widgets/tile_sheet.h"
 
 #include <QDockWidget>
 #include <QLabel>
@@ -190,6 +191,18 @@ private slots:
         window.bench().openDropped(sprite);
         QVERIFY(window.clickButton("Add"));
         QCOMPARE(window.map().tilesets.at(0).tileset->image.size, (PixelSize{16, 16}));
+
+        auto* sheet = window.dock("tilesets")->findChild<ui::TileSheet*>();
+        const auto colorOfTile = [&] {
+            return window.window()
+                .screen()
+                ->grabWindow(window.window().winId())
+                .toImage()
+                .pixelColor(sheet->viewport()->mapTo(&window.window(), sheet->tileRect(0).center()));
+        };
+        QTRY_COMPARE(colorOfTile(), QColor(Qt::blue));
+        writeSprite("00ff00ff");
+        QTRY_COMPARE(colorOfTile(), QColor(Qt::green));
     }
 
     void theTilesetOfATemplateReloads()

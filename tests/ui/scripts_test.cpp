@@ -283,6 +283,39 @@ private slots:
         QTRY_VERIFY(!fixture.has("script.Third"));
     }
 
+    void aGameThatNoFileMarksHasScriptsToo()
+    {
+        WindowFixture fixture;
+        const ScratchFolder source;
+        source.copyFrom(fixturePath("scripts"));
+        fixture.folder.write("extensions/shop.js", "export default class Shop {}");
+        fixture.openText(source.read("cellar.tmx"));
+        QVERIFY(!fixture.current().banners().contains("projectScripts"));
+        fixture.folder.write("extensions/mine.js", "tiled.log('here');");
+        QTRY_VERIFY(fixture.current().banners().contains("projectScripts"));
+    }
+
+    void aSelectionThatAScriptKeepsOutlastsItsResize()
+    {
+        Scripted fixture("tiled.registerAction('Widen', () => tiled.activeAsset.resize(Qt.size(6, 3)));");
+        const CellSet selected(CellRect{1, 1, 2, 1});
+        fixture.current().tileChoices().select(selected);
+        fixture.trigger("script.Widen");
+        QCOMPARE(fixture.map().grid.width, 6);
+        QVERIFY(fixture.current().tileChoices().selection() == selected);
+    }
+
+    void aMistakeInAFixIsPlacedInTheConsole()
+    {
+        Scripted fixture("sightline.registerCheck('odd', { check: map => [{ message: 'odd' }], fixText: 'Mend',\n"
+                         "  fix(map, finding) { map.className = 'Half'; finding.nothing.name = ''; } });");
+        const auto& problems = fixture.current().problems();
+        QTRY_VERIFY(problems.contains("check") && !problems.at("check").empty());
+        problems.at("check")[0].fix.value_or(ui::Choice()).run();
+        QVERIFY2(fixture.console().contains("own.js:2: TypeError"), qPrintable(fixture.console()));
+        QVERIFY(!fixture.editor().document().isModified());
+    }
+
     void tiledsFolderIsOfferedOnce()
     {
         writeScript(script::tiledExtensionsFolder() / "old.js", "tiled.registerAction('Old', () => {});");
@@ -346,6 +379,8 @@ private slots:
         fixture.type("tiled.activeAsset.layers");
         fixture.keys("Return");
         QVERIFY(fixture.console().endsWith("[[TileLayer ground!!], [ObjectGroup things], [GroupLayer far]]"));
+        fixture.trigger("scripts.console");
+        QVERIFY(!fixture.find<QPlainTextEdit>("console.lines")->isVisible());
     }
 };
 

@@ -4,12 +4,14 @@
 #include "core/io/project_file.h"
 #include "core/io/project_text.h"
 #include "core/platform/files.h"
+#include "core/platform/paths.h"
 #include "ui/common/convert.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 #include <QStandardPaths>
+#include <QTextStream>
 #include <QUrl>
 
 #include <set>
@@ -51,7 +53,7 @@ std::filesystem::path tiledExtensionsFolder()
     return settingsFolderOfUser() / "tiled" / "extensions";
 }
 
-std::filesystem::path projectExtensionsFolder(const std::filesystem::path& file)
+std::filesystem::path projectExtensionsFolder(const std::filesystem::path& file, const std::filesystem::path& gameRoot)
 {
     if (file.empty())
         return {};
@@ -62,7 +64,17 @@ std::filesystem::path projectExtensionsFolder(const std::filesystem::path& file)
         return contents ? contents->extensionsFolder : std::filesystem::path();
     }
     const auto place = placeAt(file);
-    return place && place->isMarked ? place->root / "extensions" : std::filesystem::path();
+    if (!place)
+        return {};
+    return (!place->isMarked && !gameRoot.empty() && isWithin(gameRoot, file) ? gameRoot : place->root) / "extensions";
+}
+
+bool ExtensionFiles::areForTheEditor() const
+{
+    static const QRegularExpression call(R"(\b(tiled|sightline)\s*\.)");
+    return std::ranges::any_of(scripts, [](const std::filesystem::path& script) {
+        return QTextStream(QByteArray::fromStdString(readFile(script).value_or(""))).readAll().contains(call);
+    });
 }
 
 QByteArray ExtensionFiles::fingerprint() const

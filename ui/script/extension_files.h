@@ -12,9 +12,10 @@ namespace sightline::script {
 [[nodiscard]] std::filesystem::path ownExtensionsFolder();
 /// The user's folder for Tiled.
 [[nodiscard]] std::filesystem::path tiledExtensionsFolder();
-/// The one that the file's `.tiled-project` names, or else `extensions` beside its `sightline.json`. Empty if it has
-/// neither.
-[[nodiscard]] std::filesystem::path projectExtensionsFolder(const std::filesystem::path& file);
+/// The one that the file's `.tiled-project` names, or else `extensions` in the folder of its game. That is
+/// `gameRoot`, if no file marks it and the file lies there.
+[[nodiscard]] std::filesystem::path projectExtensionsFolder(const std::filesystem::path& file,
+                                                            const std::filesystem::path& gameRoot = {});
 
 /// What a folder of extensions holds.
 struct ExtensionFiles {
@@ -24,6 +25,8 @@ struct ExtensionFiles {
     std::vector<std::filesystem::path> scripts{};
     std::vector<std::filesystem::path> folders{};
 
+    /// Whether any of them speaks to the editor. A game may have a folder of that name for its own code.
+    [[nodiscard]] bool areForTheEditor() const;
     /// Differs whenever a script's name or content does.
     [[nodiscard]] QByteArray fingerprint() const;
 };

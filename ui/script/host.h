@@ -48,8 +48,8 @@ public:
     virtual void print(const Message& message) = 0;
 
     /// Is called many times a second while a script runs, with the time since it began or last waited for the user.
-    /// Returns false to stop it.
-    virtual bool letsRun(std::chrono::milliseconds sofar) = 0;
+    /// `script` may be empty. Returns false to stop it.
+    virtual bool letsRun(const std::filesystem::path& script, std::chrono::milliseconds sofar) = 0;
     /// The script has ended, or is about to ask the user something.
     virtual void endWait() {}
 };

@@ -52,11 +52,20 @@ public:
         return withLoan(m_session, script, loan, [&] { job(m_session); });
     }
 
+    /// Tells the console too, unless that was the last thing that it was told.
+    void report(const Problem& problem)
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (std::exchange(m_lastReported, problem) != problem)
+            m_host.print(Message::of(problem));
+    }
+
 private:
     std::timed_mutex m_mutex;
     /// What the scripts say as they load has been said already.
     WindowlessHost m_host{[](const Message&) {}};
     Session m_session{m_host};
+    Problem m_lastReported;
 };
 using SharedSession = std::shared_ptr<BackgroundSession>;
 
@@ -163,9 +172,9 @@ Check checkFor(const SharedSession& background, const ScriptedCheck& check)
             findings = runCheck(session, rule, *session.drafts().draftOf(run.map, run.file(), MapDraft::Role::Lent));
         });
         if (!ran) {
-            Problem cause = ran.error();
-            cause.file = cause.file.filename();
-            report({}, Words::tr("a script could not check this map: {}", describe(cause)),
+            const Problem& cause = ran.error();
+            background->report(cause);
+            report({}, Words::tr("the check in {} failed: {}", toUtf8(cause.file.filename()), cause.message),
                    {.subject = cause.message, .isShared = true}, Severity::Error);
         }
         for (const ScriptFinding& each : findings) {
@@ -183,11 +192,14 @@ Fix fixFor(const SharedSession& background, const ScriptedCheck& check)
     const auto apply = [background, rule = check.name, script = check.script](Snapshot& state, const Finding& finding,
                                                                               const fs::path&) {
         const Problem& problem = finding.problem;
-        return background->run(script, {&*state.project, problem.file}, [&](Session& session) {
+        const Status fixed = background->run(script, {&*state.project, problem.file}, [&](Session& session) {
             const auto draft = session.drafts().draftOf(state.map, problem.file, MapDraft::Role::Made);
             runFix(session, rule, *draft, {finding.subject, problem.layer, problem.object, finding.cell});
             state.map = draft->whole();
         });
+        if (!fixed)
+            background->report(fixed.error());
+        return fixed;
     };
     return {fixIdOf(check), check.fixText.toStdString(), apply};
 }

@@ -93,9 +93,9 @@ Status Session::attempt(const std::function<void()>& job, const Run& how)
         if (m_runtime->engine().isInterrupted())
             outcome = failure(Words::tr("The script was stopped."), how.script);
     };
-    m_thread.onScripts(guarded, [this] {
-        if (!m_host.letsRun(
-                std::chrono::floor<std::chrono::milliseconds>(std::chrono::steady_clock::now() - m_runningSince)))
+    m_thread.onScripts(guarded, [&] {
+        if (!m_host.letsRun(how.script, std::chrono::floor<std::chrono::milliseconds>(std::chrono::steady_clock::now() -
+                                                                                      m_runningSince)))
             stop();
     });
     return outcome;

@@ -35,7 +35,10 @@ public:
     Status save(Editor& editor) override;
     Result<std::shared_ptr<const Game>> gameOf(const std::filesystem::path& map) override;
     void print(const Message& message) override { printLine(message); }
-    bool letsRun(std::chrono::milliseconds sofar) override { return !timeLimit || sofar < *timeLimit; }
+    bool letsRun(const std::filesystem::path& /*script*/, std::chrono::milliseconds sofar) override
+    {
+        return !timeLimit || sofar < *timeLimit;
+    }
 
 private:
     struct File {

@@ -217,7 +217,7 @@ private slots:
         QCOMPARE(markedCells(*map.findLayer(liveLayersOf(map).at(0)), Mark::Kept).count(), 1);
         QCOMPARE(pileAt(remade(game), {0, 0}), "2");
         QVERIFY(game.reports("Rules that stay live: 0 of 2."));
-        QVERIFY(game.reports("group \"g3\", rule 1: a rule map has no noise"));
+        QVERIFY(game.reports("group \"g3\", rule 1: Perlin noise cannot be carried over"));
         QVERIFY(game.reports("group \"g4\", rule 1: a rule map cannot move tiles"));
         QVERIFY(game.reports("group \"g5\": rules that apply in no level"));
     }

@@ -41,6 +41,11 @@ private slots:
         QTRY_VERIFY(window.bench().current());
         QVERIFY(window.current().file() == window.folder.path("mine/levels/West.tmx"));
         QCOMPARE(liveLayersOf(window.map()).size(), 1U);
+        window.map().forEachLayer([&](const Layer& layer) {
+            if (layer.name == "Plan")
+                window.editor().setCurrentLayer(layer.id);
+        });
+        QCOMPARE(window.find<QComboBox>("tilesets")->currentText(), "Plan values");
         QTRY_VERIFY(window.bench().workspace().game().game());
         QTRY_VERIFY(window.bench().workspace().game().game()->index().find(window.folder.path("mine/levels/East.tmx")));
     }
@@ -59,6 +64,18 @@ private slots:
             QTRY_VERIFY(wasAsked);
         }
         QVERIFY(window.folder.read("game-tiled/levels/East.tmx").starts_with("<?xml"));
+    }
+
+    void itDoesNotReplaceAnotherGame()
+    {
+        WindowFixture window;
+        window.folder.write("game-tiled/other.tiled-project", "{}");
+        window.folder.write("game-tiled/sightline.json", "{}");
+        window.bench().openDropped(LdtkSketch::twoRooms().writeTo(window.folder));
+        QVERIFY(window.clickButton("Import"));
+        QTRY_VERIFY(messageOfDialog().startsWith("That folder holds the game other"));
+        QVERIFY(window.clickButton("Cancel"));
+        QCOMPARE(window.folder.read("game-tiled/sightline.json"), "{}");
     }
 
     void aBrokenProjectLeavesTheDialogOpenWithTheCause()

@@ -164,7 +164,9 @@ void LiveWatch::report(OpenMap& open, const std::map<LayerId, CellSet>& stale)
     open.hideBanner(restyleBanner);
     open.showBanner(
         staleBanner,
-        {Tr::tr("%Ln cells of %1 are not what its rules make.", nullptr, pluralCount(count)).arg(names.join(", ")),
+        {names.size() == 1
+             ? Tr::tr("%Ln cells of %1 are not what its rules make.", nullptr, pluralCount(count)).arg(names.front())
+             : Tr::tr("%Ln cells of live layers are not what their rules make.", nullptr, pluralCount(count)),
          Banner::Tone::Info, choices});
 }
 

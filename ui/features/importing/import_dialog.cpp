@@ -15,6 +15,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPushButton>
 
 namespace sightline::ui {
@@ -101,14 +102,29 @@ private:
     {
         QStringList names;
         for (const fs::path& file : files)
-            names << toQt(file.filename());
-        return confirmLoss(this, Tr::tr("The import would replace files in that folder: %1.").arg(listOfFiles(names)),
-                           Tr::tr("Replace"));
+            names << toQt(file.lexically_relative(normalPath(folder())));
+        QMessageBox box(
+            QMessageBox::Warning, Tr::tr("Replace"),
+            Tr::tr("The import would replace files in that folder, with any edits that you have made to them: %1.")
+                .arg(listOfFiles(names)),
+            QMessageBox::Cancel, this);
+        box.setTextFormat(Qt::PlainText);
+        box.setIconPixmap(icon("warning", &Theme::warning).pixmap(40));
+        box.setDetailedText(names.join('\n'));
+        const QPushButton* replace = box.addButton(Tr::tr("Replace"), QMessageBox::DestructiveRole);
+        box.setDefaultButton(QMessageBox::Cancel);
+        box.exec();
+        return box.clickedButton() == replace;
     }
 
     void write(const ldtk::Import& planned)
     {
         const std::vector<fs::path> existing = ldtk::existingFiles(planned);
+        if (const fs::path other = ldtk::otherGameIn(planned); !existing.empty() && !other.empty())
+            return say(
+                Tr::tr("That folder holds the game %1, whose files the import would replace. Choose another folder.")
+                    .arg(toQt(other.stem())),
+                true);
         if (!existing.empty() && !mayReplace(existing))
             return explain();
         if (const Status written = ldtk::writeImport(planned, existing); !written)

@@ -5,6 +5,7 @@
 #include "ui/common/widgets.h"
 
 #include <QBoxLayout>
+#include <QFontDatabase>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPlainTextEdit>

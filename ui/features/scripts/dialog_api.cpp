@@ -4,6 +4,7 @@
 #include "ui/script/engine/members.h"
 #include "ui/workbench/workbench.h"
 
+#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>

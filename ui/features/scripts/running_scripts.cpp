@@ -2,6 +2,7 @@
 
 #include "ui/workbench/workbench.h"
 
+#include <QApplication>
 #include <QMessageBox>
 #include <QScopedValueRollback>
 

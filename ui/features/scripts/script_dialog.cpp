@@ -3,10 +3,12 @@
 #include "ui/common/convert.h"
 #include "ui/common/widgets.h"
 
+#include <QBoxLayout>
 #include <QColorDialog>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
+#include <QUrl>
 
 namespace sightline::ui {
 

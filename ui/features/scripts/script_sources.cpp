@@ -4,6 +4,7 @@
 #include "ui/workbench/workbench.h"
 
 #include <QCryptographicHash>
+#include <QFileInfo>
 
 namespace sightline::ui {
 namespace {
@@ -14,7 +15,8 @@ const QByteArray wholeFolder = "folder";
 } // namespace
 
 ScriptSources::ScriptSources(Workbench& bench)
-    : m_bench(bench), m_following(bench.workspace().currentChanged.connect([this] { followMap(); }))
+    : m_bench(bench), m_following{bench.workspace().currentChanged.connect([this] { followMap(); }),
+                                  bench.workspace().game().changed.connect([this] { followMap(); })}
 {
     // An editor may write a file in several steps.
     m_soon.setSingleShot(true);
@@ -24,23 +26,34 @@ ScriptSources::ScriptSources(Workbench& bench)
         QObject::connect(&m_watcher, signal, &m_soon, qOverload<>(&QTimer::start));
 }
 
+bool ScriptSources::findProjectFolder()
+{
+    const auto& game = m_bench.workspace().game().game();
+    const auto folder =
+        script::projectExtensionsFolder(m_file, game ? game->index().place.root : std::filesystem::path());
+    return std::exchange(m_projectFolder, folder) != folder;
+}
+
 void ScriptSources::followMap()
 {
     const OpenMap* open = m_bench.workspace().currentFile();
-    const std::filesystem::path file = open ? open->document().ownFile().path : std::filesystem::path();
-    if (!file.empty() && std::exchange(m_mapFolder, file.parent_path()) != file.parent_path()) {
-        if (const auto folder = script::projectExtensionsFolder(file); std::exchange(m_projectFolder, folder) != folder)
-            return look();
-    }
-    ask();
+    // The last project's scripts stay while no file is shown.
+    if (open && !open->document().ownFile().path.empty())
+        m_file = open->document().ownFile().path;
+    const auto& game = m_bench.workspace().game().game();
+    const std::pair place(m_file.parent_path(), game ? game->index().place : Place());
+    std::exchange(m_place, place) != place&& findProjectFolder() ? look() : ask();
 }
 
 void ScriptSources::look()
 {
+    findProjectFolder();
     const script::ExtensionFiles own = script::extensionsIn(script::ownExtensionsFolder());
     const script::ExtensionFiles ofTiled = script::extensionsIn(script::tiledExtensionsFolder());
     m_scriptsOfTiled = ofTiled.entries.size();
     m_project = script::extensionsIn(m_projectFolder);
+    if (!m_project.areForTheEditor())
+        m_project.entries.clear();
     m_projectPrint = m_project.fingerprint();
 
     std::vector<const script::ExtensionFiles*> sources{&own};

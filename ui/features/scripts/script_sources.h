@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/index/place.h"
 #include "ui/script/extension_files.h"
 #include "ui/workspace/per_map.h"
 
@@ -22,6 +23,8 @@ public:
     Signal<> changed;
     void look();
 
+    /// Empty until a file is shown.
+    [[nodiscard]] const std::filesystem::path& projectFolder() const { return m_projectFolder; }
     [[nodiscard]] bool hasProjectScripts() const { return !m_project.entries.empty(); }
     [[nodiscard]] bool runsProjectScripts() const;
     enum class Trust { None, TheseScripts, Folder };
@@ -31,12 +34,16 @@ public:
     void useTiledFolder(bool uses);
 
 private:
+    /// Returns whether it is another one.
+    bool findProjectFolder();
     void followMap();
     void ask();
     [[nodiscard]] QString trustKey() const;
 
     Workbench& m_bench;
-    std::filesystem::path m_mapFolder;
+    std::filesystem::path m_file;
+    /// The folder of that file, and its game, when the project was last looked for.
+    std::pair<std::filesystem::path, Place> m_place;
     std::filesystem::path m_projectFolder;
     script::ExtensionFiles m_project;
     QByteArray m_projectPrint;
@@ -48,7 +55,7 @@ private:
     bool m_hasOfferedTiled = false;
     QFileSystemWatcher m_watcher;
     QTimer m_soon;
-    Connection m_following;
+    std::vector<Connection> m_following;
 };
 
 } // namespace sightline::ui

@@ -5,6 +5,7 @@
 #include "ui/script/engine/values.h"
 #include "ui/workbench/workbench.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
 

@@ -5,8 +5,12 @@
 #include "ui/features/scripts/script_tool.h"
 #include "ui/workbench/workbench.h"
 
+#include <QApplication>
 #include <QDesktopServices>
+#include <QDir>
+#include <QDockWidget>
 #include <QKeyEvent>
+#include <QUrl>
 
 namespace sightline::ui {
 namespace {
@@ -60,8 +64,9 @@ private:
         script::searchBeside(files);
         start(files);
         if (hadScripts)
-            m_console.print(
-                {.text = Tr::tr("%n script(s) loaded again.", nullptr, pluralCount(files.size())).toStdString()});
+            m_console.print({.text = Tr::tr("%n script(s) loaded again.", nullptr,
+                                            pluralCount(m_scripts->session().loaded().size()))
+                                         .toStdString()});
     }
 
     void start(const std::vector<std::filesystem::path>& files)
@@ -69,10 +74,10 @@ private:
         m_scripts = std::make_unique<RunningScripts>(m_bench, m_console);
         for (const std::filesystem::path& file : files)
             m_scripts->report(m_scripts->session().load(file));
-        const auto print = [console = QPointer(&m_console)](const script::Message& message) {
-            QMetaObject::invokeMethod(qApp, [console, message] {
-                if (console)
-                    console->print(message);
+        const auto print = [scripts = QPointer(m_scripts.get())](const script::Message& message) {
+            QMetaObject::invokeMethod(qApp, [scripts, message] {
+                if (scripts)
+                    scripts->host().print(message);
             });
         };
         const auto knownGame = [known = m_game](const std::filesystem::path& map) {
@@ -112,19 +117,31 @@ void addScriptActions(Workbench& bench, ScriptLoader& loader)
         bench.actions().add(std::move(row));
     };
     ScriptSources& sources = loader.sources;
-    add({.id = "scripts.console", .text = Tr::tr("&Console"), .icon = "script", .run = [](Workbench& in) {
-             in.focusDock(consoleDockId);
+    const auto showsConsole = [](Workbench& in) {
+        return in.dock(consoleDockId) && !in.dock(consoleDockId)->isHidden();
+    };
+    add({.id = "scripts.console",
+         .text = Tr::tr("&Console"),
+         .checked = showsConsole,
+         .run = [showsConsole](Workbench& in) {
+             showsConsole(in) ? in.putDockAway(consoleDockId) : in.focusDock(consoleDockId);
          }});
     add({.id = "scripts.reload", .text = Tr::tr("&Reload Scripts"), .run = [&loader](Workbench&) {
              loader.loadSoon();
          }});
-    add({.id = "scripts.folder", .text = Tr::tr("&Open My Extensions Folder"), .run = [&sources](Workbench& in) {
-             const QString folder = toQt(script::ownExtensionsFolder());
-             QDir().mkpath(folder);
-             sources.look();
-             in.notify(Tr::tr("Scripts that you put in %1 are loaded at once.").arg(folder));
-             QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
+    const auto showFolder = [&sources](Workbench& in, const QString& folder) {
+        QDir().mkpath(folder);
+        sources.look();
+        in.notify(Tr::tr("Put scripts in %1.").arg(folder));
+        QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
+    };
+    add({.id = "scripts.folder", .text = Tr::tr("&Open My Extensions Folder"), .run = [showFolder](Workbench& in) {
+             showFolder(in, toQt(script::ownExtensionsFolder()));
          }});
+    add({.id = "scripts.projectFolder",
+         .text = Tr::tr("Open the Project's &Extensions Folder"),
+         .enabled = [&sources](Workbench&) { return !sources.projectFolder().empty(); },
+         .run = [showFolder, &sources](Workbench& in) { showFolder(in, toQt(sources.projectFolder())); }});
     add({.id = "scripts.ofTiled",
          .text = Tr::tr("Use &Tiled's Extensions Too"),
          .checked = [](Workbench&) { return ScriptSources::usesTiledFolder(); },

@@ -5,6 +5,7 @@
 #include "ui/features/scripts/console.h"
 #include "ui/workbench/workbench.h"
 
+#include <QApplication>
 #include <QProgressDialog>
 
 namespace sightline::ui {
@@ -87,10 +88,11 @@ void WindowHost::print(const script::Message& message)
     if (message.tone == script::Message::Tone::Error)
         m_bench.showDock(consoleDockId);
     if (message.tone != script::Message::Tone::Plain)
-        m_bench.notify(toQt(message.text).left(300));
+        m_bench.notify((message.file.empty() ? "" : toQt(message.file.filename()) + ": ") +
+                       toQt(message.text).left(300));
 }
 
-bool WindowHost::letsRun(std::chrono::milliseconds sofar)
+bool WindowHost::letsRun(const std::filesystem::path& script, std::chrono::milliseconds sofar)
 {
     constexpr std::chrono::milliseconds patience{700};
     if (sofar < patience)
@@ -100,7 +102,7 @@ bool WindowHost::letsRun(std::chrono::milliseconds sofar)
         m_waiting = new QProgressDialog(Tr::tr("A script is running. If you stop it, its edits are not made."),
                                         Tr::tr("&Stop"), 0, 0, front ? front : m_bench.window());
         m_waiting->setObjectName("scriptRunning");
-        m_waiting->setWindowTitle(Tr::tr("Script"));
+        m_waiting->setWindowTitle(script.empty() ? Tr::tr("Script") : toQt(script.filename()));
         m_waiting->setWindowModality(Qt::ApplicationModal);
         m_waiting->show();
     }

@@ -33,7 +33,7 @@ public:
     Result<std::shared_ptr<const Game>> gameOf(const std::filesystem::path& map) override;
     /// An error brings the console up.
     void print(const script::Message& message) override;
-    bool letsRun(std::chrono::milliseconds sofar) override;
+    bool letsRun(const std::filesystem::path& script, std::chrono::milliseconds sofar) override;
     void endWait() override;
 
 private:

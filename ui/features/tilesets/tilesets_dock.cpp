@@ -1,5 +1,6 @@
 #include "ui/features/tilesets/tilesets_dock.h"
 
+#include "core/model/live_layer.h"
 #include "core/model/resolve.h"
 #include "ui/features/tiles/tile_actions.h"
 #include "ui/features/tilesets/tileset_strip.h"
@@ -83,6 +84,7 @@ TilesetsDock::TilesetsDock(Workbench& bench)
     keep(this, m_sheet->picked.connect([this](const std::vector<int>& ids, int columns) { pickTiles(ids, columns); }));
     Workspace& workspace = bench.workspace();
     keep(this, workspace.currentChanged.connect([this] { followMap(); }));
+    keep(this, workspace.currentLayerChanged.connect([this] { followLayer(); }));
     keep(this, bench.tools().changed.connect([this] { followChoices(); }));
     keep(this, workspace.documentChanged.connect([this](const ChangeSet& changes, const Snapshot&) {
         if (changes.tilesets)
@@ -112,9 +114,30 @@ void TilesetsDock::followMap()
 {
     OpenMap* open = m_bench.current();
     m_following = open ? open->tileChoices().changed.connect([this] { followChoices(); }) : nullptr;
+    m_followingPictures = open ? open->pictureChanged.connect([this] { listTilesets(); }) : nullptr;
     m_chosen.reset();
     listTilesets();
     followChoices();
+}
+
+void TilesetsDock::followLayer()
+{
+    const Map& map = m_bench.map();
+    const Layer* layer = map.findLayer(m_bench.editor().currentLayer());
+    const auto* tiles = layer ? layer->as<TileLayer>() : nullptr;
+    const auto isMadeFromIt = [&](LayerId live) {
+        return liveSettingsOf(*map.findLayer(live)).value_or(LiveSettings()).source == layer->name;
+    };
+    if (!tiles || std::ranges::none_of(liveLayersOf(map), isMadeFromIt))
+        return;
+    // Its rules know the tiles that it holds already, which may be of a tileset of their own.
+    std::set<std::size_t> held;
+    for (const auto& entry : countGids(tiles->cells)) {
+        if (const auto tile = tileOf(map, entry.first))
+            held.insert(static_cast<std::size_t>(tile->owner - map.tilesets.data()));
+    }
+    if (!held.empty() && !held.contains(shown().value_or(0)))
+        showTileset(*held.begin());
 }
 
 void TilesetsDock::listTilesets()

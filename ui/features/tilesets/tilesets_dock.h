@@ -31,6 +31,7 @@ public:
 private:
     void showEvent(QShowEvent* event) override;
     void followMap();
+    void followLayer();
     void listTilesets();
     void showSheet();
     void listTerrains();
@@ -51,6 +52,7 @@ private:
     std::optional<std::pair<std::size_t, int>> m_chosen;
     bool m_isStripStale = true; ///< Its pictures are made only once they are seen.
     Connection m_following;
+    Connection m_followingPictures;
 };
 
 } // namespace sightline::ui

@@ -21,8 +21,10 @@ void select(TileChoices& tiles, const Choices& before, const Choices& after)
                                    [&](const Layer&, const Object& each) { objects.push_back(each.id); });
         editor.select(std::move(objects));
     }
-    if (after.area != before.area)
-        tiles.select(after.area);
+    // A resize has cleared the selection, which the script may have meant to keep.
+    const Grid& grid = editor.map().grid;
+    if (after.area != tiles.selection())
+        tiles.select(grid.infinite ? after.area : after.area.intersected(CellRect{0, 0, grid.width, grid.height}));
 }
 
 bool isSameChoice(const Choices& a, const Choices& b)

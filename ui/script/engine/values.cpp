@@ -66,7 +66,7 @@ QJSValue toJs(PixelSize size)
 
 QJSValue toJs(const QRect& rect)
 {
-    return helped(QStringLiteral("rect"), {rect.x(), rect.y(), rect.width(), rect.height()});
+    return helped(QStringLiteral("cellRect"), {rect.x(), rect.y(), rect.width(), rect.height()});
 }
 
 QJSValue toJs(const QColor& color)
