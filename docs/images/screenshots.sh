@@ -93,7 +93,10 @@ shoot live
 start meadow.tmx
 cp -r "$images/../../examples/scripts" "$HOME/maps/extensions"
 keys alt+s c
-xdotool type $'tiled.activeAsset.layers\n' $'sightline.doors().length\n' $'tiled.activeAsset.layerAt(9)\n'
+for line in tiled.activeAsset.layers 'sightline.doors().length' 'tiled.activeAsset.layerAt(9)'; do
+    xdotool type "$line"
+    keys Return
+done
 sleep 6
 shoot scripts
 

@@ -159,10 +159,21 @@
                 configurable: true,
             });
         },
-        /** @type {(owner: object, name: string, ...args: unknown[]) => void} */
+        /**
+         * One script's mistake must not keep the news from the others.
+         * @type {(owner: object, name: string, ...args: unknown[]) => void}
+         */
         emit(owner, name, ...args) {
-            for (const entry of owner[name].listeners)
-                entry.listener.apply(entry.self, args);
+            const thrown = [];
+            for (const entry of owner[name].listeners) {
+                try {
+                    entry.listener.apply(entry.self, args);
+                } catch (error) {
+                    thrown.push(error);
+                }
+            }
+            if (thrown.length > 0)
+                throw thrown[0];
         },
         /** Has `part` live as long as `owner` does. @type {(owner: object, part: object) => void} */
         keepWith(owner, part) {

@@ -12,6 +12,7 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QListWidget>
+#include <QScreen>
 #include <QThread>
 
 #include <fmt/format.h>

@@ -165,11 +165,21 @@ void Session::emitChanges()
     }
     for (const auto& closed : before)
         m_runtime->unpin(closed.second.asset.get());
+    std::exception_ptr firstThrown;
+    const auto tell = [&](const QJSValue& owner, const QString& signal, const QJSValue& argument) {
+        try {
+            m_runtime->emitSignal(owner, signal, {argument});
+        } catch (const Thrown&) {
+            firstThrown = firstThrown ? firstThrown : std::current_exception();
+        }
+    };
+    for (const auto& [owner, signal, argument] : due)
+        tell(owner, signal, argument);
     const Drafts::Open* active = m_drafts.active();
     if (const FileId id = active ? active->id : FileId::None; std::exchange(m_announcedActive, id) != id)
-        due.emplace_back(tiled, "activeAssetChanged", toJs(active ? active->asset() : nullptr));
-    for (const auto& [owner, signal, argument] : due)
-        m_runtime->emitSignal(owner, signal, {argument});
+        tell(tiled, "activeAssetChanged", toJs(active ? active->asset() : nullptr));
+    if (firstThrown)
+        std::rethrow_exception(firstThrown);
 }
 
 void Session::askHost(const std::function<void(Host&)>& work)

@@ -67,6 +67,8 @@ public:
     void waitForHost(const std::function<void(Host&)>& work);
     /// Makes a step of the edits so far, as must happen before a save or an undo.
     void commitNow();
+    /// `announceChanges` within a run. A script that opens a file expects its listeners to have heard of it.
+    void emitChanges();
     void nameStep(const std::string& label);
     /// Ends the script as soon as it goes on. Any thread may call it.
     void stop() { m_runtime->engine().setInterrupted(true); }
@@ -89,7 +91,6 @@ private:
     [[nodiscard]] Status attempt(const std::function<void()>& job, const Run& how);
     [[nodiscard]] Status runWhole(const Run& how, const std::function<void()>& job);
     [[nodiscard]] Status commitStep(Gesture* gesture = nullptr);
-    void emitChanges();
 
     Host& m_host;
     ScriptThread m_thread;

@@ -4,6 +4,7 @@
 #include "ui/features/files/file_actions.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTextBrowser>

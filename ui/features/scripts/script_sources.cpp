@@ -140,13 +140,14 @@ void ScriptSources::ask()
     }
     if (std::exchange(m_asked.of(*open), m_projectPrint) == m_projectPrint)
         return;
+    const QString folder = toQt(m_projectFolder.parent_path().filename() / m_projectFolder.filename());
     const QString text =
         preferences().contains(trustKey())
-            ? Tr::tr("The scripts in %1 have changed since you agreed to run them.").arg(toQt(m_projectFolder))
+            ? Tr::tr("The scripts in %1 have changed since you agreed to run them.").arg(folder)
             : Tr::tr("This project has %n script(s) in %1. A script can do all that you can: run them only if you "
                      "trust where the project is from.",
                      nullptr, pluralCount(m_project.entries.size()))
-                  .arg(toQt(m_projectFolder));
+                  .arg(folder);
     open->showBanner("projectScripts",
                      {.text = text,
                       .tone = Banner::Tone::Warning,

@@ -124,7 +124,7 @@ void addScriptActions(Workbench& bench, ScriptLoader& loader)
          .text = Tr::tr("&Console"),
          .checked = showsConsole,
          .run = [showsConsole](Workbench& in) {
-             showsConsole(in) ? in.putDockAway(consoleDockId) : in.focusDock(consoleDockId);
+             showsConsole(in) ? in.dock(consoleDockId)->hide() : in.focusDock(consoleDockId);
          }});
     add({.id = "scripts.reload", .text = Tr::tr("&Reload Scripts"), .run = [&loader](Workbench&) {
              loader.loadSoon();

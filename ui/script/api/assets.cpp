@@ -35,7 +35,9 @@ std::shared_ptr<Asset> openAsset(Session& session, const std::filesystem::path& 
         if (!(isOpen = opened.has_value()))
             host.print(Message::of(opened.error()));
     });
-    return isOpen ? activeAssetOf(session) : nullptr;
+    auto opened = isOpen ? activeAssetOf(session) : nullptr;
+    session.emitChanges();
+    return opened;
 }
 
 void activateAsset(Session& session, Asset& asset)
@@ -56,6 +58,7 @@ void activateAsset(Session& session, Asset& asset)
     } else if (asset.file().empty() || !openAsset(session, asset.file())) {
         throw ScriptError("This cannot be opened by itself, since it has no file of its own.");
     }
+    session.emitChanges();
 }
 
 void defineProject(Session& session)
@@ -135,6 +138,7 @@ void defineAssets(Session& session)
             bool isClosed = false;
             withEditorOf(session, session.drafts().tabOf(asset),
                          [&](Host& host, Editor& editor) { isClosed = host.close(editor); });
+            session.emitChanges();
             return isClosed;
         });
     defineProject(session);
