@@ -142,7 +142,8 @@ void Session::emitChanges()
     std::vector<std::tuple<QJSValue, QString, QJSValue>> due;
     std::map<FileId, Announced> before = std::exchange(m_announced, {});
     for (const Drafts::Open& tab : m_drafts.open()) {
-        const Announced& now = m_announced[tab.id] = {tab.asset(), tab.asset()->file(), tab.isModified, tab.choices};
+        const Announced& now =
+            m_announced[tab.id] = {tab.asset(), tab.asset()->file(), tab.isModified, tab.draft->choices};
         const QJSValue asset = toJs(now.asset);
         const auto known = before.extract(tab.id);
         if (!known) {

@@ -39,6 +39,8 @@ std::shared_ptr<ActionNode> registerAction(Session& session, const QString& id, 
 
 bool triggerAction(Session& session, const QString& id)
 {
+    // Listeners may enable the action for what a script has just selected.
+    session.emitChanges();
     const ScriptedAction* found = findScriptedAction(session, id);
     if (!found)
         return false;
