@@ -173,6 +173,20 @@ private slots:
         QTRY_COMPARE(fixture.console(), "on 4\noff");
     }
 
+    void aToolStaysInHandFromTabToTab()
+    {
+        Scripted fixture("tiled.registerTool('Note', { name: 'Note', targetLayerType: Layer.TileLayerType,"
+                         "  activated() { tiled.log('on'); }, deactivated() { tiled.log('off ' + this.map.width); },"
+                         "  mapChanged(former, next) { tiled.log('to ' + next.width); } });");
+        fixture.trigger("scriptTool.Note");
+        QTRY_COMPARE(fixture.console(), "to 4\non");
+        fixture.open(fixture.folder.path("cellar.tmx"));
+        QTRY_COMPARE(fixture.console(), "to 4\non\nto 2");
+        fixture.bench().workspace().close(*fixture.bench().workspace().tabs().front());
+        fixture.trigger("tool.stamp");
+        QTRY_COMPARE(fixture.console(), "to 4\non\nto 2\noff 2");
+    }
+
     void aStrokeInWhichTheToolThrowsLeavesNothing()
     {
         Scripted fixture("tiled.registerTool('Names', { name: 'Names', mousePressed() { this.isDown = true; },"
