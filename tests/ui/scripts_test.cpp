@@ -173,7 +173,7 @@ private slots:
         QTRY_COMPARE(fixture.console(), "on 4\noff");
     }
 
-    void aToolStaysInHandFromTabToTab()
+    void aToolIsPutDownInOneTabAndTakenUpInTheNext()
     {
         Scripted fixture("tiled.registerTool('Note', { name: 'Note', targetLayerType: Layer.TileLayerType,"
                          "  activated() { tiled.log('on'); }, deactivated() { tiled.log('off ' + this.map.width); },"
@@ -181,10 +181,10 @@ private slots:
         fixture.trigger("scriptTool.Note");
         QTRY_COMPARE(fixture.console(), "to 4\non");
         fixture.open(fixture.folder.path("cellar.tmx"));
-        QTRY_COMPARE(fixture.console(), "to 4\non\nto 2");
+        QTRY_COMPARE(fixture.console(), "to 4\non\noff 4\nto 2\non");
         fixture.bench().workspace().close(*fixture.bench().workspace().tabs().front());
         fixture.trigger("tool.stamp");
-        QTRY_COMPARE(fixture.console(), "to 4\non\nto 2\noff 2");
+        QTRY_COMPARE(fixture.console(), "to 4\non\noff 4\nto 2\non\noff 2");
     }
 
     void aStrokeInWhichTheToolThrowsLeavesNothing()

@@ -42,7 +42,6 @@ struct ToolState {
     bool usesTiles = false;
     bool usesKeys = false;
 
-    FileId activeIn = FileId::None; ///< The tab in which it is in hand, if it is.
     std::shared_ptr<MapDraft> map{};
     CellPos cell{};
     bool isEnabled = true;

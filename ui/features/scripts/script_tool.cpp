@@ -37,9 +37,9 @@ int qtModifiersOf(Modifiers held)
 } // namespace
 
 ScriptTool::ScriptTool(RunningScripts& scripts, OpenMap& open, const std::shared_ptr<script::ToolState>& state)
-    : m_scripts(&scripts), m_open(open), m_tab(open.document().id()), m_state(state), m_usesKeys(state->usesKeys)
+    : m_scripts(&scripts), m_open(open), m_state(state), m_usesKeys(state->usesKeys)
 {
-    scripts.later([&scripts, state, id = m_tab] {
+    scripts.later([&scripts, state, id = open.document().id()] {
         runScriptTool(scripts, state, nullptr, [&](script::Runtime& runtime, const QJSValue& tool) {
             const auto& tabs = scripts.session().drafts().open();
             const auto tab = std::ranges::find(tabs, id, &script::Drafts::Open::id);
@@ -47,8 +47,7 @@ ScriptTool::ScriptTool(RunningScripts& scripts, OpenMap& open, const std::shared
             if (former != state->map)
                 runtime.callIfThere(tool, "mapChanged", {script::toJs(former), script::toJs(state->map)});
             runtime.callIfThere(tool, "updateEnabledState");
-            if (std::exchange(state->activeIn, id) == FileId::None)
-                runtime.callIfThere(tool, "activated");
+            runtime.callIfThere(tool, "activated");
         });
     });
 }
@@ -57,13 +56,9 @@ ScriptTool::~ScriptTool()
 {
     if (!m_scripts)
         return;
-    m_scripts->later([&scripts = *m_scripts, state = m_state, id = m_tab] {
-        // A tab keeps its tool while another is shown, and the script has gone on to that one.
-        if (state->activeIn != id)
-            return;
-        scripts.bench().setHint({});
+    m_scripts->bench().setHint({});
+    m_scripts->later([&scripts = *m_scripts, state = m_state] {
         runScriptTool(scripts, state, nullptr, [&](script::Runtime& runtime, const QJSValue& tool) {
-            state->activeIn = FileId::None;
             runtime.callIfThere(tool, "deactivated");
             state->preview = nullptr;
         });

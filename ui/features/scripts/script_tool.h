@@ -36,7 +36,6 @@ private:
 
     QPointer<RunningScripts> m_scripts;
     OpenMap& m_open;
-    FileId m_tab;
     std::shared_ptr<script::ToolState> m_state;
     bool m_usesKeys;
     Gesture m_stroke;
