@@ -1,5 +1,6 @@
 #include "core/tiles/cell_outline.h"
 
+#include "core/base/bit_runs.h"
 #include "core/geometry/polygon.h"
 
 namespace sightline {
@@ -15,18 +16,6 @@ Point gridCorner(const Projection& projection, CellPos cell)
 {
     const Point step = projection.cellCenter({1, 1}) - projection.cellCenter({});
     return projection.cellCenter(cell) - step * 0.5;
-}
-
-/// Visits each run of set bits, with its first bit and the one after its last.
-template <typename Visit>
-void forEachBitRun(std::uint32_t bits, Visit visit)
-{
-    while (bits != 0) {
-        const int start = std::countr_zero(bits);
-        const int end = start + std::countr_one(bits >> start);
-        visit(start, end);
-        bits = end == chunkSide ? 0 : bits >> end << end;
-    }
 }
 
 std::optional<CellEdges> straightEdges(const CellSet& cells, const Projection& projection)

@@ -58,7 +58,7 @@ std::filesystem::path projectExtensionsFolder(const std::filesystem::path& file,
     if (file.empty())
         return {};
     const std::filesystem::path project = findProjectFile(file);
-    if (foldCase(toUtf8(project.extension())) == ".tiled-project") {
+    if (kindOfPlace(project) == Place::Kind::Project) {
         const auto contents =
             readFile(project).and_then([&](const std::string& text) { return io::parseProject(text, project); });
         return contents ? contents->extensionsFolder : std::filesystem::path();

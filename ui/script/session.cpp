@@ -128,8 +128,7 @@ Status Session::announceChanges()
 Status Session::announce(const QString& signal, FileId tab)
 {
     const Status told = run({.label = Words::tr("Script")}, [&] {
-        const auto found = std::ranges::find(m_drafts.open(), tab, &Drafts::Open::id);
-        if (found != m_drafts.open().end())
+        if (const Drafts::Open* found = m_drafts.find(tab))
             m_runtime->emitSignal(m_runtime->engine().globalObject().property("tiled"), signal, {toJs(found->asset())});
     });
     return told && isRunning() && !m_innerFailure ? commitStep() : told;

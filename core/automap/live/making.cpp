@@ -1,5 +1,6 @@
 #include "core/automap/live/making.h"
 
+#include "core/base/bit_runs.h"
 #include "core/base/jobs.h"
 #include "core/base/words.h"
 #include "core/cells/painting.h"
@@ -58,13 +59,10 @@ CellSet regionReachedBy(const CellSet& changed, const Map& map, const LivePlan& 
             continue;
         }
         int y = corner.y;
-        for (std::uint32_t row : mask) {
-            while (row != 0) {
-                const int first = std::countr_zero(row);
-                const int length = std::countr_one(row >> first);
-                region.add(grownRect({corner.x + first, y, length, 1}, *plan.reach).intersected(area));
-                row = first + length < chunkSide ? row & ~0U << (first + length) : 0;
-            }
+        for (const std::uint32_t row : mask) {
+            forEachBitRun(row, [&, left = corner.x](int start, int end) {
+                region.add(grownRect({left + start, y, end - start, 1}, *plan.reach).intersected(area));
+            });
             ++y;
         }
     }

@@ -1,6 +1,7 @@
 #include "core/io/aseprite/flatten.h"
 
 #include "core/base/limits.h"
+#include "core/base/units.h"
 #include "core/base/within_memory.h"
 #include "core/io/aseprite/byte_cursor.h"
 #include "core/io/tiled/compression.h"
@@ -11,23 +12,6 @@ namespace {
 /// The pixels of all layers and groups together. A small file could otherwise ask for hours of work.
 constexpr std::int64_t mostLayerPixels = 2 * limits::imagePixels;
 
-/// A rectangle of the sprite. Its right and bottom edges lie outside it.
-struct Extent {
-    int left = 0;
-    int top = 0;
-    int right = 0;
-    int bottom = 0;
-
-    [[nodiscard]] std::int64_t area() const { return std::int64_t{right - left} * (bottom - top); }
-    [[nodiscard]] Extent united(const Extent& other) const
-    {
-        if (area() == 0 || other.area() == 0)
-            return area() == 0 ? other : *this;
-        return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
-                std::max(bottom, other.bottom)};
-    }
-};
-
 /// The place of a pixel or a tile among rows of that width.
 std::size_t placeInRows(int x, std::int64_t y, int width)
 {
@@ -35,21 +19,22 @@ std::size_t placeInRows(int x, std::int64_t y, int width)
 }
 
 struct Surface {
-    explicit Surface(const Extent& area) : extent(area), pixels(static_cast<std::size_t>(area.area()), {0, 0, 0, 0}) {}
+    explicit Surface(const CellRect& area) : extent(area), pixels(static_cast<std::size_t>(area.count()), {0, 0, 0, 0})
+    {}
 
-    Color& at(int x, int y) { return pixels[placeInRows(x - extent.left, y - extent.top, extent.right - extent.left)]; }
+    Color& at(int x, int y) { return pixels[placeInRows(x - extent.x, y - extent.y, extent.width)]; }
 
     /// Lays `colorAt(x, y)` on each pixel of `part`.
     template <typename ColorAt>
-    void lay(const Extent& part, Blend mode, int opacity, const ColorAt& colorAt)
+    void lay(const CellRect& part, Blend mode, int opacity, const ColorAt& colorAt)
     {
-        for (int y = part.top; y < part.bottom; ++y) {
-            for (int x = part.left; x < part.right; ++x)
+        for (int y = part.y; y < part.bottom(); ++y) {
+            for (int x = part.x; x < part.right(); ++x)
                 at(x, y) = blended(at(x, y), colorAt(x, y), mode, opacity);
         }
     }
 
-    Extent extent;
+    CellRect extent;
     std::vector<Color> pixels;
 };
 
@@ -89,10 +74,10 @@ private:
             const SpriteLayer& layer = m_sprite.layers[index];
             if (layer.isShown && layer.cel)
                 m_extents[index] = extentOf(layer, *layer.cel);
-            if (m_extents[index].area() == 0)
+            if (m_extents[index].count() == 0)
                 continue;
             const PixelSize stored = layer.cel ? layer.cel->size : PixelSize();
-            pixels += std::max(m_extents[index].area(), std::int64_t{stored.width} * stored.height);
+            pixels += std::max(m_extents[index].count(), std::int64_t{stored.width} * stored.height);
             const bool isInGroup = m_sprite.blendsGroups && layer.parent;
             (isInGroup ? m_members[*layer.parent] : m_members.back()).push_back(index);
             if (isInGroup)
@@ -103,15 +88,15 @@ private:
         return pixels;
     }
 
-    [[nodiscard]] Extent extentOf(const SpriteLayer& layer, const Cel& cel) const
+    [[nodiscard]] CellRect extentOf(const SpriteLayer& layer, const Cel& cel) const
     {
         const PixelSize unit = cel.tileBits ? m_sprite.tilesets.at(layer.tileset).tileSize : PixelSize{1, 1};
         const auto within = [](std::int64_t edge, int side) {
             return static_cast<int>(std::clamp<std::int64_t>(edge, 0, side));
         };
-        return {within(cel.x, m_sprite.size.width), within(cel.y, m_sprite.size.height),
-                within(cel.x + std::int64_t{cel.size.width} * unit.width, m_sprite.size.width),
-                within(cel.y + std::int64_t{cel.size.height} * unit.height, m_sprite.size.height)};
+        return CellRect::fromEdges(within(cel.x, m_sprite.size.width), within(cel.y, m_sprite.size.height),
+                                   within(cel.x + std::int64_t{cel.size.width} * unit.width, m_sprite.size.width),
+                                   within(cel.y + std::int64_t{cel.size.height} * unit.height, m_sprite.size.height));
     }
 
     Status drawLayers(std::vector<std::size_t>& indexes, Surface& surface)
@@ -142,7 +127,7 @@ private:
         return done;
     }
 
-    Status drawCel(const SpriteLayer& layer, const Cel& cel, const Extent& extent, Surface& surface)
+    Status drawCel(const SpriteLayer& layer, const Cel& cel, const CellRect& extent, Surface& surface)
     {
         const Result<std::string> content = unpacked(cel.content);
         if (!content)
@@ -198,7 +183,7 @@ private:
     }
 
     const Sprite& m_sprite;
-    std::vector<Extent> m_extents;
+    std::vector<CellRect> m_extents;
     /// For each layer, those that are drawn into it. The last entry is for the sprite itself.
     std::vector<std::vector<std::size_t>> m_members;
     std::map<std::uint32_t, Result<std::string>> m_tiles;

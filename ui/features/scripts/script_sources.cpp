@@ -42,7 +42,11 @@ void ScriptSources::followMap()
         m_file = open->document().ownFile().path;
     const auto& game = m_bench.workspace().game().game();
     const std::pair place(m_file.parent_path(), game ? game->index().place : Place());
-    std::exchange(m_place, place) != place&& findProjectFolder() ? look() : ask();
+    const bool hasMoved = std::exchange(m_place, place) != place;
+    if (hasMoved && findProjectFolder())
+        look();
+    else
+        ask();
 }
 
 void ScriptSources::look()
@@ -94,9 +98,10 @@ QString ScriptSources::trustKey() const
 
 bool ScriptSources::runsProjectScripts() const
 {
-    const QByteArray agreed =
-        hasProjectScripts() ? preferences().value(trustKey()).toString().toLatin1() : QByteArray();
-    return hasProjectScripts() && (agreed == wholeFolder || agreed == m_projectPrint);
+    if (!hasProjectScripts())
+        return false;
+    const QByteArray agreed = preferences().value(trustKey()).toString().toLatin1();
+    return agreed == wholeFolder || agreed == m_projectPrint;
 }
 
 void ScriptSources::trustProject(Trust trust)

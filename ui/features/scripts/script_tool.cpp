@@ -41,9 +41,8 @@ ScriptTool::ScriptTool(RunningScripts& scripts, OpenMap& open, const std::shared
 {
     scripts.later([&scripts, state, id = open.document().id()] {
         runScriptTool(scripts, state, nullptr, [&](script::Runtime& runtime, const QJSValue& tool) {
-            const auto& tabs = scripts.session().drafts().open();
-            const auto tab = std::ranges::find(tabs, id, &script::Drafts::Open::id);
-            const auto former = std::exchange(state->map, tab == tabs.end() ? nullptr : tab->draft);
+            const script::Drafts::Open* tab = scripts.session().drafts().find(id);
+            const auto former = std::exchange(state->map, tab ? tab->draft : nullptr);
             if (former != state->map)
                 runtime.callIfThere(tool, "mapChanged", {script::toJs(former), script::toJs(state->map)});
             runtime.callIfThere(tool, "updateEnabledState");

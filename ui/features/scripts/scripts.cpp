@@ -36,7 +36,6 @@ public:
                        console.entered.connect([this](const QString& line) { evaluate(line); }),
                        bench.workspace().game().changed.connect(shareGame)};
         // At once, since the first map to be opened may be in a script's format.
-        sources.look();
         load();
     }
 

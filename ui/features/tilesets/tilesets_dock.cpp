@@ -128,7 +128,7 @@ void TilesetsDock::followLayer()
     const auto isMadeFromIt = [&](LayerId live) {
         return liveSettingsOf(*map.findLayer(live)).value_or(LiveSettings()).source == layer->name;
     };
-    if (!tiles || std::ranges::none_of(liveLayersOf(map), isMadeFromIt))
+    if (!tiles || map.tilesets.size() < 2 || std::ranges::none_of(liveLayersOf(map), isMadeFromIt))
         return;
     // Its rules know the tiles that it holds already, which may be of a tileset of their own.
     std::set<std::size_t> held;

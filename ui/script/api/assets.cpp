@@ -1,4 +1,4 @@
-#include "core/base/text.h"
+#include "core/index/place.h"
 #include "core/io/project_file.h"
 #include "core/model/validity.h"
 #include "ui/script/api/api.h"
@@ -51,8 +51,7 @@ void activateAsset(Session& session, Asset& asset)
     } else if (map && map->role == MapDraft::Role::Made) {
         Map whole = map->whole();
         orThrow(checkStorable({}, whole, compare({}, whole)));
-        if (whole.grid.tileSize.isEmpty())
-            throw ScriptError("The map has no tile size; call setTileSize first.");
+        checkHasTileSize(whole);
         session.drafts().expectTabFor(*map);
         session.onHost([&](Host& host) { host.add(std::move(whole)); });
     } else if (asset.file().empty() || !openAsset(session, asset.file())) {
@@ -66,7 +65,7 @@ void defineProject(Session& session)
     const auto mapFile = [&session] { return session.drafts().presentFile(); };
     const auto projectFile = [&session] {
         const std::filesystem::path& file = session.drafts().project().file;
-        return foldCase(toUtf8(file.extension())) == ".tiled-project" ? file : std::filesystem::path();
+        return kindOfPlace(file) == Place::Kind::Project ? file : std::filesystem::path();
     };
     Members project = Members::ofObject("Project", objectOf({}));
     project.property("fileName", projectFile)

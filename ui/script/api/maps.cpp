@@ -303,8 +303,7 @@ void defineMapCoordinates(Members& map)
 {
     const auto define = [&](const char* name, Point (*convert)(const Projection&, Point)) {
         map.method(name, [convert](MapDraft& self, const QJSValue& x, const QJSValue& y) {
-            if (self.map().grid.tileSize.isEmpty())
-                throw ScriptError("The map has no tile size; call setTileSize first.");
+            checkHasTileSize(self.map());
             return convert(Projection(self.map().grid),
                            x.isObject() ? fromJs<Point>(x) : Point{fromJs<double>(x), fromJs<double>(y)});
         });
@@ -334,8 +333,7 @@ void automapDraft(MapDraft& draft, const QJSValue& first, const QJSValue& second
 std::shared_ptr<ImageNode> pictureOfDraft(MapDraft& draft, const std::optional<PixelSize>& size)
 {
     const Map map = draft.whole();
-    if (map.grid.tileSize.isEmpty())
-        throw ScriptError("The map has no tile size; call setTileSize first.");
+    checkHasTileSize(map);
     orThrow(ui::sizeAsImage(map));
     ui::ImageStore parts;
     const QImage picture = ui::drawMapAsImage(map, parts);

@@ -1,5 +1,6 @@
 #include "ui/script/api/regions.h"
 
+#include "core/base/bit_runs.h"
 #include "core/base/limits.h"
 #include "ui/script/api/api.h"
 #include "ui/script/engine/members.h"
@@ -19,16 +20,13 @@ std::map<int, Runs> runsOfRows(const CellSet& cells)
     std::map<int, Runs> rows;
     for (const auto& [corner, mask] : cells.chunks()) {
         for (int row = 0; row < chunkSide; ++row) {
-            for (std::uint64_t bits = mask[static_cast<std::size_t>(row)]; bits != 0;) {
-                const int first = std::countr_zero(bits);
-                const int end = first + std::countr_one(bits >> first);
-                bits = bits >> end << end;
+            forEachBitRun(mask[static_cast<std::size_t>(row)], [&, corner = corner](int first, int end) {
                 Runs& runs = rows[corner.y + row];
                 if (!runs.empty() && runs.back().second == corner.x + first)
                     runs.back().second = corner.x + end;
                 else
                     runs.emplace_back(corner.x + first, corner.x + end);
-            }
+            });
         }
     }
     return rows;

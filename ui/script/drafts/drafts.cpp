@@ -150,9 +150,9 @@ void Drafts::drop()
     m_editedTilesets.clear();
 }
 
-const Drafts::Open* Drafts::active() const
+const Drafts::Open* Drafts::find(FileId id) const
 {
-    const auto found = std::ranges::find(m_open, m_active, &Open::id);
+    const auto found = std::ranges::find(m_open, id, &Open::id);
     return found == m_open.end() ? nullptr : &*found;
 }
 

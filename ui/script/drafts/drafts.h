@@ -49,8 +49,9 @@ public:
     void expectTabFor(MapDraft& draft) { m_expected = shared(draft); }
 
     [[nodiscard]] const std::vector<Open>& open() const { return m_open; }
-    /// These three give null if there is none. A tileset without a tab goes by a map that uses it.
-    [[nodiscard]] const Open* active() const;
+    /// These four give null if there is none. A tileset without a tab goes by a map that uses it.
+    [[nodiscard]] const Open* find(FileId id) const;
+    [[nodiscard]] const Open* active() const { return find(m_active); }
     [[nodiscard]] const Open* tabOf(const Asset& asset) const;
     [[nodiscard]] const Open* tabUsing(const Asset& asset) const;
     [[nodiscard]] static TileChoices* choicesOf(Host& host, FileId id);

@@ -178,6 +178,12 @@ void MapDraft::setLabels(Labels labels)
     });
 }
 
+void checkHasTileSize(const Map& map)
+{
+    if (map.grid.tileSize.isEmpty())
+        throw ScriptError("The map has no tile size; call setTileSize first.");
+}
+
 void fitToGrid(Layer& layer, const Grid& grid)
 {
     auto* tiles = layer.as<TileLayer>();

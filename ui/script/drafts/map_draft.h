@@ -89,6 +89,8 @@ private:
     int m_mirroredRevision = 0;
 };
 
+/// Throws for a script's map that has been given none yet.
+void checkHasTileSize(const Map& map);
 /// Makes a tile layer as large as the grid, if that is finite, and drops the tiles outside it.
 void fitToGrid(Layer& layer, const Grid& grid);
 
