@@ -21,7 +21,7 @@ constexpr std::array<std::string_view, 4> textFieldWords{"name", "class", "prope
 
 Search searchFrom(const Invocation& call)
 {
-    Search search{.text = toUtf8(call.arguments().back()),
+    Search search{.text = call.lastArgumentAsText(),
                   .isRegex = call.has("regex"),
                   .ignoresCase = call.has("ignore-case"),
                   .wholeText = call.has("whole"),

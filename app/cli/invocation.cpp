@@ -39,6 +39,11 @@ std::vector<std::filesystem::path> Invocation::arguments() const
     return paths;
 }
 
+std::string Invocation::lastArgumentAsText() const
+{
+    return ui::toBytes(m_parser.positionalArguments().constLast());
+}
+
 bool Invocation::has(std::string_view option) const
 {
     return m_parser.isSet(optionName(option));

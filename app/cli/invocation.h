@@ -28,6 +28,8 @@ public:
     explicit Invocation(const QCommandLineParser& parser) : m_parser(parser) {}
 
     [[nodiscard]] std::vector<std::filesystem::path> arguments() const;
+    /// As it was typed, which a path is not: on Windows that would turn its backslashes round.
+    [[nodiscard]] std::string lastArgumentAsText() const;
     [[nodiscard]] bool has(std::string_view option) const;
     void require(std::string_view option) const;
     [[nodiscard]] std::optional<std::string> text(std::string_view option) const;

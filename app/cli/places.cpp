@@ -37,8 +37,9 @@ Result<std::shared_ptr<const Game>> readGameAt(const Invocation& call, const std
 std::string shownPath(const std::filesystem::path& file)
 {
     static const std::filesystem::path here = normalPath({});
+    static const std::size_t lengthOfHere = toUtf8(here).size();
     if (isWithin(here, file) && here.has_filename() && file != here)
-        return toUtf8(file).substr(toUtf8(here).size() + 1);
+        return toUtf8(file).substr(lengthOfHere + 1);
     return toUtf8(file.is_absolute() ? file.lexically_proximate(here) : file);
 }
 

@@ -58,7 +58,16 @@ public:
     };
 
 private:
-    static std::string_view view(fmt::string_view text) { return {text.data(), text.size()}; }
+    template <typename Format>
+    static std::string_view view(const Format& format)
+    {
+#if FMT_VERSION >= 100000
+        const fmt::string_view text = format.get();
+#else
+        const fmt::string_view text = format;
+#endif
+        return {text.data(), text.size()};
+    }
     static std::string format(const Message& message, std::string_view english, fmt::format_args args);
 };
 

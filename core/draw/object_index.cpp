@@ -3,6 +3,7 @@
 #include "core/draw/draw_order.h"
 #include "core/draw/tile_look.h"
 #include "core/geometry/object_geometry.h"
+#include "core/geometry/polygon.h"
 #include "core/model/resolve.h"
 
 #include <bit>
@@ -19,13 +20,6 @@ bool spansMeet(double start, double length, double otherStart, double otherLengt
     if (length > 0 && otherLength > 0)
         return start < otherStart + otherLength && otherStart < start + length;
     return start <= otherStart + otherLength && otherStart <= start + length;
-}
-
-/// Most boxes are far off, but on any side. This takes no branch for each side, which no processor could foresee.
-inline bool liesApart(const Rect& box, const Rect& area)
-{
-    return (int{box.x > area.right()} | int{area.x > box.right()} | int{box.y > area.bottom()} |
-            int{area.y > box.bottom()}) != 0;
 }
 
 /// Which squares of 32 pixels have ever held a part of an object, in a pattern that repeats every 64 squares. A small

@@ -48,6 +48,8 @@ struct FileRef::Parts {
     fs::path folder{};
     fs::path found{};
     bool isUnplaced = false;
+    /// If the text is absolute, that is only because `folder` is on another drive than the file.
+    bool wantsToBeRelative = false;
     LazyPath asWritten{};
     LazyPath canonical{};
 };
@@ -113,7 +115,14 @@ bool FileRef::isSameFileAs(const FileRef& other) const
 
 FileRef FileRef::to(const fs::path& file, const fs::path& folder)
 {
-    return {toUtf8(pathFrom(normalPath(folder), normalPath(file))), folder, isRegularFile(file) ? file : fs::path()};
+    const auto made = std::make_shared<Parts>();
+    made->folder = normalPath(folder);
+    made->text = toUtf8(pathFrom(made->folder, normalPath(file)));
+    made->found = isRegularFile(file) ? normalPath(file) : fs::path();
+    made->wantsToBeRelative = true;
+    FileRef reference;
+    reference.m_parts = made;
+    return reference;
 }
 
 std::string FileRef::textFrom(const fs::path& folder) const
@@ -126,7 +135,7 @@ std::string FileRef::textFrom(const fs::path& folder) const
         return pathFromUtf8(text()).has_root_directory() ? toUtf8(pathFrom(folder, path())) : text();
     if (isSamePlace(folder, parts().folder))
         return text();
-    if (isAnchored(text()) && (!isFound() || path() == pathAsWritten(text(), folder)))
+    if (isAnchored(text()) && !parts().wantsToBeRelative && (!isFound() || path() == pathAsWritten(text(), folder)))
         return text();
     // A game may append a file's name to a folder's.
     return toUtf8(pathFrom(folder, path())) + (text().ends_with('/') ? "/" : "");

@@ -34,7 +34,8 @@ public:
         state->isPaused = true;
     }
 
-    void keep() { take().commit(); }
+    /// If a deriver refuses the step, it is taken back as by `cancel`.
+    void keep() { static_cast<void>(take().commit()); }
     void cancel() { take().cancel(); }
 
 private:

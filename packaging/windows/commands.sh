@@ -30,12 +30,13 @@ configure_windows() {
 }
 
 # in_wine COMMAND...: runs it on a display and in a Windows of its own, which finds the build's libraries.
+# wine drops the variables whose names begin with QT_, and passes on those that begin with WINEQT_ in their place.
 in_wine() {
     local runtime
     runtime=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-file-name=libstdc++-6.dll)")
     WINEPREFIX=$windows_build/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8 \
         WINEPATH="$windows_libraries/prefix/bin;$runtime;/usr/x86_64-w64-mingw32/lib" \
-        QT_FORCE_STDERR_LOGGING=1 QT_QPA_FONTDIR=/usr/share/fonts/truetype/dejavu xvfb-run --auto-servernum "$@"
+        WINEQT_QPA_FONTDIR=/usr/share/fonts/truetype/dejavu xvfb-run --auto-servernum "$@"
 }
 
 # windows [package|test]: both, unless one is named.

@@ -7,7 +7,7 @@
 set -euo pipefail
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
-mkdir -p "$1"/{apt/lists/partial,sources,builds,done,prefix/{include,share/cmake}}
+mkdir -p "$1"/{apt/lists/partial,sources,builds,done,prefix/{include,share/cmake,translations}}
 cache=$(cd "$1" && pwd)
 prefix=$cache/prefix
 toolchain=$(grep -v "^#" "$here/mingw.cmake" | cksum)
@@ -64,6 +64,8 @@ cmp -s "$here/mingw.cmake" "$cache/mingw.cmake" || cp "$here/mingw.cmake" "$cach
 # These are only headers, which serve any system.
 cp -ru /usr/include/{nlohmann,tl} "$prefix/include"
 cp -ru /usr/share/cmake/{nlohmann_json,tl-expected} "$prefix/share/cmake"
+# So do the translations of Qt's own words.
+cp -u /usr/share/qt6/translations/qtbase_*.qm "$prefix/translations"
 
 library fmtlib . -DFMT_DOC=OFF -DFMT_TEST=OFF
 library pugixml .

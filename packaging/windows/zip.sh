@@ -21,7 +21,7 @@ find "$folder" \( -name '*.exe' -o -name '*.dll' \) -exec x86_64-w64-mingw32-str
 printf '[Paths]\r\nPrefix=.\r\n' >"$folder/qt.conf"
 for ours in "$root"/resources/translations/sightline_*.ts; do
     language=$(basename "$ours" .ts)
-    cp "/usr/share/qt6/translations/qtbase_${language#sightline_}.qm" "$folder/translations"
+    cp "$prefix/translations/qtbase_${language#sightline_}.qm" "$folder/translations"
 done
 
 cp -r "$root"/{README.md,LICENSE,docs,resources/samples} "$folder"

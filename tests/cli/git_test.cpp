@@ -37,6 +37,7 @@ private slots:
     }
     void branchesThatPaintOneLayerAndAddObjectsMerge()
     {
+        NEEDS_POSIX("git, which wine does not have");
         QFETCH(const QString, map);
         const ScratchFolder folder;
         const auto succeeds = [&](const QStringList& words) {
@@ -104,7 +105,7 @@ private slots:
         const Reply reply = runSightline(folder.path(), {"diff", "a.tmx", "b.tmj", "--json", "--picture", "out.png"});
         QCOMPARE(reply.status, 1);
         QCOMPARE(reply.json()["changes"].toArray().first()["kind"], "object-added");
-        const QImage picture(QString::fromStdString(toUtf8(folder.path("out.png"))));
+        const QImage picture(test::qtPath(folder.path("out.png")));
         std::array<int, 2> green{};
         for (int at = 0; at < picture.width() * picture.height(); ++at) {
             const int x = at % picture.width();
@@ -123,7 +124,7 @@ private slots:
 
         // A limit on the size of files stands in for a full disk.
         QProcess limited;
-        limited.setWorkingDirectory(QString::fromStdString(toUtf8(folder.path())));
+        limited.setWorkingDirectory(test::qtPath(folder.path()));
         limited.start("sh",
                       {"-c", "ulimit -f 1 && exec \"$@\"", "sh", QCoreApplication::applicationDirPath() + "/sightline",
                        "rename", "a.tmx", "--id", "1", "--to", QString(4000, 'x')});

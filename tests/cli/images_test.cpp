@@ -141,6 +141,7 @@ private slots:
 
     void embeddedDataNeedsNoEncoding()
     {
+        NEEDS_POSIX("Qt Svg");
         const ScratchFolder folder;
         folder.write("m.tmx", mapWith("<image format='svg'><data><![CDATA[<svg width='2' height='2'>"
                                       "<rect width='2' height='2' fill='red'/></svg>]]></data></image>"));
@@ -235,6 +236,7 @@ private slots:
 
     void anSvgThatIsAsLargeAsItsTextIsMeasured()
     {
+        NEEDS_POSIX("Qt Svg");
         const ScratchFolder folder;
         folder.write("t.svg", "<svg><text x='1' y='15' font-size='12'>Hi</text><rect width='90' height='9'/></svg>");
         folder.write("m.tmx", mapShowing("t.svg"));

@@ -1,6 +1,7 @@
 #include "tests/cli/program.h"
 
 #include "core/base/text.h"
+#include "tests/support/folders.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>
@@ -22,7 +23,7 @@ Reply runSightline(const std::filesystem::path& folder, const QStringList& argum
 
     QProcess process;
     process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(QString::fromStdString(toUtf8(folder)));
+    process.setWorkingDirectory(qtPath(folder));
     process.start(QCoreApplication::applicationDirPath() + "/sightline", arguments);
     const bool ended = process.waitForFinished(60'000) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),

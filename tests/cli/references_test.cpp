@@ -202,6 +202,7 @@ private slots:
 
     void aMapIsWholeThroughASymbolicLink()
     {
+        NEEDS_POSIX("symbolic links");
         QFETCH(QString, target);
         QFETCH(QString, map);
         const Game game("nested-class-round-trip");
@@ -222,6 +223,7 @@ private slots:
 
     void whatIsWrittenThroughASymbolicLinkKeepsShortPaths()
     {
+        NEEDS_POSIX("symbolic links");
         const Game game("nested-class-round-trip");
         addLinkedLevel(game);
         game.link("far/project", "game");
@@ -238,6 +240,7 @@ private slots:
 
     void aMapThatIsWrittenToAShortcutHasPathsFromItsTarget()
     {
+        NEEDS_POSIX("symbolic links");
         const Game game("nested-class-round-trip");
         addLinkedLevel(game);
         game.link("far/away/link.tmx", "game/deep/down/b.tmx");
@@ -250,6 +253,7 @@ private slots:
 
     void inATreeOfLinksToSingleFilesPathsCountFromTheLink()
     {
+        NEEDS_POSIX("symbolic links");
         const Game game("nested-class-round-trip");
         addLinkedLevel(game);
         game.write("store/1", game.read("game/maps/linked.tmx"));
@@ -262,6 +266,7 @@ private slots:
 
     void aLinkInsideTheProjectStaysInItsPaths()
     {
+        NEEDS_POSIX("symbolic links");
         const Game game("nested-class-round-trip");
         addLinkedLevel(game);
         std::filesystem::rename(game.path("game/kit"), game.path("shared"));

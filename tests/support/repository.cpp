@@ -20,7 +20,7 @@ GitReply runWithoutUsersGit(const QString& program, const std::filesystem::path&
     environment.insert("GIT_EDITOR", "true");
     QProcess process;
     process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(QString::fromStdString(toUtf8(folder)));
+    process.setWorkingDirectory(qtPath(folder));
     process.start(program, arguments);
     return {process.waitForFinished() ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};

@@ -24,6 +24,9 @@ int runTests(int argc, char** argv)
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1");
 
+    // On Windows the results would go to a debugger, unless the program has a console.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
+
     QStringList arguments(argv, argv + argc);
     const QString filter = arguments.size() > 1 && !arguments[1].startsWith('-') ? arguments.takeAt(1) : QString();
     int ran = 0;

@@ -72,10 +72,12 @@ private slots:
         WindowFixture ui;
         openSmallMap(ui);
         const std::string text = ui.folder.read("small.tmx");
-        ui.willChooseFile(ui.folder.write("b & <c>.tmx", text));
+        // Windows allows no angle brackets in a name.
+        const QString marked = QSysInfo::productType() == "windows" ? "b & c.tmx" : "b & <c>.tmx";
+        ui.willChooseFile(ui.folder.write(marked.toStdString(), text));
         ui.keys("Ctrl+O");
         ui.settle();
-        QCOMPARE(ui.current().title(), "b & <c>.tmx");
+        QCOMPARE(ui.current().title(), marked);
 
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(ui::toQt(ui.folder.write("карта.tmx", text))),
@@ -89,7 +91,7 @@ private slots:
 
         auto* tabs = ui.find<QTabBar>("maps");
         QCOMPARE(tabs->count(), 3);
-        QCOMPARE(tabs->tabText(1), "b && <c>.tmx");
+        QCOMPARE(tabs->tabText(1), QString(marked).replace("&", "&&"));
         QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(2).center());
         QCOMPARE(ui.current().title(), "карта.tmx");
         QTest::mouseClick(tabs->tabButton(0, QTabBar::RightSide), Qt::LeftButton);

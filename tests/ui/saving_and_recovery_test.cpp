@@ -120,6 +120,7 @@ private slots:
         QVERIFY(window.current().banners().at("save").text.contains("read-only"));
         QCOMPARE(window.folder.read("maps/cave.tmx"), caveText());
 
+        fs::permissions(window.folder.path("maps/cave.tmx"), fs::perms::owner_all);
         fs::remove_all(window.folder.path("maps"));
         saveByKeys(window);
         QVERIFY(window.current().banners().at("save").text.contains("folder does not exist"));

@@ -16,7 +16,7 @@ std::optional<GitFile> gitFileAt(const fs::path& file)
     const fs::path real = canonicalPath(file);
     for (const fs::path& folder : folderAndThoseAbove(real.parent_path())) {
         if (std::error_code unknown; fs::exists(folder / ".git", unknown))
-            return GitFile{folder, toQt(toUtf8(real.lexically_relative(folder)))};
+            return GitFile{folder, toQt(real.lexically_relative(folder))};
     }
     return std::nullopt;
 }
@@ -37,7 +37,7 @@ MergeOptions mergeOptionsFor(const GitOperation& operation, const GitFile& file,
     const auto read = [=](const fs::path& path, Version version) -> std::optional<Tileset> {
         // Unless all three are known, no version may seem to differ from the others.
         const bool areKnown = std::ranges::none_of(commits, &QString::isEmpty);
-        const QString name = toQt(toUtf8(pathFrom(file.top, path)));
+        const QString name = toQt(pathFrom(file.top, path));
         auto bytes =
             areKnown && !name.startsWith("../")
                 ? askGit(file.top, {"cat-file", "blob", commits[static_cast<std::size_t>(version)] + ':' + name})

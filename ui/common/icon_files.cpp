@@ -11,14 +11,19 @@ namespace {
 
 QString iconFile(const QString& name)
 {
-#ifdef QT_SVG_LIB
-    return ":/icons/" + name + ".svg";
-#else
-    return ":/icons/" + name + ".png";
-#endif
+    return ":/icons/" + name + drawingSuffix();
 }
 
 } // namespace
+
+QString drawingSuffix()
+{
+#ifdef QT_SVG_LIB
+    return ".svg";
+#else
+    return ".png";
+#endif
+}
 
 bool hasIconFile(const QString& name)
 {

@@ -111,7 +111,7 @@ QString styleSheetOf(const Theme& colors)
     QString sheet = QString::fromUtf8(resourceBytes(":/themes/window.qss"));
     for (const auto& [name, color] : names)
         sheet.replace(name, color.name());
-    return sheet;
+    return sheet.replace(".svg", drawingSuffix());
 }
 
 /// Draws an SVG in the theme's colour of the moment, so that no icon need be set again when the theme changes.

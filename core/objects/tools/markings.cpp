@@ -68,10 +68,9 @@ std::vector<PlacedObject> objectsInViewAmong(const Editor& editor, const ViewPor
             objects = editor.objectIndex().query(placed.layer->id, area);
         else
             sampleCrowd(editor.objectIndex(), placed.layer->id, area, spacing / view.zoom, objects);
-        std::ranges::reverse(objects);
-        for (const Object* object : objects) {
-            if (!only || std::ranges::binary_search(*only, object->id))
-                found.push_back({object, placed.layer->id, placed.offset});
+        for (auto object = objects.rbegin(); object != objects.rend(); ++object) {
+            if (!only || std::ranges::binary_search(*only, (*object)->id))
+                found.push_back({*object, placed.layer->id, placed.offset});
         }
     }
     std::ranges::reverse(found);

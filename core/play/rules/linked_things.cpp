@@ -9,7 +9,7 @@
 namespace sightline {
 namespace {
 
-struct PlacedObject {
+struct ObjectWithRole {
     const Object* object = nullptr;
     Point offset{};
     Role role = Role::None;
@@ -26,7 +26,7 @@ public:
             for (const Object& object : content->objects)
                 m_all.push_back({&object, placed.offset, roles.ofObject(*placed.layer, object).role});
         }
-        for (const PlacedObject& each : m_all) {
+        for (const ObjectWithRole& each : m_all) {
             m_byId.emplace(each.object->publicId(), &each);
             if (!each.object->name.empty())
                 m_byName.emplace(foldCase(each.object->name), &each);
@@ -35,14 +35,14 @@ public:
         }
     }
 
-    [[nodiscard]] const std::vector<PlacedObject>& all() const { return m_all; }
+    [[nodiscard]] const std::vector<ObjectWithRole>& all() const { return m_all; }
 
-    [[nodiscard]] Rect boxOf(const PlacedObject& placed) const
+    [[nodiscard]] Rect boxOf(const ObjectWithRole& placed) const
     {
         return objectBounds(m_map, m_projection, *placed.object).translated(placed.offset);
     }
 
-    [[nodiscard]] std::vector<Point> outlineOf(const PlacedObject& placed) const
+    [[nodiscard]] std::vector<Point> outlineOf(const ObjectWithRole& placed) const
     {
         std::vector<Point> points = objectOutline(m_map, m_projection, *placed.object);
         for (Point& point : points)
@@ -51,12 +51,12 @@ public:
     }
 
     /// A reference comes before a name. Null if there is neither.
-    [[nodiscard]] const PlacedObject* linkedFrom(const PlacedObject& from, bool wantsLine) const
+    [[nodiscard]] const ObjectWithRole* linkedFrom(const ObjectWithRole& from, bool wantsLine) const
     {
-        const auto suits = [&](const PlacedObject* to) {
+        const auto suits = [&](const ObjectWithRole* to) {
             return to != &from && (!wantsLine || to->object->points.size() > 1);
         };
-        const PlacedObject* named = nullptr;
+        const ObjectWithRole* named = nullptr;
         for (const Property& property : propertiesOf(m_map, *from.object)) {
             const ObjectId* id = std::get_if<ObjectId>(&property.value);
             if (const auto to = id ? m_byId.find(*id) : m_byId.end(); to != m_byId.end() && suits(to->second))
@@ -68,11 +68,11 @@ public:
         return named;
     }
 
-    [[nodiscard]] const PlacedObject* lineThrough(const Rect& box) const
+    [[nodiscard]] const ObjectWithRole* lineThrough(const Rect& box) const
     {
-        const PlacedObject* nearest = nullptr;
+        const ObjectWithRole* nearest = nullptr;
         double least = std::max(box.width, box.height) / 2 + 1;
-        for (const PlacedObject* line : m_lines) {
+        for (const ObjectWithRole* line : m_lines) {
             if (line->object->shape != Shape::Polyline || !boxOf(*line).grown(1).intersects(box))
                 continue;
             const std::vector<Point> points = outlineOf(*line);
@@ -90,10 +90,10 @@ public:
 private:
     const Map& m_map;
     Projection m_projection;
-    std::vector<PlacedObject> m_all;
-    std::map<ObjectId, const PlacedObject*> m_byId;
-    std::multimap<std::string, const PlacedObject*> m_byName;
-    std::vector<const PlacedObject*> m_lines;
+    std::vector<ObjectWithRole> m_all;
+    std::map<ObjectId, const ObjectWithRole*> m_byId;
+    std::multimap<std::string, const ObjectWithRole*> m_byName;
+    std::vector<const ObjectWithRole*> m_lines;
 };
 
 } // namespace
@@ -152,17 +152,17 @@ LinkedThings linkedThingsOf(const Map& map, const Roles& roles)
         return things;
     const double pace = speedOfPlatforms(rules, map.grid) / stepsPerSecond;
     const Links links(map, roles);
-    const auto warn = [&](const PlacedObject& thing, std::string message) {
+    const auto warn = [&](const ObjectWithRole& thing, std::string message) {
         things.problems.push_back({.severity = Severity::Warning,
                                    .message = std::move(message),
                                    .rule = "unlinked-object",
                                    .object = thing.object->id});
     };
-    std::set<const PlacedObject*> destinations;
-    std::vector<const PlacedObject*> leadNowhere;
-    for (const PlacedObject& thing : links.all()) {
+    std::set<const ObjectWithRole*> destinations;
+    std::vector<const ObjectWithRole*> leadNowhere;
+    for (const ObjectWithRole& thing : links.all()) {
         if (thing.role == Role::Teleport) {
-            if (const PlacedObject* end = links.linkedFrom(thing, false)) {
+            if (const ObjectWithRole* end = links.linkedFrom(thing, false)) {
                 things.teleports.push_back({thing.object->id, links.boxOf(*end)});
                 destinations.insert(end);
             } else {
@@ -170,7 +170,7 @@ LinkedThings linkedThingsOf(const Map& map, const Roles& roles)
             }
         } else if (thing.role == Role::Platform) {
             const Rect box = links.boxOf(thing);
-            const PlacedObject* line = links.linkedFrom(thing, true);
+            const ObjectWithRole* line = links.linkedFrom(thing, true);
             line = line ? line : links.lineThrough(box);
             things.platforms.emplace_back(thing.object->id, box,
                                           line ? links.outlineOf(*line) : std::vector{box.center()},
@@ -181,7 +181,7 @@ LinkedThings linkedThingsOf(const Map& map, const Roles& roles)
                                       box.x, box.y));
         }
     }
-    for (const PlacedObject* thing : leadNowhere) {
+    for (const ObjectWithRole* thing : leadNowhere) {
         if (!destinations.contains(thing))
             warn(*thing, Words::tr("the teleport at {:.0f},{:.0f} leads nowhere; give it a property that refers to "
                                    "its other end",

@@ -4,7 +4,7 @@
 #include <QTest>
 
 #include <atomic>
-#include <latch>
+#include <future>
 
 using namespace sightline;
 
@@ -31,15 +31,17 @@ private slots:
 
     void urgentJobsRunInOrderWhileNormalOnesAreStuck()
     {
-        std::latch released(1);
+        // A `std::latch` would do, but that of MinGW's g++ 12 can miss its waking.
+        std::promise<void> release;
+        const std::shared_future<void> released = release.get_future().share();
         for (int count = 0; count < 200; ++count)
-            startJob([&] { released.wait(); });
+            startJob([released] { released.wait(); });
         std::vector<int> order;
         JobQueue queue;
         for (int count = 0; count < 50; ++count)
             queue.add([&order, count] { order.push_back(count); });
         queue.wait();
-        released.count_down();
+        release.set_value();
         waitForJobs();
         QVERIFY(order.size() == 50 && std::ranges::is_sorted(order));
     }

@@ -58,7 +58,8 @@ private slots:
         const QString inn = ui.text("maps/inn.tmx");
         ui.keys("Ctrl+Shift+F");
         ui.type("OLD_key");
-        QTest::keyClicks(ui.find<QLineEdit>("searchReplacement"), "brass_key");
+        ui.keys("Tab");
+        ui.type("brass_key");
         const QAbstractItemModel& matches = *ui.find<QTableView>("searchMatches")->model();
         QTRY_COMPARE(matches.rowCount() == 2 ? matches.index(0, 4).data().toString() : "", "brass_key");
         QVERIFY(ui.clickButton("Replace All"));

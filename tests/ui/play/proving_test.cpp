@@ -112,6 +112,19 @@ private slots:
         QCOMPARE(game(window).playing->look().gone, (std::set{window.object("K")->id, window.object("L")->id}));
     }
 
+    void aTopDownGameHasNoHeadingForMoves()
+    {
+        for (const char* kind : {"top-down", "platformer"}) {
+            WindowFixture window;
+            openLevel(window, {"P.a", "###"}, {}, kind);
+            openRules(window);
+            const auto labels = window.find<QDialog>("setUp")->findChildren<QLabel*>();
+            const auto heading = std::ranges::find(labels, QString("Moves that need no pickup"), &QLabel::text);
+            QVERIFY(heading != labels.end());
+            QCOMPARE((*heading)->isVisible(), kind == QString("platformer"));
+        }
+    }
+
     void theRulesAreSetInThePanel()
     {
         WindowFixture window;

@@ -10,9 +10,9 @@ namespace {
 
 /// A game of two maps. `village.tmx` is open, with the tiles of `land.png`; `field.tmx` has only a red sheet, and the
 /// layer Ground.
-class VillageWindow : public TileWindow {
+class StampWindow : public TileWindow {
 public:
-    VillageWindow()
+    StampWindow()
     {
         const auto sheet = [&](const char* name, int margin) {
             const Image image{.file = {name, folder.path()}, .size = {72, 72}};
@@ -89,7 +89,7 @@ class StampsTest : public QObject {
 private slots:
     void theMouseAndTheKeysSelectSeveralLayers()
     {
-        VillageWindow ui;
+        StampWindow ui;
         ui.clickLayer("Ground");
         ui.clickLayer("Things", Qt::ControlModifier);
         QCOMPARE(ui.selectedLayers(), "Ground* Things");
@@ -114,7 +114,7 @@ private slots:
 
     void selectedLayersOutliveAReload()
     {
-        VillageWindow ui;
+        StampWindow ui;
         ui.takeHouse();
         Map changed = ui.map();
         QVERIFY(removeLayer(changed, layerNamed(changed, "Collision")));
@@ -125,7 +125,7 @@ private slots:
 
     void aGroupIsMovedCutAndPastedAsOne()
     {
-        VillageWindow ui;
+        StampWindow ui;
         ui.takeHouse();
         ui.bench().actions().find("layer.group")->trigger();
         QCOMPARE(layerNames(ui.map()), "Ground Group Walls Collision Things");
@@ -159,7 +159,7 @@ private slots:
 
     void aSavedHouseBringsItsCollisionAndItsDoorIntoAnotherMap()
     {
-        VillageWindow ui;
+        StampWindow ui;
         ui.takeHouse();
         QVERIFY(!ui.stamps()->isVisible());
         ui.saveStampAs("<b>House");
@@ -198,7 +198,7 @@ private slots:
 
     void stampsGetVariationsAndAreRenamedFilteredAndDeleted()
     {
-        VillageWindow ui;
+        StampWindow ui;
         ui.takeHouse();
         ui.saveStampAs("House");
         ui.keys("X");
@@ -249,7 +249,7 @@ private slots:
 
     void aDroppedStampIsImportedAndABrokenOneSaysWhy()
     {
-        VillageWindow ui;
+        StampWindow ui;
         const ScratchFolder elsewhere;
         ui.bench().openDropped(
             saveStamp({"Hedge", {{cutoutOf(ui.map(), stampOf(Gid{7}))}}}, elsewhere.path("tiled")).value());

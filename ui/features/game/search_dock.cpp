@@ -183,6 +183,8 @@ private:
         column->setContentsMargins(6, 6, 6, 4);
         column->setSpacing(4);
         column->addLayout(head);
+        setTabOrder(m_text, m_replacement);
+        setTabOrder(m_replacement, m_replace);
         column->addWidget(m_table, 1);
         column->addWidget(m_summary);
     }

@@ -2,18 +2,10 @@
 
 #include "core/draw/draw_order.h"
 #include "core/geometry/object_geometry.h"
+#include "core/geometry/polygon.h"
 #include "core/model/resolve.h"
 
 namespace sightline::ui {
-namespace {
-
-/// Edges count, so that a point does.
-bool touches(const Rect& box, const Rect& area)
-{
-    return box.y <= area.bottom() && area.y <= box.bottom() && box.x <= area.right() && area.x <= box.right();
-}
-
-} // namespace
 
 ShapeCrowd::ShapeCrowd(const Map& map, const ObjectLayer& layer, const LayerPainter& painter) : m_objects(layer.objects)
 {
@@ -40,7 +32,7 @@ ShapeCrowd::ShapeCrowd(const Map& map, const ObjectLayer& layer, const LayerPain
 
 bool ShapeCrowd::hasTextIn(const Rect& area) const
 {
-    return std::ranges::any_of(m_textBounds, [&](const Rect& box) { return touches(box, area); });
+    return std::ranges::any_of(m_textBounds, [&](const Rect& box) { return !liesApart(box, area); });
 }
 
 void ShapeCrowd::draw(DrawSurface& surface, const Map& map, const LayerDraw& layer, const RenderView& view) const
@@ -49,7 +41,7 @@ void ShapeCrowd::draw(DrawSurface& surface, const Map& map, const LayerDraw& lay
     const Rect area = layer.area;
     for (const Member& member : m_members) {
         const Rect& box = member.bounds;
-        if (!touches(box, area))
+        if (liesApart(box, area))
             continue;
         const ShapeStyle style{member.color, member.opacity * layer.placed.opacity, view.pixelRatio, view.antialiased};
         if (!drawAsDot(surface, box.translated(layer.placed.offset), style))

@@ -53,6 +53,15 @@ private slots:
         QCOMPARE(way("//server/share/maps", "//server/share/a.png"), "../a.png");
     }
 
+    void aNewReferenceFromAnotherDriveIsRelativeOnceItsHolderIsBesideIt()
+    {
+        const FileRef picked = FileRef::to("R:/game/art/a.png", "Q:/programs");
+        QCOMPARE(picked.text(), "R:/game/art/a.png");
+        QCOMPARE(picked.textFrom(normalPath("R:/game/maps")), "../art/a.png");
+        const FileRef typed("R:/game/art/a.png", "Q:/programs");
+        QCOMPARE(typed.textFrom(normalPath("R:/game/maps")), "R:/game/art/a.png");
+    }
+
     void theSearchUpwardsEndsAtTheDriveOrTheShare()
     {
         QVERIFY(folderAndThoseAbove(normalPath("C:/a")) == (std::vector<Path>{R"(C:\a)", R"(C:\)"}));

@@ -54,7 +54,7 @@ RulesForm::RulesForm(Workspace& workspace, Games& games, QWidget& canvas, Action
     addMarking("mechanics.teleports", Marking::Teleport);
     addMarking("mechanics.passable", Marking::Passable);
     addGrants();
-    addHeading(Tr::tr("Moves that need no pickup"));
+    addHeading(Tr::tr("Moves that need no pickup"), isSideOn);
     addMoves();
 }
 

@@ -111,14 +111,14 @@ void SettingsForm::setInView(bool inView)
     refresh();
 }
 
-void SettingsForm::addHeading(const QString& text)
+void SettingsForm::addHeading(const QString& text, const Condition& applies)
 {
     QLabel* heading = plainLabel(text);
     QFont bold = heading->font();
     bold.setWeight(QFont::DemiBold);
     heading->setFont(bold);
     heading->setContentsMargins(0, 8, 0, 0);
-    m_form->addRow(heading);
+    addLine({heading}, applies);
 }
 
 void SettingsForm::addLine(std::initializer_list<QWidget*> widgets, const Condition& applies)

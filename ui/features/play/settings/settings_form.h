@@ -78,7 +78,7 @@ protected:
     void onRefresh(std::function<void(const ShownSettings&)> show) { m_refreshers.push_back(std::move(show)); }
     /// Side by side, with no label.
     void addLine(std::initializer_list<QWidget*> widgets, const Condition& applies = {});
-    void addHeading(const QString& text);
+    void addHeading(const QString& text, const Condition& applies = {});
     void addRow(const QString& label, QWidget* field, const Condition& applies = {});
     QDoubleSpinBox* makeNumber(const Number& number);
     /// A width and a height.
