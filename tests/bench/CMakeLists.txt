@@ -2,7 +2,10 @@ add_executable(sightline_bench bench.h main.cpp game_maker.cpp map_maker.cpp map
                process.h report.cpp report.h ../ui/window_fixture.cpp)
 sightline_target(sightline_bench FOLDERS rows OPTIMIZE 1)
 target_link_libraries(sightline_bench PRIVATE sightline_ui test_support)
-add_dependencies(sightline_bench sightline)
+add_executable(bare_window bare_window.cpp)
+sightline_target(bare_window)
+target_link_libraries(bare_window PRIVATE Qt6::Widgets)
+add_dependencies(sightline_bench sightline bare_window)
 
 # Debian's libtiled is built on Qt 5, so it needs a program of its own. That program is only ever used to measure.
 find_package(PkgConfig REQUIRED)

@@ -2,6 +2,7 @@
 #include "ui/common/convert.h"
 #include "ui/workspace/samples.h"
 
+#include <QCoreApplication>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <thread>
@@ -73,8 +74,9 @@ private:
     const uchar* m_pixels = nullptr;
 };
 
-/// From starting the program with the demo level until that is on the screen. The first start finds no preferences.
-Figures startWithDemo()
+/// Six times from starting the program with the demo level until colour is on the screen. The first start finds no
+/// preferences.
+std::vector<double> startsOf(const QString& programFile)
 {
     const WatchedScreen screen;
     const QTemporaryDir home;
@@ -90,29 +92,37 @@ Figures startWithDemo()
         QProcess program;
         program.setProcessEnvironment(environment);
         start = millisecondsOf([&] {
-            program.start(ui::toQt(measuredProgram()), {level});
+            program.start(programFile, {level});
             screen.waitUntilMapShows(true);
         });
         program.kill();
         program.waitForFinished();
         screen.waitUntilMapShows(false);
     }
-    return {{"ms", percentile({starts.begin() + 1, starts.end()}, 0.5)}, {"ms the first time", starts.front()}};
+    return starts;
 }
 
-Figures startWithoutWindow()
+double medianOfLater(const std::vector<double>& starts)
 {
-    QProcess program;
-    return {{"ms to load the program and its libraries", millisecondsOf([&] {
-                 program.start(ui::toQt(measuredProgram()), {"--version"});
-                 program.waitForFinished();
-             })}};
+    return percentile({starts.begin() + 1, starts.end()}, 0.5);
+}
+
+Figures startWithDemo()
+{
+    const std::vector<double> starts = startsOf(ui::toQt(measuredProgram()));
+    return {{"ms", medianOfLater(starts)}, {"ms the first time", starts.front()}};
+}
+
+Figures startBareWindow()
+{
+    return {
+        {"ms for a bare Qt window", medianOfLater(startsOf(QCoreApplication::applicationDirPath() + "/bare_window"))}};
 }
 
 const Rows startRows({{.name = "start/demo",
                        .measure = startWithDemo,
                        .mustOverRelease = 1.5,
-                       .limit = startWithoutWindow,
+                       .limit = startBareWindow,
                        .watchesProgram = true}});
 
 } // namespace
