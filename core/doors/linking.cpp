@@ -24,7 +24,7 @@ namespace fs = std::filesystem;
 namespace {
 
 /// An object of another map that a new one takes after. Without it, the new one is a plain rectangle.
-struct Likeness {
+struct DoorLikeness {
     const Map* map = nullptr;
     const Object* object = nullptr;
 };
@@ -36,7 +36,7 @@ const Door* doorOfObject(const Game& game, const DoorEnd& end)
     return end.object == ObjectId::None || found == doors.end() ? nullptr : &*found;
 }
 
-Result<LayerId> layerLike(Map& map, const Likeness& like)
+Result<LayerId> layerLike(Map& map, const DoorLikeness& like)
 {
     LayerId found = LayerId::None;
     map.forEachLayer([&](const Layer& layer) {
@@ -47,7 +47,7 @@ Result<LayerId> layerLike(Map& map, const Likeness& like)
 }
 
 /// It stands in the cell at `scene`, and has no properties.
-Result<ObjectId> addObjectLike(Map& map, const Likeness& like, const std::string& name, Point scene)
+Result<ObjectId> addObjectLike(Map& map, const DoorLikeness& like, const std::string& name, Point scene)
 {
     const Size cell = map.grid.tileSize.toSize();
     Object object{.name = name, .className = "Door", .size = cell};
@@ -107,8 +107,8 @@ public:
         }
 
         const Door* model = m_model.door();
-        const Likeness like =
-            model && model->arrivalObject ? Likeness{&model->to->outline, model->arrivalObject} : Likeness();
+        const DoorLikeness like =
+            model && model->arrivalObject ? DoorLikeness{&model->to->outline, model->arrivalObject} : DoorLikeness();
         const std::string& cameFrom = reader.rule().cameFrom;
         const std::string name = freeNames(map, {"from_" + toUtf8(m_link.door.file.stem())}).front();
         const ObjectId marker = cameFrom.empty() ? ObjectId::None : markerOfDoorsMap(map, cameFrom);
@@ -151,7 +151,7 @@ public:
         const Door* model = m_model.door();
         const DoorRule& rule = m_model.reader().rule();
         DoorEnd& end = m_link.door;
-        const Likeness like = model ? Likeness{&model->from->outline, model->holder.object} : Likeness();
+        const DoorLikeness like = model ? DoorLikeness{&model->from->outline, model->holder.object} : DoorLikeness();
         const bool keepsName = like.object && rule.only && !rule.only->names.empty();
         const std::string name =
             keepsName ? like.object->name : freeNames(map, {"to_" + toUtf8(m_link.arrival.file.stem())}).front();
@@ -185,7 +185,7 @@ private:
     /// The end at which the first of the two doors is.
     [[nodiscard]] const DoorEnd& near() const { return m_link.isWayBack ? m_link.arrival : m_link.door; }
 
-    [[nodiscard]] bool suitsAsArrival(const Map& map, const Likeness& like) const
+    [[nodiscard]] bool suitsAsArrival(const Map& map, const DoorLikeness& like) const
     {
         const Object* object = map.findObject(m_link.arrival.object);
         if (!object || !like.object || m_link.isWayBack || doorOfObject(m_game, m_link.arrival))

@@ -20,7 +20,7 @@ struct TileUse {
     bool isForCollision = false;
     std::map<TileName, int> touching{};
 };
-using TileUses = std::map<TileName, TileUse>;
+using UsesByTile = std::map<TileName, TileUse>;
 
 bool showsNothing(const TileRef& tile, const OpacityReader& opacity)
 {
@@ -29,11 +29,11 @@ bool showsNothing(const TileRef& tile, const OpacityReader& opacity)
     return !pixels.alpha.empty() && std::ranges::max(pixels.alpha) == 0;
 }
 
-void countUses(TileUses& uses, const Map& map, const Layer& layer, const OpacityReader& opacity)
+void countUses(UsesByTile& uses, const Map& map, const Layer& layer, const OpacityReader& opacity)
 {
     const TileLayer& tiles = *layer.as<TileLayer>();
     const bool collides = isForCollision(layer);
-    std::map<Gid, TileUses::iterator> byGid;
+    std::map<Gid, UsesByTile::iterator> byGid;
     const auto useOf = [&](Gid gid) {
         const auto [known, isNew] = byGid.try_emplace(withoutFlips(gid), uses.end());
         if (const auto tile = isNew ? tileOf(map, gid) : std::nullopt; tile && !tile->tileset().name.empty()) {
@@ -63,7 +63,7 @@ void countUses(TileUses& uses, const Map& map, const Layer& layer, const Opacity
 }
 
 /// Walls pile tiles on each other, and platforms never do. A slope is of the kind of the whole tiles that it joins.
-void findOneWay(TileIds& oneWay, const TileUses& uses)
+void findOneWay(TileIds& oneWay, const UsesByTile& uses)
 {
     const auto isWall = [](const auto& entry) {
         return entry.second.isForCollision && 5 * entry.second.stacked > entry.second.count;
@@ -109,7 +109,7 @@ void learnFromCollisionTiles(SolidSettings& solid, const MapGroup& group, Moveme
                              const OpacityReader& opacity)
 {
     const bool sideOn = model == MovementModel::Platformer;
-    TileUses uses;
+    UsesByTile uses;
     for (const Sample* sample : group.samples) {
         std::map<LayerId, Surface> surfaces = layerSurfaces(sample->map, solid);
         for (const Layer* layer : groundLayersOf(sample->map)) {

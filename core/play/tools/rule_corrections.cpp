@@ -13,9 +13,9 @@ void dropName(std::vector<std::string>& names, const std::string& name)
 }
 
 /// All that is like one thing: its class, else its tile, else its layer.
-class Likeness {
+class RuleLikeness {
 public:
-    Likeness(const Map& map, const PointedSolid& pointed, Breadth breadth)
+    RuleLikeness(const Map& map, const PointedSolid& pointed, Breadth breadth)
         : m_map(map), m_pointed(pointed), m_isForLayer(breadth == Breadth::Layer),
           m_name(pointed.object && breadth == Breadth::Name ? pointed.object->name : ""),
           m_kind(pointed.object && !m_isForLayer ? classOrName(map, *pointed.object) : ""),
@@ -133,7 +133,7 @@ std::string switchMarking(GameRules& rules, Marking marking, const Map& map, con
 {
     // A door that is a goal by being a door shares its class with much else.
     const bool isGoalDoor = isDoor && marking == Marking::Goal && rules.goals && rules.goals->doors;
-    const Likeness like(map, pointed, isGoalDoor && breadth == Breadth::Kind ? Breadth::Name : breadth);
+    const RuleLikeness like(map, pointed, isGoalDoor && breadth == Breadth::Kind ? Breadth::Name : breadth);
     std::vector<Selector*> selectors{&selectorFor(rules, marking, map.grid.tileSize.height)};
     for (LockRule& rule :
          marking == Marking::Key || marking == Marking::Lock ? std::span(rules.locks) : std::span<LockRule>())

@@ -8,8 +8,9 @@
 #include <cstring>
 #include <optional>
 
-// The compiler makes a version of such a function for each target, and the loader picks one for this processor.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__)
+// The compiler makes a version of such a function for each target, and the loader picks one for this processor. Clang
+// refuses that for a function that has been declared without it and then used.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
 #define FOR_EACH_PROCESSOR __attribute__((target_clones("avx2", "default")))
 #else
 #define FOR_EACH_PROCESSOR
