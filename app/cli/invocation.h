@@ -28,7 +28,7 @@ public:
     explicit Invocation(const QCommandLineParser& parser) : m_parser(parser) {}
 
     [[nodiscard]] std::vector<std::filesystem::path> arguments() const;
-    /// As it was typed, which a path is not: on Windows that would turn its backslashes round.
+    /// The text as it was typed. A path would turn its backslashes round on Windows.
     [[nodiscard]] std::string lastArgumentAsText() const;
     [[nodiscard]] bool has(std::string_view option) const;
     void require(std::string_view option) const;

@@ -48,8 +48,6 @@ struct FileRef::Parts {
     fs::path folder{};
     fs::path found{};
     bool isUnplaced = false;
-    /// If the text is absolute, that is only because `folder` is on another drive than the file.
-    bool wantsToBeRelative = false;
     LazyPath asWritten{};
     LazyPath canonical{};
 };
@@ -115,14 +113,7 @@ bool FileRef::isSameFileAs(const FileRef& other) const
 
 FileRef FileRef::to(const fs::path& file, const fs::path& folder)
 {
-    const auto made = std::make_shared<Parts>();
-    made->folder = normalPath(folder);
-    made->text = toUtf8(pathFrom(made->folder, normalPath(file)));
-    made->found = isRegularFile(file) ? normalPath(file) : fs::path();
-    made->wantsToBeRelative = true;
-    FileRef reference;
-    reference.m_parts = made;
-    return reference;
+    return {toUtf8(pathFrom(normalPath(folder), normalPath(file))), folder, isRegularFile(file) ? file : fs::path()};
 }
 
 std::string FileRef::textFrom(const fs::path& folder) const
@@ -135,7 +126,10 @@ std::string FileRef::textFrom(const fs::path& folder) const
         return pathFromUtf8(text()).has_root_directory() ? toUtf8(pathFrom(folder, path())) : text();
     if (isSamePlace(folder, parts().folder))
         return text();
-    if (isAnchored(text()) && !parts().wantsToBeRelative && (!isFound() || path() == pathAsWritten(text(), folder)))
+    // On Windows a path to another drive has to be absolute, but need not stay so once its holder comes to that drive.
+    const bool comesToItsDrive = pathFromUtf8(text()).has_root_name() && path().root_name() == folder.root_name() &&
+                                 path().root_name() != parts().folder.root_name();
+    if (isAnchored(text()) && !comesToItsDrive && (!isFound() || path() == pathAsWritten(text(), folder)))
         return text();
     // A game may append a file's name to a folder's.
     return toUtf8(pathFrom(folder, path())) + (text().ends_with('/') ? "/" : "");

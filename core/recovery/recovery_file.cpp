@@ -95,7 +95,9 @@ Bytes unpackedBlob(const Cbor& blob)
 /// The name under which a patch's texts are written and read. Only its folder matters, to their references.
 fs::path standIn(const RecoveryHead& head, const char* name)
 {
-    return (head.file.empty() ? normalPath("/") : head.file.parent_path()) / name;
+    // On Windows `/` is the root of the current drive, which may be another one at the next start.
+    const char* const root = fs::path::preferred_separator == '/' ? "/" : "C:/";
+    return (head.file.empty() ? normalPath(root) : head.file.parent_path()) / name;
 }
 
 Cbor encodeCells(const Layer& layer, const TileLayer& tiles, const ChunksByLayer& chunks)

@@ -51,8 +51,16 @@ def copy_licences(bundled: set[Path], prefix: Path, folder: Path) -> None:
         package = json.loads(record.read_text())
         if names.intersection(package["files"]) or package["name"] in ("nlohmann_json", "cpp-expected"):
             lines.append(f"{package['name']} {package['version']}: {package['license']}\n")
-            if (texts := Path(package["extracted_package_dir"]) / "info/licenses").is_dir():
+            download = Path(package["extracted_package_dir"])
+            if not download.is_dir():
+                sys.exit(f"{download} has gone, and its licence with it. Delete {prefix}, and run this again.")
+            if (texts := download / "info/licenses").is_dir():
                 shutil.copytree(texts, folder / package["name"])
+    # The packages of the compiler's libraries and of FreeType bring no texts, so those come from elsewhere.
+    shutil.copytree(prefix / "share/licenses/gcc", folder / "libgcc")
+    for licence in ("GPL-2", "GPL-3"):
+        shutil.copy(Path("/usr/share/common-licenses") / licence, folder)
+    shutil.copy("/usr/share/doc/libfreetype6/copyright", folder / "FreeType")
     (folder / "README").write_text("These libraries are conda-forge's builds.\n\n" + "".join(lines))
 
 

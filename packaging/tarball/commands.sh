@@ -44,6 +44,7 @@ tarball() {
         cmake --install "$tarball_build" --component editor --strip --prefix "$tarball_build/$name" >/dev/null
         "$root/packaging/tarball/bundle.py" "$conda" "$tarball_build/$name"
         mkdir -p "$packages"
+        rm -f "$packages"/*.tar.xz
         tar --create --use-compress-program='xz -T0 -3' --owner=0 --group=0 --file "$packages/$name.tar.xz" \
             -C "$tarball_build" "$name"
         echo "Wrote $packages/$name.tar.xz"

@@ -45,6 +45,7 @@ windows() {
     configure_windows
     if [[ ${1:-package} == package ]]; then
         compile "$windows_build" sightline sightline-editor
+        rm -f "$packages"/*.zip
         "$root/packaging/windows/zip.sh" "$windows_build" "$windows_libraries" "$packages/sightline-$version-windows-x64.zip"
     fi
     if [[ ${1:-test} == test ]]; then

@@ -52,7 +52,7 @@ shows_the_demo() {
 
 # shows_the_demo_in NAME WORD...: the same for a program in that root.
 shows_the_demo_in() {
-    mkdir -p "$roots/$1/tmp/.X11-unix" /tmp/.X11-unix
+    install -d -m 1777 "$roots/$1/tmp/.X11-unix" /tmp/.X11-unix
     shows_the_demo "$1" unshare --mount --pid --fork --kill-child --mount-proc="$roots/$1/proc" sh -c '
         mount --rbind /dev "$0/dev" && mount --bind /tmp/.X11-unix "$0/tmp/.X11-unix" &&
             exec chroot "$0" env -i HOME=/root LANG=C.UTF-8 DISPLAY="$DISPLAY" "$@"' "$roots/$1" "${@:2}"

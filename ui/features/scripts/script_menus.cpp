@@ -1,5 +1,6 @@
 #include "ui/features/scripts/script_menus.h"
 
+#include "core/platform/file_names.h"
 #include "ui/features/scripts/editor_api.h"
 #include "ui/features/scripts/script_tool.h"
 #include "ui/script/api/actions.h"
@@ -53,7 +54,8 @@ void exportTilesetWith(RunningScripts& scripts, const Exporter& exporter)
     holder.tilesets = {*tileset};
     const Shared<Project> project = document.snapshot().project;
     const std::filesystem::path source = tileset->isExternal() ? tileset->file.path() : document.file();
-    const QString suggested = toQt(source.parent_path() / pathFromUtf8(tileset->tileset->name + exporter.suffix));
+    const QString suggested =
+        toQt(source.parent_path() / pathFromUtf8(safeFileName(tileset->tileset->name) + exporter.suffix));
     const QString out =
         QFileDialog::getSaveFileName(bench.window(), Tr::tr("Export Tileset"), suggested,
                                      QString("%1 (*%2)").arg(toQt(exporter.title), toQt(exporter.suffix)));

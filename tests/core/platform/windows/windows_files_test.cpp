@@ -53,13 +53,16 @@ private slots:
         QCOMPARE(way("//server/share/maps", "//server/share/a.png"), "../a.png");
     }
 
-    void aNewReferenceFromAnotherDriveIsRelativeOnceItsHolderIsBesideIt()
+    void aPathToAnotherDriveBecomesRelativeOnceItsHolderIsOnThatDrive()
     {
         const FileRef picked = FileRef::to("R:/game/art/a.png", "Q:/programs");
         QCOMPARE(picked.text(), "R:/game/art/a.png");
         QCOMPARE(picked.textFrom(normalPath("R:/game/maps")), "../art/a.png");
-        const FileRef typed("R:/game/art/a.png", "Q:/programs");
-        QCOMPARE(typed.textFrom(normalPath("R:/game/maps")), "R:/game/art/a.png");
+        const FileRef typed(R"(r:\game\a.png)", "Q:/programs");
+        QCOMPARE(typed.textFrom(normalPath("R:/game")), "a.png");
+        QCOMPARE(typed.textFrom(normalPath("Q:/other")), typed.text());
+        const FileRef absoluteByChoice("R:/game/a.png", "R:/old");
+        QCOMPARE(absoluteByChoice.textFrom(normalPath("R:/game")), "R:/game/a.png");
     }
 
     void theSearchUpwardsEndsAtTheDriveOrTheShare()
