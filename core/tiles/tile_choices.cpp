@@ -75,7 +75,9 @@ void TileChoices::setVariations(Variations variations)
 
 Variations TileChoices::stampToSave() const
 {
-    return m_variations.empty() ? Variations{{cutoutOf(m_editor.map(), m_stamp)}} : m_variations;
+    if (!m_variations.empty())
+        return m_variations;
+    return {Variation{cutoutOf(m_editor.map(), m_stamp)}};
 }
 
 void TileChoices::holdStamp(Stamp stamp, Variations variations)

@@ -47,8 +47,10 @@ void LdtkSketch::addLevel(const QString& name, const QJsonArray& itsLayers, cons
 QJsonObject LdtkSketch::values(int layer, const QString& rows, const QJsonArray& autoTiles)
 {
     QJsonArray cells;
-    for (const QChar cell : QString(rows).remove('/'))
-        cells << std::max(0, cell.digitValue());
+    for (const QChar cell : rows) {
+        if (cell != '/')
+            cells << std::max(0, cell.digitValue());
+    }
     return {{"layerDefUid", layer}, {"intGridCsv", cells}, {"__tilesetDefUid", 1}, {"autoLayerTiles", autoTiles}};
 }
 

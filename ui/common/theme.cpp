@@ -156,17 +156,22 @@ const Theme& theme()
     return activeTheme();
 }
 
-void applyTheme(bool dark)
+QString applyThemeButForSheet(bool dark)
 {
     const bool first = qApp->styleSheet().isEmpty();
     if (!first && dark == theme().dark)
-        return;
+        return qApp->styleSheet();
     activeTheme() = makeTheme(dark);
     if (first)
         QApplication::setStyle(makeWindowStyle());
     QApplication::setPalette(paletteOf(theme()));
     QToolTip::setPalette(QApplication::palette());
-    qApp->setStyleSheet(styleSheetOf(theme()));
+    return styleSheetOf(theme());
+}
+
+void applyTheme(bool dark)
+{
+    qApp->setStyleSheet(applyThemeButForSheet(dark));
 }
 
 QIcon icon(const QString& name, QColor Theme::*color)

@@ -26,6 +26,8 @@ struct Theme {
 [[nodiscard]] const Theme& theme();
 /// Restyles the whole application.
 void applyTheme(bool dark);
+/// The same but for the style sheet, which it returns for the caller to give to the application.
+[[nodiscard]] QString applyThemeButForSheet(bool dark);
 
 /// `resources/icons/NAME.svg`, in which `currentColor` follows the theme, or is `color` if that is given. Icons are
 /// drawn on a 24×24 grid with round strokes 1.75 wide.

@@ -26,6 +26,8 @@ DockFiller::DockFiller(Workbench& bench)
 
 void DockFiller::applyStyleSheet(const QString& sheet)
 {
+    if (sheet == qApp->styleSheet())
+        return;
     qApp->installEventFilter(this);
     qApp->setStyleSheet(sheet);
     qApp->removeEventFilter(this);

@@ -25,16 +25,15 @@ namespace sightline::ui {
 
 MainWindow::MainWindow() : m_bench(*this)
 {
-    applyTheme(preferences().value("view.darkTheme", true).toBool());
+    // Under a style sheet, Qt styles a widget and all that is in it anew each time that it gets a parent, so the first
+    // window gets its sheet last. Never take a sheet away: Qt would keep pointers to widgets after they are deleted.
+    const QString styleSheet = applyThemeButForSheet(preferences().value("view.darkTheme", true).toBool());
     setWindowIcon(programIcon());
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     if (!restoreGeometry(preferences().value("geometry").toByteArray()))
         resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
 
-    // Under a style sheet, Qt styles a widget and all that is in it anew each time that it gets a parent.
-    const QString styleSheet = qApp->styleSheet();
-    qApp->setStyleSheet({});
     installFeatures();
     m_dockFiller = &m_bench.make<DockFiller>(m_bench);
     m_dockLayout = &m_bench.make<DockLayout>(*this, m_bench);

@@ -4,8 +4,8 @@
 #include "core/store/document.h"
 #include "tests/support/suite.h"
 
-// The sanitizers bring an allocator of their own, which `mallinfo2` knows nothing about.
-#if defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+// The sanitizers bring an allocator of their own, which `mallinfo2` knows nothing about. It came with glibc 2.33.
+#if defined(__GLIBC__) && __GLIBC_MINOR__ >= 33 && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 #define SIGHTLINE_MEASURES_HEAP
 #include <malloc.h>
 #endif

@@ -2,7 +2,10 @@
 #include "ui/common/preferences.h"
 #include "ui/shell/main_window.h"
 
+#include <QApplication>
 #include <QLineEdit>
+#include <QPointer>
+#include <QStyle>
 #include <QToolButton>
 
 using namespace sightline;
@@ -55,6 +58,15 @@ private slots:
         showDemoIn(window);
         QCOMPARE(sizesOfDocks(window.bench()), wanted);
         QCOMPARE(wanted.filter(" 1 ").size(), wanted.size());
+    }
+
+    /// With a new style, Qt would lose track of the widgets that the old one knew, and use them after their deletion.
+    void aSecondWindowKeepsTheStyleOfTheFirst()
+    {
+        const ui::MainWindow first;
+        const QPointer<QStyle> style = QApplication::style();
+        const ui::MainWindow second;
+        QVERIFY(style && style == QApplication::style());
     }
 
     void hiddenDocksAreFilledSoonAfterTheStart()

@@ -6,6 +6,13 @@
 #include <gif_lib.h>
 #include <span>
 
+#if GIFLIB_MAJOR >= 6
+// The library still has this function, but its header no longer names it.
+extern "C" int GifQuantizeBuffer(unsigned width, unsigned height, int* colorCount, const GifByteType* red,
+                                 const GifByteType* green, const GifByteType* blue, GifByteType* indexes,
+                                 GifColorType* colors);
+#endif
+
 namespace sightline::ui {
 namespace {
 
