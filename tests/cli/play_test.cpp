@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(frames.at(0)["player"]["x"], 50);
         QCOMPARE(frames.at(49)["player"]["x"], 112);
         QCOMPARE(frames.at(49)["camera"]["x"], 88);
-        QCOMPARE(reply.json()["touched"], QJsonArray{2});
+        QCOMPARE(reply.json()["touched"].toArray(), QJsonArray{2});
         QVERIFY(reply.err.contains("guessed: layer \"walls\""));
 
         m_folder.write("bad.txt", "5 right\n5 fly\n");
@@ -84,7 +84,7 @@ private slots:
     {
         const QString inputs = QString::fromStdString(projectPath("docs/images/play.inputs").string());
         const Reply reply = runSightline(m_folder.path(), {"play", "samples/cliffs.tmx", "--inputs", inputs, "--json"});
-        QCOMPARE(reply.json()["touched"], (QJsonArray{3, 4, 5, 6, 7, 10}));
+        QCOMPARE(reply.json()["touched"].toArray(), (QJsonArray{3, 4, 5, 6, 7, 10}));
     }
 
     void aRecordingShowsWhatTheCameraDoes()

@@ -159,7 +159,7 @@ private slots:
         const QJsonValue coin = run(folder, "check . --reach --json").json()["reach"].toArray().at(0);
         QVERIFY(coin["inputs"].toString().startsWith("#! guess\n") && coin["inputs"].toString().contains("down"));
         QVERIFY(replays(folder, coin, " --follow-doors"));
-        QCOMPARE(run(folder, "setup . --json").json()["settings"].toObject()["hazards"].toObject()["classes"],
+        QCOMPARE(run(folder, "setup . --json").json()["settings"].toObject()["hazards"].toObject()["classes"].toArray(),
                  QJsonArray{"Spikes"});
     }
 

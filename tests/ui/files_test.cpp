@@ -82,7 +82,7 @@ private slots:
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(ui::toQt(ui.folder.write("карта.tmx", text))),
                        QUrl::fromLocalFile(ui::toQt(ui.folder.path("./small.tmx")))});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &files, Qt::LeftButton, {});
         QDropEvent drop({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
         QApplication::sendEvent(ui.canvas().viewport(), &enter);
         QApplication::sendEvent(ui.canvas().viewport(), &drop);
