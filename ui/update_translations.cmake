@@ -8,7 +8,7 @@ cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
 function(run_lupdate)
     execute_process(
         COMMAND ${LUPDATE} -silent -locations none -no-obsolete -extensions cpp,h
-                -disable-heuristic sametext -disable-heuristic similartext -disable-heuristic number
+                -disable-heuristic sametext -disable-heuristic similartext
                 -tr-function-alias tr+=trCount,QT_TR_NOOP+=trLater ${ARGN}
         RESULT_VARIABLE failed ERROR_VARIABLE complaints)
     # It cannot always tell which class a function is in, and here it need not.

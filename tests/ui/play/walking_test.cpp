@@ -56,6 +56,8 @@ class WalkingTest : public QObject {
     {
         QTimer::singleShot(0, [&] { QVERIFY(window.clickMenuRow(row)); });
         QTest::mouseClick(window.find<QPushButton>(button), Qt::LeftButton);
+        // With Qt 6.4 the click lasts until the menu closes. With a newer one it ends at once.
+        QApplication::processEvents();
     }
 
 private slots:
