@@ -14,7 +14,7 @@ namespace sightline {
 [[nodiscard]] Rect boxAround(std::span<const Point> points);
 /// The smallest box with whole edges that holds `box`.
 [[nodiscard]] Rect wholePixelsAround(const Rect& box);
-/// Boxes that share an edge do not. It takes no branch for each side, which no processor could foresee.
+/// Boxes that share an edge do not lie apart. It takes no branch for each side, which no processor could foresee.
 [[nodiscard]] inline bool liesApart(const Rect& box, const Rect& area)
 {
     return (int{box.x > area.right()} | int{area.x > box.right()} | int{box.y > area.bottom()} |
