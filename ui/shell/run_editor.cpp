@@ -12,6 +12,17 @@
 #include <QScreen>
 
 namespace sightline::ui {
+namespace {
+
+/// A small map has been read while the docks were laid out. Taking it in now spares painting the window without it.
+void showMapIfRead(Workspace& workspace)
+{
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::User); // These bring the results of jobs.
+    if (workspace.currentTab() && workspace.currentTab()->map)
+        workspace.setCurrent(workspace.currentTab());
+}
+
+} // namespace
 
 int runEditor(int& argc, char** argv)
 {
@@ -36,6 +47,7 @@ int runEditor(int& argc, char** argv)
         // The docks come with the first map, and take their remembered sizes only in a window that is shown.
         window.reopenTabs();
         openFiles(window.bench(), files);
+        showMapIfRead(window.bench().workspace());
         const int status = QApplication::exec();
         if (!window.bench().restarts())
             return status;
