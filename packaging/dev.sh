@@ -5,6 +5,7 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 sanitized=$root/build-sanitized
+unoptimised=$root/build-sanitized-unoptimised
 threaded=$root/build-threads
 fuzzing=$root/build-fuzz
 program=$build/bin/sightline
@@ -150,27 +151,25 @@ package() {
 configure_sanitized() {
     install "${sanitizer_packages[@]}"
     configure "$1" -DCMAKE_CXX_COMPILER=clang++ -DSIGHTLINE_WARNINGS_AS_ERRORS=OFF -DCMAKE_EXE_LINKER_FLAGS= \
-        "-DCMAKE_CXX_FLAGS_RELEASE=-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -Xclang -fno-pch-timestamp \
+        -DCMAKE_CXX_FLAGS_RELEASE=-O1 "-DCMAKE_CXX_FLAGS=-gline-tables-only -D_GLIBCXX_ASSERTIONS -Xclang -fno-pch-timestamp \
          -fsanitize=$2 -fno-sanitize-recover=all" "${@:3}"
-}
-
-build_sanitized() {
-    configure_sanitized "$sanitized" address,undefined
-    compile "$sanitized" "$@"
 }
 
 # monkey [ACTIONS [SEED]]: each core plays its share, with seeds of its own.
 monkey() {
-    local actions=${1:-100000} seed=${2:-1} cores
+    local actions=${1:-100000} seed=${2:-1} folder=$sanitized type=Release cores
     cores=$(nproc)
-    build_sanitized monkey
+    # Optimising doubles the time of the build, which only a long run wins back.
+    ((actions > 10000)) || folder=$unoptimised type=None
+    configure_sanitized "$folder" address,undefined -DCMAKE_BUILD_TYPE=$type
+    compile "$folder" monkey
     seq "$seed" 1000 $((seed + 1000 * (cores - 1))) |
-        xargs -P "$cores" -I SEED "$sanitized/bin/monkey" --actions $(((actions + cores - 1) / cores)) --seed SEED
+        xargs -P "$cores" -I SEED "$folder/bin/monkey" --actions $(((actions + cores - 1) / cores)) --seed SEED
 }
 
 # threads [ACTIONS]
 threads() {
-    configure_sanitized "$threaded" thread -DCMAKE_CXX_FLAGS=-DSIGHTLINE_THREAD_SANITIZER
+    configure_sanitized "$threaded" thread "-DCMAKE_CXX_FLAGS_RELEASE=-O1 -DSIGHTLINE_THREAD_SANITIZER"
     compile "$threaded" core_tests monkey
     local options="halt_on_error=1 second_deadlock_stack=1 ${TSAN_OPTIONS:-}"
     TSAN_OPTIONS=$options "$threaded/bin/core_tests"
@@ -328,7 +327,8 @@ lint)
 checkers) checkers "${1:?name the folder that holds tools, cases and corpus}" ;;
 loaders) loaders "$@" ;;
 sanitize)
-    build_sanitized core_tests
+    configure_sanitized "$sanitized" address,undefined
+    compile "$sanitized" core_tests
     "$sanitized/bin/core_tests" "$@"
     ;;
 fuzz) fuzz "$@" ;;
