@@ -33,6 +33,22 @@ std::unordered_map<ObjectId, ObjectId> idsForCopies(Map& map, const std::vector<
     return copyOf;
 }
 
+std::vector<std::string> namesForCopies(const Map& map, const Map& from, const std::vector<PlacedObject>& originals)
+{
+    std::vector<std::string> names;
+    names.reserve(originals.size());
+    for (const PlacedObject& original : originals)
+        names.push_back(original.object->name);
+    std::set<std::string> kept = sharedNames(map, names);
+    // A line whose name was its own may be known by it to its owner.
+    for (const PlacedObject& original : originals) {
+        if (hasPoints(*original.object))
+            kept.erase(original.object->name);
+    }
+    kept.merge(sharedNames(from, names));
+    return freeNames(map, std::move(names), kept);
+}
+
 Status bringTile(Map& map, const Map& from, Object& copy, ClipSource source)
 {
     const auto tile = tileOf(from, copy);
@@ -110,11 +126,7 @@ Result<ObjectIds> addCopies(Map& map, const Project& project, const ObjectClip& 
     const std::vector<PlacedObject> originals = placedObjects(clip.map, clip.ids);
     if (const Status room = checkRoomForObjects(map, originals.size()); !room)
         return failure(room.error());
-    std::vector<std::string> names;
-    names.reserve(originals.size());
-    for (const PlacedObject& original : originals)
-        names.push_back(original.object->name);
-    names = freeNames(map, std::move(names));
+    std::vector<std::string> names = namesForCopies(map, clip.map, originals);
     const auto copyOf = idsForCopies(map, originals, clip.ids, source);
     const ReferenceVisitor relinking{.link = [&](ObjectId link) {
         const auto copy = copyOf.find(link);

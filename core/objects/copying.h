@@ -6,7 +6,7 @@
 
 #include <map>
 
-// Copies take the next free names, and links among the originals become links among the copies.
+// Copies take the next free names, but keep `sharedNames`. Links among the originals become links among the copies.
 namespace sightline {
 
 /// Objects on the clipboard, with the whole map that gives their gids a meaning, which costs next to nothing.

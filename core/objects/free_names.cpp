@@ -36,12 +36,12 @@ NameSeries seriesOf(const std::string& name)
 
 } // namespace
 
-std::vector<std::string> freeNames(const Map& map, std::vector<std::string> wanted)
+std::vector<std::string> freeNames(const Map& map, std::vector<std::string> wanted, const std::set<std::string>& kept)
 {
     // Only names that could clash are gathered, which on a large map is most of the cost.
     std::unordered_set<std::string> prefixes;
     for (const std::string& name : wanted) {
-        if (!name.empty())
+        if (!name.empty() && !kept.contains(name))
             prefixes.insert({std::string(beforeDigits(name)), seriesOf(name).prefix});
     }
     if (prefixes.empty())
@@ -55,7 +55,7 @@ std::vector<std::string> freeNames(const Map& map, std::vector<std::string> want
 
     std::vector<std::string*> clashing;
     for (std::string& name : wanted) {
-        if (!name.empty() && !taken.insert(name).second)
+        if (!name.empty() && !kept.contains(name) && !taken.insert(name).second)
             clashing.push_back(&name);
     }
     // From a taken number to a later one, so that copying a long series does not search it again for each copy.
@@ -76,6 +76,23 @@ std::vector<std::string> freeNames(const Map& map, std::vector<std::string> want
         }
     }
     return wanted;
+}
+
+std::set<std::string> sharedNames(const Map& map, const std::vector<std::string>& names)
+{
+    std::unordered_map<std::string_view, int> counts;
+    for (const std::string& name : names) {
+        if (!name.empty() && beforeDigits(name) == name)
+            counts.emplace(name, 0);
+    }
+    std::set<std::string> shared;
+    if (counts.empty())
+        return shared;
+    map.forEachObject([&](const Layer&, const Object& object) {
+        if (const auto count = counts.find(object.name); count != counts.end() && ++count->second == 3)
+            shared.insert(object.name);
+    });
+    return shared;
 }
 
 std::string withoutNumber(std::string_view name)

@@ -68,6 +68,17 @@ std::string nameToCountFrom(Examples examples, std::string_view title)
     return firstNameFor(title);
 }
 
+std::string usualName(Examples examples)
+{
+    examples = latestOf(examples);
+    std::map<std::string_view, std::size_t> counts;
+    for (const Object* example : examples) {
+        if (2 * ++counts[example->name] > examples.size())
+            return example->name;
+    }
+    return {};
+}
+
 Likeness likenessOf(Examples examples, const Project& project, const std::set<std::string>& doorProperties)
 {
     examples = latestOf(examples);

@@ -15,6 +15,9 @@ using Examples = std::span<const Object* const>;
 /// belong to, else the first name for `title`. There may be no examples.
 [[nodiscard]] std::string nameToCountFrom(Examples examples, std::string_view title);
 
+/// The name that more than half of the examples have, or an empty one.
+[[nodiscard]] std::string usualName(Examples examples);
+
 struct Likeness {
     Object object{};
     bool variesInSize = false;

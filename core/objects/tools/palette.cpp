@@ -48,6 +48,16 @@ PaletteEntry entryLike(const PaletteUse& use, const std::string& className, cons
             .layers = use.layers()};
 }
 
+/// `usualNames` has one for each entry.
+void takeSharedNames(const Map& map, std::vector<PaletteEntry>& entries, const std::vector<std::string>& usualNames)
+{
+    const std::set<std::string> shared = sharedNames(map, usualNames);
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        if (shared.contains(usualNames[index]))
+            entries[index].object.name = usualNames[index];
+    }
+}
+
 LayerId mostVariedLayer(const Map& map, LayerId current)
 {
     std::pair<std::size_t, LayerId> best{0, current};
@@ -103,7 +113,9 @@ std::vector<PaletteEntry> classEntries(const Map& map, const Project& project,
     }
 
     std::vector<PaletteEntry> entries;
+    std::vector<std::string> usualNames;
     for (const auto& [key, use] : uses) {
+        usualNames.push_back(usualName(use.examples));
         const std::string name(key);
         PaletteEntry& entry = entries.emplace_back(
             use.examples.empty() ? newClassEntry(map, name) : entryLike(use, name, project, doorProperties));
@@ -113,6 +125,7 @@ std::vector<PaletteEntry> classEntries(const Map& map, const Project& project,
             entry.object.name = firstNameFor(name);
         }
     }
+    takeSharedNames(map, entries, usualNames);
     sortByTitle(entries);
     return entries;
 }
@@ -132,8 +145,10 @@ std::vector<PaletteEntry> templateEntries(const Map& map, std::span<const Templa
     });
 
     std::vector<PaletteEntry> entries;
+    std::vector<std::string> usualNames;
     for (const auto& [path, found] : uses) {
         const auto& [link, use] = found;
+        usualNames.push_back(usualName(use.examples));
         const std::string title = toUtf8(link->file.path().stem());
         Object object = instanceOf(*link);
         object.name = nameToCountFrom(use.examples, object.name.empty() ? title : withoutNumber(object.name));
@@ -144,6 +159,7 @@ std::vector<PaletteEntry> templateEntries(const Map& map, std::span<const Templa
                            .uses = use.examples.size(),
                            .layers = use.layers()});
     }
+    takeSharedNames(map, entries, usualNames);
     sortByTitle(entries);
     return entries;
 }

@@ -56,7 +56,7 @@ void StampTool::place(const std::vector<Object>& objects)
             if (const Result<Gid> gid = adoptTile(map, *tile); !gid)
                 return failure(gid.error());
         }
-        const auto names = freeNames(map, std::vector(objects.size(), wanted));
+        const auto names = freeNames(map, std::vector(objects.size(), wanted), sharedNames(map, {wanted}));
         ObjectIds ids;
         for (Object object : objects) {
             object.name = names[ids.size()];
@@ -87,7 +87,8 @@ const std::string& StampTool::nextName(const std::string& wanted) const
 {
     if (m_nextName && m_nextName->first == wanted)
         return m_nextName->second;
-    return m_nextName.emplace(wanted, freeNames(editor().map(), {wanted}).front()).second;
+    const Map& map = editor().map();
+    return m_nextName.emplace(wanted, freeNames(map, {wanted}, sharedNames(map, {wanted})).front()).second;
 }
 
 Result<StampTool::Model> currentTileObject(const Editor& editor)

@@ -4,7 +4,7 @@
 
 namespace sightline {
 
-/// Places copies of one object, each under the next free name.
+/// Places copies of one object, each under the next free name, unless its name is one of `sharedNames`.
 class StampTool : public PlacingTool {
 public:
     enum class Drag { MovesIt, PlacesRow, DrawsIt };

@@ -66,6 +66,31 @@ private slots:
         QCOMPARE(placed(exits, {"map"}), "warp_1 map= x=");
     }
 
+    void aNameThatTellsWhatAnObjectIsGoesOn()
+    {
+        std::vector doors{thing("house", "portal"), thing("inn", "portal")};
+        QCOMPARE(placed(doors), "house_1");
+        doors.push_back(thing("shop", "portal"));
+        QCOMPARE(placed(doors), "portal");
+        doors.push_back(thing("house", "roof"));
+        QCOMPARE(placed(doors), "house_1");
+        QCOMPARE(placed(std::vector(3, thing("coin", "gem_1"))), "coin_1");
+    }
+
+    void aCopyKeepsANameThatIsSharedInEitherMapUnlessItIsAPath()
+    {
+        const Map town = mapWith(std::vector(3, thing("door", "portal")));
+        Map fresh = mapWith();
+        VERIFY_OK(pasteObjects(fresh, {}, {town, idsOf({1, 2})}, ClipSource::AnotherMap, LayerId{1}));
+        QCOMPARE(namesIn(fresh), "portal portal");
+
+        const Map cave = mapWith({thing("door", "portal"), lineFrom("round", {0, 0})});
+        Map full = mapWith(std::vector(3, thing("door", "portal")));
+        addObjectLayer(full, "movement", std::vector(3, lineFrom("round", {0, 0})));
+        VERIFY_OK(pasteObjects(full, {}, {cave, idsOf({1, 2})}, ClipSource::AnotherMap, LayerId{1}));
+        QCOMPARE(namesIn(full), "portal portal portal portal round_2 round round round");
+    }
+
     void aClassVariesInSizeUnlessNearlyAllAgree()
     {
         std::vector coins(19, thing("coin", ""));

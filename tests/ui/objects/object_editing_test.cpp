@@ -123,6 +123,24 @@ private slots:
         QVERIFY(user.undoes(4));
     }
 
+    void aDoorIsCalledWhatAllTheGamesDoorsAreCalled()
+    {
+        ObjectWindow user;
+        user.openText(R"(<map orientation="orthogonal" width="20" height="15" tilewidth="16" tileheight="16">
+            <objectgroup name="Things">
+             <object id="1" name="portal" type="house" x="16" y="16" width="16" height="16"/>
+             <object id="2" name="portal" type="inn" x="48" y="16" width="16" height="16"/>
+             <object id="3" name="portal" type="shop" x="80" y="16" width="16" height="16"/>
+            </objectgroup></map>)",
+                      "town.tmx");
+        QVERIFY(user.clickEntry("inn"));
+        user.click({200, 200});
+        QCOMPARE(user.selected(), "portal");
+        user.keys("Ctrl+D");
+        QCOMPARE(user.selected(), "portal");
+        QCOMPARE(user.map().objectCount(), 5U);
+    }
+
     void aPasteIntoAnotherMapBringsTheTileset()
     {
         ObjectWindow user;
