@@ -66,6 +66,16 @@ class ProvingTest : public QObject {
     }
 
 private slots:
+    void aGoalsRowTellsTheClassThatItsNameLeavesOut()
+    {
+        WindowFixture window;
+        openLevel(window, {"######", "#P.X.#", "######"});
+        window.keys("F6");
+        QTRY_VERIFY2(summary(window).startsWith("Every goal has a route (1)"), qPrintable(summary(window)));
+        const QModelIndex row = window.find<QListView>("routes.list")->model()->index(0, 0);
+        QCOMPARE(row.data().toString(), "X (Thing)");
+    }
+
     void aClickMarksAHazardWhichThenKillsAndBarsTheWay()
     {
         WindowFixture window;

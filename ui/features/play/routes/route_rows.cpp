@@ -30,6 +30,14 @@ QVariant dataOfMap(const MapProof& map, int role)
     }
 }
 
+/// Some games call all their doors `portal`, and tell them apart by the class.
+QString nameWithClass(const Map& map, const Object& object)
+{
+    const QString name = entityName(map, object);
+    const QString className = oneLine(classOf(map, object));
+    return name.contains(className, Qt::CaseInsensitive) ? name : QString("%1 (%2)").arg(name, className);
+}
+
 QString tipOf(const TargetProof& goal)
 {
     const auto jump = goal.route.tightestJump();
@@ -105,7 +113,7 @@ QVariant RouteRows::dataOfObject(const Row& row, int role) const
     const Map* map = isHere ? &open->map() : row.map ? &row.map->map->map : nullptr;
     const Object* object = map ? map->findObject(row.id) : nullptr;
     if (role == Qt::DisplayRole)
-        return object ? entityName(*map, *object) : Tr::tr("(deleted)");
+        return object ? nameWithClass(*map, *object) : Tr::tr("(deleted)");
     if (row.goal && row.goal->outcome == Outcome::Deadly)
         return Tr::tr("deadly");
     if (row.goal && isHere && m_touched.contains(row.id))
