@@ -1,5 +1,6 @@
 #include "ui/shell/start_page.h"
 
+#include "ui/common/icon_files.h"
 #include "ui/features/files/recent_files.h"
 #include "ui/widgets/apply_dialog.h"
 #include "ui/workbench/workbench.h"
@@ -75,7 +76,8 @@ StartPage::StartPage(Workbench& bench)
       m_noRecent(labelWithRole(Tr::tr("Maps that you open will be listed here."), "muted")), m_samples(new QHBoxLayout)
 {
     auto* logo = new QLabel;
-    logo->setPixmap(icon("sightline").pixmap(QSize(72, 72), devicePixelRatioF()));
+    logo->setObjectName("start.logo");
+    logo->setPixmap(programIcon().pixmap(QSize(72, 72), devicePixelRatioF()));
     auto* name = new QVBoxLayout;
     name->setSpacing(0);
     name->addWidget(labelWithRole("Sightline", "title"));

@@ -3,6 +3,7 @@
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPointer>
 #include <QStyle>
@@ -84,6 +85,16 @@ private slots:
         QVERIFY(!window.findChild<QToolButton*>("sample.meadow"));
         window.bench().workspace().closeAll();
         QTRY_VERIFY(window.findChild<QToolButton*>("sample.meadow"));
+    }
+
+    void theStartPageShowsTheLogoInItsOwnColours()
+    {
+        ui::MainWindow window;
+        window.show();
+        QTRY_VERIFY(window.findChild<QLabel*>("start.logo"));
+        const QImage logo = window.findChild<QLabel*>("start.logo")->pixmap().toImage();
+        QVERIFY(!logo.isNull());
+        QCOMPARE(logo, window.windowIcon().pixmap(logo.size()).toImage());
     }
 };
 
