@@ -22,7 +22,7 @@ public:
     {
         const std::scoped_lock lock(m_mutex);
         m_calls.push_back(std::move(call));
-        QCoreApplication::postEvent(this, new QEvent(QEvent::User));
+        QCoreApplication::postEvent(this, new QEvent(QEvent::User)); // `runEditor` asks for this type early.
     }
 
 private:

@@ -14,6 +14,18 @@
 namespace sightline::ui {
 namespace {
 
+/// Only the window manager knows how much of a small screen the window's frame takes.
+void showWithinScreen(QWidget& window)
+{
+    const QSize room = window.screen()->availableSize();
+    if (window.width() < room.width() && window.height() < room.height())
+        return window.show();
+    // This leaves room for the title bar once the window is no longer maximised. The docks take their widths from the
+    // window's, so that stays.
+    window.resize(window.width(), std::min(window.height(), room.height() * 9 / 10));
+    window.showMaximized();
+}
+
 /// A small map has been read while the docks were laid out. Taking it in now spares painting the window without it.
 void showMapIfRead(Workspace& workspace)
 {
@@ -39,11 +51,7 @@ int runEditor(int& argc, char** argv)
     for (;;) {
         installLanguage(preferences().value("language").toString());
         MainWindow window;
-        // Only the window manager knows how much of a small screen the window's frame takes.
-        if (window.height() >= window.screen()->availableSize().height())
-            window.showMaximized();
-        else
-            window.show();
+        showWithinScreen(window);
         // The docks come with the first map, and take their remembered sizes only in a window that is shown.
         window.reopenTabs();
         openFiles(window.bench(), files);
