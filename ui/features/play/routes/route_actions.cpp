@@ -4,6 +4,7 @@
 #include "ui/features/play/route_finder.h"
 
 #include <QClipboard>
+#include <QDockWidget>
 #include <QGuiApplication>
 #include <QMouseEvent>
 
